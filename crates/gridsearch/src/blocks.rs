@@ -1,0 +1,164 @@
+//! Biconnected blocks, read off the walls.
+//!
+//! Two neighbours of a cell still reach each other without it just when their edges to it share a
+//! biconnected block. A grid is planar, so no depth-first search is needed to tell: closing the
+//! cell parts them just when it completes a ring of wall, that is, when one connected wall touches
+//! the cell at two corners, with one neighbour on either hand.
+//!
+//! ```text
+//! . . . . .      a a a a a
+//! . a . b .      . a . . a      Left: two walls touch x, and one can walk round either.
+//! . . x . .      . . x a a      Right: one wall touches x twice, and shuts its north side in.
+//! ```
+//!
+//! Walls connect diagonally too, and the margin is a wall. One sweep in reading order, with a
+//! union-find over its labels, names them all; a second compares the corners of each cell.
+
+use crate::{Cell, CellMap, Direction, DirectionSet, Grid};
+
+/// Names a connected wall. Open cells have `NO_WALL`.
+type Label = u32;
+const NO_WALL: Label = 0;
+const MARGIN: Label = 1;
+
+/// The six ways for a wall to touch two corners, in the bit order of `Blocks::cuts`, each as the
+/// sides that it cuts off from the rest. Corners go clockwise from the north-west.
+const CUTS: [(usize, usize, &[Direction]); 6] = [
+    (0, 1, &[Direction::North]),
+    (1, 2, &[Direction::East]),
+    (2, 3, &[Direction::South]),
+    (3, 0, &[Direction::West]),
+    (0, 2, &[Direction::North, Direction::East]),
+    (1, 3, &[Direction::East, Direction::South]),
+];
+
+/// For each set of cuts and each side, the sides that no cut parts from it.
+const JOINED: [[DirectionSet; 4]; 64] = {
+    let mut joined = [[DirectionSet(0b1111); 4]; 64];
+    let mut entry = 0;
+    while entry < 64 * 4 * CUTS.len() {
+        let (cuts, side, cut) = (entry % 64, entry / 64 % 4, entry / 256);
+        if cuts >> cut & 1 == 1 {
+            let sides = CUTS[cut].2;
+            let part = 1 << sides[0] as u8 | 1 << sides[sides.len() - 1] as u8;
+            joined[cuts][side].0 &= if part >> side & 1 == 1 { part } else { !part };
+        }
+        entry += 1;
+    }
+    joined
+};
+
+/// Tells, for every open cell, which of its sides reach each other when the cell itself is closed.
+///
+/// ```
+/// use gridsearch::{Blocks, Direction, Grid};
+///
+/// let grid = Grid::from_rows(&[
+///     "..#", //
+///     ".x.",
+/// ])
+/// .unwrap();
+/// let mut blocks = Blocks::default();
+/// blocks.load(&grid, |symbol| symbol != b'#');
+/// let sides = blocks.joined(grid.find(b'x').unwrap(), Direction::West);
+/// assert!(sides.iter().eq([Direction::North, Direction::West]));
+/// ```
+#[derive(Debug, Default)]
+pub struct Blocks {
+    /// Bit `i` is set if `CUTS[i]` holds at the cell.
+    cuts: CellMap<u8>,
+    walls: CellMap<Label>,
+    /// The union-find forest. A label's parent is never above it.
+    parents: Vec<Label>,
+}
+
+impl Blocks {
+    /// Works out the blocks of the cells whose symbol is `open`, in place of the last grid's.
+    ///
+    /// Nearly linear time, and at most 6 bytes a cell, which are kept for the next grid.
+    pub fn load(&mut self, grid: &Grid, open: impl Fn(u8) -> bool) {
+        let size = grid.size();
+        self.walls.reset(size, MARGIN);
+        for (label, &symbol) in self.walls.0[size.origin()..].iter_mut().zip(grid.text()) {
+            *label = if symbol != Grid::OUTSIDE && open(symbol) { NO_WALL } else { MARGIN };
+        }
+        self.name_walls(size.stride());
+        self.cuts.reset(size, 0);
+        self.compare_corners(size.stride());
+    }
+
+    /// The sides of `cell` that can be reached from its open `side` without crossing `cell`,
+    /// `side` included. O(1).
+    ///
+    /// # Panics
+    ///
+    /// May panic if `cell` is not of the loaded grid.
+    #[inline]
+    pub fn joined(&self, cell: Cell, side: Direction) -> DirectionSet {
+        JOINED[usize::from(self.cuts[cell] & 63)][side as usize]
+    }
+
+    fn name_walls(&mut self, stride: usize) {
+        let (walls, parents) = (&mut self.walls.0[..], &mut self.parents);
+        parents.clear();
+        parents.extend([NO_WALL, MARGIN]);
+        for index in stride + 1..walls.len() {
+            if walls[index] == NO_WALL {
+                continue;
+            }
+            let above = walls[index - stride];
+            let left = walls[index - 1].max(walls[index - stride - 1]);
+            let right = walls[index - stride + 1];
+            // A wall above touches the other earlier neighbours, so they are one wall already.
+            walls[index] = match (above, left, right) {
+                (NO_WALL, NO_WALL, NO_WALL) => {
+                    parents.push(parents.len() as Label);
+                    parents.len() as Label - 1
+                }
+                (NO_WALL, NO_WALL, only) | (NO_WALL, only, NO_WALL) => only,
+                (NO_WALL, ..) => unite(parents, left, right),
+                _ => above,
+            };
+        }
+        for label in 0..parents.len() {
+            parents[label] = parents[parents[label] as usize];
+        }
+        walls.iter_mut().for_each(|label| *label = parents[*label as usize]);
+    }
+
+    fn compare_corners(&mut self, stride: usize) {
+        let count = self.walls.0.len() - 2 * (stride + 1);
+        let shifted = |row: usize, col: usize| &self.walls.0[row * stride + col..][..count];
+        let (north_west, north, north_east) = (shifted(0, 0), shifted(0, 1), shifted(0, 2));
+        let (west, east) = (shifted(1, 0), shifted(1, 2));
+        let (south_west, south, south_east) = (shifted(2, 0), shifted(2, 1), shifted(2, 2));
+        for (at, cuts) in self.cuts.0[stride + 1..][..count].iter_mut().enumerate() {
+            // The walls at one corner touch each other, so `|` picks their common label.
+            let corners = [
+                west[at] | north_west[at] | north[at],
+                north[at] | north_east[at] | east[at],
+                east[at] | south_east[at] | south[at],
+                south[at] | south_west[at] | west[at],
+            ];
+            let mut found = 0;
+            for (bit, (first, second, _)) in CUTS.into_iter().enumerate() {
+                let same_wall = (corners[first] == corners[second]) & (corners[first] != NO_WALL);
+                found |= u32::from(same_wall) << bit;
+            }
+            *cuts = found as u8;
+        }
+    }
+}
+
+/// Makes two walls one, and returns its label.
+fn unite(parents: &mut [Label], first: Label, second: Label) -> Label {
+    let [first, second] = [first, second].map(|mut label| {
+        while parents[label as usize] != label {
+            parents[label as usize] = parents[parents[label as usize] as usize];
+            label = parents[label as usize];
+        }
+        label
+    });
+    parents[first.max(second) as usize] = first.min(second);
+    first.min(second)
+}

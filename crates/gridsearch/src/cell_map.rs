@@ -1,0 +1,46 @@
+//! A value for each cell.
+
+use std::ops::{Index, IndexMut};
+
+use crate::{Cell, Size};
+
+/// A value for each cell of a grid and of its margin. Index it with a [`Cell`].
+///
+/// The default has no cells until it is [reset](CellMap::reset).
+#[derive(Clone, Debug)]
+pub struct CellMap<T>(pub(crate) Vec<T>);
+
+impl<T> Default for CellMap<T> {
+    fn default() -> Self {
+        Self(Vec::new())
+    }
+}
+
+impl<T: Clone> CellMap<T> {
+    /// A map with `value` everywhere.
+    pub fn new(size: Size, value: T) -> Self {
+        Self(vec![value; size.padded_len()])
+    }
+
+    /// As [`CellMap::new`], but keeps the allocation.
+    pub fn reset(&mut self, size: Size, value: T) {
+        self.0.clear();
+        self.0.resize(size.padded_len(), value);
+    }
+}
+
+impl<T> Index<Cell> for CellMap<T> {
+    type Output = T;
+
+    #[inline]
+    fn index(&self, cell: Cell) -> &T {
+        &self.0[cell.index()]
+    }
+}
+
+impl<T> IndexMut<Cell> for CellMap<T> {
+    #[inline]
+    fn index_mut(&mut self, cell: Cell) -> &mut T {
+        &mut self.0[cell.index()]
+    }
+}

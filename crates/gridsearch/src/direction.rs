@@ -1,0 +1,118 @@
+//! The four directions, and sets of them.
+
+use std::ops::{BitAnd, BitOr, BitOrAssign};
+
+/// The direction of one step. North is up, toward row 0; west is toward column 0.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub enum Direction {
+    /// Up.
+    #[default]
+    North,
+    /// Down.
+    South,
+    /// Left.
+    West,
+    /// Right.
+    East,
+}
+
+impl Direction {
+    /// All four, in sorted order. `direction as usize` is an index into this.
+    pub const ALL: [Self; 4] = [Self::North, Self::South, Self::West, Self::East];
+
+    /// The direction that undoes a step in this one.
+    #[inline]
+    pub const fn opposite(self) -> Self {
+        Self::from_index(self as u8 ^ 1)
+    }
+
+    /// Whether this is north or south.
+    #[inline]
+    pub const fn is_vertical(self) -> bool {
+        matches!(self, Self::North | Self::South)
+    }
+
+    #[inline]
+    pub(crate) const fn from_index(index: u8) -> Self {
+        match index & 3 {
+            0 => Self::North,
+            1 => Self::South,
+            2 => Self::West,
+            _ => Self::East,
+        }
+    }
+}
+
+/// A set of directions in one byte. The default is empty.
+///
+/// ```
+/// use gridsearch::{Direction, DirectionSet};
+///
+/// let set = DirectionSet::only(Direction::East) | DirectionSet::only(Direction::North);
+/// assert!(set.iter().eq([Direction::North, Direction::East]));
+/// ```
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct DirectionSet(pub(crate) u8);
+
+impl DirectionSet {
+    /// The set of just `direction`.
+    #[inline]
+    pub const fn only(direction: Direction) -> Self {
+        Self(1 << direction as u8)
+    }
+
+    /// Whether `direction` is in the set.
+    #[inline]
+    pub const fn contains(self, direction: Direction) -> bool {
+        self.0 & Self::only(direction).0 != 0
+    }
+
+    /// The set of every member's opposite.
+    #[inline]
+    pub const fn opposites(self) -> Self {
+        Self((self.0 & 0b0101) << 1 | (self.0 & 0b1010) >> 1)
+    }
+
+    /// The members, in sorted order.
+    #[inline]
+    pub fn iter(self) -> impl Iterator<Item = Direction> {
+        let mut rest = self.0;
+        std::iter::from_fn(move || {
+            let first = (rest != 0).then(|| Direction::from_index(rest.trailing_zeros() as u8));
+            rest &= rest.wrapping_sub(1);
+            first
+        })
+    }
+}
+
+impl BitOr for DirectionSet {
+    type Output = Self;
+
+    #[inline]
+    fn bitor(self, other: Self) -> Self {
+        Self(self.0 | other.0)
+    }
+}
+
+impl BitOrAssign for DirectionSet {
+    #[inline]
+    fn bitor_assign(&mut self, other: Self) {
+        self.0 |= other.0;
+    }
+}
+
+impl BitAnd for DirectionSet {
+    type Output = Self;
+
+    #[inline]
+    fn bitand(self, other: Self) -> Self {
+        Self(self.0 & other.0)
+    }
+}
+
+impl FromIterator<Direction> for DirectionSet {
+    #[inline]
+    fn from_iter<I: IntoIterator<Item = Direction>>(directions: I) -> Self {
+        directions.into_iter().fold(Self(0), |set, direction| set | Self::only(direction))
+    }
+}

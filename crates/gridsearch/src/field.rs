@@ -1,0 +1,68 @@
+//! The textbook breadth-first search. It is also the plain twin of everything in `finder`.
+
+use std::collections::VecDeque;
+
+use crate::{Cell, CellMap, Direction, Grid, Size};
+
+const UNREACHED: u32 = u32::MAX;
+
+/// Every cell's distance from the nearest of some sources.
+///
+/// ```
+/// use gridsearch::{DistanceField, Grid};
+///
+/// let grid = Grid::from_rows(&["..#."]).unwrap();
+/// let size = grid.size();
+/// let field = DistanceField::new(&grid, |symbol| symbol == b'.', [size.cell(0, 0)]);
+/// let distances: Vec<_> = size.cells().map(|cell| field.get(cell)).collect();
+/// assert_eq!(distances, [Some(0), Some(1), None, None]);
+/// ```
+#[derive(Clone, Debug)]
+pub struct DistanceField {
+    size: Size,
+    distances: CellMap<u32>,
+}
+
+impl DistanceField {
+    /// Searches through the cells whose symbol is `open`. A closed source is ignored.
+    ///
+    /// O(cells) time, and 4 bytes a cell.
+    pub fn new(
+        grid: &Grid,
+        open: impl Fn(u8) -> bool,
+        sources: impl IntoIterator<Item = Cell>,
+    ) -> Self {
+        let size = grid.size();
+        let mut distances = CellMap::new(size, UNREACHED);
+        let mut queue = VecDeque::new();
+        let mut visit = |queue: &mut VecDeque<_>, cell, distance| {
+            if distances[cell] == UNREACHED && grid[cell] != Grid::OUTSIDE && open(grid[cell]) {
+                distances[cell] = distance;
+                queue.push_back((cell, distance));
+            }
+        };
+        for source in sources {
+            visit(&mut queue, source, 0);
+        }
+        while let Some((cell, distance)) = queue.pop_front() {
+            for direction in Direction::ALL {
+                visit(&mut queue, size.step(cell, direction), distance + 1);
+            }
+        }
+        Self { size, distances }
+    }
+
+    /// The steps from the nearest source to `cell`: 0 for a source, `None` if there is no route.
+    #[inline]
+    pub fn get(&self, cell: Cell) -> Option<u32> {
+        Some(self.distances[cell]).filter(|&distance| distance != UNREACHED)
+    }
+
+    /// The neighbours of `cell` that are one step nearer to a source, in the order of
+    /// [`Direction::ALL`]. A source has none, and nor has a cell without a route.
+    pub fn downhill(&self, cell: Cell) -> impl Iterator<Item = Cell> {
+        let nearer = self.get(cell).and_then(|distance| distance.checked_sub(1));
+        let neighbours = Direction::ALL.map(|direction| self.size.step(cell, direction));
+        neighbours.into_iter().filter(move |&next| nearer.is_some() && self.get(next) == nearer)
+    }
+}

@@ -1,0 +1,69 @@
+//! The byte per cell that all three engines start from.
+
+use crate::{Cell, Grid, Size};
+
+/// Routes may use the cell.
+const OPEN: u8 = 0b1000;
+/// The cell is open, and the queue has not reached it. As the lowest bit, it doubles as a count.
+pub(super) const FRESH: u8 = 0b1;
+/// Where the two bits start that say by which step the queue came.
+pub(super) const STEP_SHIFT: u32 = 1;
+/// The queue stops here.
+pub(super) const GOAL: u8 = 0b1_0000;
+
+/// Closed cells after the margin, so that eight cells can be read from anywhere at once.
+const SLACK: usize = 8;
+
+#[derive(Debug, Default)]
+pub(super) struct Floor {
+    size: Size,
+    pub(super) marks: Vec<u8>,
+}
+
+impl Floor {
+    #[inline]
+    pub(super) fn load(&mut self, grid: &Grid, open: impl Fn(u8) -> bool) {
+        // The margin stays closed from one grid to the next of the same size.
+        if self.size != grid.size() || self.marks.is_empty() {
+            self.size = grid.size();
+            self.marks.clear();
+            self.marks.resize(self.size.padded_len() + SLACK, 0);
+        }
+        for (mark, &symbol) in self.marks[self.size.origin()..].iter_mut().zip(grid.text()) {
+            *mark = untouched((symbol != Grid::OUTSIDE) & open(symbol));
+        }
+    }
+
+    #[inline]
+    pub(super) fn size(&self) -> Size {
+        self.size
+    }
+
+    #[inline]
+    pub(super) fn is_open(&self, cell: Cell) -> bool {
+        self.marks[cell.index()] & OPEN != 0
+    }
+
+    #[inline]
+    pub(super) fn set_open(&mut self, cell: Cell, open: bool) {
+        self.marks[cell.index()] = untouched(open);
+    }
+
+    /// Eight cells from `index` on, the first in the lowest byte: 1 if open, 0 if not.
+    #[inline]
+    pub(super) fn eight_from(&self, index: usize) -> u64 {
+        let marks = self.marks[index..].first_chunk().expect("the slack is eight cells");
+        (u64::from_le_bytes(*marks) / u64::from(OPEN)) & 0x0101_0101_0101_0101
+    }
+}
+
+/// Takes the queue's traces off a mark.
+#[inline]
+pub(super) fn wipe(mark: &mut u8) {
+    *mark = untouched(*mark & OPEN != 0);
+}
+
+#[inline]
+fn untouched(open: bool) -> u8 {
+    if open { OPEN | FRESH } else { 0 }
+}

@@ -1,0 +1,188 @@
+//! Shortest routes, by whichever of three engines suits the map.
+//!
+//! A grid that fits one machine word is flooded there (`word`). Any other search starts in a
+//! queue (`queue`), which is best for near goals, small enclosures and corridors. If the frontier
+//! grows wide, the ground is open and 8×8 tiles take over (`tiles`); should they stop paying,
+//! the queue goes on from where it was.
+
+mod floor;
+mod queue;
+mod tiles;
+mod word;
+
+use crate::{Cell, Direction, Grid};
+use floor::Floor;
+use queue::{Queue, Stop};
+use tiles::{GaveUp, Tiles};
+
+/// Where a route ends.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Goal {
+    /// At this cell.
+    Cell(Cell),
+    /// At any cell of the first or last row or column.
+    Border,
+}
+
+/// When one engine hands over to the next. The tests move these to force each engine.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Handover {
+    /// The widest frontier that stays with the queue.
+    pub(crate) frontier: usize,
+    /// The visits that an average tile gets before the queue would have been cheaper.
+    pub(crate) visits_per_tile: usize,
+}
+
+impl Default for Handover {
+    fn default() -> Self {
+        Self { frontier: 96, visits_per_tile: 8 }
+    }
+}
+
+/// Finds distances and shortest routes on one grid at a time.
+///
+/// [Load](Finder::load) a grid, then ask any number of questions. Each takes time in proportion
+/// to the cells it explores, O(cells) at worst. The buffers, about 2 bytes a cell, are kept for
+/// the next grid.
+///
+/// A distance counts steps, so it is 0 from a cell to itself. No route starts or ends on a closed
+/// cell. Every method may panic on a cell that is not of the loaded grid or its margin.
+#[derive(Debug, Default)]
+pub struct Finder {
+    floor: Floor,
+    queue: Queue,
+    tiles: Tiles,
+    steps: Vec<Direction>,
+    pub(crate) handover: Handover,
+}
+
+impl Finder {
+    /// Makes `grid` the one to search, through the cells whose symbol is `open`. O(cells).
+    #[inline]
+    pub fn load(&mut self, grid: &Grid, open: impl Fn(u8) -> bool) {
+        self.floor.load(grid, open);
+        self.queue.forget();
+        self.tiles.forget();
+    }
+
+    /// Whether routes may use `cell`. The margin is closed.
+    #[inline]
+    pub fn is_open(&self, cell: Cell) -> bool {
+        self.floor.is_open(cell)
+    }
+
+    /// Opens or closes one cell, for something that moves. O(1).
+    ///
+    /// # Panics
+    ///
+    /// If `cell` is in the margin.
+    pub fn set_open(&mut self, cell: Cell, open: bool) {
+        assert!(self.floor.size().contains(cell), "the cell is outside the grid");
+        self.floor.set_open(cell, open);
+        self.tiles.set_open(cell, open);
+    }
+
+    /// The distance from `from` to each of `goals`.
+    #[inline]
+    pub fn distances<const N: usize>(&mut self, from: Cell, goals: [Cell; N]) -> [Option<u32>; N] {
+        self.distances_within(from, goals, u32::MAX)
+    }
+
+    /// As [`Finder::distances`], but looks no further than `limit` steps.
+    #[inline]
+    pub fn distances_within<const N: usize>(
+        &mut self,
+        from: Cell,
+        goals: [Cell; N],
+        limit: u32,
+    ) -> [Option<u32>; N] {
+        if !self.is_open(from) {
+            [None; N]
+        } else if word::fits(self.floor.size()) {
+            word::distances(&self.floor, from, goals, limit)
+        } else {
+            self.search_distances(from, goals, limit)
+        }
+    }
+
+    fn search_distances<const N: usize>(
+        &mut self,
+        from: Cell,
+        goals: [Cell; N],
+        limit: u32,
+    ) -> [Option<u32>; N] {
+        let Self { floor, queue, tiles, handover, .. } = self;
+        let mut distances = [None; N];
+        let mut wanted = goals.map(|goal| floor.is_open(goal));
+        let mut widest = handover.frontier;
+        queue.start(floor, from, goals, Direction::ALL);
+        while wanted.contains(&true) {
+            match queue.run(floor, limit, widest) {
+                Stop::Exhausted => break,
+                Stop::Goal(cell, distance) => {
+                    for index in (0..N).filter(|&index| goals[index] == cell) {
+                        (distances[index], wanted[index]) = (Some(distance), false);
+                    }
+                }
+                Stop::Wide => {
+                    widest = usize::MAX;
+                    for index in 0..N {
+                        if wanted[index] {
+                            match tiles.search(floor, [goals[index]], from, limit, *handover) {
+                                Ok(found) => (distances[index], wanted[index]) = (found, false),
+                                Err(GaveUp) => break,
+                            }
+                        }
+                    }
+                }
+            }
+        }
+        distances
+    }
+
+    /// The steps of a shortest route from `from` to `goal`. Of several, it is the one that sorts
+    /// first when directions are ranked as in `order`.
+    ///
+    /// # Panics
+    ///
+    /// If `order` repeats a direction.
+    pub fn route(&mut self, from: Cell, goal: Goal, order: [Direction; 4]) -> Option<&[Direction]> {
+        assert!(Direction::ALL.iter().all(|each| order.contains(each)), "a direction is repeated");
+        let size = self.floor.size();
+        let found = self.is_open(from)
+            && match goal {
+                Goal::Cell(cell) => self.is_open(cell) && self.search_route(from, || [cell], order),
+                Goal::Border => self.search_route(from, || size.border(), order),
+            };
+        found.then_some(&self.steps)
+    }
+
+    /// Leaves the route in `self.steps`, if there is one.
+    fn search_route<Goals: IntoIterator<Item = Cell>>(
+        &mut self,
+        from: Cell,
+        goals: impl Fn() -> Goals,
+        order: [Direction; 4],
+    ) -> bool {
+        let Self { floor, queue, tiles, steps, handover } = self;
+        let mut widest = handover.frontier;
+        queue.start(floor, from, goals(), order);
+        loop {
+            match queue.run(floor, u32::MAX, widest) {
+                Stop::Exhausted => return false,
+                Stop::Goal(cell, distance) => {
+                    queue.trace(floor, cell, distance, steps);
+                    return true;
+                }
+                Stop::Wide => match tiles.search(floor, goals(), from, u32::MAX, *handover) {
+                    Ok(None) => return false,
+                    Ok(Some(distance)) => {
+                        tiles.descend(from, distance, order, steps);
+                        return true;
+                    }
+                    Err(GaveUp) => widest = usize::MAX,
+                },
+            }
+        }
+    }
+}

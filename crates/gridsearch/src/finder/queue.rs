@@ -1,0 +1,150 @@
+//! Breadth-first search that can be paused, and that never branches on what the map holds.
+//!
+//! Whether a neighbour is a wall cannot be predicted, so every neighbour is written to the queue
+//! and the queue's end moves on by 0 or 1. Neighbours are tried in the caller's order and the
+//! first visit wins, which makes the route to each cell the one that sorts first.
+
+use super::floor::{self, FRESH, Floor, GOAL, STEP_SHIFT};
+use crate::{Cell, Direction};
+
+/// Why [`Queue::run`] returned. It can go on after any of them.
+pub(super) enum Stop {
+    /// This goal is so many steps away.
+    Goal(Cell, u32),
+    /// The frontier is wider than the caller allowed.
+    Wide,
+    /// Every cell within the limit has been seen.
+    Exhausted,
+}
+
+#[derive(Debug, Default)]
+pub(super) struct Queue {
+    /// Before `head` are finished cells, up to `level_end` those at `distance`, up to `tail`
+    /// those one step further.
+    cells: Vec<u32>,
+    head: usize,
+    level_end: usize,
+    tail: usize,
+    distance: u32,
+    order: [Direction; 4],
+    goals: Vec<Cell>,
+    /// Finished cells were dropped to save memory, so `cells` no longer lists all that is marked.
+    dropped: bool,
+}
+
+impl Queue {
+    /// For a floor that was loaded anew, and so has no marks to wipe.
+    #[inline]
+    pub(super) fn forget(&mut self) {
+        (self.tail, self.dropped) = (0, false);
+        self.goals.clear();
+    }
+
+    pub(super) fn start(
+        &mut self,
+        floor: &mut Floor,
+        from: Cell,
+        goals: impl IntoIterator<Item = Cell>,
+        order: [Direction; 4],
+    ) {
+        self.wipe(&mut floor.marks);
+        for goal in goals {
+            if floor.is_open(goal) {
+                floor.marks[goal.index()] |= GOAL;
+                self.goals.push(goal);
+            }
+        }
+        // With room for a 64th of the map, wiping all of it is cheap beside a search that overflows.
+        let room = (floor.marks.len() / 64).max(1024);
+        self.cells.resize(self.cells.len().max(room), 0);
+        self.cells[0] = from.0;
+        floor.marks[from.index()] &= !FRESH;
+        (self.head, self.level_end, self.tail, self.distance, self.order) = (0, 1, 1, 0, order);
+    }
+
+    fn wipe(&mut self, marks: &mut [u8]) {
+        if self.dropped {
+            marks.iter_mut().for_each(floor::wipe);
+        } else {
+            self.cells[..self.tail].iter().for_each(|&cell| floor::wipe(&mut marks[cell as usize]));
+            self.goals.iter().for_each(|goal| floor::wipe(&mut marks[goal.index()]));
+        }
+        self.forget();
+    }
+
+    /// Searches on, up to `limit` steps from the start and while the frontier is at most `widest`.
+    pub(super) fn run(&mut self, floor: &mut Floor, limit: u32, widest: usize) -> Stop {
+        loop {
+            match self.run_until_full(floor, limit, widest) {
+                Some(stop) => return stop,
+                None => self.make_room(),
+            }
+        }
+    }
+
+    fn run_until_full(&mut self, floor: &mut Floor, limit: u32, widest: usize) -> Option<Stop> {
+        let offsets = self.offsets(floor);
+        let (marks, cells) = (&mut floor.marks[..], &mut self.cells[..]);
+        let Self { mut head, mut level_end, mut tail, mut distance, .. } = *self;
+        let stop = loop {
+            if head == level_end {
+                if head == tail || distance == limit {
+                    break Some(Stop::Exhausted);
+                }
+                if tail - head > widest {
+                    break Some(Stop::Wide);
+                }
+                (level_end, distance) = (tail, distance + 1);
+            }
+            let cell = cells[head];
+            let Some(room) = cells.get_mut(tail..tail + 4) else { break None };
+            head += 1;
+            let mut added = 0;
+            for (rank, offset) in offsets.into_iter().enumerate() {
+                let next = cell.wrapping_add(offset);
+                let mark = &mut marks[next as usize];
+                let fresh = *mark & FRESH;
+                *mark ^= fresh * (FRESH | (rank as u8) << STEP_SHIFT);
+                room[added] = next;
+                added += usize::from(fresh);
+            }
+            tail += added;
+            if marks[cell as usize] & GOAL != 0 {
+                break Some(Stop::Goal(Cell(cell), distance));
+            }
+        };
+        (self.head, self.level_end, self.tail, self.distance) = (head, level_end, tail, distance);
+        stop
+    }
+
+    #[cold]
+    fn make_room(&mut self) {
+        self.cells.copy_within(self.head..self.tail, 0);
+        (self.level_end, self.tail) = (self.level_end - self.head, self.tail - self.head);
+        (self.head, self.dropped) = (0, true);
+        self.cells.resize(self.cells.len().max(self.tail + self.tail / 2), 0);
+    }
+
+    /// Puts in `steps` the route to `goal`, which the search found at `distance`.
+    pub(super) fn trace(
+        &self,
+        floor: &Floor,
+        goal: Cell,
+        distance: u32,
+        steps: &mut Vec<Direction>,
+    ) {
+        let offsets = self.offsets(floor);
+        steps.resize(distance as usize, Direction::North);
+        let mut cell = goal.0;
+        for step in steps.iter_mut().rev() {
+            let rank = usize::from(floor.marks[cell as usize] >> STEP_SHIFT & 3);
+            *step = self.order[rank];
+            cell = cell.wrapping_sub(offsets[rank]);
+        }
+    }
+
+    /// What a step in each direction adds to a cell's index.
+    fn offsets(&self, floor: &Floor) -> [u32; 4] {
+        self.order.map(|direction| floor.size().step(Cell(0), direction).0)
+    }
+}

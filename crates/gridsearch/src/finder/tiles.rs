@@ -1,0 +1,267 @@
+//! A* on 8×8 tiles, each a `u64`: 64 cells move at once, and most of the map is never looked at.
+//!
+//! A cell's *level* is its distance from the sources plus its Manhattan distance to the target.
+//! A step toward the target keeps the level, and a step away adds two. So a whole level is one
+//! flood that only runs toward the target, in any order, and shifts and masks can do it:
+//!
+//! ```text
+//! s 5 5 # . t      The source s is 5 columns from the target t, so its level is 5.
+//! 7 7 7 # . .      Whatever lies beside one level's flood seeds the level two on.
+//! . . . . . .      Level 9 will run along this row and up to t: the distance is 9.
+//! ```
+//!
+//! Levels of neighbours differ by at most two, so the level modulo 3, in two bit planes, is
+//! enough to walk from the target down to a source.
+
+use super::Handover;
+use super::floor::Floor;
+use crate::{Cell, Direction, Size};
+
+// The cell in row `r` and column `c` of a tile is bit `8 * c + r`.
+const TOP_ROW: u64 = 0x0101_0101_0101_0101;
+const BOTTOM_ROW: u64 = TOP_ROW << 7;
+
+/// The map is so winding that the queue is cheaper.
+pub(super) struct GaveUp;
+
+#[derive(Clone, Copy, Debug, Default)]
+struct Tile {
+    open: u64,
+    /// The two bits of each cell's `1 + level % 3`; 0 while it is unreached.
+    planes: [u64; 2],
+    /// Where the floods of the coming levels start, by level modulo 3.
+    seeds: [u64; 3],
+}
+
+impl Tile {
+    fn unreached(&self) -> u64 {
+        self.open & !(self.planes[0] | self.planes[1])
+    }
+}
+
+/// A cell's row and column, plus 8 each: a ring of closed tiles surrounds the map.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+struct Point {
+    row: u32,
+    col: u32,
+}
+
+impl Point {
+    fn new(size: Size, cell: Cell) -> Self {
+        let (row, col) = size.position(cell);
+        Self { row: row as u32 + 8, col: col as u32 + 8 }
+    }
+
+    fn bit(self) -> u64 {
+        1 << (self.col % 8 * 8 + self.row % 8)
+    }
+
+    /// The first cell of this point's tile.
+    fn corner(self) -> Self {
+        Self { row: self.row & !7, col: self.col & !7 }
+    }
+
+    fn moved(self, direction: Direction, steps: u32) -> Self {
+        match direction {
+            Direction::North => Self { row: self.row - steps, ..self },
+            Direction::South => Self { row: self.row + steps, ..self },
+            Direction::West => Self { col: self.col - steps, ..self },
+            Direction::East => Self { col: self.col + steps, ..self },
+        }
+    }
+
+    fn manhattan(self, other: Self) -> u32 {
+        self.row.abs_diff(other.row) + self.col.abs_diff(other.col)
+    }
+}
+
+#[derive(Debug, Default)]
+pub(super) struct Tiles {
+    size: Size,
+    tiles_per_row: usize,
+    /// Empty until a search needs them.
+    tiles: Vec<Tile>,
+    /// The corners of the tiles that have seeds, by level modulo 3.
+    waiting: [Vec<Point>; 3],
+    /// The tiles that have levels to wipe.
+    flooded: Vec<Point>,
+    /// The sources that have yet to join in, with their levels, the lowest last.
+    sources: Vec<(u32, Point)>,
+}
+
+impl Tiles {
+    #[inline]
+    pub(super) fn forget(&mut self) {
+        self.tiles.clear();
+    }
+
+    pub(super) fn set_open(&mut self, cell: Cell, open: bool) {
+        if !self.tiles.is_empty() {
+            let point = Point::new(self.size, cell);
+            let tile = self.tile(point);
+            tile.open = if open { tile.open | point.bit() } else { tile.open & !point.bit() };
+        }
+    }
+
+    /// The distance from the nearest of `sources` to `target`, if it is at most `limit`.
+    pub(super) fn search(
+        &mut self,
+        floor: &Floor,
+        sources: impl IntoIterator<Item = Cell>,
+        target: Cell,
+        limit: u32,
+        handover: Handover,
+    ) -> Result<Option<u32>, GaveUp> {
+        self.prepare(floor);
+        let target = Point::new(self.size, target);
+        let open_sources = sources.into_iter().filter(|&source| floor.is_open(source));
+        let points = open_sources.map(|source| Point::new(self.size, source));
+        self.sources.extend(points.map(|point| (point.manhattan(target), point)));
+        self.sources.sort_unstable_by_key(|&(level, _)| std::cmp::Reverse(level));
+
+        let mut budget = self.tiles.len() * handover.visits_per_tile;
+        let mut level = 0;
+        loop {
+            if self.waiting.iter().all(Vec::is_empty) {
+                let Some(&(next, _)) = self.sources.last() else { return Ok(None) };
+                level = next;
+            }
+            if level > limit {
+                return Ok(None);
+            }
+            let now = level as usize % 3;
+            while let Some((_, source)) = self.sources.pop_if(|&mut (joins, _)| joins == level) {
+                self.seed(source.corner(), now, source.bit());
+            }
+            let mut visits = 0;
+            while let Some(&corner) = self.waiting[now].get(visits) {
+                self.flood(corner, target, now);
+                visits += 1;
+            }
+            self.waiting[now].clear();
+            if self.tile(target).unreached() & target.bit() == 0 {
+                return Ok(Some(level));
+            }
+            budget = budget.checked_sub(visits).ok_or(GaveUp)?;
+            level += 1;
+        }
+    }
+
+    /// Puts in `steps` the first route, by `order`, from the last search's target to a source.
+    pub(super) fn descend(
+        &mut self,
+        target: Cell,
+        distance: u32,
+        order: [Direction; 4],
+        steps: &mut Vec<Direction>,
+    ) {
+        let target = Point::new(self.size, target);
+        let mut at = target;
+        steps.clear();
+        for remaining in (0..distance).rev() {
+            let step = order.into_iter().find(|&direction| {
+                let next = at.moved(direction, 1);
+                let [low, high] = self.tile(next).planes.map(|plane| plane & next.bit() != 0);
+                u32::from(low) + 2 * u32::from(high) == 1 + (remaining + next.manhattan(target)) % 3
+            });
+            let step = step.expect("a reached cell has a neighbour nearer to a source");
+            at = at.moved(step, 1);
+            steps.push(step);
+        }
+    }
+
+    /// Floods one tile from its seeds of the level `now`, and seeds what lies beside the flood.
+    #[inline]
+    fn flood(&mut self, corner: Point, target: Point, now: usize) {
+        let tile = self.tile(corner);
+        let unreached = tile.unreached();
+        let mut wet = std::mem::take(&mut tile.seeds[now]) & unreached;
+        if wet == 0 {
+            return;
+        }
+
+        // The cells from which a step in each direction leads toward the target.
+        let rows_before = |row: u32| ((1 << row.saturating_sub(corner.row).min(8)) - 1) * TOP_ROW;
+        let cols_before =
+            |col: u32| !u64::MAX.unbounded_shl(8 * col.saturating_sub(corner.col).min(8));
+        let (south, north) = (rows_before(target.row), !rows_before(target.row + 1));
+        let (east, west) = (cols_before(target.col), !cols_before(target.col + 1));
+        loop {
+            let vertical = (wet & south & !BOTTOM_ROW) << 1 | (wet & north & !TOP_ROW) >> 1;
+            let grown = wet | (vertical | (wet & east) << 8 | (wet & west) >> 8) & unreached;
+            if grown == wet {
+                break;
+            }
+            wet = grown;
+        }
+
+        let first_visit = unreached == tile.open;
+        tile.planes[0] |= if now == 1 { 0 } else { wet };
+        tile.planes[1] |= if now == 0 { 0 } else { wet };
+        if first_visit {
+            self.flooded.push(corner);
+        }
+
+        let later = (now + 2) % 3;
+        let beside = (wet & !BOTTOM_ROW) << 1 | (wet & !TOP_ROW) >> 1 | wet << 8 | wet >> 8;
+        self.seed(corner, later, beside);
+        let mut spill = |direction, toward: bool, cells| {
+            self.seed(corner.moved(direction, 8), if toward { now } else { later }, cells);
+        };
+        spill(Direction::North, north & TOP_ROW != 0, (wet & TOP_ROW) << 7);
+        spill(Direction::South, south & BOTTOM_ROW != 0, (wet & BOTTOM_ROW) >> 7);
+        spill(Direction::West, west << 56 != 0, wet << 56);
+        spill(Direction::East, east >> 56 != 0, wet >> 56);
+    }
+
+    #[inline(always)]
+    fn seed(&mut self, corner: Point, level: usize, cells: u64) {
+        let tile = self.tile(corner);
+        let (before, added) = (tile.seeds[level], cells & tile.unreached());
+        tile.seeds[level] = before | added;
+        if (before == 0) & (added != 0) {
+            self.waiting[level].push(corner);
+        }
+    }
+
+    #[inline(always)]
+    fn tile(&mut self, point: Point) -> &mut Tile {
+        &mut self.tiles[point.row as usize / 8 * self.tiles_per_row + point.col as usize / 8]
+    }
+
+    /// Leaves the tiles as the floor has them, with no trace of an earlier search.
+    fn prepare(&mut self, floor: &Floor) {
+        let [mut first, mut second, mut third] = std::mem::take(&mut self.waiting);
+        let mut flooded = std::mem::take(&mut self.flooded);
+        if self.tiles.is_empty() {
+            self.build(floor);
+        } else {
+            for &corner in [&first, &second, &third, &flooded].into_iter().flatten() {
+                let tile = self.tile(corner);
+                *tile = Tile { open: tile.open, ..Tile::default() };
+            }
+        }
+        [&mut first, &mut second, &mut third, &mut flooded].into_iter().for_each(Vec::clear);
+        (self.waiting, self.flooded) = ([first, second, third], flooded);
+        self.sources.clear();
+    }
+
+    fn build(&mut self, floor: &Floor) {
+        let size = floor.size();
+        // As with cells, one closed column of tiles is both the left and the right margin.
+        (self.size, self.tiles_per_row) = (size, size.cols().div_ceil(8) + 1);
+        self.tiles.resize(self.tiles_per_row + 1, Tile::default());
+        for top in (0..size.rows()).step_by(8) {
+            let height = (size.rows() - top).min(8);
+            self.tiles.extend((0..size.cols()).step_by(8).map(|left| {
+                let first = size.origin() + top * size.stride() + left;
+                let rows =
+                    (0..height).map(|row| floor.eight_from(first + row * size.stride()) << row);
+                let inside = u64::MAX >> (8 * (left + 8).saturating_sub(size.cols()));
+                Tile { open: rows.fold(0, |open, row| open | row) & inside, ..Tile::default() }
+            }));
+            self.tiles.push(Tile::default());
+        }
+        self.tiles.resize(self.tiles.len() + self.tiles_per_row, Tile::default());
+    }
+}

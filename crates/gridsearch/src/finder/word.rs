@@ -1,0 +1,52 @@
+//! A small grid is one number: a bit a cell, with a closed bit between rows. A step in every
+//! direction from every reached cell at once is then four shifts. Ten rows of ten take 110 bits.
+
+use super::floor::Floor;
+use crate::{Cell, Size};
+
+#[inline]
+pub(super) fn fits(size: Size) -> bool {
+    size.text_len() <= 128 && size.stride() < 64
+}
+
+#[inline]
+pub(super) fn distances<const N: usize>(
+    floor: &Floor,
+    from: Cell,
+    goals: [Cell; N],
+    limit: u32,
+) -> [Option<u32>; N] {
+    let size = floor.size();
+    let open = open_bits(floor);
+    let bit = |cell| if floor.is_open(cell) { 1u128 << size.offset(cell) } else { 0 };
+    let goals = goals.map(bit);
+    let all_goals = goals.iter().fold(0, |all, goal| all | goal);
+    // The remainder changes nothing, but spares each shift its test for 64 or more.
+    let stride = size.stride() % 64;
+
+    let mut reached = bit(from);
+    let mut distances = [0; N];
+    for _ in 0..limit {
+        let grown =
+            (reached | reached << 1 | reached >> 1 | reached << stride | reached >> stride) & open;
+        if (grown == reached) | (all_goals & !reached == 0) {
+            break;
+        }
+        for (distance, goal) in distances.iter_mut().zip(goals) {
+            *distance += u32::from(reached & goal == 0);
+        }
+        reached = grown;
+    }
+    std::array::from_fn(|index| (reached & goals[index] != 0).then_some(distances[index]))
+}
+
+#[inline]
+fn open_bits(floor: &Floor) -> u128 {
+    /// Multiplying by this gathers the lowest bit of each byte in the highest byte.
+    const GATHER: u64 = 0x0102_0408_1020_4080;
+    let size = floor.size();
+    (0..size.text_len().div_ceil(8)).rev().fold(0, |bits, chunk| {
+        let eight = floor.eight_from(size.origin() + 8 * chunk);
+        bits << 8 | u128::from(eight.wrapping_mul(GATHER) >> 56)
+    })
+}

@@ -1,0 +1,44 @@
+//! Shortest routes on a square grid, where a step goes north, south, west or east.
+//!
+//! ```
+//! use gridsearch::Direction::{East, North, South};
+//! use gridsearch::{Direction, Finder, Goal, Grid};
+//!
+//! let grid = Grid::from_rows(&[
+//!     "a#b", //
+//!     "...",
+//! ])
+//! .unwrap();
+//! let (a, b) = (grid.find(b'a').unwrap(), grid.find(b'b').unwrap());
+//!
+//! let mut finder = Finder::default();
+//! finder.load(&grid, |symbol| symbol != b'#');
+//! assert_eq!(finder.distances(a, [b]), [Some(4)]);
+//! assert_eq!(finder.route(a, Goal::Cell(b), Direction::ALL), Some(&[South, East, East, North][..]));
+//! ```
+//!
+//! | Question | Ask |
+//! |---|---|
+//! | How far is it, and by which steps? | [`Finder`] |
+//! | How far is every cell? | [`DistanceField`] |
+//! | With this cell closed, which of its neighbours still reach each other? | [`Blocks`] |
+//!
+//! The crate does no I/O, and nothing in it recurses. "No route" is `None`.
+
+mod blocks;
+mod cell_map;
+mod direction;
+mod field;
+mod finder;
+mod grid;
+mod size;
+#[cfg(test)]
+mod tests;
+
+pub use blocks::Blocks;
+pub use cell_map::CellMap;
+pub use direction::{Direction, DirectionSet};
+pub use field::DistanceField;
+pub use finder::{Finder, Goal};
+pub use grid::Grid;
+pub use size::{Cell, Size};

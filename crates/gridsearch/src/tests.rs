@@ -1,0 +1,230 @@
+//! Every primitive against a queue search over rows and columns that shares nothing with them.
+
+use std::collections::VecDeque;
+
+use rand_pcg::Pcg32;
+use rand_pcg::rand_core::Rng;
+
+use crate::finder::Handover;
+use crate::{Blocks, Cell, Direction, DistanceField, Finder, Goal, Grid, Size};
+
+type Position = (usize, usize);
+
+/// Sides around the edges of a tile, of a word and of a row of a word.
+const SIDES: [usize; 13] = [1, 2, 3, 7, 8, 9, 10, 11, 16, 62, 63, 64, 65];
+
+/// Only the queue; only tiles; tiles that give up at once; tiles that give up part-way.
+const HANDOVERS: [Handover; 4] = [
+    Handover { frontier: usize::MAX, visits_per_tile: 0 },
+    Handover { frontier: 0, visits_per_tile: 1000 },
+    Handover { frontier: 0, visits_per_tile: 0 },
+    Handover { frontier: 5, visits_per_tile: 1 },
+];
+
+fn open(symbol: u8) -> bool {
+    symbol != b'#'
+}
+
+fn neighbour(size: Size, (row, col): Position, direction: Direction) -> Option<Position> {
+    let (down, right) = [(-1, 0), (1, 0), (0, -1), (0, 1)][direction as usize];
+    let (row, col) = (row.checked_add_signed(down)?, col.checked_add_signed(right)?);
+    (row < size.rows() && col < size.cols()).then_some((row, col))
+}
+
+fn naive_distances(grid: &Grid, sources: &[Position]) -> Vec<Vec<Option<u32>>> {
+    let rows: Vec<_> = grid.rows().collect();
+    let mut distances = vec![vec![None; rows[0].len()]; rows.len()];
+    let mut queue: VecDeque<_> = sources.iter().map(|&source| (source, 0)).collect();
+    while let Some(((row, col), distance)) = queue.pop_front() {
+        if open(rows[row][col]) && distances[row][col].is_none() {
+            distances[row][col] = Some(distance);
+            let around = Direction::ALL.map(|each| neighbour(grid.size(), (row, col), each));
+            queue.extend(around.into_iter().flatten().map(|next| (next, distance + 1)));
+        }
+    }
+    distances
+}
+
+fn naive_route(
+    grid: &Grid,
+    mut at: Position,
+    goals: &[Position],
+    order: [Direction; 4],
+) -> Option<Vec<Direction>> {
+    let distances = naive_distances(grid, goals);
+    let steps = (0..distances[at.0][at.1]?).rev().map(|remaining| {
+        let options =
+            order.into_iter().filter_map(|each| Some((each, neighbour(grid.size(), at, each)?)));
+        let mut nearer = options.filter(|(_, next)| distances[next.0][next.1] == Some(remaining));
+        let (step, next) = nearer.next().unwrap();
+        at = next;
+        step
+    });
+    Some(steps.collect())
+}
+
+struct Dice(Pcg32);
+
+impl Dice {
+    fn new(seed: u64) -> Self {
+        Self(Pcg32::new(seed, 0))
+    }
+
+    fn below(&mut self, bound: usize) -> usize {
+        self.0.next_u32() as usize % bound
+    }
+
+    fn grid(&mut self, size: Size) -> Grid {
+        let percent = [0, 10, 25, 35, 45][self.below(5)];
+        Grid::from_fn(size, |_, _| if self.below(100) < percent { b'#' } else { b'.' })
+    }
+
+    fn cell(&mut self, size: Size) -> Cell {
+        size.cell(self.below(size.rows()), self.below(size.cols()))
+    }
+
+    fn order(&mut self) -> [Direction; 4] {
+        let mut order = Direction::ALL;
+        (1..4).for_each(|index| order.swap(index, self.below(index + 1)));
+        order
+    }
+}
+
+fn edge_sizes() -> impl Iterator<Item = Size> {
+    SIDES.into_iter().flat_map(|rows| SIDES.map(|cols| Size::new(rows, cols)))
+}
+
+/// Asks several questions of one load, moving an obstacle between them.
+fn check_finder(finder: &mut Finder, dice: &mut Dice, size: Size) {
+    let mut grid = dice.grid(size);
+    finder.load(&grid, open);
+    for _ in 0..3 {
+        let [from, first, second, obstacle] = [(); 4].map(|()| dice.cell(size));
+        let (start, order) = (size.position(from), dice.order());
+
+        let distances = naive_distances(&grid, &[start]);
+        let goals = [first, second, first];
+        let expected = goals.map(|goal| size.position(goal)).map(|(row, col)| distances[row][col]);
+        assert_eq!(finder.distances(from, goals), expected, "{grid:?}");
+        let limit = expected[0].unwrap_or(9).saturating_sub(dice.below(2) as u32);
+        let within = expected.map(|distance| distance.filter(|&distance| distance <= limit));
+        assert_eq!(finder.distances_within(from, goals, limit), within, "{grid:?}");
+
+        let route = naive_route(&grid, start, &[size.position(first)], order);
+        assert_eq!(finder.route(from, Goal::Cell(first), order), route.as_deref(), "{grid:?}");
+        let on_edge =
+            |&at: &Position| Direction::ALL.iter().any(|&each| neighbour(size, at, each).is_none());
+        let border: Vec<_> = size.cells().map(|cell| size.position(cell)).filter(on_edge).collect();
+        let route = naive_route(&grid, start, &border, order);
+        assert_eq!(finder.route(from, Goal::Border, order), route.as_deref(), "{grid:?}");
+
+        grid.set(obstacle, if open(grid[obstacle]) { b'#' } else { b'.' });
+        finder.set_open(obstacle, open(grid[obstacle]));
+    }
+}
+
+#[test]
+fn every_engine_agrees_with_a_plain_queue() {
+    let mut dice = Dice::new(1);
+    for handover in HANDOVERS {
+        let mut finder = Finder::default();
+        finder.handover = handover;
+        for size in edge_sizes().flat_map(|size| [size; 4]) {
+            check_finder(&mut finder, &mut dice, size);
+        }
+    }
+}
+
+#[test]
+fn the_default_handover_agrees_on_maps_large_enough_to_use_it() {
+    let (mut dice, mut finder) = (Dice::new(2), Finder::default());
+    for _ in 0..20 {
+        let size = Size::new(100 + dice.below(150), 100 + dice.below(150));
+        check_finder(&mut finder, &mut dice, size);
+    }
+}
+
+#[test]
+fn a_frontier_may_outgrow_the_queue() {
+    let size = Size::new(700, 700);
+    let mut finder = Finder::default();
+    finder.handover = HANDOVERS[0];
+    finder.load(&Grid::filled(size, b'.'), open);
+    for _ in 0..2 {
+        assert_eq!(finder.distances(size.cell(350, 350), [size.cell(0, 0)]), [Some(700)]);
+    }
+}
+
+#[test]
+fn the_margin_is_never_reached() {
+    for size in edge_sizes() {
+        let mut finder = Finder::default();
+        finder.load(&Grid::filled(size, b'.'), |_| true);
+        let (first, last) = (size.cell(0, 0), size.cell(size.rows() - 1, size.cols() - 1));
+        let corners = [first, last, first, last];
+        let outside: [Cell; 4] =
+            std::array::from_fn(|index| size.step(corners[index], Direction::ALL[index]));
+        assert_eq!(finder.distances(first, outside), [None; 4]);
+        assert!(!outside.iter().any(|&cell| size.contains(cell)));
+    }
+}
+
+#[test]
+fn a_distance_field_agrees_with_a_plain_queue() {
+    let mut dice = Dice::new(3);
+    for size in edge_sizes() {
+        let grid = dice.grid(size);
+        let sources = [(); 3].map(|()| dice.cell(size));
+        let field = DistanceField::new(&grid, open, sources);
+        let expected = naive_distances(&grid, &sources.map(|source| size.position(source)));
+        assert!(size.cells().map(|cell| field.get(cell)).eq(expected.concat()), "{grid:?}");
+    }
+}
+
+fn check_blocks(blocks: &mut Blocks, grid: &Grid, cell: Cell) {
+    let size = grid.size();
+    let mut closed = grid.clone();
+    closed.set(cell, b'#');
+    let sides =
+        Direction::ALL.map(|side| Some(side).zip(neighbour(size, size.position(cell), side)));
+    for (side, start) in sides.into_iter().flatten() {
+        if open(grid[cell]) && open(grid[size.step(cell, side)]) {
+            let distances = naive_distances(&closed, &[start]);
+            let reached =
+                sides.into_iter().flatten().filter(|(_, at)| distances[at.0][at.1].is_some());
+            let expected = reached.map(|(side, _)| side).collect();
+            assert_eq!(blocks.joined(cell, side), expected, "{grid:?} {cell:?} {side:?}");
+        }
+    }
+}
+
+#[test]
+fn blocks_agree_with_a_search_on_every_tiny_map() {
+    let mut blocks = Blocks::default();
+    for (rows, cols) in [(1, 1), (1, 5), (5, 1), (2, 5), (3, 4), (4, 3)] {
+        let size = Size::new(rows, cols);
+        for walls in 0..1 << size.area() {
+            let grid = Grid::from_fn(size, |row, col| b".#"[walls >> (row * cols + col) & 1]);
+            blocks.load(&grid, open);
+            size.cells().for_each(|cell| check_blocks(&mut blocks, &grid, cell));
+        }
+    }
+}
+
+#[test]
+fn blocks_agree_with_a_search_on_random_maps() {
+    let (mut dice, mut blocks) = (Dice::new(4), Blocks::default());
+    for size in edge_sizes() {
+        let grid = dice.grid(size);
+        blocks.load(&grid, open);
+        (0..30).for_each(|_| check_blocks(&mut blocks, &grid, dice.cell(size)));
+    }
+}
+
+#[test]
+fn uneven_or_empty_rows_make_no_grid() {
+    assert_eq!(Grid::from_rows(&["ab", "c"]), None);
+    assert_eq!(Grid::from_rows(&[""]), None);
+    assert_eq!(Grid::from_rows(&[""; 0]), None);
+    assert_eq!(Grid::from_rows(&["ab", "cd"]).unwrap().text(), b"ab\ncd\n");
+}
