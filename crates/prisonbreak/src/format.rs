@@ -1,0 +1,34 @@
+//! The output, spelled as the statement spells it.
+
+use gridsearch::Direction;
+
+use crate::parse::Prison;
+
+pub(crate) const BEFORE_MINUTES: &str = "You can escaped in ";
+pub(crate) const AFTER_MINUTES: &str = " minute(s).";
+pub(crate) const NO_WAY_OUT: &str = "My good friend, may God bless you!";
+pub(crate) const WAY: u8 = b'w';
+
+pub(crate) fn write_answer(
+    out: &mut Vec<u8>,
+    number: u64,
+    prison: Prison,
+    way: Option<&[Direction]>,
+) {
+    if number > 1 {
+        out.push(b'\n');
+    }
+    let Some(way) = way else {
+        return out.extend(NO_WAY_OUT.bytes().chain([b'\n']));
+    };
+    for text in [BEFORE_MINUTES, itoa::Buffer::new().format(way.len()), AFTER_MINUTES, "\n"] {
+        out.extend_from_slice(text.as_bytes());
+    }
+    let start = out.len();
+    out.extend_from_slice(prison.grid.text());
+    let (map, mut cell) = (&mut out[start..], prison.prisoner);
+    for &step in way {
+        cell = prison.grid.size().step(cell, step);
+        map[prison.grid.offset(cell)] = WAY;
+    }
+}

@@ -1,0 +1,34 @@
+//! The output.
+
+use gridsearch::Direction;
+
+use crate::solve::Move;
+
+pub(crate) const BEFORE_NUMBER: &str = "Maze #";
+pub(crate) const IMPOSSIBLE: &str = "Impossible.";
+
+pub(crate) fn letter(step: Move) -> u8 {
+    let (Move::Walk(direction) | Move::Push(direction)) = step;
+    let walk = match direction {
+        Direction::North => b'n',
+        Direction::South => b's',
+        Direction::West => b'w',
+        Direction::East => b'e',
+    };
+    if matches!(step, Move::Push(_)) { walk.to_ascii_uppercase() } else { walk }
+}
+
+pub(crate) fn write_answer(
+    out: &mut Vec<u8>,
+    number: u64,
+    moves: Option<impl Iterator<Item = Move>>,
+) {
+    for text in [BEFORE_NUMBER, itoa::Buffer::new().format(number), "\n"] {
+        out.extend_from_slice(text.as_bytes());
+    }
+    match moves {
+        Some(moves) => out.extend(moves.map(letter)),
+        None => out.extend_from_slice(IMPOSSIBLE.as_bytes()),
+    }
+    out.extend_from_slice(b"\n\n");
+}

@@ -1,0 +1,139 @@
+//! Fewest pushes, then fewest moves, without a search over (box, player) pairs.
+//!
+//! Between pushes the player stands beside the box, so a state is the box's cell and a side.
+//!
+//! 1. `pushes` finds every route of the box that has the fewest pushes. It needs to know only
+//!    whether the player can get from one side to another, which the blocks tell in O(1).
+//! 2. `walks` picks, of those routes, the one with the least walking.
+//! 3. `turns` prices each change of side for it. It guesses low on a long walk, and measures the
+//!    walk only once a best route wants it; step 2 repeats until the guesses no longer matter.
+
+mod pushes;
+mod turns;
+mod walks;
+
+use gridsearch::{Blocks, Cell, Direction, DirectionSet, Finder, Goal, Size};
+
+use crate::parse::{FORMAT, Maze};
+use pushes::FewestPushes;
+use turns::Turns;
+use walks::LeastWalking;
+
+/// Of equally good walks, the one that sorts first in this order is printed.
+const WALK_ORDER: [Direction; 4] =
+    [Direction::North, Direction::South, Direction::West, Direction::East];
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Move {
+    Walk(Direction),
+    Push(Direction),
+}
+
+/// What an answer takes. The order of the fields is the order of merit.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) struct Cost {
+    pub(crate) pushes: u32,
+    /// Walks and pushes together.
+    pub(crate) moves: u32,
+}
+
+/// The best answer has more moves than were allowed.
+#[derive(Debug, PartialEq, Eq)]
+pub(crate) struct TooLong;
+
+/// The maze's floor, as the three steps ask about it.
+#[derive(Default)]
+struct Ground {
+    size: Size,
+    finder: Finder,
+    blocks: Blocks,
+}
+
+impl Ground {
+    /// Where the player stands to push a box at `parcel`.
+    fn behind(&self, parcel: Cell, push: Direction) -> Cell {
+        self.size.step(parcel, push.opposite())
+    }
+
+    /// The pushes that the player can get behind, if he can get behind `push`.
+    fn pushes_beside(&self, parcel: Cell, push: Direction) -> DirectionSet {
+        self.blocks.joined(parcel, push.opposite()).opposites()
+    }
+
+    /// Asks the finder something while the box stands at `parcel`.
+    fn with_box<T>(&mut self, parcel: Cell, ask: impl FnOnce(&mut Finder) -> T) -> T {
+        self.finder.set_open(parcel, false);
+        let answer = ask(&mut self.finder);
+        self.finder.set_open(parcel, true);
+        answer
+    }
+}
+
+/// The length of the walk to each first push, if the player can get behind it.
+type Openings = [Option<u32>; 4];
+
+#[derive(Default)]
+pub(crate) struct Solver {
+    ground: Ground,
+    pushes: FewestPushes,
+    walks: LeastWalking,
+    turns: Turns,
+    /// The pushes of the best answer.
+    plan: Vec<Direction>,
+}
+
+impl Solver {
+    /// The cost of the best answer, or `None` if there is none.
+    pub(crate) fn solve(&mut self, maze: Maze, most_moves: u32) -> Result<Option<Cost>, TooLong> {
+        self.plan.clear();
+        if maze.parcel == maze.target {
+            return Ok(Some(Cost::default()));
+        }
+        let openings = self.load(maze);
+        let Self { ground, pushes, walks, turns, plan } = self;
+        if !pushes.search(ground, maze.parcel, openings, maze.target) {
+            return Ok(None);
+        }
+        turns.reset();
+        loop {
+            let walking = walks.plan(ground, pushes, turns, maze, openings, plan);
+            let cost = Cost {
+                pushes: plan.len() as u32,
+                moves: walking.saturating_add(plan.len() as u32),
+            };
+            // No guess is too high, so no answer costs less than this one seems to.
+            let spare = most_moves.checked_sub(cost.moves).ok_or(TooLong)?;
+            if turns.confirm(ground, maze.parcel, plan, spare) {
+                return Ok(Some(cost));
+            }
+        }
+    }
+
+    /// The moves of the answer that [`Solver::solve`] has just found for `maze`. Each walk is
+    /// worked out as it is reached, so a long answer takes no memory here.
+    pub(crate) fn moves(&mut self, maze: Maze) -> impl Iterator<Item = Move> {
+        let Self { ground, plan, .. } = self;
+        let (mut player, mut parcel) = (maze.player, maze.parcel);
+        plan.iter().flat_map(move |&push| {
+            let goal = ground.behind(parcel, push);
+            let mut walk = Vec::new();
+            if player != goal {
+                ground.with_box(parcel, |finder| {
+                    let route = finder.route(player, Goal::Cell(goal), WALK_ORDER);
+                    walk.extend_from_slice(route.expect("the plan's walks were measured"));
+                });
+            }
+            (player, parcel) = (parcel, ground.size.step(parcel, push));
+            walk.into_iter().map(Move::Walk).chain([Move::Push(push)])
+        })
+    }
+
+    fn load(&mut self, maze: Maze) -> Openings {
+        let ground = &mut self.ground;
+        ground.size = maze.grid.size();
+        ground.finder.load(maze.grid, |symbol| FORMAT.is_open(symbol));
+        ground.blocks.load(maze.grid, |symbol| FORMAT.is_open(symbol));
+        let stands = Direction::ALL.map(|push| ground.behind(maze.parcel, push));
+        ground.with_box(maze.parcel, |finder| finder.distances(maze.player, stands))
+    }
+}
