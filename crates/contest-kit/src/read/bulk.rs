@@ -5,53 +5,56 @@
 //! and the terrain accounts for all the other bytes, then no byte is left to be anything else.
 
 use gridsearch::{Grid, Size};
+use wide::u8x16;
 
 use crate::{Case, Format};
 
 /// The bytes that are compared at once: one vector register on any 64-bit machine.
 const LANES: usize = 16;
 
-/// Floor and obstacles, repeated to a fixed number so that a test for them vectorises.
-#[derive(Clone, Copy)]
-pub(super) struct Terrain([u8; 3]);
+/// The floor and the first two obstacles, each in every lane. Any other goes the slow way.
+pub(super) struct Terrain([u8x16; 3]);
 
 impl Terrain {
     pub(super) fn new(format: &Format) -> Self {
         let mut symbols = format.terrain();
-        Self([(); 3].map(|()| symbols.next().unwrap_or(format.floor)))
+        Self([(); 3].map(|()| u8x16::splat(symbols.next().unwrap_or(format.floor))))
     }
 
+    /// 255 in the lanes that hold terrain, 0 in the others.
     #[inline]
-    fn has(self, byte: u8) -> bool {
-        (byte == self.0[0]) | (byte == self.0[1]) | (byte == self.0[2])
+    fn lanes(&self, chunk: [u8; LANES]) -> u8x16 {
+        let [first, second, third] = self.0.map(|symbol| symbol.simd_eq(u8x16::new(chunk)));
+        first | second | third
     }
 
-    /// How many of `bytes`, from the first on, are terrain.
+    /// How many of `bytes`, from the first on, are terrain. It stops short of a last part-chunk.
     #[inline]
-    pub(super) fn span(self, bytes: &[u8]) -> usize {
-        let all_terrain =
-            |chunk: &&[u8; 2 * LANES]| chunk.iter().fold(true, |all, &byte| all & self.has(byte));
-        let whole = 2 * LANES * bytes.as_chunks().0.iter().take_while(all_terrain).count();
-        whole + bytes[whole..].iter().take_while(|&&byte| self.has(byte)).count()
+    pub(super) fn span(&self, bytes: &[u8]) -> usize {
+        let mut span = 0;
+        for &chunk in bytes.as_chunks().0 {
+            let terrain = self.lanes(chunk).to_bitmask() as u16;
+            if terrain != u16::MAX {
+                return span + terrain.trailing_ones() as usize;
+            }
+            span += LANES;
+        }
+        span
     }
 
     /// How many of the first `len` bytes are terrain. It looks at whole chunks, so `None` if
     /// `bytes` ends before the last of those does.
     #[inline]
-    fn count(self, bytes: &[u8], len: usize) -> Option<usize> {
-        let (whole, rest) = (len / LANES, (len % LANES) as u8);
-        let (last, chunks) = bytes.as_chunks::<LANES>().0.get(..=whole)?.split_last()?;
-        let mut lanes: [u8; LANES] =
-            std::array::from_fn(|lane| u8::from(self.has(last[lane]) & ((lane as u8) < rest)));
-        let mut total = 0;
-        // A lane is one byte, so it is emptied before it can overflow.
-        for group in chunks.chunks(254) {
-            for chunk in group {
-                lanes = std::array::from_fn(|lane| lanes[lane] + u8::from(self.has(chunk[lane])));
-            }
-            total += std::mem::take(&mut lanes).iter().map(|&lane| u32::from(lane)).sum::<u32>();
+    fn count(&self, bytes: &[u8], len: usize) -> Option<usize> {
+        let (&last, chunks) = bytes.as_chunks().0.get(..=len / LANES)?.split_last()?;
+        let mut total = (self.lanes(last).to_bitmask() & ((1 << (len % LANES)) - 1)).count_ones();
+        // A lane counts in one byte, so it is emptied before it can overflow.
+        for group in chunks.chunks(255) {
+            let counts =
+                group.iter().fold(u8x16::ZERO, |counts, &chunk| counts - self.lanes(chunk));
+            total += counts.to_array().into_iter().map(u32::from).sum::<u32>();
         }
-        Some(total as usize + lanes.iter().map(|&lane| usize::from(lane)).sum::<usize>())
+        Some(total as usize)
     }
 }
 
@@ -61,7 +64,7 @@ impl Terrain {
 pub(super) fn clean_case(
     bytes: &[u8],
     format: &Format,
-    terrain: Terrain,
+    terrain: &Terrain,
     text: &mut Vec<u8>,
 ) -> Option<(Case, usize)> {
     let (rows, rest) = short_number(bytes, b' ')?;

@@ -146,20 +146,24 @@ impl<'a> Reader<'a> {
         }
         self.scanner.skip_separators()?;
         let header = self.scanner.place();
-        let case =
-            match bulk::clean_case(self.scanner.buffered(), self.format, self.terrain, &mut text) {
-                Some((case, bytes)) => {
-                    self.scanner.skip_lines(bytes, 1 + case.grid().size().rows());
-                    case
+        let case = match bulk::clean_case(
+            self.scanner.buffered(),
+            self.format,
+            &self.terrain,
+            &mut text,
+        ) {
+            Some((case, bytes)) => {
+                self.scanner.skip_lines(bytes, 1 + case.grid().size().rows());
+                case
+            }
+            None => match self.read_header()? {
+                Some(size) => self.read_map(size, header, text)?,
+                None => {
+                    self.stage = Stage::Ended;
+                    return Ok(None);
                 }
-                None => match self.read_header()? {
-                    Some(size) => self.read_map(size, header, text)?,
-                    None => {
-                        self.stage = Stage::Ended;
-                        return Ok(None);
-                    }
-                },
-            };
+            },
+        };
         self.cases_read += 1;
         self.last_size = case.grid().size();
         Ok(Some(Entry { case, number: self.cases_read, header }))

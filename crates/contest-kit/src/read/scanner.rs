@@ -5,7 +5,8 @@ use std::io::{self, Read};
 
 use crate::input::Bytes;
 
-const BLOCK: usize = 1 << 17;
+/// Small, because the block moves to the cache of whichever worker reads next.
+const BLOCK: usize = 1 << 15;
 
 /// A line and a column in characters, both from 1.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

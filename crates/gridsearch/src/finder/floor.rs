@@ -1,18 +1,20 @@
 //! The byte per cell that all three engines start from.
 
+use wide::u8x16;
+
 use crate::{Cell, Grid, Size};
 
-/// Routes may use the cell.
-const OPEN: u8 = 0b1000;
+/// Routes may use the cell. It is the bit that a vector instruction can gather from each byte.
+const OPEN: u8 = 0b1000_0000;
 /// The cell is open, and the queue has not reached it. As the lowest bit, it doubles as a count.
 pub(super) const FRESH: u8 = 0b1;
 /// Where the two bits start that say by which step the queue came.
 pub(super) const STEP_SHIFT: u32 = 1;
 /// The queue stops here.
-pub(super) const GOAL: u8 = 0b1_0000;
+pub(super) const GOAL: u8 = 0b1000;
 
-/// Closed cells after the margin, so that eight cells can be read from anywhere at once.
-const SLACK: usize = 8;
+/// Closed cells after the margin, so that a whole word of cells can be read from anywhere.
+const SLACK: usize = 128;
 
 #[derive(Debug, Default)]
 pub(super) struct Floor {
@@ -52,8 +54,15 @@ impl Floor {
     /// Eight cells from `index` on, the first in the lowest byte: 1 if open, 0 if not.
     #[inline]
     pub(super) fn eight_from(&self, index: usize) -> u64 {
-        let marks = self.marks[index..].first_chunk().expect("the slack is eight cells");
+        let marks = self.marks[index..].first_chunk().expect("there is slack");
         (u64::from_le_bytes(*marks) / u64::from(OPEN)) & 0x0101_0101_0101_0101
+    }
+
+    /// Sixteen cells from `index` on, the first in the lowest bit: 1 if open, 0 if not.
+    #[inline]
+    pub(super) fn sixteen_from(&self, index: usize) -> u16 {
+        let marks = self.marks[index..].first_chunk().expect("there is slack");
+        u8x16::new(*marks).to_bitmask() as u16
     }
 }
 

@@ -63,7 +63,8 @@ impl Queue {
     }
 
     fn wipe(&mut self, marks: &mut [u8]) {
-        if self.dropped {
+        // Wiping every cell is vectorised, so it wins long before the list is as long as the map.
+        if self.dropped || self.tail > marks.len() / 16 {
             marks.iter_mut().for_each(floor::wipe);
         } else {
             self.cells[..self.tail].iter().for_each(|&cell| floor::wipe(&mut marks[cell as usize]));
@@ -135,11 +136,17 @@ impl Queue {
     ) {
         let offsets = self.offsets(floor);
         steps.resize(distance as usize, Direction::North);
-        let mut cell = goal.0;
-        for step in steps.iter_mut().rev() {
-            let rank = usize::from(floor.marks[cell as usize] >> STEP_SHIFT & 3);
-            *step = self.order[rank];
-            cell = cell.wrapping_sub(offsets[rank]);
+        let rank_at = |cell: u32| usize::from(floor.marks[cell as usize] >> STEP_SHIFT & 3);
+        let (mut cell, mut left) = (goal.0, steps.len());
+        // Along a straight stretch, the next cell's address need not wait for this cell's mark.
+        while left > 0 {
+            let rank = rank_at(cell);
+            let (step, offset) = (self.order[rank], offsets[rank]);
+            while left > 0 && rank_at(cell) == rank {
+                left -= 1;
+                steps[left] = step;
+                cell = cell.wrapping_sub(offset);
+            }
         }
     }
 

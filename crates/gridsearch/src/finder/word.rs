@@ -42,11 +42,8 @@ pub(super) fn distances<const N: usize>(
 
 #[inline]
 fn open_bits(floor: &Floor) -> u128 {
-    /// Multiplying by this gathers the lowest bit of each byte in the highest byte.
-    const GATHER: u64 = 0x0102_0408_1020_4080;
-    let size = floor.size();
-    (0..size.text_len().div_ceil(8)).rev().fold(0, |bits, chunk| {
-        let eight = floor.eight_from(size.origin() + 8 * chunk);
-        bits << 8 | u128::from(eight.wrapping_mul(GATHER) >> 56)
+    let origin = floor.size().origin();
+    (0..8).fold(0, |bits, chunk| {
+        bits | u128::from(floor.sixteen_from(origin + 16 * chunk)) << (16 * chunk)
     })
 }
