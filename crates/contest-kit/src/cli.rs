@@ -4,23 +4,89 @@ use std::io::{self, Write};
 use std::path::PathBuf;
 use std::process::ExitCode;
 
-use clap::{CommandFactory, FromArgMatches, Parser};
+use anyhow::Context;
+use clap::builder::{PossibleValue, PossibleValuesParser};
+use clap::error::ErrorKind;
+use clap::{CommandFactory, FromArgMatches, Parser, Subcommand};
 
-use crate::{Problem, solve};
+use crate::generate::Shape;
+use crate::words::tell;
+use crate::{Problem, check, generate, show, solve, stress, validate};
 
 #[derive(Parser)]
+#[command(args_conflicts_with_subcommands = true, disable_help_subcommand = true)]
 struct Cli {
-    /// Inputs to solve, each in turn; none, or -, is standard input
+    /// Inputs to solve in turn; none, or -, is standard input. Write ./check for a file that is named like a command
     #[arg(value_name = "FILE")]
     files: Vec<PathBuf>,
+    #[command(subcommand)]
+    command: Option<Command>,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    /// Find a small input on which your program fails
+    ///
+    /// Runs COMMAND on generated inputs, from tiny to full size, judges its output, and shrinks
+    /// the first input that it fails on. Exits 0 if nothing failed, 1 on a failure, and 2 if
+    /// COMMAND cannot be started.
+    Stress(stress::Args),
+    /// Draw the route, in the terminal or as an SVG picture
+    Show(show::Args),
+    /// Judge an output: accepts every best answer, and nothing else
+    ///
+    /// The verdict goes to standard error. Exits 3 if the fault is the judge's own: a faulty input
+    /// or answer file, or wrong usage.
+    Check(check::Args),
+    /// Check that an input has exactly the statement's format and limits
+    Validate(validate::Args),
+    /// Write a random input
+    Gen(generate::Args),
+    /// Print a script that completes this tool's commands in a shell
+    Completions {
+        /// The shell
+        shell: clap_complete::Shell,
+    },
+}
+
+fn command_line<P: Problem>() -> clap::Command {
+    let shapes =
+        Shape::all::<P>().into_iter().map(|shape| PossibleValue::new(shape.name).help(shape.about));
+    let shapes = PossibleValuesParser::new(shapes);
+    Cli::command()
+        .name(P::NAME)
+        .version(P::VERSION)
+        .about(P::HELP.trim_end())
+        .mut_subcommand("gen", |command| {
+            command.mut_arg("shape", |shape| shape.value_parser(shapes))
+        })
+}
+
+fn parse<P: Problem>() -> Result<Cli, clap::Error> {
+    let cli = Cli::from_arg_matches(&command_line::<P>().try_get_matches()?)?;
+    match &cli.command {
+        Some(Command::Gen(args)) => args.impossible_size::<P>().map_or(Ok(cli), |cause| {
+            Err(clap::Error::raw(ErrorKind::ValueValidation, cause + "\n"))
+        }),
+        _ => Ok(cli),
+    }
 }
 
 /// Runs the tool for `P` on the process's arguments.
 pub fn main<P: Problem>() -> ExitCode {
-    let command = Cli::command().name(P::NAME).version(P::VERSION).about(P::HELP);
-    let cli = Cli::from_arg_matches(&command.get_matches()).unwrap_or_else(|error| error.exit());
-    match solve::run::<P>(&cli.files) {
-        Ok(()) => ExitCode::SUCCESS,
+    let cli = match parse::<P>() {
+        Ok(cli) => cli,
+        // A judge would read clap's exit code 2 as a verdict on the contestant.
+        Err(error)
+            if error.use_stderr()
+                && std::env::args_os().nth(1).is_some_and(|first| first == "check") =>
+        {
+            return check::fail(error.to_string().trim_end());
+        }
+        Err(error) => error.exit(),
+    };
+    match run::<P>(cli) {
+        Ok(code) => code,
         Err(error) if is_closed_pipe(&error) => ExitCode::SUCCESS,
         Err(error) => {
             tell(format_args!("{}: {error:#}", P::NAME));
@@ -29,11 +95,24 @@ pub fn main<P: Problem>() -> ExitCode {
     }
 }
 
-fn is_closed_pipe(error: &anyhow::Error) -> bool {
-    error.downcast_ref::<io::Error>().is_some_and(|error| error.kind() == io::ErrorKind::BrokenPipe)
+fn run<P: Problem>(cli: Cli) -> anyhow::Result<ExitCode> {
+    match cli.command {
+        None => solve::run::<P>(&cli.files)?,
+        Some(Command::Stress(args)) => return stress::run::<P>(&args),
+        Some(Command::Show(args)) => show::run::<P>(&args)?,
+        Some(Command::Check(args)) => return Ok(check::run::<P>(&args)),
+        Some(Command::Validate(args)) => return validate::run::<P>(&args),
+        Some(Command::Gen(args)) => generate::run::<P>(&args)?,
+        Some(Command::Completions { shell }) => {
+            // `generate` panics if a write fails, so it gets one that cannot.
+            let mut script = Vec::new();
+            clap_complete::generate(shell, &mut command_line::<P>(), P::NAME, &mut script);
+            io::stdout().write_all(&script).context("cannot write the script")?;
+        }
+    }
+    Ok(ExitCode::SUCCESS)
 }
 
-/// Writes a line to standard error. If even that fails, there is nobody left to tell.
-pub(crate) fn tell(line: impl std::fmt::Display) {
-    let _ = io::stderr().write_all(format!("{line}\n").as_bytes());
+fn is_closed_pipe(error: &anyhow::Error) -> bool {
+    error.downcast_ref::<io::Error>().is_some_and(|error| error.kind() == io::ErrorKind::BrokenPipe)
 }

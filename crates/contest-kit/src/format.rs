@@ -9,6 +9,13 @@ pub struct Symbol {
     pub name: &'static str,
 }
 
+impl std::fmt::Display for Symbol {
+    /// As in "box (B)".
+    fn fmt(&self, out: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        write!(out, "{} ({})", self.name, char::from(self.byte))
+    }
+}
+
 /// How an input says where its cases end.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Framing {
@@ -47,6 +54,14 @@ impl Format {
     #[inline]
     pub fn is_open(&self, symbol: u8) -> bool {
         self.obstacles.iter().fold(true, |open, obstacle| open & (obstacle.byte != symbol))
+    }
+
+    /// The most cases that the statement allows in one input.
+    pub(crate) fn contest_cases(&self) -> usize {
+        match self.framing {
+            Framing::Terminated => usize::MAX,
+            Framing::Counted { contest_most } => contest_most,
+        }
     }
 
     /// The floor and the obstacles: what a map may hold any number of.

@@ -30,6 +30,15 @@ impl<'a> Input<'a> {
         Ok(Self { is_terminal: file.is_terminal(), ..Self::new(&name, file) })
     }
 
+    /// Standard input can be read only once.
+    pub(crate) fn ensure_one_stdin<'p>(
+        paths: impl IntoIterator<Item = &'p Path>,
+    ) -> anyhow::Result<()> {
+        let count = paths.into_iter().filter(|&path| path == Path::new("-")).count();
+        anyhow::ensure!(count <= 1, "only one of the files can be standard input");
+        Ok(())
+    }
+
     pub(crate) fn new(name: &str, bytes: impl Read + Send + 'a) -> Self {
         Self { name: name.to_owned(), is_terminal: false, bytes: Box::new(bytes) }
     }

@@ -3,15 +3,19 @@
 use contest_kit::{Case, Format, Framing, Symbol};
 use gridsearch::{Cell, Grid};
 
+pub(crate) const START: u8 = b'S';
+pub(crate) const KEY: u8 = b'K';
+pub(crate) const CHEST: u8 = b'B';
+
 pub(crate) const FORMAT: Format = Format {
     noun: "room",
     framing: Framing::Counted { contest_most: 19 },
     floor: b'*',
     obstacles: &[Symbol { byte: b'#', name: "wall" }],
     markers: &[
-        Symbol { byte: b'S', name: "start" },
-        Symbol { byte: b'K', name: "key" },
-        Symbol { byte: b'B', name: "chest" },
+        Symbol { byte: START, name: "start" },
+        Symbol { byte: KEY, name: "key" },
+        Symbol { byte: CHEST, name: "chest" },
     ],
     aliases: &[(b'.', b'*')],
     contest_side: 10,

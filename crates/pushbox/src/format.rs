@@ -1,8 +1,11 @@
 //! The output.
 
+use std::fmt;
+
+use contest_kit::counted;
 use gridsearch::Direction;
 
-use crate::solve::Move;
+use crate::solve::{Cost, Move};
 
 pub(crate) const BEFORE_NUMBER: &str = "Maze #";
 pub(crate) const IMPOSSIBLE: &str = "Impossible.";
@@ -31,4 +34,10 @@ pub(crate) fn write_answer(
         None => out.extend_from_slice(IMPOSSIBLE.as_bytes()),
     }
     out.extend_from_slice(b"\n\n");
+}
+
+impl fmt::Display for Cost {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(out, "{}, {}", counted(self.pushes, "push"), counted(self.moves, "move"))
+    }
 }

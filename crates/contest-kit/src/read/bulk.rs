@@ -24,7 +24,7 @@ impl Terrain {
     /// 255 in the lanes that hold terrain, 0 in the others.
     #[inline]
     fn lanes(&self, chunk: [u8; LANES]) -> u8x16 {
-        let [first, second, third] = self.0.map(|symbol| symbol.simd_eq(u8x16::new(chunk)));
+        let [first, second, third] = self.0.map(|symbol| symbol.simd_eq(u8x16::from(chunk)));
         first | second | third
     }
 

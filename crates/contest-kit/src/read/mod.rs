@@ -15,9 +15,8 @@ use std::{fmt, io};
 use anyhow::anyhow;
 use gridsearch::Size;
 
-use crate::cli::tell;
 use crate::input::Input;
-use crate::words::{counted, quoted};
+use crate::words::{counted, quoted, tell};
 use crate::{Case, Format, Framing, Refusal};
 use bulk::Terrain;
 pub(crate) use scanner::Place;

@@ -40,8 +40,7 @@ impl Reader<'_> {
         Case::new(Grid::from_text(size, draft.text), self.format).map_err(|_| {
             let markers = self.format.markers.iter().zip(draft.markers);
             let missing = markers.filter(|(_, place)| place.is_none());
-            let names = missing
-                .map(|(marker, _)| format!("no {} ({})", marker.name, char::from(marker.byte)));
+            let names = missing.map(|(marker, _)| format!("no {marker}"));
             self.refuse(
                 header,
                 format_args!("there is {}", names.collect::<Vec<_>>().join(" and ")),
@@ -115,9 +114,8 @@ impl Reader<'_> {
         if let Some(index) = self.format.marker_index(symbol)
             && let Some(Place { line, column }) = draft.markers[index].replace(place)
         {
-            let (name, symbol) = (self.format.markers[index].name, char::from(symbol));
-            let cause =
-                format!("a second {name} ({symbol}); the first is on line {line}, column {column}");
+            let marker = self.format.markers[index];
+            let cause = format!("a second {marker}; the first is on line {line}, column {column}");
             return Err(self.refuse(place, cause));
         }
         Ok(symbol)

@@ -62,7 +62,7 @@ impl Floor {
     #[inline]
     pub(super) fn sixteen_from(&self, index: usize) -> u16 {
         let marks = self.marks[index..].first_chunk().expect("there is slack");
-        u8x16::new(*marks).to_bitmask() as u16
+        u8x16::from(*marks).to_bitmask() as u16
     }
 }
 

@@ -91,7 +91,7 @@ impl Solver {
         }
         let openings = self.load(maze);
         let Self { ground, pushes, walks, turns, plan } = self;
-        if !pushes.search(ground, maze.parcel, openings, maze.target) {
+        if !pushes.search(ground, maze.parcel, openings, Some(maze.target)) {
             return Ok(None);
         }
         turns.reset();
@@ -126,6 +126,13 @@ impl Solver {
             (player, parcel) = (parcel, ground.size.step(parcel, push));
             walk.into_iter().map(Move::Walk).chain([Move::Push(push)])
         })
+    }
+
+    /// Tells of each cell whether the box can be pushed there. The target plays no part.
+    pub(crate) fn box_range(&mut self, maze: Maze) -> impl Fn(Cell) -> bool + use<'_> {
+        let openings = self.load(maze);
+        self.pushes.search(&self.ground, maze.parcel, openings, None);
+        |cell| self.pushes.reaches(cell)
     }
 
     fn load(&mut self, maze: Maze) -> Openings {

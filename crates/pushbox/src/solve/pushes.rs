@@ -30,13 +30,13 @@ pub(super) struct FewestPushes {
 }
 
 impl FewestPushes {
-    /// Whether the box can be pushed from `start` to `target`.
+    /// Whether the box can be pushed from `start` to `target`. Without one, it goes everywhere.
     pub(super) fn search(
         &mut self,
         ground: &Ground,
         start: Cell,
         openings: Openings,
-        target: Cell,
+        target: Option<Cell>,
     ) -> bool {
         let size = ground.size;
         self.stands.reset(size, Stand::default());
@@ -47,7 +47,7 @@ impl FewestPushes {
         self.stands[start].seen = first;
         self.level.push((start, first));
 
-        let (target_row, target_col) = size.position(target);
+        let (target_row, target_col) = size.position(target.unwrap_or(start));
         while !self.level.is_empty() {
             let mut done = 0;
             while let Some(&(cell, choices)) = self.level.get(done) {
@@ -67,7 +67,7 @@ impl FewestPushes {
                     }
                 }
             }
-            if self.stands[target].arrivals != DirectionSet::default() {
+            if target.is_some_and(|target| self.reaches(target)) {
                 return true;
             }
             for (cell, choices) in self.level.drain(..) {
@@ -78,6 +78,11 @@ impl FewestPushes {
             }
         }
         false
+    }
+
+    /// Whether the search has pushed the box onto `cell`.
+    pub(super) fn reaches(&self, cell: Cell) -> bool {
+        self.arrivals(cell) != DirectionSet::default()
     }
 
     /// The pushes by which the box comes to `cell` on a route with no push to spare.

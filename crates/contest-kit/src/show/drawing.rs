@@ -1,0 +1,77 @@
+//! What a problem says about an answer, for the terminal and the SVG picture alike.
+
+use gridsearch::{Cell, CellMap, Direction, Size};
+
+/// The two kinds of line in a route.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Stroke {
+    /// The lesser part, such as the player's walks.
+    Light,
+    /// The main part, such as the box's track.
+    Heavy,
+}
+
+/// Cells to shade, such as all that can be reached when there is no answer.
+pub struct Area {
+    /// What the legend calls them.
+    pub label: &'static str,
+    /// Which they are.
+    pub cells: CellMap<bool>,
+}
+
+impl Area {
+    /// The cells for which `holds` is true.
+    pub fn new(label: &'static str, size: Size, holds: impl Fn(Cell) -> bool) -> Self {
+        let mut cells = CellMap::new(size, false);
+        size.cells().for_each(|cell| cells[cell] = holds(cell));
+        Self { label, cells }
+    }
+}
+
+/// An answer, ready to be drawn on its map.
+pub struct Drawing {
+    /// The counts, such as "6 pushes, 28 moves".
+    pub summary: String,
+    /// Where the traveller starts.
+    pub start: Cell,
+    /// The traveller's steps. None of them leaves the map.
+    pub steps: Vec<(Direction, Stroke)>,
+    /// Where something starts that each heavy step pushes along. The heavy line is then its track.
+    pub cargo: Option<Cell>,
+    /// What the legend calls the light line and the heavy line.
+    pub labels: [&'static str; 2],
+    /// Cells to shade.
+    pub area: Option<Area>,
+    /// Where the answer first goes wrong.
+    pub fault: Option<Cell>,
+}
+
+/// One step of a drawn line.
+#[derive(Clone, Copy)]
+pub(super) struct Segment {
+    pub(super) from: Cell,
+    pub(super) direction: Direction,
+    pub(super) stroke: Stroke,
+}
+
+impl Drawing {
+    /// A drawing of nothing yet but its summary.
+    pub fn new(summary: String, start: Cell, labels: [&'static str; 2]) -> Self {
+        Self { summary, start, steps: Vec::new(), cargo: None, labels, area: None, fault: None }
+    }
+
+    /// The lines to draw, in the order of the steps.
+    pub(super) fn segments(&self, size: Size) -> impl Iterator<Item = Segment> {
+        let mut traveller = self.start;
+        self.steps.iter().map(move |&(direction, stroke)| {
+            let before = traveller;
+            traveller = size.step(traveller, direction);
+            let pushes = self.cargo.is_some() && stroke == Stroke::Heavy;
+            Segment { from: if pushes { traveller } else { before }, direction, stroke }
+        })
+    }
+
+    pub(super) fn uses(&self, stroke: Stroke) -> bool {
+        self.steps.iter().any(|step| step.1 == stroke)
+    }
+}

@@ -1,0 +1,163 @@
+//! `TOOL stress`: finds an input on which the user's program fails, and makes it small.
+
+mod edit;
+mod family;
+mod hint;
+mod process;
+mod report;
+mod schedule;
+mod shrink;
+mod trial;
+
+use std::ffi::OsString;
+use std::fs;
+use std::io::{self, Write};
+use std::num::NonZeroUsize;
+use std::path::{Path, PathBuf};
+use std::process::ExitCode;
+use std::time::{Duration, Instant};
+
+use anyhow::Context;
+use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
+
+use crate::input::Input;
+use crate::read::Reader;
+use crate::validate::first_violation;
+use crate::words::{counted, path_name, tell};
+use crate::write::write_input;
+use crate::{Case, Problem};
+use process::{NoRun, Program};
+use report::Report;
+use schedule::Schedule;
+use shrink::Shrinker;
+use trial::{Failure, Outcome, Tester};
+
+const DEFAULT_TIME_LIMIT: f64 = 2.0;
+
+/// The progress bar's length, in its own units.
+const WHOLE_BAR: u64 = 1000;
+
+#[derive(clap::Args)]
+pub(crate) struct Args {
+    /// Another seed gives other cases
+    #[arg(long, value_name = "N", default_value_t = 1)]
+    seed: u64,
+    /// Stop after this many cases, if --time has not run out first
+    #[arg(long, value_name = "N")]
+    cases: Option<NonZeroUsize>,
+    /// Stop after this long
+    #[arg(long, value_name = "SECONDS", default_value = "10", value_parser = seconds)]
+    time: Duration,
+    /// How long one run of your program may take
+    #[arg(long, value_name = "SECONDS", default_value = "2", value_parser = seconds)]
+    time_limit: Duration,
+    /// Run, and shrink, this input instead of generated ones; - is standard input
+    #[arg(long, value_name = "FILE")]
+    input: Option<PathBuf>,
+    /// Write failure.in, failure.out (ours) and failure.got (yours) here
+    #[arg(long, value_name = "DIR")]
+    save: Option<PathBuf>,
+    /// Your program and its arguments. It reads standard input and writes standard output
+    #[arg(last = true, required = true)]
+    command: Vec<OsString>,
+}
+
+fn seconds(text: &str) -> Result<Duration, &'static str> {
+    let duration = text.parse().ok().and_then(|seconds| Duration::try_from_secs_f64(seconds).ok());
+    duration.filter(|duration| !duration.is_zero()).ok_or("expected a number of seconds above 0")
+}
+
+pub(crate) fn run<P: Problem>(args: &Args) -> anyhow::Result<ExitCode> {
+    test::<P>(args).or_else(|error| match error.downcast()? {
+        NoRun::Interrupted => Ok(ExitCode::from(130)),
+        NoRun::CannotStart(error) => {
+            let program = Path::new(&args.command[0]);
+            let hint = hint::for_program(program)
+                .map(|hint| format!("\nhint: {hint}"))
+                .unwrap_or_default();
+            tell(format_args!("{}: cannot start {}: {error}{hint}", P::NAME, path_name(program)));
+            Ok(ExitCode::from(2))
+        }
+    })
+}
+
+fn test<P: Problem>(args: &Args) -> anyhow::Result<ExitCode> {
+    let given = args.input.as_deref().map(read_cases::<P>).transpose()?;
+    if let Some(folder) = &args.save {
+        fs::create_dir_all(folder).with_context(|| path_name(folder))?;
+    }
+    let program = Program::new(&args.command, args.time_limit)?;
+    let mut tester = Tester { problem: P::default(), program, time_limit: args.time_limit };
+    let style = ProgressStyle::with_template("{bar:30} {msg}")?;
+    let progress =
+        ProgressBar::new(WHOLE_BAR).with_style(style).with_finish(ProgressFinish::AndClear);
+
+    let (passed, failure) = match given {
+        None => search(args, &mut tester, &progress)?,
+        Some(cases) => match (cases.len(), tester.try_on(cases)?) {
+            (count, Outcome::Passed(_)) => (count, None),
+            (_, Outcome::Failed(failure)) => (0, Some(failure)),
+        },
+    };
+    let Some(failure) = failure else {
+        progress.finish_and_clear();
+        writeln!(io::stdout(), "{passed} cases passed").context("cannot write the result")?;
+        return Ok(ExitCode::SUCCESS);
+    };
+
+    progress.set_message("found a failure; shrinking it");
+    let failure = Shrinker::shrink(&mut tester, failure, &progress)?;
+    progress.finish_and_clear();
+    match Report::new::<P>(args, &failure, passed)?
+        .print(&mut tester.problem, &mut anstream::stdout().lock())
+    {
+        // A closed pipe is quiet, but must not turn a failure into exit 0.
+        Err(error) if error.kind() != io::ErrorKind::BrokenPipe => {
+            Err(error).context("cannot write the report")
+        }
+        _ => Ok(ExitCode::FAILURE),
+    }
+}
+
+/// Tries generated cases. Returns how many passed, and the failure that ended it, if one did.
+fn search<P: Problem>(
+    args: &Args,
+    tester: &mut Tester<P>,
+    progress: &ProgressBar,
+) -> anyhow::Result<(usize, Option<Box<Failure>>)> {
+    let mut schedule = Schedule::new::<P>(args.seed, args.time_limit);
+    let (start, most) = (Instant::now(), args.cases.map_or(usize::MAX, usize::from));
+    let mut passed = 0;
+    loop {
+        let cases = schedule.next_run::<P>(most - passed);
+        let count = cases.len();
+        match tester.try_on(cases)? {
+            Outcome::Passed(elapsed) => schedule.passed(elapsed),
+            Outcome::Failed(failure) => return Ok((passed, Some(failure))),
+        }
+        passed += count;
+        if passed == most || start.elapsed() >= args.time {
+            return Ok((passed, None));
+        }
+        let done = start.elapsed().div_duration_f64(args.time).max(passed as f64 / most as f64);
+        progress.set_position((done * WHOLE_BAR as f64) as u64);
+        progress.set_message(counted(passed, "case"));
+    }
+}
+
+/// Reads a user's file in any form. The program will get it in the statement's.
+fn read_cases<P: Problem>(path: &Path) -> anyhow::Result<Vec<Case>> {
+    let mut reader = Reader::new(Input::open(path)?, P::FORMAT);
+    reader.announce(P::NAME);
+    let (name, mut cases) = (reader.name().to_owned(), Vec::new());
+    while let Some(entry) = reader.next()? {
+        cases.push(entry.case);
+    }
+    reader.finish_aloud(P::NAME)?;
+    let mut clean = Vec::new();
+    write_input(&mut clean, P::FORMAT, cases.iter())?;
+    if let Some(violation) = first_violation::<P>(Input::new(&name, &clean[..]))? {
+        tell(format_args!("{}: warning: no judge would give this input: {violation}", P::NAME));
+    }
+    Ok(cases)
+}

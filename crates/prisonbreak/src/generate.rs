@@ -1,0 +1,128 @@
+//! Where the prisoner and the gates go, and this problem's own traps. A released shape never
+//! changes. Ties between ways out are walled up afterwards, by `promise`.
+
+use contest_kit::{Canvas, Painter, Placement, Trap, terrain};
+use gridsearch::{Cell, Direction, DistanceField};
+
+use crate::parse::{FORMAT, GUARD, PRISONER, WALL};
+
+pub(crate) const TRAPS: &[Trap] = &[
+    Trap {
+        name: "guards",
+        about: "Guards on the ways that would be shortest",
+        least_side: 4,
+        paint: guards,
+    },
+    Trap {
+        name: "rival-gates",
+        about: "Many gates, nearly as far as each other: a side forgotten, the wrong gate taken",
+        least_side: 4,
+        paint: rival_gates,
+    },
+    Trap {
+        name: "closed-yard",
+        about: "An empty yard with no gate: searches that try every path",
+        least_side: 3,
+        paint: closed_yard,
+    },
+];
+
+pub(crate) fn furnish(canvas: &mut Canvas, terrain: Painter, placement: Placement) {
+    let size = canvas.size();
+    let has_inside = size.rows().min(size.cols()) >= 3;
+    if !has_inside || placement == Placement::OnBorder {
+        terrain(canvas);
+        let exits = canvas.distances(size.border());
+        let distance = canvas.dice.below(2) as u32;
+        canvas.place(PRISONER, |cell| exits.get(cell) == Some(distance));
+        return post_guards(canvas);
+    }
+
+    canvas.paint_inside(terrain);
+    match placement {
+        Placement::CutOff => cut_off(canvas),
+        Placement::FarApart => {
+            // A snake starts in the first cell inside.
+            canvas.clear((0, 1), (0, 1));
+            place_deep(canvas, 100);
+        }
+        _ => {
+            (0..canvas.dice.within(1..=3)).for_each(|_| open_gate(canvas));
+            place_deep(canvas, 50);
+        }
+    }
+    post_guards(canvas);
+}
+
+/// Opens a cell of the border that has floor beside it, if there is one.
+fn open_gate(canvas: &mut Canvas) {
+    let (size, grid) = (canvas.size(), &canvas.grid);
+    let beside_floor = |&cell: &Cell| {
+        Direction::ALL.iter().any(|&step| FORMAT.is_open(grid[size.step(cell, step)]))
+    };
+    let gates: Vec<_> = size.border().filter(beside_floor).collect();
+    if let Some(&gate) = gates.get(canvas.dice.below(gates.len())) {
+        canvas.grid.set(gate, FORMAT.floor);
+    }
+}
+
+/// Puts the prisoner at least `percent` as far from the gates as any cell is.
+fn place_deep(canvas: &mut Canvas, percent: u64) -> (Cell, DistanceField) {
+    let exits = canvas.distances(canvas.size().border());
+    let deepest = canvas.farthest(&exits).map_or(0, |(distance, _)| distance);
+    let least = (u64::from(deepest) * percent).div_ceil(100) as u32;
+    (canvas.place(PRISONER, |cell| exits.get(cell) >= Some(least)), exits)
+}
+
+/// Turns some of the walls into guards, which changes no answer.
+fn post_guards(canvas: &mut Canvas) {
+    let percent = [0, 10, 40][canvas.dice.below(3)];
+    for cell in canvas.size().cells() {
+        if canvas.grid[cell] == WALL && canvas.dice.chance(percent) {
+            canvas.grid.set(cell, GUARD);
+        }
+    }
+}
+
+/// Opens gates, and then walls the prisoner in short of the nearest.
+fn cut_off(canvas: &mut Canvas) {
+    let size = canvas.size();
+    canvas.clear((1, 1), (1, 1));
+    let prisoner = canvas.place(PRISONER, |_| true);
+    (0..3).for_each(|_| open_gate(canvas));
+    // A corner is an exit too, but only a diagonal step would reach it.
+    canvas.clear((0, 0), (0, 0));
+    let field = canvas.distances([prisoner]);
+    if let Some(nearest) = size.border().filter_map(|cell| field.get(cell)).min() {
+        let ring = canvas.dice.within(nearest.div_ceil(2) as usize..=nearest as usize);
+        canvas.wall_in(&field, ring as u32);
+    }
+}
+
+fn guards(canvas: &mut Canvas) {
+    canvas.paint_inside(terrain::maze);
+    (0..4).for_each(|_| open_gate(canvas));
+    let (prisoner, mut exits) = place_deep(canvas, 50);
+    for posted in 0..3 {
+        let way = std::iter::successors(Some(prisoner), |&cell| exits.downhill(cell).next());
+        let way: Vec<_> = way.skip(1).collect();
+        let Some(&post) = way.get(canvas.dice.below(way.len())) else { return };
+        canvas.grid.set(post, GUARD);
+        exits = canvas.distances(canvas.size().border());
+        // Only the first guard may close the last way out.
+        if exits.get(prisoner).is_none() && posted > 0 {
+            return canvas.grid.set(post, FORMAT.floor);
+        }
+    }
+}
+
+fn rival_gates(canvas: &mut Canvas) {
+    terrain::scatter(canvas);
+    place_deep(canvas, 100);
+    post_guards(canvas);
+}
+
+fn closed_yard(canvas: &mut Canvas) {
+    canvas.paint_inside(terrain::open);
+    canvas.place(PRISONER, |_| true);
+}
