@@ -62,16 +62,18 @@ impl Drawing {
 
     /// The lines to draw, in the order of the steps.
     pub(super) fn segments(&self, size: Size) -> impl Iterator<Item = Segment> {
-        let mut traveller = self.start;
-        self.steps.iter().map(move |&(direction, stroke)| {
-            let before = traveller;
+        let (mut traveller, mut last_push) = (self.start, None);
+        self.steps.iter().flat_map(move |&(direction, stroke)| {
+            let own = Segment { from: traveller, direction, stroke };
             traveller = size.step(traveller, direction);
-            let pushes = self.cargo.is_some() && stroke == Stroke::Heavy;
-            Segment { from: if pushes { traveller } else { before }, direction, stroke }
+            let push = (self.cargo.is_some() && stroke == Stroke::Heavy).then_some(direction);
+            let straight_on = std::mem::replace(&mut last_push, push) == push;
+            if push.is_none() {
+                return [Some(own), None].into_iter().flatten();
+            }
+            // The traveller's own line runs up to the cargo's track, and then hides in it.
+            let approach = (!straight_on).then_some(Segment { stroke: Stroke::Light, ..own });
+            [approach, Some(Segment { from: traveller, ..own })].into_iter().flatten()
         })
-    }
-
-    pub(super) fn uses(&self, stroke: Stroke) -> bool {
-        self.steps.iter().any(|step| step.1 == stroke)
     }
 }

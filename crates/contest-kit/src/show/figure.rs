@@ -71,7 +71,7 @@ impl<'a> Figure<'a> {
             present.map(|&Symbol { byte, name }| (Key::Symbol(byte), name)).collect();
         for Panel { drawing, .. } in &self.panels {
             let lines =
-                [Stroke::Light, Stroke::Heavy].into_iter().filter(|&stroke| drawing.uses(stroke));
+                [Stroke::Light, Stroke::Heavy].into_iter().filter(|&stroke| drawing.segments(self.grid.size()).any(|segment| segment.stroke == stroke));
             let entries = lines
                 .map(|stroke| (Key::Line(stroke), drawing.labels[stroke as usize]))
                 .chain(drawing.area.as_ref().map(|area| (Key::Area, area.label)))

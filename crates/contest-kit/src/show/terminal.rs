@@ -105,8 +105,10 @@ pub(super) fn print(
 /// Side by side if there is room, or else one below the other. Tells whether any two lines overlap.
 fn print_panels(figure: &Figure, width: usize, out: &mut impl Write) -> io::Result<bool> {
     let blocks: Vec<_> = figure.panels.iter().map(|panel| panel_lines(figure, panel)).collect();
-    let column = blocks.iter().flatten().map(Vec::len).max().unwrap_or(0) + GUTTER;
-    for group in blocks.chunks(((width + GUTTER) / column).max(1)) {
+    let widest = |block: &Vec<Vec<Glyph>>| block.iter().map(Vec::len).max().unwrap_or(0);
+    let column = widest(&blocks[0]) + GUTTER;
+    let side_by_side = blocks.get(1).is_some_and(|second| column + widest(second) <= width);
+    for group in blocks.chunks(if side_by_side { 2 } else { 1 }) {
         for row in 0..group[0].len() {
             let mut line = Vec::new();
             for (index, block) in group.iter().enumerate() {

@@ -1,0 +1,79 @@
+// verdict: wrong_answer
+// The usual solution: a search over pushes with a search for the walk inside it. The first visit
+// to a state wins, which gets the pushes right and the moves wrong.
+use std::collections::VecDeque;
+use std::io::{self, Read};
+
+/// East, west, south, north. The opposite of direction `d` is `d ^ 1`.
+fn around(cell: usize, width: usize) -> [usize; 4] {
+    [cell + 1, cell - 1, cell + width, cell - width]
+}
+
+/// A shortest walk that keeps off the box.
+fn walk(maze: &[u8], width: usize, from: usize, to: usize, parcel: usize) -> Option<String> {
+    let mut came_by = vec![None; maze.len()];
+    let mut queue = VecDeque::new();
+    queue.push_back(from);
+    while let Some(mut cell) = queue.pop_front() {
+        if cell == to {
+            let mut letters = Vec::new();
+            while cell != from {
+                let direction: usize = came_by[cell].unwrap();
+                letters.push(b"ewsn"[direction] as char);
+                cell = around(cell, width)[direction ^ 1];
+            }
+            return Some(letters.iter().rev().collect());
+        }
+        for (direction, &next) in around(cell, width).iter().enumerate() {
+            if maze[next] != b'#' && next != parcel && came_by[next].is_none() {
+                came_by[next] = Some(direction);
+                queue.push_back(next);
+            }
+        }
+    }
+    None
+}
+
+fn solve(maze: &[u8], width: usize, player: usize, parcel: usize, target: usize) -> Option<String> {
+    let mut seen = vec![[false; 4]; maze.len()];
+    let mut queue = VecDeque::new();
+    queue.push_back((parcel, player, String::new()));
+    while let Some((parcel, player, moves)) = queue.pop_front() {
+        if parcel == target {
+            return Some(moves);
+        }
+        for (direction, &ahead) in around(parcel, width).iter().enumerate() {
+            if maze[ahead] == b'#' || seen[ahead][direction] {
+                continue;
+            }
+            if let Some(steps) = walk(maze, width, player, 2 * parcel - ahead, parcel) {
+                seen[ahead][direction] = true;
+                let push = b"EWSN"[direction] as char;
+                queue.push_back((ahead, parcel, format!("{}{}{}", moves, steps, push)));
+            }
+        }
+    }
+    None
+}
+
+fn main() {
+    let mut text = String::new();
+    io::stdin().read_to_string(&mut text).unwrap();
+    let mut words = text.split_whitespace();
+    for number in 1.. {
+        let rows: usize = words.next().unwrap().parse().unwrap();
+        let cols: usize = words.next().unwrap().parse().unwrap();
+        if rows == 0 {
+            break;
+        }
+        // A frame of rock spares every test for the edge.
+        let width = cols + 2;
+        let mut maze = vec![b'#'; (rows + 2) * width];
+        for row in 1..=rows {
+            maze[row * width + 1..][..cols].copy_from_slice(words.next().unwrap().as_bytes());
+        }
+        let find = |marker| maze.iter().position(|&cell| cell == marker).unwrap();
+        let answer = solve(&maze, width, find(b'S'), find(b'B'), find(b'T'));
+        println!("Maze #{}\n{}\n", number, answer.unwrap_or_else(|| "Impossible.".to_string()));
+    }
+}
