@@ -70,8 +70,9 @@ impl<'a> Figure<'a> {
         let mut legend: Vec<_> =
             present.map(|&Symbol { byte, name }| (Key::Symbol(byte), name)).collect();
         for Panel { drawing, .. } in &self.panels {
-            let lines =
-                [Stroke::Light, Stroke::Heavy].into_iter().filter(|&stroke| drawing.segments(self.grid.size()).any(|segment| segment.stroke == stroke));
+            let lines = [Stroke::Light, Stroke::Heavy].into_iter().filter(|&stroke| {
+                drawing.segments(self.grid.size()).any(|segment| segment.stroke == stroke)
+            });
             let entries = lines
                 .map(|stroke| (Key::Line(stroke), drawing.labels[stroke as usize]))
                 .chain(drawing.area.as_ref().map(|area| (Key::Area, area.label)))

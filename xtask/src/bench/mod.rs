@@ -1,0 +1,127 @@
+//! `cargo xtask bench`: whole-process times, as `docs/performance.md` reports them.
+
+mod compare;
+mod scale;
+
+use std::fs::File;
+use std::path::{Path, PathBuf};
+use std::process::{Command, Stdio};
+use std::time::Instant;
+
+use anyhow::{Context, Result, ensure};
+use tempfile::TempDir;
+use wait4::Wait4;
+
+use crate::process::output_of;
+use crate::workspace::{self, Binaries};
+
+/// The task's arguments.
+#[derive(clap::Args)]
+pub struct Args {
+    /// The tools [default: all]
+    #[arg(value_parser = workspace::parse_tool)]
+    tools: Vec<String>,
+    /// The seed of the workloads
+    #[arg(long, value_name = "N", default_value_t = 1)]
+    seed: u64,
+    /// Measure time and memory on the largest and the worst maps instead
+    #[arg(long)]
+    scale: bool,
+}
+
+/// Runs the task.
+pub fn run(args: &Args) -> Result<()> {
+    let bench = Bench { args, binaries: Binaries::release()?, scratch: tempfile::tempdir()? };
+    if args.scale { scale::run(&bench) } else { compare::run(&bench) }
+}
+
+struct Bench<'a> {
+    args: &'a Args,
+    binaries: Binaries,
+    scratch: TempDir,
+}
+
+/// One run of a process.
+#[derive(Clone, Copy)]
+struct Usage {
+    wall_ms: f64,
+    cpu_ms: f64,
+    peak_bytes: u64,
+    succeeded: bool,
+}
+
+impl Usage {
+    /// Noise only ever adds time, so the least of each is the best estimate.
+    fn best(self, other: Self) -> Self {
+        Self {
+            wall_ms: self.wall_ms.min(other.wall_ms),
+            cpu_ms: self.cpu_ms.min(other.cpu_ms),
+            peak_bytes: self.peak_bytes.max(other.peak_bytes),
+            succeeded: self.succeeded && other.succeeded,
+        }
+    }
+}
+
+impl Bench<'_> {
+    fn wants(&self, tool: &str) -> bool {
+        self.args.tools.is_empty() || self.args.tools.iter().any(|wanted| wanted == tool)
+    }
+
+    fn input(&self) -> PathBuf {
+        self.scratch.path().join("input")
+    }
+
+    /// One of the C++ programs in `xtask/baselines`, compiled on first use.
+    fn baseline(&self, name: &str) -> Result<PathBuf> {
+        let program = self.scratch.path().join(name);
+        if !program.exists() {
+            let source = workspace::root().join(format!("xtask/baselines/{name}.cpp"));
+            output_of(
+                Command::new("g++").args(["-O2", "-std=c++17", "-o"]).args([&program, &source]),
+            )?;
+        }
+        Ok(program)
+    }
+
+    /// Makes the output of `generator` the input of the runs that follow.
+    fn generate(&self, generator: &mut Command) -> Result<()> {
+        ensure!(
+            generator.stdout(File::create(self.input())?).status()?.success(),
+            "{generator:?} failed"
+        );
+        Ok(())
+    }
+
+    fn generate_workload(&self, tool: &str, shape: &str, side: usize, cases: usize) -> Result<()> {
+        let numbers = [side as u64, cases as u64, self.args.seed].map(|number| number.to_string());
+        self.generate(Command::new(self.baseline("workloads")?).args([tool, shape]).args(numbers))
+    }
+
+    fn measure(&self, program: &Path) -> Result<Usage> {
+        let mut command = Command::new(program);
+        command.stdin(File::open(self.input())?).stdout(Stdio::null()).stderr(Stdio::null());
+        let start = Instant::now();
+        let ended = command
+            .spawn()
+            .with_context(|| format!("cannot start {}", program.display()))?
+            .wait4()?;
+        Ok(Usage {
+            wall_ms: start.elapsed().as_secs_f64() * 1e3,
+            cpu_ms: (ended.rusage.utime + ended.rusage.stime).as_secs_f64() * 1e3,
+            peak_bytes: ended.rusage.maxrss,
+            succeeded: ended.status.success(),
+        })
+    }
+
+    /// The best of `rounds` runs of each program, taken in turn so that they share any noise.
+    fn best_of<const N: usize>(&self, rounds: usize, programs: [&Path; N]) -> Result<[Usage; N]> {
+        let mut best = [None::<Usage>; N];
+        for _ in 0..rounds {
+            for (program, best) in programs.iter().zip(&mut best) {
+                let usage = self.measure(program)?;
+                *best = Some(best.map_or(usage, |best| best.best(usage)));
+            }
+        }
+        Ok(best.map(|usage| usage.expect("there is at least one round")))
+    }
+}

@@ -1,0 +1,158 @@
+//! Time and memory as maps grow to the limits, and on the maps that are worst for the design.
+
+use std::fs::File;
+use std::io::{BufWriter, Write};
+use std::process::Command;
+
+use anyhow::{Result, ensure};
+
+use super::Bench;
+
+/// Each has ten times the cells of the one before, and the last is the tool's largest.
+const WALKING_SIDES: [usize; 3] = [1000, 3162, 10_000];
+const PUSHING_SIDES: [usize; 3] = [500, 1581, 5000];
+
+/// The symbol at a row and column of a square with this side.
+type Painter = fn(usize, usize, usize) -> u8;
+
+enum Source {
+    /// A shape of the baselines' workload generator.
+    Workload(&'static str),
+    /// A shape of the tool's own `gen`.
+    Gen(&'static str),
+    /// The tool's longest route, with as many cells as the square but in one row.
+    OneRow,
+    Painted(&'static str, Painter),
+}
+
+const ROWS: [(&str, Source); 24] = [
+    ("pushbox", Source::Workload("open")),
+    ("pushbox", Source::Workload("scatter")),
+    ("pushbox", Source::Workload("rooms")),
+    ("pushbox", Source::Workload("maze")),
+    ("pushbox", Source::Gen("winding")),
+    ("pushbox", Source::Gen("idle-detours")),
+    ("pushbox", Source::Gen("trade-off")),
+    ("pushbox", Source::Gen("long-walks")),
+    ("pushbox", Source::OneRow),
+    ("keychest", Source::Workload("open")),
+    ("keychest", Source::Workload("scatter")),
+    ("keychest", Source::Workload("rooms")),
+    ("keychest", Source::Workload("maze")),
+    ("keychest", Source::OneRow),
+    ("prisonbreak", Source::Workload("open")),
+    ("prisonbreak", Source::Workload("scatter")),
+    ("prisonbreak", Source::Workload("rooms")),
+    ("prisonbreak", Source::Workload("yard")),
+    ("prisonbreak", Source::Workload("maze")),
+    ("prisonbreak", Source::Workload("snake")),
+    (
+        "prisonbreak",
+        Source::Painted(
+            "X beside an exit",
+            |_, row, col| if (row, col) == (1, 1) { b'X' } else { b'.' },
+        ),
+    ),
+    (
+        "prisonbreak",
+        Source::Painted("X in a closed cell", |side, row, col| walled_in(side, row, col, 3)),
+    ),
+    (
+        "prisonbreak",
+        Source::Painted("X in a closed yard", |side, row, col| walled_in(side, row, col, side / 4)),
+    ),
+    ("prisonbreak", Source::Painted("a hall, then a snake", hall_then_snake)),
+];
+
+fn walled_in(side: usize, row: usize, col: usize, radius: usize) -> u8 {
+    match row.abs_diff(side / 2).max(col.abs_diff(side / 2)) {
+        0 => b'X',
+        distance if distance == radius => b'#',
+        _ => b'.',
+    }
+}
+
+/// The hall makes the search take to its tiles, and the corridor is the worst ground for them.
+fn hall_then_snake(side: usize, row: usize, col: usize) -> u8 {
+    let gap = if row % 4 == 1 { 1 } else { side - 2 };
+    match (row, col) {
+        (100, 100) => b'X',
+        _ if row == 0 || col == 0 || col == side - 1 => b'#',
+        _ if row > 200 && row % 2 == 1 && col != gap => b'#',
+        _ => b'.',
+    }
+}
+
+pub(super) fn run(bench: &Bench) -> Result<()> {
+    println!(
+        "| Map | 1/100 of the limit, ms | 1/10, ms | The limit, ms | Last step | Bytes a cell |"
+    );
+    println!("|---|--:|--:|--:|--:|--:|");
+    for (tool, source) in ROWS.iter().filter(|(tool, _)| bench.wants(tool)) {
+        let sides = if *tool == "pushbox" { PUSHING_SIDES } else { WALKING_SIDES };
+        let mut usages = Vec::new();
+        let name = match source {
+            Source::Workload(name) | Source::Gen(name) | Source::Painted(name, _) => name,
+            Source::OneRow => "one row",
+        };
+        print!("| {tool} {name} |");
+        for side in sides {
+            write_input(bench, tool, source, side)?;
+            let [usage] = bench.best_of(3, [&bench.binaries.path(tool)])?;
+            ensure!(usage.succeeded || name == "long-walks", "{tool} failed on {name}");
+            print!(" {:.0}{} |", usage.wall_ms, if usage.succeeded { "" } else { " (refused)" });
+            usages.push(usage);
+        }
+        let bytes = usages[2].peak_bytes as f64 / sides[2].pow(2) as f64;
+        println!(" {:.1}× | {bytes:.1} |", usages[2].wall_ms / usages[1].wall_ms);
+    }
+
+    println!("\n| Many cases of contest size | Peak MB |\n|---|--:|");
+    let many = [
+        ("pushbox", "scatter", 20, 100_000),
+        ("keychest", "scatter", 10, 1_000_000),
+        ("prisonbreak", "yard", 1000, 200),
+        ("prisonbreak", "snake", 1000, 200),
+    ];
+    for (tool, shape, side, cases) in many.into_iter().filter(|row| bench.wants(row.0)) {
+        bench.generate_workload(tool, shape, side, cases)?;
+        let usage = bench.measure(&bench.binaries.path(tool))?;
+        ensure!(usage.succeeded, "{tool} failed on {shape}");
+        println!(
+            "| {tool} {shape}, {cases} of {side}×{side} | {:.1} |",
+            usage.peak_bytes as f64 / 1e6
+        );
+    }
+    Ok(())
+}
+
+fn write_input(bench: &Bench, tool: &str, source: &Source, side: usize) -> Result<()> {
+    let generate = |shape: &str, rows: usize, cols: usize| {
+        let options = [
+            format!("--seed={}", bench.args.seed),
+            format!("--rows={rows}"),
+            format!("--cols={cols}"),
+        ];
+        bench.generate(
+            Command::new(bench.binaries.path(tool))
+                .args(["gen", "--cases=1", "--shape", shape])
+                .args(options),
+        )
+    };
+    match *source {
+        Source::Workload(shape) => bench.generate_workload(tool, shape, side, 1),
+        Source::Gen(shape) => generate(shape, side, side),
+        Source::OneRow => generate("longest", 1, side * side),
+        Source::Painted(_, paint) => {
+            // Row by row, since a child's peak memory is counted from its parent's.
+            let mut out = BufWriter::new(File::create(bench.input())?);
+            writeln!(out, "{side} {side}")?;
+            for row in 0..side {
+                out.write_all(
+                    &(0..side).map(|col| paint(side, row, col)).chain([b'\n']).collect::<Vec<_>>(),
+                )?;
+            }
+            Ok(out.flush()?)
+        }
+    }
+}

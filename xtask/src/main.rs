@@ -1,0 +1,36 @@
+//! `cargo xtask TASK`.
+
+use std::process::ExitCode;
+
+use clap::Parser;
+use xtask::{bench, dist, faults, package, verify};
+
+/// The workspace's own tasks
+#[derive(Parser)]
+#[command(bin_name = "cargo xtask")]
+enum Task {
+    /// Run the release binaries on every case below DIR/TOOL, and compare
+    Verify(verify::Args),
+    /// Time the tools against tuned C++ solutions; needs g++
+    Bench(bench::Args),
+    /// Write a problem package for a judge
+    Package(package::Args),
+    /// Plant one-line faults in a right solution, and see that the package's data catches each
+    Faults(faults::Args),
+    /// Build an archive of static binaries, completions and the licence
+    Dist(dist::Args),
+}
+
+fn main() -> ExitCode {
+    let outcome = match Task::parse() {
+        Task::Verify(args) => verify::run(&args),
+        Task::Bench(args) => bench::run(&args),
+        Task::Package(args) => package::run(&args),
+        Task::Faults(args) => faults::run(&args),
+        Task::Dist(args) => dist::run(&args),
+    };
+    if let Err(error) = &outcome {
+        eprintln!("xtask: {error:#}");
+    }
+    ExitCode::from(u8::from(outcome.is_err()))
+}

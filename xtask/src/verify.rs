@@ -1,0 +1,90 @@
+//! `cargo xtask verify [DIR]`: each tool's output against the files beside its inputs.
+
+use std::fs;
+use std::path::{Path, PathBuf};
+use std::process::{Command, Stdio};
+use std::time::Duration;
+
+use anyhow::{Result, bail, ensure};
+
+use crate::diff;
+use crate::process::{contents, status_within};
+use crate::workspace::{self, Binaries, files_below, has_extension};
+
+const TIME_LIMIT: Duration = Duration::from_secs(20);
+
+/// The task's arguments.
+#[derive(clap::Args)]
+pub struct Args {
+    /// Holds a folder for each tool, of NAME.in with NAME.out or NAME.err [default: testdata]
+    dir: Option<PathBuf>,
+}
+
+/// Runs the task.
+pub fn run(args: &Args) -> Result<()> {
+    let dir = args.dir.clone().unwrap_or_else(|| workspace::root().join("testdata"));
+    let binaries = Binaries::release()?;
+    let (mut passed, mut failed) = (0, 0);
+    for tool in workspace::tools()?.iter().filter(|tool| dir.join(tool).is_dir()) {
+        for input in files_below(&dir.join(tool))?.iter().filter(|path| has_extension(path, "in")) {
+            match check(&binaries.path(tool), input) {
+                Ok(()) => passed += 1,
+                Err(error) => {
+                    failed += 1;
+                    let name = input.strip_prefix(&dir)?.to_string_lossy();
+                    println!("FAIL {}: {}", name.escape_debug(), format!("{error:#}").trim_end());
+                }
+            }
+        }
+    }
+    if passed + failed == 0 {
+        failed += 1;
+        println!("FAIL there are no cases: expected {}", dir.join("TOOL/NAME.in").display());
+    }
+    println!("{passed} passed, {failed} failed");
+    if failed > 0 {
+        // The count is the last line, so there is no error to print after it.
+        std::process::exit(1);
+    }
+    Ok(())
+}
+
+fn check(binary: &Path, input: &Path) -> Result<()> {
+    let [expected, refusal] = ["out", "err"].map(|extension| {
+        let path = input.with_extension(extension);
+        path.exists().then(|| fs::read(path)).transpose()
+    });
+    let (expected, refusal) = (expected?, refusal?);
+    ensure!(expected.is_some() || refusal.is_some(), "it has neither a .out nor a .err file");
+
+    let (stdout, stderr) = (tempfile::tempfile()?, tempfile::tempfile()?);
+    let mut command = Command::new(binary);
+    command
+        .arg(std::path::absolute(input)?)
+        .stdin(Stdio::null())
+        .stdout(stdout.try_clone()?)
+        .stderr(stderr.try_clone()?);
+    let Some(status) = status_within(&mut command, TIME_LIMIT)? else {
+        bail!("still running after {TIME_LIMIT:?}")
+    };
+    let (stdout, stderr) =
+        (contents(stdout)?, String::from_utf8_lossy(&contents(stderr)?).into_owned());
+
+    let code = i32::from(refusal.is_some());
+    ensure!(
+        status.code() == Some(code),
+        "expected exit status {code}, but it ended with {status}\n{stderr}"
+    );
+    if let Some(refusal) = refusal {
+        let refusal = String::from_utf8_lossy(&refusal);
+        let text = refusal.trim_end_matches(['\r', '\n']);
+        ensure!(!text.is_empty(), "its .err file is empty, which any refusal would match");
+        ensure!(stderr.contains(text), "standard error lacks {text:?}\n{stderr}");
+    }
+    match expected {
+        Some(expected) if expected != stdout => {
+            bail!("the output (+) is not the .out file (-)\n{}", diff::describe(&expected, &stdout))
+        }
+        _ => Ok(()),
+    }
+}

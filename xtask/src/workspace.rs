@@ -1,0 +1,115 @@
+//! Where things are, which tools there are, and how they are built.
+
+use std::env;
+use std::ffi::OsString;
+use std::path::{Path, PathBuf};
+use std::process::Command;
+
+use anyhow::{Context, Result, ensure};
+use walkdir::WalkDir;
+
+use crate::process::output_of;
+
+/// The top folder of the workspace.
+pub fn root() -> &'static Path {
+    Path::new(env!("CARGO_MANIFEST_DIR")).parent().expect("xtask is in the workspace")
+}
+
+/// The cases, statement and solutions of `tool`.
+pub fn testdata(tool: &str) -> PathBuf {
+    root().join("testdata").join(tool)
+}
+
+pub(crate) fn target_dir() -> PathBuf {
+    root().join(env::var_os("CARGO_TARGET_DIR").unwrap_or_else(|| "target".into()))
+}
+
+/// The names of the tools: every crate that has a `main.rs`.
+pub fn tools() -> Result<Vec<String>> {
+    let crates = root().join("crates").read_dir()?.collect::<Result<Vec<_>, _>>()?;
+    let tools = crates.iter().filter(|entry| entry.path().join("src/main.rs").is_file());
+    let mut names: Vec<_> =
+        tools.map(|entry| entry.file_name().to_string_lossy().into_owned()).collect();
+    names.sort();
+    Ok(names)
+}
+
+/// Reads a tool's name from the command line.
+pub(crate) fn parse_tool(name: &str) -> Result<String> {
+    let tools = tools()?;
+    ensure!(tools.iter().any(|tool| tool == name), "the tools are {}", tools.join(", "));
+    Ok(name.to_owned())
+}
+
+/// Every file below `folder`, in a fixed order.
+pub fn files_below(folder: &Path) -> Result<Vec<PathBuf>> {
+    let entries = WalkDir::new(folder)
+        .follow_links(true)
+        .sort_by_file_name()
+        .into_iter()
+        .collect::<Result<Vec<_>, _>>()?;
+    Ok(entries
+        .into_iter()
+        .filter(|entry| entry.file_type().is_file())
+        .map(|entry| entry.into_path())
+        .collect())
+}
+
+/// Whether the name of `path` ends in a dot and `extension`.
+pub fn has_extension(path: &Path, extension: &str) -> bool {
+    path.extension().is_some_and(|found| found == extension)
+}
+
+/// A folder of freshly built tools.
+pub struct Binaries(PathBuf);
+
+impl Binaries {
+    /// Builds every tool in release mode.
+    pub fn release() -> Result<Self> {
+        build(&mut cargo_build(&tools()?))?;
+        Ok(Self(target_dir().join("release")))
+    }
+
+    /// Builds `tools` for this machine, to run without its shared libraries.
+    pub(crate) fn standalone(tools: &[String]) -> Result<Self> {
+        let host = host()?;
+        let mut cargo = cargo_build(tools);
+        // Without `--target` the flag would reach the procedural macros, which cannot be static.
+        build(
+            cargo
+                .args(["--target", &host])
+                .env("CARGO_ENCODED_RUSTFLAGS", "-Ctarget-feature=+crt-static"),
+        )?;
+        Ok(Self(target_dir().join(host).join("release")))
+    }
+
+    /// The binary of `tool`.
+    pub fn path(&self, tool: &str) -> PathBuf {
+        self.0.join(format!("{tool}{}", env::consts::EXE_SUFFIX))
+    }
+}
+
+/// The target triple of this machine.
+pub(crate) fn host() -> Result<String> {
+    Ok(String::from_utf8(output_of(rustc().args(["--print", "host-tuple"]))?)?.trim().to_owned())
+}
+
+pub(crate) fn rustc() -> Command {
+    Command::new(program("RUSTC", "rustc"))
+}
+
+fn program(variable: &str, default: &str) -> OsString {
+    env::var_os(variable).unwrap_or_else(|| default.into())
+}
+
+fn cargo_build(tools: &[String]) -> Command {
+    let mut cargo = Command::new(program("CARGO", "cargo"));
+    cargo.current_dir(root()).args(["build", "--release", "--target-dir"]).arg(target_dir());
+    cargo.args(tools.iter().flat_map(|tool| ["--package", tool]));
+    cargo
+}
+
+fn build(cargo: &mut Command) -> Result<()> {
+    ensure!(cargo.status().context("cannot start cargo")?.success(), "the build failed");
+    Ok(())
+}
