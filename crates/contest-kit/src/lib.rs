@@ -14,6 +14,8 @@ mod read;
 mod show;
 mod solve;
 mod stress;
+#[cfg(test)]
+mod toy;
 mod validate;
 mod words;
 mod write;

@@ -117,8 +117,7 @@ fn judge_files<P: Problem>(roles: &Roles) -> anyhow::Result<(Verdict, u64)> {
     let (mut problem, mut cases) = (P::default(), 0);
     while let Some(entry) = reader.next()? {
         let optimum = problem.optimum(&entry.case);
-        let optimum =
-            optimum.map_err(|refusal| entry.refused(reader.name(), P::FORMAT, refusal))?;
+        let optimum = optimum.map_err(|refusal| reader.origin().refused(&entry, refusal))?;
         for judge in answer.iter_mut().chain(&mut output) {
             judge.next_case::<P>(&entry.case, entry.number, &optimum);
         }

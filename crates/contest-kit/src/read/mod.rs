@@ -19,8 +19,7 @@ use crate::input::Input;
 use crate::words::{counted, quoted, tell};
 use crate::{Case, Format, Framing, Refusal};
 use bulk::Terrain;
-pub(crate) use scanner::Place;
-use scanner::{Next, Scanner};
+use scanner::{Next, Place, Scanner};
 
 /// Why reading stopped, before the input's name is put to it.
 enum Stop {
@@ -39,13 +38,20 @@ pub(crate) struct Entry {
     pub(crate) case: Case,
     /// Counted from 1.
     pub(crate) number: u64,
-    pub(crate) header: Place,
+    header: Place,
 }
 
-impl Entry {
-    /// The solver's refusal of this case, worded as the reader words its own.
-    pub(crate) fn refused(&self, input: &str, format: &Format, refusal: Refusal) -> anyhow::Error {
-        anyhow!("{input}:{}: {} {}: {}", self.header, format.noun, self.number, refusal.0)
+/// What messages call an input and its cases.
+#[derive(Clone)]
+pub(crate) struct Origin {
+    pub(crate) name: String,
+    noun: &'static str,
+}
+
+impl Origin {
+    /// The solver's refusal of a case, worded as the reader words its own.
+    pub(crate) fn refused(&self, entry: &Entry, Refusal(cause): Refusal) -> anyhow::Error {
+        anyhow!("{}:{}: {} {}: {cause}", self.name, entry.header, self.noun, entry.number)
     }
 }
 
@@ -57,7 +63,7 @@ enum Stage {
 }
 
 pub(crate) struct Reader<'a> {
-    name: String,
+    origin: Origin,
     is_terminal: bool,
     format: &'static Format,
     terrain: Terrain,
@@ -74,7 +80,7 @@ impl<'a> Reader<'a> {
     pub(crate) fn new(input: Input<'a>, format: &'static Format) -> Self {
         let Input { name, is_terminal, bytes } = input.decoded();
         Self {
-            name,
+            origin: Origin { name, noun: format.noun },
             is_terminal,
             format,
             terrain: Terrain::new(format),
@@ -87,8 +93,8 @@ impl<'a> Reader<'a> {
         }
     }
 
-    pub(crate) fn name(&self) -> &str {
-        &self.name
+    pub(crate) fn origin(&self) -> &Origin {
+        &self.origin
     }
 
     /// Tells a user at a terminal that `tool` is waiting, and for what.
@@ -125,7 +131,7 @@ impl<'a> Reader<'a> {
         if !self.is_terminal {
             self.read_tail().map_err(|stop| self.explain(stop))?;
         }
-        let line = |(place, text)| format!("{}:{place}: warning: {text}", self.name);
+        let line = |(place, text)| format!("{}:{place}: warning: {text}", self.origin.name);
         Ok(self.warnings.iter().copied().map(line).collect())
     }
 
@@ -171,13 +177,8 @@ impl<'a> Reader<'a> {
     fn read_opening(&mut self) -> Result<(), Stop> {
         self.skip_title()?;
         if self.format.framing != Framing::Terminated {
-            let (place, what) =
-                (self.scanner.place(), format!("the number of {}s", self.format.noun));
-            let count = self.read_number(&what)?;
-            if count == u64::MAX {
-                return Err(Stop::Refused(place, format!("{what} is too large")));
-            }
-            self.promised = Some(count);
+            self.promised =
+                Some(self.read_number(&format!("the number of {}s", self.format.noun))?);
         }
         self.stage = Stage::Cases;
         Ok(())
@@ -194,19 +195,15 @@ impl<'a> Reader<'a> {
         }
         let rows = self.read_number("the number of rows")?;
         let cols = self.read_number("the number of columns")?;
-        let limit = self.format.max_cells;
         match rows.saturating_mul(cols) {
             0 if rows == cols && self.promised.is_none() => Ok(None),
             0 => Err(self.refuse(header, "the numbers of rows and columns must be at least 1")),
-            cells if cells > limit as u64 => {
-                Err(self
-                    .refuse(header, format_args!("this size is over the limit of {limit} cells")))
-            }
+            cells if cells > self.format.max_cells as u64 => Err(self.over_limit(header)),
             _ => Ok(Some(Size::new(rows as usize, cols as usize))),
         }
     }
 
-    /// A number, saturating. `what` names it for a message.
+    /// A number, which `what` names for a message.
     fn read_number(&mut self, what: &str) -> Result<u64, Stop> {
         let mut next = self.scanner.skip_separators()?;
         let place = self.scanner.place();
@@ -218,7 +215,14 @@ impl<'a> Reader<'a> {
             let Some(digit) = character.to_digit(10) else {
                 return Err(self.not_a_number(place, what, value)?);
             };
-            value = Some(value.unwrap_or(0).saturating_mul(10).saturating_add(digit.into()));
+            value =
+                value.unwrap_or(0).checked_mul(10).and_then(|tens| tens.checked_add(digit.into()));
+            if value.is_none() {
+                return Err(match self.stage {
+                    Stage::Cases => self.over_limit(place),
+                    _ => self.refuse(place, format_args!("{what} is too large")),
+                });
+            }
             self.scanner.advance(next);
             next = self.scanner.peek()?;
         }
@@ -236,6 +240,13 @@ impl<'a> Reader<'a> {
             cause += &format!("; has {noun} {number} more rows than its header says?");
         }
         Ok(self.refuse(place, cause))
+    }
+
+    fn over_limit(&self, place: Place) -> Stop {
+        self.refuse(
+            place,
+            format_args!("this size is over the limit of {} cells", self.format.max_cells),
+        )
     }
 
     fn is_cells(&self, word: &str) -> bool {
@@ -256,8 +267,8 @@ impl<'a> Reader<'a> {
     #[cold]
     fn explain(&self, stop: Stop) -> anyhow::Error {
         match stop {
-            Stop::Unreadable(error) => anyhow!("{}: {error}", self.name),
-            Stop::Refused(place, cause) => anyhow!("{}:{place}: {cause}", self.name),
+            Stop::Unreadable(error) => anyhow!("{}: {error}", self.origin.name),
+            Stop::Refused(place, cause) => anyhow!("{}:{place}: {cause}", self.origin.name),
         }
     }
 }

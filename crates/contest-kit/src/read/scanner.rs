@@ -10,9 +10,9 @@ const BLOCK: usize = 1 << 15;
 
 /// A line and a column in characters, both from 1.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Place {
-    pub(crate) line: u64,
-    pub(crate) column: u64,
+pub(super) struct Place {
+    pub(super) line: u64,
+    pub(super) column: u64,
 }
 
 impl fmt::Display for Place {
@@ -31,7 +31,7 @@ pub(super) enum Next {
     Char(char),
 }
 
-pub(super) fn is_separator(character: char) -> bool {
+fn is_separator(character: char) -> bool {
     character.is_whitespace() || matches!(character, ',' | ';')
 }
 

@@ -77,7 +77,7 @@ pub(crate) fn run<P: Problem>(args: &Args) -> anyhow::Result<()> {
 
     while let Some(entry) = reader.next()? {
         let (case, number) = (&entry.case, entry.number);
-        let refused = |refusal| entry.refused(reader.name(), P::FORMAT, refusal);
+        let refused = |refusal| reader.origin().refused(&entry, refusal);
         cases = number;
         let mut theirs = None;
         if let Some(claims) = &mut claims {
@@ -106,7 +106,7 @@ pub(crate) fn run<P: Problem>(args: &Args) -> anyhow::Result<()> {
         let noun = P::FORMAT.noun;
         bail!(
             "{}: there is no {noun} {only}: the input has {}",
-            reader.name(),
+            reader.origin().name,
             counted(cases, noun)
         );
     }

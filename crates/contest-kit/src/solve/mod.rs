@@ -14,9 +14,9 @@ use std::path::{Path, PathBuf};
 use std::sync::Mutex;
 use std::thread;
 
-use crate::Problem;
 use crate::input::Input;
-use crate::read::Reader;
+use crate::read::{Entry, Reader};
+use crate::{Case, Problem, Refusal};
 use batch::{Batch, Ending};
 use sink::Sink;
 
@@ -32,19 +32,24 @@ pub(crate) fn run<P: Problem>(files: &[PathBuf]) -> anyhow::Result<()> {
         let mut reader = Reader::new(Input::open(path)?, P::FORMAT);
         reader.announce(P::NAME);
         let cores = || thread::available_parallelism().map_or(1, usize::from);
-        answer_all::<P>(&mut reader, io::stdout(), cores)?;
+        answer_all(&mut reader, P::answer, io::stdout(), cores)?;
         reader.finish_aloud(P::NAME)?;
     }
     Ok(())
 }
 
 /// Writes and flushes the answer to every case, up to the first that fails.
-fn answer_all<P: Problem>(
+fn answer_all<S: Default>(
     reader: &mut Reader,
+    answer: impl Fn(&mut S, &Case, u64, &mut Vec<u8>) -> Result<(), Refusal> + Sync,
     out: impl Write + Send,
     cores: impl FnOnce() -> usize,
 ) -> anyhow::Result<()> {
-    let name = reader.name().to_owned();
+    let origin = reader.origin().clone();
+    let solve = |solver: &mut S, entry: &Entry, answers: &mut Vec<u8>| {
+        answer(solver, &entry.case, entry.number, answers)
+            .map_err(|refusal| origin.refused(entry, refusal))
+    };
     let source = Mutex::new(Source { reader, batches_read: 0, ended: false });
     let sink = Sink::new(out);
     thread::scope(|scope| {
@@ -52,10 +57,10 @@ fn answer_all<P: Problem>(
             for _ in 1..cores().min(MOST_WORKERS) {
                 // A judge's sandbox may forbid threads. The main thread can do it all.
                 let _ = thread::Builder::new()
-                    .spawn_scoped(scope, || work::<P>(&name, &source, &sink, || ()));
+                    .spawn_scoped(scope, || work(&source, solve, &sink, || ()));
             }
         };
-        work::<P>(&name, &source, &sink, start_helpers);
+        work(&source, solve, &sink, start_helpers);
     });
     sink.finish()
 }
@@ -66,13 +71,13 @@ struct Source<'r, 'a> {
     ended: bool,
 }
 
-fn work<P: Problem>(
-    name: &str,
+fn work<S: Default>(
     source: &Mutex<Source>,
+    solve: impl Fn(&mut S, &Entry, &mut Vec<u8>) -> anyhow::Result<()>,
     sink: &Sink<impl Write>,
     on_full_batch: impl FnOnce(),
 ) {
-    let (mut problem, mut batch, mut answers) = (P::default(), Batch::default(), Vec::new());
+    let (mut solver, mut batch, mut answers) = (S::default(), Batch::default(), Vec::new());
     let mut on_full_batch = Some(on_full_batch);
     loop {
         let mut turn = source.lock().expect(POISONED);
@@ -91,13 +96,11 @@ fn work<P: Problem>(
             start_helpers();
         }
 
-        let solved = batch.entries().iter().try_for_each(|entry| {
-            let answered = problem.answer(&entry.case, entry.number, &mut answers);
-            answered.map_err(|refusal| entry.refused(name, P::FORMAT, refusal))
-        });
+        let solved =
+            batch.entries().iter().try_for_each(|entry| solve(&mut solver, entry, &mut answers));
         sink.deliver(ticket, &mut answers, solved.and(ending).err());
         if alone.is_some() {
-            (problem, batch, answers) = Default::default();
+            (solver, batch, answers) = Default::default();
         }
     }
 }

@@ -149,7 +149,7 @@ fn search<P: Problem>(
 fn read_cases<P: Problem>(path: &Path) -> anyhow::Result<Vec<Case>> {
     let mut reader = Reader::new(Input::open(path)?, P::FORMAT);
     reader.announce(P::NAME);
-    let (name, mut cases) = (reader.name().to_owned(), Vec::new());
+    let (name, mut cases) = (reader.origin().name.clone(), Vec::new());
     while let Some(entry) = reader.next()? {
         cases.push(entry.case);
     }

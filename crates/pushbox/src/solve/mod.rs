@@ -144,3 +144,32 @@ impl Solver {
         ground.with_box(maze.parcel, |finder| finder.distances(maze.player, stands))
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use gridsearch::Grid;
+
+    use super::{Cost, Maze, Solver, TooLong};
+
+    /// The one turn takes a walk round the whole ring, far beyond the first horizon.
+    #[test]
+    fn an_answer_is_refused_just_when_it_is_too_long() {
+        let rows = [
+            "####..#########################",
+            "S.B...#########################",
+            ".###..#########################",
+            ".###.##########################",
+            ".###T..........................",
+            ".#############################.",
+            "...............................",
+        ];
+        let grid = Grid::from_rows(&rows).unwrap();
+        let [player, parcel, target] = [b'S', b'B', b'T'].map(|marker| grid.find(marker).unwrap());
+        let maze = Maze { grid: &grid, player, parcel, target };
+        // One step to the box, then back along the top, round the ring, and up behind it.
+        let walks = 1 + (3 + 5 + 30 + 2 + 26) + (2 + 1 + 2 + 1);
+        let cost = Cost { pushes: 5, moves: 5 + walks };
+        assert_eq!(Solver::default().solve(maze, cost.moves), Ok(Some(cost)));
+        assert_eq!(Solver::default().solve(maze, cost.moves - 1), Err(TooLong));
+    }
+}

@@ -1,0 +1,150 @@
+//! The binary against a naive solver and a naive judge.
+
+mod oracle;
+
+use oracle::{NO_WAY_OUT, right_answers, shortest_ways};
+use testkit::{
+    Dice, Map, Tool, Verdict, agree_with_naive_judge, every_map, input_of, position, random_map,
+    read_maps,
+};
+
+fn tool() -> Tool {
+    Tool::new(env!("CARGO_BIN_EXE_prisonbreak"))
+}
+
+fn assert_solves(maps: &[Map]) {
+    let answer = |(index, map)| {
+        format!("{}{}", if index == 0 { "" } else { "\n" }, right_answers(map, 1)[0])
+    };
+    tool().assert_answers(
+        &input_of(maps),
+        maps,
+        &maps.iter().enumerate().map(answer).collect::<Vec<_>>(),
+    );
+}
+
+/// A random map with the prisoner in the middle, where he has the most ways to choose from.
+fn yard(dice: &mut Dice, sides: &[usize]) -> Map {
+    let mut map = random_map(dice, sides, b".#P", b"X");
+    let (old, middle) = (position(&map, b'X'), (map.len() / 2, map[0].len() / 2));
+    map[old.0][old.1] = b'.';
+    map[middle.0][middle.1] = b'X';
+    map
+}
+
+#[test]
+fn solves_every_tiny_map() {
+    assert_solves(&every_map(12, b".#", b"X"));
+    assert_solves(&every_map(9, b".P", b"X"));
+}
+
+#[test]
+fn solves_random_maps() {
+    let mut dice = Dice::new(1);
+    for (sides, count) in
+        [(&[1, 4, 5, 7, 8, 9][..], 3000), (&[1, 63, 64, 65], 60), (&[150, 201], 20)]
+    {
+        let maps = (0..count)
+            .flat_map(|_| [yard(&mut dice, sides), random_map(&mut dice, sides, b".#P", b"X")]);
+        assert_solves(&maps.collect::<Vec<_>>());
+    }
+}
+
+#[test]
+fn generated_maps_have_one_shortest_way_and_are_solved() {
+    let maps = [("12", "220"), ("130", "22")].map(|(side, cases)| {
+        read_maps(&tool().output(&["gen", "--rows", side, "--cols", side, "--cases", cases], ""))
+    });
+    assert!(maps.iter().flatten().all(|map| shortest_ways(map, 2).len() <= 1));
+    assert_solves(&maps.concat());
+}
+
+#[test]
+fn validate_refuses_just_the_maps_with_two_shortest_ways() {
+    let (mut dice, mut tied) = (Dice::new(2), 0);
+    for _ in 0..300 {
+        let map = yard(&mut dice, &[3, 5, 6, 9]);
+        let is_tied = shortest_ways(&map, 2).len() == 2;
+        let outcome = tool().run(&["validate"], input_of(&[map]) + "0 0\n");
+        outcome.assert_says(
+            if is_tied { 3 } else { 0 },
+            if is_tied { "a second shortest way" } else { "" },
+        );
+        tied += usize::from(is_tied);
+    }
+    assert!((30..270).contains(&tied));
+}
+
+#[test]
+fn check_agrees_with_a_naive_judge() {
+    let (mut dice, mut verdicts) = (Dice::new(3), Vec::new());
+    for _ in 0..40 {
+        let maps = [(); 2].map(|()| yard(&mut dice, &[3, 5, 7]));
+        let [firsts, seconds] = maps.each_ref().map(|map| right_answers(map, usize::MAX));
+        let is_right = |lines: &[&str]| {
+            let text = lines.join("\n") + "\n";
+            firsts
+                .iter()
+                .filter_map(|first| text.strip_prefix(first))
+                .any(|rest| seconds.iter().any(|second| second == rest))
+        };
+        let answer =
+            format!("{}\n{}", firsts[dice.below(firsts.len())], seconds[dice.below(seconds.len())]);
+        let opens_answer = |line: &str| line.starts_with("You") || line == NO_WAY_OUT;
+        verdicts.extend(agree_with_naive_judge(
+            &tool(),
+            &mut dice,
+            (&input_of(&maps), &answer),
+            20,
+            is_right,
+            opens_answer,
+        ));
+    }
+    assert!(
+        [Verdict::Right, Verdict::Wrong, Verdict::Misspaced]
+            .iter()
+            .all(|verdict| verdicts.contains(verdict))
+    );
+}
+
+#[test]
+fn check_names_the_fault() {
+    let input = "4 6\n######\nPX....\n#..###\n##.###\n";
+    for (minutes, map, message) in [
+        (3, "###### PX.... #ww### ##.###", "the marked way breaks at row 3, column 3"),
+        (
+            1,
+            "###### wX.... #..### ##.###",
+            "the marked way goes through a guard at row 2, column 1",
+        ),
+        (
+            3,
+            "###### .X.... #ww### ##w###",
+            "the map is changed at row 2, column 1: \"P\" became \".\"",
+        ),
+        (
+            3,
+            "###### Pw.... #ww### ##w###",
+            "the map is changed at row 2, column 2: \"X\" became \"w\"",
+        ),
+        (4, "###### PXwwww #..### ##.###", "the marked way takes 4 minutes, but 3 will do"),
+        (4, "###### PX.... #ww### ##w###", "says 4 minutes, but the marked way takes 3"),
+        (
+            3,
+            "###### PX..w. #ww### ##w###",
+            "row 2, column 5 is marked, but is not needed on the way",
+        ),
+        (
+            3,
+            "###### PX.... #ww## ##w###",
+            "expected row 3 of the map, with 6 cells, found \"#ww##\"",
+        ),
+    ] {
+        let output =
+            format!("You can escaped in {minutes} minute(s).\n{}\n", map.replace(' ', "\n"));
+        tool().check(input, output).assert_says(1, &format!("wrong answer map 1: {message}\n"));
+    }
+    tool()
+        .check(input, NO_WAY_OUT)
+        .assert_says(1, "says there is no way out, but there is one of 3 minutes");
+}

@@ -1,0 +1,79 @@
+//! `check` against a naive judge, on answers that are right, nearly right, or merely misspaced.
+
+use crate::{Dice, Tool};
+
+/// What a checker can say, as testlib's exit codes.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Verdict {
+    /// Exit 0.
+    Right,
+    /// Exit 1.
+    Wrong,
+    /// Exit 2.
+    Misspaced,
+}
+
+/// Compares verdicts on `answer` and on `count` mutations of it, and returns them all.
+///
+/// `is_right` judges the lines of text. Where the empty lines go follows from `opens_answer`: one
+/// before each line for which it holds, except the first.
+pub fn agree_with_naive_judge(
+    tool: &Tool,
+    dice: &mut Dice,
+    (input, answer): (&str, &str),
+    count: usize,
+    is_right: impl Fn(&[&str]) -> bool,
+    opens_answer: impl Fn(&str) -> bool,
+) -> Vec<Verdict> {
+    let naive = |output: &str| {
+        let lines: Vec<_> = output
+            .split('\n')
+            .map(|line| line.strip_suffix('\r').unwrap_or(line).trim_end_matches(' '))
+            .collect();
+        let text: Vec<_> = lines.iter().copied().filter(|line| !line.is_empty()).collect();
+        let spaced = text
+            .iter()
+            .map(|&line| if opens_answer(line) { format!("\n{line}") } else { line.to_owned() });
+        match is_right(&text) {
+            false => Verdict::Wrong,
+            true if lines.join("\n").trim_end()
+                == spaced.collect::<Vec<_>>().join("\n").trim_start() =>
+            {
+                Verdict::Right
+            }
+            true => Verdict::Misspaced,
+        }
+    };
+    let outputs =
+        std::iter::once(answer.to_owned()).chain((0..count).map(|_| mutated(answer, dice)));
+    let judge = |output: String| {
+        let (expected, outcome) = (naive(&output), tool.check(input, &output));
+        assert_eq!(outcome.code, Some(expected as i32), "{input}\n{output:?}\n{}", outcome.stderr);
+        expected
+    };
+    outputs.map(judge).collect()
+}
+
+fn mutated(answer: &str, dice: &mut Dice) -> String {
+    let mut text = answer.as_bytes().to_vec();
+    for _ in 0..=dice.below(2) {
+        if text.is_empty() {
+            break;
+        }
+        let at = dice.below(text.len());
+        let line_end = text[at..]
+            .iter()
+            .position(|&byte| byte == b'\n')
+            .map_or(text.len(), |offset| at + offset);
+        match dice.below(7) {
+            0 => drop(text.remove(at)),
+            1 => text.insert(at, dice.pick(answer.as_bytes())),
+            2 => text[at] = dice.pick(answer.as_bytes()),
+            3 => text[at] = dice.pick(b"nsewNSEW.w01 \t"),
+            4 => text[at.saturating_sub(1)..=at].reverse(),
+            5 => text.insert(line_end, dice.pick(b" \r\n\n\t")),
+            _ => text.truncate(line_end),
+        }
+    }
+    String::from_utf8(text).unwrap()
+}
