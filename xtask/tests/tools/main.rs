@@ -1,0 +1,98 @@
+//! What every tool must do, tried on the release binaries. A new tool gets these tests for free.
+//! Behaviour that no problem has a say in is tried on one of them.
+
+mod check;
+mod generate;
+#[cfg(unix)]
+mod misbehaving;
+mod show;
+mod solve;
+mod stress;
+mod tasks;
+mod validate;
+
+use std::fs;
+use std::ops::Deref;
+use std::path::{Path, PathBuf};
+use std::sync::LazyLock;
+
+use testkit::Tool;
+use xtask::workspace::{self, Binaries};
+
+static BINARIES: LazyLock<Binaries> = LazyLock::new(|| Binaries::release().unwrap());
+
+/// A tool with its test data.
+struct Subject {
+    name: String,
+    tool: Tool,
+}
+
+/// What `gen --describe` prints.
+#[derive(serde::Deserialize)]
+struct Limits {
+    side: usize,
+    shapes: Vec<String>,
+}
+
+impl Subject {
+    fn all() -> Vec<Self> {
+        workspace::tools().unwrap().iter().map(|name| Self::named(name)).collect()
+    }
+
+    fn named(name: &str) -> Self {
+        Self { name: name.to_owned(), tool: Tool::new(BINARIES.path(name)) }
+    }
+
+    fn path(&self, file: &str) -> String {
+        text_of(&workspace::testdata(&self.name).join(file))
+    }
+
+    fn read(&self, file: &str) -> String {
+        fs::read_to_string(self.path(file)).unwrap()
+    }
+
+    fn limits(&self) -> Limits {
+        toml::from_str(&self.output(&["gen", "--describe"], "")).unwrap()
+    }
+
+    /// `gen` with these space-separated options.
+    fn generate(&self, options: &str) -> String {
+        self.output(&["gen"].into_iter().chain(options.split_whitespace()).collect::<Vec<_>>(), "")
+    }
+}
+
+impl Deref for Subject {
+    type Target = Tool;
+
+    fn deref(&self) -> &Tool {
+        &self.tool
+    }
+}
+
+/// A folder that is removed when the test ends.
+struct Scratch(tempfile::TempDir);
+
+impl Scratch {
+    fn new() -> Self {
+        Self(tempfile::tempdir().unwrap())
+    }
+
+    fn path(&self, name: &str) -> String {
+        text_of(&self.0.path().join(name))
+    }
+
+    fn write(&self, name: &str, bytes: impl AsRef<[u8]>) -> String {
+        let path = PathBuf::from(self.path(name));
+        fs::create_dir_all(path.parent().unwrap()).unwrap();
+        fs::write(&path, bytes).unwrap();
+        text_of(&path)
+    }
+
+    fn read(&self, name: &str) -> String {
+        fs::read_to_string(self.path(name)).unwrap()
+    }
+}
+
+fn text_of(path: &Path) -> String {
+    path.to_str().unwrap().to_owned()
+}

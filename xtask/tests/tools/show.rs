@@ -1,0 +1,89 @@
+//! `show`.
+
+use testkit::Outcome;
+
+use crate::{Scratch, Subject};
+
+#[test]
+fn colour_is_for_terminals_and_adds_nothing_else() {
+    for tool in Subject::all() {
+        let show = |variables: &[(&str, &str)]| {
+            Outcome::of(
+                tool.command()
+                    .args(["show", &tool.path("edges.in")])
+                    .envs(variables.iter().copied()),
+            )
+            .stdout
+        };
+        let (plain, coloured) = (show(&[]), show(&[("CLICOLOR_FORCE", "1")]));
+        assert!(!plain.contains('\x1b') && coloured.contains('\x1b'));
+        let stripped: String = format!("m{coloured}")
+            .split('\x1b')
+            .map(|part| part.split_once('m').unwrap().1)
+            .collect();
+        assert_eq!(stripped, plain);
+        assert_eq!(show(&[("CLICOLOR_FORCE", "1"), ("NO_COLOR", "1")]), plain);
+    }
+}
+
+#[test]
+fn a_map_too_wide_gets_a_pointer() {
+    for tool in Subject::all() {
+        let drawing = tool.output(&["show", "--case", "2"], tool.generate("--rows 5 --cols 60"));
+        assert!(drawing.lines().count() == 3 && drawing.contains("--case 2 --svg"), "{drawing}");
+        tool.run(&["show", "--case", "11"], tool.generate("--rows 3 --cols 3"))
+            .assert_says(1, "the input has 10 ");
+    }
+}
+
+#[test]
+fn the_users_answers_are_judged_one_by_one() {
+    let (tool, scratch) = (Subject::named("pushbox"), Scratch::new());
+    let output = scratch.write("out", "Maze #1\ne\n\nMaze #2\nE\n\nMaze 3\nE\n\nMaze #4\nE\n");
+    let drawing = tool.output(&["show", "--output", &output], "1 3\nSBT\n".repeat(4));
+    let verdicts: Vec<_> = drawing
+        .lines()
+        .filter(|line| line.starts_with("Wrong") || line.starts_with("Your"))
+        .collect();
+    assert_eq!(
+        verdicts,
+        [
+            "Wrong: maze 1, move 1: walks into the box",
+            "Your answer is right.",
+            "Wrong: maze 3: expected \"Maze #3\", found \"Maze 3\"",
+            "Wrong: maze 4: the output cannot be followed past maze 3",
+        ]
+    );
+    assert!(drawing.contains("┆S B!T ┆"), "{drawing}");
+}
+
+#[test]
+fn a_picture_moves_without_a_script_and_keeps_text_as_text() {
+    let scratch = Scratch::new();
+    let output = scratch.write("out", "<script>&\x1b\n");
+    for tool in Subject::all() {
+        let picture =
+            tool.output(&["show", "--output", &output, "--svg", "-"], tool.read("sample.in"));
+        assert!(picture.starts_with("<svg ") && picture.contains("<animateMotion "), "{picture}");
+        assert!(
+            picture.contains("&lt;script&gt;&amp;")
+                && !picture.contains("<script")
+                && !picture.contains('\x1b')
+        );
+    }
+}
+
+#[test]
+fn a_picture_of_a_million_cells_stays_under_5_mb() {
+    for tool in Subject::all() {
+        for shape in ["maze", "longest", "no-answer"] {
+            let input =
+                tool.generate(&format!("--shape {shape} --rows 1000 --cols 1000 --cases 1"));
+            let bytes = tool.output(&["show", "--svg", "-"], input).len();
+            assert!(bytes < 5_000_000, "{} {shape}: {bytes}", tool.name);
+        }
+    }
+    let tool = Subject::named("keychest");
+    let huge = format!("1\n1 4000001\nSKB{}\n", "*".repeat(3_999_998));
+    tool.run(&["show", "--svg", "-"], huge).assert_says(1, "limit of 4000000");
+}

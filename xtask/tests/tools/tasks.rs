@@ -1,0 +1,90 @@
+//! `cargo xtask` itself.
+
+use testkit::{Outcome, Tool};
+
+use crate::{Scratch, Subject};
+
+fn xtask(args: &[&str]) -> Outcome {
+    Tool::new(env!("CARGO_BIN_EXE_xtask")).run(args, "")
+}
+
+#[test]
+fn verify_passes_the_test_data() {
+    let outcome = xtask(&["verify"]);
+    assert!(
+        outcome.code == Some(0) && outcome.stdout.ends_with(" passed, 0 failed\n"),
+        "{outcome:?}"
+    );
+}
+
+#[test]
+fn verify_fails_on_every_kind_of_mismatch() {
+    let scratch = Scratch::new();
+    let (good, bad) = ("1\n1 3\nSKB\n", "1\n1 3\nSK?\n");
+    for (name, input, extension, expected) in [
+        ("right", good, "out", "2\n"),
+        ("deep/refused", bad, "err", "is not a cell\r\n"),
+        ("wrong-out", good, "out", "3\n"),
+        ("no-line-end", good, "out", "2"),
+        ("not-refused", good, "err", "room 1\n"),
+        ("other-refusal", bad, "err", "no key\n"),
+        ("empty-err", bad, "err", "\n"),
+        ("not-answered", bad, "out", ""),
+        ("alone", good, "txt", "2\n"),
+    ] {
+        scratch.write(&format!("keychest/{name}.in"), input);
+        scratch.write(&format!("keychest/{name}.{extension}"), expected);
+    }
+    let outcome = xtask(&["verify", &scratch.path("")]);
+    assert!(
+        outcome.code == Some(1) && outcome.stdout.ends_with("\n2 passed, 7 failed\n"),
+        "{outcome:?}"
+    );
+    assert!(outcome.stdout.contains("line 1, column 1:\n- 3\\n\n+ 2\\n\n"), "{outcome:?}");
+
+    let nothing = xtask(&["verify", &scratch.path("keychest")]);
+    assert!(
+        nothing.code == Some(1) && nothing.stdout.ends_with("0 passed, 1 failed\n"),
+        "{nothing:?}"
+    );
+}
+
+#[test]
+fn the_diff_of_a_large_map_is_short() {
+    let (tool, scratch) = (Subject::named("prisonbreak"), Scratch::new());
+    let input = tool.generate("--shape longest --rows 1000 --cols 1000 --cases 1");
+    scratch.write("prisonbreak/large.in", &input);
+    scratch.write("prisonbreak/large.out", tool.output(&[], input).replace('w', "."));
+    let outcome = xtask(&["verify", &scratch.path("")]);
+    assert!(outcome.code == Some(1) && outcome.stdout.len() < 1000, "{outcome:?}");
+}
+
+#[test]
+fn package_leaves_other_peoples_files_alone() {
+    for file in ["keychest/problem.yaml", "keychest.zip"] {
+        let scratch = Scratch::new();
+        scratch.write(file, "mine");
+        xtask(&["package", "keychest", "--out", &scratch.path("")])
+            .assert_says(1, "was not written by this task");
+        assert_eq!(scratch.read(file), "mine");
+    }
+}
+
+#[test]
+#[ignore = "builds static binaries; .ci/run includes it"]
+fn a_package_follows_from_its_seed_and_replaces_only_itself() {
+    let scratch = Scratch::new();
+    let package = |seed| {
+        xtask(&["package", "keychest", "--seed", seed, "--out", &scratch.path("")])
+            .assert_says(0, "");
+        (
+            scratch.read("keychest/data/secret/010-maze-3x4.in"),
+            std::fs::read(scratch.path("keychest.zip")).unwrap(),
+        )
+    };
+    let (first, other, again) = (package("7"), package("8"), package("7"));
+    assert!(first == again && first.0 != other.0);
+    scratch.write("keychest/data/secret/mine.in", "mine");
+    xtask(&["package", "keychest", "--out", &scratch.path("")]).assert_says(1, "has been changed");
+    assert_eq!(scratch.read("keychest/data/secret/mine.in"), "mine");
+}

@@ -1,0 +1,64 @@
+//! `validate`.
+
+use std::fs;
+
+use xtask::workspace::{self, files_below, has_extension};
+
+use crate::Subject;
+
+#[test]
+fn only_the_clean_form_is_valid() {
+    for tool in Subject::all() {
+        let sample = tool.read("sample.in");
+        tool.output(&["validate", &tool.path("sample.in")], "");
+        tool.run(&["validate", "--protocol", "kattis"], &sample).assert_says(42, "");
+        for path in files_below(&workspace::testdata(&tool.name)).unwrap() {
+            let folder = path.parent().unwrap();
+            if has_extension(&path, "in")
+                && (folder.ends_with("typed") || folder.ends_with("refused"))
+            {
+                let input = fs::read(&path).unwrap();
+                tool.run(&["validate"], &input).assert_says(3, "<stdin>:");
+                tool.run(&["validate", "--protocol", "kattis"], &input).assert_says(43, "<stdin>:");
+            }
+        }
+    }
+}
+
+#[test]
+fn the_contest_limits_are_exact() {
+    for tool in Subject::all() {
+        let side = tool.limits().side;
+        for (rows, cols, code) in [(side, side, 0), (side + 1, 3, 3), (3, side + 1, 3)] {
+            let input = tool.generate(&format!("--cases 1 --rows {rows} --cols {cols}"));
+            tool.run(&["validate"], input)
+                .assert_says(code, if code == 0 { "" } else { "must be from 1 to" });
+        }
+    }
+}
+
+#[test]
+fn the_first_violation_has_a_line_and_a_cause() {
+    let tool = Subject::named("pushbox");
+    for (input, message) in [
+        ("", "1:1: maze 1: the input ends where `rows cols` or `0 0` should be"),
+        ("0 0\n", "1:1: maze 1: there must be at least one maze"),
+        ("\u{feff}1 3\nSBT\n0 0\n", "1:1: maze 1: a byte-order mark is not allowed"),
+        ("1 3\r\nSBT\n0 0\n", "1:4: maze 1: a carriage return"),
+        (
+            "01 3\nSBT\n0 0\n",
+            "1:1: maze 1: the number of rows must be from 1 to 20, in plain digits; found \"01\"",
+        ),
+        ("1 +3\nSBT\n0 0\n", "1:3: maze 1: the number of columns must be"),
+        ("1  3\nSBT\n0 0\n", "1:1: maze 1: expected two numbers with one space between"),
+        ("1 3\nSBT \n0 0\n", "2:4: maze 1: \" \" is not a cell"),
+        ("1 3\nSBT.\n0 0\n", "2:1: maze 1: this row has 4 cells, but the header says 3"),
+        ("1 3\nSBB\n0 0\n", "2:3: maze 1: a second box (B)"),
+        ("1 3\nSB.\n0 0\n", "1:1: maze 1: there is no target (T)"),
+        ("1 3\nSBT\n", "3:1: maze 2: the input ends where"),
+        ("1 3\nSBT\n0 0", "3:4: maze 2: the last line has no line feed"),
+        ("1 3\nSBT\n0 0\n\n", "4:1: nothing may follow"),
+    ] {
+        tool.run(&["validate"], input).assert_says(3, &format!("pushbox: <stdin>:{message}"));
+    }
+}
