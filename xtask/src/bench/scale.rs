@@ -6,11 +6,14 @@ use std::process::Command;
 
 use anyhow::{Result, ensure};
 
-use super::Bench;
+use super::{Bench, Usage};
 
 /// Each has ten times the cells of the one before, and the last is the tool's largest.
 const WALKING_SIDES: [usize; 3] = [1000, 3162, 10_000];
 const PUSHING_SIDES: [usize; 3] = [500, 1581, 5000];
+
+/// After a run as long as this, the next size would take minutes.
+const PATIENCE_MS: f64 = 4000.0;
 
 /// The symbol at a row and column of a square with this side.
 type Painter = fn(usize, usize, usize) -> u8;
@@ -25,7 +28,7 @@ enum Source {
     Painted(&'static str, Painter),
 }
 
-const ROWS: [(&str, Source); 24] = [
+const ROWS: [(&str, Source); 25] = [
     ("pushbox", Source::Workload("open")),
     ("pushbox", Source::Workload("scatter")),
     ("pushbox", Source::Workload("rooms")),
@@ -34,6 +37,7 @@ const ROWS: [(&str, Source); 24] = [
     ("pushbox", Source::Gen("idle-detours")),
     ("pushbox", Source::Gen("trade-off")),
     ("pushbox", Source::Gen("long-walks")),
+    ("pushbox", Source::Painted("long walks through a hall", staircase_and_hall)),
     ("pushbox", Source::OneRow),
     ("keychest", Source::Workload("open")),
     ("keychest", Source::Workload("scatter")),
@@ -63,6 +67,26 @@ const ROWS: [(&str, Source); 24] = [
     ),
     ("prisonbreak", Source::Painted("a hall, then a snake", hall_then_snake)),
 ];
+
+/// The track of `gen --shape long-walks`, but its ends are joined by open floor, so that each
+/// turn's walk has half the maze to search.
+fn staircase_and_hall(side: usize, row: usize, col: usize) -> u8 {
+    let end = side / 3 * 3 - 1;
+    let ahead = col as isize - row as isize;
+    let on_track = match row % 3 {
+        _ if row + 2 >= end => col + 1 == end || (row == end && col < end),
+        0 => matches!(ahead, 4 | 5) || (ahead == 1 && row > 0),
+        1 => matches!(ahead, -1..=4),
+        _ => matches!(ahead, -2..=0 | 2 | 3),
+    };
+    match (row, col) {
+        (1, 0) => b'S',
+        (1, 1) => b'B',
+        _ if (row, col + 1) == (end, end) => b'T',
+        _ if row <= end && (on_track || ahead <= -4 || (col == 0 && row > 0)) => b'.',
+        _ => b'#',
+    }
+}
 
 fn walled_in(side: usize, row: usize, col: usize, radius: usize) -> u8 {
     match row.abs_diff(side / 2).max(col.abs_diff(side / 2)) {
@@ -97,14 +121,22 @@ pub(super) fn run(bench: &Bench) -> Result<()> {
         };
         print!("| {tool} {name} |");
         for side in sides {
+            if usages
+                .last()
+                .is_some_and(|last: &Usage| last.succeeded && last.wall_ms > PATIENCE_MS)
+            {
+                print!(" not run |");
+                break;
+            }
             write_input(bench, tool, source, side)?;
             let [usage] = bench.best_of(3, [&bench.binaries.path(tool)])?;
             ensure!(usage.succeeded || name == "long-walks", "{tool} failed on {name}");
             print!(" {:.0}{} |", usage.wall_ms, if usage.succeeded { "" } else { " (refused)" });
             usages.push(usage);
         }
-        let bytes = usages[2].peak_bytes as f64 / sides[2].pow(2) as f64;
-        println!(" {:.1}× | {bytes:.1} |", usages[2].wall_ms / usages[1].wall_ms);
+        let last = usages.len() - 1;
+        let bytes = usages[last].peak_bytes as f64 / sides[last].pow(2) as f64;
+        println!(" {:.1}× | {bytes:.1} |", usages[last].wall_ms / usages[last.max(1) - 1].wall_ms);
     }
 
     println!("\n| Many cases of contest size | Peak MB |\n|---|--:|");

@@ -56,7 +56,8 @@ pub(super) fn line(size: Size, segments: impl Iterator<Item = Segment>) -> Strin
     data
 }
 
-/// An arrowhead halfway along the middle step of each straight stretch.
+/// An arrowhead on the middle step of each straight stretch: past halfway, so that the heads of
+/// two lines that meet head-on stay apart.
 pub(super) fn arrowheads(size: Size, segments: &[Segment], reach: f64) -> String {
     let mut data = String::new();
     let straight_on = |left: &Segment, right: &Segment| {
@@ -73,8 +74,8 @@ pub(super) fn arrowheads(size: Size, segments: &[Segment], reach: f64) -> String
         };
         let corners = [(reach, 0.0), (-reach * 0.6, reach), (-reach * 0.6, -reach)];
         for (command, (along, across)) in ['M', 'L', 'L'].into_iter().zip(corners) {
-            let x = col as f64 + dx * (0.5 + along) + dy * across;
-            let y = row as f64 + dy * (0.5 + along) + dx * across;
+            let x = col as f64 + dx * (0.62 + along) + dy * across;
+            let y = row as f64 + dy * (0.62 + along) + dx * across;
             let _ = write!(data, "{command}{x:.2} {y:.2}");
         }
         data.push('z');

@@ -154,7 +154,7 @@ impl Painter<'_> {
     fn line(&self, drawing: &Drawing, stroke: Stroke) -> Group {
         let size = self.figure.grid.size();
         let (class, share, least_pixels, arrow) = match stroke {
-            Stroke::Light => ("light", 0.07, 1.0, 0.13),
+            Stroke::Light => ("light", 0.07, 2.0, 0.13),
             Stroke::Heavy => ("heavy", 0.26, 2.0, 0.28),
         };
         let segments = || drawing.segments(size).filter(|segment| segment.stroke == stroke);

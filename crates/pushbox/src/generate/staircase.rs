@@ -27,8 +27,7 @@ pub(super) fn long_walks(canvas: &mut Canvas) {
         canvas.clear((lane, 0), (lane, lane - 4));
     }
     canvas.clear((1, 0), (lane, 0));
-    place_box(canvas, (bottom, right));
-    canvas.place(PLAYER, |_| true);
+    place_markers(canvas, (bottom, right));
 }
 
 /// A way for the box with easy turns, which takes two pushes more.
@@ -36,7 +35,7 @@ pub(super) fn trade_off(canvas: &mut Canvas) {
     let (bottom, right) = paint_track(canvas);
     paint_bypass(canvas, bottom + 1, right);
     canvas.clear((bottom + 2, right - 1), (bottom + 2, right));
-    place_box(canvas, (bottom, right));
+    place_markers(canvas, (bottom, right));
 }
 
 /// A way for the box with easy turns and no more pushes, along the edge of an open hall.
@@ -44,13 +43,14 @@ pub(super) fn idle_detours(canvas: &mut Canvas) {
     let (bottom, right) = paint_track(canvas);
     paint_bypass(canvas, bottom, right);
     (4..bottom).for_each(|row| canvas.clear((row, 0), (row, row - 4)));
-    place_box(canvas, (bottom, right));
+    place_markers(canvas, (bottom, right));
 }
 
 /// Paints rock and the track, and returns the row and column of its end.
 fn paint_track(canvas: &mut Canvas) -> (usize, usize) {
     let size = canvas.size();
-    let last = 3 * ((size.rows() - 8).min(size.cols() - 6) / 3);
+    let most_stairs = (size.rows() - 8).min(size.cols() - 6) / 3;
+    let last = 3 * (most_stairs - canvas.dice.below(most_stairs.clamp(1, 3)));
     canvas.paint(|_, _, _| true);
     canvas.clear((1, 0), (1, 0));
     for step in (0..=last).step_by(3) {
@@ -65,16 +65,16 @@ fn paint_track(canvas: &mut Canvas) -> (usize, usize) {
     (last + 5, last + 4)
 }
 
-/// Down the second column to `row`, and along that to `right`. The player starts where it forks.
+/// Down the second column to `row`, and along that to `right`.
 fn paint_bypass(canvas: &mut Canvas, row: usize, right: usize) {
-    canvas.clear((0, 0), (0, 1));
+    canvas.clear((0, 0), (2, 1));
     canvas.clear((1, 1), (row, 1));
     canvas.clear((row - 1, 0), (row, 0));
     canvas.clear((row, 0), (row, right));
-    canvas.put(1, 0, PLAYER);
 }
 
-fn place_box(canvas: &mut Canvas, target: (usize, usize)) {
+fn place_markers(canvas: &mut Canvas, target: (usize, usize)) {
     canvas.put(1, 1, BOX);
     canvas.put(target.0, target.1, TARGET);
+    canvas.place(PLAYER, |_| true);
 }

@@ -8,7 +8,7 @@ use crate::parse::{BOX, PLAYER, ROCK, TARGET};
 pub(crate) const TRAPS: &[Trap] = &[
     Trap {
         name: "many-turns",
-        about: "Routes with equal pushes but different walks: first visit wins",
+        about: "Bred for long answers: searches that lose track of the player's side",
         least_side: 3,
         paint: |canvas| super::furnish(canvas, terrain::scatter, Placement::FarApart),
     },
@@ -38,7 +38,7 @@ pub(crate) const TRAPS: &[Trap] = &[
     },
     Trap {
         name: "idle-detours",
-        about: "Many long walks on a route with the fewest pushes, and none on the best",
+        about: "Equal pushes, with very long walks or with short ones: first visit wins",
         least_side: staircase::LEAST_SIDE,
         paint: staircase::idle_detours,
     },

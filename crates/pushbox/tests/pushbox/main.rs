@@ -72,7 +72,7 @@ fn solves_mazes_whose_walks_are_too_long_to_guess() {
 
 #[test]
 fn the_written_cases_have_the_naive_answers() {
-    for name in ["sample", "edges", "ties", "traps"] {
+    for name in ["sample", "edges", "ties", "traps", "staircases"] {
         let read = |extension| {
             std::fs::read_to_string(format!("../../testdata/pushbox/{name}.{extension}")).unwrap()
         };
