@@ -1,10 +1,10 @@
 //! The command line: what the arguments mean, and which exit code an outcome gets.
 
 use std::io::{self, Write};
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
-use anyhow::Context;
+use anyhow::{Context, bail};
 use clap::builder::{PossibleValue, PossibleValuesParser};
 use clap::error::ErrorKind;
 use clap::{CommandFactory, FromArgMatches, Parser, Subcommand};
@@ -76,14 +76,7 @@ fn parse<P: Problem>() -> Result<Cli, clap::Error> {
 pub fn main<P: Problem>() -> ExitCode {
     let cli = match parse::<P>() {
         Ok(cli) => cli,
-        // A judge would read clap's exit code 2 as a verdict on the contestant.
-        Err(error)
-            if error.use_stderr()
-                && std::env::args_os().nth(1).is_some_and(|first| first == "check") =>
-        {
-            return check::fail(error.to_string().trim_end());
-        }
-        Err(error) => error.exit(),
+        Err(error) => return wrong_usage(&error),
     };
     match run::<P>(cli) {
         Ok(code) => code,
@@ -95,9 +88,41 @@ pub fn main<P: Problem>() -> ExitCode {
     }
 }
 
+fn wrong_usage(error: &clap::Error) -> ExitCode {
+    let words: Vec<_> = std::env::args_os().skip(1).collect();
+    let is_for =
+        |command: &str| error.use_stderr() && words.first().is_some_and(|first| first == command);
+    if is_for("check") {
+        // A judge would read clap's exit code 2 as a verdict on the contestant.
+        return check::fail(error.to_string().trim_end());
+    }
+    let _ = error.print();
+    if is_for("stress") && !words.iter().any(|word| word == "--") {
+        tell("hint: your program goes last, after `--`, as in `stress --time 5 -- ./solution`");
+    }
+    ExitCode::from(error.exit_code() as u8)
+}
+
+/// A bare word that is no file may be a mistyped command.
+fn ensure_not_a_command<P: Problem>(word: &Path) -> anyhow::Result<()> {
+    if word.as_os_str().as_encoded_bytes().iter().all(u8::is_ascii_lowercase) && !word.exists() {
+        let commands = command_line::<P>();
+        let names: Vec<_> = commands.get_subcommands().map(clap::Command::get_name).collect();
+        bail!(
+            "{}: no such file, and the commands are {} (see --help)",
+            word.display(),
+            names.join(", ")
+        );
+    }
+    Ok(())
+}
+
 fn run<P: Problem>(cli: Cli) -> anyhow::Result<ExitCode> {
     match cli.command {
-        None => solve::run::<P>(&cli.files)?,
+        None => {
+            cli.files.first().map_or(Ok(()), |first| ensure_not_a_command::<P>(first))?;
+            solve::run::<P>(&cli.files)?;
+        }
         Some(Command::Stress(args)) => return stress::run::<P>(&args),
         Some(Command::Show(args)) => show::run::<P>(&args)?,
         Some(Command::Check(args)) => return Ok(check::run::<P>(&args)),

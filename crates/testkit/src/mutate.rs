@@ -13,6 +13,16 @@ pub enum Verdict {
     Misspaced,
 }
 
+impl Verdict {
+    /// Asserts that the mutations were varied enough to earn every verdict.
+    #[track_caller]
+    pub fn assert_all_occur(verdicts: &[Self]) {
+        assert!(
+            [Self::Right, Self::Wrong, Self::Misspaced].iter().all(|each| verdicts.contains(each))
+        );
+    }
+}
+
 /// Compares verdicts on `answer` and on `count` mutations of it, and returns them all.
 ///
 /// `is_right` judges the lines of text. Where the empty lines go follows from `opens_answer`: one

@@ -94,6 +94,7 @@ fn a_file_named_like_a_command_needs_a_path() {
     scratch.write("check", tool.read("sample.in"));
     let outcome = Outcome::of(tool.command().current_dir(scratch.path("")).arg("./check"));
     assert_eq!(outcome.stdout, tool.read("sample.out"));
+    tool.run(&["stres"], "").assert_says(1, "stres: no such file, and the commands are stress, ");
     tool.run(&["--no-such-flag"], "").assert_says(2, "Usage");
 }
 

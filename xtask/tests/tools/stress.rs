@@ -136,5 +136,7 @@ fn a_command_that_cannot_start_gets_a_hint() {
         tool.run(&["stress", "--", &scratch.write(file, "source")], "").assert_says(2, hint);
     }
     tool.run(&["stress", "--", &scratch.path("missing")], "").assert_says(2, "cannot start");
+    tool.run(&["stress", "--", "python3 a.py"], "").assert_says(2, "separate words");
+    tool.run(&["stress", "./solution"], "").assert_says(2, "after `--`");
     tool.run(&["stress", "--time", "nan", "--", "x"], "").assert_says(2, "seconds above 0");
 }

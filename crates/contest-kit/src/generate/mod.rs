@@ -8,7 +8,6 @@ pub mod terrain;
 use std::io::{self, BufWriter, Write};
 
 use anyhow::Context;
-use clap::builder::RangedU64ValueParser;
 use gridsearch::Size;
 
 use crate::Problem;
@@ -28,21 +27,21 @@ pub(crate) struct Args {
     #[arg(long, value_name = "NAME")]
     shape: Option<String>,
     /// Rows of every map [default: varies, up to the contest limit]
-    #[arg(long, value_name = "R", value_parser = positive())]
+    #[arg(long, value_name = "R", value_parser = positive)]
     rows: Option<usize>,
     /// Columns of every map [default: varies, up to the contest limit]
-    #[arg(long, value_name = "C", value_parser = positive())]
+    #[arg(long, value_name = "C", value_parser = positive)]
     cols: Option<usize>,
     /// How many maps
-    #[arg(long, value_name = "K", default_value_t = 10, value_parser = positive())]
+    #[arg(long, value_name = "K", default_value_t = 10, value_parser = positive)]
     cases: usize,
     /// Internal: the limits and shapes as TOML, for `cargo xtask package`
     #[arg(long, hide = true)]
     describe: bool,
 }
 
-fn positive() -> RangedU64ValueParser<usize> {
-    RangedU64ValueParser::new().range(1..)
+fn positive(text: &str) -> Result<usize, &'static str> {
+    text.parse().ok().filter(|&number| number > 0).ok_or("expected a whole number above 0")
 }
 
 impl Args {

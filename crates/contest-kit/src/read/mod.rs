@@ -235,9 +235,14 @@ impl<'a> Reader<'a> {
         let mut word = digits.map(|digits| digits.to_string()).unwrap_or_default();
         word.push_str(rest.split(' ').next().unwrap_or_default());
         let mut cause = format!("expected {what}, found {}", quoted(word.as_bytes()));
-        if self.cases_read > 0 && self.is_cells(&word) {
-            let (noun, number) = (self.format.noun, self.cases_read);
-            cause += &format!("; has {noun} {number} more rows than its header says?");
+        let noun = self.format.noun;
+        match self.cases_read {
+            _ if !self.is_cells(&word) => {}
+            0 if self.promised.is_some() => {
+                cause += &format!("; is the number of {noun}s missing?")
+            }
+            0 => {}
+            number => cause += &format!("; has {noun} {number} more rows than its header says?"),
         }
         Ok(self.refuse(place, cause))
     }

@@ -91,6 +91,11 @@ fn refusals_give_the_place_and_the_cause() {
 fn a_count_must_match_the_cases() {
     assert_refuses(
         &COUNTED,
+        "1 2\nA.",
+        "2:1: map 1: expected the number of columns, found \"A.\"; is the number of maps missing?",
+    );
+    assert_refuses(
+        &COUNTED,
         "2\n1 1\nA\n",
         "4:1: the input ends after 1 map, but the count says 2",
     );

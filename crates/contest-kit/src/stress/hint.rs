@@ -5,6 +5,12 @@ use std::path::Path;
 use super::report::shell_word;
 
 pub(super) fn for_program(program: &Path) -> Option<String> {
+    if !program.exists() && program.to_string_lossy().contains(' ') {
+        return Some(
+            "give the program and each argument as separate words, without quotes round them all"
+                .to_owned(),
+        );
+    }
     let file = shell_word(program.as_os_str());
     let compile = |compiler| {
         format!(
@@ -24,10 +30,6 @@ pub(super) fn for_program(program: &Path) -> Option<String> {
         Some("sh") => interpret("sh"),
         _ if program.is_file() && program.parent() == Some(Path::new("")) => {
             format!("for a program in this folder, give `-- ./{file}`")
-        }
-        _ if !program.exists() && program.to_string_lossy().contains(' ') => {
-            "give the program and each argument as separate words, without quotes round them all"
-                .to_owned()
         }
         _ => return None,
     })

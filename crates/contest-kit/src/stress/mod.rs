@@ -131,7 +131,7 @@ fn search<P: Problem>(
     loop {
         let cases = schedule.next_run::<P>(most - passed);
         let count = cases.len();
-        match tester.try_on(cases)? {
+        match tester.try_on_batch(cases)? {
             Outcome::Passed(elapsed) => schedule.passed(elapsed),
             Outcome::Failed(failure) => return Ok((passed, Some(failure))),
         }

@@ -9,6 +9,7 @@ use gridsearch::Grid;
 use indicatif::ProgressBar;
 
 use super::edit::{self, Axis};
+use super::process::NoRun;
 use super::trial::{Failure, Kind, Outcome, Tester};
 use crate::generate::Dice;
 use crate::{Case, Problem};
@@ -38,17 +39,25 @@ impl<'t, 'a, P: Problem> Shrinker<'t, 'a, P> {
     ) -> anyhow::Result<Box<Failure>> {
         let mut shrinker =
             Self { tester, progress, best: failure, start: Instant::now(), tries: 0, timeouts: 0 };
-        shrinker.drop_cases()?;
+        match shrinker.try_everything() {
+            // Ctrl-C cuts the shrinking short, but the failure is still worth a report.
+            Err(error) if !matches!(error.downcast_ref(), Some(NoRun::Interrupted)) => Err(error),
+            _ => Ok(shrinker.best),
+        }
+    }
+
+    fn try_everything(&mut self) -> anyhow::Result<()> {
+        self.drop_cases()?;
         for step in
             [Self::crop, Self::clear_obstacles, Self::wander, Self::clear_obstacles, Self::crop]
         {
-            for index in (0..shrinker.best.cases.len()).rev() {
-                if shrinker.has_budget() {
-                    step(&mut shrinker, index)?;
+            for index in (0..self.best.cases.len()).rev() {
+                if self.has_budget() {
+                    step(self, index)?;
                 }
             }
         }
-        Ok(shrinker.best)
+        Ok(())
     }
 
     fn drop_cases(&mut self) -> anyhow::Result<()> {

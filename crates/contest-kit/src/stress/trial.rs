@@ -67,9 +67,10 @@ impl<P: Problem> Tester<'_, P> {
             _ => None,
         };
         let (kind, reason) = match (run.ending, verdict) {
-            (Ending::TimedOut, _) => {
-                (Kind::Timeout, format!("still running after {} s", self.time_limit.as_secs_f64()))
-            }
+            (Ending::TimedOut, _) => (
+                Kind::Timeout,
+                format!("still running after {} s (--time-limit)", self.time_limit.as_secs_f64()),
+            ),
             (Ending::Flooded, _) => {
                 (Kind::Flood, format!("stopped after {} MB of output", most_output >> 20))
             }
@@ -89,5 +90,29 @@ impl<P: Problem> Tester<'_, P> {
             expected,
             run,
         })))
+    }
+
+    /// As [`Tester::try_on`], for cases that we chose to put in one run. A timeout counts only if
+    /// it comes again, and not if the cases merely add up to it: that would be our doing.
+    pub(super) fn try_on_batch(&mut self, cases: Vec<Case>) -> anyhow::Result<Outcome> {
+        let cases = match self.try_on(cases)? {
+            Outcome::Failed(failure) if failure.kind == Kind::Timeout => failure.cases,
+            outcome => return Ok(outcome),
+        };
+        let (mut total, mut start_up) = (Duration::ZERO, Duration::MAX);
+        for case in &cases {
+            match self.try_on(vec![case.clone()])? {
+                Outcome::Passed(elapsed) => {
+                    (total, start_up) = (total + elapsed, start_up.min(elapsed))
+                }
+                failed => return Ok(failed),
+            }
+        }
+        let work = total - start_up * (cases.len() as u32 - 1);
+        if cases.len() == 1 || work > self.time_limit / 2 {
+            return Ok(Outcome::Passed(work.max(self.time_limit)));
+        }
+        // Either one case leaves something behind that hangs another, or the machine was busy.
+        self.try_on(cases)
     }
 }

@@ -81,11 +81,7 @@ fn check_agrees_with_a_naive_judge() {
             |_| false,
         ));
     }
-    assert!(
-        [Verdict::Right, Verdict::Wrong, Verdict::Misspaced]
-            .iter()
-            .all(|verdict| verdicts.contains(verdict))
-    );
+    Verdict::assert_all_occur(&verdicts);
 }
 
 #[test]

@@ -100,11 +100,7 @@ fn check_agrees_with_a_naive_judge() {
             opens_answer,
         ));
     }
-    assert!(
-        [Verdict::Right, Verdict::Wrong, Verdict::Misspaced]
-            .iter()
-            .all(|verdict| verdicts.contains(verdict))
-    );
+    Verdict::assert_all_occur(&verdicts);
 }
 
 #[test]

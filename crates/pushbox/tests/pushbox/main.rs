@@ -97,11 +97,7 @@ fn check_agrees_with_a_naive_judge() {
             line.starts_with("Maze")
         }));
     }
-    assert!(
-        [Verdict::Right, Verdict::Wrong, Verdict::Misspaced]
-            .iter()
-            .all(|verdict| verdicts.contains(verdict))
-    );
+    Verdict::assert_all_occur(&verdicts);
 }
 
 /// Every legal game of up to seven moves, so every tie and every near miss.
