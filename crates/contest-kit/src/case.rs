@@ -14,17 +14,19 @@ pub struct Case {
 }
 
 impl Case {
-    /// Finds the markers, or gives the grid back if one is missing.
-    #[inline]
-    pub(crate) fn new(grid: Grid, format: &Format) -> Result<Self, Grid> {
-        let mut markers = [grid.size().cell(0, 0); MAX_MARKERS];
+    /// Finds the markers, unless one is missing.
+    pub(crate) fn new(grid: Grid, format: &Format) -> Option<Self> {
+        let mut offsets = [0; MAX_MARKERS];
         for (index, marker) in format.markers.iter().enumerate() {
-            match grid.find(marker.byte) {
-                Some(cell) => markers[index] = cell,
-                None => return Err(grid),
-            }
+            offsets[index] = grid.offset(grid.find(marker.byte)?);
         }
-        Ok(Self { grid, markers })
+        Some(Self::with_markers_at(grid, offsets))
+    }
+
+    /// For a reader that has seen where in the grid's text each marker is.
+    #[inline]
+    pub(crate) fn with_markers_at(grid: Grid, offsets: [usize; MAX_MARKERS]) -> Self {
+        Self { markers: offsets.map(|offset| grid.cell_at(offset)), grid }
     }
 
     /// The map.

@@ -152,7 +152,8 @@ impl<R: BufRead> Strict<R> {
             }
             text.extend(row.into_iter().chain([Grid::OUTSIDE]));
         }
-        Case::new(Grid::from_text(size, text), format).map_err(|_| {
+        let grid = Grid::from_text(size, text).expect("each row was measured");
+        Case::new(grid, format).ok_or_else(|| {
             self.line = header_line;
             self.violation(0, format!("there is no {}", unseen[0]))
         })

@@ -43,22 +43,15 @@ impl Grid {
             .then(|| Self::from_fn(Size::new(rows.len(), cols), |row, col| rows[row].as_ref()[col]))
     }
 
-    /// Takes `text` as the grid's own, without a copy. O(rows).
-    ///
-    /// # Panics
-    ///
-    /// Unless [`Grid::is_text`] holds.
+    /// Takes `text` as the grid's own, without a copy. `None` unless it is as long as the rows of
+    /// `size`, with a line feed after each. O(rows).
     #[inline]
-    pub fn from_text(size: Size, text: Vec<u8>) -> Self {
-        assert!(Self::is_text(size, &text), "the text does not have the grid's shape");
-        Self { size, text }
-    }
-
-    /// Whether `text` is as long as the rows of `size`, with a line feed after each. O(rows).
-    #[inline]
-    pub fn is_text(size: Size, text: &[u8]) -> bool {
-        text.len() == size.text_len()
-            && (1..size.rows() + 1).all(|row| text[row * size.stride() - 1] == Self::OUTSIDE)
+    pub fn from_text(size: Size, text: Vec<u8>) -> Option<Self> {
+        let mut line_end = size.cols();
+        while text.get(line_end) == Some(&Self::OUTSIDE) {
+            line_end += size.stride();
+        }
+        (text.len() == size.text_len() && line_end > text.len()).then_some(Self { size, text })
     }
 
     /// The rows and columns.
@@ -87,13 +80,19 @@ impl Grid {
     /// The first cell, in reading order, that holds `symbol`. O(cells).
     #[inline]
     pub fn find(&self, symbol: u8) -> Option<Cell> {
-        memchr::memchr(symbol, &self.text).map(|offset| self.size.cell_at_offset(offset))
+        memchr::memchr(symbol, &self.text).map(|offset| self.cell_at(offset))
     }
 
     /// Where a cell of the grid is in its [text](Grid::text).
     #[inline]
     pub fn offset(&self, cell: Cell) -> usize {
         self.size.offset(cell)
+    }
+
+    /// The cell at an `offset` in the grid's [text](Grid::text); a line feed's is in the margin.
+    #[inline]
+    pub fn cell_at(&self, offset: usize) -> Cell {
+        self.size.cell_at_offset(offset)
     }
 
     /// Puts `symbol` in `cell`.

@@ -225,6 +225,9 @@ fn blocks_agree_with_a_search_on_random_maps() {
 fn uneven_or_empty_rows_make_no_grid() {
     assert_eq!(Grid::from_rows(&["ab", "c"]), None);
     assert_eq!(Grid::from_rows(&[""]), None);
+    for text in ["ab\ncd", "ab\ncde", "abc\nd\n", "ab\ncd\nef\n"] {
+        assert_eq!(Grid::from_text(Size::new(2, 2), text.into()), None);
+    }
     assert_eq!(Grid::from_rows(&[""; 0]), None);
     assert_eq!(Grid::from_rows(&["ab", "cd"]).unwrap().text(), b"ab\ncd\n");
 }

@@ -49,7 +49,7 @@ pub(crate) fn read_claim(
         text.extend_from_slice(line);
         text.push(Grid::OUTSIDE);
     }
-    Ok(Some(Escape { minutes, map: Grid::from_text(size, text) }))
+    Ok(Some(Escape { minutes, map: Grid::from_text(size, text).expect("each row was measured") }))
 }
 
 pub(crate) fn judge(

@@ -18,7 +18,7 @@ use gridsearch::Size;
 use crate::input::Input;
 use crate::words::{counted, quoted, tell};
 use crate::{Case, Format, Framing, Refusal};
-use bulk::Terrain;
+use bulk::Bulk;
 use scanner::{Next, Place, Scanner};
 
 /// Why reading stopped, before the input's name is put to it.
@@ -66,7 +66,7 @@ pub(crate) struct Reader<'a> {
     origin: Origin,
     is_terminal: bool,
     format: &'static Format,
-    terrain: Terrain,
+    bulk: Bulk,
     scanner: Scanner<'a>,
     stage: Stage,
     /// The count at the top, if the format has one.
@@ -83,7 +83,7 @@ impl<'a> Reader<'a> {
             origin: Origin { name, noun: format.noun },
             is_terminal,
             format,
-            terrain: Terrain::new(format),
+            bulk: Bulk::new(format),
             scanner: Scanner::new(bytes),
             stage: Stage::Title,
             promised: None,
@@ -151,12 +151,7 @@ impl<'a> Reader<'a> {
         }
         self.scanner.skip_separators()?;
         let header = self.scanner.place();
-        let case = match bulk::clean_case(
-            self.scanner.buffered(),
-            self.format,
-            &self.terrain,
-            &mut text,
-        ) {
+        let case = match self.bulk.clean_case(self.scanner.buffered(), &mut text) {
             Some((case, bytes)) => {
                 self.scanner.skip_lines(bytes, 1 + case.grid().size().rows());
                 case

@@ -37,7 +37,8 @@ impl Reader<'_> {
                 _ => self.read_row(&mut draft)?,
             }
         }
-        Case::new(Grid::from_text(size, draft.text), self.format).map_err(|_| {
+        let grid = Grid::from_text(size, draft.text).expect("each row was measured");
+        Case::new(grid, self.format).ok_or_else(|| {
             let markers = self.format.markers.iter().zip(draft.markers);
             let missing = markers.filter(|(_, place)| place.is_none());
             let names = missing.map(|(marker, _)| format!("no {marker}"));
@@ -82,7 +83,7 @@ impl Reader<'_> {
     fn read_run(&mut self, draft: &mut Draft, most: usize) -> Result<(), Stop> {
         while draft.text.len() <= most {
             let buffered = self.scanner.buffered();
-            let clean = self.terrain.span(buffered);
+            let clean = self.bulk.terrain_span(buffered);
             if clean > 0 {
                 draft.text.extend_from_slice(&buffered[..clean.min(most + 1 - draft.text.len())]);
                 self.scanner.skip_cells(clean);

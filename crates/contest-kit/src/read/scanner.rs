@@ -203,8 +203,11 @@ impl<'a> Scanner<'a> {
     }
 
     fn refill(&mut self) -> io::Result<()> {
-        self.block.copy_within(self.at..self.end, 0);
-        (self.at, self.end) = (0, self.end - self.at);
+        // Filling the block to its end keeps it aligned with the file, which the kernel copies faster.
+        if self.end == self.block.len() {
+            self.block.copy_within(self.at.., 0);
+            (self.at, self.end) = (0, self.end - self.at);
+        }
         match self.source.read(&mut self.block[self.end..]) {
             Ok(count) => (self.end, self.drained) = (self.end + count, count == 0),
             Err(error) if error.kind() == io::ErrorKind::Interrupted => {}

@@ -227,9 +227,10 @@ proptest! {
         maps in vec(map(), 1..4),
         damage in vec((any::<usize>(), select(&b"\n\r A.#a01?\xc2\xa0"[..]), 0..3), 0..3),
     ) {
-        let mut bytes = format!("\n\n\n{}", clean(&maps)).into_bytes();
+        // The padding lets the bulk path, which reads ahead, take the last map too.
+        let mut bytes = format!("\n\n\n{}{}", clean(&maps), " ".repeat(128)).into_bytes();
         for (at, byte, kind) in damage {
-            let at = at % bytes.len();
+            let at = at % (bytes.len() - 128);
             match kind {
                 0 => bytes[at] = byte,
                 1 => bytes.insert(at, byte),

@@ -3,6 +3,7 @@
 use crate::read::{Entry, Reader};
 
 /// A batch is full at this many bytes. It then stays in the cache of the core that read it.
+/// One map of a quarter of this is work enough, and fills it too.
 const FULL_BYTES: usize = 1 << 17;
 
 /// A map of more cells than this, twice the largest contest size, is solved with no other.
@@ -33,9 +34,10 @@ impl Batch {
         loop {
             let text = self.spare.pop().unwrap_or_default();
             let Some(entry) = reader.next_reusing(text)? else { return Ok(Ending::Last) };
-            bytes += size_of::<Entry>() + entry.case.grid().text().len();
+            let length = entry.case.grid().text().len();
+            bytes += size_of::<Entry>() + length;
             self.entries.push(entry);
-            if bytes >= FULL_BYTES {
+            if bytes >= FULL_BYTES || length >= FULL_BYTES / 4 {
                 return Ok(Ending::Full);
             }
             if reader.would_wait()? {

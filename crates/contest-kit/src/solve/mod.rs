@@ -5,6 +5,7 @@
 //! thread is the first worker, and starts the others only when a batch comes back full.
 
 mod batch;
+mod helper;
 mod sink;
 #[cfg(test)]
 mod tests;
@@ -55,9 +56,7 @@ fn answer_all<S: Default>(
     thread::scope(|scope| {
         let start_helpers = || {
             for _ in 1..cores().min(MOST_WORKERS) {
-                // A judge's sandbox may forbid threads. The main thread can do it all.
-                let _ = thread::Builder::new()
-                    .spawn_scoped(scope, || work(&source, solve, &sink, || ()));
+                helper::start(scope, || work(&source, solve, &sink, || ()));
             }
         };
         work(&source, solve, &sink, start_helpers);

@@ -3,6 +3,7 @@
 
 use std::collections::BTreeMap;
 use std::io::Write;
+use std::mem;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::{Condvar, Mutex};
 
@@ -10,7 +11,7 @@ use anyhow::Context;
 
 use super::POISONED;
 
-const MOST_PARKED_BYTES: usize = 3 << 20;
+const MOST_PARKED_BYTES: usize = 4 << 20;
 const MOST_PARKED_BATCHES: usize = 16;
 
 pub(super) struct Sink<W> {
@@ -24,12 +25,20 @@ struct State<W> {
     /// The ticket of the batch that is written next.
     turn: u64,
     parked: BTreeMap<u64, (Vec<u8>, Option<anyhow::Error>)>,
+    /// The buffer of a batch that was parked, for the next worker that parks its own.
+    spare: Vec<u8>,
     failure: Option<anyhow::Error>,
 }
 
 impl<W: Write> Sink<W> {
     pub(super) fn new(out: W) -> Self {
-        let state = Mutex::new(State { out, turn: 0, parked: BTreeMap::new(), failure: None });
+        let state = Mutex::new(State {
+            out,
+            turn: 0,
+            parked: BTreeMap::new(),
+            spare: Vec::new(),
+            failure: None,
+        });
         Self { state, turn_moved: Condvar::new(), failed: AtomicBool::new(false) }
     }
 
@@ -42,7 +51,7 @@ impl<W: Write> Sink<W> {
         failure: Option<anyhow::Error>,
     ) {
         let must_wait =
-            |state: &mut State<W>| state.turn != ticket && !state.can_park(answers.len());
+            |state: &mut State<W>| state.turn != ticket && !state.can_park(answers.capacity());
         let state = self.state.lock().expect(POISONED);
         let mut state = self.turn_moved.wait_while(state, must_wait).expect(POISONED);
         if failure.is_some() {
@@ -52,11 +61,13 @@ impl<W: Write> Sink<W> {
             state.write(answers, failure);
             while let Some((answers, failure)) = state.take_parked() {
                 state.write(&answers, failure);
+                state.spare = answers;
             }
             self.failed.fetch_or(state.failure.is_some(), Ordering::Relaxed);
             self.turn_moved.notify_all();
         } else {
-            state.parked.insert(ticket, (answers.clone(), failure));
+            let full = mem::replace(answers, mem::take(&mut state.spare));
+            state.parked.insert(ticket, (full, failure));
         }
         answers.clear();
     }
@@ -73,7 +84,7 @@ impl<W: Write> Sink<W> {
 
 impl<W: Write> State<W> {
     fn can_park(&self, bytes: usize) -> bool {
-        let parked: usize = self.parked.values().map(|(answers, _)| answers.len()).sum();
+        let parked: usize = self.parked.values().map(|(answers, _)| answers.capacity()).sum();
         self.parked.len() < MOST_PARKED_BATCHES && parked + bytes <= MOST_PARKED_BYTES
     }
 

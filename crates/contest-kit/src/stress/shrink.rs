@@ -178,7 +178,7 @@ impl<'t, 'a, P: Problem> Shrinker<'t, 'a, P> {
         let Some(mut grid) = grid else { return Ok(false) };
         P::keep_promise(&mut grid);
         match Case::new(grid, P::FORMAT) {
-            Ok(case) if wanted(case.grid()) && self.tester.problem.optimum(&case).is_ok() => {
+            Some(case) if wanted(case.grid()) && self.tester.problem.optimum(&case).is_ok() => {
                 let mut cases = self.best.cases.clone();
                 cases[index] = case;
                 self.attempt(cases)

@@ -51,11 +51,17 @@ impl Floor {
         self.marks[cell.index()] = untouched(open);
     }
 
-    /// Eight cells from `index` on, the first in the lowest byte: 1 if open, 0 if not.
-    #[inline]
-    pub(super) fn eight_from(&self, index: usize) -> u64 {
-        let marks = self.marks[index..].first_chunk().expect("there is slack");
-        (u64::from_le_bytes(*marks) / u64::from(OPEN)) & 0x0101_0101_0101_0101
+    /// Puts in `columns` a byte for each column of the eight rows from `top` on, the first row in
+    /// the lowest bit: 1 if open, 0 if not or if there is no such row.
+    pub(super) fn eight_rows(&self, top: usize, columns: &mut [u8]) {
+        columns.fill(0);
+        for row in top..self.size.rows().min(top + 8) {
+            let marks = &self.marks[self.size.cell(row, 0).index()..][..self.size.cols()];
+            let bit = 1 << (row - top);
+            for (column, mark) in columns.iter_mut().zip(marks) {
+                *column |= if mark & OPEN != 0 { bit } else { 0 };
+            }
+        }
     }
 
     /// Sixteen cells from `index` on, the first in the lowest bit: 1 if open, 0 if not.

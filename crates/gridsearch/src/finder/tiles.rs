@@ -251,15 +251,11 @@ impl Tiles {
         // As with cells, one closed column of tiles is both the left and the right margin.
         (self.size, self.tiles_per_row) = (size, size.cols().div_ceil(8) + 1);
         self.tiles.resize(self.tiles_per_row + 1, Tile::default());
+        let mut columns = vec![[0; 8]; size.cols().div_ceil(8)];
         for top in (0..size.rows()).step_by(8) {
-            let height = (size.rows() - top).min(8);
-            self.tiles.extend((0..size.cols()).step_by(8).map(|left| {
-                let first = size.origin() + top * size.stride() + left;
-                let rows =
-                    (0..height).map(|row| floor.eight_from(first + row * size.stride()) << row);
-                let inside = u64::MAX >> (8 * (left + 8).saturating_sub(size.cols()));
-                Tile { open: rows.fold(0, |open, row| open | row) & inside, ..Tile::default() }
-            }));
+            floor.eight_rows(top, columns.as_flattened_mut());
+            let tile = |&eight| Tile { open: u64::from_le_bytes(eight), ..Tile::default() };
+            self.tiles.extend(columns.iter().map(tile));
             self.tiles.push(Tile::default());
         }
         self.tiles.resize(self.tiles.len() + self.tiles_per_row, Tile::default());
