@@ -16,7 +16,7 @@ use crate::{Problem, check, generate, show, solve, stress, validate};
 #[derive(Parser)]
 #[command(args_conflicts_with_subcommands = true, disable_help_subcommand = true)]
 struct Cli {
-    /// Inputs to solve in turn; none, or -, is standard input. Write ./check for a file that is named like a command
+    /// Inputs to solve in turn; none, or -, is standard input (a file named check is ./check)
     #[arg(value_name = "FILE")]
     files: Vec<PathBuf>,
     #[command(subcommand)]

@@ -1,6 +1,9 @@
 //! `cargo xtask` itself.
 
+use std::fs;
+
 use testkit::{Outcome, Tool};
+use xtask::workspace::files_below;
 
 use crate::{Scratch, Subject};
 
@@ -77,10 +80,8 @@ fn a_package_follows_from_its_seed_and_replaces_only_itself() {
     let package = |seed| {
         xtask(&["package", "keychest", "--seed", seed, "--out", &scratch.path("")])
             .assert_says(0, "");
-        (
-            scratch.read("keychest/data/secret/010-maze-3x4.in"),
-            std::fs::read(scratch.path("keychest.zip")).unwrap(),
-        )
+        let secret = files_below(scratch.path("keychest/data/secret").as_ref()).unwrap();
+        (fs::read(secret.last().unwrap()).unwrap(), fs::read(scratch.path("keychest.zip")).unwrap())
     };
     let (first, other, again) = (package("7"), package("8"), package("7"));
     assert!(first == again && first.0 != other.0);
