@@ -9,9 +9,12 @@ use super::drawing::Segment;
 
 /// Horizontal strokes that, drawn one unit wide, cover the cells for which `covers` gives
 /// `Some(true)`. `None` is a cell that something else will hide, so a run may pass under it.
-pub(super) fn cover(size: Size, covers: impl Fn(Cell) -> Option<bool>) -> String {
-    let mut data = String::new();
+/// They come in bands of a few rows.
+pub(super) fn cover(size: Size, covers: impl Fn(Cell) -> Option<bool>) -> Vec<String> {
+    const BAND: usize = 4;
+    let mut bands = vec![String::new(); size.rows().div_ceil(BAND)];
     for row in 0..size.rows() {
+        let data = &mut bands[row / BAND];
         let mut runs: Vec<(usize, usize)> = Vec::new();
         let mut running = false;
         for col in 0..size.cols() {
@@ -33,7 +36,7 @@ pub(super) fn cover(size: Size, covers: impl Fn(Cell) -> Option<bool>) -> String
             };
         }
     }
-    data
+    bands
 }
 
 /// A line through `segments`, lifting the pen wherever one does not start at the last one's end.

@@ -11,6 +11,9 @@ use super::{Drawing, Stroke, paths};
 /// The most cells, and the most steps, that a picture may have.
 pub(super) const MOST_CELLS: usize = 4_000_000;
 
+/// The steps in one piece of a line.
+const PIECE_STEPS: usize = 500;
+
 // Lengths are in pixels, unless they say otherwise.
 const MARGIN: f64 = 20.0;
 const LINE_HEIGHT: f64 = 24.0;
@@ -89,6 +92,13 @@ fn path(class: &str, data: impl Into<svg::node::Value>) -> Path {
     Path::new().set("class", class).set("d", data)
 }
 
+/// A browser skips a small path that is out of view, but works through all of a large one.
+fn pieces(class: &str, data: impl IntoIterator<Item = String>) -> Group {
+    let drawn = data.into_iter().filter(|data| !data.is_empty());
+    drawn
+        .fold(Group::new().set("class", class), |group, data| group.add(Path::new().set("d", data)))
+}
+
 struct Painter<'a> {
     figure: &'a Figure<'a>,
     /// The side of a cell.
@@ -105,7 +115,7 @@ impl Painter<'_> {
         if let Some(area) = &drawing.area {
             let data =
                 paths::cover(size, |cell| format.is_open(grid[cell]).then(|| area.cells[cell]));
-            map.append(path("area", data).set("shape-rendering", "crispEdges"));
+            map.append(pieces("area", data).set("shape-rendering", "crispEdges"));
         }
         map.append(Use::new().set("href", "#obstacles"));
         map.append(self.line(drawing, Stroke::Heavy));
@@ -140,14 +150,14 @@ impl Painter<'_> {
     fn obstacles(&self) -> Group {
         let Figure { grid, format, .. } = self.figure;
         let wall = format.obstacles[0].byte;
-        // Cells under a pixel are left to blend; larger ones would show seams between rows.
-        let edges = if self.cell >= 1.0 { "crispEdges" } else { "auto" };
+        // Tiny cells are left to blend, or they form stripes; larger ones would show seams between rows.
+        let edges = if self.cell >= 3.0 { "crispEdges" } else { "auto" };
         let mut group = Group::new().set("shape-rendering", edges);
         if self.cell < DETAILED_CELL {
             let others = |cell| (grid[cell] != wall).then(|| !format.is_open(grid[cell]));
-            group.append(path("obstacle", paths::cover(grid.size(), others)));
+            group.append(pieces("obstacle", paths::cover(grid.size(), others)));
         }
-        group.add(path("wall", paths::cover(grid.size(), |cell| Some(grid[cell] == wall))))
+        group.add(pieces("wall", paths::cover(grid.size(), |cell| Some(grid[cell] == wall))))
     }
 
     /// The heavy line is wide enough to show on both sides of a light one that runs along it.
@@ -157,17 +167,16 @@ impl Painter<'_> {
             Stroke::Light => ("light", 0.07, 2.0, 0.13),
             Stroke::Heavy => ("heavy", 0.26, 2.0, 0.28),
         };
-        let segments = || drawing.segments(size).filter(|segment| segment.stroke == stroke);
+        let segments: Vec<_> =
+            drawing.segments(size).filter(|segment| segment.stroke == stroke).collect();
+        let data =
+            segments.chunks(PIECE_STEPS).map(|piece| paths::line(size, piece.iter().copied()));
         let width = format!("{:.2}", (least_pixels / self.cell).max(share));
-        let line =
-            Group::new().add(path(class, paths::line(size, segments())).set("stroke-width", width));
+        let line = Group::new().add(pieces(class, data).set("stroke-width", width));
         if self.cell < DETAILED_CELL {
             return line;
         }
-        line.add(path(
-            &format!("{class}-fill"),
-            paths::arrowheads(size, &segments().collect::<Vec<_>>(), arrow),
-        ))
+        line.add(path(&format!("{class}-fill"), paths::arrowheads(size, &segments, arrow)))
     }
 
     /// What `key` looks like, about 20 across and centred on the origin.
