@@ -7,8 +7,8 @@ use std::process::Command;
 use anyhow::Result;
 use flate2::Compression;
 use flate2::write::GzEncoder;
+use kit_runner::trusted::output_of;
 
-use crate::process::output_of;
 use crate::workspace::{self, Binaries};
 
 /// The task's arguments.

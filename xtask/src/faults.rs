@@ -1,4 +1,4 @@
-//! `cargo xtask faults`: is the package's data strong enough to catch a slip?
+//! `cargo xtask faults`: checks that a package's tests catch small mistakes.
 
 use std::fs;
 
@@ -7,7 +7,7 @@ use serde::Deserialize;
 
 use crate::package::data::Data;
 use crate::package::settings::Settings;
-use crate::solution::{Solution, Verdict};
+use crate::solution::Solution;
 use crate::workspace::{self, Binaries};
 
 /// The task's arguments.
@@ -21,12 +21,12 @@ pub struct Args {
     seed: u64,
 }
 
-/// `testdata/TOOL/faults.toml`.
+/// `crates/TOOL/problem/faults.toml`.
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
 struct Faults {
     solution: String,
-    /// Each is the slip's name, a piece of the solution, and what to put in its place.
+    /// Each is the fault's name, a piece of the solution, and what to put in its place.
     faults: Vec<[String; 3]>,
 }
 
@@ -35,14 +35,15 @@ pub fn run(args: &Args) -> Result<()> {
     let binaries = Binaries::release()?;
     let mut survivors = 0;
     for tool in if args.tools.is_empty() { workspace::tools()? } else { args.tools.clone() } {
-        let path = workspace::testdata(&tool).join("faults.toml");
+        let path = workspace::problem(&tool).join("faults.toml");
         let list: Faults = toml::from_str(
             &fs::read_to_string(&path).with_context(|| path.display().to_string())?,
         )?;
         let right =
             Solution::all(&tool)?.into_iter().find(|solution| solution.name == list.solution);
         let right = right.with_context(|| format!("{tool} has no solution {}", list.solution))?;
-        let (scratch, limit) = (tempfile::tempdir()?, Settings::read(&tool)?.time_limit());
+        let (scratch, limit) =
+            (tempfile::tempdir()?, Settings::read(&tool, &binaries.path(&tool))?.time_limit());
         let data =
             Data::write(&tool, &binaries.path(&tool), args.seed, &scratch.path().join("data"))?;
         let first_failure =
@@ -56,10 +57,9 @@ pub fn run(args: &Args) -> Result<()> {
                 right.name
             );
             let source = right.source.replace(old, new);
-            let faulty =
-                Solution { name: right.name.clone(), source, verdict: Verdict::WrongAnswer };
+            let faulty = Solution { name: right.name.clone(), source, verdict: "wrong_answer" };
             match first_failure(&faulty)? {
-                Some((verdict, test)) => println!("{tool}: {name}: {} on {test}", verdict.name()),
+                Some((verdict, test)) => println!("{tool}: {name}: {verdict} on {test}"),
                 None => {
                     survivors += 1;
                     println!("{tool}: {name}: SURVIVED");

@@ -6,7 +6,6 @@ mod diff;
 pub mod dist;
 pub mod faults;
 pub mod package;
-mod process;
 pub mod solution;
 pub mod verify;
 pub mod workspace;

@@ -15,7 +15,7 @@ enum Task {
     Bench(bench::Args),
     /// Write a problem package for a judge
     Package(package::Args),
-    /// Plant one-line faults in a right solution, and see that the package's data catches each
+    /// Plant one-line faults in a right solution, and check that the package's tests catch each
     Faults(faults::Args),
     /// Build an archive of static binaries, completions and the licence
     Dist(dist::Args),

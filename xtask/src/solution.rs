@@ -1,40 +1,16 @@
-//! The contestants' programs in `testdata/TOOL/solutions`, each with the verdict that it declares.
+//! The contestants' programs in `crates/TOOL/problem/solutions`, each with the verdict that it declares.
 
 use std::fs;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result};
+use kit_runner::trusted::output_of;
 
-use crate::process::output_of;
 use crate::workspace::{self, files_below};
 
-/// What a judge says of a solution.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Verdict {
-    /// Right on every input.
-    Accepted,
-    /// A wrong or malformed output.
-    WrongAnswer,
-    /// Too slow.
-    TimeLimitExceeded,
-    /// A crash.
-    RunTimeError,
-}
-
-impl Verdict {
-    const ALL: [Self; 4] =
-        [Self::Accepted, Self::WrongAnswer, Self::TimeLimitExceeded, Self::RunTimeError];
-
-    /// As a solution declares it, and as a package names its folder.
-    pub fn name(self) -> &'static str {
-        match self {
-            Self::Accepted => "accepted",
-            Self::WrongAnswer => "wrong_answer",
-            Self::TimeLimitExceeded => "time_limit_exceeded",
-            Self::RunTimeError => "run_time_error",
-        }
-    }
-}
+/// The verdicts, as a solution declares them and as a package names its folders.
+pub const VERDICTS: [&str; 4] =
+    ["accepted", "wrong_answer", "time_limit_exceeded", "run_time_error"];
 
 /// One file of Rust.
 pub struct Solution {
@@ -43,7 +19,7 @@ pub struct Solution {
     /// Its text.
     pub source: String,
     /// What its first line, `// verdict: NAME`, declares.
-    pub verdict: Verdict,
+    pub verdict: &'static str,
 }
 
 impl Solution {
@@ -52,7 +28,7 @@ impl Solution {
         let read = |path: &PathBuf| {
             let source = fs::read_to_string(path)?;
             let declared = source.lines().next().and_then(|line| line.strip_prefix("// verdict: "));
-            let verdict = Verdict::ALL.into_iter().find(|verdict| Some(verdict.name()) == declared);
+            let verdict = VERDICTS.into_iter().find(|&verdict| Some(verdict) == declared);
             let verdict =
                 verdict.with_context(|| format!("{} declares no verdict", path.display()))?;
             Ok(Self {
@@ -61,7 +37,7 @@ impl Solution {
                 verdict,
             })
         };
-        files_below(&workspace::testdata(tool).join("solutions"))?.iter().map(read).collect()
+        files_below(&workspace::problem(tool).join("solutions"))?.iter().map(read).collect()
     }
 
     /// Compiles it into `folder` as a judge would, and returns the program.

@@ -2,16 +2,15 @@
 
 use std::fs;
 use std::path::{Path, PathBuf};
-use std::process::{Command, Stdio};
 use std::time::Duration;
 
 use anyhow::{Result, bail, ensure};
+use kit_runner::{Ending, Program, Run, RunLimits};
 
 use crate::diff;
-use crate::process::{contents, status_within};
 use crate::workspace::{self, Binaries, files_below, has_extension};
 
-const TIME_LIMIT: Duration = Duration::from_secs(20);
+const LIMITS: RunLimits = RunLimits { time: Duration::from_secs(20), output: u64::MAX };
 
 /// The task's arguments.
 #[derive(clap::Args)]
@@ -57,23 +56,12 @@ fn check(binary: &Path, input: &Path) -> Result<()> {
     let (expected, refusal) = (expected?, refusal?);
     ensure!(expected.is_some() || refusal.is_some(), "it has neither a .out nor a .err file");
 
-    let (stdout, stderr) = (tempfile::tempfile()?, tempfile::tempfile()?);
-    let mut command = Command::new(binary);
-    command
-        .arg(std::path::absolute(input)?)
-        .stdin(Stdio::null())
-        .stdout(stdout.try_clone()?)
-        .stderr(stderr.try_clone()?);
-    let Some(status) = status_within(&mut command, TIME_LIMIT)? else {
-        bail!("still running after {TIME_LIMIT:?}")
-    };
-    let (stdout, stderr) =
-        (contents(stdout)?, String::from_utf8_lossy(&contents(stderr)?).into_owned());
-
-    let code = i32::from(refusal.is_some());
+    let program = Program { words: vec![binary.into(), std::path::absolute(input)?.into()] };
+    let Run { ending, stdout, stderr, .. } = kit_runner::run(&program, b"", LIMITS)?;
+    let (stderr, code) = (String::from_utf8_lossy(&stderr), i32::from(refusal.is_some()));
     ensure!(
-        status.code() == Some(code),
-        "expected exit status {code}, but it ended with {status}\n{stderr}"
+        matches!(ending, Ending::Exited(status) if status.code() == Some(code)),
+        "expected exit status {code}, found {ending:?}\n{stderr}"
     );
     if let Some(refusal) = refusal {
         let refusal = String::from_utf8_lossy(&refusal);

@@ -5,17 +5,21 @@ use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 use std::process::Command;
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Result, ensure};
+use kit_runner::trusted::{measure, output_of};
 use walkdir::WalkDir;
-
-use crate::process::output_of;
 
 /// The top folder of the workspace.
 pub fn root() -> &'static Path {
     Path::new(env!("CARGO_MANIFEST_DIR")).parent().expect("xtask is in the workspace")
 }
 
-/// The cases, statement and solutions of `tool`.
+/// The statement, solutions and planted faults of `tool`.
+pub fn problem(tool: &str) -> PathBuf {
+    root().join("crates").join(tool).join("problem")
+}
+
+/// The test cases of `tool`.
 pub fn testdata(tool: &str) -> PathBuf {
     root().join("testdata").join(tool)
 }
@@ -70,6 +74,15 @@ impl Binaries {
         Ok(Self(target_dir().join("release")))
     }
 
+    /// Builds every tool as `cargo test` does, so that nothing is compiled twice.
+    pub fn for_tests() -> Result<Self> {
+        let mut cargo = Command::new(program("CARGO", "cargo"));
+        build(
+            cargo.current_dir(root()).args(["build", "--quiet", "--target-dir"]).arg(target_dir()),
+        )?;
+        Ok(Self(target_dir().join("debug")))
+    }
+
     /// Builds `tools` for this machine, to run without its shared libraries.
     pub(crate) fn standalone(tools: &[String]) -> Result<Self> {
         let host = host()?;
@@ -110,6 +123,6 @@ fn cargo_build(tools: &[String]) -> Command {
 }
 
 fn build(cargo: &mut Command) -> Result<()> {
-    ensure!(cargo.status().context("cannot start cargo")?.success(), "the build failed");
+    ensure!(measure(cargo)?.0.success(), "the build failed");
     Ok(())
 }

@@ -1,22 +1,22 @@
-//! Biconnected blocks, read off the walls.
+//! Biconnected components ("blocks") of the open cells, computed from the walls.
 //!
-//! Two neighbours of a cell still reach each other without it just when their edges to it share a
-//! biconnected block. A grid is planar, so no depth-first search is needed to tell: closing the
-//! cell parts them just when it completes a ring of wall, that is, when one connected wall touches
-//! the cell at two corners, with one neighbour on either hand.
+//! Two neighbours of a cell are still connected without it if and only if their edges to it are in
+//! the same biconnected component. A grid is planar, so this needs no depth-first search. Closing
+//! the cell separates them if and only if it completes a ring of wall: one connected wall touches
+//! the cell at two corners, with one neighbour on each side.
 //!
 //! ```text
 //! . . . . .      a a a a a
-//! . a . b .      . a . . a      Left: two walls touch x, and one can walk round either.
-//! . . x . .      . . x a a      Right: one wall touches x twice, and shuts its north side in.
+//! . a . b .      . a . . a      Left: two walls touch x, and one can walk around each.
+//! . . x . .      . . x a a      Right: one wall touches x twice, and encloses its north side.
 //! ```
 //!
-//! Walls connect diagonally too, and the margin is a wall. One sweep in reading order, with a
-//! union-find over its labels, names them all; a second compares the corners of each cell.
+//! Walls connect diagonally too, and the margin is a wall. One pass in reading order labels the
+//! connected walls, with a union-find. A second pass compares the corners of each cell.
 
 use crate::{Cell, CellMap, Direction, DirectionSet, Grid};
 
-/// Names a connected wall. Open cells have `NO_WALL`.
+/// Identifies a connected wall. Open cells have `NO_WALL`.
 type Label = u32;
 const NO_WALL: Label = 0;
 const MARGIN: Label = 1;
@@ -32,7 +32,7 @@ const CUTS: [(usize, usize, &[Direction]); 6] = [
     (1, 3, &[Direction::East, Direction::South]),
 ];
 
-/// For each set of cuts and each side, the sides that no cut parts from it.
+/// For each set of cuts and each side, the sides that no cut separates from it.
 const JOINED: [[DirectionSet; 4]; 64] = {
     let mut joined = [[DirectionSet(0b1111); 4]; 64];
     let mut entry = 0;
@@ -68,12 +68,12 @@ pub struct Blocks {
     /// Bit `i` is set if `CUTS[i]` holds at the cell.
     cuts: CellMap<u8>,
     walls: CellMap<Label>,
-    /// The union-find forest. A label's parent is never above it.
+    /// The union-find forest. A label's parent is never larger than the label.
     parents: Vec<Label>,
 }
 
 impl Blocks {
-    /// Works out the blocks of the cells whose symbol is `open`, in place of the last grid's.
+    /// Computes the blocks of the cells whose symbol is `open`, replacing the last grid's.
     ///
     /// Nearly linear time, and at most 6 bytes a cell, which are kept for the next grid.
     pub fn load(&mut self, grid: &Grid, open: impl Fn(u8) -> bool) {
@@ -82,7 +82,7 @@ impl Blocks {
         for (label, &symbol) in self.walls.0[size.origin()..].iter_mut().zip(grid.text()) {
             *label = if symbol != Grid::OUTSIDE && open(symbol) { NO_WALL } else { MARGIN };
         }
-        self.name_walls(size.stride());
+        self.label_walls(size.stride());
         self.cuts.reset(size, 0);
         self.compare_corners(size.stride());
     }
@@ -92,13 +92,13 @@ impl Blocks {
     ///
     /// # Panics
     ///
-    /// May panic if `cell` is not of the loaded grid.
+    /// May panic if `cell` does not belong to the loaded grid.
     #[inline]
     pub fn joined(&self, cell: Cell, side: Direction) -> DirectionSet {
         JOINED[usize::from(self.cuts[cell] & 63)][side as usize]
     }
 
-    fn name_walls(&mut self, stride: usize) {
+    fn label_walls(&mut self, stride: usize) {
         let (walls, parents) = (&mut self.walls.0[..], &mut self.parents);
         parents.clear();
         parents.extend([NO_WALL, MARGIN]);
@@ -150,7 +150,7 @@ impl Blocks {
     }
 }
 
-/// Makes two walls one, and returns its label.
+/// Joins two walls, and returns their common label.
 fn unite(parents: &mut [Label], first: Label, second: Label) -> Label {
     let [first, second] = [first, second].map(|mut label| {
         while parents[label as usize] != label {

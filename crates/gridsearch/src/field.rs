@@ -1,4 +1,4 @@
-//! The textbook breadth-first search. It is also the plain twin of everything in `finder`.
+//! The textbook breadth-first search.
 
 use std::collections::VecDeque;
 
@@ -59,7 +59,7 @@ impl DistanceField {
     }
 
     /// The neighbours of `cell` that are one step nearer to a source, in the order of
-    /// [`Direction::ALL`]. A source has none, and nor has a cell without a route.
+    /// [`Direction::ALL`]. There are none for a source or an unreachable cell.
     pub fn downhill(&self, cell: Cell) -> impl Iterator<Item = Cell> {
         let nearer = self.get(cell).and_then(|distance| distance.checked_sub(1));
         let neighbours = Direction::ALL.map(|direction| self.size.step(cell, direction));

@@ -7,7 +7,7 @@ use crate::{Cell, Size};
 /// A rectangle of one-byte symbols. Index it with a [`Cell`].
 ///
 /// It is stored as its own text, each row followed by a line feed, so reading and printing one
-/// is a single copy. The line feeds double as the margin, which reads as [`Grid::OUTSIDE`].
+/// is a single copy. The line feeds are also the margin, which reads as [`Grid::OUTSIDE`].
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Grid {
     size: Size,

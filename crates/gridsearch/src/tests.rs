@@ -144,14 +144,34 @@ fn the_default_handover_agrees_on_maps_large_enough_to_use_it() {
     }
 }
 
+/// From a source in the middle of an H-tree, every leaf is equally far, so the last frontier is
+/// much wider than the queue's first buffer, which holds a 64th of the map.
 #[test]
 fn a_frontier_may_outgrow_the_queue() {
-    let size = Size::new(700, 700);
+    let size = Size::new(511, 511);
+    let (mut grid, mut ends) = (Grid::filled(size, b'#'), vec![size.cell(255, 255)]);
+    let (source, mut distance) = (ends[0], 0);
+    grid.set(source, b'.');
+    for arm in (1..8).rev().map(|level| 1 << level) {
+        for axis in [[Direction::West, Direction::East], [Direction::North, Direction::South]] {
+            let mut dig = |mut cell, direction| {
+                for _ in 0..arm {
+                    cell = size.step(cell, direction);
+                    grid.set(cell, b'.');
+                }
+                cell
+            };
+            ends = ends.iter().flat_map(|&end| axis.map(|direction| dig(end, direction))).collect();
+            distance += arm;
+        }
+    }
+    assert!(ends.len() > 2 * (size.area() / 64));
+
     let mut finder = Finder::default();
     finder.handover = HANDOVERS[0];
-    finder.load(&Grid::filled(size, b'.'), open);
-    for _ in 0..2 {
-        assert_eq!(finder.distances(size.cell(350, 350), [size.cell(0, 0)]), [Some(700)]);
+    finder.load(&grid, open);
+    for end in [ends[0], ends[ends.len() / 3], ends[ends.len() - 1]] {
+        assert_eq!(finder.distances(source, [end]), [Some(distance)]);
     }
 }
 

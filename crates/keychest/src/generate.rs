@@ -1,66 +1,69 @@
-//! Where the markers go, and this problem's own traps. A released shape never changes.
+//! Where the markers go, and this problem's own shapes. A released shape never changes.
 
-use contest_kit::{Canvas, Painter, Placement, Trap, terrain};
 use gridsearch::{Cell, CellMap};
+use kit_core::generate::{Canvas, Generate, Paint, Placement, Shape, terrain};
 
-use crate::parse::{CHEST, FORMAT, KEY, START};
+use crate::KeyChest;
+use crate::parse::{ALPHABET, CHEST, KEY, START};
 
-pub(crate) const TRAPS: &[Trap] = &[
-    Trap {
-        name: "chest-in-the-way",
-        about: "The only way to the key leads over the chest",
-        least_side: 3,
-        paint: |canvas| line_up(canvas, [START, CHEST, KEY]),
-    },
-    Trap {
-        name: "backtrack",
-        about: "The way to the chest leads back over the start: marks left from the first search",
-        least_side: 3,
-        paint: |canvas| line_up(canvas, [KEY, START, CHEST]),
-    },
+#[rustfmt::skip]
+const SHAPES: &[Shape] = &[
+    Shape::special("chest-in-the-way", 3, |canvas| line_up(canvas, [START, CHEST, KEY]),
+        "The only way to the key leads over the chest"),
+    Shape::special("backtrack", 3, |canvas| line_up(canvas, [KEY, START, CHEST]),
+        "The way to the chest leads back over the start; finds visited marks that are not reset"),
 ];
 
-pub(crate) fn furnish(canvas: &mut Canvas, terrain: Painter, placement: Placement) {
-    terrain(canvas);
-    let size = canvas.size();
-    let mut border = CellMap::new(size, false);
-    size.border().for_each(|cell| border[cell] = true);
-    let allowed = |cell| placement != Placement::OnBorder || border[cell];
+impl Generate for KeyChest {
+    const SHAPES: &[Shape] = SHAPES;
 
-    let mut markers = [KEY, START, CHEST];
-    let first = match placement {
-        // A snake starts in the first cell.
-        Placement::FarApart => canvas.place(markers[0], |cell| cell == size.cell(0, 0)),
-        _ => {
-            // Any of the three may be the one that is cut off.
-            markers.swap(0, canvas.dice.below(3));
-            canvas.place(markers[0], allowed)
-        }
-    };
-    let field = canvas.distances([first]);
-    let farthest = canvas.farthest(&field).map_or(0, |(distance, _)| distance);
-    let least = match placement {
-        Placement::FarApart => farthest.saturating_sub(1),
-        Placement::CutOff => 2,
-        Placement::Anywhere | Placement::OnBorder => 1,
-    };
-    let wanted = |cell| allowed(cell) && field.get(cell).is_some_and(|distance| distance >= least);
-    let second = canvas.place(markers[1], wanted);
-    canvas.place(markers[2], wanted);
+    fn place_markers(canvas: &mut Canvas, terrain: Paint, placement: Placement) {
+        terrain(canvas);
+        let size = canvas.size();
+        let mut border = CellMap::new(size, false);
+        size.border().for_each(|cell| border[cell] = true);
+        let allowed = |cell| placement != Placement::OnBorder || border[cell];
 
-    if placement == Placement::CutOff
-        && let Some(distance @ 2..) = field.get(second)
-    {
-        let ring = canvas.dice.within(1..=distance as usize - 1);
-        canvas.wall_in(&field, ring as u32);
-        // A marker on the ring is a gap in it; the next ring out or in may close that.
-        if canvas.distances([first]).get(second).is_some() {
-            canvas.wall_in(&field, if ring == 1 { 2 } else { ring as u32 - 1 });
+        let mut markers = [KEY, START, CHEST];
+        let first = match placement {
+            // A snake starts in the first cell.
+            Placement::FarApart => canvas.place(markers[0], |cell| cell == size.cell(0, 0)),
+            _ => {
+                // Any of the three may be the one that is cut off.
+                markers.swap(0, canvas.rng.below(3));
+                canvas.place(markers[0], allowed)
+            }
+        };
+        let field = canvas.distances([first]);
+        let farthest = canvas.farthest(&field).map_or(0, |(distance, _)| distance);
+        let least = match placement {
+            Placement::FarApart => farthest.saturating_sub(1),
+            Placement::CutOff => 2,
+            Placement::Anywhere | Placement::OnBorder => 1,
+        };
+        let wanted =
+            |cell| allowed(cell) && field.get(cell).is_some_and(|distance| distance >= least);
+        let second = canvas.place(markers[1], wanted);
+        canvas.place(markers[2], wanted);
+
+        if placement == Placement::CutOff
+            && let Some(distance @ 2..) = field.get(second)
+        {
+            let ring = canvas.rng.within(1..=distance as usize - 1);
+            canvas.wall_in(&field, ring as u32);
+            // A marker on the ring is a gap in it; the next ring out or in may close that.
+            if canvas.distances([first]).get(second).is_some() {
+                canvas.wall_in(&field, if ring == 1 { 2 } else { ring as u32 - 1 });
+            }
         }
+    }
+
+    fn start_and_end(count: usize) -> [String; 2] {
+        [format!("{count}\n"), String::new()]
     }
 }
 
-/// Puts the markers along one corridor of a maze that has no loops.
+/// Puts the markers along one corridor of a maze that has no cycles.
 fn line_up(canvas: &mut Canvas, [first, middle, last]: [u8; 3]) {
     terrain::tree(canvas);
     let from = canvas.place(first, |_| true);
@@ -69,7 +72,7 @@ fn line_up(canvas: &mut Canvas, [first, middle, last]: [u8; 3]) {
     let way: Vec<Cell> =
         std::iter::successors(Some(to), |&cell| field.downhill(cell).next()).collect();
     let between: Vec<_> =
-        way.into_iter().filter(|&cell| canvas.grid[cell] == FORMAT.floor).collect();
-    let cell = between[canvas.dice.below(between.len())];
+        way.into_iter().filter(|&cell| canvas.grid[cell] == ALPHABET.floor).collect();
+    let cell = between[canvas.rng.below(between.len())];
     canvas.grid.set(cell, middle);
 }

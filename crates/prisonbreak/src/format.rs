@@ -12,7 +12,7 @@ pub(crate) const WAY: u8 = b'w';
 pub(crate) fn write_answer(
     out: &mut Vec<u8>,
     number: u64,
-    prison: Prison,
+    prison: &Prison,
     way: Option<&[Direction]>,
 ) {
     if number > 1 {

@@ -1,68 +1,70 @@
-//! Where the prisoner and the gates go, and this problem's own traps. A released shape never
-//! changes. Ties between ways out are walled up afterwards, by `promise`.
+//! Where the prisoner and the gates go, and this problem's own shapes. A released shape never
+//! changes.
 
-use contest_kit::{Canvas, Painter, Placement, Trap, terrain};
-use gridsearch::{Cell, Direction, DistanceField};
+use gridsearch::{Cell, Direction, DistanceField, Grid};
+use kit_core::generate::{Canvas, Generate, Paint, Placement, Shape, terrain};
 
-use crate::parse::{FORMAT, GUARD, PRISONER, WALL};
+use crate::parse::{ALPHABET, GUARD, PRISONER, WALL};
+use crate::{PrisonBreak, unique};
 
-pub(crate) const TRAPS: &[Trap] = &[
-    Trap {
-        name: "guards",
-        about: "Guards on the ways that would be shortest",
-        least_side: 4,
-        paint: guards,
-    },
-    Trap {
-        name: "rival-gates",
-        about: "Many gates, nearly as far as each other: a side forgotten, the wrong gate taken",
-        least_side: 4,
-        paint: rival_gates,
-    },
-    Trap {
-        name: "closed-yard",
-        about: "An empty yard with no gate: searches that try every path",
-        least_side: 3,
-        paint: closed_yard,
-    },
+#[rustfmt::skip]
+const SHAPES: &[Shape] = &[
+    Shape::special("guards", 4, guards,
+        "Guards on the ways that would be shortest"),
+    Shape::special("rival-gates", 4, rival_gates,
+        "Many exits at similar distances; finds a forgotten side or a wrong exit"),
+    Shape::special("closed-yard", 3, closed_yard,
+        "An empty yard with no exit; finds searches that try every path"),
 ];
 
-pub(crate) fn furnish(canvas: &mut Canvas, terrain: Painter, placement: Placement) {
-    let size = canvas.size();
-    let has_inside = size.rows().min(size.cols()) >= 3;
-    if !has_inside || placement == Placement::OnBorder {
-        terrain(canvas);
-        let exits = canvas.distances(size.border());
-        let distance = canvas.dice.below(2) as u32;
-        canvas.place(PRISONER, |cell| exits.get(cell) == Some(distance));
-        return post_guards(canvas);
+impl Generate for PrisonBreak {
+    const SHAPES: &[Shape] = SHAPES;
+
+    fn place_markers(canvas: &mut Canvas, terrain: Paint, placement: Placement) {
+        let size = canvas.size();
+        let has_inside = size.rows().min(size.cols()) >= 3;
+        if !has_inside || placement == Placement::OnBorder {
+            terrain(canvas);
+            let exits = canvas.distances(size.border());
+            let distance = canvas.rng.below(2) as u32;
+            canvas.place(PRISONER, |cell| exits.get(cell) == Some(distance));
+            return place_guards(canvas);
+        }
+
+        canvas.paint_inside(terrain);
+        match placement {
+            Placement::CutOff => cut_off(canvas),
+            Placement::FarApart => {
+                // A snake starts in the first cell inside.
+                canvas.clear((0, 1), (0, 1));
+                place_deep(canvas, 100);
+            }
+            _ => {
+                (0..canvas.rng.within(1..=3)).for_each(|_| open_gate(canvas));
+                place_deep(canvas, 50);
+            }
+        }
+        place_guards(canvas);
     }
 
-    canvas.paint_inside(terrain);
-    match placement {
-        Placement::CutOff => cut_off(canvas),
-        Placement::FarApart => {
-            // A snake starts in the first cell inside.
-            canvas.clear((0, 1), (0, 1));
-            place_deep(canvas, 100);
-        }
-        _ => {
-            (0..canvas.dice.within(1..=3)).for_each(|_| open_gate(canvas));
-            place_deep(canvas, 50);
-        }
+    fn make_valid(map: &mut Grid) {
+        unique::branch_cells(map).into_iter().for_each(|cell| map.set(cell, WALL));
     }
-    post_guards(canvas);
+
+    fn start_and_end(_: usize) -> [String; 2] {
+        [String::new(), "0 0\n".to_owned()]
+    }
 }
 
 /// Opens a cell of the border that has floor beside it, if there is one.
 fn open_gate(canvas: &mut Canvas) {
     let (size, grid) = (canvas.size(), &canvas.grid);
     let beside_floor = |&cell: &Cell| {
-        Direction::ALL.iter().any(|&step| FORMAT.is_open(grid[size.step(cell, step)]))
+        Direction::ALL.iter().any(|&step| ALPHABET.is_open(grid[size.step(cell, step)]))
     };
     let gates: Vec<_> = size.border().filter(beside_floor).collect();
-    if let Some(&gate) = gates.get(canvas.dice.below(gates.len())) {
-        canvas.grid.set(gate, FORMAT.floor);
+    if let Some(&gate) = gates.get(canvas.rng.below(gates.len())) {
+        canvas.grid.set(gate, ALPHABET.floor);
     }
 }
 
@@ -75,16 +77,16 @@ fn place_deep(canvas: &mut Canvas, percent: u64) -> (Cell, DistanceField) {
 }
 
 /// Turns some of the walls into guards, which changes no answer.
-fn post_guards(canvas: &mut Canvas) {
-    let percent = [0, 10, 40][canvas.dice.below(3)];
+fn place_guards(canvas: &mut Canvas) {
+    let percent = [0, 10, 40][canvas.rng.below(3)];
     for cell in canvas.size().cells() {
-        if canvas.grid[cell] == WALL && canvas.dice.chance(percent) {
+        if canvas.grid[cell] == WALL && canvas.rng.chance(percent) {
             canvas.grid.set(cell, GUARD);
         }
     }
 }
 
-/// Opens gates, and then walls the prisoner in short of the nearest.
+/// Opens gates, and then builds a wall between the prisoner and the nearest one.
 fn cut_off(canvas: &mut Canvas) {
     let size = canvas.size();
     canvas.clear((1, 1), (1, 1));
@@ -94,7 +96,7 @@ fn cut_off(canvas: &mut Canvas) {
     canvas.clear((0, 0), (0, 0));
     let field = canvas.distances([prisoner]);
     if let Some(nearest) = size.border().filter_map(|cell| field.get(cell)).min() {
-        let ring = canvas.dice.within(nearest.div_ceil(2) as usize..=nearest as usize);
+        let ring = canvas.rng.within(nearest.div_ceil(2) as usize..=nearest as usize);
         canvas.wall_in(&field, ring as u32);
     }
 }
@@ -103,15 +105,15 @@ fn guards(canvas: &mut Canvas) {
     canvas.paint_inside(terrain::maze);
     (0..4).for_each(|_| open_gate(canvas));
     let (prisoner, mut exits) = place_deep(canvas, 50);
-    for posted in 0..3 {
+    for placed in 0..3 {
         let way = std::iter::successors(Some(prisoner), |&cell| exits.downhill(cell).next());
         let way: Vec<_> = way.skip(1).collect();
-        let Some(&post) = way.get(canvas.dice.below(way.len())) else { return };
+        let Some(&post) = way.get(canvas.rng.below(way.len())) else { return };
         canvas.grid.set(post, GUARD);
         exits = canvas.distances(canvas.size().border());
         // Only the first guard may close the last way out.
-        if exits.get(prisoner).is_none() && posted > 0 {
-            return canvas.grid.set(post, FORMAT.floor);
+        if exits.get(prisoner).is_none() && placed > 0 {
+            return canvas.grid.set(post, ALPHABET.floor);
         }
     }
 }
@@ -119,7 +121,7 @@ fn guards(canvas: &mut Canvas) {
 fn rival_gates(canvas: &mut Canvas) {
     terrain::scatter(canvas);
     place_deep(canvas, 100);
-    post_guards(canvas);
+    place_guards(canvas);
 }
 
 fn closed_yard(canvas: &mut Canvas) {

@@ -1,15 +1,15 @@
-//! The way out is a shortest route to the border.
+//! A breadth-first search from the prisoner. The first border cell that it reaches is the nearest.
 
 use gridsearch::{Direction, Finder, Goal};
 
-use crate::parse::{FORMAT, Prison};
+use crate::parse::{ALPHABET, Prison};
 
-/// The order in which the program published with the statement tries its steps.
+/// The order of steps in the solution that was published with the statement.
 const TIE_ORDER: [Direction; 4] =
     [Direction::East, Direction::West, Direction::South, Direction::North];
 
-/// The steps from the prisoner to the border; none at all if he stands on it.
-pub(crate) fn way_out<'f>(finder: &'f mut Finder, prison: Prison) -> Option<&'f [Direction]> {
-    finder.load(prison.grid, |symbol| FORMAT.is_open(symbol));
+/// The steps from the prisoner to the border. There are none if he starts on it.
+pub(crate) fn way_out<'f>(finder: &'f mut Finder, prison: &Prison) -> Option<&'f [Direction]> {
+    finder.load(&prison.grid, |symbol| ALPHABET.is_open(symbol));
     finder.route(prison.prisoner, Goal::Border, TIE_ORDER)
 }

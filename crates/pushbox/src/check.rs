@@ -1,76 +1,91 @@
 //! Judges an answer by playing it.
 
-use contest_kit::{Fault, Lines, counted, quoted, row_and_column};
 use gridsearch::{Cell, Direction, Grid};
+use kit_core::Refusal;
+use kit_core::check::{Check, Fault, Lines};
+use kit_core::words::{counted, quoted, row_and_column};
 
+use crate::PushBox;
 use crate::format::{self, BEFORE_NUMBER, IMPOSSIBLE};
-use crate::parse::{Maze, ROCK};
-use crate::solve::{Cost, Move};
+use crate::parse::{MAX_MOVES, Maze, ROCK};
+use crate::solve::{Cost, Move, Position};
 
-pub(crate) enum Claim {
+/// Somebody's answer to one maze.
+pub enum Claim {
     Impossible,
-    /// As they were written, so not all of them need be moves.
+    /// The line as it was written. Some letters may not be moves.
     Letters(Vec<u8>),
 }
 
 /// A maze after some legal moves.
 #[derive(Clone, Copy)]
 pub(crate) struct Game<'a> {
-    pub(crate) maze: Maze<'a>,
+    pub(crate) maze: Position<'a>,
     pub(crate) cost: Cost,
 }
 
 /// The first move that the rules forbid.
-pub(crate) struct Foul {
-    /// The cell to point at: the one that was run into, if it is on the map.
+pub(crate) struct IllegalMove {
+    /// The cell to point at: the one that was hit, if it is on the map.
     pub(crate) cell: Cell,
     cause: String,
 }
 
-pub(crate) fn read_claim(
-    number: u64,
-    best: Option<Cost>,
-    lines: &mut Lines,
-) -> Result<Claim, Fault> {
-    let heading = format!("{BEFORE_NUMBER}{number}");
-    let line = lines.expect("this answer", u64::from(number > 1), 0)?;
-    if line != heading.as_bytes() {
-        return Err(Fault::unexpected(line, &quoted(heading.as_bytes())));
-    }
-    match lines.expect("the moves", 0, best.map_or(0, |best| best.moves as usize))? {
-        line if line == IMPOSSIBLE.as_bytes() => Ok(Claim::Impossible),
-        line if move_of(line[0]).is_some() => Ok(Claim::Letters(line.to_vec())),
-        line => Err(Fault::unexpected(line, &format!("moves or \"{IMPOSSIBLE}\""))),
-    }
-}
+impl Check for PushBox {
+    /// `None` if the box cannot reach the target.
+    type Optimum = Option<Cost>;
+    type Claim = Claim;
 
-pub(crate) fn judge(maze: Maze, best: Option<Cost>, claim: &Claim) -> Result<(), Fault> {
-    let Claim::Letters(letters) = claim else {
-        return best.map_or(Ok(()), |best| {
-            Err(Fault::new(format!("says it is impossible, but it can be done: {best}")))
-        });
-    };
-    let (Game { maze: end, cost }, foul) = Game::play(maze, letters);
-    if let Some(foul) = foul {
-        return Err(Fault::at(format!("move {}", cost.moves + 1), foul.cause));
+    fn optimum(&mut self, maze: &Maze) -> Result<Self::Optimum, Refusal> {
+        Ok(self.solver.solve(maze.into(), MAX_MOVES)?)
     }
-    let enough = |count| format!("{count} {} enough", if count == 1 { "is" } else { "are" });
-    Err(Fault::new(match best.filter(|_| end.parcel == end.target) {
-        None => format!(
-            "the box ends at {}, not on the target",
-            row_and_column(end.grid.size(), end.parcel)
-        ),
-        Some(best) if cost == best => return Ok(()),
-        Some(best) if cost.pushes == best.pushes => {
-            format!(
-                "{} is right, but {} moves where {}",
-                counted(cost.pushes, "push"),
-                cost.moves,
-                enough(best.moves)
-            )
+
+    fn read_claim(
+        _: &Maze,
+        number: u64,
+        best: &Self::Optimum,
+        lines: &mut Lines,
+    ) -> Result<Claim, Fault> {
+        let heading = format!("{BEFORE_NUMBER}{number}");
+        let line = lines.expect("this answer", u64::from(number > 1), 0)?;
+        if line != heading.as_bytes() {
+            return Err(Fault::unexpected(line, &quoted(heading.as_bytes())));
         }
-        Some(best) => format!("{} pushes where {}", cost.pushes, enough(best.pushes)),
-    }))
+        match lines.expect("the moves", 0, best.map_or(0, |best| best.moves as usize))? {
+            line if line == IMPOSSIBLE.as_bytes() => Ok(Claim::Impossible),
+            line if move_of(line[0]).is_some() => Ok(Claim::Letters(line.to_vec())),
+            line => Err(Fault::unexpected(line, &format!("moves or \"{IMPOSSIBLE}\""))),
+        }
+    }
+
+    fn judge(maze: &Maze, &best: &Self::Optimum, claim: &Claim) -> Result<(), Fault> {
+        let Claim::Letters(letters) = claim else {
+            return best.map_or(Ok(()), |best| {
+                Err(Fault::new(format!("says it is impossible, but it can be done: {best}")))
+            });
+        };
+        let (Game { maze: end, cost }, illegal) = Game::play(maze.into(), letters);
+        if let Some(illegal) = illegal {
+            return Err(Fault::at(format!("move {}", cost.moves + 1), illegal.cause));
+        }
+        let enough = |count| format!("{count} {} enough", if count == 1 { "is" } else { "are" });
+        Err(Fault::new(match best.filter(|_| end.parcel == end.target) {
+            None => format!(
+                "the box ends at {}, not on the target",
+                row_and_column(end.grid.size(), end.parcel)
+            ),
+            Some(best) if cost == best => return Ok(()),
+            Some(best) if cost.pushes == best.pushes => {
+                format!(
+                    "{} is right, but {} moves where {}",
+                    counted(cost.pushes, "push"),
+                    cost.moves,
+                    enough(best.moves)
+                )
+            }
+            Some(best) => format!("{} pushes where {}", cost.pushes, enough(best.pushes)),
+        }))
+    }
 }
 
 pub(crate) fn move_of(letter: u8) -> Option<Move> {
@@ -81,35 +96,37 @@ pub(crate) fn move_of(letter: u8) -> Option<Move> {
 }
 
 impl<'a> Game<'a> {
-    /// Plays `letters` up to the first foul.
-    pub(crate) fn play(maze: Maze<'a>, letters: &[u8]) -> (Self, Option<Foul>) {
+    /// Plays `letters` up to the first illegal move.
+    pub(crate) fn play(maze: Position<'a>, letters: &[u8]) -> (Self, Option<IllegalMove>) {
         let mut game = Self { maze, cost: Cost::default() };
-        let foul = letters.iter().find_map(|&letter| game.make(letter).err());
-        (game, foul)
+        let illegal = letters.iter().find_map(|&letter| game.make(letter).err());
+        (game, illegal)
     }
 
-    fn make(&mut self, letter: u8) -> Result<(), Foul> {
-        let Maze { grid, player, parcel, .. } = self.maze;
-        let foul = |cell, cause: &str| Err(Foul { cell, cause: cause.to_owned() });
+    fn make(&mut self, letter: u8) -> Result<(), IllegalMove> {
+        let Position { grid, player, parcel, .. } = self.maze;
+        let illegal = |cell, cause: &str| Err(IllegalMove { cell, cause: cause.to_owned() });
         let advance = |from, direction, verb| {
             let to = grid.size().step(from, direction);
             match grid[to] {
-                Grid::OUTSIDE => Err(Foul { cell: from, cause: format!("{verb} off the map") }),
-                ROCK => Err(Foul { cell: to, cause: format!("{verb} into rock") }),
+                Grid::OUTSIDE => {
+                    Err(IllegalMove { cell: from, cause: format!("{verb} off the map") })
+                }
+                ROCK => Err(IllegalMove { cell: to, cause: format!("{verb} into rock") }),
                 _ => Ok(to),
             }
         };
         match move_of(letter) {
-            None => return foul(player, &format!("{} is not a move", quoted(&[letter]))),
+            None => return illegal(player, &format!("{} is not a move", quoted(&[letter]))),
             Some(Move::Walk(direction)) => match advance(player, direction, "walks")? {
-                to if to == parcel => return foul(parcel, "walks into the box"),
+                to if to == parcel => return illegal(parcel, "walks into the box"),
                 to => self.maze.player = to,
             },
             Some(Move::Push(direction)) => {
                 if grid.size().step(player, direction) != parcel {
-                    return foul(player, "is a push, but the box is not in front of the player");
+                    return illegal(player, "is a push, but the box is not in front of the player");
                 }
-                self.maze = Maze {
+                self.maze = Position {
                     player: parcel,
                     parcel: advance(parcel, direction, "pushes the box")?,
                     ..self.maze

@@ -2,8 +2,8 @@
 
 use std::fmt;
 
-use contest_kit::counted;
 use gridsearch::Direction;
+use kit_core::words::counted;
 
 use crate::solve::{Cost, Move};
 

@@ -5,9 +5,9 @@ use std::path::Path;
 use std::process::Command;
 
 use anyhow::{Result, ensure};
+use kit_runner::trusted::output_of;
 
 use super::Bench;
-use crate::process::output_of;
 
 const ROUNDS: usize = 7;
 
@@ -26,7 +26,7 @@ const GROUPS: [Group; 5] = [
         workloads: &[("open", 20, 4000), ("scatter", 20, 4000), ("rooms", 20, 4000)] },
     Group { tool: "pushbox", name: "large", targets: (60.0, 10.0),
         workloads: &[("open", 700, 1), ("scatter", 200, 2), ("rooms", 200, 4)] },
-    Group { tool: "keychest", name: "contest size", targets: (3.0, 2.5),
+    Group { tool: "keychest", name: "many small rooms", targets: (3.0, 2.5),
         workloads: &[("open", 10, 300_000), ("scatter", 10, 300_000)] },
     Group { tool: "keychest", name: "large", targets: (4.0, 1.2),
         workloads: &[("open", 1000, 20), ("scatter", 1000, 20), ("rooms", 1000, 20), ("maze", 1000, 20)] },

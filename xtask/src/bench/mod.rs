@@ -8,11 +8,10 @@ use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
 use std::time::Instant;
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Result, ensure};
+use kit_runner::trusted::{measure, output_of};
 use tempfile::TempDir;
-use wait4::Wait4;
 
-use crate::process::output_of;
 use crate::workspace::{self, Binaries};
 
 /// The task's arguments.
@@ -43,14 +42,14 @@ struct Bench<'a> {
 
 /// One run of a process.
 #[derive(Clone, Copy)]
-struct Usage {
+struct Timing {
     wall_ms: f64,
     cpu_ms: f64,
     peak_bytes: u64,
     succeeded: bool,
 }
 
-impl Usage {
+impl Timing {
     /// Noise only ever adds time, so the least of each is the best estimate.
     fn best(self, other: Self) -> Self {
         Self {
@@ -86,7 +85,7 @@ impl Bench<'_> {
     /// Makes the output of `generator` the input of the runs that follow.
     fn generate(&self, generator: &mut Command) -> Result<()> {
         ensure!(
-            generator.stdout(File::create(self.input())?).status()?.success(),
+            measure(generator.stdout(File::create(self.input())?))?.0.success(),
             "{generator:?} failed"
         );
         Ok(())
@@ -97,25 +96,22 @@ impl Bench<'_> {
         self.generate(Command::new(self.baseline("workloads")?).args([tool, shape]).args(numbers))
     }
 
-    fn measure(&self, program: &Path) -> Result<Usage> {
+    fn measure(&self, program: &Path) -> Result<Timing> {
         let mut command = Command::new(program);
         command.stdin(File::open(self.input())?).stdout(Stdio::null()).stderr(Stdio::null());
         let start = Instant::now();
-        let ended = command
-            .spawn()
-            .with_context(|| format!("cannot start {}", program.display()))?
-            .wait4()?;
-        Ok(Usage {
+        let (status, usage) = measure(&mut command)?;
+        Ok(Timing {
             wall_ms: start.elapsed().as_secs_f64() * 1e3,
-            cpu_ms: (ended.rusage.utime + ended.rusage.stime).as_secs_f64() * 1e3,
-            peak_bytes: ended.rusage.maxrss,
-            succeeded: ended.status.success(),
+            cpu_ms: usage.time.as_secs_f64() * 1e3,
+            peak_bytes: usage.memory,
+            succeeded: status.success(),
         })
     }
 
     /// The best of `rounds` runs of each program, taken in turn so that they share any noise.
-    fn best_of<const N: usize>(&self, rounds: usize, programs: [&Path; N]) -> Result<[Usage; N]> {
-        let mut best = [None::<Usage>; N];
+    fn best_of<const N: usize>(&self, rounds: usize, programs: [&Path; N]) -> Result<[Timing; N]> {
+        let mut best = [None::<Timing>; N];
         for _ in 0..rounds {
             for (program, best) in programs.iter().zip(&mut best) {
                 let usage = self.measure(program)?;

@@ -6,17 +6,22 @@ use std::process::Command;
 
 use anyhow::{Result, ensure};
 
-use super::{Bench, Usage};
+use super::{Bench, Timing};
 
 /// Each has ten times the cells of the one before, and the last is the tool's largest.
 const WALKING_SIDES: [usize; 3] = [1000, 3162, 10_000];
 const PUSHING_SIDES: [usize; 3] = [500, 1581, 5000];
 
+/// The memory that the docs promise: for each cell of a large map, and for any contest input.
+const WALKING_BYTES: f64 = 6.0;
+const PUSHING_BYTES: f64 = 80.0;
+const CONTEST_BYTES: u64 = 32_000_000;
+
 /// After a run as long as this, the next size would take minutes.
 const PATIENCE_MS: f64 = 4000.0;
 
 /// The symbol at a row and column of a square with this side.
-type Painter = fn(usize, usize, usize) -> u8;
+type CellAt = fn(usize, usize, usize) -> u8;
 
 enum Source {
     /// A shape of the baselines' workload generator.
@@ -25,48 +30,32 @@ enum Source {
     Gen(&'static str),
     /// The tool's longest route, with as many cells as the square but in one row.
     OneRow,
-    Painted(&'static str, Painter),
+    Painted(&'static str, CellAt),
 }
 
-const ROWS: [(&str, Source); 25] = [
-    ("pushbox", Source::Workload("open")),
-    ("pushbox", Source::Workload("scatter")),
-    ("pushbox", Source::Workload("rooms")),
-    ("pushbox", Source::Workload("maze")),
-    ("pushbox", Source::Gen("winding")),
-    ("pushbox", Source::Gen("idle-detours")),
-    ("pushbox", Source::Gen("trade-off")),
-    ("pushbox", Source::Gen("long-walks")),
-    ("pushbox", Source::Painted("long walks through a hall", staircase_and_hall)),
-    ("pushbox", Source::OneRow),
-    ("keychest", Source::Workload("open")),
-    ("keychest", Source::Workload("scatter")),
-    ("keychest", Source::Workload("rooms")),
-    ("keychest", Source::Workload("maze")),
-    ("keychest", Source::OneRow),
-    ("prisonbreak", Source::Workload("open")),
-    ("prisonbreak", Source::Workload("scatter")),
-    ("prisonbreak", Source::Workload("rooms")),
-    ("prisonbreak", Source::Workload("yard")),
-    ("prisonbreak", Source::Workload("maze")),
-    ("prisonbreak", Source::Workload("snake")),
-    (
-        "prisonbreak",
-        Source::Painted(
-            "X beside an exit",
-            |_, row, col| if (row, col) == (1, 1) { b'X' } else { b'.' },
-        ),
-    ),
-    (
-        "prisonbreak",
-        Source::Painted("X in a closed cell", |side, row, col| walled_in(side, row, col, 3)),
-    ),
-    (
-        "prisonbreak",
-        Source::Painted("X in a closed yard", |side, row, col| walled_in(side, row, col, side / 4)),
-    ),
-    ("prisonbreak", Source::Painted("a hall, then a snake", hall_then_snake)),
-];
+/// Each tool's maps.
+fn sources(tool: &str) -> Vec<Source> {
+    let mut sources = Vec::from(["open", "scatter", "rooms", "maze"].map(Source::Workload));
+    match tool {
+        "pushbox" => {
+            sources.extend(["winding", "idle-detours", "trade-off", "long-walks"].map(Source::Gen));
+            sources.push(Source::Painted("long walks through a hall", staircase_and_hall));
+            sources.push(Source::OneRow);
+        }
+        "prisonbreak" => sources.extend([
+            Source::Workload("yard"),
+            Source::Workload("snake"),
+            Source::Painted("X beside an exit", |_, row, col| {
+                b"X."[usize::from((row, col) != (1, 1))]
+            }),
+            Source::Painted("X in a closed cell", |side, row, col| walled_in(side, row, col, 3)),
+            Source::Painted("X in a closed yard", |n, row, col| walled_in(n, row, col, n / 4)),
+            Source::Painted("a hall, then a snake", hall_then_snake),
+        ]),
+        _ => sources.push(Source::OneRow),
+    }
+    sources
+}
 
 /// The track of `gen --shape long-walks`, but its ends are joined by open floor, so that each
 /// turn's walk has half the maze to search.
@@ -96,7 +85,7 @@ fn walled_in(side: usize, row: usize, col: usize, radius: usize) -> u8 {
     }
 }
 
-/// The hall makes the search take to its tiles, and the corridor is the worst ground for them.
+/// The hall makes the search switch to tiles, and the corridor is the worst ground for them.
 fn hall_then_snake(side: usize, row: usize, col: usize) -> u8 {
     let gap = if row % 4 == 1 { 1 } else { side - 2 };
     match (row, col) {
@@ -112,8 +101,9 @@ pub(super) fn run(bench: &Bench) -> Result<()> {
         "| Map | 1/100 of the limit, ms | 1/10, ms | The limit, ms | Last step | Bytes a cell |"
     );
     println!("|---|--:|--:|--:|--:|--:|");
-    for (tool, source) in ROWS.iter().filter(|(tool, _)| bench.wants(tool)) {
-        let sides = if *tool == "pushbox" { PUSHING_SIDES } else { WALKING_SIDES };
+    let tools = ["pushbox", "keychest", "prisonbreak"].into_iter().filter(|tool| bench.wants(tool));
+    for (tool, source) in tools.flat_map(|tool| std::iter::repeat(tool).zip(sources(tool))) {
+        let sides = if tool == "pushbox" { PUSHING_SIDES } else { WALKING_SIDES };
         let mut usages = Vec::new();
         let name = match source {
             Source::Workload(name) | Source::Gen(name) | Source::Painted(name, _) => name,
@@ -123,12 +113,12 @@ pub(super) fn run(bench: &Bench) -> Result<()> {
         for side in sides {
             if usages
                 .last()
-                .is_some_and(|last: &Usage| last.succeeded && last.wall_ms > PATIENCE_MS)
+                .is_some_and(|last: &Timing| last.succeeded && last.wall_ms > PATIENCE_MS)
             {
                 print!(" not run |");
                 break;
             }
-            write_input(bench, tool, source, side)?;
+            write_input(bench, tool, &source, side)?;
             let [usage] = bench.best_of(3, [&bench.binaries.path(tool)])?;
             ensure!(usage.succeeded || name == "long-walks", "{tool} failed on {name}");
             print!(" {:.0}{} |", usage.wall_ms, if usage.succeeded { "" } else { " (refused)" });
@@ -136,6 +126,8 @@ pub(super) fn run(bench: &Bench) -> Result<()> {
         }
         let last = usages.len() - 1;
         let bytes = usages[last].peak_bytes as f64 / sides[last].pow(2) as f64;
+        let most = if tool == "pushbox" { PUSHING_BYTES } else { WALKING_BYTES };
+        ensure!(bytes <= most, "{tool} used {bytes:.1} bytes a cell, but the limit is {most}");
         println!(" {:.1}× | {bytes:.1} |", usages[last].wall_ms / usages[last.max(1) - 1].wall_ms);
     }
 
@@ -150,6 +142,7 @@ pub(super) fn run(bench: &Bench) -> Result<()> {
         bench.generate_workload(tool, shape, side, cases)?;
         let usage = bench.measure(&bench.binaries.path(tool))?;
         ensure!(usage.succeeded, "{tool} failed on {shape}");
+        ensure!(usage.peak_bytes <= CONTEST_BYTES, "{tool} used {} bytes", usage.peak_bytes);
         println!(
             "| {tool} {shape}, {cases} of {side}×{side} | {:.1} |",
             usage.peak_bytes as f64 / 1e6

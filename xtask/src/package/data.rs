@@ -1,28 +1,19 @@
 //! A package's tests: made by the tool's own `gen`, and judged by its own `check`.
 
-use std::fs::{self, File};
+use std::fs;
 use std::path::{Path, PathBuf};
-use std::process::{Command, Stdio};
+use std::process::Command;
 use std::time::Duration;
 
-use anyhow::{Result, bail};
-use serde::Deserialize;
+use anyhow::Result;
+use kit_runner::trusted::output_of;
+use kit_runner::{Ending, Program, RunLimits};
 
-use crate::process::{output_of, status_within};
-use crate::solution::Verdict;
+use super::settings::Settings;
 use crate::workspace::{self, files_below, has_extension};
 
-/// The cells, and the cases, that one generated test holds at most; but always one case.
+/// The cells that one generated test holds at most; but always one case.
 const TEST_CELLS: usize = 12_000;
-const TEST_CASES: usize = 200;
-
-/// What `gen --describe` prints.
-#[derive(Deserialize)]
-struct Generator {
-    side: usize,
-    most_cases: usize,
-    shapes: Vec<String>,
-}
 
 /// One call of `gen`. No shape is all of them, and no size is any.
 struct Recipe<'a> {
@@ -31,12 +22,12 @@ struct Recipe<'a> {
     cases: usize,
 }
 
-impl Generator {
+impl Settings {
     /// From small to large, so that a solution fails first on a test that can be read.
     fn recipes(&self) -> Vec<Recipe<'_>> {
         let (side, mut recipes) = (self.side, Vec::new());
         let sized = |shape, (rows, cols): (usize, usize)| {
-            let cases = (TEST_CELLS / (rows * cols)).clamp(1, TEST_CASES.min(self.most_cases));
+            let cases = (TEST_CELLS / (rows * cols)).clamp(1, self.cases);
             Recipe { shape, size: Some((rows, cols)), cases }
         };
         let middle = side.min(40);
@@ -48,7 +39,7 @@ impl Generator {
                 .map(|size| sized(None, size)),
         );
         // Sizes that change from case to case, for what one case leaves behind for the next.
-        let cases = (2 * self.shapes.len()).min(self.most_cases);
+        let cases = (2 * self.shapes.len()).min(self.cases);
         recipes.extend((0..2).map(|_| Recipe { shape: None, size: None, cases }));
         recipes
     }
@@ -75,14 +66,13 @@ impl Data {
             if has_extension(&path, "in")
                 && path.parent() == Some(&testdata)
                 && name != "sample"
-                && data.is_valid(&path)?
+                && output_of(data.tool().arg("validate").arg(&path)).is_ok()
             {
                 data.add("secret", &name, &fs::read(&path)?)?;
             }
         }
 
-        let description = output_of(data.tool().args(["gen", "--describe"]))?;
-        let generator: Generator = toml::from_slice(&description)?;
+        let generator = Settings::read(tool, binary)?;
         for (Recipe { shape, size, cases }, index) in generator.recipes().into_iter().zip(0..) {
             let mut command = data.tool();
             // An odd multiplier keeps all 64 bits of a coach's secret seed.
@@ -108,23 +98,23 @@ impl Data {
         &self,
         program: &Path,
         limit: Duration,
-    ) -> Result<Option<(Verdict, &str)>> {
+    ) -> Result<Option<(&'static str, &str)>> {
         let output = program.with_extension("output");
+        let program = Program { words: vec![program.into()] };
+        let limits = RunLimits { time: limit, output: u64::MAX };
         for test in &self.tests {
             let input = self.folder.join(format!("{test}.in"));
-            let mut command = Command::new(program);
-            command.stdin(File::open(&input)?).stdout(File::create(&output)?).stderr(Stdio::null());
-            let verdict = match status_within(&mut command, limit)? {
-                None => Verdict::TimeLimitExceeded,
-                Some(status) if !status.success() => Verdict::RunTimeError,
-                Some(_) => {
-                    let checked = self.tool().arg("check").args([&input, &output]).output()?;
-                    match checked.status.code() {
-                        Some(0) => continue,
-                        Some(1 | 2) => Verdict::WrongAnswer,
-                        _ => bail!("{test}: {}", String::from_utf8_lossy(&checked.stderr)),
+            let run = kit_runner::run(&program, &fs::read(&input)?, limits)?;
+            fs::write(&output, run.stdout)?;
+            let verdict = match run.ending {
+                Ending::OverTime => "time_limit_exceeded",
+                Ending::Exited(status) if status.success() => {
+                    match output_of(self.tool().arg("check").args([&input, &output])) {
+                        Ok(_) => continue,
+                        Err(_) => "wrong_answer",
                     }
                 }
+                _ => "run_time_error",
             };
             return Ok(Some((verdict, test)));
         }
@@ -140,10 +130,6 @@ impl Data {
         fs::write(path.with_extension("ans"), output_of(self.tool().arg(&path))?)?;
         self.tests.push(test);
         Ok(())
-    }
-
-    fn is_valid(&self, input: &Path) -> Result<bool> {
-        Ok(self.tool().arg("validate").arg(input).output()?.status.success())
     }
 
     fn tool(&self) -> Command {

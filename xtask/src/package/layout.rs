@@ -62,7 +62,7 @@ pub(super) fn write(
             b"output_validator_args: [case_sensitive, space_change_sensitive]\n",
         )?,
     }
-    let text = fs::read_to_string(workspace::testdata(tool).join("statement.tex"))?;
+    let text = fs::read_to_string(workspace::problem(tool).join("statement.tex"))?;
     put(
         &format!("{statement}/problem.en.tex"),
         format!("\\problemname{{{}}}\n\n{text}", settings.title).as_bytes(),
@@ -81,12 +81,15 @@ pub(super) fn write(
         put(&format!("{place}/tool"), &program)?;
     }
     for Solution { name, source, verdict } in solutions {
-        put(&format!("submissions/{}/{name}", verdict.name()), source.as_bytes())?;
+        put(&format!("submissions/{verdict}/{name}"), source.as_bytes())?;
     }
     Ok(())
 }
 
-fn description(format: Format, Settings { title, uuid, seconds, megabytes }: &Settings) -> String {
+fn description(
+    format: Format,
+    Settings { title, uuid, seconds, megabytes, .. }: &Settings,
+) -> String {
     // The format has no word for the MIT licence; "permission" is for anything outside its list.
     let shared =
         format!("name: {title:?}\nuuid: {uuid}\nlicense: permission\nrights_owner: {AUTHORS}\n");

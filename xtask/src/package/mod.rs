@@ -13,7 +13,7 @@ use anyhow::{Context, Result, ensure};
 use zip::ZipWriter;
 use zip::write::SimpleFileOptions;
 
-use crate::solution::{Solution, Verdict};
+use crate::solution::Solution;
 use crate::workspace::{self, Binaries, files_below};
 use data::Data;
 use layout::Format;
@@ -40,8 +40,8 @@ pub struct Args {
 pub fn run(Args { tool, format, seed, out }: &Args) -> Result<()> {
     let (folder, zip) = (out.join(tool), out.join(format!("{tool}.zip")));
     seal::ensure_replaceable(&folder, &zip)?;
-    let (settings, solutions) = (Settings::read(tool)?, Solution::all(tool)?);
     let binary = Binaries::standalone(std::slice::from_ref(tool))?.path(tool);
+    let (settings, solutions) = (Settings::read(tool, &binary)?, Solution::all(tool)?);
     let host = workspace::host()?;
     if !(host.starts_with("x86_64-") && host.contains("-linux-")) {
         eprintln!(
@@ -58,13 +58,9 @@ pub fn run(Args { tool, format, seed, out }: &Args) -> Result<()> {
     for solution in &solutions {
         let failure =
             data.first_failure(&solution.compile(scratch.path())?, settings.time_limit())?;
-        let (verdict, test) = failure.unwrap_or((Verdict::Accepted, "every test"));
-        let outcome = format!("{}: {} on {test}", solution.name, verdict.name());
-        ensure!(
-            verdict == solution.verdict,
-            "{outcome}, but it declares {}",
-            solution.verdict.name()
-        );
+        let (verdict, test) = failure.unwrap_or(("accepted", "every test"));
+        let outcome = format!("{}: {verdict} on {test}", solution.name);
+        ensure!(verdict == solution.verdict, "{outcome}, but it declares {}", solution.verdict);
         println!("{outcome}");
     }
     layout::write(&new_folder, *format, tool, &binary, &settings, &solutions)?;

@@ -1,7 +1,7 @@
 //! `gen`.
 
 use flate2::Crc;
-use testkit::read_maps;
+use kit_testing::read_maps;
 
 use crate::Subject;
 

@@ -1,6 +1,7 @@
-//! What every tool must do, tried on the release binaries. A new tool gets these tests for free.
-//! Behaviour that no problem has a say in is tried on one of them.
+//! What every tool must do, tried on its binary. A new tool gets these tests automatically.
+//! Behaviour that does not depend on the problem is tried on one tool.
 
+mod architecture;
 mod check;
 mod generate;
 #[cfg(unix)]
@@ -16,10 +17,10 @@ use std::ops::Deref;
 use std::path::{Path, PathBuf};
 use std::sync::LazyLock;
 
-use testkit::Tool;
+use kit_testing::Tool;
 use xtask::workspace::{self, Binaries};
 
-static BINARIES: LazyLock<Binaries> = LazyLock::new(|| Binaries::release().unwrap());
+static BINARIES: LazyLock<Binaries> = LazyLock::new(|| Binaries::for_tests().unwrap());
 
 /// A tool with its test data.
 struct Subject {

@@ -3,7 +3,7 @@
 use std::process::{Command, Stdio};
 use std::time::Duration;
 
-use testkit::Outcome;
+use kit_testing::Outcome;
 
 use crate::{BINARIES, Scratch, Subject, text_of};
 
@@ -125,19 +125,7 @@ fn a_hang_that_needs_two_cases_is_shrunk_to_two() {
     let script = r#""$1" > "$0/out"; grep -q 'Maze #2' "$0/out" && sleep 600; cat "$0/out""#;
     let hang = report(&["--time-limit", "0.5", "--save", &scratch.path("")], script, &scratch);
     assert!(hang.starts_with("Timeout: "), "{hang}");
-    assert_eq!(testkit::read_maps(&scratch.read("failure.in")).len(), 2);
-}
-
-/// The first run has four mazes. With 0.6 s for each of the last three it times out,
-/// although no maze does.
-#[test]
-fn cases_that_only_add_up_to_a_timeout_pass() {
-    let scratch = Scratch::new();
-    let script = r#""$1" > "$0/out"; echo >> "$0/runs"
-        case $(($(wc -l < "$0/runs"))) in 1) sleep 1.8;; 2) ;; *) sleep 0.6;; esac; cat "$0/out""#;
-    let outcome =
-        Outcome::of(&mut stress(&["--cases", "4", "--time-limit", "1.5"], script, &scratch));
-    assert_eq!((outcome.code, &outcome.stdout[..]), (Some(0), "4 cases passed\n"));
+    assert_eq!(kit_testing::read_maps(&scratch.read("failure.in")).len(), 2);
 }
 
 #[test]

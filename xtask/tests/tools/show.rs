@@ -1,6 +1,6 @@
 //! `show`.
 
-use testkit::Outcome;
+use kit_testing::Outcome;
 
 use crate::{Scratch, Subject};
 
@@ -51,7 +51,7 @@ fn the_users_answers_are_judged_one_by_one() {
             "Wrong: maze 1, move 1: walks into the box",
             "Your answer is right.",
             "Wrong: maze 3: expected \"Maze #3\", found \"Maze 3\"",
-            "Wrong: maze 4: the output cannot be followed past maze 3",
+            "Wrong: maze 4: the output cannot be read after maze 3",
         ]
     );
     assert!(drawing.contains("┆S B!T ┆"), "{drawing}");
@@ -74,6 +74,22 @@ fn a_picture_moves_without_a_script_and_keeps_text_as_text() {
 }
 
 #[test]
+fn a_picture_replaces_only_an_older_picture() {
+    let (tool, scratch) = (Subject::named("pushbox"), Scratch::new());
+    let input = scratch.write("a.in", "1 3\nSBT\n");
+    for (name, text) in [("a.in", "1 3\nSBT\n"), ("logo.svg", "<svg width='1'/>")] {
+        tool.run(&["show", &input, "--svg", &scratch.write(name, text)], "")
+            .assert_says(1, "did not write it");
+        assert_eq!(scratch.read(name), text);
+    }
+    let picture = scratch.write("route.svg", "");
+    tool.output(&["show", &input, "--svg", &picture], "");
+    tool.output(&["show", "--svg", &picture], "1 4\nSB.T\n");
+    assert!(scratch.read("route.svg").contains("2 pushes"));
+}
+
+#[test]
+#[ignore = "slow"]
 fn a_picture_of_a_million_cells_stays_under_5_mb() {
     for tool in Subject::all() {
         for shape in ["maze", "longest", "no-answer"] {

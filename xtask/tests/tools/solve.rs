@@ -4,7 +4,7 @@ use std::fs;
 use std::io::{Read, Write};
 use std::process::Stdio;
 
-use testkit::Outcome;
+use kit_testing::Outcome;
 use xtask::workspace;
 
 use crate::{Scratch, Subject};
@@ -88,6 +88,21 @@ fn a_closed_pipe_is_quiet_and_a_full_disk_is_not() {
     }
 }
 
+/// `script` gives the command a terminal, and types our standard input into it.
+#[test]
+#[cfg(target_os = "linux")]
+#[ignore = "needs script(1)"]
+fn every_command_says_when_it_waits_at_a_terminal() {
+    let (tool, scratch) = (Subject::named("pushbox"), Scratch::new());
+    let (binary, input) = (crate::BINARIES.path("pushbox"), tool.path("sample.in"));
+    for args in ["", "validate", "show", "check \"$INPUT\" -", "check - \"$INPUT\""] {
+        let mut script = std::process::Command::new("script");
+        script.args(["-qc", &format!("\"$TOOL\" {args}"), &scratch.path("log")]);
+        let outcome = Outcome::of(script.env("TOOL", &binary).env("INPUT", &input));
+        assert!(outcome.stdout.contains("pushbox: waiting for input"), "{args}: {outcome:?}");
+    }
+}
+
 #[test]
 fn a_file_named_like_a_command_needs_a_path() {
     let (tool, scratch) = (Subject::named("keychest"), Scratch::new());
@@ -144,8 +159,9 @@ fn completions_know_every_command() {
     for tool in Subject::all() {
         for shell in ["bash", "zsh", "fish", "powershell", "elvish"] {
             let script = tool.output(&["completions", shell], "");
+            let words: Vec<_> = script.split(|letter: char| !letter.is_alphabetic()).collect();
             assert!(
-                COMMANDS.iter().chain([&&tool.name[..]]).all(|word| script.contains(word)),
+                COMMANDS.iter().chain([&&tool.name[..]]).all(|word| words.contains(word)),
                 "{shell}"
             );
         }

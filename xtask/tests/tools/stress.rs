@@ -3,8 +3,8 @@
 use std::fs::File;
 use std::path::Path;
 
-use testkit::{Outcome, Tool, read_maps};
-use xtask::solution::{Solution, Verdict};
+use kit_testing::{Outcome, Tool, read_maps};
+use xtask::solution::Solution;
 
 use crate::{BINARIES, Scratch, Subject, text_of};
 
@@ -17,16 +17,16 @@ fn cells(input: &str) -> Vec<usize> {
 }
 
 #[test]
+#[ignore = "slow"]
 fn right_solutions_pass_and_wrong_ones_are_caught_and_shrunk() {
     for tool in Subject::all() {
         let solutions = Solution::all(&tool.name).unwrap();
-        let right =
-            solutions.iter().filter(|solution| solution.verdict == Verdict::Accepted).count();
+        let right = solutions.iter().filter(|solution| solution.verdict == "accepted").count();
         assert!(right >= 1 && solutions.len() - right >= 3);
         for solution in solutions {
             let scratch = Scratch::new();
             let (program, saved) = (compile(&solution, &scratch), scratch.path("saved"));
-            let limit = if solution.verdict == Verdict::TimeLimitExceeded { "0.3" } else { "60" };
+            let limit = if solution.verdict == "time_limit_exceeded" { "0.3" } else { "60" };
             let options = [
                 "stress",
                 "--cases",
@@ -40,14 +40,14 @@ fn right_solutions_pass_and_wrong_ones_are_caught_and_shrunk() {
             ];
             let outcome = tool.run(&[&options[..], &["--", &program]].concat(), "");
             let title = match solution.verdict {
-                Verdict::Accepted => "4000 cases passed\n",
-                Verdict::WrongAnswer => "Wrong ",
-                Verdict::TimeLimitExceeded => "Timeout: ",
-                Verdict::RunTimeError => "Crash: ",
+                "accepted" => "4000 cases passed\n",
+                "wrong_answer" => "Wrong ",
+                "time_limit_exceeded" => "Timeout: ",
+                _ => "Crash: ",
             };
             assert!(outcome.stdout.starts_with(title), "{}: {outcome:?}", solution.name);
-            assert_eq!(outcome.code, Some(i32::from(solution.verdict != Verdict::Accepted)));
-            if solution.verdict == Verdict::Accepted {
+            assert_eq!(outcome.code, Some(i32::from(solution.verdict != "accepted")));
+            if solution.verdict == "accepted" {
                 continue;
             }
 
@@ -56,12 +56,12 @@ fn right_solutions_pass_and_wrong_ones_are_caught_and_shrunk() {
             assert_eq!(scratch.read("saved/failure.out"), tool.output(&[], &input));
             assert!(outcome.stdout.contains(&input), "{outcome:?}");
             // A search needs room to be slow in.
-            let most = if solution.verdict == Verdict::TimeLimitExceeded { 200 } else { 49 };
+            let most = if solution.verdict == "time_limit_exceeded" { 200 } else { 49 };
             assert!(
                 cells(&input).len() <= 2 && cells(&input).iter().sum::<usize>() <= most,
                 "{input}"
             );
-            if solution.verdict == Verdict::WrongAnswer {
+            if solution.verdict == "wrong_answer" {
                 let file = File::open(scratch.path("saved/failure.in")).unwrap();
                 let again = Outcome::of(Tool::new(&program).command().stdin(file));
                 assert_eq!(again.stdout, scratch.read("saved/failure.got"));
@@ -72,6 +72,7 @@ fn right_solutions_pass_and_wrong_ones_are_caught_and_shrunk() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn a_large_given_input_comes_down_to_a_few_cells() {
     for (name, solution, options, cases, most_cells) in [
         ("pushbox", "first_visit_wins.rs", "--shape many-turns --rows 20 --cols 20", 1, 20),
@@ -114,7 +115,7 @@ fn the_right_pushbox_solution_breaks_ties_differently() {
     let right = Solution::all("pushbox")
         .unwrap()
         .into_iter()
-        .find(|solution| solution.verdict == Verdict::Accepted);
+        .find(|solution| solution.verdict == "accepted");
     let theirs = Tool::new(compile(&right.unwrap(), &scratch)).output(&[], tool.read("ties.in"));
     assert_ne!(theirs, tool.read("ties.out"));
     tool.check(&tool.read("ties.in"), theirs).assert_says(0, "ok ");

@@ -2,7 +2,7 @@
 
 use std::fs;
 
-use testkit::{Outcome, Tool};
+use kit_testing::{Outcome, Tool};
 use xtask::workspace::files_below;
 
 use crate::{Scratch, Subject};
@@ -12,6 +12,7 @@ fn xtask(args: &[&str]) -> Outcome {
 }
 
 #[test]
+#[ignore = "builds the release binaries"]
 fn verify_passes_the_test_data() {
     let outcome = xtask(&["verify"]);
     assert!(
@@ -21,6 +22,7 @@ fn verify_passes_the_test_data() {
 }
 
 #[test]
+#[ignore = "builds the release binaries"]
 fn verify_fails_on_every_kind_of_mismatch() {
     let scratch = Scratch::new();
     let (good, bad) = ("1\n1 3\nSKB\n", "1\n1 3\nSK?\n");
@@ -53,6 +55,7 @@ fn verify_fails_on_every_kind_of_mismatch() {
 }
 
 #[test]
+#[ignore = "builds the release binaries"]
 fn the_diff_of_a_large_map_is_short() {
     let (tool, scratch) = (Subject::named("prisonbreak"), Scratch::new());
     let input = tool.generate("--shape longest --rows 1000 --cols 1000 --cases 1");
@@ -60,6 +63,7 @@ fn the_diff_of_a_large_map_is_short() {
     scratch.write("prisonbreak/large.out", tool.output(&[], input).replace('w', "."));
     let outcome = xtask(&["verify", &scratch.path("")]);
     assert!(outcome.code == Some(1) && outcome.stdout.len() < 1000, "{outcome:?}");
+    assert!(outcome.stdout.contains("\nand ") && outcome.stdout.contains(" more\n"), "{outcome:?}");
 }
 
 #[test]
@@ -74,7 +78,7 @@ fn package_leaves_other_peoples_files_alone() {
 }
 
 #[test]
-#[ignore = "builds static binaries; .ci/run includes it"]
+#[ignore = "builds static binaries"]
 fn a_package_follows_from_its_seed_and_replaces_only_itself() {
     let scratch = Scratch::new();
     let package = |seed| {

@@ -41,22 +41,25 @@ fn the_contest_limits_are_exact() {
 fn the_first_violation_has_a_line_and_a_cause() {
     let tool = Subject::named("pushbox");
     for (input, message) in [
-        ("", "1:1: maze 1: the input ends where `rows cols` or `0 0` should be"),
+        ("", "1:1: maze 1: the input ends before the number of rows"),
         ("0 0\n", "1:1: maze 1: there must be at least one maze"),
-        ("\u{feff}1 3\nSBT\n0 0\n", "1:1: maze 1: a byte-order mark is not allowed"),
-        ("1 3\r\nSBT\n0 0\n", "1:4: maze 1: a carriage return"),
         (
-            "01 3\nSBT\n0 0\n",
-            "1:1: maze 1: the number of rows must be from 1 to 20, in plain digits; found \"01\"",
+            "\u{feff}1 3\nSBT\n0 0\n",
+            "1:1: maze 1: expected the number of rows, found a byte-order mark",
         ),
-        ("1 +3\nSBT\n0 0\n", "1:3: maze 1: the number of columns must be"),
-        ("1  3\nSBT\n0 0\n", "1:1: maze 1: expected two numbers with one space between"),
-        ("1 3\nSBT \n0 0\n", "2:4: maze 1: \" \" is not a cell"),
+        ("1 3\r\nSBT\n0 0\n", "1:4: maze 1: expected a line feed, found a carriage return"),
+        ("01 3\nSBT\n0 0\n", "1:1: maze 1: the number of rows has a leading zero"),
+        ("1 21\nSBT\n0 0\n", "1:3: maze 1: the number of columns must be from 1 to 20"),
+        ("1 +3\nSBT\n0 0\n", "1:3: maze 1: expected the number of columns, found \"+\""),
+        ("1  3\nSBT\n0 0\n", "1:3: maze 1: expected the number of columns, found a space"),
+        ("1\n3\nSBT\n0 0\n", "1:2: maze 1: expected a space, found a line feed"),
+        ("1 3\nSBT \n0 0\n", "2:4: maze 1: expected a line feed, found a space"),
+        ("1 3\nSbT\n0 0\n", "2:2: maze 1: \"b\" is not a cell"),
         ("1 3\nSBT.\n0 0\n", "2:1: maze 1: this row has 4 cells, but the header says 3"),
         ("1 3\nSBB\n0 0\n", "2:3: maze 1: a second box (B)"),
         ("1 3\nSB.\n0 0\n", "1:1: maze 1: there is no target (T)"),
-        ("1 3\nSBT\n", "3:1: maze 2: the input ends where"),
-        ("1 3\nSBT\n0 0", "3:4: maze 2: the last line has no line feed"),
+        ("1 3\nSBT\n", "3:1: maze 2: the input ends before the number of rows"),
+        ("1 3\nSBT\n0 0", "3:4: maze 2: expected a line feed, found the end of the input"),
         ("1 3\nSBT\n0 0\n\n", "4:1: nothing may follow"),
     ] {
         tool.run(&["validate"], input).assert_says(3, &format!("pushbox: <stdin>:{message}"));

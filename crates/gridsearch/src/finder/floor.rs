@@ -1,4 +1,4 @@
-//! The byte per cell that all three engines start from.
+//! The byte per cell that all three methods start from.
 
 use wide::u8x16;
 
@@ -6,9 +6,9 @@ use crate::{Cell, Grid, Size};
 
 /// Routes may use the cell. It is the bit that a vector instruction can gather from each byte.
 const OPEN: u8 = 0b1000_0000;
-/// The cell is open, and the queue has not reached it. As the lowest bit, it doubles as a count.
-pub(super) const FRESH: u8 = 0b1;
-/// Where the two bits start that say by which step the queue came.
+/// The cell is open, and the queue has not reached it. As the lowest bit, it can also be added as a count.
+pub(super) const UNVISITED: u8 = 0b1;
+/// Where the two bits start that say by which step the queue reached the cell.
 pub(super) const STEP_SHIFT: u32 = 1;
 /// The queue stops here.
 pub(super) const GOAL: u8 = 0b1000;
@@ -72,7 +72,7 @@ impl Floor {
     }
 }
 
-/// Takes the queue's traces off a mark.
+/// Removes from a mark what the queue wrote.
 #[inline]
 pub(super) fn wipe(mark: &mut u8) {
     *mark = untouched(*mark & OPEN != 0);
@@ -80,5 +80,5 @@ pub(super) fn wipe(mark: &mut u8) {
 
 #[inline]
 fn untouched(open: bool) -> u8 {
-    if open { OPEN | FRESH } else { 0 }
+    if open { OPEN | UNVISITED } else { 0 }
 }

@@ -1,9 +1,9 @@
-//! Shortest routes, by whichever of three engines suits the map.
+//! Shortest routes, by whichever of three methods suits the map.
 //!
-//! A grid that fits one machine word is flooded there (`word`). Any other search starts in a
-//! queue (`queue`), which is best for near goals, small enclosures and corridors. If the frontier
-//! grows wide, the ground is open and 8×8 tiles take over (`tiles`); should they stop paying,
-//! the queue goes on from where it was.
+//! A grid that fits in one machine word is searched with bit operations (`word`). Any other search
+//! starts as a breadth-first search with a queue (`queue`), which is best for near goals, small
+//! areas and corridors. If the frontier grows wide, the ground is open, and A* on 8×8 tiles takes
+//! over (`tiles`). If that turns out to be slower, the queue continues where it stopped.
 
 mod floor;
 mod queue;
@@ -12,7 +12,7 @@ mod word;
 
 use crate::{Cell, Direction, Grid};
 use floor::Floor;
-use queue::{Queue, Stop};
+use queue::{Pause, Queue};
 use tiles::{GaveUp, Tiles};
 
 /// Where a route ends.
@@ -24,7 +24,7 @@ pub enum Goal {
     Border,
 }
 
-/// When one engine hands over to the next. The tests move these to force each engine.
+/// When one method hands over to the next. The tests change these to force each method.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Handover {
     /// The widest frontier that stays with the queue.
@@ -46,7 +46,7 @@ impl Default for Handover {
 /// the next grid.
 ///
 /// A distance counts steps, so it is 0 from a cell to itself. No route starts or ends on a closed
-/// cell. Every method may panic on a cell that is not of the loaded grid or its margin.
+/// cell. Every method may panic on a cell that is not in the loaded grid or its margin.
 #[derive(Debug, Default)]
 pub struct Finder {
     floor: Floor,
@@ -118,13 +118,13 @@ impl Finder {
         queue.start(floor, from, goals, Direction::ALL);
         while wanted.contains(&true) {
             match queue.run(floor, limit, widest) {
-                Stop::Exhausted => break,
-                Stop::Goal(cell, distance) => {
+                Pause::Exhausted => break,
+                Pause::Goal(cell, distance) => {
                     for index in (0..N).filter(|&index| goals[index] == cell) {
                         (distances[index], wanted[index]) = (Some(distance), false);
                     }
                 }
-                Stop::Wide => {
+                Pause::Wide => {
                     widest = usize::MAX;
                     for index in 0..N {
                         if wanted[index] {
@@ -169,12 +169,12 @@ impl Finder {
         queue.start(floor, from, goals(), order);
         loop {
             match queue.run(floor, u32::MAX, widest) {
-                Stop::Exhausted => return false,
-                Stop::Goal(cell, distance) => {
+                Pause::Exhausted => return false,
+                Pause::Goal(cell, distance) => {
                     queue.trace(floor, cell, distance, steps);
                     return true;
                 }
-                Stop::Wide => match tiles.search(floor, goals(), from, u32::MAX, *handover) {
+                Pause::Wide => match tiles.search(floor, goals(), from, u32::MAX, *handover) {
                     Ok(None) => return false,
                     Ok(Some(distance)) => {
                         tiles.descend(from, distance, order, steps);

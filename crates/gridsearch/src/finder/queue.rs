@@ -1,15 +1,15 @@
 //! Breadth-first search that can be paused, and that never branches on what the map holds.
 //!
 //! Whether a neighbour is a wall cannot be predicted, so every neighbour is written to the queue
-//! and the queue's end moves on by 0 or 1. Neighbours are tried in the caller's order and the
+//! and the queue's end advances by 0 or 1. Neighbours are tried in the caller's order and the
 //! first visit wins, which makes the route to each cell the one that sorts first.
 
-use super::floor::{self, FRESH, Floor, GOAL, STEP_SHIFT};
+use super::floor::{self, Floor, GOAL, STEP_SHIFT, UNVISITED};
 use crate::{Cell, Direction};
 
-/// Why [`Queue::run`] returned. It can go on after any of them.
-pub(super) enum Stop {
-    /// This goal is so many steps away.
+/// Why [`Queue::run`] returned. It can continue after any of them.
+pub(super) enum Pause {
+    /// This goal is this many steps away.
     Goal(Cell, u32),
     /// The frontier is wider than the caller allowed.
     Wide,
@@ -33,7 +33,7 @@ pub(super) struct Queue {
 }
 
 impl Queue {
-    /// For a floor that was loaded anew, and so has no marks to wipe.
+    /// For a floor that was just loaded, and so has no marks to wipe.
     #[inline]
     pub(super) fn forget(&mut self) {
         (self.tail, self.dropped) = (0, false);
@@ -54,16 +54,16 @@ impl Queue {
                 self.goals.push(goal);
             }
         }
-        // With room for a 64th of the map, wiping all of it is cheap beside a search that overflows.
+        // With room for a 64th of the map, wiping all of it is cheap compared with a search that overflows.
         let room = (floor.marks.len() / 64).max(1024);
         self.cells.resize(self.cells.len().max(room), 0);
         self.cells[0] = from.0;
-        floor.marks[from.index()] &= !FRESH;
+        floor.marks[from.index()] &= !UNVISITED;
         (self.head, self.level_end, self.tail, self.distance, self.order) = (0, 1, 1, 0, order);
     }
 
     fn wipe(&mut self, marks: &mut [u8]) {
-        // Wiping every cell is vectorised, so it wins long before the list is as long as the map.
+        // Wiping every cell is vectorised, so it is faster long before the list is as long as the map.
         if self.dropped || self.tail > marks.len() / 16 {
             marks.iter_mut().for_each(floor::wipe);
         } else {
@@ -73,27 +73,27 @@ impl Queue {
         self.forget();
     }
 
-    /// Searches on, up to `limit` steps from the start and while the frontier is at most `widest`.
-    pub(super) fn run(&mut self, floor: &mut Floor, limit: u32, widest: usize) -> Stop {
+    /// Continues the search, up to `limit` steps from the start and while the frontier is at most `widest`.
+    pub(super) fn run(&mut self, floor: &mut Floor, limit: u32, widest: usize) -> Pause {
         loop {
             match self.run_until_full(floor, limit, widest) {
-                Some(stop) => return stop,
+                Some(pause) => return pause,
                 None => self.make_room(),
             }
         }
     }
 
-    fn run_until_full(&mut self, floor: &mut Floor, limit: u32, widest: usize) -> Option<Stop> {
+    fn run_until_full(&mut self, floor: &mut Floor, limit: u32, widest: usize) -> Option<Pause> {
         let offsets = self.offsets(floor);
         let (marks, cells) = (&mut floor.marks[..], &mut self.cells[..]);
         let Self { mut head, mut level_end, mut tail, mut distance, .. } = *self;
-        let stop = loop {
+        let pause = loop {
             if head == level_end {
                 if head == tail || distance == limit {
-                    break Some(Stop::Exhausted);
+                    break Some(Pause::Exhausted);
                 }
                 if tail - head > widest {
-                    break Some(Stop::Wide);
+                    break Some(Pause::Wide);
                 }
                 (level_end, distance) = (tail, distance + 1);
             }
@@ -104,18 +104,18 @@ impl Queue {
             for (rank, offset) in offsets.into_iter().enumerate() {
                 let next = cell.wrapping_add(offset);
                 let mark = &mut marks[next as usize];
-                let fresh = *mark & FRESH;
-                *mark ^= fresh * (FRESH | (rank as u8) << STEP_SHIFT);
+                let unvisited = *mark & UNVISITED;
+                *mark ^= unvisited * (UNVISITED | (rank as u8) << STEP_SHIFT);
                 room[added] = next;
-                added += usize::from(fresh);
+                added += usize::from(unvisited);
             }
             tail += added;
             if marks[cell as usize] & GOAL != 0 {
-                break Some(Stop::Goal(Cell(cell), distance));
+                break Some(Pause::Goal(Cell(cell), distance));
             }
         };
         (self.head, self.level_end, self.tail, self.distance) = (head, level_end, tail, distance);
-        stop
+        pause
     }
 
     #[cold]

@@ -6,7 +6,7 @@
 //!
 //! ```text
 //! s 5 5 # . t      The source s is 5 columns from the target t, so its level is 5.
-//! 7 7 7 # . .      Whatever lies beside one level's flood seeds the level two on.
+//! 7 7 7 # . .      Whatever lies beside one level's flood is a seed for level + 2.
 //! . . . . . .      Level 9 will run along this row and up to t: the distance is 9.
 //! ```
 //!
@@ -85,7 +85,7 @@ pub(super) struct Tiles {
     waiting: [Vec<Point>; 3],
     /// The tiles that have levels to wipe.
     flooded: Vec<Point>,
-    /// The sources that have yet to join in, with their levels, the lowest last.
+    /// The sources that are not in the search yet, with their levels, the lowest last.
     sources: Vec<(u32, Point)>,
 }
 
@@ -175,8 +175,8 @@ impl Tiles {
     fn flood(&mut self, corner: Point, target: Point, now: usize) {
         let tile = self.tile(corner);
         let unreached = tile.unreached();
-        let mut wet = std::mem::take(&mut tile.seeds[now]) & unreached;
-        if wet == 0 {
+        let mut filled = std::mem::take(&mut tile.seeds[now]) & unreached;
+        if filled == 0 {
             return;
         }
 
@@ -187,31 +187,33 @@ impl Tiles {
         let (south, north) = (rows_before(target.row), !rows_before(target.row + 1));
         let (east, west) = (cols_before(target.col), !cols_before(target.col + 1));
         loop {
-            let vertical = (wet & south & !BOTTOM_ROW) << 1 | (wet & north & !TOP_ROW) >> 1;
-            let grown = wet | (vertical | (wet & east) << 8 | (wet & west) >> 8) & unreached;
-            if grown == wet {
+            let vertical = (filled & south & !BOTTOM_ROW) << 1 | (filled & north & !TOP_ROW) >> 1;
+            let grown =
+                filled | (vertical | (filled & east) << 8 | (filled & west) >> 8) & unreached;
+            if grown == filled {
                 break;
             }
-            wet = grown;
+            filled = grown;
         }
 
         let first_visit = unreached == tile.open;
-        tile.planes[0] |= if now == 1 { 0 } else { wet };
-        tile.planes[1] |= if now == 0 { 0 } else { wet };
+        tile.planes[0] |= if now == 1 { 0 } else { filled };
+        tile.planes[1] |= if now == 0 { 0 } else { filled };
         if first_visit {
             self.flooded.push(corner);
         }
 
         let later = (now + 2) % 3;
-        let beside = (wet & !BOTTOM_ROW) << 1 | (wet & !TOP_ROW) >> 1 | wet << 8 | wet >> 8;
+        let beside =
+            (filled & !BOTTOM_ROW) << 1 | (filled & !TOP_ROW) >> 1 | filled << 8 | filled >> 8;
         self.seed(corner, later, beside);
-        let mut spill = |direction, toward: bool, cells| {
+        let mut seed_neighbour = |direction, toward: bool, cells| {
             self.seed(corner.moved(direction, 8), if toward { now } else { later }, cells);
         };
-        spill(Direction::North, north & TOP_ROW != 0, (wet & TOP_ROW) << 7);
-        spill(Direction::South, south & BOTTOM_ROW != 0, (wet & BOTTOM_ROW) >> 7);
-        spill(Direction::West, west << 56 != 0, wet << 56);
-        spill(Direction::East, east >> 56 != 0, wet >> 56);
+        seed_neighbour(Direction::North, north & TOP_ROW != 0, (filled & TOP_ROW) << 7);
+        seed_neighbour(Direction::South, south & BOTTOM_ROW != 0, (filled & BOTTOM_ROW) >> 7);
+        seed_neighbour(Direction::West, west << 56 != 0, filled << 56);
+        seed_neighbour(Direction::East, east >> 56 != 0, filled >> 56);
     }
 
     #[inline(always)]
@@ -229,7 +231,7 @@ impl Tiles {
         &mut self.tiles[point.row as usize / 8 * self.tiles_per_row + point.col as usize / 8]
     }
 
-    /// Leaves the tiles as the floor has them, with no trace of an earlier search.
+    /// Leaves the tiles equal to the floor, without the levels of an earlier search.
     fn prepare(&mut self, floor: &Floor) {
         let [mut first, mut second, mut third] = std::mem::take(&mut self.waiting);
         let mut flooded = std::mem::take(&mut self.flooded);

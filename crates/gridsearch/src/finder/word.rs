@@ -21,7 +21,7 @@ pub(super) fn distances<const N: usize>(
     let bit = |cell| if floor.is_open(cell) { 1u128 << size.offset(cell) } else { 0 };
     let goals = goals.map(bit);
     let all_goals = goals.iter().fold(0, |all, goal| all | goal);
-    // The remainder changes nothing, but spares each shift its test for 64 or more.
+    // The remainder changes nothing, but the shifts then need no test for 64 or more.
     let stride = size.stride() % 64;
 
     let mut reached = bit(from);

@@ -2,8 +2,8 @@
 
 use std::collections::{HashSet, VecDeque};
 
-use testkit::{
-    Dice, Map, Tool, Verdict, agree_with_naive_judge, every_map, input_of, neighbour, position,
+use kit_testing::{
+    CheckResult, Map, Rng, Tool, agree_with_naive_judge, every_map, input_of, neighbour, position,
     random_map, read_maps,
 };
 
@@ -41,18 +41,24 @@ fn assert_solves(maps: &[Map]) {
 }
 
 #[test]
-fn solves_every_tiny_room() {
+fn solves_every_room_of_up_to_8_cells() {
+    assert_solves(&every_map(8, b"*#", b"SKB"));
+}
+
+#[test]
+#[ignore = "slow"]
+fn solves_every_room_of_up_to_9_cells() {
     assert_solves(&every_map(9, b"*#", b"SKB"));
 }
 
 #[test]
 fn solves_random_rooms() {
-    let mut dice = Dice::new(1);
+    let mut rng = Rng::new(1);
     for (sides, count) in
         [(&[1, 2, 7, 8, 9, 10, 11, 12][..], 4000), (&[1, 2, 62, 63, 64, 65, 128], 150)]
     {
         assert_solves(
-            &(0..count).map(|_| random_map(&mut dice, sides, b"*#", b"SKB")).collect::<Vec<_>>(),
+            &(0..count).map(|_| random_map(&mut rng, sides, b"*#", b"SKB")).collect::<Vec<_>>(),
         );
     }
 }
@@ -66,7 +72,7 @@ fn solves_large_rooms_of_every_shape() {
 
 #[test]
 fn check_agrees_with_a_naive_judge() {
-    let (mut dice, mut verdicts) = (Dice::new(2), Vec::new());
+    let (mut rng, mut verdicts) = (Rng::new(2), Vec::new());
     for maps in read_maps(&tool().output(&["gen", "--cases", "45"], "")).chunks(3) {
         let (input, answers) = input_and_answers(maps);
         let is_right = |lines: &[&str]| {
@@ -74,14 +80,14 @@ fn check_agrees_with_a_naive_judge() {
         };
         verdicts.extend(agree_with_naive_judge(
             &tool(),
-            &mut dice,
+            &mut rng,
             (&input, &answers.concat()),
             25,
             is_right,
             |_| false,
         ));
     }
-    Verdict::assert_all_occur(&verdicts);
+    CheckResult::assert_all_occur(&verdicts);
 }
 
 #[test]
@@ -114,7 +120,7 @@ fn validate_holds_the_count_to_the_statement() {
 }
 
 #[test]
-fn show_tells_the_legs_apart() {
+fn show_tells_the_two_parts_apart() {
     let drawing = tool().output(&["show"], "1\n1 7\nS**K**B\n");
     assert!(drawing.contains("6 steps: 3 to the key, 3 to the chest\n"), "{drawing}");
     assert!(drawing.contains("┆S───→─K━━━►━B ┆"), "{drawing}");

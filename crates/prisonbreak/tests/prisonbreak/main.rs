@@ -2,11 +2,11 @@
 
 mod oracle;
 
-use oracle::{NO_WAY_OUT, right_answers, shortest_ways};
-use testkit::{
-    Dice, Map, Tool, Verdict, agree_with_naive_judge, every_map, input_of, position, random_map,
+use kit_testing::{
+    CheckResult, Map, Rng, Tool, agree_with_naive_judge, every_map, input_of, position, random_map,
     read_maps,
 };
+use oracle::{NO_WAY_OUT, right_answers, shortest_ways};
 
 fn tool() -> Tool {
     Tool::new(env!("CARGO_BIN_EXE_prisonbreak"))
@@ -24,8 +24,8 @@ fn assert_solves(maps: &[Map]) {
 }
 
 /// A random map with the prisoner in the middle, where he has the most ways to choose from.
-fn yard(dice: &mut Dice, sides: &[usize]) -> Map {
-    let mut map = random_map(dice, sides, b".#P", b"X");
+fn yard(rng: &mut Rng, sides: &[usize]) -> Map {
+    let mut map = random_map(rng, sides, b".#P", b"X");
     let (old, middle) = (position(&map, b'X'), (map.len() / 2, map[0].len() / 2));
     map[old.0][old.1] = b'.';
     map[middle.0][middle.1] = b'X';
@@ -40,12 +40,12 @@ fn solves_every_tiny_map() {
 
 #[test]
 fn solves_random_maps() {
-    let mut dice = Dice::new(1);
+    let mut rng = Rng::new(1);
     for (sides, count) in
         [(&[1, 4, 5, 7, 8, 9][..], 3000), (&[1, 63, 64, 65], 60), (&[150, 201], 20)]
     {
         let maps = (0..count)
-            .flat_map(|_| [yard(&mut dice, sides), random_map(&mut dice, sides, b".#P", b"X")]);
+            .flat_map(|_| [yard(&mut rng, sides), random_map(&mut rng, sides, b".#P", b"X")]);
         assert_solves(&maps.collect::<Vec<_>>());
     }
 }
@@ -60,10 +60,10 @@ fn generated_maps_have_one_shortest_way_and_are_solved() {
 }
 
 #[test]
-fn validate_refuses_just_the_maps_with_two_shortest_ways() {
-    let (mut dice, mut tied) = (Dice::new(2), 0);
+fn validate_refuses_exactly_the_maps_with_two_shortest_ways() {
+    let (mut rng, mut tied) = (Rng::new(2), 0);
     for _ in 0..300 {
-        let map = yard(&mut dice, &[3, 5, 6, 9]);
+        let map = yard(&mut rng, &[3, 5, 6, 9]);
         let is_tied = shortest_ways(&map, 2).len() == 2;
         let outcome = tool().run(&["validate"], input_of(&[map]) + "0 0\n");
         outcome.assert_says(
@@ -77,9 +77,9 @@ fn validate_refuses_just_the_maps_with_two_shortest_ways() {
 
 #[test]
 fn check_agrees_with_a_naive_judge() {
-    let (mut dice, mut verdicts) = (Dice::new(3), Vec::new());
+    let (mut rng, mut verdicts) = (Rng::new(3), Vec::new());
     for _ in 0..40 {
-        let maps = [(); 2].map(|()| yard(&mut dice, &[3, 5, 7]));
+        let maps = [(); 2].map(|()| yard(&mut rng, &[3, 5, 7]));
         let [firsts, seconds] = maps.each_ref().map(|map| right_answers(map, usize::MAX));
         let is_right = |lines: &[&str]| {
             let text = lines.join("\n") + "\n";
@@ -89,18 +89,18 @@ fn check_agrees_with_a_naive_judge() {
                 .any(|rest| seconds.iter().any(|second| second == rest))
         };
         let answer =
-            format!("{}\n{}", firsts[dice.below(firsts.len())], seconds[dice.below(seconds.len())]);
+            format!("{}\n{}", firsts[rng.below(firsts.len())], seconds[rng.below(seconds.len())]);
         let opens_answer = |line: &str| line.starts_with("You") || line == NO_WAY_OUT;
         verdicts.extend(agree_with_naive_judge(
             &tool(),
-            &mut dice,
+            &mut rng,
             (&input_of(&maps), &answer),
             20,
             is_right,
             opens_answer,
         ));
     }
-    Verdict::assert_all_occur(&verdicts);
+    CheckResult::assert_all_occur(&verdicts);
 }
 
 #[test]
@@ -123,7 +123,11 @@ fn check_names_the_fault() {
             "###### Pw.... #ww### ##w###",
             "the map is changed at row 2, column 2: \"X\" became \"w\"",
         ),
-        (4, "###### PXwwww #..### ##.###", "the marked way takes 4 minutes, but 3 will do"),
+        (
+            4,
+            "###### PXwwww #..### ##.###",
+            "the marked way takes 4 minutes, but the shortest takes 3",
+        ),
         (4, "###### PX.... #ww### ##w###", "says 4 minutes, but the marked way takes 3"),
         (
             3,

@@ -1,6 +1,6 @@
 //! The naive solver: distances to the border by relaxing until nothing changes.
 
-use testkit::{Map, neighbour, position};
+use kit_testing::{Map, neighbour, position};
 
 type Cell = (usize, usize);
 

@@ -1,55 +1,65 @@
-//! Where the markers go, and this problem's own traps. A released shape never changes.
+//! Where the markers go, and this problem's own shapes. A released shape never changes.
 
+mod shapes;
 mod staircase;
-mod traps;
 
-use contest_kit::{Canvas, Painter, Placement};
 use gridsearch::{Cell, CellMap, Direction};
+use kit_core::generate::{Canvas, Generate, Paint, Placement, Shape};
 
-use crate::parse::{BOX, FLOOR, MAX_MOVES, Maze, PLAYER, ROCK, TARGET};
-use crate::solve::Solver;
-pub(crate) use traps::TRAPS;
+use crate::PushBox;
+use crate::parse::{BOX, FLOOR, MAX_MOVES, PLAYER, ROCK, TARGET};
+use crate::solve::{Position, Solver};
 
-/// Breeding solves the maze once a try, so the tries times the cells are kept below this.
-const BREEDING_WORK: usize = 60_000;
+/// Each try of the hill climbing solves the maze, so tries × cells is kept below this.
+const HILL_CLIMBING_WORK: usize = 60_000;
 
-pub(crate) fn furnish(canvas: &mut Canvas, terrain: Painter, placement: Placement) {
-    terrain(canvas);
-    let size = canvas.size();
-    let mut allowed = CellMap::new(size, placement != Placement::OnBorder);
-    size.border().for_each(|cell| allowed[cell] = true);
+impl Generate for PushBox {
+    const SHAPES: &[Shape] = shapes::SHAPES;
 
-    // A box put down at random can often not be moved at all, so the best of a few places is kept.
-    let (bare, mut solver) = (canvas.grid.clone(), Solver::default());
-    let mut best = None;
-    for _ in 0..if size.area() <= 10_000 { 12 } else { 3 } {
-        canvas.grid.clone_from(&bare);
-        let parcel = canvas.place(BOX, |cell| allowed[cell]);
-        let player = canvas.place(PLAYER, |cell| allowed[cell]);
-        let range = solver.box_range(Maze { grid: &canvas.grid, player, parcel, target: parcel });
-        let room = size.cells().filter(|&cell| range(cell)).count();
-        if best.as_ref().is_some_and(|(most, _)| *most >= room) {
-            continue;
+    fn place_markers(canvas: &mut Canvas, terrain: Paint, placement: Placement) {
+        terrain(canvas);
+        let size = canvas.size();
+        let mut allowed = CellMap::new(size, placement != Placement::OnBorder);
+        size.border().for_each(|cell| allowed[cell] = true);
+
+        // A box in a random place often cannot be moved, so the best of a few places is kept.
+        let (bare, mut solver) = (canvas.grid.clone(), Solver::default());
+        let mut best = None;
+        for _ in 0..if size.area() <= 10_000 { 12 } else { 3 } {
+            canvas.grid.clone_from(&bare);
+            let parcel = canvas.place(BOX, |cell| allowed[cell]);
+            let player = canvas.place(PLAYER, |cell| allowed[cell]);
+            let range =
+                solver.box_range(Position { grid: &canvas.grid, player, parcel, target: parcel });
+            let room = size.cells().filter(|&cell| range(cell)).count();
+            if best.as_ref().is_some_and(|(most, _)| *most >= room) {
+                continue;
+            }
+            if placement == Placement::CutOff {
+                place_out_of_range(canvas, range);
+            } else {
+                let target = canvas.pick(|cell| range(cell) && allowed[cell]);
+                canvas.place(TARGET, |cell| {
+                    target.map_or_else(|| range(cell), |target| cell == target)
+                });
+            }
+            best = Some((room, canvas.grid.clone()));
+            if 4 * room >= size.area() {
+                break;
+            }
         }
-        if placement == Placement::CutOff {
-            place_out_of_range(canvas, range);
-        } else {
-            let target = canvas.pick(|cell| range(cell) && allowed[cell]);
-            canvas
-                .place(TARGET, |cell| target.map_or_else(|| range(cell), |target| cell == target));
-        }
-        best = Some((room, canvas.grid.clone()));
-        if 4 * room >= size.area() {
-            break;
+        canvas.grid = best.expect("there was a try").1;
+        if placement == Placement::FarApart {
+            lengthen_answer(canvas);
         }
     }
-    canvas.grid = best.expect("there was a try").1;
-    if placement == Placement::FarApart {
-        breed(canvas);
+
+    fn start_and_end(_: usize) -> [String; 2] {
+        [String::new(), "0 0\n".to_owned()]
     }
 }
 
-/// Puts the target where the box cannot get: best of all, next to where it can.
+/// Puts the target where the box cannot get: if possible, next to a cell where it can.
 fn place_out_of_range(canvas: &mut Canvas, range: impl Fn(Cell) -> bool) {
     let size = canvas.size();
     let beside_range = |cell| Direction::ALL.iter().any(|&step| range(size.step(cell, step)));
@@ -61,22 +71,22 @@ fn place_out_of_range(canvas: &mut Canvas, range: impl Fn(Cell) -> bool) {
     }
 }
 
-/// Changes one cell at a time, and keeps each change that does not shorten the answer. This finds
-/// detours that nobody would think to draw.
-fn breed(canvas: &mut Canvas) {
+/// Hill climbing: changes one cell at a time, and keeps each change that does not shorten the answer.
+fn lengthen_answer(canvas: &mut Canvas) {
     let (area, mut solver) = (canvas.size().area(), Solver::default());
     let mut moves = |canvas: &Canvas| {
         let [player, parcel, target] = [PLAYER, BOX, TARGET].map(|marker| canvas.grid.find(marker));
-        let maze = Maze { grid: &canvas.grid, player: player?, parcel: parcel?, target: target? };
+        let maze =
+            Position { grid: &canvas.grid, player: player?, parcel: parcel?, target: target? };
         Some(solver.solve(maze, MAX_MOVES).ok()??.moves)
     };
     let mut longest = moves(canvas);
-    for _ in 0..(2 * area).min(BREEDING_WORK / area) {
+    for _ in 0..(2 * area).min(HILL_CLIMBING_WORK / area) {
         let (before, cell) = (canvas.grid.clone(), canvas.any_cell());
-        let marker = [PLAYER, BOX, TARGET, TARGET][canvas.dice.below(4)];
+        let marker = [PLAYER, BOX, TARGET, TARGET][canvas.rng.below(4)];
         match (before[cell], before.find(marker)) {
             (ROCK, _) => canvas.grid.set(cell, FLOOR),
-            (FLOOR, Some(old)) if canvas.dice.chance(30) => {
+            (FLOOR, Some(old)) if canvas.rng.chance(30) => {
                 canvas.grid.set(old, FLOOR);
                 canvas.grid.set(cell, marker);
             }

@@ -3,13 +3,13 @@
 //! ```text
 //! # # # . .      The box comes from the west and stops at x, to be pushed south. The cell north
 //! . . . x .      of x is reached only through the cells east and south of it. So the player goes
-//! # # # . .      back up the whole track, round by whatever joins its two ends, and up again.
+//! # # # . .      back up the whole track, around by whatever joins its two ends, and up again.
 //! # # # . #
 //! ```
 //!
 //! The track runs down the diagonal. The three shapes differ in what joins its ends.
 
-use contest_kit::Canvas;
+use kit_core::generate::Canvas;
 
 use crate::parse::{BOX, PLAYER, TARGET};
 
@@ -50,7 +50,7 @@ pub(super) fn idle_detours(canvas: &mut Canvas) {
 fn paint_track(canvas: &mut Canvas) -> (usize, usize) {
     let size = canvas.size();
     let most_stairs = (size.rows() - 8).min(size.cols() - 6) / 3;
-    let last = 3 * (most_stairs - canvas.dice.below(most_stairs.clamp(1, 3)));
+    let last = 3 * (most_stairs - canvas.rng.below(most_stairs.clamp(1, 3)));
     canvas.paint(|_, _, _| true);
     canvas.clear((1, 0), (1, 0));
     for step in (0..=last).step_by(3) {

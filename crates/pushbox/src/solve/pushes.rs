@@ -1,50 +1,52 @@
 //! Every route of the box that has the fewest pushes, by A*.
 //!
 //! A state's *level* is its pushes so far plus its Manhattan distance to the target. A push toward
-//! the target keeps the level and any other raises it by two, so two lists do for a priority
-//! queue, and the search ends with the level that reaches the target. No counts are stored: it is
-//! enough to know by which pushes each state is entered at its best level.
+//! the target keeps the level and any other raises it by two, so two lists are enough for the
+//! priority queue. The search ends with the level that reaches the target. No counts are stored:
+//! it is enough to know by which pushes each state is entered at its best level.
 
 use gridsearch::{Cell, CellMap, Direction, DirectionSet};
 
-use super::{Ground, Openings};
+use super::{FirstWalks, Floor};
 
-/// What is known about the box standing on one cell.
+/// What is known about the states with the box on one cell.
 #[derive(Clone, Copy, Default)]
-struct Stand {
-    /// The pushes from here that the player has got behind.
+struct BoxCell {
+    /// The pushes from here that the player can make.
     seen: DirectionSet,
-    /// Those of them that he got behind on a finished level.
+    /// Those of them that were found on an earlier level.
     settled: DirectionSet,
-    /// The pushes that lead here as cheaply as any that leaves the player the same choices.
+    /// The pushes that end a route to one of these states with the fewest pushes.
     arrivals: DirectionSet,
 }
 
 #[derive(Default)]
 pub(super) struct FewestPushes {
-    stands: CellMap<Stand>,
-    /// This level's states: the box's cell, and the pushes that the player can get behind.
+    cells: CellMap<BoxCell>,
+    /// This level's states: the box's cell, and the pushes that the player can make.
     level: Vec<(Cell, DirectionSet)>,
-    /// The pushes that open the next level, each with the cell that it leads to.
+    /// The pushes that start the next level, each with the cell that it leads to.
     away: Vec<(Cell, Direction)>,
 }
 
 impl FewestPushes {
-    /// Whether the box can be pushed from `start` to `target`. Without one, it goes everywhere.
+    /// Whether the box can be pushed from `start` to `target`. Without one, every state is visited.
     pub(super) fn search(
         &mut self,
-        ground: &Ground,
+        floor: &Floor,
         start: Cell,
-        openings: Openings,
+        first_walks: FirstWalks,
         target: Option<Cell>,
     ) -> bool {
-        let size = ground.size;
-        self.stands.reset(size, Stand::default());
+        let size = floor.size;
+        self.cells.reset(size, BoxCell::default());
         self.level.clear();
         self.away.clear();
-        let first =
-            Direction::ALL.into_iter().filter(|&push| openings[push as usize].is_some()).collect();
-        self.stands[start].seen = first;
+        let first = Direction::ALL
+            .into_iter()
+            .filter(|&push| first_walks[push as usize].is_some())
+            .collect();
+        self.cells[start].seen = first;
         self.level.push((start, first));
 
         let (target_row, target_col) = size.position(target.unwrap_or(start));
@@ -57,12 +59,12 @@ impl FewestPushes {
                     [row > target_row, row < target_row, col > target_col, col < target_col];
                 for push in Direction::ALL {
                     let next = size.step(cell, push);
-                    if !(choices.contains(push) & ground.finder.is_open(next)) {
+                    if !(choices.contains(push) & floor.finder.is_open(next)) {
                         continue;
                     }
                     if toward[push as usize] {
-                        self.arrive(ground, next, push);
-                    } else if !self.stands[next].seen.contains(push) {
+                        self.arrive(floor, next, push);
+                    } else if !self.cells[next].seen.contains(push) {
                         self.away.push((next, push));
                     }
                 }
@@ -71,10 +73,10 @@ impl FewestPushes {
                 return true;
             }
             for (cell, choices) in self.level.drain(..) {
-                self.stands[cell].settled |= choices;
+                self.cells[cell].settled |= choices;
             }
             while let Some((cell, push)) = self.away.pop() {
-                self.arrive(ground, cell, push);
+                self.arrive(floor, cell, push);
             }
         }
         false
@@ -85,21 +87,21 @@ impl FewestPushes {
         self.arrivals(cell) != DirectionSet::default()
     }
 
-    /// The pushes by which the box comes to `cell` on a route with no push to spare.
+    /// The pushes by which the box comes to `cell` on a route with the fewest pushes.
     pub(super) fn arrivals(&self, cell: Cell) -> DirectionSet {
-        self.stands[cell].arrivals
+        self.cells[cell].arrivals
     }
 
     #[inline]
-    fn arrive(&mut self, ground: &Ground, cell: Cell, push: Direction) {
-        let stand = &mut self.stands[cell];
-        if stand.settled.contains(push) {
+    fn arrive(&mut self, floor: &Floor, cell: Cell, push: Direction) {
+        let state = &mut self.cells[cell];
+        if state.settled.contains(push) {
             return;
         }
-        stand.arrivals |= DirectionSet::only(push);
-        if !stand.seen.contains(push) {
-            let choices = ground.pushes_beside(cell, push);
-            stand.seen |= choices;
+        state.arrivals |= DirectionSet::only(push);
+        if !state.seen.contains(push) {
+            let choices = floor.pushes_beside(cell, push);
+            state.seen |= choices;
             self.level.push((cell, choices));
         }
     }

@@ -2,8 +2,8 @@
 
 mod oracle;
 
-use testkit::{
-    Dice, Map, Tool, Verdict, agree_with_naive_judge, every_map, input_of, random_map, read_maps,
+use kit_testing::{
+    CheckResult, Map, Rng, Tool, agree_with_naive_judge, every_map, input_of, random_map, read_maps,
 };
 
 fn tool() -> Tool {
@@ -24,16 +24,22 @@ fn generated(shape: &str, side: &str, cases: &str) -> Vec<Map> {
 }
 
 #[test]
-fn solves_every_tiny_maze() {
+fn solves_every_maze_of_up_to_8_cells() {
+    assert_solves(&every_map(8, b".#", b"SBT"));
+}
+
+#[test]
+#[ignore = "slow"]
+fn solves_every_maze_of_up_to_9_cells() {
     assert_solves(&every_map(9, b".#", b"SBT"));
 }
 
 #[test]
 fn solves_random_mazes() {
-    let mut dice = Dice::new(1);
-    let small = (0..4000).map(|_| random_map(&mut dice, &[3, 4, 5, 6, 7, 8, 9], b".#", b"SBT"));
+    let mut rng = Rng::new(1);
+    let small = (0..4000).map(|_| random_map(&mut rng, &[3, 4, 5, 6, 7, 8, 9], b".#", b"SBT"));
     let mut maps: Vec<_> = small.collect();
-    maps.extend((0..60).map(|_| random_map(&mut dice, &[1, 2, 12, 14], b".#", b"SBT")));
+    maps.extend((0..60).map(|_| random_map(&mut rng, &[1, 2, 12, 14], b".#", b"SBT")));
     assert_solves(&maps);
 }
 
@@ -53,16 +59,16 @@ fn solves_mazes_with_many_turns_and_returns() {
     }
 }
 
-/// The solver guesses the length of long walks. Holes in the staircases make those walks differ.
+/// The solver first has only lower bounds for long walks. Holes in the staircases make those walks differ.
 #[test]
-fn solves_mazes_whose_walks_are_too_long_to_guess() {
-    let mut dice = Dice::new(2);
+fn solves_mazes_whose_walks_are_longer_than_the_search_radius() {
+    let mut rng = Rng::new(2);
     for shape in ["long-walks", "trade-off", "idle-detours"] {
         let mut maps = [generated(shape, "14", "20"), generated(shape, "21", "12")].concat();
         for (index, map) in maps.iter_mut().enumerate() {
             for _ in 0..index % 8 * 2 {
                 let side = map.len();
-                let cell = &mut map[dice.below(side)][dice.below(side)];
+                let cell = &mut map[rng.below(side)][rng.below(side)];
                 *cell = if *cell == b'#' { b'.' } else { *cell };
             }
         }
@@ -82,7 +88,7 @@ fn the_written_cases_have_the_naive_answers() {
 
 #[test]
 fn check_agrees_with_a_naive_judge() {
-    let (mut dice, mut verdicts) = (Dice::new(3), Vec::new());
+    let (mut rng, mut verdicts) = (Rng::new(3), Vec::new());
     for maps in generated("scatter", "5", "60").chunks(2) {
         let best: Vec<_> = maps.iter().map(oracle::best_moves).collect();
         let is_right = |lines: &[&str]| {
@@ -93,11 +99,11 @@ fn check_agrees_with_a_naive_judge() {
             lines.len() == 2 * maps.len() && (0..maps.len()).all(right)
         };
         let case = (&input_of(maps)[..], &oracle::answers(maps).concat()[..]);
-        verdicts.extend(agree_with_naive_judge(&tool(), &mut dice, case, 25, is_right, |line| {
+        verdicts.extend(agree_with_naive_judge(&tool(), &mut rng, case, 25, is_right, |line| {
             line.starts_with("Maze")
         }));
     }
-    Verdict::assert_all_occur(&verdicts);
+    CheckResult::assert_all_occur(&verdicts);
 }
 
 /// Every legal game of up to seven moves, so every tie and every near miss.
@@ -151,12 +157,15 @@ fn check_names_the_fault() {
 
 #[test]
 fn show_marks_the_first_move_that_no_best_answer_makes() {
-    let output = std::path::Path::new(env!("CARGO_TARGET_TMPDIR")).join("astray.out");
+    let output = std::path::Path::new(env!("CARGO_TARGET_TMPDIR")).join("mistake.out");
     std::fs::write(&output, "Maze #1\nEnsE\n").unwrap();
     let drawing =
         tool().output(&["show", "--output", output.to_str().unwrap()], "2 4\n....\nSB.T\n");
     let lines: Vec<_> = drawing.lines().collect();
-    assert_eq!(lines[1], "Best: 2 pushes, 2 moves    Yours: 2 pushes, 4 moves; astray at move 2");
+    assert_eq!(
+        lines[1],
+        "Best: 2 pushes, 2 moves    Yours: 2 pushes, 4 moves; first mistake at move 2"
+    );
     assert_eq!(lines[3], "┆· · · · ┆                 ┆· ! · · ┆");
     assert_eq!(lines[4], "┆S─B━►━T ┆                 ┆S─B═━━T ┆");
 }

@@ -3,7 +3,7 @@
 use std::cmp::Reverse;
 use std::collections::{BinaryHeap, HashSet};
 
-use testkit::{Map, neighbour, position};
+use kit_testing::{Map, neighbour, position};
 
 type Cell = (usize, usize);
 

@@ -1,0 +1,94 @@
+//! `TOOL show`: answers as pictures.
+
+use std::io::{self, BufWriter, Write};
+use std::num::NonZeroU64;
+use std::path::PathBuf;
+
+use anyhow::{Context, Result, bail};
+use kit_core::Encoding;
+use kit_core::check::{Checker, Judgement};
+use kit_core::words::counted;
+use kit_render::{Draw, Figure, svg, terminal};
+
+use crate::input::{Cases, Input, ensure_one_stdin};
+use crate::output::write_file;
+
+#[derive(clap::Args)]
+pub(crate) struct Args {
+    /// The input; - is standard input
+    #[arg(default_value = "-")]
+    file: PathBuf,
+    /// Draw only this case, counted from 1
+    #[arg(long, value_name = "N")]
+    case: Option<NonZeroU64>,
+    /// Your output for the same input, to draw beside ours
+    #[arg(long, value_name = "THEIRS")]
+    output: Option<PathBuf>,
+    /// Write one case (the first, or --case) as an animated picture; - is standard output
+    #[arg(long, value_name = "PATH")]
+    svg: Option<PathBuf>,
+}
+
+/// The width of the terminal, or 120 if there is none.
+pub(crate) fn terminal_width() -> usize {
+    let measured = terminal_size::terminal_size_of(io::stdout()).map(|(width, _)| width.0.into());
+    measured.or_else(|| std::env::var("COLUMNS").ok()?.parse().ok()).unwrap_or(120)
+}
+
+pub(crate) fn run<P: Draw>(args: &Args) -> Result<()> {
+    ensure_one_stdin([&args.file].into_iter().chain(&args.output).map(PathBuf::as_path))?;
+    let mut cases = Cases::<P>::open(&args.file)?;
+    let open = |path| Input::open::<P>(path, "your output", Encoding::Utf8OrUtf16);
+    let mut checker = args.output.as_deref().map(open).transpose()?.map(|it| Checker::new(it.text));
+    let only = args.case.map(u64::from).or(args.svg.as_ref().map(|_| 1));
+    let (name, mut problem, mut count) = (cases.reader.scanner.name().to_owned(), P::default(), 0);
+
+    while let Some(entry) = cases.reader.next_entry()? {
+        let (case, number) = (&entry.case, entry.number);
+        let refused = |refusal| entry.refused(&name, P::NOUN, refusal);
+        count = number;
+        let mut theirs = None;
+        if let Some(checker) = &mut checker {
+            let optimum = problem.optimum(case).map_err(refused)?;
+            theirs = Some((checker.read_claim::<P>(case, number, &optimum), optimum));
+            checker.ensure_readable()?;
+        }
+        if only.is_some_and(|only| only != number) {
+            continue;
+        }
+        let mut figure = Figure::new(&mut problem, case, number).map_err(refused)?;
+        if let Some((claim, optimum)) = theirs {
+            figure.compare(&mut problem, case, number, &optimum, claim);
+        }
+        match &args.svg {
+            Some(path) => write_file(path, &svg::render(&figure)?, svg::is_picture)?,
+            None => print(&figure, number, only.is_none()).context("cannot write the drawing")?,
+        }
+        if only.is_some() {
+            return Ok(());
+        }
+    }
+
+    if let Some(only) = only {
+        bail!("{name}: there is no {} {only}: the input has {}", P::NOUN, counted(count, P::NOUN));
+    }
+    // Empty lines, and text after the last answer, belong to no single case.
+    if let Some(checker) = checker.filter(|checker| !checker.is_lost())
+        && let Judgement::WrongAnswer { message, .. } | Judgement::WrongFormat(message) =
+            checker.finish()?
+    {
+        writeln!(io::stdout(), "\nWrong: {message}").context("cannot write the drawing")?;
+    }
+    cases.finish().map(|()| cases.print_warnings())
+}
+
+fn print(figure: &Figure, number: u64, prints_all: bool) -> io::Result<()> {
+    let mut out = BufWriter::new(anstream::stdout().lock());
+    if prints_all && number > 1 {
+        writeln!(out)?;
+    }
+    let instead =
+        format!("Too large for the terminal; add --case {number} --svg route.svg to see it.");
+    terminal::print(figure, terminal_width(), &instead, &mut out)?;
+    out.flush()
+}

@@ -1,0 +1,128 @@
+//! `TOOL [FILE]...`: the answers, in order, computed on up to four threads.
+//!
+//! The workers take turns at the reader. Each solves the batch that it read, while the bytes are
+//! still in its cache, and passes the answers to the [`Sink`].
+//!
+//! The main thread works alone until a batch is full. Then it starts the workers, and only waits
+//! for them. So it can return at the first failure, even if a worker is blocked on the input.
+
+mod affinity;
+mod batch;
+mod sink;
+#[cfg(test)]
+mod tests;
+
+use std::io::{self, Write};
+use std::panic::{self, AssertUnwindSafe};
+use std::path::{Path, PathBuf};
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError, mpsc};
+use std::thread;
+
+use anyhow::Result;
+use kit_core::{Entry, Problem};
+
+use crate::input::Cases;
+use batch::{Batch, BatchEnd};
+use sink::Sink;
+
+/// More workers would only wait for the reader, and each holds a map of its own.
+const MOST_WORKERS: usize = 4;
+
+pub(crate) fn run<P: Problem>(files: &[PathBuf]) -> Result<()> {
+    let standard_input = files.is_empty().then_some(Path::new("-"));
+    let cores = || thread::available_parallelism().map_or(1, usize::from);
+    let mut paths = files.iter().map(PathBuf::as_path).chain(standard_input);
+    paths.try_for_each(|path| answer_all::<P>(Cases::open(path)?, io::stdout(), cores))
+}
+
+struct Pipeline<P: Problem, W> {
+    name: String,
+    source: Mutex<Source<P>>,
+    sink: Sink<W>,
+}
+
+struct Source<P: Problem> {
+    cases: Cases<P>,
+    batches_read: u64,
+    /// The full batch that the main thread read and left for a worker.
+    handed_over: Option<Batch<P::Case>>,
+    ended: bool,
+}
+
+/// Writes the answer to every case, up to the first failure.
+fn answer_all<P: Problem>(
+    cases: Cases<P>,
+    out: impl Write + Send + 'static,
+    cores: impl FnOnce() -> usize,
+) -> Result<()> {
+    let name = cases.reader.scanner.name().to_owned();
+    let source = Mutex::new(Source { cases, batches_read: 0, handed_over: None, ended: false });
+    let pipeline = Arc::new(Pipeline { name, source, sink: Sink::new(out) });
+    pipeline.work(true)?;
+    if !lock(&pipeline.source).ended {
+        let (sender, results) = mpsc::channel();
+        for index in (0..cores().min(MOST_WORKERS)).rev() {
+            let (pipeline, sender) = (Arc::clone(&pipeline), sender.clone());
+            let work = move || {
+                let _ = sender.send(panic::catch_unwind(AssertUnwindSafe(|| pipeline.work(false))));
+            };
+            // The last worker takes this thread's core.
+            let _ = match index {
+                0 => thread::Builder::new().spawn(work).map(drop),
+                _ => affinity::spawn_elsewhere(work),
+            };
+        }
+        drop(sender);
+        for result in results {
+            result.unwrap_or_else(|panic| panic::resume_unwind(panic))?;
+        }
+        // Something is left only if no thread could be started, as in a judge's sandbox.
+        pipeline.work(false)?;
+    }
+    let cases = &mut lock(&pipeline.source).cases;
+    cases.finish().map(|()| cases.print_warnings())
+}
+
+impl<P: Problem, W: Write> Pipeline<P, W> {
+    /// Solves batches until the input ends or, if `until_full`, until one is full.
+    fn work(&self, until_full: bool) -> Result<()> {
+        let (mut problem, mut entries, mut answers) = (P::default(), Vec::new(), Vec::new());
+        loop {
+            let mut source = lock(&self.source);
+            if source.ended || self.sink.has_failed() {
+                return Ok(());
+            }
+            let batch = source.handed_over.take().unwrap_or_else(|| source.next_batch(entries));
+            if until_full && batch.end == Ok(BatchEnd::Full) {
+                source.handed_over = Some(batch);
+                return Ok(());
+            }
+            // A huge map keeps the reader locked, so that no second one is read.
+            let exclusive = batch.is_huge().then_some(source);
+
+            let solved = batch.entries.iter().try_for_each(|entry| {
+                let answered = problem.answer(&entry.case, entry.number, &mut answers);
+                answered.map_err(|refusal| entry.refused(&self.name, P::NOUN, refusal))
+            });
+            self.sink.deliver(batch.index, &mut answers, solved.and(batch.end).err())?;
+            entries = batch.entries;
+            if exclusive.is_some() {
+                (problem, entries, answers) = Default::default();
+            }
+        }
+    }
+}
+
+impl<P: Problem> Source<P> {
+    fn next_batch(&mut self, old: Vec<Entry<P::Case>>) -> Batch<P::Case> {
+        let batch = Batch::read(&mut self.cases.reader, self.batches_read, old);
+        self.batches_read += 1;
+        self.ended = matches!(batch.end, Ok(BatchEnd::Last) | Err(_));
+        batch
+    }
+}
+
+/// A panic reaches the main thread through the channel, so a poisoned lock tells nothing new.
+fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
+    mutex.lock().unwrap_or_else(PoisonError::into_inner)
+}

@@ -1,0 +1,113 @@
+//! A map that is being generated.
+
+use gridsearch::{Cell, DistanceField, Grid, Size};
+
+use super::Rng;
+use crate::Alphabet;
+
+/// Paints on a canvas that is all floor.
+pub type Paint = fn(&mut Canvas);
+
+/// A grid to paint on. Paint in one orientation: the generator then flips and transposes it.
+pub struct Canvas<'a> {
+    /// The map so far.
+    pub grid: Grid,
+    /// Use no other source of randomness, or a seed would not fix the map.
+    pub rng: &'a mut Rng,
+    alphabet: &'static Alphabet,
+}
+
+impl<'a> Canvas<'a> {
+    pub(super) fn new(size: Size, alphabet: &'static Alphabet, rng: &'a mut Rng) -> Self {
+        Self { grid: Grid::filled(size, alphabet.floor), rng, alphabet }
+    }
+
+    /// The rows and columns.
+    pub fn size(&self) -> Size {
+        self.grid.size()
+    }
+
+    /// Makes each cell a wall if `is_wall(rng, row, col)`, and floor if not.
+    pub fn paint(&mut self, mut is_wall: impl FnMut(&mut Rng, usize, usize) -> bool) {
+        let (floor, wall) = (self.alphabet.floor, self.alphabet.wall());
+        self.grid =
+            Grid::from_fn(
+                self.size(),
+                |row, col| if is_wall(self.rng, row, col) { wall } else { floor },
+            );
+    }
+
+    /// Lets `terrain` paint the inside, and makes the border a wall. Needs 3 rows and 3 columns.
+    pub fn paint_inside(&mut self, terrain: Paint) {
+        let inner = Size::new(self.size().rows() - 2, self.size().cols() - 2);
+        let mut canvas = Canvas::new(inner, self.alphabet, self.rng);
+        terrain(&mut canvas);
+        let (painted, wall) = (canvas.grid, self.alphabet.wall());
+        self.grid = Grid::from_fn(self.size(), |row, col| {
+            let inside = (1..=inner.rows()).contains(&row) && (1..=inner.cols()).contains(&col);
+            if inside { painted[inner.cell(row - 1, col - 1)] } else { wall }
+        });
+    }
+
+    /// Puts `symbol` at a row and column.
+    pub fn put(&mut self, row: usize, col: usize, symbol: u8) {
+        self.grid.set(self.size().cell(row, col), symbol);
+    }
+
+    /// Fills a rectangle with floor, given by two opposite corners as `(row, col)`.
+    pub fn clear(&mut self, first: (usize, usize), last: (usize, usize)) {
+        for row in first.0.min(last.0)..=first.0.max(last.0) {
+            (first.1.min(last.1)..=first.1.max(last.1))
+                .for_each(|col| self.put(row, col, self.alphabet.floor));
+        }
+    }
+
+    /// A random cell.
+    pub fn any_cell(&mut self) -> Cell {
+        let size = self.size();
+        size.cell(self.rng.below(size.rows()), self.rng.below(size.cols()))
+    }
+
+    /// A random cell of empty floor that is `wanted`, if there is one.
+    pub fn pick(&mut self, wanted: impl Fn(Cell) -> bool) -> Option<Cell> {
+        let fits = |canvas: &Self, cell| canvas.grid[cell] == canvas.alphabet.floor && wanted(cell);
+        for _ in 0..20 {
+            let cell = self.any_cell();
+            if fits(self, cell) {
+                return Some(cell);
+            }
+        }
+        let count = self.size().cells().filter(|&cell| fits(self, cell)).count();
+        let index = self.rng.below(count);
+        self.size().cells().filter(|&cell| fits(self, cell)).nth(index)
+    }
+
+    /// Puts `marker` on empty floor that is `wanted`; if there is none, on any floor or on a wall.
+    pub fn place(&mut self, marker: u8, wanted: impl Fn(Cell) -> bool) -> Cell {
+        let cell = self.pick(wanted).or_else(|| self.pick(|_| true));
+        let wall = || self.size().cells().find(|&cell| !self.alphabet.is_open(self.grid[cell]));
+        let cell = cell.or_else(wall).expect("a map has a cell for each marker");
+        self.grid.set(cell, marker);
+        cell
+    }
+
+    /// Every cell's distance from the nearest of `sources`, on the map as it is now.
+    pub fn distances(&self, sources: impl IntoIterator<Item = Cell>) -> DistanceField {
+        DistanceField::new(&self.grid, |symbol| self.alphabet.is_open(symbol), sources)
+    }
+
+    /// The empty floor that is farthest in `field`, with its distance.
+    pub fn farthest(&self, field: &DistanceField) -> Option<(u32, Cell)> {
+        let floor = self.size().cells().filter(|&cell| self.grid[cell] == self.alphabet.floor);
+        floor.filter_map(|cell| Some((field.get(cell)?, cell))).max()
+    }
+
+    /// Builds a wall around the sources of `field`, at `distance`. A marker there leaves a gap.
+    pub fn wall_in(&mut self, field: &DistanceField, distance: u32) {
+        for cell in self.size().cells() {
+            if field.get(cell) == Some(distance) && self.grid[cell] == self.alphabet.floor {
+                self.grid.set(cell, self.alphabet.wall());
+            }
+        }
+    }
+}

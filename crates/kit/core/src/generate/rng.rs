@@ -1,0 +1,33 @@
+//! Random numbers that are the same in every release. PCG's definition fixes its output, and the
+//! functions of that output are written here, where no update of a library can change them.
+
+use std::ops::RangeInclusive;
+
+use rand_pcg::Pcg64;
+use rand_pcg::rand_core::Rng as _;
+
+/// A seeded random number generator.
+pub struct Rng(Pcg64);
+
+impl Rng {
+    /// The same seed gives an unrelated sequence for each `stream`.
+    pub fn new(seed: u64, stream: &str) -> Self {
+        let stream = stream.bytes().fold(0u128, |all, byte| all.rotate_left(7) ^ u128::from(byte));
+        Self(Pcg64::new(seed.into(), stream))
+    }
+
+    /// A number from 0 up to, but not including, `bound`.
+    pub fn below(&mut self, bound: usize) -> usize {
+        ((u128::from(self.0.next_u64()) * bound as u128) >> 64) as usize
+    }
+
+    /// A number in `range`, which must not be empty.
+    pub fn within(&mut self, range: RangeInclusive<usize>) -> usize {
+        range.start() + self.below(range.end() - range.start() + 1)
+    }
+
+    /// True with a probability of `percent` in 100.
+    pub fn chance(&mut self, percent: usize) -> bool {
+        self.below(100) < percent
+    }
+}

@@ -1,0 +1,20 @@
+//! What the problems share: the traits, the scanner, the checker, the generator and the shrinker.
+//! It uses no file, process, clock or terminal.
+//!
+//! **Internal.** The interface of every `kit-*` crate changes without notice.
+
+mod alphabet;
+pub mod check;
+pub mod generate;
+mod problem;
+mod reader;
+mod scanner;
+pub mod shrink;
+mod text;
+pub mod words;
+
+pub use alphabet::{Alphabet, Symbol};
+pub use problem::{Case, Limits, Parser, Problem, Refusal};
+pub use reader::{Entry, Reader, parse_all};
+pub use scanner::{InputError, Mode, Scanner};
+pub use text::{Encoding, Text};

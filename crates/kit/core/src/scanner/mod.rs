@@ -1,0 +1,318 @@
+//! The words of an input: a count, a size, a map, the end. A problem's parser gives their order.
+//!
+//! A lenient scanner accepts anything that cannot change the meaning of a map; `docs/input.md`
+//! has the rules. A strict one accepts only the statement's format and limits.
+
+mod bulk;
+mod cursor;
+mod map;
+mod surroundings;
+#[cfg(test)]
+mod tests;
+
+use std::fmt;
+
+use gridsearch::{Grid, Size};
+
+use crate::words::{counted, described, quoted};
+use crate::{Alphabet, Limits, Text};
+use bulk::Bulk;
+pub(crate) use cursor::Place;
+use cursor::{Cursor, is_separator};
+
+/// Why an input could not be read. Each message starts with the input's name.
+#[derive(Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum InputError {
+    /// The bytes could not be read.
+    Unreadable(String),
+    /// The text is not a valid input. The message gives the line, the column and the cause.
+    Refused(String),
+}
+
+impl fmt::Display for InputError {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let (Self::Unreadable(message) | Self::Refused(message)) = self;
+        out.write_str(message)
+    }
+}
+
+impl std::error::Error for InputError {}
+
+type Result<T> = std::result::Result<T, InputError>;
+
+/// How exactly the input must follow the statement.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Mode {
+    /// For solving: the input as people type, paste and save it.
+    Lenient,
+    /// For `validate`: single spaces, line feeds, plain numbers and the contest's limits.
+    Strict,
+}
+
+/// Reads the words of one input.
+pub struct Scanner<'a> {
+    cursor: Cursor<'a>,
+    mode: Mode,
+    noun: &'static str,
+    alphabet: &'static Alphabet,
+    bulk: Bulk,
+    /// The memory of old maps, to be used for new ones.
+    spare: Vec<Vec<u8>>,
+    // The rest is for messages.
+    declared_count: Option<u64>,
+    /// The number, the header's place and the size of the case that was started last.
+    number: u64,
+    header: Place,
+    size: Size,
+    warnings: Vec<String>,
+}
+
+impl<'a> Scanner<'a> {
+    pub(crate) fn new(
+        text: Text<'a>,
+        mode: Mode,
+        noun: &'static str,
+        alphabet: &'static Alphabet,
+    ) -> Result<Self> {
+        let cursor = Cursor::new(text);
+        let mut scanner = Self {
+            header: cursor.place,
+            cursor,
+            mode,
+            noun,
+            alphabet,
+            bulk: Bulk::new(alphabet),
+            spare: Vec::new(),
+            declared_count: None,
+            number: 0,
+            size: Size::default(),
+            warnings: Vec::new(),
+        };
+        if mode == Mode::Lenient {
+            scanner.skip_title()?;
+        }
+        Ok(scanner)
+    }
+
+    /// Reads a line with the number of cases.
+    pub fn count(&mut self, limits: &Limits) -> Result<u64> {
+        let (place, what) = (self.cursor.place, format!("the number of {}s", self.noun));
+        let count = self.number(&what, '\n')?;
+        self.ensure_in_range(place, &what, count, limits.cases)?;
+        let count = count.ok_or_else(|| self.refuse(place, format_args!("{what} is too large")))?;
+        self.declared_count = Some(count);
+        Ok(count)
+    }
+
+    /// Starts a case: reads a line with its rows and columns.
+    #[inline]
+    pub fn size(&mut self, limits: &Limits) -> Result<Size> {
+        if let (None, Some(count)) = (self.start_case(), self.declared_count) {
+            let found = counted(self.number - 1, self.noun);
+            let cause = format_args!("the input ends after {found}, but the count says {count}");
+            return Err(self.refuse_input(self.header, cause));
+        }
+        self.read_size(limits)?.ok_or_else(|| self.refuse(self.header, EMPTY_MAP))
+    }
+
+    /// Like [`Scanner::size`], but returns `None` for `0 0`, which ends the input.
+    #[inline]
+    pub fn size_or_zeros(&mut self, limits: &Limits) -> Result<Option<Size>> {
+        if self.start_case().is_none() && self.mode == Mode::Lenient {
+            return self.cursor.text.ensure_readable().map(|()| None);
+        }
+        let size = self.read_size(limits)?;
+        if size.is_none() && self.number == 1 && self.mode == Mode::Strict {
+            let cause = format_args!("there must be at least one {}", self.noun);
+            return Err(self.refuse(self.header, cause));
+        }
+        Ok(size)
+    }
+
+    /// What messages call the input.
+    pub fn name(&self) -> &str {
+        self.cursor.text.name()
+    }
+
+    /// The warnings so far, one line each.
+    pub fn warnings(&self) -> &[String] {
+        &self.warnings
+    }
+
+    /// Whether the next case has not started to arrive, so that reading it might block.
+    #[inline]
+    pub fn would_wait(&mut self) -> bool {
+        while !self.cursor.text.buffered().is_empty() {
+            match self.cursor.peek() {
+                Some(next) if is_separator(next) => self.cursor.advance(next),
+                _ => return false,
+            }
+        }
+        true
+    }
+
+    /// Keeps the memory of these maps for the next ones.
+    pub fn recycle(&mut self, maps: impl Iterator<Item = Grid>) {
+        // A large buffer that held a small map is dropped, or such buffers would accumulate.
+        let fits = |text: &Vec<u8>| text.capacity() <= 4 * text.len() + 64;
+        self.spare.clear();
+        self.spare.extend(maps.map(Grid::into_text).filter(fits));
+    }
+
+    #[inline]
+    pub(crate) fn mode(&self) -> Mode {
+        self.mode
+    }
+
+    #[inline]
+    pub(crate) fn last_case(&self) -> (u64, Place) {
+        (self.number, self.header)
+    }
+
+    /// Refuses a cell of the last case. The place is exact in strict mode.
+    pub(crate) fn refuse_cell(&self, (row, col): (usize, usize), cause: &str) -> InputError {
+        let place = Place { line: self.header.line + 1 + row as u64, column: 1 + col as u64 };
+        self.refuse(place, cause)
+    }
+
+    #[inline]
+    fn start_case(&mut self) -> Option<char> {
+        let next = self.next_word();
+        (self.number, self.header) = (self.number + 1, self.cursor.place);
+        next
+    }
+
+    /// Moves to the next word, and returns its first character.
+    #[inline]
+    fn next_word(&mut self) -> Option<char> {
+        self.cursor.skip_while(|next| is_separator(next) && self.mode == Mode::Lenient)
+    }
+
+    /// The size in the header, or `None` for `0 0`.
+    #[inline]
+    fn read_size(&mut self, limits: &Limits) -> Result<Option<Size>> {
+        if self.mode == Mode::Lenient
+            && let Some((rows, cols, bytes)) = bulk::clean_header(self.cursor.text.buffered())
+            && (1..=limits.solver_cells).contains(&(rows * cols))
+        {
+            self.cursor.skip_lines(bytes, 1);
+            return Ok(Some(Size::new(rows, cols)));
+        }
+        self.read_any_size(limits)
+    }
+
+    fn read_any_size(&mut self, limits: &Limits) -> Result<Option<Size>> {
+        let over_limit = |scanner: &Self| {
+            let cause = format!("this size is over the limit of {} cells", limits.solver_cells);
+            scanner.refuse(scanner.header, cause)
+        };
+        let rows = self.number(ROWS, ' ')?.ok_or_else(|| over_limit(self))?;
+        let cols_place = self.cursor.place;
+        let cols = self.number(COLUMNS, '\n')?.ok_or_else(|| over_limit(self))?;
+        if (rows, cols) == (0, 0) {
+            return Ok(None);
+        }
+        self.ensure_in_range(self.header, ROWS, Some(rows), limits.side)?;
+        self.ensure_in_range(cols_place, COLUMNS, Some(cols), limits.side)?;
+        match rows.saturating_mul(cols) {
+            0 => Err(self.refuse(self.header, EMPTY_MAP)),
+            cells if cells > limits.solver_cells as u64 => Err(over_limit(self)),
+            _ => Ok(Some(Size::new(rows as usize, cols as usize))),
+        }
+    }
+
+    /// Reads the number that `what` names, and the separator `end`. `None` is too large for `u64`.
+    fn number(&mut self, what: &str, end: char) -> Result<Option<u64>> {
+        let (first, place) = (self.next_word(), self.cursor.place);
+        let Some(first) = first else {
+            return Err(self.refuse(place, format_args!("the input ends before {what}")));
+        };
+        if self.mode == Mode::Strict && !first.is_ascii_digit() {
+            return Err(self.unexpected(what));
+        }
+        let mut value: Option<u64> = None;
+        while let Some(next) = self.cursor.peek().filter(|&next| !is_separator(next)) {
+            let Some(digit) = next.to_digit(10) else {
+                return Err(self.not_a_number(place, what, value));
+            };
+            if self.mode == Mode::Strict && value == Some(0) {
+                return Err(self.refuse(place, format_args!("{what} has a leading zero")));
+            }
+            let tens = value.unwrap_or(0).checked_mul(10);
+            value = tens.and_then(|tens| tens.checked_add(digit.into()));
+            if value.is_none() {
+                return Ok(None);
+            }
+            self.cursor.advance(next);
+        }
+        self.separator(end).map(|()| value)
+    }
+
+    /// In strict mode, reads exactly this space or line feed.
+    fn separator(&mut self, wanted: char) -> Result<()> {
+        if self.mode == Mode::Strict {
+            if self.cursor.peek() != Some(wanted) {
+                return Err(self.unexpected(&described(wanted)));
+            }
+            self.cursor.advance(wanted);
+        }
+        Ok(())
+    }
+
+    fn ensure_in_range(
+        &self,
+        at: Place,
+        what: &str,
+        value: Option<u64>,
+        most: usize,
+    ) -> Result<()> {
+        if self.mode == Mode::Strict && !(1..=most as u64).contains(&value.unwrap_or(u64::MAX)) {
+            return Err(self.refuse(at, format_args!("{what} must be from 1 to {most}")));
+        }
+        Ok(())
+    }
+
+    fn unexpected(&mut self, wanted: &str) -> InputError {
+        let found = self.cursor.peek().map_or("the end of the input".to_owned(), described);
+        self.refuse(self.cursor.place, format_args!("expected {wanted}, found {found}"))
+    }
+
+    /// Refuses a word that should be a number. Its first `digits` are consumed already.
+    fn not_a_number(&mut self, place: Place, what: &str, digits: Option<u64>) -> InputError {
+        let mut word = digits.map(|digits| digits.to_string()).unwrap_or_default();
+        word.push_str(self.cursor.take_line(64).split(' ').next().unwrap_or_default());
+        let noun = self.noun;
+        let hint = match self.number {
+            _ if !self.is_cells(&word) => String::new(),
+            1 if self.declared_count.is_some() => format!("; is the number of {noun}s missing?"),
+            0 | 1 => String::new(),
+            next => format!("; does {noun} {} have more rows than its header says?", next - 1),
+        };
+        self.refuse(place, format_args!("expected {what}, found {}{hint}", quoted(word.as_bytes())))
+    }
+
+    fn is_cells(&self, word: &str) -> bool {
+        word.chars().all(|character| self.alphabet.meaning(character).is_some())
+    }
+
+    /// A refusal that names the case that is being read, if there is one.
+    #[cold]
+    fn refuse(&self, place: Place, cause: impl fmt::Display) -> InputError {
+        match self.number {
+            0 => self.refuse_input(place, cause),
+            number => self.refuse_input(place, format_args!("{} {number}: {cause}", self.noun)),
+        }
+    }
+
+    #[cold]
+    fn refuse_input(&self, place: Place, cause: impl fmt::Display) -> InputError {
+        let refusal = InputError::Refused(format!("{}:{place}: {cause}", self.name()));
+        // After a failed read, the text only seems to be cut short.
+        self.cursor.text.ensure_readable().err().unwrap_or(refusal)
+    }
+}
+
+const ROWS: &str = "the number of rows";
+const COLUMNS: &str = "the number of columns";
+const EMPTY_MAP: &str = "the numbers of rows and columns must be at least 1";

@@ -1,0 +1,113 @@
+//! The one place where bytes become text. Invalid bytes become U+FFFD.
+
+use std::io::{self, BufRead, BufReader, Read};
+
+use encoding_rs::{Decoder, UTF_8};
+
+use crate::InputError;
+
+/// A block is small, because it moves to the cache of whichever thread reads next.
+const BLOCK_BYTES: usize = 1 << 15;
+
+/// The encodings that a text may have.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Encoding {
+    /// UTF-8. A byte-order mark stays in the text.
+    Utf8,
+    /// UTF-8, or the encoding that a byte-order mark names.
+    Utf8OrUtf16,
+}
+
+/// A named stream of text, decoded one block at a time.
+///
+/// A failed read ends the text. The error is kept for [`Text::ensure_readable`].
+pub struct Text<'a> {
+    name: String,
+    source: BufReader<Box<dyn Read + Send + 'a>>,
+    /// `None` after the end of the source. A terminal reports its end only once.
+    decoder: Option<Decoder>,
+    block: String,
+    consumed: usize,
+    error: Option<io::Error>,
+}
+
+impl<'a> Text<'a> {
+    /// The text of `source`. Messages call it `name`, which must be safe to print.
+    pub fn new(name: &str, source: impl Read + Send + 'a, encoding: Encoding) -> Self {
+        Self {
+            name: name.to_owned(),
+            source: BufReader::with_capacity(BLOCK_BYTES, Box::new(source)),
+            decoder: Some(match encoding {
+                Encoding::Utf8 => UTF_8.new_decoder_without_bom_handling(),
+                Encoding::Utf8OrUtf16 => UTF_8.new_decoder(),
+            }),
+            block: String::with_capacity(BLOCK_BYTES + 16),
+            consumed: 0,
+            error: None,
+        }
+    }
+
+    /// What messages call the text.
+    pub fn name(&self) -> &str {
+        &self.name
+    }
+
+    /// Fails if the text ended because it could not be read.
+    pub fn ensure_readable(&self) -> Result<(), InputError> {
+        let unreadable = |error| InputError::Unreadable(format!("{}: {error}", self.name));
+        self.error.as_ref().map(unreadable).map_or(Ok(()), Err)
+    }
+
+    /// The text that has arrived and is not consumed yet.
+    #[inline]
+    pub(crate) fn buffered(&self) -> &[u8] {
+        &self.block.as_bytes()[self.consumed..]
+    }
+
+    /// The next character. It waits for more input only if nothing is buffered.
+    #[inline]
+    pub(crate) fn peek(&mut self) -> Option<char> {
+        if self.buffered().is_empty() {
+            self.read_block();
+        }
+        self.block[self.consumed..].chars().next()
+    }
+
+    #[cold]
+    fn read_block(&mut self) {
+        self.block.clear();
+        self.consumed = 0;
+        while let (true, Some(decoder)) = (self.block.is_empty(), &mut self.decoder) {
+            match self.source.fill_buf() {
+                Ok(bytes) => {
+                    let is_last = bytes.is_empty();
+                    let (_, used, _) = decoder.decode_to_string(bytes, &mut self.block, is_last);
+                    self.source.consume(used);
+                    self.decoder.take_if(|_| is_last);
+                }
+                Err(error) if error.kind() == io::ErrorKind::Interrupted => {}
+                Err(error) => (self.decoder, self.error) = (None, Some(error)),
+            }
+        }
+    }
+}
+
+impl Read for Text<'_> {
+    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
+        self.fill_buf()?.read(buffer).inspect(|&count| self.consume(count))
+    }
+}
+
+impl BufRead for Text<'_> {
+    fn fill_buf(&mut self) -> io::Result<&[u8]> {
+        if self.buffered().is_empty() {
+            self.read_block();
+        }
+        Ok(self.buffered())
+    }
+
+    #[inline]
+    fn consume(&mut self, bytes: usize) {
+        self.consumed += bytes;
+    }
+}

@@ -1,0 +1,9 @@
+//! Helpers for tests that drive the binaries. None of this shares code with what it tests.
+
+mod maps;
+mod mutate;
+mod tool;
+
+pub use maps::{Map, Rng, every_map, input_of, neighbour, position, random_map, read_maps};
+pub use mutate::{CheckResult, agree_with_naive_judge};
+pub use tool::{Outcome, Tool};

@@ -1,0 +1,24 @@
+//! The statement guarantees that there is at most one shortest way out.
+//!
+//! Choose one shortest way. Any other either ends at another exit, or joins the chosen way from
+//! the side. Walls on those cells remove every other way, and do not change the chosen one.
+
+use gridsearch::{Cell, DistanceField, Grid};
+
+use crate::parse::{ALPHABET, PRISONER};
+
+/// The cells where other shortest ways leave one chosen way. There are none if it is unique.
+pub(crate) fn branch_cells(grid: &Grid) -> Vec<Cell> {
+    let field = DistanceField::new(grid, |symbol| ALPHABET.is_open(symbol), grid.find(PRISONER));
+    let nearest = grid.size().border().filter_map(|cell| field.get(cell)).min();
+    let mut exits =
+        grid.size().border().filter(|&cell| nearest.is_some() && field.get(cell) == nearest);
+    let mut chosen = exits.next();
+    let mut branches: Vec<_> = exits.collect();
+    while let Some(cell) = chosen {
+        let mut before = field.downhill(cell);
+        chosen = before.next();
+        branches.extend(before);
+    }
+    branches
+}

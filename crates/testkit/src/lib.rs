@@ -1,9 +1,0 @@
-//! Helpers for tests that drive the binaries. None of this shares code with what it tests.
-
-mod maps;
-mod mutate;
-mod tool;
-
-pub use maps::{Dice, Map, every_map, input_of, neighbour, position, random_map, read_maps};
-pub use mutate::{Verdict, agree_with_naive_judge};
-pub use tool::{Outcome, Tool};

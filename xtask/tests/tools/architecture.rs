@@ -1,0 +1,70 @@
+//! The boundaries that `docs/architecture.md` describes.
+
+use std::fs;
+use std::process::Command;
+
+use kit_testing::Outcome;
+use xtask::workspace::{self, files_below, has_extension};
+
+/// The path and the text of every source file of a crate, except its tests.
+fn sources(folder: &str) -> Vec<(String, String)> {
+    let files = files_below(&workspace::root().join(folder).join("src")).unwrap();
+    let files =
+        files.iter().filter(|file| has_extension(file, "rs") && !file.ends_with("tests.rs"));
+    files.map(|file| (file.display().to_string(), fs::read_to_string(file).unwrap())).collect()
+}
+
+fn assert_lacks(folder: &str, words: &[impl AsRef<str>]) {
+    for (path, text) in sources(folder).iter().filter(|(path, _)| !path.ends_with("main.rs")) {
+        for word in words.iter().map(AsRef::as_ref) {
+            assert!(!text.contains(word), "{path} mentions {word}");
+        }
+    }
+}
+
+fn tool_folders() -> Vec<String> {
+    workspace::tools().unwrap().iter().map(|tool| format!("crates/{tool}")).collect()
+}
+
+const PURE: [&str; 3] = ["crates/gridsearch", "crates/kit/core", "crates/kit/render"];
+const OTHERS: [&str; 2] = ["crates/kit/cli", "xtask"];
+const RUNNER: &str = "crates/kit/runner";
+
+#[test]
+fn logic_does_not_use_the_operating_system() {
+    let system =
+        ["::fs", "::process", "::env", "::thread", "Instant", "SystemTime", "io::std", "println!"];
+    for folder in PURE.into_iter().chain(tool_folders().iter().map(String::as_str)) {
+        assert_lacks(folder, &system);
+    }
+    for tool in workspace::tools().unwrap() {
+        let args = ["tree", "--no-default-features", "--edges", "normal", "--package", &tool];
+        let tree = Outcome::of(Command::new(env!("CARGO")).args(args)).stdout;
+        assert!(
+            tree.contains("kit-core") && !tree.contains("clap") && !tree.contains("kit-runner"),
+            "{tree}"
+        );
+    }
+}
+
+#[test]
+fn only_the_runner_starts_programs() {
+    OTHERS.iter().for_each(|folder| assert_lacks(folder, &[".spawn()", ".output()", ".status()"]));
+}
+
+#[test]
+fn shared_crates_name_no_problem() {
+    for folder in PURE.into_iter().chain(OTHERS).chain([RUNNER]).filter(|&folder| folder != "xtask")
+    {
+        assert_lacks(folder, &workspace::tools().unwrap());
+    }
+}
+
+#[test]
+fn no_crate_has_over_30_percent_of_the_source() {
+    let shared = PURE.into_iter().chain(OTHERS).chain([RUNNER]).map(str::to_owned);
+    let lines =
+        |folder: String| sources(&folder).iter().map(|(_, text)| text.lines().count()).sum();
+    let sizes: Vec<usize> = shared.chain(tool_folders()).map(lines).collect();
+    assert!(sizes.iter().all(|size| 10 * size <= 3 * sizes.iter().sum::<usize>()), "{sizes:?}");
+}
