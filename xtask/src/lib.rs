@@ -1,11 +1,10 @@
 //! The workspace's own tasks, one module each. A library only so that its tests can build the
-//! tools and the solutions the way the tasks do.
+//! tools the way the tasks do.
 
 pub mod bench;
 mod diff;
 pub mod dist;
 pub mod faults;
 pub mod package;
-pub mod solution;
 pub mod verify;
 pub mod workspace;

@@ -13,7 +13,7 @@ enum Task {
     Verify(verify::Args),
     /// Time the tools against tuned C++ solutions; needs g++
     Bench(bench::Args),
-    /// Write a problem package for a judge
+    /// Build a tool, and write its package for a judge
     Package(package::Args),
     /// Plant one-line faults in a right solution, and check that the package's tests catch each
     Faults(faults::Args),
@@ -22,6 +22,7 @@ enum Task {
 }
 
 fn main() -> ExitCode {
+    kit_runner::supervise_if_asked();
     let outcome = match Task::parse() {
         Task::Verify(args) => verify::run(&args),
         Task::Bench(args) => bench::run(&args),

@@ -5,12 +5,13 @@ use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use anyhow::{Result, bail, ensure};
-use kit_runner::{Ending, Program, Run, RunLimits};
+use kit_runner::{Ending, Program, Run, RunLimits, Runner};
 
 use crate::diff;
 use crate::workspace::{self, Binaries, files_below, has_extension};
 
-const LIMITS: RunLimits = RunLimits { time: Duration::from_secs(20), output: u64::MAX };
+const LIMITS: RunLimits =
+    RunLimits { time: Duration::from_secs(20), memory: u64::MAX, output: u64::MAX };
 
 /// The task's arguments.
 #[derive(clap::Args)]
@@ -23,10 +24,11 @@ pub struct Args {
 pub fn run(args: &Args) -> Result<()> {
     let dir = args.dir.clone().unwrap_or_else(|| workspace::root().join("testdata"));
     let binaries = Binaries::release()?;
+    let mut runner = Runner::new()?;
     let (mut passed, mut failed) = (0, 0);
     for tool in workspace::tools()?.iter().filter(|tool| dir.join(tool).is_dir()) {
         for input in files_below(&dir.join(tool))?.iter().filter(|path| has_extension(path, "in")) {
-            match check(&binaries.path(tool), input) {
+            match check(&mut runner, &binaries.path(tool), input) {
                 Ok(()) => passed += 1,
                 Err(error) => {
                     failed += 1;
@@ -48,7 +50,7 @@ pub fn run(args: &Args) -> Result<()> {
     Ok(())
 }
 
-fn check(binary: &Path, input: &Path) -> Result<()> {
+fn check(runner: &mut Runner, binary: &Path, input: &Path) -> Result<()> {
     let [expected, refusal] = ["out", "err"].map(|extension| {
         let path = input.with_extension(extension);
         path.exists().then(|| fs::read(path)).transpose()
@@ -56,11 +58,14 @@ fn check(binary: &Path, input: &Path) -> Result<()> {
     let (expected, refusal) = (expected?, refusal?);
     ensure!(expected.is_some() || refusal.is_some(), "it has neither a .out nor a .err file");
 
-    let program = Program { words: vec![binary.into(), std::path::absolute(input)?.into()] };
-    let Run { ending, stdout, stderr, .. } = kit_runner::run(&program, b"", LIMITS)?;
+    let program = Program {
+        words: vec![binary.into(), std::path::absolute(input)?.into()],
+        ..Program::default()
+    };
+    let Run { ending, stdout, stderr, .. } = runner.run(&program, b"", LIMITS)?;
     let (stderr, code) = (String::from_utf8_lossy(&stderr), i32::from(refusal.is_some()));
     ensure!(
-        matches!(ending, Ending::Exited(status) if status.code() == Some(code)),
+        ending == Ending::Exited(code),
         "expected exit status {code}, found {ending:?}\n{stderr}"
     );
     if let Some(refusal) = refusal {

@@ -16,6 +16,7 @@ const SHAPES: &[Shape] = &[
 
 impl Generate for KeyChest {
     const SHAPES: &[Shape] = SHAPES;
+    const SLOWEST_SHAPES: &[&str] = &["longest"];
 
     fn place_markers(canvas: &mut Canvas, terrain: Paint, placement: Placement) {
         terrain(canvas);

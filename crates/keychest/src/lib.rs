@@ -12,6 +12,7 @@ mod check;
 mod draw;
 mod format;
 mod generate;
+mod mistakes;
 mod parse;
 mod solve;
 

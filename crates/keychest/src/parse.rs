@@ -22,7 +22,9 @@ pub(crate) const ALPHABET: Alphabet = Alphabet {
 
 pub(crate) const LIMITS: Limits = Limits {
     side: 10,
+    subtask_sides: [5, 8, 10],
     cases: 19,
+    cells: 19 * 10 * 10,
     time: Duration::from_secs(1),
     megabytes: 128,
     solver_cells: 100_000_000,
@@ -58,7 +60,7 @@ impl Parser for RoomParser {
         }
         self.rooms_left -= 1;
         let size = input.size(&LIMITS)?;
-        let (grid, [start, key, chest]) = input.map(size)?;
+        let (grid, [start, key, chest]) = input.map(size, [START, KEY, CHEST])?;
         Ok(Some(Room { grid, start, key, chest }))
     }
 }

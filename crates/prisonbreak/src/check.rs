@@ -76,7 +76,7 @@ impl Check for PrisonBreak {
         let Some(escape) = claim else {
             return fewest.map_or(Ok(()), |fewest| {
                 Err(Fault::new(format!(
-                    "says there is no way out, but there is one of {}",
+                    "says there is no way out, but there is a way that takes {}",
                     counted(fewest, "minute")
                 )))
             });

@@ -19,6 +19,7 @@ const SHAPES: &[Shape] = &[
 
 impl Generate for PrisonBreak {
     const SHAPES: &[Shape] = SHAPES;
+    const SLOWEST_SHAPES: &[&str] = &["closed-yard", "longest"];
 
     fn place_markers(canvas: &mut Canvas, terrain: Paint, placement: Placement) {
         let size = canvas.size();
@@ -68,7 +69,7 @@ fn open_gate(canvas: &mut Canvas) {
     }
 }
 
-/// Puts the prisoner at least `percent` as far from the gates as any cell is.
+/// Puts the prisoner at `percent`% or more of the largest distance from the gates.
 fn place_deep(canvas: &mut Canvas, percent: u64) -> (Cell, DistanceField) {
     let exits = canvas.distances(canvas.size().border());
     let deepest = canvas.farthest(&exits).map_or(0, |(distance, _)| distance);

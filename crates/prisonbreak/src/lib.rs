@@ -14,6 +14,7 @@ mod check;
 mod draw;
 mod format;
 mod generate;
+mod mistakes;
 mod parse;
 mod solve;
 mod unique;

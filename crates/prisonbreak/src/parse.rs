@@ -20,7 +20,9 @@ pub(crate) const ALPHABET: Alphabet = Alphabet {
 
 pub(crate) const LIMITS: Limits = Limits {
     side: 1000,
+    subtask_sides: [6, 100, 1000],
     cases: 200,
+    cells: 2_000_000,
     time: Duration::from_secs(2),
     megabytes: 128,
     solver_cells: 100_000_000,
@@ -48,7 +50,7 @@ impl Parser for PrisonParser {
     #[inline]
     fn next_case(&mut self, input: &mut Scanner) -> Result<Option<Prison>, InputError> {
         let Some(size) = input.size_or_zeros(&LIMITS)? else { return Ok(None) };
-        let (grid, [prisoner]) = input.map(size)?;
+        let (grid, [prisoner]) = input.map(size, [PRISONER])?;
         Ok(Some(Prison { grid, prisoner }))
     }
 }

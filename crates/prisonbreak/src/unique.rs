@@ -7,7 +7,7 @@ use gridsearch::{Cell, DistanceField, Grid};
 
 use crate::parse::{ALPHABET, PRISONER};
 
-/// The cells where other shortest ways leave one chosen way. There are none if it is unique.
+/// The other nearest exits, and the cells from which another shortest way joins the chosen one.
 pub(crate) fn branch_cells(grid: &Grid) -> Vec<Cell> {
     let field = DistanceField::new(grid, |symbol| ALPHABET.is_open(symbol), grid.find(PRISONER));
     let nearest = grid.size().border().filter_map(|cell| field.get(cell)).min();

@@ -28,8 +28,10 @@ pub(crate) struct Game<'a> {
 pub(crate) struct IllegalMove {
     /// The cell to point at: the one that was hit, if it is on the map.
     pub(crate) cell: Cell,
-    cause: String,
+    pub(crate) cause: String,
 }
+
+pub(crate) const INTO_BOX: &str = "walks into the box";
 
 impl Check for PushBox {
     /// `None` if the box cannot reach the target.
@@ -119,7 +121,7 @@ impl<'a> Game<'a> {
         match move_of(letter) {
             None => return illegal(player, &format!("{} is not a move", quoted(&[letter]))),
             Some(Move::Walk(direction)) => match advance(player, direction, "walks")? {
-                to if to == parcel => return illegal(parcel, "walks into the box"),
+                to if to == parcel => return illegal(parcel, INTO_BOX),
                 to => self.maze.player = to,
             },
             Some(Move::Push(direction)) => {

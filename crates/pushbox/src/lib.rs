@@ -11,6 +11,7 @@ mod check;
 mod draw;
 mod format;
 mod generate;
+mod mistakes;
 mod parse;
 mod solve;
 

@@ -27,7 +27,9 @@ pub(crate) const MAX_MOVES: u32 = 250_000_000;
 
 pub(crate) const LIMITS: Limits = Limits {
     side: 20,
+    subtask_sides: [5, 10, 20],
     cases: 200,
+    cells: 8000,
     time: Duration::from_secs(2),
     megabytes: 128,
     solver_cells: 25_000_000,
@@ -58,7 +60,7 @@ impl Parser for MazeParser {
     #[inline]
     fn next_case(&mut self, input: &mut Scanner) -> Result<Option<Maze>, InputError> {
         let Some(size) = input.size_or_zeros(&LIMITS)? else { return Ok(None) };
-        let (grid, [player, parcel, target]) = input.map(size)?;
+        let (grid, [player, parcel, target]) = input.map(size, [PLAYER, BOX, TARGET])?;
         Ok(Some(Maze { grid, player, parcel, target }))
     }
 }

@@ -2,6 +2,7 @@
 
 mod compare;
 mod scale;
+mod stress;
 
 use std::fs::File;
 use std::path::{Path, PathBuf};
@@ -26,12 +27,19 @@ pub struct Args {
     /// Measure time and memory on the largest and the worst maps instead
     #[arg(long)]
     scale: bool,
+    /// Measure `stress` instead; needs every compiler that it supports
+    #[arg(long, conflicts_with = "scale")]
+    stress: bool,
 }
 
 /// Runs the task.
 pub fn run(args: &Args) -> Result<()> {
     let bench = Bench { args, binaries: Binaries::release()?, scratch: tempfile::tempdir()? };
-    if args.scale { scale::run(&bench) } else { compare::run(&bench) }
+    match (args.scale, args.stress) {
+        (true, _) => scale::run(&bench),
+        (_, true) => stress::run(&bench),
+        _ => compare::run(&bench),
+    }
 }
 
 struct Bench<'a> {

@@ -23,7 +23,7 @@ const PATIENCE_MS: f64 = 4000.0;
 /// The symbol at a row and column of a square with this side.
 type CellAt = fn(usize, usize, usize) -> u8;
 
-enum Source {
+enum MapKind {
     /// A shape of the baselines' workload generator.
     Workload(&'static str),
     /// A shape of the tool's own `gen`.
@@ -34,27 +34,27 @@ enum Source {
 }
 
 /// Each tool's maps.
-fn sources(tool: &str) -> Vec<Source> {
-    let mut sources = Vec::from(["open", "scatter", "rooms", "maze"].map(Source::Workload));
+fn kinds(tool: &str) -> Vec<MapKind> {
+    let mut kinds = Vec::from(["open", "scatter", "rooms", "maze"].map(MapKind::Workload));
     match tool {
         "pushbox" => {
-            sources.extend(["winding", "idle-detours", "trade-off", "long-walks"].map(Source::Gen));
-            sources.push(Source::Painted("long walks through a hall", staircase_and_hall));
-            sources.push(Source::OneRow);
+            kinds.extend(["winding", "idle-detours", "trade-off", "long-walks"].map(MapKind::Gen));
+            kinds.push(MapKind::Painted("long walks through a hall", staircase_and_hall));
+            kinds.push(MapKind::OneRow);
         }
-        "prisonbreak" => sources.extend([
-            Source::Workload("yard"),
-            Source::Workload("snake"),
-            Source::Painted("X beside an exit", |_, row, col| {
+        "prisonbreak" => kinds.extend([
+            MapKind::Workload("yard"),
+            MapKind::Workload("snake"),
+            MapKind::Painted("X beside an exit", |_, row, col| {
                 b"X."[usize::from((row, col) != (1, 1))]
             }),
-            Source::Painted("X in a closed cell", |side, row, col| walled_in(side, row, col, 3)),
-            Source::Painted("X in a closed yard", |n, row, col| walled_in(n, row, col, n / 4)),
-            Source::Painted("a hall, then a snake", hall_then_snake),
+            MapKind::Painted("X in a closed cell", |side, row, col| walled_in(side, row, col, 3)),
+            MapKind::Painted("X in a closed yard", |n, row, col| walled_in(n, row, col, n / 4)),
+            MapKind::Painted("a hall, then a snake", hall_then_snake),
         ]),
-        _ => sources.push(Source::OneRow),
+        _ => kinds.push(MapKind::OneRow),
     }
-    sources
+    kinds
 }
 
 /// The track of `gen --shape long-walks`, but its ends are joined by open floor, so that each
@@ -102,12 +102,12 @@ pub(super) fn run(bench: &Bench) -> Result<()> {
     );
     println!("|---|--:|--:|--:|--:|--:|");
     let tools = ["pushbox", "keychest", "prisonbreak"].into_iter().filter(|tool| bench.wants(tool));
-    for (tool, source) in tools.flat_map(|tool| std::iter::repeat(tool).zip(sources(tool))) {
+    for (tool, kind) in tools.flat_map(|tool| std::iter::repeat(tool).zip(kinds(tool))) {
         let sides = if tool == "pushbox" { PUSHING_SIDES } else { WALKING_SIDES };
         let mut usages = Vec::new();
-        let name = match source {
-            Source::Workload(name) | Source::Gen(name) | Source::Painted(name, _) => name,
-            Source::OneRow => "one row",
+        let name = match kind {
+            MapKind::Workload(name) | MapKind::Gen(name) | MapKind::Painted(name, _) => name,
+            MapKind::OneRow => "one row",
         };
         print!("| {tool} {name} |");
         for side in sides {
@@ -118,7 +118,7 @@ pub(super) fn run(bench: &Bench) -> Result<()> {
                 print!(" not run |");
                 break;
             }
-            write_input(bench, tool, &source, side)?;
+            write_input(bench, tool, &kind, side)?;
             let [usage] = bench.best_of(3, [&bench.binaries.path(tool)])?;
             ensure!(usage.succeeded || name == "long-walks", "{tool} failed on {name}");
             print!(" {:.0}{} |", usage.wall_ms, if usage.succeeded { "" } else { " (refused)" });
@@ -151,7 +151,7 @@ pub(super) fn run(bench: &Bench) -> Result<()> {
     Ok(())
 }
 
-fn write_input(bench: &Bench, tool: &str, source: &Source, side: usize) -> Result<()> {
+fn write_input(bench: &Bench, tool: &str, kind: &MapKind, side: usize) -> Result<()> {
     let generate = |shape: &str, rows: usize, cols: usize| {
         let options = [
             format!("--seed={}", bench.args.seed),
@@ -164,12 +164,12 @@ fn write_input(bench: &Bench, tool: &str, source: &Source, side: usize) -> Resul
                 .args(options),
         )
     };
-    match *source {
-        Source::Workload(shape) => bench.generate_workload(tool, shape, side, 1),
-        Source::Gen(shape) => generate(shape, side, side),
-        Source::OneRow => generate("longest", 1, side * side),
-        Source::Painted(_, paint) => {
-            // Row by row, since a child's peak memory is counted from its parent's.
+    match *kind {
+        MapKind::Workload(shape) => bench.generate_workload(tool, shape, side, 1),
+        MapKind::Gen(shape) => generate(shape, side, side),
+        MapKind::OneRow => generate("longest", 1, side * side),
+        MapKind::Painted(_, paint) => {
+            // One row at a time, because a child process inherits its parent's peak memory figure.
             let mut out = BufWriter::new(File::create(bench.input())?);
             writeln!(out, "{side} {side}")?;
             for row in 0..side {

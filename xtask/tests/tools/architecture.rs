@@ -15,7 +15,7 @@ fn sources(folder: &str) -> Vec<(String, String)> {
 }
 
 fn assert_lacks(folder: &str, words: &[impl AsRef<str>]) {
-    for (path, text) in sources(folder).iter().filter(|(path, _)| !path.ends_with("main.rs")) {
+    for (path, text) in sources(folder).iter().filter(|(_, text)| !text.contains("kit_cli::main")) {
         for word in words.iter().map(AsRef::as_ref) {
             assert!(!text.contains(word), "{path} mentions {word}");
         }
@@ -26,20 +26,40 @@ fn tool_folders() -> Vec<String> {
     workspace::tools().unwrap().iter().map(|tool| format!("crates/{tool}")).collect()
 }
 
-const PURE: [&str; 3] = ["crates/gridsearch", "crates/kit/core", "crates/kit/render"];
-const OTHERS: [&str; 2] = ["crates/kit/cli", "xtask"];
+const PURE: [&str; 4] =
+    ["crates/kit/export", "crates/gridsearch", "crates/kit/core", "crates/kit/render"];
+const OTHERS: [&str; 3] = ["crates/kit/cli", "crates/kit/tester", "xtask"];
 const RUNNER: &str = "crates/kit/runner";
 
 #[test]
 fn logic_does_not_use_the_operating_system() {
-    let system =
-        ["::fs", "::process", "::env", "::thread", "Instant", "SystemTime", "io::std", "println!"];
+    let system = [
+        "fs::",
+        "File::",
+        "thread::",
+        "env::",
+        "Command",
+        "::fs",
+        "::process",
+        "::env",
+        "::thread",
+        "Instant",
+        "SystemTime",
+        "io::std",
+        "println!",
+    ];
     for folder in PURE.into_iter().chain(tool_folders().iter().map(String::as_str)) {
         assert_lacks(folder, &system);
     }
     for tool in workspace::tools().unwrap() {
         let args = ["tree", "--no-default-features", "--edges", "normal", "--package", &tool];
         let tree = Outcome::of(Command::new(env!("CARGO")).args(args)).stdout;
+        assert!(
+            workspace::tools()
+                .unwrap()
+                .iter()
+                .all(|other| *other == tool || !tree.contains(&format!("{other} v")))
+        );
         assert!(
             tree.contains("kit-core") && !tree.contains("clap") && !tree.contains("kit-runner"),
             "{tree}"

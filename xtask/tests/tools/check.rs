@@ -98,6 +98,44 @@ fn each_protocol_has_its_own_arguments_and_codes() {
 }
 
 #[test]
+fn the_other_arguments_of_testlib_are_taken() {
+    let (tool, scratch) = (Subject::named("keychest"), Scratch::new());
+    let (input, answer, report) =
+        (tool.path("sample.in"), tool.path("sample.out"), scratch.path("report"));
+    let args =
+        ["check", "--testset", "tests", &input, "-", &answer, &report, "-appes", "--group", "1"];
+    tool.run(&args, "<b>").assert_says(1, "wrong answer");
+    let xml = scratch.read("report");
+    assert!(
+        xml.contains("<result outcome = \"wrong-answer\">room 1: ") && xml.contains("&lt;b&gt;"),
+        "{xml}"
+    );
+    let args = [
+        "validate",
+        "--testset",
+        "tests",
+        "--group",
+        "st1",
+        "--testOverviewLogFileName",
+        &scratch.path("log"),
+    ];
+    tool.output(&args, tool.read("sample.in"));
+    assert_eq!(scratch.read("log"), "");
+}
+
+#[test]
+fn a_judge_rejects_utf_16() {
+    let (tool, scratch) = (Subject::named("keychest"), Scratch::new());
+    let (input, answer) = (&tool.path("sample.in")[..], &tool.path("sample.out")[..]);
+    let text = format!("\u{feff}{}", tool.read("sample.out"));
+    let utf16: Vec<_> = text.encode_utf16().flat_map(u16::to_le_bytes).collect();
+    tool.run(&["check", "--protocol", "kattis", input, answer, &scratch.path("")], &utf16)
+        .assert_says(43, "wrong answer");
+    tool.run(&["check", "--protocol", "hustoj", input, answer, "-"], &utf16)
+        .assert_says(1, "wrong answer");
+}
+
+#[test]
 fn the_judges_own_faults_are_never_the_contestants() {
     let (tool, scratch) = (Subject::named("pushbox"), Scratch::new());
     let (input, wrong) =
@@ -111,6 +149,7 @@ fn the_judges_own_faults_are_never_the_contestants() {
         (&["--protocol", "kattis", input, wrong, &scratch.path("")], "the answer file is wrong"),
         (&["--protocol", "hustoj", input, wrong], "INPUT ANSWER OUTPUT"),
         (&["--protocol", "other", input, wrong], "invalid value"),
+        (&[input, wrong, wrong, input], "would overwrite"),
         (&["-", "-"], "only one"),
         (&[input], "INPUT OUTPUT"),
         (&[], "required"),

@@ -4,8 +4,10 @@
 mod architecture;
 mod check;
 mod generate;
+mod judge;
 #[cfg(unix)]
 mod misbehaving;
+mod package;
 mod show;
 mod solve;
 mod stress;
@@ -53,7 +55,7 @@ impl Subject {
     }
 
     fn limits(&self) -> Limits {
-        toml::from_str(&self.output(&["gen", "--describe"], "")).unwrap()
+        serde_json::from_str(&self.output(&["gen", "--describe"], "")).unwrap()
     }
 
     /// `gen` with these space-separated options.

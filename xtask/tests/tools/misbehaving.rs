@@ -1,7 +1,8 @@
 //! `stress` on programs that hang, fork, flood or ignore their input. They are shell scripts.
 
+use std::path::Path;
 use std::process::{Command, Stdio};
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use kit_testing::Outcome;
 
@@ -32,8 +33,7 @@ fn assert_all_gone(scratch: &Scratch) {
     let pids = scratch.read("pids");
     assert!(!pids.is_empty());
     for pid in pids.lines() {
-        let probe = Outcome::of(Command::new("sh").args(["-c", r#"kill -0 "$0""#, pid]));
-        assert_ne!(probe.code, Some(0), "{pid} is alive");
+        assert!(!signal("0", pid), "{pid} is alive");
     }
 }
 
@@ -41,7 +41,7 @@ fn assert_all_gone(scratch: &Scratch) {
 fn a_timeout_leaves_no_process() {
     let scratch = Scratch::new();
     assert!(
-        report(&["--time-limit", "0.3"], &format!("{FORK}; wait"), &scratch)
+        report(&["--time", "1", "--time-limit", "0.3"], &format!("{FORK}; wait"), &scratch)
             .starts_with("Timeout: ")
     );
     assert_all_gone(&scratch);
@@ -51,24 +51,108 @@ fn a_timeout_leaves_no_process() {
 fn children_that_hold_the_pipes_do_not_hold_us() {
     let scratch = Scratch::new();
     let outcome = Outcome::of(&mut stress(
-        &["--cases", "50", "--time-limit", "60"],
+        &["--cases", "50", "--time", "600", "--time-limit", "60"],
         &format!(r#"{FORK}; "$1""#),
         &scratch,
     ));
-    assert_eq!(outcome.stdout, "50 cases passed\n");
+    assert!(outcome.stdout.starts_with("50 cases passed\n"), "{outcome:?}");
     assert_all_gone(&scratch);
 }
 
+fn wait_for(condition: impl Fn() -> bool) {
+    let start = Instant::now();
+    while !condition() {
+        assert!(start.elapsed() < Duration::from_secs(60), "it did not happen");
+        std::thread::sleep(Duration::from_millis(10));
+    }
+}
+
+fn signal(name: &str, pid: impl ToString) -> bool {
+    let kill =
+        Outcome::of(Command::new("sh").args(["-c", r#"kill -"$0" "$1""#, name, &pid.to_string()]));
+    kill.code == Some(0)
+}
+
 #[test]
-fn an_interrupt_leaves_no_process() {
+fn nothing_outlives_an_interrupt_or_a_kill() {
+    for (name, code) in [("INT", Some(130)), ("TERM", Some(130)), ("KILL", None), ("HUP", None)] {
+        let scratch = Scratch::new();
+        let script = format!(r#"mkdir "$0/ran" && exec "$1"; {FORK}; touch "$0/ready"; wait"#);
+        let mut command = stress(&["--time", "600", "--time-limit", "600"], &script, &scratch);
+        let child = command.stdout(Stdio::piped()).spawn().unwrap();
+        wait_for(|| Path::new(&scratch.path("ready")).exists());
+        signal(name, child.id());
+        let output = child.wait_with_output().unwrap();
+        assert_eq!(output.status.code(), code, "{name}");
+        assert_eq!(
+            String::from_utf8_lossy(&output.stdout).contains("\n200 cases passed\n"),
+            code.is_some()
+        );
+        // The supervisor kills the program, and then removes its own temporary folder.
+        let files = || std::fs::read_dir(scratch.path("")).unwrap();
+        wait_for(|| {
+            files().all(|file| !file.unwrap().file_name().to_string_lossy().starts_with(".tmp"))
+        });
+        assert_all_gone(&scratch);
+    }
+}
+
+/// A shell leaves its own children to the command that it execs.
+#[test]
+fn other_processes_are_left_alone_and_nohup_works() {
     let scratch = Scratch::new();
-    let script = format!("{FORK}; kill -TERM $PPID; wait");
-    let mut child =
-        stress(&["--time-limit", "600"], &script, &scratch).stdout(Stdio::null()).spawn().unwrap();
-    assert_eq!(child.wait().unwrap().code(), Some(130));
-    // Where orphans are not ours to reap, give whoever does a moment.
-    std::thread::sleep(Duration::from_millis(50));
-    assert_all_gone(&scratch);
+    let script = r#"sleep 600 > /dev/null 2>&1 & echo $! > "$0/pid"
+        exec nohup "$1" stress --cases 400 --time 600 -- sh -c 'kill -HUP "$1"; "$0"' "$1" $$"#;
+    let outcome = Outcome::of(
+        Command::new("sh").args(["-c", script, &scratch.path("")]).arg(BINARIES.path("pushbox")),
+    );
+    assert!(signal("KILL", scratch.read("pid").trim()), "it was killed already");
+    assert!(outcome.stdout.starts_with("400 cases passed\n"), "{outcome:?}");
+}
+
+#[test]
+fn a_hang_on_many_cases_is_not_forgiven() {
+    let script =
+        r#"cat > "$0/$$"; test $(grep -c '^[1-9]' "$0/$$") -ge 100 && sleep 600; "$1" "$0/$$""#;
+    assert!(
+        report(&["--time", "1", "--time-limit", "0.5"], script, &Scratch::new())
+            .starts_with("Timeout: ")
+    );
+}
+
+#[test]
+fn a_slow_start_does_not_make_runs_smaller() {
+    let scratch = Scratch::new();
+    let script = r#"sleep 0.5; "$1" | tee "$0/$$"; grep -c Maze "$0/$$" >> "$0/counts""#;
+    let outcome = Outcome::of(&mut stress(&["--cases", "1600", "--time", "600"], script, &scratch));
+    assert!(outcome.stdout.starts_with("1600 cases passed\n"), "{outcome:?}");
+    assert!(scratch.read("counts").lines().filter(|&count| count == "200").count() >= 4);
+}
+
+#[test]
+fn a_command_may_use_a_fixed_file_name() {
+    let script = r#"cat > "$0/in"; sleep 0.2; "$1" "$0/in""#;
+    let outcome =
+        Outcome::of(&mut stress(&["--cases", "2000", "--time", "600"], script, &Scratch::new()));
+    assert!(outcome.stdout.starts_with("2000 cases passed\n"), "{outcome:?}");
+}
+
+#[test]
+fn a_failure_that_happens_only_once_is_reported() {
+    let script = r#"mkdir "$0/ran" 2> /dev/null && echo 42; "$1""#;
+    assert!(report(&[], script, &Scratch::new()).contains("does not always behave the same"));
+}
+
+#[test]
+fn a_failed_save_does_not_lose_the_failure() {
+    let scratch = Scratch::new();
+    let options = ["--save", &scratch.write("file", "mine")];
+    let outcome = Outcome::of(&mut stress(&options, "echo why >&2; echo no", &scratch));
+    outcome.assert_says(1, "cannot save the failure");
+    let saved =
+        outcome.stdout.split_once("Saved as ").unwrap().1.split_once(".in, with").unwrap().0;
+    assert_eq!(std::fs::read_to_string(format!("{saved}.err")).unwrap(), "why\n");
+    assert_eq!(scratch.read("file"), "mine");
 }
 
 #[test]
@@ -79,7 +163,7 @@ fn floods_are_cut_short() {
         flood.starts_with("Wrong answer: stopped after 8 MB of output") && flood.len() < 2000,
         "{flood}"
     );
-    let chatter = report(&["--time-limit", "0.1"], "yes chatter >&2", &scratch);
+    let chatter = report(&["--time", "1", "--time-limit", "0.1"], "yes chatter >&2", &scratch);
     assert!(
         chatter.starts_with("Timeout: ") && chatter.contains("chatter\n") && chatter.len() < 2000,
         "{chatter}"
@@ -123,7 +207,11 @@ fn an_input_too_large_to_print_is_saved() {
 fn a_hang_that_needs_two_cases_is_shrunk_to_two() {
     let scratch = Scratch::new();
     let script = r#""$1" > "$0/out"; grep -q 'Maze #2' "$0/out" && sleep 600; cat "$0/out""#;
-    let hang = report(&["--time-limit", "0.5", "--save", &scratch.path("")], script, &scratch);
+    let hang = report(
+        &["--cases", "6", "--time-limit", "0.3", "--save", &scratch.path("")],
+        script,
+        &scratch,
+    );
     assert!(hang.starts_with("Timeout: "), "{hang}");
     assert_eq!(kit_testing::read_maps(&scratch.read("failure.in")).len(), 2);
 }

@@ -9,7 +9,8 @@ use xtask::workspace;
 
 use crate::{Scratch, Subject};
 
-const COMMANDS: [&str; 6] = ["check", "validate", "gen", "stress", "show", "completions"];
+const COMMANDS: [&str; 8] =
+    ["judge", "package", "check", "validate", "gen", "stress", "show", "completions"];
 
 #[test]
 fn files_and_standard_input_are_solved_in_turn() {
@@ -109,7 +110,8 @@ fn a_file_named_like_a_command_needs_a_path() {
     scratch.write("check", tool.read("sample.in"));
     let outcome = Outcome::of(tool.command().current_dir(scratch.path("")).arg("./check"));
     assert_eq!(outcome.stdout, tool.read("sample.out"));
-    tool.run(&["stres"], "").assert_says(1, "stres: no such file, and the commands are stress, ");
+    tool.run(&["stres"], "")
+        .assert_says(1, "stres: no such file or command; the commands are stress, ");
     tool.run(&["--no-such-flag"], "").assert_says(2, "Usage");
 }
 
@@ -137,7 +139,7 @@ fn the_example_in_the_help_is_true() {
 fn the_manual_and_the_help_have_the_same_options_and_shapes() {
     let manual = fs::read_to_string(workspace::root().join("docs/commands.md")).unwrap();
     let options = |text: &str| {
-        let words = text.split(|letter: char| !letter.is_ascii_lowercase() && letter != '-');
+        let words = text.split(|letter: char| !letter.is_ascii_alphabetic() && letter != '-');
         let options = words.filter(|word| {
             word.starts_with("--") && word.contains(char::is_alphabetic) && *word != "--help"
         });

@@ -1,15 +1,54 @@
-//! `stress` on the solutions in `testdata`.
+//! `stress SOURCE`: right programs pass, and each mistake gets its verdict and its name.
 
-use std::fs::File;
-use std::path::Path;
+use std::fs;
 
-use kit_testing::{Outcome, Tool, read_maps};
-use xtask::solution::Solution;
+use kit_testing::{Outcome, read_maps};
+use xtask::workspace::{self, files_below};
 
 use crate::{BINARIES, Scratch, Subject, text_of};
 
-fn compile(solution: &Solution, scratch: &Scratch) -> String {
-    text_of(&solution.compile(Path::new(&scratch.path(""))).unwrap())
+/// The text of a bundled solution or of a file in `tests/programs`, after some replacements.
+pub(crate) fn program(tool: &str, name: &str, edits: &[(&str, &str)]) -> String {
+    let folders = [
+        workspace::problem(tool).join("solutions"),
+        workspace::root().join("xtask/tests/programs"),
+    ];
+    let mut files = folders.iter().flat_map(|folder| files_below(folder).unwrap());
+    let text = fs::read_to_string(files.find(|file| file.ends_with(name)).unwrap()).unwrap();
+    edits.iter().fold(text, |text, (old, new)| {
+        assert!(text.contains(old), "{name} lacks {old}");
+        text.replace(old, new)
+    })
+}
+
+fn stress(tool: &str, name: &str, source: impl AsRef<[u8]>, options: &str) -> Outcome {
+    let scratch = Scratch::new();
+    let mut command = Subject::named(tool).command();
+    command.arg("stress").args(options.split_whitespace()).arg(scratch.write(name, source));
+    Outcome::of(command.env("TMPDIR", scratch.path("")))
+}
+
+/// Enough cases for every kind of input, however slow the machine is.
+const EVERYTHING: &str = "--cases 8000 --time 900";
+
+#[track_caller]
+fn assert_fails(tool: &str, name: &str, edits: &[(&str, &str)], verdict: &str, phrases: &[&str]) {
+    let outcome = stress(tool, name, program(tool, name, edits), EVERYTHING);
+    let says = |phrase: &&str| outcome.stdout.contains(phrase);
+    assert!(
+        outcome.code == Some(1)
+            && outcome.stdout.starts_with(&format!("{verdict}: "))
+            && phrases.iter().chain(&["(rows × columns)", "To reproduce"]).all(says),
+        "{edits:?}\n{}{}",
+        outcome.stdout,
+        outcome.stderr
+    );
+}
+
+#[track_caller]
+fn assert_passes(outcome: &Outcome, warning: &str) {
+    outcome.assert_says(0, warning);
+    assert!(outcome.stdout.lines().next().unwrap().ends_with(" cases passed"), "{outcome:?}");
 }
 
 fn cells(input: &str) -> Vec<usize> {
@@ -17,108 +56,330 @@ fn cells(input: &str) -> Vec<usize> {
 }
 
 #[test]
-#[ignore = "slow"]
-fn right_solutions_pass_and_wrong_ones_are_caught_and_shrunk() {
-    for tool in Subject::all() {
-        let solutions = Solution::all(&tool.name).unwrap();
-        let right = solutions.iter().filter(|solution| solution.verdict == "accepted").count();
-        assert!(right >= 1 && solutions.len() - right >= 3);
-        for solution in solutions {
-            let scratch = Scratch::new();
-            let (program, saved) = (compile(&solution, &scratch), scratch.path("saved"));
-            let limit = if solution.verdict == "time_limit_exceeded" { "0.3" } else { "60" };
-            let options = [
-                "stress",
-                "--cases",
-                "4000",
-                "--time",
-                "600",
-                "--time-limit",
-                limit,
-                "--save",
-                &saved,
-            ];
-            let outcome = tool.run(&[&options[..], &["--", &program]].concat(), "");
-            let title = match solution.verdict {
-                "accepted" => "4000 cases passed\n",
-                "wrong_answer" => "Wrong ",
-                "time_limit_exceeded" => "Timeout: ",
-                _ => "Crash: ",
-            };
-            assert!(outcome.stdout.starts_with(title), "{}: {outcome:?}", solution.name);
-            assert_eq!(outcome.code, Some(i32::from(solution.verdict != "accepted")));
-            if solution.verdict == "accepted" {
-                continue;
-            }
-
-            let input = scratch.read("saved/failure.in");
-            tool.output(&["validate"], &input);
-            assert_eq!(scratch.read("saved/failure.out"), tool.output(&[], &input));
-            assert!(outcome.stdout.contains(&input), "{outcome:?}");
-            // A search needs room to be slow in.
-            let most = if solution.verdict == "time_limit_exceeded" { 200 } else { 49 };
-            assert!(
-                cells(&input).len() <= 2 && cells(&input).iter().sum::<usize>() <= most,
-                "{input}"
+#[ignore = "needs compilers"]
+fn right_solutions_pass_in_every_language() {
+    for tool in workspace::tools().unwrap() {
+        for name in ["solution.cpp", "solution.py", "Main.java"] {
+            // Speed is for the benchmark, so the limit is generous here.
+            let outcome = stress(
+                &tool,
+                name,
+                program(&tool, name, &[]),
+                "--cases 1000 --time 900 --time-limit 20",
             );
-            if solution.verdict == "wrong_answer" {
-                let file = File::open(scratch.path("saved/failure.in")).unwrap();
-                let again = Outcome::of(Tool::new(&program).command().stdin(file));
-                assert_eq!(again.stdout, scratch.read("saved/failure.got"));
-                assert!(matches!(tool.check(&input, again.stdout).code, Some(1 | 2)));
-            }
+            assert_passes(&outcome, "");
+            assert!(
+                outcome.stdout.contains("(limit 20 s)")
+                    && outcome.stdout.contains("(limit 128 MB)")
+            );
+            assert!(
+                outcome.stderr.lines().all(|line| line.contains("too few cases")),
+                "{outcome:?}"
+            );
         }
     }
-}
-
-#[test]
-#[ignore = "slow"]
-fn a_large_given_input_comes_down_to_a_few_cells() {
-    for (name, solution, options, cases, most_cells) in [
-        ("pushbox", "first_visit_wins.rs", "--shape many-turns --rows 20 --cols 20", 1, 20),
-        ("pushbox", "box_cells_only.rs", "--shape push-back --rows 20 --cols 20", 1, 30),
-        ("pushbox", "fewest_moves.rs", "--shape trade-off --rows 20 --cols 20", 1, 30),
-        ("keychest", "stale_room.rs", "--cases 19", 2, 32),
-        (
-            "prisonbreak",
-            "ignores_guards.rs",
-            "--shape guards --rows 300 --cols 300 --cases 2",
-            1,
-            16,
-        ),
-    ] {
-        let (tool, scratch) = (Subject::named(name), Scratch::new());
-        let solution =
-            Solution::all(name).unwrap().into_iter().find(|found| found.name == solution).unwrap();
-        let args = [
-            "stress",
-            "--input",
-            "-",
-            "--save",
-            &scratch.path(""),
-            "--",
-            &compile(&solution, &scratch),
-        ];
-        tool.run(&args, tool.generate(options)).assert_says(1, "");
-        let input = scratch.read("failure.in");
-        tool.output(&["validate"], &input);
+    for name in ["keychest.c", "keychest.rs", "keychest.pas"] {
+        let outcome =
+            stress("keychest", name, program("keychest", name, &[]), "--cases 3000 --time 900");
+        assert_passes(&outcome, "");
         assert!(
-            cells(&input).len() == cases && cells(&input).iter().sum::<usize>() <= most_cells,
-            "{input}"
+            outcome.stdout.starts_with("3000 cases") && outcome.stderr.is_empty(),
+            "{outcome:?}"
         );
+        assert!(outcome.stdout.contains("19 rooms of 10×10"), "{outcome:?}");
     }
 }
 
 #[test]
-fn the_right_pushbox_solution_breaks_ties_differently() {
-    let (tool, scratch) = (Subject::named("pushbox"), Scratch::new());
-    let right = Solution::all("pushbox")
-        .unwrap()
-        .into_iter()
-        .find(|solution| solution.verdict == "accepted");
-    let theirs = Tool::new(compile(&right.unwrap(), &scratch)).output(&[], tool.read("ties.in"));
-    assert_ne!(theirs, tool.read("ties.out"));
-    tool.check(&tool.read("ties.in"), theirs).assert_says(0, "ok ");
+#[ignore = "needs compilers"]
+fn wrong_algorithms_are_shrunk_and_named() {
+    for (name, solution, mistake, most_cells) in [
+        ("pushbox", "first_visit_wins.cpp", "The first visit to a state is kept", 20),
+        ("pushbox", "box_cells_only.cpp", "does not include the player's side", 30),
+        ("pushbox", "fewest_moves.cpp", "Moves are minimised before pushes", 30),
+        ("keychest", "adds_minus_one.cpp", "A missing route does not give -1", 6),
+        ("keychest", "chest_blocks.cpp", "The chest is treated as a wall", 6),
+        ("keychest", "old_marks.cpp", "cannot use cells of the first", 6),
+        ("keychest", "stale_room.cpp", "not reset between cases", 32),
+        ("prisonbreak", "depth_first.cpp", "not breadth-first", 25),
+        ("prisonbreak", "ignores_guards.cpp", "Guards are treated as floor", 16),
+    ] {
+        let (tool, scratch) = (Subject::named(name), Scratch::new());
+        let options = format!("{EVERYTHING} --save {}", scratch.path(""));
+        let outcome = stress(name, solution, program(name, solution, &[]), &options);
+        let input = scratch.read("failure.in");
+        assert!(outcome.code == Some(1) && outcome.stdout.contains(mistake), "{outcome:?}");
+        assert!(
+            outcome.stdout.contains(&input) && cells(&input).iter().sum::<usize>() <= most_cells,
+            "{input}"
+        );
+        tool.output(&["validate"], &input);
+        assert_eq!(scratch.read("failure.out"), tool.output(&[], &input));
+        assert!(matches!(tool.check(&input, scratch.read("failure.got")).code, Some(1 | 2)));
+    }
+    assert_fails("prisonbreak", "every_path.cpp", &[], "Timeout", &[]);
+    let cpp = "solution.cpp";
+    assert_fails(
+        "prisonbreak",
+        cpp,
+        &[("number > 1", "false")],
+        "Wrong output format",
+        &["empty lines"],
+    );
+    assert_fails(
+        "pushbox",
+        cpp,
+        &[(" && next != box", "")],
+        "Wrong answer",
+        &["walks through the box"],
+    );
+    let depth_first =
+        [("queue<int>", "stack<int>"), ("cells.front()", "cells.top()"), ("<queue>", "<stack>")];
+    assert_fails("pushbox", cpp, &depth_first, "Wrong answer", &["A walk is not a shortest path"]);
+    assert_fails(
+        "prisonbreak",
+        cpp,
+        &[(
+            "if (is_border(cell))",
+            "if (cell == start && is_border(cell)) return -1;\nif (is_border(cell))",
+        )],
+        "Wrong answer",
+        &["not tested for the border"],
+    );
+    assert_fails(
+        "prisonbreak",
+        cpp,
+        &[("prison[cell] = 'w';", "prison[cell] = prison[start] = 'w';")],
+        "Wrong answer",
+        &["The start is marked too"],
+    );
+}
+
+#[test]
+#[ignore = "needs compilers"]
+fn a_large_given_input_comes_down_to_a_few_cells() {
+    for (name, solution, options, most_cells) in [
+        ("pushbox", "first_visit_wins.cpp", "--shape many-turns --rows 20 --cols 20", 20),
+        ("prisonbreak", "ignores_guards.cpp", "--shape guards --rows 300 --cols 300 --cases 2", 16),
+    ] {
+        let scratch = Scratch::new();
+        let input = scratch.write("failure.in", Subject::named(name).generate(options));
+        let before = scratch.read("failure.in");
+        let options = format!("--time 60 --input {input} --save {}", scratch.path(""));
+        assert_eq!(stress(name, solution, program(name, solution, &[]), &options).code, Some(1));
+        assert_eq!(scratch.read("failure.in"), before);
+        assert!(matches!(cells(&scratch.read("failure-2.in"))[..], [cells] if cells <= most_cells));
+    }
+}
+
+const START: &str = "    int count;\n";
+const ANSWER: &str = "first + second) << \"\\n\";";
+
+#[test]
+#[ignore = "needs compilers"]
+fn limits_are_a_judges() {
+    let fails = |code: &str, verdict, phrases: &[&str]| {
+        let edits =
+            [(START, &format!("{code}\n{START}")[..]), ("<queue>", "<queue>\n#include <ctime>")];
+        assert_fails("keychest", "solution.cpp", &edits, verdict, phrases);
+    };
+    fails(
+        "vector<char> big(189 << 20, 1); cerr << big[clock() % 9];",
+        "Memory limit",
+        &["over 128 MB"],
+    );
+    fails("for (queue<int> q;;) q.push(1);", "Memory limit", &["over 128 MB"]);
+    fails("while (clock() < 1.4 * CLOCKS_PER_SEC) {}", "Timeout", &["over 1 s of CPU time"]);
+    let slow_rooms =
+        "cin >> rows >> cols; for (clock_t t = clock(); clock() - t < 0.08 * CLOCKS_PER_SEC;) {}";
+    let edits = [("cin >> rows >> cols;", slow_rooms), ("<queue>", "<queue>\n#include <ctime>")];
+    assert_fails("keychest", "solution.cpp", &edits, "Timeout", &[]);
+    assert_fails("pushbox", "too_slow.py", &[], "Timeout", &["too slow"]);
+    // The overflow may cause a crash, a wrong answer or an endless loop.
+    let stale = stress(
+        "prisonbreak",
+        "a.cpp",
+        program("prisonbreak", "queue_not_reset.cpp", &[]),
+        EVERYTHING,
+    );
+    assert!(stale.stdout.contains("not reset") && stale.stdout.contains("`q`"), "{stale:?}");
+    let edits = [("Scanner in =", "System.err.print(new byte[189 << 20].length); Scanner in =")];
+    assert_fails("keychest", "Main.java", &edits, "Memory limit", &[]);
+
+    let (scratch, tool) = (Scratch::new(), Subject::named("prisonbreak"));
+    let input =
+        scratch.write("in", tool.generate("--shape longest --rows 1000 --cols 1000 --cases 1"));
+    let source = scratch.write("deep.cpp", program("prisonbreak", "deep_recursion.cpp", &[]));
+    assert_passes(
+        &Outcome::of(
+            tool.command().args(["stress", "--input", &input, &source]).env("CXXFLAGS", "-O0"),
+        ),
+        "",
+    );
+}
+
+#[test]
+#[ignore = "needs compilers"]
+fn an_access_out_of_bounds_is_reported_with_its_line_and_variable() {
+    let phrases = ["`room`", "keychest.c:14", "global-buffer-overflow", "1 room of 10×10"];
+    assert_fails("keychest", "keychest.c", &[("room[10][11]", "room[10][10]")], "Crash", &phrases);
+    let edits = [(
+        "int best = cell",
+        "volatile int unused = around[rows == 4 ? rows : 0];\nint best = cell",
+    )];
+    assert_fails("keychest", "keychest.c", &edits, "Crash", &["`around`", "keychest.c:22"]);
+    let edits = [(
+        "return steps[to.first][to.second];",
+        "volatile int last = steps[0][rows + 2]; (void)last;\nreturn steps[to.first][to.second];",
+    )];
+    assert_fails(
+        "keychest",
+        "solution.cpp",
+        &edits,
+        "Crash",
+        &["allocated at solution.cpp:14", "solution.cpp:29"],
+    );
+    let edits =
+        [("cin >> line;", "cin >> line; line = line.substr(0, 999); line.resize(cols, '#');")];
+    assert_fails(
+        "prisonbreak",
+        "solution.cpp",
+        &edits,
+        "Wrong answer",
+        &["passes with 999 columns, and fails with 1000"],
+    );
+}
+
+#[test]
+#[ignore = "needs compilers"]
+fn mistakes_in_input_and_output_are_named() {
+    let with = |code: &str| format!("{code}\n{START}");
+    for (old, new, verdict, phrase) in [
+        (
+            START,
+            &with("if (!freopen(\"key.in\", \"r\", stdin)) return 0;")[..],
+            "Wrong answer",
+            "leftover freopen",
+        ),
+        (
+            START,
+            &with("if (!freopen(\"key.out\", \"w\", stdout)) return 0;"),
+            "Wrong answer",
+            "printed nothing",
+        ),
+        (START, &with("cout << \"Enter the rooms: \";"), "Wrong answer", "a prompt"),
+        (ANSWER, "first + second) << \"，\\n\";", "Wrong answer", "Line 1 has \"，\" (U+FF0C)"),
+        (ANSWER, "first + second);", "Wrong answer", "A line end is missing"),
+        ("    return 0;", "    return 1;", "Crash", "return 0"),
+        (
+            "cin >> rows >> cols;",
+            "cin >> rows >> cols; cerr << 7 / (rows - 3);",
+            "Crash",
+            "divided by zero",
+        ),
+    ] {
+        assert_fails("keychest", "solution.cpp", &[(old, new)], verdict, &[phrase]);
+    }
+    let utf16 = [(
+        "def main() -> None:",
+        "def main() -> None:\n    sys.stdout.reconfigure(encoding='utf-16')",
+    )];
+    assert_fails("keychest", "solution.py", &utf16, "Wrong answer", &["It is UTF-16"]);
+    let edits = [("0 <= r < len(room)", "0 <= r")];
+    assert_fails(
+        "keychest",
+        "solution.py",
+        &edits,
+        "Crash",
+        &["out of bounds", "File \"solution.py\""],
+    );
+}
+
+#[test]
+#[ignore = "needs compilers"]
+fn what_only_some_judges_reject_is_a_warning() {
+    for (old, new, warning) in [
+        (ANSWER, "first + second) << \" \\n\";", "spaces at the ends of lines"),
+        ("    return 0;", "    cout << endl; return 0;", "extra empty line"),
+        ("    return 0;", "    return system(\"pause\") * 0;", "line 49 has system(\"pause\")"),
+        (
+            "int rows, cols;",
+            "int rows, cols, data; void f() { data = 0; }",
+            "only with -std=gnu++14",
+        ),
+    ] {
+        let source = program("keychest", "solution.cpp", &[(old, new)]);
+        assert_passes(&stress("keychest", "a.cpp", source, "--cases 100"), warning);
+    }
+    let (scratch, source) = (Scratch::new(), program("keychest", "reads_by_character.cpp", &[]));
+    assert_passes(
+        &stress("keychest", "a.cpp", &source, "--cases 500 --time 900"),
+        "CRLF line ends",
+    );
+    let options = format!("--input {}", scratch.write("in", "1\r\n2 2\r\nSK\r\n#B\r\n"));
+    let outcome = stress("keychest", "a.cpp", &source, &options);
+    assert!(
+        outcome.code == Some(1) && outcome.stdout.contains("has CRLF line ends"),
+        "{outcome:?}"
+    );
+}
+
+#[test]
+#[ignore = "needs compilers"]
+fn sources_compile_as_students_write_them() {
+    let java = program(
+        "keychest",
+        "Main.java",
+        &[
+            ("class Main", "class Key"),
+            ("import java.util.ArrayDeque", "package a.b;\nimport java.util.ArrayDeque"),
+        ],
+    );
+    assert_passes(&stress("keychest", "张三 1.java", java, "--cases 20"), "");
+    // A Chinese comment in GBK.
+    for (name, comment) in [
+        ("solution.cpp", "//"),
+        ("Main.java", "//"),
+        ("solution.py", "#"),
+        ("solution.py", "# coding: gbk\n#"),
+    ] {
+        let source = [
+            comment.as_bytes(),
+            b" \xd4\xbf\xb3\xd7\xb5\xc4\n",
+            program("keychest", name, &[]).as_bytes(),
+        ]
+        .concat();
+        assert_passes(&stress("keychest", name, source, "--cases 20"), "");
+    }
+    let pasted = program("keychest", "solution.cpp", &[("    int count;", "\u{a0} int count;")]);
+    let outcome = stress("keychest", "my.cpp", pasted, "");
+    outcome.assert_says(2, "my.cpp:33:");
+    outcome.assert_says(2, "hint: line 33 has a no-break space");
+    stress("keychest", "a.py", "print(", "").assert_says(2, "SyntaxError");
+}
+
+#[test]
+#[ignore = "needs compilers"]
+#[cfg(unix)]
+fn a_compiler_without_a_sanitizer_is_enough() {
+    let (tool, scratch) = (Subject::named("keychest"), Scratch::new());
+    let compiler = scratch.write("cc", "case \"$*\" in *sanitize*) exit 1;; esac; exec gcc \"$@\"");
+    let source = scratch.write("a.c", program("keychest", "keychest.c", &[]));
+    let outcome = Outcome::of(
+        tool.command()
+            .args(["stress", "--cases", "50", &source])
+            .env("CC", format!("sh {compiler}")),
+    );
+    assert_passes(&outcome, "array bounds are not checked");
+}
+
+#[test]
+fn a_missing_compiler_is_named() {
+    let (tool, scratch) = (Subject::named("keychest"), Scratch::new());
+    let mut command = tool.command();
+    command.args(["stress", &scratch.write("a.pas", "")]).env("PATH", scratch.path(""));
+    Outcome::of(&mut command).assert_says(2, "Pascal needs fpc, which was not found; to get it: ");
+    tool.run(&["stress", &scratch.path("missing.cpp")], "").assert_says(2, "cannot start");
 }
 
 #[test]
@@ -127,13 +388,13 @@ fn a_given_input_is_cleaned_and_may_break_the_limits() {
     let outcome =
         tool.run(&["stress", "--input", "-", "--", &itself], "2  1 11 s........kb  1 3 SKB");
     outcome.assert_says(0, "warning: no judge would give this input");
-    assert_eq!(outcome.stdout, "2 cases passed\n");
+    assert!(outcome.stdout.starts_with("2 cases passed\n"));
 }
 
 #[test]
 fn a_command_that_cannot_start_gets_a_hint() {
     let (tool, scratch) = (Subject::named("pushbox"), Scratch::new());
-    for (file, hint) in [("a.cpp", "g++ -O2 -o solution"), ("a.py", "-- python3 ")] {
+    for (file, hint) in [("a.cpp", "without `--`"), ("a.js", "-- node ")] {
         tool.run(&["stress", "--", &scratch.write(file, "source")], "").assert_says(2, hint);
     }
     tool.run(&["stress", "--", &scratch.path("missing")], "").assert_says(2, "cannot start");

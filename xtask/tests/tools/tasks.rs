@@ -3,7 +3,6 @@
 use std::fs;
 
 use kit_testing::{Outcome, Tool};
-use xtask::workspace::files_below;
 
 use crate::{Scratch, Subject};
 
@@ -67,29 +66,16 @@ fn the_diff_of_a_large_map_is_short() {
 }
 
 #[test]
-fn package_leaves_other_peoples_files_alone() {
-    for file in ["keychest/problem.yaml", "keychest.zip"] {
-        let scratch = Scratch::new();
-        scratch.write(file, "mine");
-        xtask(&["package", "keychest", "--out", &scratch.path("")])
-            .assert_says(1, "was not written by this task");
-        assert_eq!(scratch.read(file), "mine");
-    }
-}
-
-#[test]
-#[ignore = "builds static binaries"]
-fn a_package_follows_from_its_seed_and_replaces_only_itself() {
-    let scratch = Scratch::new();
-    let package = |seed| {
-        xtask(&["package", "keychest", "--seed", seed, "--out", &scratch.path("")])
-            .assert_says(0, "");
-        let secret = files_below(scratch.path("keychest/data/secret").as_ref()).unwrap();
-        (fs::read(secret.last().unwrap()).unwrap(), fs::read(scratch.path("keychest.zip")).unwrap())
-    };
-    let (first, other, again) = (package("7"), package("8"), package("7"));
-    assert!(first == again && first.0 != other.0);
-    scratch.write("keychest/data/secret/mine.in", "mine");
-    xtask(&["package", "keychest", "--out", &scratch.path("")]).assert_says(1, "has been changed");
-    assert_eq!(scratch.read("keychest/data/secret/mine.in"), "mine");
+#[ignore = "builds the release binaries"]
+fn package_calls_the_tool_with_seed_1() {
+    let (ours, direct) = (Scratch::new(), Scratch::new());
+    xtask(&["package", "keychest", "--out", &ours.path("")]).assert_says(0, "");
+    Subject::named("keychest")
+        .output(&["package", "--format=kattis", "--seed=1", "--out", &direct.path("")], "");
+    assert!(
+        fs::read(ours.path("keychest.zip")).unwrap()
+            == fs::read(direct.path("keychest.zip")).unwrap()
+    );
+    ours.write("keychest.zip", "mine");
+    xtask(&["package", "keychest", "--out", &ours.path("")]).assert_says(1, "was not written by");
 }

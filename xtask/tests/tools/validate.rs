@@ -41,7 +41,7 @@ fn the_contest_limits_are_exact() {
 fn the_first_violation_has_a_line_and_a_cause() {
     let tool = Subject::named("pushbox");
     for (input, message) in [
-        ("", "1:1: maze 1: the input ends before the number of rows"),
+        ("", "1:1: the input ends without `0 0`"),
         ("0 0\n", "1:1: maze 1: there must be at least one maze"),
         (
             "\u{feff}1 3\nSBT\n0 0\n",
@@ -54,11 +54,13 @@ fn the_first_violation_has_a_line_and_a_cause() {
         ("1  3\nSBT\n0 0\n", "1:3: maze 1: expected the number of columns, found a space"),
         ("1\n3\nSBT\n0 0\n", "1:2: maze 1: expected a space, found a line feed"),
         ("1 3\nSBT \n0 0\n", "2:4: maze 1: expected a line feed, found a space"),
+        ("1 3\nS B T\n0 0\n", "2:2: maze 1: a space is not a cell"),
+        ("1 99999999999999999999\n", "1:3: maze 1: the number of columns must be from 1 to 20"),
         ("1 3\nSbT\n0 0\n", "2:2: maze 1: \"b\" is not a cell"),
         ("1 3\nSBT.\n0 0\n", "2:1: maze 1: this row has 4 cells, but the header says 3"),
         ("1 3\nSBB\n0 0\n", "2:3: maze 1: a second box (B)"),
         ("1 3\nSB.\n0 0\n", "1:1: maze 1: there is no target (T)"),
-        ("1 3\nSBT\n", "3:1: maze 2: the input ends before the number of rows"),
+        ("1 3\nSBT\n", "3:1: the input ends without `0 0`"),
         ("1 3\nSBT\n0 0", "3:4: maze 2: expected a line feed, found the end of the input"),
         ("1 3\nSBT\n0 0\n\n", "4:1: nothing may follow"),
     ] {

@@ -8,7 +8,7 @@ use crate::{Cell, Grid, Size};
 const OPEN: u8 = 0b1000_0000;
 /// The cell is open, and the queue has not reached it. As the lowest bit, it can also be added as a count.
 pub(super) const UNVISITED: u8 = 0b1;
-/// Where the two bits start that say by which step the queue reached the cell.
+/// The position of the two bits that store the direction of the step into this cell.
 pub(super) const STEP_SHIFT: u32 = 1;
 /// The queue stops here.
 pub(super) const GOAL: u8 = 0b1000;

@@ -29,7 +29,7 @@ pub enum Goal {
 pub(crate) struct Handover {
     /// The widest frontier that stays with the queue.
     pub(crate) frontier: usize,
-    /// The visits that an average tile gets before the queue would have been cheaper.
+    /// Above this average number of visits per tile, the queue is faster.
     pub(crate) visits_per_tile: usize,
 }
 

@@ -54,7 +54,7 @@ impl Queue {
                 self.goals.push(goal);
             }
         }
-        // With room for a 64th of the map, wiping all of it is cheap compared with a search that overflows.
+        // The queue holds 1/64 of the map. A search that overflows it costs more than a full wipe.
         let room = (floor.marks.len() / 64).max(1024);
         self.cells.resize(self.cells.len().max(room), 0);
         self.cells[0] = from.0;

@@ -1,10 +1,10 @@
-//! `TOOL check`: a checker, as three kinds of judge call one.
+//! `TOOL check`: a checker for three kinds of judge.
 
 use std::fs;
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
-use anyhow::{Context, bail};
+use anyhow::{Context, bail, ensure};
 use kit_core::Encoding;
 use kit_core::check::{Check, Checker, Judgement};
 use kit_core::words::{counted, path_name};
@@ -17,9 +17,25 @@ pub(crate) struct Args {
     /// The kind of judge, which decides the arguments and the exit codes
     #[arg(long, value_enum, default_value_t)]
     protocol: Protocol,
+    #[command(flatten)]
+    _test: TestName,
+    /// Write REPORT as testlib's XML; also spelled -appes
+    #[arg(long)]
+    appes: bool,
     /// The files, in the protocol's order; - is standard input
     #[arg(required = true, value_name = "ARGS")]
     files: Vec<PathBuf>,
+}
+
+/// testlib's options that say which test this is. Our verdicts do not depend on that.
+#[derive(clap::Args)]
+pub(crate) struct TestName {
+    /// Ignored; judges give it to testlib programs
+    #[arg(long, value_name = "NAME")]
+    testset: Option<String>,
+    /// Ignored; judges give it to testlib programs
+    #[arg(long, value_name = "NAME")]
+    group: Option<String>,
 }
 
 #[derive(Clone, Copy, Default, PartialEq, Eq, clap::ValueEnum)]
@@ -62,9 +78,15 @@ impl Args {
             (Protocol::Kattis, _) => bail!("the arguments are INPUT ANSWER FEEDBACK_DIR"),
             (Protocol::Hustoj, _) => bail!("the arguments are INPUT ANSWER OUTPUT"),
         };
-        ensure_one_stdin(
-            [roles.input, roles.output].into_iter().chain(roles.answer.map(PathBuf::as_path)),
-        )?;
+        let mut read =
+            [roles.input, roles.output].into_iter().chain(roles.answer.map(PathBuf::as_path));
+        ensure_one_stdin(read.clone())?;
+        if let Some(report) = roles.report.as_ref().filter(|report| report.is_file()) {
+            let is_read = read.any(|path| {
+                path.is_file() && same_file::is_same_file(path, report).unwrap_or(false)
+            });
+            ensure!(!is_read, "the report would overwrite {}", path_name(report));
+        }
         Ok(roles)
     }
 }
@@ -74,14 +96,15 @@ pub(crate) fn run<P: Check>(args: &Args) -> ExitCode {
         Ok(roles) => roles,
         Err(error) => return fail(error),
     };
-    let (words, code, message) = match judge_files::<P>(&roles) {
+    let (words, code, message) = match judge_files::<P>(&roles, args.protocol) {
         Ok((Judgement::Accepted, cases)) => ("ok", 0, counted(cases, P::NOUN)),
         Ok((Judgement::WrongAnswer { message, .. }, _)) => ("wrong answer", 1, message),
         Ok((Judgement::WrongFormat(message), _)) => ("wrong output format", 2, message),
         Err(error) => ("FAIL", FAIL, format!("{error:#}")),
     };
+    let text = if args.appes { xml_report(code, &message) } else { format!("{message}\n") };
     if let Some(report) = &roles.report
-        && let Err(error) = fs::write(report, format!("{message}\n"))
+        && let Err(error) = fs::write(report, text)
     {
         return fail(format_args!("{}: {error}", path_name(report)));
     }
@@ -94,7 +117,15 @@ pub(crate) fn run<P: Check>(args: &Args) -> ExitCode {
     })
 }
 
-/// Reports a fault of the judge's, with an exit code that no protocol reads as accepted.
+fn xml_report(code: u8, message: &str) -> String {
+    let outcome = ["accepted", "wrong-answer", "presentation-error", "fail"][usize::from(code)];
+    let message = quick_xml::escape::escape(message);
+    format!(
+        "<?xml version=\"1.0\" encoding=\"UTF-8\"?><result outcome = \"{outcome}\">{message}</result>\n"
+    )
+}
+
+/// Reports a fault in the judge's files or arguments, with an exit code that never means accepted.
 pub(crate) fn fail(cause: impl std::fmt::Display) -> ExitCode {
     tell(format_args!("FAIL {cause}"));
     ExitCode::from(FAIL)
@@ -102,15 +133,19 @@ pub(crate) fn fail(cause: impl std::fmt::Display) -> ExitCode {
 
 /// The verdict and the number of cases. The judge's own files are read to their ends even if the
 /// output is wrong, so that the contestant is never blamed for a fault in them.
-fn judge_files<P: Check>(roles: &Roles) -> anyhow::Result<(Judgement, u64)> {
+fn judge_files<P: Check>(roles: &Roles, protocol: Protocol) -> anyhow::Result<(Judgement, u64)> {
     let mut cases = Cases::<P>::open(roles.input)?;
-    let open = |path: &Path, what| {
-        Input::open::<P>(path, what, Encoding::Utf8OrUtf16).map(|input| Checker::new(input.text))
+    let open = |path: &Path, what, encoding| {
+        Input::open::<P>(path, what, encoding).map(|input| Checker::new(input.text))
     };
-    let mut answer = roles.answer.map(|path| open(path, "the answer")).transpose()?;
+    let mut answer =
+        roles.answer.map(|path| open(path, "the answer", Encoding::Utf8OrUtf16)).transpose()?;
+    // People also call the default protocol by hand, on a file that PowerShell wrote as UTF-16.
+    let encoding =
+        if protocol == Protocol::Testlib { Encoding::Utf8OrUtf16 } else { Encoding::Utf8WithMark };
     // As in testlib, an output that was never written is the contestant's fault.
     let written = is_stdin(roles.output) || fs::exists(roles.output).unwrap_or(true);
-    let mut output = written.then(|| open(roles.output, "the output")).transpose()?;
+    let mut output = written.then(|| open(roles.output, "the output", encoding)).transpose()?;
 
     let (mut problem, mut count) = (P::default(), 0);
     while let Some(entry) = cases.reader.next_entry()? {

@@ -25,7 +25,7 @@ pub(crate) struct Args {
     /// How many maps
     #[arg(long, value_name = "K", default_value_t = 10, value_parser = RangedU64ValueParser::<usize>::new().range(1..))]
     cases: usize,
-    /// Internal: the limits and shapes as TOML, for xtask
+    /// Internal: the largest side and the shapes as JSON, for the tests
     #[arg(long, hide = true)]
     describe: bool,
 }
@@ -49,9 +49,7 @@ pub(crate) fn run<P: Generate>(args: &Args) -> anyhow::Result<()> {
     let mut out = BufWriter::new(io::stdout().lock());
     let written = if args.describe {
         let shapes: Vec<_> = Shape::all::<P>().iter().map(|shape| shape.name).collect();
-        let kit_core::Limits { side, cases, time, megabytes, .. } = P::LIMITS;
-        writeln!(out, "side = {side}\ncases = {cases}\nshapes = {shapes:?}")?;
-        writeln!(out, "seconds = {}\nmegabytes = {megabytes}", time.as_secs())
+        writeln!(out, "{}", serde_json::json!({ "side": P::LIMITS.side, "shapes": shapes }))
     } else {
         let size = [args.rows, args.cols];
         generate::write_input::<P>(

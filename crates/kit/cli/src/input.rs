@@ -1,7 +1,7 @@
 //! Opens the files that the commands read. `-` is standard input.
 
 use std::fs::File;
-use std::io::{self, IsTerminal};
+use std::io::{self, IsTerminal, Read};
 use std::path::Path;
 
 use anyhow::{Context, Result, ensure};
@@ -16,21 +16,30 @@ pub(crate) struct Input {
 }
 
 impl Input {
-    /// At a terminal, it tells the user that the tool is waiting for `what`.
     pub(crate) fn open<P: Problem>(path: &Path, what: &str, encoding: Encoding) -> Result<Self> {
-        let (is_terminal, text) = if is_stdin(path) {
-            (io::stdin().is_terminal(), Text::new("<stdin>", io::stdin(), encoding))
-        } else {
-            let file = File::open(path).with_context(|| path_name(path))?;
-            (file.is_terminal(), Text::new(&path_name(path), file, encoding))
-        };
-        if is_terminal {
-            let end = if cfg!(windows) { "Ctrl-Z and Enter" } else { "Ctrl-D" };
-            let advice = format!("type or paste {what}, then press {end} (see --help)");
-            tell(format_args!("{}: waiting for input: {advice}", P::NAME));
-        }
-        Ok(Self { text, is_terminal })
+        let (name, bytes, is_terminal) = open_bytes::<P>(path, what)?;
+        Ok(Self { text: Text::new(&name, bytes, encoding), is_terminal })
     }
+}
+
+/// The name and the bytes of a file, and whether it is a terminal. At a terminal, the user is told
+/// that the tool is waiting for `what`.
+pub(crate) fn open_bytes<P: Problem>(
+    path: &Path,
+    what: &str,
+) -> Result<(String, Box<dyn Read + Send>, bool)> {
+    let (name, is_terminal, bytes): (_, _, Box<dyn Read + Send>) = if is_stdin(path) {
+        ("<stdin>".to_owned(), io::stdin().is_terminal(), Box::new(io::stdin()))
+    } else {
+        let file = File::open(path).with_context(|| path_name(path))?;
+        (path_name(path), file.is_terminal(), Box::new(file))
+    };
+    if is_terminal {
+        let end = if cfg!(windows) { "Ctrl-Z and Enter" } else { "Ctrl-D" };
+        let advice = format!("type or paste {what}, then press {end} (see --help)");
+        tell(format_args!("{}: waiting for input: {advice}", P::NAME));
+    }
+    Ok((name, bytes, is_terminal))
 }
 
 /// A file of cases, read leniently.

@@ -1,10 +1,14 @@
 //! `TOOL validate`: the problem's parser, with a strict scanner.
 
+use std::fs::File;
 use std::path::PathBuf;
 use std::process::ExitCode;
 
+use anyhow::Context;
+use kit_core::words::path_name;
 use kit_core::{Encoding, InputError, Mode, Problem, Reader, Text};
 
+use crate::check::TestName;
 use crate::input::Input;
 use crate::tell;
 
@@ -13,6 +17,11 @@ pub(crate) struct Args {
     /// The kind of judge, which decides the exit codes
     #[arg(long, value_enum, default_value_t)]
     protocol: Protocol,
+    #[command(flatten)]
+    _test: TestName,
+    /// Create this file, which testlib's validators fill with statistics; ours leaves it empty
+    #[arg(long = "testOverviewLogFileName", value_name = "FILE")]
+    overview: Option<PathBuf>,
     /// The input; - is standard input
     #[arg(default_value = "-")]
     file: PathBuf,
@@ -28,6 +37,10 @@ enum Protocol {
 }
 
 pub(crate) fn run<P: Problem>(args: &Args) -> anyhow::Result<ExitCode> {
+    if let Some(path) = args.overview.as_ref().filter(|&path| path != "stdout" && path != "stderr")
+    {
+        File::options().create(true).append(true).open(path).with_context(|| path_name(path))?;
+    }
     let [valid, invalid] = match args.protocol {
         Protocol::Testlib => [0, 3],
         Protocol::Kattis => [42, 43],

@@ -1,7 +1,8 @@
 //! What the problems share: the traits, the scanner, the checker, the generator and the shrinker.
 //! It uses no file, process, clock or terminal.
 //!
-//! **Internal.** The interface of every `kit-*` crate changes without notice.
+//! **Internal.** The interface of every `kit-*` crate changes without notice. The exceptions are
+//! [`InputError`] and [`Refusal`], which the problems' libraries export.
 
 mod alphabet;
 pub mod check;

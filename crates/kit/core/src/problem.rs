@@ -12,8 +12,12 @@ use crate::{Alphabet, InputError, Scanner};
 pub struct Limits {
     /// The most rows, and the most columns, that the statement allows.
     pub side: usize,
+    /// The same for each subtask. The last is `side`.
+    pub subtask_sides: [usize; 3],
     /// The most cases in one input of a judge.
     pub cases: usize,
+    /// The most cells in all the maps of one input of a judge.
+    pub cells: usize,
     /// The time limit on a judge.
     pub time: Duration,
     /// The memory limit on a judge.

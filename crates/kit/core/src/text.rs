@@ -14,6 +14,8 @@ const BLOCK_BYTES: usize = 1 << 15;
 pub enum Encoding {
     /// UTF-8. A byte-order mark stays in the text.
     Utf8,
+    /// UTF-8. A byte-order mark is removed.
+    Utf8WithMark,
     /// UTF-8, or the encoding that a byte-order mark names.
     Utf8OrUtf16,
 }
@@ -39,6 +41,7 @@ impl<'a> Text<'a> {
             source: BufReader::with_capacity(BLOCK_BYTES, Box::new(source)),
             decoder: Some(match encoding {
                 Encoding::Utf8 => UTF_8.new_decoder_without_bom_handling(),
+                Encoding::Utf8WithMark => UTF_8.new_decoder_with_bom_removal(),
                 Encoding::Utf8OrUtf16 => UTF_8.new_decoder(),
             }),
             block: String::with_capacity(BLOCK_BYTES + 16),

@@ -1,18 +1,18 @@
-//! One run of a program that may hang, fork, flood its output or ignore its input.
+//! Our side of the conversation with a [supervisor](crate::supervisor).
 
-use std::fs::File;
-use std::io::{self, Read, Seek, SeekFrom, Write};
-use std::process::Command;
+use std::fs::{self, File};
+use std::io::{self, BufRead, BufReader, Read, Seek, Write};
+use std::path::Path;
+use std::process::{Child, ChildStdout, Command, Stdio};
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::{Arc, LazyLock};
-use std::time::{Duration, Instant};
 
+use anyhow::{Context, Result};
 use signal_hook::consts::{SIGINT, SIGTERM};
+use tempfile::TempDir;
 
-use crate::{Ending, NoRun, Program, RunLimits, process_tree};
-
-/// How much of the end of standard error is returned.
-const STDERR_BYTES: u64 = 2048;
+use crate::supervisor::{self, Outcome, Reply, STDERR, STDIN, STDOUT};
+use crate::{Ending, NoRun, Program, RunLimits, Usage, process_tree};
 
 static INTERRUPTED: LazyLock<Arc<AtomicBool>> = LazyLock::new(Arc::default);
 
@@ -22,48 +22,101 @@ pub fn catch_interrupts() -> io::Result<()> {
     [SIGINT, SIGTERM].into_iter().try_for_each(catch)
 }
 
+pub(crate) fn ensure_not_interrupted() -> Result<(), NoRun> {
+    if INTERRUPTED.load(Ordering::Relaxed) { Err(NoRun::Interrupted) } else { Ok(()) }
+}
+
 /// One finished run.
 pub struct Run {
     /// How it ended.
     pub ending: Ending,
-    /// How long it took.
-    pub time: Duration,
+    /// What it used.
+    pub usage: Usage,
+    /// Whether it read any of its standard input.
+    pub read_input: bool,
     /// Its standard output, up to the limit.
     pub stdout: Vec<u8>,
-    /// The end of its standard error.
+    /// Its standard error. Of a very long one, only the end is kept.
     pub stderr: Vec<u8>,
 }
 
-/// Runs `program` on `input`, and leaves no process of it. As on a judge, its streams are files.
-pub fn run(program: &Program, input: &[u8], limits: RunLimits) -> anyhow::Result<Run> {
-    let (mut stdin, stdout, stderr) =
-        (tempfile::tempfile()?, tempfile::tempfile()?, tempfile::tempfile()?);
-    stdin.write_all(input).and_then(|()| stdin.rewind())?;
-    let mut command = Command::new(&program.words[0]);
-    command.args(&program.words[1..]).stdin(stdin);
-    process_tree::adopt_orphans();
-    process_tree::isolate(command.stdout(stdout.try_clone()?).stderr(stderr.try_clone()?));
-    let mut child = command.spawn().map_err(|error| NoRun::CannotStart(error.to_string()))?;
-    let start = Instant::now();
-    let mut watch = || loop {
-        std::thread::sleep(Duration::from_micros(200));
-        anyhow::ensure!(!INTERRUPTED.load(Ordering::Relaxed), NoRun::Interrupted);
-        match child.try_wait()? {
-            _ if stdout.metadata()?.len() > limits.output => return Ok(Ending::OverOutput),
-            Some(status) => return Ok(Ending::Exited(status)),
-            None if start.elapsed() > limits.time => return Ok(Ending::OverTime),
-            None => {}
-        }
-    };
-    let (ending, time) = (watch(), start.elapsed());
-    process_tree::kill(&mut child);
-    let end = stderr.metadata()?.len().saturating_sub(STDERR_BYTES);
-    let (stdout, stderr) = (read(stdout, 0, limits.output)?, read(stderr, end, STDERR_BYTES)?);
-    Ok(Run { ending: ending?, time, stdout, stderr })
+/// Runs one program at a time. No process of a program outlives its run.
+pub struct Runner {
+    supervisor: Child,
+    replies: Option<BufReader<ChildStdout>>,
+    input: File,
+    folder: TempDir,
 }
 
-fn read(mut file: File, start: u64, most: u64) -> io::Result<Vec<u8>> {
-    let mut bytes = Vec::new();
-    file.seek(SeekFrom::Start(start))?;
-    file.take(most).read_to_end(&mut bytes).map(|_| bytes)
+impl Runner {
+    /// Starts this executable again, so its `main` must call [`crate::supervise_if_asked`] first.
+    pub fn new() -> Result<Self> {
+        let folder = tempfile::tempdir().context("cannot create a temporary folder")?;
+        let input = File::create(folder.path().join(STDIN))?;
+        let mut command = Command::new(std::env::current_exe()?);
+        command.arg(supervisor::FLAG).arg(folder.path());
+        process_tree::detach(command.stdin(Stdio::piped()).stdout(Stdio::piped()));
+        let mut supervisor = command.spawn().context("cannot start the supervisor")?;
+        Ok(Self {
+            replies: supervisor.stdout.take().map(BufReader::new),
+            supervisor,
+            input,
+            folder,
+        })
+    }
+
+    /// A temporary folder that is removed even if this process is killed.
+    pub(crate) fn folder(&self) -> &Path {
+        self.folder.path()
+    }
+
+    /// Runs `program` on `input`. After an error, the runner cannot be used again.
+    pub fn run(&mut self, program: &Program, input: &[u8], limits: RunLimits) -> Result<Run> {
+        self.run_until(program, input, limits, &|| false)
+    }
+
+    /// Like [`Runner::run`], but fails with [`NoRun::Cancelled`] as soon as `cancel` is true.
+    pub fn run_until(
+        &mut self,
+        program: &Program,
+        input: &[u8],
+        limits: RunLimits,
+        cancel: &dyn Fn() -> bool,
+    ) -> Result<Run> {
+        let ensure_wanted =
+            || if cancel() { Err(NoRun::Cancelled) } else { ensure_not_interrupted() };
+        ensure_wanted()?;
+        self.input.rewind()?;
+        self.input.write_all(input)?;
+        self.input.set_len(input.len() as u64)?;
+        let pipes = self.supervisor.stdin.as_mut().zip(self.replies.as_mut());
+        let (requests, replies) = pipes.expect("the pipes are open until the runner is dropped");
+        supervisor::send(requests, &(program, limits))?;
+        let Outcome { ending, usage, read_input } = loop {
+            let line = replies.lines().next().context("the supervisor was killed")??;
+            if let Reply::Finished(outcome) = serde_json::from_str(&line)? {
+                break outcome?;
+            }
+            ensure_wanted()?;
+        };
+        let mut stdout = Vec::new();
+        File::open(self.folder.path().join(STDOUT))?
+            .take(limits.output)
+            .read_to_end(&mut stdout)?;
+        Ok(Run {
+            ending,
+            usage,
+            read_input,
+            stdout,
+            stderr: fs::read(self.folder.path().join(STDERR))?,
+        })
+    }
+}
+
+impl Drop for Runner {
+    fn drop(&mut self) {
+        // `wait` closes the other pipe. With both closed, the supervisor kills the program and exits.
+        self.replies = None;
+        let _ = self.supervisor.wait();
+    }
 }

@@ -5,5 +5,5 @@ mod mutate;
 mod tool;
 
 pub use maps::{Map, Rng, every_map, input_of, neighbour, position, random_map, read_maps};
-pub use mutate::{CheckResult, agree_with_naive_judge};
+pub use mutate::{CheckResult, agree_with_naive_judge, mutated};
 pub use tool::{Outcome, Tool};

@@ -66,7 +66,8 @@ pub fn agree_with_naive_judge(
     outputs.map(judge).collect()
 }
 
-fn mutated(answer: &str, rng: &mut Rng) -> String {
+/// `answer` with one or two small changes.
+pub fn mutated(answer: &str, rng: &mut Rng) -> String {
     let mut text = answer.as_bytes().to_vec();
     for _ in 0..=rng.below(2) {
         if text.is_empty() {

@@ -146,5 +146,5 @@ fn check_names_the_fault() {
     }
     tool()
         .check(input, NO_WAY_OUT)
-        .assert_says(1, "says there is no way out, but there is one of 3 minutes");
+        .assert_says(1, "says there is no way out, but there is a way that takes 3 minutes");
 }

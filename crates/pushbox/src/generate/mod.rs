@@ -15,6 +15,7 @@ const HILL_CLIMBING_WORK: usize = 60_000;
 
 impl Generate for PushBox {
     const SHAPES: &[Shape] = shapes::SHAPES;
+    const SLOWEST_SHAPES: &[&str] = &["no-answer", "open", "long-walks"];
 
     fn place_markers(canvas: &mut Canvas, terrain: Paint, placement: Placement) {
         terrain(canvas);

@@ -1,4 +1,4 @@
-//! A track on which the player can get behind the box, at each turn, only from the front.
+//! At each turn of this track, the cell behind the box can be reached only from the far end.
 //!
 //! ```text
 //! # # # . .      The box comes from the west and stops at x, to be pushed south. The cell north

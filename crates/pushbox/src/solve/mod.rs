@@ -68,15 +68,15 @@ impl From<TooLong> for Refusal {
     }
 }
 
-/// The maze's floor, with the searches that the three steps need.
+/// The searches over the maze's floor that the three steps need.
 #[derive(Default)]
-struct Floor {
+struct Paths {
     size: Size,
     finder: Finder,
     blocks: Blocks,
 }
 
-impl Floor {
+impl Paths {
     /// Where the player stands to push a box at `parcel`.
     fn behind(&self, parcel: Cell, push: Direction) -> Cell {
         self.size.step(parcel, push.opposite())
@@ -101,7 +101,7 @@ type FirstWalks = [Option<u32>; 4];
 
 #[derive(Default)]
 pub(crate) struct Solver {
-    floor: Floor,
+    paths: Paths,
     pushes: FewestPushes,
     walks: LeastWalking,
     turns: Turns,
@@ -121,20 +121,20 @@ impl Solver {
             return Ok(Some(Cost::default()));
         }
         let first_walks = self.load(maze);
-        let Self { floor, pushes, walks, turns, plan } = self;
-        if !pushes.search(floor, maze.parcel, first_walks, Some(maze.target)) {
+        let Self { paths, pushes, walks, turns, plan } = self;
+        if !pushes.search(paths, maze.parcel, first_walks, Some(maze.target)) {
             return Ok(None);
         }
         turns.reset();
         loop {
-            let walking = walks.plan(floor, pushes, turns, maze, first_walks, plan);
+            let walking = walks.plan(paths, pushes, turns, maze, first_walks, plan);
             let cost = Cost {
                 pushes: plan.len() as u32,
                 moves: walking.saturating_add(plan.len() as u32),
             };
             // Every length is a lower bound, so no answer costs less than this.
             let spare = most_moves.checked_sub(cost.moves).ok_or(TooLong)?;
-            if turns.confirm(floor, maze.parcel, plan, spare) {
+            if turns.confirm(paths, maze.parcel, plan, spare) {
                 return Ok(Some(cost));
             }
         }
@@ -143,18 +143,18 @@ impl Solver {
     /// The moves of the answer that [`Solver::solve`] has just found for `maze`. Each walk is
     /// searched when it is needed, so a long answer takes no memory here.
     pub(crate) fn moves(&mut self, maze: Position) -> impl Iterator<Item = Move> {
-        let Self { floor, plan, .. } = self;
+        let Self { paths, plan, .. } = self;
         let (mut player, mut parcel) = (maze.player, maze.parcel);
         plan.iter().flat_map(move |&push| {
-            let goal = floor.behind(parcel, push);
+            let goal = paths.behind(parcel, push);
             let mut walk = Vec::new();
             if player != goal {
-                floor.with_box(parcel, |finder| {
+                paths.with_box(parcel, |finder| {
                     let route = finder.route(player, Goal::Cell(goal), WALK_ORDER);
                     walk.extend_from_slice(route.expect("the plan's walks were measured"));
                 });
             }
-            (player, parcel) = (parcel, floor.size.step(parcel, push));
+            (player, parcel) = (parcel, paths.size.step(parcel, push));
             walk.into_iter().map(Move::Walk).chain([Move::Push(push)])
         })
     }
@@ -162,17 +162,17 @@ impl Solver {
     /// Tells for each cell whether the box can be pushed there. The target is ignored.
     pub(crate) fn box_range(&mut self, maze: Position) -> impl Fn(Cell) -> bool + use<'_> {
         let first_walks = self.load(maze);
-        self.pushes.search(&self.floor, maze.parcel, first_walks, None);
+        self.pushes.search(&self.paths, maze.parcel, first_walks, None);
         |cell| self.pushes.reaches(cell)
     }
 
     fn load(&mut self, maze: Position) -> FirstWalks {
-        let floor = &mut self.floor;
-        floor.size = maze.grid.size();
-        floor.finder.load(maze.grid, |symbol| ALPHABET.is_open(symbol));
-        floor.blocks.load(maze.grid, |symbol| ALPHABET.is_open(symbol));
-        let sides = Direction::ALL.map(|push| floor.behind(maze.parcel, push));
-        floor.with_box(maze.parcel, |finder| finder.distances(maze.player, sides))
+        let paths = &mut self.paths;
+        paths.size = maze.grid.size();
+        paths.finder.load(maze.grid, |symbol| ALPHABET.is_open(symbol));
+        paths.blocks.load(maze.grid, |symbol| ALPHABET.is_open(symbol));
+        let sides = Direction::ALL.map(|push| paths.behind(maze.parcel, push));
+        paths.with_box(maze.parcel, |finder| finder.distances(maze.player, sides))
     }
 }
 

@@ -7,7 +7,7 @@
 
 use gridsearch::{Cell, CellMap, Direction, DirectionSet};
 
-use super::{FirstWalks, Floor};
+use super::{FirstWalks, Paths};
 
 /// What is known about the states with the box on one cell.
 #[derive(Clone, Copy, Default)]
@@ -30,15 +30,16 @@ pub(super) struct FewestPushes {
 }
 
 impl FewestPushes {
-    /// Whether the box can be pushed from `start` to `target`. Without one, every state is visited.
+    /// Whether the box can be pushed from `start` to `target`.
+    /// If `target` is `None`, every reachable state is visited.
     pub(super) fn search(
         &mut self,
-        floor: &Floor,
+        paths: &Paths,
         start: Cell,
         first_walks: FirstWalks,
         target: Option<Cell>,
     ) -> bool {
-        let size = floor.size;
+        let size = paths.size;
         self.cells.reset(size, BoxCell::default());
         self.level.clear();
         self.away.clear();
@@ -59,11 +60,11 @@ impl FewestPushes {
                     [row > target_row, row < target_row, col > target_col, col < target_col];
                 for push in Direction::ALL {
                     let next = size.step(cell, push);
-                    if !(choices.contains(push) & floor.finder.is_open(next)) {
+                    if !(choices.contains(push) & paths.finder.is_open(next)) {
                         continue;
                     }
                     if toward[push as usize] {
-                        self.arrive(floor, next, push);
+                        self.arrive(paths, next, push);
                     } else if !self.cells[next].seen.contains(push) {
                         self.away.push((next, push));
                     }
@@ -76,7 +77,7 @@ impl FewestPushes {
                 self.cells[cell].settled |= choices;
             }
             while let Some((cell, push)) = self.away.pop() {
-                self.arrive(floor, cell, push);
+                self.arrive(paths, cell, push);
             }
         }
         false
@@ -93,14 +94,14 @@ impl FewestPushes {
     }
 
     #[inline]
-    fn arrive(&mut self, floor: &Floor, cell: Cell, push: Direction) {
+    fn arrive(&mut self, paths: &Paths, cell: Cell, push: Direction) {
         let state = &mut self.cells[cell];
         if state.settled.contains(push) {
             return;
         }
         state.arrivals |= DirectionSet::only(push);
         if !state.seen.contains(push) {
-            let choices = floor.pushes_beside(cell, push);
+            let choices = paths.pushes_beside(cell, push);
             state.seen |= choices;
             self.level.push((cell, choices));
         }

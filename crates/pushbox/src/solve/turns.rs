@@ -9,12 +9,12 @@ use std::collections::HashMap;
 
 use gridsearch::{Cell, Direction};
 
-use super::Floor;
+use super::Paths;
 
 /// Far enough for a walk around any small group of rocks.
 const FIRST_RADIUS: u32 = 32;
 
-/// The box has come to `parcel` by `arrival`, and is to leave by another `push`.
+/// The box has come to `parcel` by `arrival`, and will leave by `push`, in another direction.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub(super) struct Turn {
     pub(super) parcel: Cell,
@@ -26,14 +26,14 @@ impl Turn {
     pub(super) const SHORTEST: u32 = 2;
 
     #[inline]
-    fn has_free_corner(self, floor: &Floor) -> bool {
-        let corner = floor.behind(floor.behind(self.parcel, self.arrival), self.push);
-        self.arrival.is_vertical() != self.push.is_vertical() && floor.finder.is_open(corner)
+    fn has_free_corner(self, paths: &Paths) -> bool {
+        let corner = paths.behind(paths.behind(self.parcel, self.arrival), self.push);
+        self.arrival.is_vertical() != self.push.is_vertical() && paths.finder.is_open(corner)
     }
 
-    fn search(self, floor: &mut Floor, limit: u32) -> Option<u32> {
-        let [from, to] = [self.arrival, self.push].map(|push| floor.behind(self.parcel, push));
-        floor.with_box(self.parcel, |finder| finder.distances_within(from, [to], limit)[0])
+    fn search(self, paths: &mut Paths, limit: u32) -> Option<u32> {
+        let [from, to] = [self.arrival, self.push].map(|push| paths.behind(self.parcel, push));
+        paths.with_box(self.parcel, |finder| finder.distances_within(from, [to], limit)[0])
     }
 }
 
@@ -58,17 +58,17 @@ impl Turns {
 
     /// The length of a possible turn, or a lower bound for it.
     #[inline]
-    pub(super) fn length(&mut self, floor: &mut Floor, turn: Turn) -> u32 {
-        if turn.has_free_corner(floor) { Turn::SHORTEST } else { self.detour_length(floor, turn) }
+    pub(super) fn length(&mut self, paths: &mut Paths, turn: Turn) -> u32 {
+        if turn.has_free_corner(paths) { Turn::SHORTEST } else { self.detour_length(paths, turn) }
     }
 
-    fn detour_length(&mut self, floor: &mut Floor, turn: Turn) -> u32 {
+    fn detour_length(&mut self, paths: &mut Paths, turn: Turn) -> u32 {
         match self.long.get(&turn) {
             Some(&Length::Exactly(length)) => return length,
             Some(&Length::AtLeast(length)) if length > self.radius => return length,
             _ => {}
         }
-        let found = turn.search(floor, self.radius);
+        let found = turn.search(paths, self.radius);
         let bound = self.radius + 1;
         if found.is_none_or(|length| length > FIRST_RADIUS) {
             self.long.insert(turn, found.map_or(Length::AtLeast(bound), Length::Exactly));
@@ -80,19 +80,19 @@ impl Turns {
     /// if the bounds are too low by more than `spare` in total.
     pub(super) fn confirm(
         &mut self,
-        floor: &mut Floor,
+        paths: &mut Paths,
         start: Cell,
         plan: &[Direction],
         spare: u32,
     ) -> bool {
         let (mut parcel, mut excess) = (start, 0);
         for pair in plan.windows(2) {
-            parcel = floor.size.step(parcel, pair[0]);
+            parcel = paths.size.step(parcel, pair[0]);
             let turn = Turn { parcel, arrival: pair[0], push: pair[1] };
             if let Some(known) = self.long.get_mut(&turn)
                 && let Length::AtLeast(bound) = *known
             {
-                let length = turn.search(floor, u32::MAX).expect("the blocks join these sides");
+                let length = turn.search(paths, u32::MAX).expect("the blocks join these sides");
                 *known = Length::Exactly(length);
                 excess += length - bound;
                 if excess > spare {
@@ -100,8 +100,8 @@ impl Turns {
                 }
             }
         }
-        // No walk is as long as the maze has cells, so the radius stops growing.
-        self.radius = self.radius.saturating_mul(4).min(floor.size.area() as u32);
+        // A walk has fewer steps than the maze has cells, so the radius stops growing.
+        self.radius = self.radius.saturating_mul(4).min(paths.size.area() as u32);
         excess == 0
     }
 }

@@ -8,7 +8,7 @@ use gridsearch::{Cell, CellMap, Direction, DirectionSet};
 
 use super::pushes::FewestPushes;
 use super::turns::{Turn, Turns};
-use super::{FirstWalks, Floor, Position};
+use super::{FirstWalks, Paths, Position};
 
 /// The box on one cell of a layer.
 struct LayerCell {
@@ -30,21 +30,21 @@ pub(super) struct LeastWalking {
 }
 
 impl LeastWalking {
-    /// Puts the best route's pushes in `plan`, and returns its walking by the lengths in `turns`.
+    /// Puts the best route's pushes in `plan`, and returns its walking steps as `turns` gives them.
     pub(super) fn plan(
         &mut self,
-        floor: &mut Floor,
+        paths: &mut Paths,
         pushes: &FewestPushes,
         turns: &mut Turns,
         maze: Position,
         first_walks: FirstWalks,
         plan: &mut Vec<Direction>,
     ) -> u32 {
-        self.slots.reset(floor.size, 0);
-        self.next_push.reset(floor.size, 0);
+        self.slots.reset(paths.size, 0);
+        self.next_push.reset(paths.size, 0);
         self.earlier.clear();
         for arrival in pushes.arrivals(maze.target).iter() {
-            self.step_back(floor, maze.target, arrival, 0);
+            self.step_back(paths, maze.target, arrival, 0);
         }
         let mut layer = std::mem::take(&mut self.layer);
         let mut count = 0;
@@ -56,12 +56,12 @@ impl LeastWalking {
             for entry in &layer {
                 let any_departure =
                     entry.departures.iter().fold(DirectionSet::default(), |all, push| {
-                        all | floor.pushes_beside(entry.cell, push)
+                        all | paths.pushes_beside(entry.cell, push)
                     });
                 for arrival in (pushes.arrivals(entry.cell) & any_departure).iter() {
-                    let (walking, next_push) = best_next_push(floor, turns, entry, arrival);
+                    let (walking, next_push) = best_next_push(paths, turns, entry, arrival);
                     self.next_push[entry.cell] |= (next_push as u8) << (2 * arrival as u8);
-                    self.step_back(floor, entry.cell, arrival, walking);
+                    self.step_back(paths, entry.cell, arrival, walking);
                 }
             }
         }
@@ -75,7 +75,7 @@ impl LeastWalking {
         plan.clear();
         for _ in 0..count {
             plan.push(push);
-            cell = floor.size.step(cell, push);
+            cell = paths.size.step(cell, push);
             push = Direction::ALL[usize::from(self.next_push[cell] >> (2 * push as u8) & 3)];
         }
         self.layer = layer;
@@ -84,8 +84,8 @@ impl LeastWalking {
 
     /// Notes in the earlier layer that `push` leads to `cell`, with `walking` still to come.
     #[inline]
-    fn step_back(&mut self, floor: &Floor, cell: Cell, push: Direction, walking: u32) {
-        let cell = floor.behind(cell, push);
+    fn step_back(&mut self, paths: &Paths, cell: Cell, push: Direction, walking: u32) {
+        let cell = paths.behind(cell, push);
         let slot = &mut self.slots[cell];
         if self.earlier.get(*slot as usize).is_none_or(|entry| entry.cell != cell) {
             *slot = self.earlier.len() as u32;
@@ -104,7 +104,7 @@ impl LeastWalking {
 /// The least walking that is left after `arrival` at `entry`, and the first push that achieves it.
 #[inline]
 fn best_next_push(
-    floor: &mut Floor,
+    paths: &mut Paths,
     turns: &mut Turns,
     entry: &LayerCell,
     arrival: Direction,
@@ -112,12 +112,12 @@ fn best_next_push(
     // Pushing straight on is free, and knowing its total avoids most searches for a turn.
     let straight = entry.departures.contains(arrival);
     let mut best = straight.then(|| (entry.walking[arrival as usize], arrival));
-    for push in (entry.departures & floor.pushes_beside(entry.cell, arrival)).iter() {
+    for push in (entry.departures & paths.pushes_beside(entry.cell, arrival)).iter() {
         let later = entry.walking[push as usize];
         if push != arrival
             && best.is_none_or(|best| (later.saturating_add(Turn::SHORTEST), push) < best)
         {
-            let length = turns.length(floor, Turn { parcel: entry.cell, arrival, push });
+            let length = turns.length(paths, Turn { parcel: entry.cell, arrival, push });
             let option = (later.saturating_add(length), push);
             best = Some(best.map_or(option, |best| best.min(option)));
         }

@@ -37,11 +37,11 @@ pub(crate) fn run<P: Problem>(files: &[PathBuf]) -> Result<()> {
 
 struct Pipeline<P: Problem, W> {
     name: String,
-    source: Mutex<Source<P>>,
+    input: Mutex<SharedInput<P>>,
     sink: Sink<W>,
 }
 
-struct Source<P: Problem> {
+struct SharedInput<P: Problem> {
     cases: Cases<P>,
     batches_read: u64,
     /// The full batch that the main thread read and left for a worker.
@@ -56,10 +56,10 @@ fn answer_all<P: Problem>(
     cores: impl FnOnce() -> usize,
 ) -> Result<()> {
     let name = cases.reader.scanner.name().to_owned();
-    let source = Mutex::new(Source { cases, batches_read: 0, handed_over: None, ended: false });
-    let pipeline = Arc::new(Pipeline { name, source, sink: Sink::new(out) });
+    let input = Mutex::new(SharedInput { cases, batches_read: 0, handed_over: None, ended: false });
+    let pipeline = Arc::new(Pipeline { name, input, sink: Sink::new(out) });
     pipeline.work(true)?;
-    if !lock(&pipeline.source).ended {
+    if !lock(&pipeline.input).ended {
         let (sender, results) = mpsc::channel();
         for index in (0..cores().min(MOST_WORKERS)).rev() {
             let (pipeline, sender) = (Arc::clone(&pipeline), sender.clone());
@@ -79,7 +79,7 @@ fn answer_all<P: Problem>(
         // Something is left only if no thread could be started, as in a judge's sandbox.
         pipeline.work(false)?;
     }
-    let cases = &mut lock(&pipeline.source).cases;
+    let cases = &mut lock(&pipeline.input).cases;
     cases.finish().map(|()| cases.print_warnings())
 }
 
@@ -88,17 +88,17 @@ impl<P: Problem, W: Write> Pipeline<P, W> {
     fn work(&self, until_full: bool) -> Result<()> {
         let (mut problem, mut entries, mut answers) = (P::default(), Vec::new(), Vec::new());
         loop {
-            let mut source = lock(&self.source);
-            if source.ended || self.sink.has_failed() {
+            let mut input = lock(&self.input);
+            if input.ended || self.sink.has_failed() {
                 return Ok(());
             }
-            let batch = source.handed_over.take().unwrap_or_else(|| source.next_batch(entries));
+            let batch = input.handed_over.take().unwrap_or_else(|| input.next_batch(entries));
             if until_full && batch.end == Ok(BatchEnd::Full) {
-                source.handed_over = Some(batch);
+                input.handed_over = Some(batch);
                 return Ok(());
             }
             // A huge map keeps the reader locked, so that no second one is read.
-            let exclusive = batch.is_huge().then_some(source);
+            let exclusive = batch.is_huge().then_some(input);
 
             let solved = batch.entries.iter().try_for_each(|entry| {
                 let answered = problem.answer(&entry.case, entry.number, &mut answers);
@@ -113,7 +113,7 @@ impl<P: Problem, W: Write> Pipeline<P, W> {
     }
 }
 
-impl<P: Problem> Source<P> {
+impl<P: Problem> SharedInput<P> {
     fn next_batch(&mut self, old: Vec<Entry<P::Case>>) -> Batch<P::Case> {
         let batch = Batch::read(&mut self.cases.reader, self.batches_read, old);
         self.batches_read += 1;

@@ -3,7 +3,8 @@
 use std::io::{self, Read, Write};
 use std::sync::atomic::{AtomicUsize, Ordering};
 use std::sync::{Arc, Mutex};
-use std::time::Duration;
+use std::thread;
+use std::time::{Duration, Instant};
 
 use gridsearch::Grid;
 use kit_core::{
@@ -45,7 +46,7 @@ impl Parser for Echo {
 
     fn next_case(&mut self, input: &mut Scanner) -> Result<Option<Map>, InputError> {
         let Some(size) = input.size_or_zeros(Self::LIMITS)? else { return Ok(None) };
-        Ok(Some(Map(input.map::<1>(size)?.0)))
+        Ok(Some(Map(input.map(size, [b'A'])?.0)))
     }
 }
 
@@ -53,12 +54,21 @@ impl Problem for Echo {
     type Case = Map;
     type Parser = Self;
     const NAME: &str = "echo";
-    const LIMITS: &Limits =
-        &Limits { side: 10, cases: 5, time: Duration::ZERO, megabytes: 0, solver_cells: 3_000_000 };
+    const LIMITS: &Limits = &Limits {
+        side: 10,
+        subtask_sides: [10; 3],
+        cases: 5,
+        cells: 500,
+        time: Duration::ZERO,
+        megabytes: 0,
+        solver_cells: 3_000_000,
+    };
 
-    fn answer(&mut self, map: &Map, _: u64, out: &mut Vec<u8>) -> Result<(), Refusal> {
+    fn answer(&mut self, map: &Map, number: u64, out: &mut Vec<u8>) -> Result<(), Refusal> {
         match map.0.size().cols() {
             6 => panic!("six"),
+            // One worker is late, so the others would read far ahead if the sink let them.
+            60 if number == 20_001 => thread::sleep(Duration::from_secs(2)),
             7 => return Err(Refusal("seven".to_owned())),
             _ => out.extend_from_slice(map.0.text()),
         }
@@ -101,8 +111,16 @@ fn run(
     cores: usize,
 ) -> Result<(), String> {
     let reader = Reader::new(Text::new("in", input, Encoding::Utf8), Mode::Lenient).unwrap();
-    let cases = Cases::<Echo> { reader, is_terminal: true };
-    answer_all(cases, out, || cores).map_err(|error| format!("{error:#}"))
+    let cases = Cases::<Echo> { reader, is_terminal: false };
+    let worker = thread::spawn(move || answer_all(cases, out, || cores));
+    // A deadlock must fail the test, not hang it.
+    let start = Instant::now();
+    while !worker.is_finished() {
+        assert!(start.elapsed() < Duration::from_secs(300), "it hangs");
+        thread::sleep(Duration::from_millis(5));
+    }
+    let result = worker.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic));
+    result.map_err(|error| format!("{error:#}"))
 }
 
 #[test]
@@ -138,7 +156,7 @@ fn a_failed_write_does_not_wait_for_an_idle_input() {
     struct SlowAndFull;
     impl Write for SlowAndFull {
         fn write(&mut self, _: &[u8]) -> io::Result<usize> {
-            std::thread::sleep(Duration::from_millis(100));
+            thread::sleep(Duration::from_millis(100));
             Err(io::Error::other("full"))
         }
 

@@ -1,116 +1,127 @@
-//! `TOOL stress`: finds an input on which the user's program fails, and makes it small.
+//! `TOOL stress`: finds an input that the user's program fails on, and makes it small.
 
 mod hint;
-mod report;
-mod schedule;
-mod trial;
+mod print;
+mod save;
 
 use std::ffi::OsString;
-use std::fs;
-use std::io::{self, Write};
+use std::io::{self, Read};
 use std::num::NonZeroUsize;
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
-use anyhow::Context;
+use anyhow::{Context, Result};
+use clap::builder::{PathBufValueParser, TypedValueParser};
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
+use kit_core::generate::input_of;
+use kit_core::words::{counted, escaped, path_name};
+use kit_core::{Case, Encoding, Mode, Reader, Text};
+use kit_runner::{NoBuild, NoRun, Source};
+use kit_tester::{
+    JudgeLimits, Plan, Submission, Testable, Tester, compile_error_hint, diagnose, report, search,
+    try_input,
+};
 
-use gridsearch::Grid;
-use kit_core::generate::{Generate, input_of};
-use kit_core::words::{counted, path_name};
-use kit_core::{Case, Encoding, Text};
-use kit_render::Draw;
-use kit_runner::{NoRun, Program};
-
-use crate::input::Cases;
-use crate::tell;
+use crate::input::open_bytes;
+use crate::limits::{LimitArgs, seconds};
 use crate::validate::validate;
-use report::Report;
-use schedule::Schedule;
-use trial::{Failure, Outcome, Tester};
+use crate::{INTERRUPTED, tell, warn};
 
-const DEFAULT_TIME_LIMIT: f64 = 2.0;
+/// Shrinking gets `--time` again, but no more than this.
+const MOST_SHRINK_TIME: Duration = Duration::from_secs(15);
 
-/// The progress bar's length, in its own units.
-const WHOLE_BAR: u64 = 1000;
+const CANNOT_RUN: u8 = 2;
 
 #[derive(clap::Args)]
 pub(crate) struct Args {
+    /// Your solution: a C, C++, Python, Java, Rust or Pascal file
+    #[arg(required_unless_present = "command", conflicts_with = "command")]
+    #[arg(value_parser = PathBufValueParser::new().try_map(supported))]
+    source: Option<PathBuf>,
     /// Another seed gives other cases
     #[arg(long, value_name = "N", default_value_t = 1)]
     seed: u64,
     /// Stop after this many cases, if --time has not run out first
     #[arg(long, value_name = "N")]
     cases: Option<NonZeroUsize>,
-    /// Stop after this long
+    /// Stop searching after this time
     #[arg(long, value_name = "SECONDS", default_value = "10", value_parser = seconds)]
     time: Duration,
-    /// How long one run of your program may take
-    #[arg(long, value_name = "SECONDS", default_value = "2", value_parser = seconds)]
-    time_limit: Duration,
-    /// Run, and shrink, this input instead of generated ones; - is standard input
+    #[command(flatten)]
+    limits: LimitArgs,
+    /// Run and shrink this input instead of generated ones; - is standard input
     #[arg(long, value_name = "FILE")]
     input: Option<PathBuf>,
-    /// Write failure.in, failure.out (ours) and failure.got (yours) here
+    /// Write the failing input, both outputs and your standard error to this folder
     #[arg(long, value_name = "DIR")]
     save: Option<PathBuf>,
-    /// Your program and its arguments. It reads standard input and writes standard output
-    #[arg(last = true, required = true)]
+    /// Instead of a source: a program and its arguments
+    #[arg(last = true)]
     command: Vec<OsString>,
 }
 
-fn seconds(text: &str) -> Result<Duration, &'static str> {
-    let duration = text.parse().ok().and_then(|seconds| Duration::try_from_secs_f64(seconds).ok());
-    duration.filter(|duration| !duration.is_zero()).ok_or("expected a number of seconds above 0")
+fn supported(path: PathBuf) -> Result<PathBuf, String> {
+    let advice = "any other program goes last, after `--`, as in `stress --time 5 -- ./solution`";
+    let cause = || format!("a source must be {}; {advice}", Source::languages());
+    Source::is_supported(&path).then_some(path).ok_or_else(cause)
 }
 
-pub(crate) fn run<P: Generate + Draw>(args: &Args) -> anyhow::Result<ExitCode> {
+pub(crate) fn run<P: Testable>(args: &Args) -> Result<ExitCode> {
     test::<P>(args).or_else(|error| match error.downcast()? {
-        NoRun::Interrupted => Ok(ExitCode::from(130)),
-        NoRun::CannotStart(error) => {
-            let program = Path::new(&args.command[0]);
-            let hint = hint::for_program(program)
-                .map(|hint| format!("\nhint: {hint}"))
-                .unwrap_or_default();
-            tell(format_args!("{}: cannot start {}: {error}{hint}", P::NAME, path_name(program)));
-            Ok(ExitCode::from(2))
+        NoRun::CannotStart(cause) => {
+            let program = args.source.as_deref().unwrap_or_else(|| args.command[0].as_ref());
+            tell(format_args!("{}: cannot start {}: {cause}", P::NAME, path_name(program)));
+            if let Some(hint) = hint::for_program(program).filter(|_| args.source.is_none()) {
+                tell(format_args!("hint: {hint}"));
+            }
+            Ok(CANNOT_RUN.into())
         }
+        NoRun::Interrupted | NoRun::Cancelled => Ok(INTERRUPTED.into()),
     })
 }
 
-fn test<P: Generate + Draw>(args: &Args) -> anyhow::Result<ExitCode> {
-    let given = args.input.as_deref().map(read_cases::<P>).transpose()?;
-    if let Some(folder) = &args.save {
-        fs::create_dir_all(folder).with_context(|| path_name(folder))?;
-    }
+fn test<P: Testable>(args: &Args) -> Result<ExitCode> {
+    let (limits, input) =
+        (args.limits.resolve::<P>(), args.input.as_deref().map(read_input::<P>).transpose()?);
+    // If this fails, saving will fail too, and report it.
+    let _ = args.save.as_ref().map(std::fs::create_dir_all);
     kit_runner::catch_interrupts()?;
-    let program = Program { words: args.command.clone() };
-    let mut tester = Tester { problem: P::default(), program, time_limit: args.time_limit };
+    let submission = match &args.source {
+        Some(path) => compile::<P>(path, limits)?,
+        None => Some(Submission::command(args.command.clone())),
+    };
+    let Some(submission) = submission else { return Ok(CANNOT_RUN.into()) };
+    submission.warnings.iter().for_each(warn::<P>);
+
     let style = ProgressStyle::with_template("{bar:30} {msg}")?;
-    let progress =
-        ProgressBar::new(WHOLE_BAR).with_style(style).with_finish(ProgressFinish::AndClear);
-
-    let (passed, failure) = match given {
-        None => search(args, &mut tester, &progress)?,
-        Some(cases) => match (cases.len(), tester.try_on(cases)?) {
-            (count, Outcome::Passed(_)) => (count, None),
-            (_, Outcome::Failed(failure)) => (0, Some(failure)),
-        },
+    let bar = ProgressBar::new(100).with_style(style).with_finish(ProgressFinish::AndClear);
+    let mut tester = Tester::<P>::new(&submission, limits);
+    let mut summary = match input {
+        Some(input) => try_input(&mut tester, input)?,
+        None => {
+            let plan = Plan {
+                seed: args.seed,
+                time: args.time,
+                cases: args.cases.map_or(usize::MAX, usize::from),
+            };
+            search(&submission, limits, plan, &|done, passed| {
+                bar.set_position((100.0 * done) as u64);
+                bar.set_message(counted(passed, "case"));
+            })?
+        }
     };
-    let Some(failure) = failure else {
-        progress.finish_and_clear();
-        writeln!(io::stdout(), "{passed} cases passed").context("cannot write the result")?;
-        return Ok(ExitCode::SUCCESS);
+    let Some(failure) = summary.failure.take() else {
+        bar.finish_and_clear();
+        print::pass(&summary, limits).context("cannot write the result")?;
+        summary.warnings.iter().for_each(warn::<P>);
+        return Ok(if summary.interrupted { INTERRUPTED.into() } else { ExitCode::SUCCESS });
     };
-
-    progress.set_message("found a failure; shrinking it");
-    let failure = tester.shrink(failure);
-    progress.finish_and_clear();
-    match Report::new::<P>(args, &failure, passed)?
-        .print(&mut tester.problem, &mut anstream::stdout().lock())
-    {
-        // A closed pipe is quiet, but must not turn a failure into exit 0.
+    bar.set_message("found a failure; shrinking it");
+    let diagnosis = diagnose(&mut tester, failure, args.time.min(MOST_SHRINK_TIME));
+    bar.finish_and_clear();
+    match print::failure(args, &diagnosis, summary.passed) {
+        // A closed pipe is not reported, but it must not turn a failure into exit code 0.
         Err(error) if error.kind() != io::ErrorKind::BrokenPipe => {
             Err(error).context("cannot write the report")
         }
@@ -118,42 +129,51 @@ fn test<P: Generate + Draw>(args: &Args) -> anyhow::Result<ExitCode> {
     }
 }
 
-/// Tries generated cases. Returns how many passed, and the failure that ended it, if one did.
-fn search<P: Generate + Draw>(
-    args: &Args,
-    tester: &mut Tester<P>,
-    progress: &ProgressBar,
-) -> anyhow::Result<(usize, Option<Box<Failure>>)> {
-    let mut schedule = Schedule::new::<P>(args.seed, args.time_limit);
-    let (start, most) = (Instant::now(), args.cases.map_or(usize::MAX, usize::from));
-    let mut passed = 0;
-    loop {
-        let cases = schedule.next_run::<P>(most - passed);
-        let count = cases.len();
-        match tester.try_on_batch(cases)? {
-            Outcome::Passed(elapsed) => schedule.passed(elapsed),
-            Outcome::Failed(failure) => return Ok((passed, Some(failure))),
+/// The compiled source, or `None` after telling the user why there is none.
+fn compile<P: Testable>(path: &Path, limits: JudgeLimits) -> Result<Option<Submission>> {
+    let source = Source::read(path).map_err(|error| NoRun::CannotStart(error.to_string()))?;
+    match Submission::compile(&source, limits, true).map_err(anyhow::Error::downcast) {
+        Ok(submission) => return Ok(Some(submission)),
+        Err(Ok(NoBuild::NoCompiler(cause))) => {
+            tell(format_args!("{}: {}", P::NAME, escaped(&cause)))
         }
-        passed += count;
-        if passed == most || start.elapsed() >= args.time {
-            return Ok((passed, None));
+        Err(Ok(NoBuild::CompileError(message))) => {
+            let _ = report::section(&mut anstream::stderr(), "Compile error", message.as_bytes());
+            compile_error_hint(&source).inspect(|hint| tell(format_args!("\nhint: {hint}")));
         }
-        let done = start.elapsed().div_duration_f64(args.time).max(passed as f64 / most as f64);
-        progress.set_position((done * WHOLE_BAR as f64) as u64);
-        progress.set_message(counted(passed, "case"));
+        Err(Err(error)) => return Err(error),
     }
+    Ok(None)
 }
 
-/// Reads a user's file in any form. The program will get it in the statement's.
-fn read_cases<P: Generate + Draw>(path: &Path) -> anyhow::Result<Vec<Grid>> {
-    let (mut cases, mut maps) = (Cases::<P>::open(path)?, Vec::new());
-    while let Some(entry) = cases.reader.next_entry()? {
+/// The bytes of the user's input, after checking that they can be read.
+fn read_input<P: Testable>(path: &Path) -> Result<Vec<u8>> {
+    /// Keeps a copy of what is read.
+    struct Recorder<'a, R>(R, &'a mut Vec<u8>);
+    impl<R: Read> Read for Recorder<'_, R> {
+        fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
+            self.0.read(buffer).inspect(|&count| self.1.extend_from_slice(&buffer[..count]))
+        }
+    }
+
+    let (name, source, is_terminal) = open_bytes::<P>(path, &format!("the {}s", P::NOUN))?;
+    let (mut bytes, mut maps) = (Vec::new(), Vec::new());
+    let text = Text::new(&name, Recorder(source, &mut bytes), Encoding::Utf8OrUtf16);
+    let mut reader = Reader::<P::Parser>::new(text, Mode::Lenient)?;
+    while let Some(entry) = reader.next_entry()? {
         maps.push(entry.case.into_grid());
     }
-    cases.finish().map(|()| cases.print_warnings())?;
-    let (name, clean) = (cases.reader.scanner.name(), input_of::<P>(&maps));
-    if let Err(violation) = validate::<P>(Text::new(name, &clean[..], Encoding::Utf8)) {
-        tell(format_args!("{}: warning: no judge would give this input: {violation}", P::NAME));
+    (!is_terminal).then(|| reader.scanner.finish()).transpose()?;
+    reader
+        .scanner
+        .warnings()
+        .iter()
+        .for_each(|warning| tell(format_args!("{}: {warning}", P::NAME)));
+    drop(reader);
+    if let Err(violation) =
+        validate::<P>(Text::new(&name, &input_of::<P>(&maps)[..], Encoding::Utf8))
+    {
+        warn::<P>(format_args!("no judge would give this input: {violation}"));
     }
-    Ok(maps)
+    Ok(bytes)
 }

@@ -23,8 +23,8 @@ impl<'a> Lines<'a> {
         Self { text, line: Vec::new(), number: 0, format_fault: None }
     }
 
-    /// The next line of text, which should follow `gap` empty lines and be about `length` long.
-    /// `what` names it in the message if the output ends first.
+    /// The next line of text, which should come after `gap` empty lines and have about `length`
+    /// bytes. `what` names it in the message if the output ends first.
     pub fn expect(&mut self, what: &str, gap: u64, length: usize) -> Result<&[u8], Fault> {
         let wanted = self.number + gap + 1;
         if !self.advance(length)? {

@@ -2,16 +2,18 @@
 
 mod checker;
 mod lines;
+mod mistake;
 
 use crate::words::quoted;
 use crate::{Problem, Refusal};
 pub use checker::{Checker, Judgement};
 pub use lines::Lines;
+pub use mistake::{Diagnose, Mistake};
 
 /// How a problem's answers are read and judged.
 pub trait Check: Problem {
     /// What all the optimal answers to a case have in common.
-    type Optimum: Send;
+    type Optimum: Send + Sync;
     /// Somebody's answer to a case, read but not yet judged.
     type Claim;
 

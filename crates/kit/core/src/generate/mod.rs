@@ -20,6 +20,9 @@ pub trait Generate: Problem {
     /// The problem's own shapes, in addition to those that every problem has.
     const SHAPES: &'static [Shape];
 
+    /// The names of the shapes that take a usual solution the most time or memory.
+    const SLOWEST_SHAPES: &[&str];
+
     /// Lets `terrain` paint an empty canvas, and places every marker.
     fn place_markers(canvas: &mut Canvas, terrain: Paint, placement: Placement);
 

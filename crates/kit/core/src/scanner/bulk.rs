@@ -37,6 +37,11 @@ impl Bulk {
         }
     }
 
+    #[inline]
+    pub(super) fn marker_index(&self, byte: u8) -> usize {
+        self.marker_indices[usize::from(byte)].into()
+    }
+
     /// How many bytes at the start are terrain. The last 15 bytes may be left out.
     #[inline]
     pub(super) fn terrain_span(&self, bytes: &[u8]) -> usize {
@@ -72,9 +77,8 @@ impl Bulk {
             let mut others = inside & !(feeds | terrain);
             while others != 0 {
                 let at = others.trailing_zeros() as usize;
-                let marker = self.marker_indices[usize::from(chunk[at])];
-                *markers.get_mut(usize::from(marker)).filter(|_| seen >> marker & 1 == 0)? =
-                    start + at;
+                let marker = self.marker_index(chunk[at]);
+                *markers.get_mut(marker).filter(|_| seen >> marker & 1 == 0)? = start + at;
                 seen |= 1 << marker;
                 others &= others - 1;
             }

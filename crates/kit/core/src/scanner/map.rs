@@ -5,7 +5,7 @@ use gridsearch::{Cell, Grid, Size};
 
 use super::bulk::MAX_MARKERS;
 use super::cursor::{Place, is_line_end, is_separator};
-use super::{Mode, Result, Scanner};
+use super::{Mode, NOT_UTF8, Result, Scanner};
 use crate::words::{counted, described};
 
 /// How many extra cells of a row are read, so that the message can give its length.
@@ -19,10 +19,18 @@ struct Draft {
 }
 
 impl Scanner<'_> {
-    /// Reads the rows of a map, which must have exactly one of each marker. Returns it with the
-    /// markers' cells, in the order of [`Alphabet::markers`](crate::Alphabet::markers).
+    /// Reads the rows of a map, which must have exactly one of each marker of the alphabet.
+    /// Returns the map, and the cells of `markers`.
+    ///
+    /// # Panics
+    ///
+    /// If one of `markers` is not a marker of the alphabet.
     #[inline]
-    pub fn map<const MARKERS: usize>(&mut self, size: Size) -> Result<(Grid, [Cell; MARKERS])> {
+    pub fn map<const N: usize>(
+        &mut self,
+        size: Size,
+        markers: [u8; N],
+    ) -> Result<(Grid, [Cell; N])> {
         self.size = size;
         let mut text = self.spare.pop().unwrap_or_default();
         let (grid, offsets) =
@@ -33,8 +41,8 @@ impl Scanner<'_> {
                 }
                 None => self.read_any_map(text)?,
             };
-        let markers = std::array::from_fn(|index| grid.cell_at(offsets[index]));
-        Ok((grid, markers))
+        let cells = markers.map(|marker| grid.cell_at(offsets[self.bulk.marker_index(marker)]));
+        Ok((grid, cells))
     }
 
     fn read_any_map(&mut self, mut text: Vec<u8>) -> Result<(Grid, [usize; MAX_MARKERS])> {
@@ -65,7 +73,13 @@ impl Scanner<'_> {
         let (start, cols) = (draft.text.len(), self.size.cols());
         let (most, mut hint) = (start + cols + OVERRUN, "");
         self.read_run(draft, most)?;
-        let is_spaced = draft.text.len() - start < cols && self.mode == Mode::Lenient;
+        let is_spaced = draft.text.len() - start < cols;
+        if is_spaced && self.mode == Mode::Strict {
+            // The row is short, unless it stopped at a separator. That is then the real fault.
+            if let Some(separator) = self.cursor.peek().filter(|&next| !is_line_end(next)) {
+                return self.read_cell(separator, draft);
+            }
+        }
         while is_spaced && draft.text.len() <= most {
             match self.cursor.skip_while(|next| is_separator(next) && !is_line_end(next)) {
                 None | Some('\n' | '\r') => break,
@@ -110,7 +124,10 @@ impl Scanner<'_> {
         let Some(symbol) = self.alphabet.meaning(typed).filter(allowed) else {
             let cells: String =
                 self.alphabet.symbols().flat_map(|cell| [' ', cell.into()]).collect();
-            let cause = format!("{} is not a cell; the cells are{cells}", described(typed));
+            let cause = match typed {
+                char::REPLACEMENT_CHARACTER => NOT_UTF8.to_owned(),
+                _ => format!("{} is not a cell; the cells are{cells}", described(typed)),
+            };
             return Err(self.refuse(place, cause));
         };
         if let Some(index) = self.alphabet.marker_index(symbol)

@@ -1,4 +1,4 @@
-//! The words of an input: a count, a size, a map, the end. A problem's parser gives their order.
+//! Reads the parts of an input: a count, a size, a map. A problem's parser decides their order.
 //!
 //! A lenient scanner accepts anything that cannot change the meaning of a map; `docs/input.md`
 //! has the rules. A strict one accepts only the statement's format and limits.
@@ -50,7 +50,7 @@ pub enum Mode {
     Strict,
 }
 
-/// Reads the words of one input.
+/// Reads the parts of one input.
 pub struct Scanner<'a> {
     cursor: Cursor<'a>,
     mode: Mode,
@@ -62,7 +62,7 @@ pub struct Scanner<'a> {
     // The rest is for messages.
     declared_count: Option<u64>,
     /// The number, the header's place and the size of the case that was started last.
-    number: u64,
+    case_number: u64,
     header: Place,
     size: Size,
     warnings: Vec<String>,
@@ -85,7 +85,7 @@ impl<'a> Scanner<'a> {
             bulk: Bulk::new(alphabet),
             spare: Vec::new(),
             declared_count: None,
-            number: 0,
+            case_number: 0,
             size: Size::default(),
             warnings: Vec::new(),
         };
@@ -98,7 +98,7 @@ impl<'a> Scanner<'a> {
     /// Reads a line with the number of cases.
     pub fn count(&mut self, limits: &Limits) -> Result<u64> {
         let (place, what) = (self.cursor.place, format!("the number of {}s", self.noun));
-        let count = self.number(&what, '\n')?;
+        let count = self.read_number(&what, '\n')?;
         self.ensure_in_range(place, &what, count, limits.cases)?;
         let count = count.ok_or_else(|| self.refuse(place, format_args!("{what} is too large")))?;
         self.declared_count = Some(count);
@@ -109,7 +109,7 @@ impl<'a> Scanner<'a> {
     #[inline]
     pub fn size(&mut self, limits: &Limits) -> Result<Size> {
         if let (None, Some(count)) = (self.start_case(), self.declared_count) {
-            let found = counted(self.number - 1, self.noun);
+            let found = counted(self.case_number - 1, self.noun);
             let cause = format_args!("the input ends after {found}, but the count says {count}");
             return Err(self.refuse_input(self.header, cause));
         }
@@ -119,11 +119,14 @@ impl<'a> Scanner<'a> {
     /// Like [`Scanner::size`], but returns `None` for `0 0`, which ends the input.
     #[inline]
     pub fn size_or_zeros(&mut self, limits: &Limits) -> Result<Option<Size>> {
-        if self.start_case().is_none() && self.mode == Mode::Lenient {
-            return self.cursor.text.ensure_readable().map(|()| None);
+        if self.start_case().is_none() {
+            return match self.mode {
+                Mode::Lenient => self.cursor.text.ensure_readable().map(|()| None),
+                Mode::Strict => Err(self.refuse_input(self.header, "the input ends without `0 0`")),
+            };
         }
         let size = self.read_size(limits)?;
-        if size.is_none() && self.number == 1 && self.mode == Mode::Strict {
+        if size.is_none() && self.case_number == 1 && self.mode == Mode::Strict {
             let cause = format_args!("there must be at least one {}", self.noun);
             return Err(self.refuse(self.header, cause));
         }
@@ -167,10 +170,10 @@ impl<'a> Scanner<'a> {
 
     #[inline]
     pub(crate) fn last_case(&self) -> (u64, Place) {
-        (self.number, self.header)
+        (self.case_number, self.header)
     }
 
-    /// Refuses a cell of the last case. The place is exact in strict mode.
+    /// Refuses a cell of the last case. The line and column are correct only in strict mode.
     pub(crate) fn refuse_cell(&self, (row, col): (usize, usize), cause: &str) -> InputError {
         let place = Place { line: self.header.line + 1 + row as u64, column: 1 + col as u64 };
         self.refuse(place, cause)
@@ -179,7 +182,7 @@ impl<'a> Scanner<'a> {
     #[inline]
     fn start_case(&mut self) -> Option<char> {
         let next = self.next_word();
-        (self.number, self.header) = (self.number + 1, self.cursor.place);
+        (self.case_number, self.header) = (self.case_number + 1, self.cursor.place);
         next
     }
 
@@ -203,27 +206,29 @@ impl<'a> Scanner<'a> {
     }
 
     fn read_any_size(&mut self, limits: &Limits) -> Result<Option<Size>> {
-        let over_limit = |scanner: &Self| {
+        let over_limit = |scanner: &Self, place| {
             let cause = format!("this size is over the limit of {} cells", limits.solver_cells);
-            scanner.refuse(scanner.header, cause)
+            scanner.refuse(place, cause)
         };
-        let rows = self.number(ROWS, ' ')?.ok_or_else(|| over_limit(self))?;
-        let cols_place = self.cursor.place;
-        let cols = self.number(COLUMNS, '\n')?.ok_or_else(|| over_limit(self))?;
-        if (rows, cols) == (0, 0) {
-            return Ok(None);
-        }
-        self.ensure_in_range(self.header, ROWS, Some(rows), limits.side)?;
-        self.ensure_in_range(cols_place, COLUMNS, Some(cols), limits.side)?;
+        let read_side = |scanner: &mut Self, what, end| {
+            scanner.next_word();
+            let place = scanner.cursor.place;
+            let side = scanner.read_number(what, end)?;
+            // A zero is checked later, because it may be part of `0 0`.
+            scanner.ensure_in_range(place, what, side.map(|side| side.max(1)), limits.side)?;
+            side.ok_or_else(|| over_limit(scanner, place))
+        };
+        let (rows, cols) = (read_side(self, ROWS, ' ')?, read_side(self, COLUMNS, '\n')?);
         match rows.saturating_mul(cols) {
+            0 if rows == cols => Ok(None),
             0 => Err(self.refuse(self.header, EMPTY_MAP)),
-            cells if cells > limits.solver_cells as u64 => Err(over_limit(self)),
+            cells if cells > limits.solver_cells as u64 => Err(over_limit(self, self.header)),
             _ => Ok(Some(Size::new(rows as usize, cols as usize))),
         }
     }
 
     /// Reads the number that `what` names, and the separator `end`. `None` is too large for `u64`.
-    fn number(&mut self, what: &str, end: char) -> Result<Option<u64>> {
+    fn read_number(&mut self, what: &str, end: char) -> Result<Option<u64>> {
         let (first, place) = (self.next_word(), self.cursor.place);
         let Some(first) = first else {
             return Err(self.refuse(place, format_args!("the input ends before {what}")));
@@ -274,6 +279,9 @@ impl<'a> Scanner<'a> {
     }
 
     fn unexpected(&mut self, wanted: &str) -> InputError {
+        if self.cursor.peek() == Some(char::REPLACEMENT_CHARACTER) {
+            return self.refuse(self.cursor.place, NOT_UTF8);
+        }
         let found = self.cursor.peek().map_or("the end of the input".to_owned(), described);
         self.refuse(self.cursor.place, format_args!("expected {wanted}, found {found}"))
     }
@@ -283,7 +291,7 @@ impl<'a> Scanner<'a> {
         let mut word = digits.map(|digits| digits.to_string()).unwrap_or_default();
         word.push_str(self.cursor.take_line(64).split(' ').next().unwrap_or_default());
         let noun = self.noun;
-        let hint = match self.number {
+        let hint = match self.case_number {
             _ if !self.is_cells(&word) => String::new(),
             1 if self.declared_count.is_some() => format!("; is the number of {noun}s missing?"),
             0 | 1 => String::new(),
@@ -299,7 +307,7 @@ impl<'a> Scanner<'a> {
     /// A refusal that names the case that is being read, if there is one.
     #[cold]
     fn refuse(&self, place: Place, cause: impl fmt::Display) -> InputError {
-        match self.number {
+        match self.case_number {
             0 => self.refuse_input(place, cause),
             number => self.refuse_input(place, format_args!("{} {number}: {cause}", self.noun)),
         }
@@ -313,6 +321,7 @@ impl<'a> Scanner<'a> {
     }
 }
 
+const NOT_UTF8: &str = "this byte is not valid UTF-8; save the file as UTF-8";
 const ROWS: &str = "the number of rows";
 const COLUMNS: &str = "the number of columns";
 const EMPTY_MAP: &str = "the numbers of rows and columns must be at least 1";

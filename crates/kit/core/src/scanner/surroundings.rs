@@ -10,7 +10,7 @@ const MOST_CHARACTERS: usize = 4096;
 impl Scanner<'_> {
     /// Moves to the first line that starts with a digit.
     pub(super) fn skip_title(&mut self) -> Result<()> {
-        let (mut title, mut room) = (None, MOST_CHARACTERS);
+        let (mut title, mut dividers, mut room) = (None, None, MOST_CHARACTERS);
         loop {
             let (next, place) = (self.next_word(), self.cursor.place);
             match (next, title) {
@@ -24,13 +24,21 @@ impl Scanner<'_> {
             let top = *title.get_or_insert(place);
             let line = self.cursor.take_line(room);
             let words: Vec<_> = line.split_whitespace().collect();
-            if (self.is_row(&words) && !self.is_divider(&words)) || self.has_case_start(&words) {
+            if self.is_divider(&words) {
+                dividers.get_or_insert(place);
+            } else if self.is_row(&words) || self.has_case_start(&words) {
                 let cause = "a map starts here, but its header is missing or does not start a line";
-                return Err(self.refuse(place, cause));
+                // The lines that looked like dividers were its first rows.
+                return Err(self.refuse(dividers.unwrap_or(place), cause));
+            } else {
+                dividers = None;
             }
             // The line end counts too.
             room = room.checked_sub(line.chars().count() + 1).ok_or_else(|| {
-                self.refuse(top, "no header: no line in the first 4 KB starts with a number")
+                self.refuse(
+                    top,
+                    "no header: no line in the first 4096 characters starts with a number",
+                )
             })?;
         }
         title.inspect(|&top| self.warn(top, "skipped the text above the first number"));
@@ -57,14 +65,13 @@ impl Scanner<'_> {
     /// Describes a row or a case that follows the last of `count` cases, if there is one.
     fn find_uncounted_map(&mut self, count: u64) -> Option<String> {
         let mut text = String::new();
-        while text.len() < MOST_CHARACTERS && self.next_word().is_some() {
+        while text.chars().count() < MOST_CHARACTERS && self.next_word().is_some() {
             text += &(self.cursor.take_line(MOST_CHARACTERS) + "\n");
         }
         let first_line: Vec<_> = text.lines().next()?.split_whitespace().collect();
         let (noun, cols) = (self.noun, self.size.cols());
-        let is_divider = self.is_divider(&first_line) && first_line.concat().len() != cols;
         let shares_a_line = first_line[0].len() == cols.max(2) && self.is_cells(first_line[0]);
-        if (self.is_row(&first_line) && !is_divider) || shares_a_line {
+        if self.is_row(&first_line) || shares_a_line {
             let rows = counted(self.size.rows(), "row");
             return Some(match count {
                 0 => "a row follows, but the count says 0".to_owned(),

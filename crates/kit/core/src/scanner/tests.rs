@@ -19,21 +19,28 @@ const ALPHABET: Alphabet = Alphabet {
     markers: &[Symbol { byte: b'A', name: "ant" }],
     aliases: &[('_', b'.')],
 };
-const LIMITS: Limits =
-    Limits { side: 10, cases: 5, time: Duration::ZERO, megabytes: 0, solver_cells: 3_000_000 };
+const LIMITS: Limits = Limits {
+    side: 10,
+    subtask_sides: [10; 3],
+    cases: 5,
+    cells: 500,
+    time: Duration::ZERO,
+    megabytes: 0,
+    solver_cells: 3_000_000,
+};
 
 type Grammar = fn(&mut Scanner, &mut Vec<Grid>) -> Result<(), InputError>;
 
 const TERMINATED: Grammar = |input, maps| {
     while let Some(size) = input.size_or_zeros(&LIMITS)? {
-        maps.push(input.map::<1>(size)?.0);
+        maps.push(input.map(size, [b'A'])?.0);
     }
     Ok(())
 };
 const COUNTED: Grammar = |input, maps| {
     for _ in 0..input.count(&LIMITS)? {
         let size = input.size(&LIMITS)?;
-        maps.push(input.map::<1>(size)?.0);
+        maps.push(input.map(size, [b'A'])?.0);
     }
     Ok(())
 };
@@ -71,10 +78,10 @@ fn refusals_give_the_place_and_the_cause() {
         ("", "1:1: the input is empty"),
         (
             "####\n#.?#\n#..#\n1 1 A",
-            "3:1: a map starts here, but its header is missing or does not start a line",
+            "1:1: a map starts here, but its header is missing or does not start a line",
         ),
         (
-            "####\nAAAA\n1 1 A",
+            "Title\n####\nAAAA\n1 1 A",
             "2:1: a map starts here, but its header is missing or does not start a line",
         ),
         ("hello\n", "1:1: no header: no line starts with a number"),
@@ -111,7 +118,7 @@ fn refusals_give_the_place_and_the_cause() {
     assert_refuses(
         TERMINATED,
         b"1 2\nA\xe9",
-        "2:2: map 1: a byte that is not UTF-8 text is not a cell; the cells are . # A",
+        "2:2: map 1: this byte is not valid UTF-8; save the file as UTF-8",
     );
 }
 
@@ -144,7 +151,6 @@ fn text_around_the_cases_gets_one_warning() {
     for (grammar, input, warnings) in [
         (TERMINATED, &b"\xd1\xf9\xc0\xfd 1\n\nInput\n01 01 A"[..], &[above][..]),
         (TERMINATED, b"########\n# Sample #\n. . . .\n1 1 A", &[above]),
-        (COUNTED, b"1\n1 1\nA\n########\n", &[below]),
         (TERMINATED, b" \n,\n1 1 A", &[]),
         (TERMINATED, b"1 1\nA\n0 0\n1 1\nA\n", &[below]),
         (COUNTED, b"1\n1 1\nA\n0 0\n", &[below]),
@@ -156,13 +162,13 @@ fn text_around_the_cases_gets_one_warning() {
 }
 
 #[test]
-fn a_title_has_at_most_4_kb() {
+fn a_title_has_at_most_4096_characters() {
     let titled = |bytes: usize| format!("{}\n1 1 A", "x".repeat(bytes - 1));
     assert_eq!(read(titled(4096).as_bytes(), TERMINATED).0.len(), 1);
     assert_refuses(
         TERMINATED,
         titled(4097),
-        "1:1: no header: no line in the first 4 KB starts with a number",
+        "1:1: no header: no line in the first 4096 characters starts with a number",
     );
 }
 

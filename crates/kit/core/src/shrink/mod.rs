@@ -26,6 +26,15 @@ pub fn shrink<P: Generate>(
     Shrinker::<P> { maps, fails: &mut fails, problem: Default::default() }.run(suspects);
 }
 
+/// The valid map that is left without the last row, or else without the last column.
+pub fn without_last_line<P: Generate>(map: &Grid, row: bool) -> Option<Grid> {
+    let axis = if row { Axis::Rows } else { Axis::Cols };
+    let length = axis.length(map.size());
+    let mut smaller = edit::without_band(map, P::ALPHABET, axis, length - 1..length)?;
+    P::make_valid(&mut smaller);
+    Some(smaller)
+}
+
 /// Every method returns `None` when it must stop.
 struct Shrinker<'a, P> {
     maps: Vec<Grid>,

@@ -1,0 +1,61 @@
+//! Writes a package to disk. It replaces only a package that we wrote and nobody has changed.
+
+use std::fs;
+use std::path::Path;
+
+use anyhow::{Context, Result, bail};
+use kit_core::words::path_name;
+use kit_export::seal::{self, Owner, SEAL_FILES};
+use kit_export::{Files, Package};
+use walkdir::WalkDir;
+
+pub(super) fn store(package: &Package, out: &Path, folder: &Path, upload: &Path) -> Result<()> {
+    ensure_ours(folder, || Ok(seal::folder_owner(&read_folder(folder)?)))?;
+    ensure_ours(upload, || Ok(seal::upload_owner(&fs::read(upload)?)))?;
+
+    // Everything is written beside its place first, so a failure leaves no half of a package.
+    fs::create_dir_all(out).with_context(|| path_name(out))?;
+    let scratch =
+        tempfile::tempdir_in(std::path::absolute(out)?).with_context(|| path_name(out))?;
+    let [new_folder, new_upload, old_folder] =
+        ["new", "upload", "old"].map(|name| scratch.path().join(name));
+    for (name, bytes) in &package.folder {
+        let path = new_folder.join(name);
+        fs::create_dir_all(path.parent().unwrap_or(&new_folder))?;
+        fs::write(path, bytes)?;
+    }
+    fs::write(&new_upload, &package.upload)?;
+    if folder.exists() {
+        fs::rename(folder, old_folder).with_context(|| path_name(folder))?;
+    }
+    fs::rename(new_folder, folder).with_context(|| path_name(folder))?;
+    fs::rename(new_upload, upload).with_context(|| path_name(upload))
+}
+
+fn ensure_ours(path: &Path, owner: impl FnOnce() -> Result<Owner>) -> Result<()> {
+    let (name, advice) = (path_name(path), "move it away, or give another --out");
+    match path.symlink_metadata().is_ok().then(owner).transpose().with_context(|| name.clone())? {
+        None | Some(Owner::Us) => Ok(()),
+        Some(Owner::Changed) => bail!("{name} has been changed since it was written; {advice}"),
+        Some(Owner::Other) => bail!("{name} was not written by this command; {advice}"),
+    }
+}
+
+/// The files of a folder that may be a package. Any other folder may be huge, so it is not read.
+fn read_folder(folder: &Path) -> Result<Files> {
+    let mut files = Files::new();
+    if SEAL_FILES.iter().any(|name| folder.join(name).is_file()) {
+        for entry in WalkDir::new(folder).follow_links(true) {
+            let path = entry?.into_path();
+            let parts: Vec<_> =
+                path.strip_prefix(folder)?.iter().map(|part| part.to_string_lossy()).collect();
+            files.extend(
+                path.is_file()
+                    .then(|| fs::read(&path))
+                    .transpose()?
+                    .map(|bytes| (parts.join("/"), bytes)),
+            );
+        }
+    }
+    Ok(files)
+}

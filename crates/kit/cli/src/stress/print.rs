@@ -1,0 +1,74 @@
+//! Prints the result of `stress`.
+
+use std::io::{self, Write};
+use std::path::Path;
+
+use kit_core::generate::input_of;
+use kit_core::words::{counted, path_name};
+use kit_tester::report::{self, HEADING, describe_sizes};
+use kit_tester::{Diagnosis, JudgeLimits, Summary, Testable};
+
+use super::Args;
+use super::save::save;
+use crate::shell::shell_word;
+use crate::show::terminal_width;
+
+pub(super) fn pass<P: Testable>(summary: &Summary<P>, limits: JudgeLimits) -> io::Result<()> {
+    let Summary { interrupted, passed, small, worst, largest, .. } = summary;
+    let mut out = io::stdout().lock();
+    if *interrupted {
+        writeln!(out, "Interrupted. So far:")?;
+    }
+    writeln!(out, "{passed} cases passed")?;
+    if *passed > 0 {
+        let (time, time_limit) = (worst.time.as_secs_f64(), limits.time.as_secs_f64());
+        writeln!(out, "Worst CPU time: {time:.2} s (limit {time_limit} s)")?;
+        writeln!(out, "Worst memory:   {} MB (limit {} MB)", worst.megabytes(), limits.megabytes)?;
+        writeln!(out, "Largest input:  {} (rows × columns)", describe_sizes::<P>(largest))?;
+    }
+    if *small > 0 {
+        writeln!(out, "Small maps:     {small} of up to 5×5")?;
+    }
+    Ok(())
+}
+
+pub(super) fn failure<P: Testable>(
+    args: &Args,
+    diagnosis: &Diagnosis<P>,
+    passed: usize,
+) -> io::Result<()> {
+    let input = &diagnosis.failure.test.input;
+    // `echo` can repeat only a short input in the statement's format.
+    let can_echo =
+        report::is_printable(input) && *input == input_of::<P>(&diagnosis.failure.test.maps());
+    let saved = (args.save.is_some() || !can_echo)
+        .then(|| save(&diagnosis.failure, args.save.as_deref(), args.input.as_deref()))
+        .flatten();
+
+    let mut out = anstream::stdout().lock();
+    let origin = format!("Found with --seed {} after {}.", args.seed, counted(passed, "good case"));
+    report::print(diagnosis, args.input.is_none().then_some(&origin), terminal_width(), &mut out)?;
+    if let Some(path) = &saved {
+        let others = ".out (our answer), .got (yours) and .err (your standard error)";
+        writeln!(out, "\nSaved as {}, with {others}.", path_name(path))?;
+    }
+    if saved.is_some() || can_echo {
+        let command = command_line(P::NAME, args, saved.as_deref(), input);
+        writeln!(out, "\n{HEADING}To reproduce:{HEADING:#}\n{command}")?;
+    }
+    out.flush()
+}
+
+/// A shell command that runs the program on only the failing input.
+fn command_line(tool: &str, args: &Args, saved: Option<&Path>, input: &[u8]) -> String {
+    let mut words = Vec::new();
+    if saved.is_none() {
+        let one_line = String::from_utf8_lossy(input.trim_ascii_end()).replace('\n', " ");
+        words.push(format!("echo {} |", shell_word(one_line)));
+    }
+    words.push(format!("{tool} stress --input {}", shell_word(saved.unwrap_or("-".as_ref()))));
+    words.extend(args.limits.words());
+    words.push(args.source.as_ref().map_or("--".to_owned(), shell_word));
+    words.extend(args.command.iter().map(shell_word));
+    words.join(" ")
+}

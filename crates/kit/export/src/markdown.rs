@@ -1,0 +1,66 @@
+//! Converts our Markdown to HTML and to TeX, for judges that take nothing else.
+
+use pulldown_cmark::{Event, Options, Parser, Tag, TagEnd, html};
+
+fn parse(markdown: &str) -> Parser<'_> {
+    Parser::new_ext(markdown, Options::ENABLE_MATH | Options::ENABLE_TABLES)
+}
+
+/// HTML that needs no script. Our formulas are simple enough to be plain text.
+pub(crate) fn to_html(markdown: &str) -> String {
+    let events = parse(markdown).map(|event| match event {
+        Event::InlineMath(formula) => {
+            Event::Text(formula.replace(r"\le", "≤").replace(r"\times", "×").into())
+        }
+        event => event,
+    });
+    let mut text = String::new();
+    html::push_html(&mut text, events);
+    text
+}
+
+/// The TeX for paragraphs, headings, lists, code, formulas and pictures.
+pub(crate) fn to_tex(markdown: &str) -> String {
+    let (mut tex, mut in_image) = (String::new(), false);
+    for event in parse(markdown) {
+        tex += &match event {
+            Event::Start(Tag::Image { dest_url, .. }) => {
+                in_image = true;
+                format!(
+                    "\\begin{{center}}\\includegraphics[width=0.35\\textwidth]{{{dest_url}}}\\end{{center}}"
+                )
+            }
+            Event::End(TagEnd::Image) => {
+                in_image = false;
+                continue;
+            }
+            Event::Text(text) if !in_image => escape_tex(&text),
+            Event::Code(code) => format!("\\texttt{{{}}}", escape_tex(&code)),
+            Event::InlineMath(formula) => format!("${formula}$"),
+            event => match event {
+                Event::Start(Tag::Heading { .. }) => "\\section*{",
+                Event::Start(Tag::Emphasis) => "\\emph{",
+                Event::Start(Tag::Strong) => "\\textbf{",
+                Event::Start(Tag::List(_)) => "\\begin{itemize}\n",
+                Event::Start(Tag::Item) => "\\item ",
+                Event::End(TagEnd::Heading(_)) => "}\n\n",
+                Event::End(TagEnd::Emphasis | TagEnd::Strong) => "}",
+                Event::End(TagEnd::List(_)) => "\\end{itemize}\n\n",
+                Event::End(TagEnd::Paragraph) => "\n\n",
+                Event::End(TagEnd::Item) | Event::SoftBreak => "\n",
+                _ => "",
+            }
+            .to_owned(),
+        };
+    }
+    tex
+}
+
+pub(crate) fn escape_tex(text: &str) -> String {
+    let escape = |character| match character {
+        '#' | '$' | '%' | '&' | '_' | '{' | '}' => format!("\\{character}"),
+        '~' | '^' | '\\' => format!("\\symbol{{{}}}", u32::from(character)),
+        _ => character.to_string(),
+    };
+    text.chars().map(escape).collect()
+}

@@ -1,0 +1,73 @@
+//! A problem's `problem/` folder, which is compiled into its tool.
+
+use std::path::Path;
+
+use include_dir::Dir;
+
+/// A human language.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Language {
+    /// English.
+    English,
+    /// Simplified Chinese.
+    Chinese,
+}
+
+impl Language {
+    pub(crate) const ALL: [Self; 2] = [Self::English, Self::Chinese];
+
+    /// `en` or `zh`.
+    pub fn code(self) -> &'static str {
+        self.choose("en", "zh")
+    }
+
+    /// The first in English, and the second in Chinese.
+    pub fn choose<T>(self, english: T, chinese: T) -> T {
+        if self == Self::English { english } else { chinese }
+    }
+}
+
+/// The statements, solutions and other files of one problem.
+#[derive(Clone, Copy)]
+pub struct ProblemFiles(pub &'static Dir<'static>);
+
+/// A bundled solution.
+pub(crate) struct Solution {
+    /// The verdict that it gets, as the Kattis formats name it.
+    pub(crate) verdict: &'static str,
+    pub(crate) name: &'static str,
+    pub(crate) text: &'static [u8],
+}
+
+impl ProblemFiles {
+    pub(crate) fn optional(self, path: &str) -> Option<&'static [u8]> {
+        self.0.get_file(path).map(|file| file.contents())
+    }
+
+    pub(crate) fn bytes(self, path: &str) -> &'static [u8] {
+        self.optional(path).unwrap_or_else(|| panic!("every problem has a file {path}"))
+    }
+
+    /// The text of a file that every problem has.
+    pub fn text(self, path: &str) -> &'static str {
+        str::from_utf8(self.bytes(path)).expect("a problem's texts are UTF-8")
+    }
+
+    /// Every file in `solutions/VERDICT/`, sorted by path.
+    pub(crate) fn solutions(self) -> Vec<Solution> {
+        let name = |path: &'static Path| {
+            path.file_name().and_then(|name| name.to_str()).unwrap_or_default()
+        };
+        let folders = self.0.get_dir("solutions").into_iter().flat_map(Dir::dirs);
+        let mut solutions: Vec<_> = folders
+            .flat_map(|folder| folder.files().map(move |file| (folder, file)))
+            .map(|(folder, file)| Solution {
+                verdict: name(folder.path()),
+                name: name(file.path()),
+                text: file.contents(),
+            })
+            .collect();
+        solutions.sort_by_key(|solution| (solution.verdict, solution.name));
+        solutions
+    }
+}

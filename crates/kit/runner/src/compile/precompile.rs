@@ -1,0 +1,38 @@
+//! Compiles `<bits/stdc++.h>` once for a whole class. It takes most of the time of each source.
+
+use std::fs;
+use std::sync::Arc;
+
+use anyhow::Result;
+
+use super::{Compilation, Source};
+use crate::Runner;
+
+const HEADER: &str = "bits/stdc++.h";
+
+/// With fewer sources that use the header, compiling it separately does not save time.
+const LEAST_USERS: usize = 4;
+
+impl Source {
+    /// Makes later builds of these sources faster. If that fails, they are built as usual.
+    pub fn precompile<'a>(sources: impl Iterator<Item = &'a mut Self>) {
+        let mut users: Vec<_> =
+            sources.filter(|it| it.language.name == "C++" && it.text.contains(HEADER)).collect();
+        if users.len() >= LEAST_USERS {
+            let headers = compile_header(users[0]).ok().map(Arc::new);
+            users.iter_mut().for_each(|source| source.headers.clone_from(&headers));
+        }
+    }
+}
+
+/// GCC uses `NAME.gch` in place of a header if it was built with the same flags. Otherwise it
+/// reads our header, which includes the real one.
+fn compile_header(source: &Source) -> Result<Runner> {
+    let mut compilation = Compilation::new(source, 0, None)?;
+    fs::create_dir(compilation.folder.join("bits"))?;
+    fs::write(compilation.folder.join(HEADER), format!("#include_next <{HEADER}>\n"))?;
+    let message =
+        compilation.call(&format!("-O2 -DONLINE_JUDGE -x c++-header {HEADER} -o {HEADER}.gch"))?;
+    anyhow::ensure!(message.is_none(), "the header cannot be compiled");
+    Ok(compilation.runner)
+}

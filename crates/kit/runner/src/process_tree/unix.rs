@@ -1,0 +1,138 @@
+//! The program gets a process group, which is killed as a whole. On Linux, a process that leaves
+//! the group becomes the supervisor's child when its parent dies, and is killed then.
+//!
+//! Running processes are measured through `/proc`. Without it, a run is measured when it ends.
+
+use std::fs;
+use std::io::{self, Read};
+use std::os::unix::net::UnixStream;
+use std::os::unix::process::{CommandExt, ExitStatusExt};
+use std::process::{Child, Command};
+use std::time::{Duration, Instant};
+
+use rustix::param::{clock_ticks_per_second, page_size};
+use rustix::process::{self, Pid, Resource, Rlimit, Signal, WaitId, WaitIdOptions, WaitOptions};
+
+use crate::{Ending, RunLimits, Usage};
+
+/// Gives the process a group of its own, so that Ctrl-C and signals to our group miss it.
+pub(crate) fn detach(command: &mut Command) {
+    command.process_group(0);
+}
+
+/// The supervisor's process, prepared to be a parent.
+pub(crate) struct Host {
+    /// Receives a byte whenever a child ends.
+    child_ended: UnixStream,
+}
+
+pub(crate) struct ProcessTree<'a> {
+    host: &'a mut Host,
+    /// `None` after everything has been killed.
+    child: Option<Child>,
+    pid: Pid,
+}
+
+impl Host {
+    pub(crate) fn new() -> io::Result<Self> {
+        #[cfg(target_os = "linux")]
+        {
+            process::set_child_subreaper(Some(process::getpid()))?;
+            // With another name, it survives `killall -9 TOOL` and can clean up.
+            rustix::thread::set_name(c"supervisor")?;
+        }
+        set_limit(Resource::Core, 0);
+        let (child_ended, sender) = UnixStream::pair()?;
+        signal_hook::low_level::pipe::register(signal_hook::consts::SIGCHLD, sender)?;
+        Ok(Self { child_ended })
+    }
+
+    pub(crate) fn spawn(
+        &mut self,
+        command: &mut Command,
+        limits: RunLimits,
+    ) -> io::Result<ProcessTree<'_>> {
+        set_limit(Resource::Stack, crate::stack_bytes(limits.memory));
+        detach(command);
+        let child = command.spawn()?;
+        Ok(ProcessTree { host: self, pid: Pid::from_child(&child), child: Some(child) })
+    }
+}
+
+/// Sets a limit for our children to inherit, as far as the system allows.
+fn set_limit(resource: Resource, wanted: u64) {
+    let maximum = process::getrlimit(resource).maximum;
+    let current = Some(wanted.min(maximum.unwrap_or(u64::MAX)));
+    let _ = process::setrlimit(resource, Rlimit { current, maximum });
+}
+
+impl ProcessTree<'_> {
+    /// Waits up to `timeout`, and tells whether the program itself has ended.
+    pub(crate) fn wait(&mut self, timeout: Duration) -> io::Result<bool> {
+        self.host.child_ended.set_read_timeout(Some(timeout))?;
+        let _ = self.host.child_ended.read(&mut [0; 64]);
+        // The child is not reaped yet, so its group's id cannot be reused.
+        let options = WaitIdOptions::EXITED | WaitIdOptions::NOHANG | WaitIdOptions::NOWAIT;
+        Ok(process::waitid(WaitId::Pid(self.pid), options)?.is_some())
+    }
+
+    /// The CPU time so far, and the memory now.
+    pub(crate) fn usage(&self) -> Usage {
+        let (mut ticks, mut pages) = (0, 0);
+        for pid in descendants() {
+            // The fields follow the name, which may contain any bytes. See proc_pid_stat(5).
+            let stat = fs::read(format!("/proc/{pid}/stat")).unwrap_or_default();
+            let stat = String::from_utf8_lossy(&stat);
+            let fields = stat.rsplit(") ").next().unwrap_or_default().split(' ');
+            let fields = fields.map(|field| field.parse().unwrap_or(0u64));
+            ticks += fields.clone().skip(11).take(4).sum::<u64>();
+            pages += fields.clone().nth(21).unwrap_or(0);
+        }
+        let time = Duration::from_millis(ticks * 1000 / clock_ticks_per_second());
+        Usage { time, memory: pages * page_size() as u64 }
+    }
+
+    /// Kills whatever is left, and returns how the program itself ended.
+    pub(crate) fn finish(mut self) -> io::Result<(Ending, Usage)> {
+        self.kill().expect("only this method and `drop` kill")
+    }
+
+    /// A signal can only fail if its process is gone already, or is not ours to kill.
+    fn kill(&mut self) -> Option<io::Result<(Ending, Usage)>> {
+        let mut child = self.child.take()?;
+        let _ = process::kill_process_group(self.pid, Signal::KILL);
+        let _ = child.kill();
+        let ended = crate::trusted::wait(&mut child);
+        let start = Instant::now();
+        // `wait` fails when there are no children left.
+        while let Ok(reaped) = process::wait(WaitOptions::NOHANG)
+            && start.elapsed() < Duration::from_secs(2)
+        {
+            for pid in reaped.map_or_else(descendants, |_| Vec::new()) {
+                let _ = process::kill_process(pid, Signal::KILL);
+            }
+        }
+        Some(ended.map(|(status, usage)| match status.signal() {
+            Some(signal) => (Ending::Signal(signal), usage),
+            None => (Ending::Exited(status.code().unwrap_or(1)), usage),
+        }))
+    }
+}
+
+impl Drop for ProcessTree<'_> {
+    fn drop(&mut self) {
+        self.kill();
+    }
+}
+
+fn descendants() -> Vec<Pid> {
+    let (mut found, mut done) = (vec![process::getpid()], 0);
+    while let Some(pid) = found.get(done) {
+        for thread in fs::read_dir(format!("/proc/{pid}/task")).into_iter().flatten().flatten() {
+            let list = fs::read_to_string(thread.path().join("children")).unwrap_or_default();
+            found.extend(list.split(' ').filter_map(|pid| Pid::from_raw(pid.parse().ok()?)));
+        }
+        done += 1;
+    }
+    found.split_off(1)
+}

@@ -1,0 +1,147 @@
+//! The supervisor: this executable, started again to be the parent of the user's program.
+//!
+//! It is a separate process for three reasons. Its children are all the program's, so it never
+//! kills another process. It is small, and on Linux a child's peak memory starts at its parent's.
+//! And it survives if the tool is killed: it sees its pipes close, and cleans up.
+
+use std::fs::{self, File};
+use std::io::{self, Read, Seek, SeekFrom, Write};
+use std::path::Path;
+use std::process::Command;
+use std::time::{Duration, Instant};
+
+use serde::{Deserialize, Serialize};
+
+use crate::process_tree::Host;
+use crate::runner::ensure_not_interrupted;
+use crate::{Ending, Folder, NoRun, Program, RunLimits, Usage};
+
+pub(crate) const FLAG: &str = "--internal-supervisor";
+// As on a judge, the program's streams are files. They are in the runner's folder.
+pub(crate) const STDIN: &str = "stdin";
+pub(crate) const STDOUT: &str = "stdout";
+pub(crate) const STDERR: &str = "stderr";
+
+/// How often a running program is measured.
+const TICK: Duration = Duration::from_millis(10);
+/// How much of the end of standard error is kept.
+const STDERR_BYTES: u64 = 1 << 16;
+
+#[derive(Serialize, Deserialize)]
+pub(crate) struct Outcome {
+    pub(crate) ending: Ending,
+    pub(crate) usage: Usage,
+    pub(crate) read_input: bool,
+}
+
+#[derive(Serialize, Deserialize)]
+pub(crate) enum Reply {
+    /// Sent on every tick, so that each side notices when the other wants to stop.
+    Running,
+    Finished(Result<Outcome, NoRun>),
+}
+
+pub(crate) fn send(pipe: &mut impl Write, message: &impl Serialize) -> io::Result<()> {
+    pipe.write_all((serde_json::to_string(message)? + "\n").as_bytes())
+}
+
+/// If this process was started as a supervisor, does that job and exits.
+pub fn supervise_if_asked() {
+    let mut args = std::env::args_os().skip(1);
+    if let Some(folder) = args.next().filter(|first| first == FLAG).and_then(|_| args.next()) {
+        let served = serve(folder.as_ref());
+        std::process::exit(served.is_err().into());
+    }
+}
+
+fn serve(folder: &Path) -> io::Result<()> {
+    let create =
+        |name| File::options().read(true).write(true).create_new(true).open(folder.join(name));
+    let mut streams = [File::open(folder.join(STDIN))?, create(STDOUT)?, create(STDERR)?];
+    crate::catch_interrupts()?;
+    let mut host = Host::new()?;
+    let served = io::stdin().lines().try_for_each(|line| {
+        let (program, limits) = serde_json::from_str(&line?)?;
+        let mut command = command_for(program, &folder.join("empty"))?;
+        let outcome = run(&mut host, &mut command, limits, &mut streams)?;
+        send(&mut io::stdout(), &Reply::Finished(outcome))
+    });
+    drop(streams);
+    fs::remove_dir_all(folder).and(served)
+}
+
+fn command_for(program: Program, empty: &Path) -> io::Result<Command> {
+    let mut command = Command::new(&program.words[0]);
+    command.args(&program.words[1..]).envs(program.environment);
+    match program.folder {
+        Folder::Current => {}
+        Folder::At(folder) => _ = command.current_dir(folder),
+        Folder::Empty => {
+            if fs::read_dir(empty).is_ok_and(|mut files| files.next().is_some()) {
+                fs::remove_dir_all(empty)?;
+            }
+            fs::create_dir_all(empty)?;
+            command.current_dir(empty);
+        }
+    }
+    Ok(command)
+}
+
+fn run(
+    host: &mut Host,
+    command: &mut Command,
+    limits: RunLimits,
+    streams: &mut [File; 3],
+) -> io::Result<Result<Outcome, NoRun>> {
+    streams.iter_mut().try_for_each(File::rewind)?;
+    let [stdin, stdout, stderr] = streams;
+    stdout.set_len(0)?;
+    stderr.set_len(0)?;
+    command.stdin(stdin.try_clone()?).stdout(stdout.try_clone()?).stderr(stderr.try_clone()?);
+    let mut tree = match host.spawn(command, limits) {
+        Ok(tree) => tree,
+        Err(error) => return Ok(Err(NoRun::CannotStart(error.to_string()))),
+    };
+
+    let (start, mut usage, mut stopped) = (Instant::now(), Usage::default(), None);
+    while stopped.is_none() && ensure_not_interrupted().is_ok() && !tree.wait(TICK)? {
+        usage = usage.max(tree.usage());
+        let idle = is_idle(start.elapsed(), usage.time, limits.time).then_some(Ending::Idle);
+        stopped = exceeded(limits, usage, stdout)?.or(idle);
+        keep_end(stderr)?;
+        send(&mut io::stdout(), &Reply::Running)?;
+    }
+    let (exit, last) = tree.finish()?;
+    keep_end(stderr)?;
+    let usage = usage.max(last);
+    let ending = stopped.or(exceeded(limits, usage, stdout)?).unwrap_or(exit);
+    let read_input = stdin.stream_position()? > 0;
+    Ok(ensure_not_interrupted().map(|()| Outcome { ending, usage, read_input }))
+}
+
+fn exceeded(limits: RunLimits, usage: Usage, stdout: &File) -> io::Result<Option<Ending>> {
+    let checks = [
+        (stdout.metadata()?.len() > limits.output, Ending::OverOutput),
+        (usage.memory > limits.memory, Ending::OverMemory),
+        (usage.time > limits.time, Ending::OverTime),
+    ];
+    Ok(checks.into_iter().find_map(|(over, ending)| over.then_some(ending)))
+}
+
+/// Whether a program is sleeping or blocked. A busy machine may slow it down ten times.
+fn is_idle(wall: Duration, cpu: Duration, limit: Duration) -> bool {
+    wall.saturating_sub(10 * cpu) > limit.saturating_mul(3).max(Duration::from_secs(1))
+}
+
+/// Cuts a long file down to its end, so that a flood cannot fill the disk.
+fn keep_end(file: &mut File) -> io::Result<()> {
+    if file.metadata()?.len() > 2 * STDERR_BYTES {
+        let mut end = Vec::new();
+        file.seek(SeekFrom::End(-(STDERR_BYTES as i64)))?;
+        file.take(STDERR_BYTES).read_to_end(&mut end)?;
+        file.rewind()?;
+        file.set_len(0)?;
+        file.write_all(&end)?;
+    }
+    Ok(())
+}

@@ -1,0 +1,34 @@
+//! `cargo xtask package`: builds a tool, and calls its `package` command.
+
+use std::path::PathBuf;
+use std::process::Command;
+
+use anyhow::{Result, ensure};
+use kit_runner::trusted::measure;
+
+use crate::workspace::{self, Binaries};
+
+/// The task's arguments.
+#[derive(clap::Args)]
+pub struct Args {
+    /// The problem
+    #[arg(value_parser = workspace::parse_tool)]
+    tool: String,
+    /// The judge
+    #[arg(long, default_value = "kattis", value_parser = ["kattis", "kattis-2025", "hydro", "fps", "dmoj", "luogu"])]
+    format: String,
+    /// The seed of the secret tests. Choose a large one and keep it secret: anyone can try small ones
+    #[arg(long, value_name = "N", default_value_t = 1)]
+    seed: u64,
+    /// The folder to write the package to
+    #[arg(long, value_name = "DIR")]
+    out: PathBuf,
+}
+
+/// Runs the task.
+pub fn run(Args { tool, format, seed, out }: &Args) -> Result<()> {
+    let mut command = Command::new(Binaries::release()?.path(tool));
+    command.args(["package", "--format", format, "--seed", &seed.to_string(), "--out"]).arg(out);
+    ensure!(measure(&mut command)?.0.success(), "no package was written");
+    Ok(())
+}

@@ -1,0 +1,96 @@
+//! `judge`.
+
+use std::fs;
+
+use xtask::workspace::files_below;
+
+use crate::stress::program;
+use crate::{Scratch, Subject};
+
+#[test]
+#[ignore = "needs g++ and python3"]
+fn a_class_is_graded_whatever_its_members_do() {
+    let (tool, scratch) = (Subject::named("keychest"), Scratch::new());
+    let with = |code: &str| {
+        let edits = [
+            ("    int count;\n", &format!("{code}\nint count;\n")[..]),
+            ("<queue>", "<bits/stdc++.h>"),
+        ];
+        program("keychest", "solution.cpp", &edits)
+    };
+    let class = [
+        ("-a.py", "print('=1+1')".to_owned(), "'-a.py,WA,"),
+        ("=SUM(1,2).cpp", "int main( {".to_owned(), "\"'=SUM(1,2).cpp\",CE,"),
+        ("crash.cpp", with("abort();"), "crash.cpp,RE,"),
+        ("flood.cpp", with("for (;;) puts(\"0\");"), "flood.cpp,OLE,"),
+        ("greedy.cpp", with("for (queue<int> q;;) q.push(1);"), "greedy.cpp,MLE,"),
+        ("hang.py", "import time\ntime.sleep(999)".to_owned(), "hang.py,TLE,"),
+        ("litter.cpp", with("ofstream(\"litter.txt\") << 1;"), "litter.cpp,AC,"),
+        ("spaced.cpp", with("cout << endl;"), "spaced.cpp,PE,"),
+        ("张三/main.cpp", program("keychest", "chest_blocks.cpp", &[]), "张三/main.cpp,WA,"),
+        ("李四.cpp", program("keychest", "chest_blocks.cpp", &[]), "李四.cpp,WA,"),
+    ];
+    class
+        .iter()
+        .for_each(|(name, source, _)| drop(scratch.write(&format!("class/{name}"), source)));
+    scratch.write("class/notes.docx", "");
+    let files = || files_below(scratch.path("class").as_ref()).unwrap();
+    let before = files();
+
+    let mut command = tool.command();
+    command.current_dir(scratch.path("class")).args([
+        "judge",
+        ".",
+        "--time-limit",
+        "3",
+        "--csv",
+        "../marks.csv",
+    ]);
+    let outcome = kit_testing::Outcome::of(&mut command);
+    outcome.assert_says(1, "skipped 1 file in no known language: notes.docx");
+    assert!(outcome.stdout.contains("\n1 of 10 accepted.\n"), "{outcome:?}");
+    assert!(
+        outcome.stdout.contains("The chest is treated as a wall (2 submissions)"),
+        "{outcome:?}"
+    );
+    assert_eq!(files(), before);
+    let csv = scratch.read("marks.csv");
+    assert!(csv.starts_with("\u{feff}file,verdict,") && csv.lines().count() == 11, "{csv}");
+    for (row, (_, _, start)) in csv.lines().skip(1).zip(class) {
+        assert!(row.starts_with(start), "{row}");
+    }
+}
+
+#[test]
+#[ignore = "needs python3"]
+fn one_source_is_judged_on_each_given_test() {
+    let (tool, scratch) = (Subject::named("keychest"), Scratch::new());
+    for (name, row) in [("10", "SBK"), ("2", "SKB")] {
+        scratch.write(&format!("tests/{name}.in"), format!("1\n1 3\n{row}\n"));
+    }
+    let source = scratch.write("two.py", "input()\nprint(2)");
+    let outcome = tool.run(&["judge", &source, "--tests", &scratch.path("tests")], "");
+    let lines: Vec<_> = outcome.stdout.lines().collect();
+    assert!(
+        lines[0].starts_with("2.in   AC ") && lines[1].starts_with("10.in  WA "),
+        "{outcome:?}"
+    );
+    assert_eq!((outcome.code, lines[3]), (Some(1), "WA: 1 of 2 tests passed"));
+    fs::remove_file(scratch.path("tests/10.in")).unwrap();
+    tool.output(&["judge", &source, "--tests", &scratch.path("tests")], "");
+}
+
+#[test]
+fn wrong_arguments_stop_it_before_anything_runs() {
+    let (tool, scratch) = (Subject::named("keychest"), Scratch::new());
+    let source = scratch.write("class/a.cpp", "mine");
+    tool.run(&["judge", &source, "--csv", &source], "").assert_says(1, "did not write it");
+    tool.run(&["judge", &scratch.path("missing")], "").assert_says(1, "no such file or folder");
+    tool.run(&["judge", &source, "--tests", &scratch.path("class")], "")
+        .assert_says(1, "has no .in files");
+    scratch.write("tests/bad.in", "1\n1 3\nSK?\n");
+    tool.run(&["judge", &scratch.path("tests")], "").assert_says(1, "there is no source to judge");
+    tool.run(&["judge", &source, "--tests", &scratch.path("tests")], "")
+        .assert_says(1, "bad.in:3:3: ");
+    assert_eq!(scratch.read("class/a.cpp"), "mine");
+}
