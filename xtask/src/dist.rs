@@ -1,6 +1,7 @@
 //! `cargo xtask dist`: one archive that runs wherever it is unpacked.
 
 use std::fs::{self, File};
+use std::io::Write;
 use std::path::{Path, PathBuf};
 use std::process::Command;
 
@@ -8,8 +9,10 @@ use anyhow::Result;
 use flate2::Compression;
 use flate2::write::GzEncoder;
 use kit_runner::trusted::output_of;
+use zip::ZipWriter;
+use zip::write::SimpleFileOptions;
 
-use crate::workspace::{self, Binaries};
+use crate::workspace::{self, Binaries, files_below};
 
 /// The task's arguments.
 #[derive(clap::Args)]
@@ -17,50 +20,87 @@ pub struct Args {
     /// Where the archive goes [default: target/dist]
     #[arg(long, value_name = "DIR")]
     out: Option<PathBuf>,
+    /// The platform; Windows gets a zip file [default: this machine]
+    #[arg(long, value_name = "TRIPLE")]
+    target: Option<String>,
 }
+
+/// A path in the archive, its Unix mode and its contents.
+type Member = (String, u32, Vec<u8>);
 
 /// Runs the task.
 pub fn run(args: &Args) -> Result<()> {
-    let tools = workspace::tools()?;
-    let binaries = Binaries::standalone(&tools)?;
-    let name = format!("gridsearch-tools-{}-{}", env!("CARGO_PKG_VERSION"), workspace::host()?);
+    let host = workspace::host()?;
+    let target = args.target.as_ref().unwrap_or(&host);
+    let name = format!("gridsearch-tools-{}-{target}", env!("CARGO_PKG_VERSION"));
+    let mut members = members(target, *target == host)?;
+    members.iter_mut().for_each(|(path, ..)| *path = format!("{name}/{path}"));
+
     let out = args.out.clone().unwrap_or_else(|| workspace::target_dir().join("dist"));
     fs::create_dir_all(&out)?;
-    let path = out.join(format!("{name}.tar.gz"));
-
-    let mut archive = tar::Builder::new(GzEncoder::new(File::create(&path)?, Compression::best()));
-    let mut add = |file: &str, mode, bytes: Vec<u8>| {
-        let mut header = tar::Header::new_gnu();
-        header.set_size(bytes.len() as u64);
-        header.set_mode(mode);
-        header.set_mtime(tar::DETERMINISTIC_TIMESTAMP);
-        archive.append_data(&mut header, Path::new(&name).join(file), &bytes[..])
-    };
-    add("LICENSE", 0o644, fs::read(workspace::root().join("LICENSE"))?)?;
-    for tool in &tools {
-        let binary = binaries.path(tool);
-        add(&format!("{tool}{}", std::env::consts::EXE_SUFFIX), 0o755, fs::read(&binary)?)?;
-        add(
-            &format!("samples/{tool}.in"),
-            0o644,
-            fs::read(workspace::testdata(tool).join("sample.in"))?,
-        )?;
-        // Each under the name that its shell looks for.
-        let scripts = [
-            ("bash", format!("{tool}.bash")),
-            ("zsh", format!("_{tool}")),
-            ("fish", format!("{tool}.fish")),
-            ("powershell", format!("_{tool}.ps1")),
-        ];
-        for (shell, file) in scripts {
-            add(
-                &format!("completions/{file}"),
-                0o644,
-                output_of(Command::new(&binary).args(["completions", shell]))?,
-            )?;
-        }
-    }
-    archive.into_inner()?.finish()?;
+    let is_windows = target.contains("windows");
+    let path = out.join(format!("{name}.{}", if is_windows { "zip" } else { "tar.gz" }));
+    if is_windows { write_zip(&path, &members) } else { write_tar(&path, &members) }?;
     println!("{}", path.display());
     Ok(())
+}
+
+fn members(target: &str, can_run: bool) -> Result<Vec<Member>> {
+    let (root, binaries) = (workspace::root(), Binaries::standalone(target)?);
+    let mut documents = files_below(&root.join("docs"))?;
+    documents.extend(["LICENSE", "README.md", "README.zh-CN.md"].map(|name| root.join(name)));
+    let mut members = Vec::new();
+    for path in documents {
+        members.push((
+            path.strip_prefix(root)?.to_string_lossy().replace('\\', "/"),
+            0o644,
+            fs::read(&path)?,
+        ));
+    }
+    for tool in workspace::tools()? {
+        let binary = binaries.path(&tool);
+        members.push((
+            binary.file_name().unwrap_or_default().to_string_lossy().into_owned(),
+            0o755,
+            fs::read(&binary)?,
+        ));
+        members.push((
+            format!("samples/{tool}.in"),
+            0o644,
+            fs::read(workspace::testdata(&tool).join("sample.in"))?,
+        ));
+        // Each script has the name that its shell looks for. Only the tool itself can print them.
+        let scripts = [
+            ("bash", "TOOL.bash"),
+            ("zsh", "_TOOL"),
+            ("fish", "TOOL.fish"),
+            ("powershell", "_TOOL.ps1"),
+        ];
+        for (shell, file) in scripts.into_iter().filter(|_| can_run) {
+            let script = output_of(Command::new(&binary).args(["completions", shell]))?;
+            members.push((format!("completions/{}", file.replace("TOOL", &tool)), 0o644, script));
+        }
+    }
+    Ok(members)
+}
+
+fn write_zip(path: &Path, members: &[Member]) -> Result<()> {
+    let mut zip = ZipWriter::new(File::create(path)?);
+    for (name, mode, bytes) in members {
+        zip.start_file(name, SimpleFileOptions::default().unix_permissions(*mode))?;
+        zip.write_all(bytes)?;
+    }
+    Ok(zip.finish().map(drop)?)
+}
+
+fn write_tar(path: &Path, members: &[Member]) -> Result<()> {
+    let mut archive = tar::Builder::new(GzEncoder::new(File::create(path)?, Compression::best()));
+    for (name, mode, bytes) in members {
+        let mut header = tar::Header::new_gnu();
+        header.set_size(bytes.len() as u64);
+        header.set_mode(*mode);
+        header.set_mtime(tar::DETERMINISTIC_TIMESTAMP);
+        archive.append_data(&mut header, name, &bytes[..])?;
+    }
+    Ok(archive.into_inner()?.finish().map(drop)?)
 }

@@ -17,7 +17,7 @@ enum Task {
     Package(package::Args),
     /// Plant one-line faults in a right solution, and check that the package's tests catch each
     Faults(faults::Args),
-    /// Build an archive of static binaries, completions and the licence
+    /// Build an archive of static binaries, with the manual
     Dist(dist::Args),
 }
 

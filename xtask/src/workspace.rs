@@ -1,6 +1,6 @@
 //! Where things are, which tools there are, and how they are built.
 
-use std::env;
+use std::env::{self, consts::EXE_SUFFIX};
 use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 use std::process::Command;
@@ -65,13 +65,16 @@ pub fn has_extension(path: &Path, extension: &str) -> bool {
 }
 
 /// A folder of freshly built tools.
-pub struct Binaries(PathBuf);
+pub struct Binaries {
+    folder: PathBuf,
+    suffix: &'static str,
+}
 
 impl Binaries {
     /// Builds every tool in release mode.
     pub fn release() -> Result<Self> {
         build(&mut cargo_build(&tools()?))?;
-        Ok(Self(target_dir().join("release")))
+        Ok(Self { folder: target_dir().join("release"), suffix: EXE_SUFFIX })
     }
 
     /// Builds every tool as `cargo test` does, so that nothing is compiled twice.
@@ -80,25 +83,25 @@ impl Binaries {
         build(
             cargo.current_dir(root()).args(["build", "--quiet", "--target-dir"]).arg(target_dir()),
         )?;
-        Ok(Self(target_dir().join("debug")))
+        Ok(Self { folder: target_dir().join("debug"), suffix: EXE_SUFFIX })
     }
 
-    /// Builds `tools` for this machine, to run without its shared libraries.
-    pub(crate) fn standalone(tools: &[String]) -> Result<Self> {
-        let host = host()?;
-        let mut cargo = cargo_build(tools);
+    /// Builds every tool for the platform `target`, to run without shared libraries.
+    pub(crate) fn standalone(target: &str) -> Result<Self> {
+        let mut cargo = cargo_build(&tools()?);
         // Without `--target` the flag would reach the procedural macros, which cannot be static.
         build(
             cargo
-                .args(["--target", &host])
+                .args(["--target", target])
                 .env("CARGO_ENCODED_RUSTFLAGS", "-Ctarget-feature=+crt-static"),
         )?;
-        Ok(Self(target_dir().join(host).join("release")))
+        let suffix = if target.contains("windows") { ".exe" } else { "" };
+        Ok(Self { folder: target_dir().join(target).join("release"), suffix })
     }
 
     /// The binary of `tool`.
     pub fn path(&self, tool: &str) -> PathBuf {
-        self.0.join(format!("{tool}{}", env::consts::EXE_SUFFIX))
+        self.folder.join(format!("{tool}{}", self.suffix))
     }
 }
 
@@ -107,7 +110,7 @@ pub(crate) fn host() -> Result<String> {
     Ok(String::from_utf8(output_of(rustc().args(["--print", "host-tuple"]))?)?.trim().to_owned())
 }
 
-pub(crate) fn rustc() -> Command {
+fn rustc() -> Command {
     Command::new(program("RUSTC", "rustc"))
 }
 

@@ -129,7 +129,12 @@ fn a_package_of_version_0_1_0_is_replaced() {
 fn the_tests_are_valid_and_reach_the_bounds() {
     for seed in 0..40 {
         for name in ["pushbox", "keychest"] {
-            package(&Subject::named(name), &Scratch::new(), &format!("--format luogu --seed {seed}")).assert_says(0, "");
+            package(
+                &Subject::named(name),
+                &Scratch::new(),
+                &format!("--format luogu --seed {seed}"),
+            )
+            .assert_says(0, "");
         }
     }
     for (name, most_cases, most_cells) in

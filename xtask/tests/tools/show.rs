@@ -27,6 +27,19 @@ fn colour_is_for_terminals_and_adds_nothing_else() {
 }
 
 #[test]
+fn an_ascii_drawing_has_the_same_layout() {
+    for tool in Subject::all() {
+        let [plain, ascii] = [&["show"][..], &["show", "--ascii"]]
+            .map(|args| tool.output(args, tool.generate("--rows 9 --cols 12 --cases 19")));
+        let widths = |text: &str| text.lines().map(|line| line.chars().count()).collect::<Vec<_>>();
+        assert!(
+            ascii.is_ascii() && !plain.is_ascii() && widths(&ascii) == widths(&plain),
+            "{ascii}"
+        );
+    }
+}
+
+#[test]
 fn a_map_too_wide_gets_a_pointer() {
     for tool in Subject::all() {
         let drawing = tool.output(&["show", "--case", "2"], tool.generate("--rows 5 --cols 60"));

@@ -3,6 +3,7 @@
 //! **Internal.** The interface of every `kit-*` crate changes without notice.
 
 mod check;
+mod console;
 mod generate;
 mod input;
 mod judge;
@@ -112,6 +113,10 @@ fn parse<P: Generate>(files: ProblemFiles) -> Result<Cli, clap::Error> {
 /// Runs the tool for `P` on the process's arguments. `files` is its `problem/` folder.
 pub fn main<P: Testable>(files: &'static Dir) -> ExitCode {
     kit_runner::supervise_if_asked();
+    #[cfg(windows)]
+    if console::explain_double_click(P::NAME) {
+        return ExitCode::SUCCESS;
+    }
     let files = ProblemFiles(files);
     let cli = match parse::<P>(files) {
         Ok(cli) => cli,

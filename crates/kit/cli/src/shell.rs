@@ -1,10 +1,62 @@
-//! Quotes words for a command that the user may copy into a shell.
+//! Writes commands that the user can copy into a shell.
 
+use std::env;
 use std::ffi::OsStr;
+use std::path::{Path, PathBuf};
 
-/// One word as a POSIX shell needs it. It is safe to print.
-pub(crate) fn shell_word(word: impl AsRef<OsStr>) -> String {
-    let word = word.as_ref().to_string_lossy();
+use kit_core::words::escaped;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Shell {
+    Posix,
+    Cmd,
+    PowerShell,
+}
+
+impl Shell {
+    /// The shells that users of this system have.
+    pub(crate) const HERE: &[Self] =
+        if cfg!(windows) { &[Self::Cmd, Self::PowerShell] } else { &[Self::Posix] };
+
+    pub(crate) fn name(self) -> &'static str {
+        ["sh", "cmd.exe", "PowerShell"][self as usize]
+    }
+
+    /// One word as this shell needs it. It is safe to print.
+    pub(crate) fn word(self, word: impl AsRef<OsStr>) -> String {
+        let word = word.as_ref().to_string_lossy();
+        if self == Self::Posix {
+            return posix_word(&word);
+        }
+        // PowerShell splits an option at a dot or a colon.
+        let punctuation = if word.starts_with('-') { "-" } else { r"-_./\:" };
+        if !word.is_empty()
+            && word.chars().all(|next| next.is_alphanumeric() || punctuation.contains(next))
+        {
+            return word.into_owned();
+        }
+        let mut word = escaped(&word);
+        if self == Self::Cmd {
+            // Backslashes before the closing quote must be doubled, or they would escape it.
+            word += &"\\".repeat(word.len() - word.trim_end_matches('\\').len());
+        }
+        let quote = |character| match (self, character) {
+            (Self::Cmd, '"') => "\"\"".to_owned(),
+            (Self::Cmd, '%') => "\"^%\"".to_owned(),
+            (Self::PowerShell, '"' | '$' | '`' | '“' | '”' | '„') => format!("`{character}"),
+            _ => character.to_string(),
+        };
+        format!("\"{}\"", word.chars().map(quote).collect::<String>())
+    }
+
+    /// The start of a command that runs `program`.
+    pub(crate) fn program(self, program: &Path) -> String {
+        let word = self.word(program);
+        if self == Self::PowerShell && word.starts_with('"') { format!("& {word}") } else { word }
+    }
+}
+
+fn posix_word(word: &str) -> String {
     if word.contains(char::is_control) {
         // Only this kind of quotes can express a control character without containing one.
         let spell = |character: char| match character {
@@ -16,5 +68,39 @@ pub(crate) fn shell_word(word: impl AsRef<OsStr>) -> String {
         };
         return format!("$'{}'", word.chars().map(spell).collect::<String>());
     }
-    shlex::try_quote(&word).expect("only a NUL cannot be quoted").into_owned()
+    shlex::try_quote(word).expect("only a NUL cannot be quoted").into_owned()
+}
+
+/// The shortest way to call this executable, whose name is `tool`, from the current folder.
+pub(crate) fn own_path(tool: &str) -> PathBuf {
+    let Ok(executable) = env::current_exe() else { return tool.into() };
+    let file = format!("{tool}{}", env::consts::EXE_SUFFIX);
+    let is_in =
+        |folder: &Path| same_file::is_same_file(folder.join(&file), &executable).unwrap_or(false);
+    if env::split_paths(&env::var_os("PATH").unwrap_or_default()).any(|folder| is_in(&folder)) {
+        tool.into()
+    } else if is_in(Path::new(".")) {
+        Path::new(".").join(tool)
+    } else {
+        executable
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::Shell;
+
+    #[test]
+    fn words_are_quoted_for_each_windows_shell() {
+        for (word, cmd, powershell) in [
+            (r"C:\张三\a.cpp", r"C:\张三\a.cpp", r"C:\张三\a.cpp"),
+            ("my (1)&.cpp", "\"my (1)&.cpp\"", "\"my (1)&.cpp\""),
+            ("-x.y", "\"-x.y\"", "\"-x.y\""),
+            ("$a%b%", "\"$a\"^%\"b\"^%\"\"", "\"`$a%b%\""),
+            (r"a b\", r#""a b\\""#, r#""a b\""#),
+            ("", "\"\"", "\"\""),
+        ] {
+            assert_eq!([Shell::Cmd.word(word), Shell::PowerShell.word(word)], [cmd, powershell]);
+        }
+    }
 }

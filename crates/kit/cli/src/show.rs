@@ -1,6 +1,6 @@
 //! `TOOL show`: answers as pictures.
 
-use std::io::{self, BufWriter, Write};
+use std::io::{self, Write};
 use std::num::NonZeroU64;
 use std::path::PathBuf;
 
@@ -10,6 +10,7 @@ use kit_core::check::{Checker, Judgement};
 use kit_core::words::counted;
 use kit_render::{Draw, Figure, svg, terminal};
 
+use crate::console::{Console, terminal_width};
 use crate::input::{Cases, Input, ensure_one_stdin};
 use crate::output::write_file;
 
@@ -27,12 +28,9 @@ pub(crate) struct Args {
     /// Write one case (the first, or --case) as an animated picture; - is standard output
     #[arg(long, value_name = "PATH")]
     svg: Option<PathBuf>,
-}
-
-/// The width of the terminal, or 120 if there is none.
-pub(crate) fn terminal_width() -> usize {
-    let measured = terminal_size::terminal_size_of(io::stdout()).map(|(width, _)| width.0.into());
-    measured.or_else(|| std::env::var("COLUMNS").ok()?.parse().ok()).unwrap_or(120)
+    /// Draw with ASCII characters only, if the lines do not line up in your terminal
+    #[arg(long)]
+    ascii: bool,
 }
 
 pub(crate) fn run<P: Draw>(args: &Args) -> Result<()> {
@@ -62,7 +60,7 @@ pub(crate) fn run<P: Draw>(args: &Args) -> Result<()> {
         }
         match &args.svg {
             Some(path) => write_file(path, &svg::render(&figure)?, svg::is_picture)?,
-            None => print(&figure, number, only.is_none()).context("cannot write the drawing")?,
+            None => print(&figure, number, args).context("cannot write the drawing")?,
         }
         if only.is_some() {
             return Ok(());
@@ -82,9 +80,9 @@ pub(crate) fn run<P: Draw>(args: &Args) -> Result<()> {
     cases.finish().map(|()| cases.print_warnings())
 }
 
-fn print(figure: &Figure, number: u64, prints_all: bool) -> io::Result<()> {
-    let mut out = BufWriter::new(anstream::stdout().lock());
-    if prints_all && number > 1 {
+fn print(figure: &Figure, number: u64, args: &Args) -> io::Result<()> {
+    let mut out = Console::new().with_ascii(args.ascii);
+    if args.case.is_none() && number > 1 {
         writeln!(out)?;
     }
     let instead =

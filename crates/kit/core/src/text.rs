@@ -30,6 +30,7 @@ pub struct Text<'a> {
     decoder: Option<Decoder>,
     block: String,
     consumed: usize,
+    blocks_read: u64,
     error: Option<io::Error>,
 }
 
@@ -46,6 +47,7 @@ impl<'a> Text<'a> {
             }),
             block: String::with_capacity(BLOCK_BYTES + 16),
             consumed: 0,
+            blocks_read: 0,
             error: None,
         }
     }
@@ -76,10 +78,22 @@ impl<'a> Text<'a> {
         self.block[self.consumed..].chars().next()
     }
 
+    /// Replaces the text that is buffered.
+    pub(crate) fn rewrite(&mut self, rewrite: impl FnOnce(&str) -> String) {
+        let text = rewrite(&self.block[self.consumed..]);
+        self.block.replace_range(.., &text);
+        self.consumed = 0;
+    }
+
+    /// The number of blocks that have been read.
+    pub(crate) fn blocks_read(&self) -> u64 {
+        self.blocks_read
+    }
+
     #[cold]
     fn read_block(&mut self) {
         self.block.clear();
-        self.consumed = 0;
+        (self.consumed, self.blocks_read) = (0, self.blocks_read + 1);
         while let (true, Some(decoder)) = (self.block.is_empty(), &mut self.decoder) {
             match self.source.fill_buf() {
                 Ok(bytes) => {

@@ -34,6 +34,19 @@ const JUNCTIONS: &str = concat!(
     "╹┖┗┚┸┺┛┹┻╿┞┡┦╀╄┩╃╇┃┠┣┨╂╊┫╉╋",
 );
 
+/// An ASCII replacement for each of our own symbols. Any other character stays as it is.
+pub fn to_ascii(symbol: char) -> char {
+    #[rustfmt::skip]
+    const REPLACEMENTS: [(&str, char); 14] = [
+        ("·", '.'), ("█", '#'), ("░", ':'), ("×", 'x'),
+        ("─╶╴┄", '-'), ("│╷╵┆", '|'), ("┌┐└┘┬┴├┤┼╭╮╰╯", '+'), ("━╺╸", '='), ("═║", '%'),
+        ("↑▲", '^'), ("↓▼", 'v'), ("←◄", '<'), ("→►", '>'),
+        // Every junction that is left has a heavy arm.
+        (JUNCTIONS, '*'),
+    ];
+    REPLACEMENTS.iter().find(|(symbols, _)| symbols.contains(symbol)).map_or(symbol, |pair| pair.1)
+}
+
 type Glyph = (char, Style);
 
 /// The lines that join a cell to one neighbour.

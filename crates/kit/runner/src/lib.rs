@@ -10,6 +10,8 @@ mod process_tree;
 mod runner;
 mod supervisor;
 pub mod trusted;
+#[cfg(windows)]
+mod win32;
 
 use std::ffi::OsString;
 use std::fmt;
@@ -20,6 +22,8 @@ use serde::{Deserialize, Serialize};
 pub use compile::{Build, NoBuild, Source};
 pub use runner::{Run, Runner, catch_interrupts};
 pub use supervisor::supervise_if_asked;
+#[cfg(windows)]
+pub use win32::owns_console;
 
 /// A program, ready to be started without a shell.
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]

@@ -4,7 +4,6 @@ use std::io;
 use std::process::{Child, Command, ExitStatus};
 
 use anyhow::{Context, Result, ensure};
-use wait4::Wait4;
 
 use crate::Usage;
 
@@ -21,9 +20,16 @@ pub fn measure(command: &mut Command) -> Result<(ExitStatus, Usage)> {
     Ok(wait(&mut command.spawn().with_context(|| cannot_start(command))?)?)
 }
 
+#[cfg(unix)]
 pub(crate) fn wait(child: &mut Child) -> io::Result<(ExitStatus, Usage)> {
-    let wait4::ResUse { status, rusage } = child.wait4()?;
+    let wait4::ResUse { status, rusage } = wait4::Wait4::wait4(child)?;
     Ok((status, Usage { time: rusage.utime + rusage.stime, memory: rusage.maxrss }))
+}
+
+#[cfg(windows)]
+fn wait(child: &mut Child) -> io::Result<(ExitStatus, Usage)> {
+    use std::os::windows::io::AsHandle;
+    Ok((child.wait()?, crate::win32::usage(child.as_handle())))
 }
 
 fn cannot_start(command: &Command) -> String {

@@ -74,6 +74,11 @@ pub(crate) fn crash(ending: Ending) -> (String, Option<&'static Mistake>) {
         (8, _) | (_, 0xc000_0094) => ("it divided by zero", "SIGFPE", &DIVISION),
         (6, _) | (_, 0xc000_0409 | 0xc000_0374) => ("it aborted", "SIGABRT", &ABORTED),
         (4, _) | (_, 0xc000_001d) => ("it reached an illegal instruction", "SIGILL", &NO_RETURN),
+        // The C runtime of Windows ends `abort` with this code.
+        (_, 3) if cfg!(windows) => ("it aborted, or returned 3", "", &ABORTED),
+        (_, 0xc000_0135) => {
+            return ("a DLL that it needs was not found (0xc0000135)".to_owned(), None);
+        }
         (_, 0xc000_00fd) => ("its stack overflowed", "", &RECURSION),
         (0, ..=0xffff) => return (format!("it ended with exit code {code}"), None),
         (0, _) => return (format!("it ended with exit code {code:#x}"), None),

@@ -19,8 +19,8 @@ use kit_export::ProblemFiles;
 use kit_runner::{NoRun, Source};
 use kit_tester::{Effort, Grade, JudgeLimits, Testable, Verdict, grade, report};
 
+use crate::console::{Console, terminal_width};
 use crate::limits::LimitArgs;
-use crate::show::terminal_width;
 use crate::{INTERRUPTED, is_closed_pipe};
 use collect::{Entry, Tests};
 use row::Row;
@@ -87,7 +87,7 @@ fn grade_entry<P: Testable>(
 }
 
 fn judge_one<P: Testable>(entry: &Entry, tests: &Tests<P>, limits: JudgeLimits) -> Result<Graded> {
-    let (mut out, mut passed) = (anstream::stdout(), 0);
+    let (mut out, mut passed) = (Console::new(), 0);
     let width = tests.names.iter().map(|name| table::width(name)).max().unwrap_or(0);
     let grade = grade_entry(entry, tests, limits, FOR_ONE, |index, verdict, usage| {
         passed += usize::from(verdict.is_none());
@@ -98,6 +98,7 @@ fn judge_one<P: Testable>(entry: &Entry, tests: &Tests<P>, limits: JudgeLimits) 
             usage.time.as_secs_f64(),
             usage.megabytes()
         );
+        let _ = out.flush();
     })?;
     let mut print = || {
         let count =
@@ -115,7 +116,7 @@ fn judge_one<P: Testable>(entry: &Entry, tests: &Tests<P>, limits: JudgeLimits) 
             }
         }
     };
-    let printed = print();
+    let printed = print().and_then(|()| out.flush());
     Ok((vec![Row::new(&entry.name, &grade, &tests.names)], printed))
 }
 
@@ -152,6 +153,7 @@ fn judge_many<P: Testable>(
     bar.finish_and_clear();
     rows.sort_by_key(|&(index, _)| index);
     let rows: Vec<_> = rows.into_iter().map(|(_, row)| row).collect();
-    let printed = table::print(&rows, &mut anstream::stdout().lock());
+    let mut out = Console::new();
+    let printed = table::print(&rows, &mut out).and_then(|()| out.flush());
     Ok((rows, printed))
 }

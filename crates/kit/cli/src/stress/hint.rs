@@ -4,7 +4,7 @@ use std::path::Path;
 
 use kit_runner::Source;
 
-use crate::shell::shell_word;
+use crate::shell::Shell;
 
 pub(super) fn for_program(program: &Path) -> Option<String> {
     if !program.exists() && program.to_string_lossy().contains(' ') {
@@ -13,7 +13,7 @@ pub(super) fn for_program(program: &Path) -> Option<String> {
                 .to_owned(),
         );
     }
-    let file = shell_word(program);
+    let file = Shell::HERE[0].word(program);
     let interpret = |interpreter| format!("this is source code; give `-- {interpreter} {file}`");
     Some(match program.extension().and_then(|extension| extension.to_str()) {
         _ if Source::is_supported(program) => {

@@ -10,12 +10,12 @@ use kit_tester::{Diagnosis, JudgeLimits, Summary, Testable};
 
 use super::Args;
 use super::save::save;
-use crate::shell::shell_word;
-use crate::show::terminal_width;
+use crate::console::{Console, terminal_width};
+use crate::shell::{Shell, own_path};
 
 pub(super) fn pass<P: Testable>(summary: &Summary<P>, limits: JudgeLimits) -> io::Result<()> {
     let Summary { interrupted, passed, small, worst, largest, .. } = summary;
-    let mut out = io::stdout().lock();
+    let mut out = Console::new();
     if *interrupted {
         writeln!(out, "Interrupted. So far:")?;
     }
@@ -29,7 +29,7 @@ pub(super) fn pass<P: Testable>(summary: &Summary<P>, limits: JudgeLimits) -> io
     if *small > 0 {
         writeln!(out, "Small maps:     {small} of up to 5×5")?;
     }
-    Ok(())
+    out.flush()
 }
 
 pub(super) fn failure<P: Testable>(
@@ -38,14 +38,15 @@ pub(super) fn failure<P: Testable>(
     passed: usize,
 ) -> io::Result<()> {
     let input = &diagnosis.failure.test.input;
-    // `echo` can repeat only a short input in the statement's format.
-    let can_echo =
-        report::is_printable(input) && *input == input_of::<P>(&diagnosis.failure.test.maps());
+    // `echo` can repeat only a short input in the statement's format, and only in a POSIX shell.
+    let can_echo = Shell::HERE == [Shell::Posix]
+        && report::is_printable(input)
+        && *input == input_of::<P>(&diagnosis.failure.test.maps());
     let saved = (args.save.is_some() || !can_echo)
         .then(|| save(&diagnosis.failure, args.save.as_deref(), args.input.as_deref()))
         .flatten();
 
-    let mut out = anstream::stdout().lock();
+    let mut out = Console::new();
     let origin = format!("Found with --seed {} after {}.", args.seed, counted(passed, "good case"));
     report::print(diagnosis, args.input.is_none().then_some(&origin), terminal_width(), &mut out)?;
     if let Some(path) = &saved {
@@ -53,22 +54,42 @@ pub(super) fn failure<P: Testable>(
         writeln!(out, "\nSaved as {}, with {others}.", path_name(path))?;
     }
     if saved.is_some() || can_echo {
-        let command = command_line(P::NAME, args, saved.as_deref(), input);
-        writeln!(out, "\n{HEADING}To reproduce:{HEADING:#}\n{command}")?;
+        writeln!(out, "\n{HEADING}To reproduce:{HEADING:#}")?;
+        let command =
+            |&shell: &Shell| (shell, command_line(shell, P::NAME, args, saved.as_deref(), input));
+        let mut commands: Vec<_> = Shell::HERE.iter().map(command).collect();
+        commands.dedup_by(|second, first| second.1 == first.1);
+        for (shell, command) in &commands {
+            if commands.len() > 1 {
+                writeln!(out, "In {}:", shell.name())?;
+            }
+            // A path may contain a symbol that the console would replace.
+            out.flush().and_then(|()| writeln!(io::stdout(), "{command}"))?;
+        }
     }
     out.flush()
 }
 
 /// A shell command that runs the program on only the failing input.
-fn command_line(tool: &str, args: &Args, saved: Option<&Path>, input: &[u8]) -> String {
+fn command_line(
+    shell: Shell,
+    tool: &str,
+    args: &Args,
+    saved: Option<&Path>,
+    input: &[u8],
+) -> String {
     let mut words = Vec::new();
     if saved.is_none() {
         let one_line = String::from_utf8_lossy(input.trim_ascii_end()).replace('\n', " ");
-        words.push(format!("echo {} |", shell_word(one_line)));
+        words.push(format!("echo {} |", shell.word(one_line)));
     }
-    words.push(format!("{tool} stress --input {}", shell_word(saved.unwrap_or("-".as_ref()))));
+    words.push(format!(
+        "{} stress --input {}",
+        shell.program(&own_path(tool)),
+        shell.word(saved.unwrap_or("-".as_ref()))
+    ));
     words.extend(args.limits.words());
-    words.push(args.source.as_ref().map_or("--".to_owned(), shell_word));
-    words.extend(args.command.iter().map(shell_word));
+    words.push(args.source.as_ref().map_or("--".to_owned(), |source| shell.word(source)));
+    words.extend(args.command.iter().map(|word| shell.word(word)));
     words.join(" ")
 }

@@ -3,6 +3,7 @@
 use std::fmt;
 use std::io::BufRead;
 
+use super::typed::normalize;
 use crate::Text;
 
 /// A line and a column in characters, both counted from 1.
@@ -34,17 +35,46 @@ pub(super) struct Cursor<'a> {
     /// Whether this line has had only separators so far.
     pub(super) line_is_blank: bool,
     after_carriage_return: bool,
+    /// Whether text that is not ASCII is normalised, and the last block that was.
+    pub(super) normalizes: bool,
+    normalized_block: u64,
 }
 
 impl<'a> Cursor<'a> {
     pub(super) fn new(text: Text<'a>) -> Self {
         let place = Place { line: 1, column: 1 };
-        Self { text, place, line_is_blank: true, after_carriage_return: false }
+        Self {
+            text,
+            place,
+            line_is_blank: true,
+            after_carriage_return: false,
+            normalizes: false,
+            normalized_block: 0,
+        }
     }
 
     #[inline]
     pub(super) fn peek(&mut self) -> Option<char> {
+        match self.text.peek() {
+            Some(next) if !next.is_ascii() && self.normalizes => self.peek_normalized(),
+            next => next,
+        }
+    }
+
+    #[cold]
+    fn peek_normalized(&mut self) -> Option<char> {
+        // Nothing may be left of a block, and then the next one is read.
+        while self.text.peek().is_some() && self.normalized_block != self.text.blocks_read() {
+            self.normalized_block = self.text.blocks_read();
+            self.text.rewrite(normalize);
+        }
         self.text.peek()
+    }
+
+    /// Goes back to `place`, where [`Cursor::take_line`] took `line`.
+    pub(super) fn unread(&mut self, line: &str, place: Place) {
+        self.text.rewrite(|rest| format!("{line}{rest}"));
+        (self.place, self.line_is_blank) = (place, true);
     }
 
     /// Consumes the character that [`Cursor::peek`] has just returned.

@@ -5,7 +5,7 @@ use gridsearch::{Cell, Grid, Size};
 
 use super::bulk::MAX_MARKERS;
 use super::cursor::{Place, is_line_end, is_separator};
-use super::{Mode, NOT_UTF8, Result, Scanner};
+use super::{Mode, NOT_UTF8, Result, Scanner, is_undecoded};
 use crate::words::{counted, described};
 
 /// How many extra cells of a row are read, so that the message can give its length.
@@ -125,7 +125,7 @@ impl Scanner<'_> {
             let cells: String =
                 self.alphabet.symbols().flat_map(|cell| [' ', cell.into()]).collect();
             let cause = match typed {
-                char::REPLACEMENT_CHARACTER => NOT_UTF8.to_owned(),
+                _ if is_undecoded(typed) => NOT_UTF8.to_owned(),
                 _ => format!("{} is not a cell; the cells are{cells}", described(typed)),
             };
             return Err(self.refuse(place, cause));

@@ -9,6 +9,7 @@ mod map;
 mod surroundings;
 #[cfg(test)]
 mod tests;
+mod typed;
 
 use std::fmt;
 
@@ -91,6 +92,7 @@ impl<'a> Scanner<'a> {
         };
         if mode == Mode::Lenient {
             scanner.skip_title()?;
+            scanner.cursor.normalizes = true;
         }
         Ok(scanner)
     }
@@ -279,7 +281,7 @@ impl<'a> Scanner<'a> {
     }
 
     fn unexpected(&mut self, wanted: &str) -> InputError {
-        if self.cursor.peek() == Some(char::REPLACEMENT_CHARACTER) {
+        if self.cursor.peek().is_some_and(is_undecoded) {
             return self.refuse(self.cursor.place, NOT_UTF8);
         }
         let found = self.cursor.peek().map_or("the end of the input".to_owned(), described);
@@ -290,6 +292,9 @@ impl<'a> Scanner<'a> {
     fn not_a_number(&mut self, place: Place, what: &str, digits: Option<u64>) -> InputError {
         let mut word = digits.map(|digits| digits.to_string()).unwrap_or_default();
         word.push_str(self.cursor.take_line(64).split(' ').next().unwrap_or_default());
+        if word.contains(is_undecoded) {
+            return self.refuse(place, NOT_UTF8);
+        }
         let noun = self.noun;
         let hint = match self.case_number {
             _ if !self.is_cells(&word) => String::new(),
@@ -321,7 +326,12 @@ impl<'a> Scanner<'a> {
     }
 }
 
-const NOT_UTF8: &str = "this byte is not valid UTF-8; save the file as UTF-8";
+/// Whether `character` comes from another encoding. UTF-16 without a byte-order mark gives zeros.
+fn is_undecoded(character: char) -> bool {
+    matches!(character, char::REPLACEMENT_CHARACTER | '\0')
+}
+
+const NOT_UTF8: &str = "this is not UTF-8 text; save the file as UTF-8";
 const ROWS: &str = "the number of rows";
 const COLUMNS: &str = "the number of columns";
 const EMPTY_MAP: &str = "the numbers of rows and columns must be at least 1";

@@ -1,45 +1,65 @@
 //! Text above the first case and below the last. It is skipped with a warning, unless it looks
 //! like part of a map: then a header or a count is wrong, and skipping it would lose a case.
 
-use super::{Mode, Place, Result, Scanner};
+use super::cursor::is_separator;
+use super::typed::normalize;
+use super::{Mode, Place, Result, Scanner, is_undecoded};
 use crate::words::counted;
 
 /// The most characters that a title may have, and that are examined after the end.
 const MOST_CHARACTERS: usize = 4096;
 
 impl Scanner<'_> {
-    /// Moves to the first line that starts with a digit.
+    /// Moves to the first line that starts with a number.
     pub(super) fn skip_title(&mut self) -> Result<()> {
         let (mut title, mut dividers, mut room) = (None, None, MOST_CHARACTERS);
+        // If a title with undecoded bytes leads to a refusal, they probably were the header.
+        let mut advice = "";
         loop {
             let (next, place) = (self.next_word(), self.cursor.place);
+            let refuse = |scanner: &Self, place, cause: &str, advice| {
+                Err(scanner.refuse(place, format_args!("{cause}{advice}")))
+            };
             match (next, title) {
                 (Some('0'..='9'), _) => break,
-                (None, None) => return Err(self.refuse(place, "the input is empty")),
+                (None, None) => return refuse(self, place, "the input is empty", ""),
                 (None, Some(top)) => {
-                    return Err(self.refuse(top, "no header: no line starts with a number"));
+                    return refuse(self, top, "no header: no line starts with a number", advice);
                 }
                 _ => {}
             }
-            let top = *title.get_or_insert(place);
-            let line = self.cursor.take_line(room);
+            let typed = self.cursor.take_line(room);
+            let line = normalize(&typed).replace(is_separator, " ");
             let words: Vec<_> = line.split_whitespace().collect();
+            // A heading may start with a full-width digit too, but not as a word of its own.
+            if words.first().is_some_and(|word| word.bytes().all(|byte| byte.is_ascii_digit())) {
+                self.cursor.unread(&typed, place);
+                break;
+            }
+            if line.contains(is_undecoded) {
+                advice = "; if the file is in another encoding, save it as UTF-8";
+            }
+            let top =
+                if words.is_empty() { title.unwrap_or(place) } else { *title.get_or_insert(place) };
             if self.is_divider(&words) {
                 dividers.get_or_insert(place);
             } else if self.is_row(&words) || self.has_case_start(&words) {
-                let cause = "a map starts here, but its header is missing or does not start a line";
                 // The lines that looked like dividers were its first rows.
-                return Err(self.refuse(dividers.unwrap_or(place), cause));
+                let cause = "a map starts here, but its header is missing or does not start a line";
+                return refuse(self, dividers.unwrap_or(place), cause, advice);
             } else {
                 dividers = None;
             }
             // The line end counts too.
-            room = room.checked_sub(line.chars().count() + 1).ok_or_else(|| {
-                self.refuse(
+            let Some(left) = room.checked_sub(typed.chars().count() + 1) else {
+                return refuse(
+                    self,
                     top,
                     "no header: no line in the first 4096 characters starts with a number",
-                )
-            })?;
+                    advice,
+                );
+            };
+            room = left;
         }
         title.inspect(|&top| self.warn(top, "skipped the text above the first number"));
         Ok(())

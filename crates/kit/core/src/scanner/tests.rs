@@ -78,7 +78,7 @@ fn refusals_give_the_place_and_the_cause() {
         ("", "1:1: the input is empty"),
         (
             "####\n#.?#\n#..#\n1 1 A",
-            "1:1: a map starts here, but its header is missing or does not start a line",
+            "3:1: a map starts here, but its header is missing or does not start a line",
         ),
         (
             "Title\n####\nAAAA\n1 1 A",
@@ -87,6 +87,7 @@ fn refusals_give_the_place_and_the_cause() {
         ("hello\n", "1:1: no header: no line starts with a number"),
         ("2", "1:2: map 1: the input ends before the number of columns"),
         ("1 2A.", "1:3: map 1: expected the number of columns, found \"2A.\""),
+        ("1 2² A.", "1:3: map 1: expected the number of columns, found \"2²\""),
         ("1.5 2", "1:1: map 1: expected the number of rows, found \"1.5\""),
         ("1 0", "1:1: map 1: the numbers of rows and columns must be at least 1"),
         ("1 3000001", "1:1: map 1: this size is over the limit of 3000000 cells"),
@@ -98,10 +99,7 @@ fn refusals_give_the_place_and_the_cause() {
             "1 2 A .",
             "1:5: map 1: this row has 1 cell, but the header says 2 (a row with separators between its cells needs a line of its own)",
         ),
-        (
-            "1 2\n\u{3000}A\u{ff0e}",
-            "2:3: map 1: \"\u{ff0e}\" (U+FF0E) is not a cell; the cells are . # A",
-        ),
+        ("1 2\n\u{3000}A墙", "2:3: map 1: \"墙\" (U+5899) is not a cell; the cells are . # A"),
         ("1 2\nA\u{1b}", "2:2: map 1: \"\\u{1b}\" is not a cell; the cells are . # A"),
         ("1 2\nAa", "2:2: map 1: a second ant (A); the first is on line 2, column 1"),
         (
@@ -118,8 +116,22 @@ fn refusals_give_the_place_and_the_cause() {
     assert_refuses(
         TERMINATED,
         b"1 2\nA\xe9",
-        "2:2: map 1: this byte is not valid UTF-8; save the file as UTF-8",
+        "2:2: map 1: this is not UTF-8 text; save the file as UTF-8",
     );
+}
+
+#[test]
+fn another_encoding_is_named_as_the_cause() {
+    // A full-width comma, full-width digits and a full-width cell in GBK; and UTF-16 without a mark.
+    for input in [
+        &b"1\xa3\xac1\nA"[..],
+        b"\xa3\xb1 \xa3\xb1\nA\n1 1\nA",
+        b"1 1\n\xa3\xc1",
+        b"1\0 \x001\0",
+        b"\x001\0 \x001",
+    ] {
+        assert!(read(input, TERMINATED).1.unwrap_err().contains("as UTF-8"), "{input:?}");
+    }
 }
 
 #[test]
@@ -151,6 +163,8 @@ fn text_around_the_cases_gets_one_warning() {
     for (grammar, input, warnings) in [
         (TERMINATED, &b"\xd1\xf9\xc0\xfd 1\n\nInput\n01 01 A"[..], &[above][..]),
         (TERMINATED, b"########\n# Sample #\n. . . .\n1 1 A", &[above]),
+        (TERMINATED, "１．样例\n① 输入\n……\n１　１\nＡ".as_bytes(), &[above]),
+        (TERMINATED, "\u{200b}\n\u{feff}１，１、ａ".as_bytes(), &[]),
         (TERMINATED, b" \n,\n1 1 A", &[]),
         (TERMINATED, b"1 1\nA\n0 0\n1 1\nA\n", &[below]),
         (COUNTED, b"1\n1 1\nA\n0 0\n", &[below]),
@@ -263,8 +277,11 @@ proptest! {
         let expected = (maps.iter().map(|rows| rows.join("\n") + "\n").collect(), Ok(Vec::new()));
         let text = respaced(&maps, &choices);
         let marked = format!("\u{feff}{text}");
+        let wide = |ascii: char| char::from_u32(u32::from(ascii) + 0xfee0).filter(|_| ascii.is_ascii_graphic());
+        let typed: String = text.replace("...", "…").chars().flat_map(|it| [wide(it).unwrap_or(it), '\u{200b}']).collect();
+        prop_assert_eq!(&read(Trickle(typed.as_bytes()), TERMINATED), &expected);
         let utf16: Vec<_> = marked.encode_utf16().flat_map(u16::to_be_bytes).collect();
-        for bytes in [clean(&maps).as_bytes(), text.as_bytes(), marked.as_bytes(), &utf16] {
+        for bytes in [clean(&maps).as_bytes(), text.as_bytes(), marked.as_bytes(), typed.as_bytes(), &utf16] {
             prop_assert_eq!(&read(bytes, TERMINATED), &expected);
         }
         prop_assert_eq!(&read(format!("{} {text}", maps.len()).as_bytes(), COUNTED), &expected);

@@ -1,5 +1,6 @@
 //! Compiles a source file as a judge would. The compiler works on a copy, in a temporary folder.
 
+mod find;
 mod java;
 mod languages;
 mod precompile;
@@ -174,7 +175,7 @@ impl<'a> Compilation<'a> {
         let [mut compiler, mut flags]: [Vec<OsString>; 2] =
             source.language.variables.map(|names| names.map(words)).unwrap_or_default();
         if compiler.is_empty() {
-            compiler.push(find_compiler(source.language)?.into());
+            compiler.push(find::find_compiler(source.language)?.into());
         }
         flags.extend(sanitizer.into_iter().flat_map(str::split_whitespace).map(OsString::from));
         if let Some(headers) = &source.headers {
@@ -231,8 +232,12 @@ impl<'a> Compilation<'a> {
     /// Calls the compiler, and returns its message if it fails.
     fn call(&mut self, arguments: &str) -> Result<Option<String>> {
         let words = [self.compiler.clone(), self.expand(arguments)?, self.flags.clone()].concat();
-        // The compiler's own temporary files are then removed with ours, even if it is killed.
-        let environment = vec![("TMPDIR".into(), self.folder.clone().into())];
+        // The compiler's temporary files are then removed with ours, even if it is killed. The path
+        // is relative because an old MinGW cannot open one with Chinese characters.
+        let mut environment =
+            Vec::from(["TMPDIR", "TMP", "TEMP"].map(|name| (name.into(), ".".into())));
+        environment
+            .extend(find::path_for(self.compiler[0].as_ref()).map(|path| ("PATH".into(), path)));
         let program =
             Program { words, folder: Folder::At(self.folder.clone().into()), environment };
         let run = self.runner.run(&program, b"", COMPILER_LIMITS).map_err(|error| {
@@ -290,15 +295,4 @@ impl<'a> Compilation<'a> {
         };
         command.split_whitespace().map(expand_word).collect()
     }
-}
-
-fn find_compiler(language: &Language) -> Result<PathBuf, NoBuild> {
-    let Language { name, compilers, install: [windows, debian], .. } = language;
-    compilers.iter().find_map(|compiler| which::which(compiler).ok()).ok_or_else(|| {
-        let how = if cfg!(windows) { windows } else { debian };
-        NoBuild::NoCompiler(format!(
-            "{name} needs {}, which was not found; to get it: {how}",
-            compilers[0]
-        ))
-    })
 }

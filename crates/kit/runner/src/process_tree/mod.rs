@@ -1,11 +1,11 @@
 //! A program and everything that it starts: how each system measures and kills them.
 
-#[cfg(not(unix))]
-mod other;
 #[cfg(unix)]
 mod unix;
+#[cfg(windows)]
+mod windows;
 
-#[cfg(not(unix))]
-pub(crate) use other::{Host, detach};
 #[cfg(unix)]
 pub(crate) use unix::{Host, detach};
+#[cfg(windows)]
+pub(crate) use windows::{Host, detach};

@@ -1,0 +1,97 @@
+//! The program runs in a job object. Its children cannot leave the job, and Windows kills all of
+//! them when the job's handle is closed, even if that is because the supervisor was killed.
+
+use std::collections::HashMap;
+use std::io;
+use std::os::windows::io::{AsHandle, OwnedHandle};
+use std::os::windows::process::CommandExt;
+use std::process::{Child, Command};
+use std::time::Duration;
+
+use windows_sys::Win32::System::Threading::{CREATE_NEW_PROCESS_GROUP, CREATE_SUSPENDED};
+
+use crate::win32::{self, Job};
+use crate::{Ending, RunLimits, Usage};
+
+/// Makes the process and its children ignore Ctrl-C.
+pub(crate) fn detach(command: &mut Command) {
+    command.creation_flags(CREATE_NEW_PROCESS_GROUP);
+}
+
+/// The supervisor's process, prepared to be a parent.
+pub(crate) struct Host;
+
+pub(crate) struct ProcessTree {
+    job: Job,
+    child: Child,
+    /// The other processes that were seen in the job. A handle can be measured after the end.
+    others: HashMap<u32, OwnedHandle>,
+}
+
+impl Host {
+    pub(crate) fn new() -> io::Result<Self> {
+        win32::turn_off_error_dialogs();
+        Ok(Self)
+    }
+
+    /// The stack of a Windows program is set when it is linked, so the limits are not used here.
+    pub(crate) fn spawn(&mut self, command: &mut Command, _: RunLimits) -> io::Result<ProcessTree> {
+        let job = Job::new()?;
+        // It must not start a child before it is in the job.
+        let mut child = command.creation_flags(CREATE_SUSPENDED).spawn()?;
+        let started = job.add(child.as_handle()).and_then(|()| win32::resume(child.as_handle()));
+        started.inspect_err(|_| drop(child.kill()))?;
+        Ok(ProcessTree { job, child, others: HashMap::new() })
+    }
+}
+
+impl ProcessTree {
+    /// Waits up to `timeout`, and tells whether the program itself has ended.
+    pub(crate) fn wait(&mut self, timeout: Duration) -> io::Result<bool> {
+        win32::wait(self.child.as_handle(), timeout)
+    }
+
+    /// The CPU time so far, and the peak memory. The job's own memory figure is not used: it
+    /// counts arrays that were never touched, which a judge does not.
+    pub(crate) fn usage(&mut self) -> Usage {
+        let running = self.job.process_ids();
+        for &id in running.iter().filter(|&&id| id != self.child.id()) {
+            if !self.others.contains_key(&id) {
+                self.others.extend(win32::open_process(id).map(|handle| (id, handle)));
+            }
+        }
+        let others =
+            self.others.iter().map(|(id, handle)| (running.contains(id), handle.as_handle()));
+        let (mut together, mut largest) = (Usage::default(), 0);
+        for (is_running, process) in others.chain([(true, self.child.as_handle())]) {
+            let Usage { time, memory } = win32::usage(process);
+            together.time += time;
+            together.memory += if is_running { memory } else { 0 };
+            largest = largest.max(memory);
+        }
+        // The job also knows the time of processes that ended between two measurements.
+        together.max(Usage { time: self.job.cpu_time(), memory: largest })
+    }
+
+    /// Kills whatever is left, and returns how the program itself ended.
+    pub(crate) fn finish(mut self) -> io::Result<(Ending, Usage)> {
+        let usage = self.usage();
+        self.kill();
+        Ok((Ending::Exited(self.child.wait()?.code().unwrap_or(1)), usage))
+    }
+
+    /// Killing takes a moment, and until then the program's files cannot be removed.
+    fn kill(&self) {
+        self.job.terminate();
+        for process in self.others.values().map(AsHandle::as_handle).chain([self.child.as_handle()])
+        {
+            let _ = win32::wait(process, Duration::from_secs(2));
+        }
+    }
+}
+
+impl Drop for ProcessTree {
+    fn drop(&mut self) {
+        self.kill();
+    }
+}

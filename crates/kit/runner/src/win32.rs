@@ -1,0 +1,157 @@
+//! Safe functions around the Windows calls that the standard library lacks.
+//!
+//! This is the only `unsafe` code in the workspace. Every call gets handles that are borrowed or
+//! owned, and so are open, and pointers to local values of the type and size that it is told.
+#![expect(unsafe_code, reason = "system calls")]
+
+use std::os::windows::io::{AsRawHandle, BorrowedHandle, FromRawHandle, OwnedHandle};
+use std::time::Duration;
+use std::{io, ptr};
+
+use windows_sys::Win32::Foundation::{FILETIME, HANDLE, WAIT_FAILED, WAIT_OBJECT_0};
+use windows_sys::Win32::System::Console::GetConsoleProcessList;
+use windows_sys::Win32::System::Diagnostics::Debug::{
+    SEM_FAILCRITICALERRORS, SEM_NOGPFAULTERRORBOX, SetErrorMode,
+};
+use windows_sys::Win32::System::JobObjects as jobs;
+use windows_sys::Win32::System::ProcessStatus::{K32GetProcessMemoryInfo, PROCESS_MEMORY_COUNTERS};
+use windows_sys::Win32::System::Threading as threading;
+
+use crate::Usage;
+
+#[link(name = "ntdll")]
+unsafe extern "system" {
+    /// The standard library does not give us the main thread, which `ResumeThread` would need.
+    fn NtResumeProcess(process: HANDLE) -> i32;
+}
+
+fn check(succeeded: bool) -> io::Result<()> {
+    if succeeded { Ok(()) } else { Err(io::Error::last_os_error()) }
+}
+
+/// Takes a handle that a call has just returned, or fails if that is null.
+fn own(handle: HANDLE) -> io::Result<OwnedHandle> {
+    check(!handle.is_null()).map(|()| unsafe { OwnedHandle::from_raw_handle(handle) })
+}
+
+/// Windows counts time in units of 100 ns.
+fn duration(units: u64) -> Duration {
+    Duration::from_nanos(units.saturating_mul(100))
+}
+
+/// A job object, whose processes are killed when it is dropped.
+pub(crate) struct Job(OwnedHandle);
+
+impl Job {
+    pub(crate) fn new() -> io::Result<Self> {
+        let job = own(unsafe { jobs::CreateJobObjectW(ptr::null(), ptr::null()) })?;
+        let mut limits = jobs::JOBOBJECT_EXTENDED_LIMIT_INFORMATION::default();
+        limits.BasicLimitInformation.LimitFlags = jobs::JOB_OBJECT_LIMIT_KILL_ON_JOB_CLOSE
+            | jobs::JOB_OBJECT_LIMIT_DIE_ON_UNHANDLED_EXCEPTION;
+        let (class, size) = (jobs::JobObjectExtendedLimitInformation, size_of_val(&limits) as u32);
+        check(
+            unsafe {
+                jobs::SetInformationJobObject(
+                    job.as_raw_handle(),
+                    class,
+                    (&raw const limits).cast(),
+                    size,
+                )
+            } != 0,
+        )?;
+        Ok(Self(job))
+    }
+
+    pub(crate) fn add(&self, process: BorrowedHandle) -> io::Result<()> {
+        check(
+            unsafe {
+                jobs::AssignProcessToJobObject(self.0.as_raw_handle(), process.as_raw_handle())
+            } != 0,
+        )
+    }
+
+    pub(crate) fn terminate(&self) {
+        unsafe { jobs::TerminateJobObject(self.0.as_raw_handle(), 1) };
+    }
+
+    pub(crate) fn cpu_time(&self) -> Duration {
+        let mut times = jobs::JOBOBJECT_BASIC_ACCOUNTING_INFORMATION::default();
+        self.query(jobs::JobObjectBasicAccountingInformation, &mut times);
+        duration((times.TotalUserTime + times.TotalKernelTime) as u64)
+    }
+
+    /// The ids of up to 64 running processes.
+    pub(crate) fn process_ids(&self) -> Vec<u32> {
+        /// `JOBOBJECT_BASIC_PROCESS_ID_LIST`, with room for the list.
+        #[repr(C)]
+        struct List {
+            assigned: u32,
+            listed: u32,
+            ids: [usize; 64],
+        }
+        let mut list = List { assigned: 0, listed: 0, ids: [0; 64] };
+        self.query(jobs::JobObjectBasicProcessIdList, &mut list);
+        list.ids.iter().take(list.listed as usize).map(|&id| id as u32).collect()
+    }
+
+    /// `value` must consist of integers. It stays as it is if the call fails.
+    fn query<T>(&self, class: jobs::JOBOBJECTINFOCLASS, value: &mut T) {
+        let (job, size) = (self.0.as_raw_handle(), size_of::<T>() as u32);
+        unsafe {
+            jobs::QueryInformationJobObject(
+                job,
+                class,
+                ptr::from_mut(value).cast(),
+                size,
+                ptr::null_mut(),
+            )
+        };
+    }
+}
+
+/// Child processes inherit this setting.
+pub(crate) fn turn_off_error_dialogs() {
+    unsafe { SetErrorMode(SEM_FAILCRITICALERRORS | SEM_NOGPFAULTERRORBOX) };
+}
+
+pub(crate) fn resume(process: BorrowedHandle) -> io::Result<()> {
+    match unsafe { NtResumeProcess(process.as_raw_handle()) } {
+        0.. => Ok(()),
+        status => Err(io::Error::other(format!("cannot resume the process: status {status:#x}"))),
+    }
+}
+
+pub(crate) fn open_process(id: u32) -> Option<OwnedHandle> {
+    let access = threading::PROCESS_QUERY_INFORMATION
+        | threading::PROCESS_VM_READ
+        | threading::PROCESS_SYNCHRONIZE;
+    own(unsafe { threading::OpenProcess(access, 0, id) }).ok()
+}
+
+/// Waits up to `timeout`, and tells whether the process has ended.
+pub(crate) fn wait(process: BorrowedHandle, timeout: Duration) -> io::Result<bool> {
+    let outcome = unsafe {
+        threading::WaitForSingleObject(process.as_raw_handle(), timeout.as_millis() as u32)
+    };
+    check(outcome != WAIT_FAILED).map(|()| outcome == WAIT_OBJECT_0)
+}
+
+/// The CPU time and the peak working set of one process. They are zero if a call fails.
+pub(crate) fn usage(process: BorrowedHandle) -> Usage {
+    let [mut start, mut end, mut kernel, mut user] = [FILETIME::default(); 4];
+    let mut memory = PROCESS_MEMORY_COUNTERS::default();
+    let (process, size) = (process.as_raw_handle(), size_of_val(&memory) as u32);
+    unsafe {
+        threading::GetProcessTimes(process, &mut start, &mut end, &mut kernel, &mut user);
+        K32GetProcessMemoryInfo(process, &mut memory, size);
+    }
+    let units =
+        |time: FILETIME| u64::from(time.dwHighDateTime) << 32 | u64::from(time.dwLowDateTime);
+    Usage { time: duration(units(kernel) + units(user)), memory: memory.PeakWorkingSetSize as u64 }
+}
+
+/// Whether no other process shares our console. Its window then closes when we exit.
+pub fn owns_console() -> bool {
+    let mut ids = [0; 2];
+    unsafe { GetConsoleProcessList(ids.as_mut_ptr(), ids.len() as u32) == 1 }
+}
