@@ -15,6 +15,7 @@ mod generate;
 mod mistakes;
 mod parse;
 mod solve;
+mod teach;
 
 use gridsearch::Finder;
 use kit_core::{Limits, Problem, Refusal};

@@ -38,6 +38,12 @@ impl Draw for PrisonBreak {
         drawing.area = trail.rest.find(WAY).map(extra);
         drawing.fault =
             trail.flaw.map(|(cell, _)| cell).or_else(|| first_detour(prison, &trail.steps));
+        let mut cell = prison.prisoner;
+        let reaches_fault = |&step: &Direction| {
+            cell = prison.grid.size().step(cell, step);
+            drawing.fault == Some(cell)
+        };
+        drawing.steps_to_fault = trail.steps.iter().position(reaches_fault).map(|index| index + 1);
         drawing
     }
 }

@@ -17,6 +17,7 @@ mod generate;
 mod mistakes;
 mod parse;
 mod solve;
+mod teach;
 mod unique;
 
 use gridsearch::Finder;

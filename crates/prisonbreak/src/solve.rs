@@ -5,7 +5,7 @@ use gridsearch::{Direction, Finder, Goal};
 use crate::parse::{ALPHABET, Prison};
 
 /// The order of steps in the solution that was published with the statement.
-const TIE_ORDER: [Direction; 4] =
+pub(crate) const TIE_ORDER: [Direction; 4] =
     [Direction::East, Direction::West, Direction::South, Direction::North];
 
 /// The steps from the prisoner to the border. There are none if he starts on it.

@@ -52,17 +52,18 @@ impl Draw for PushBox {
         };
         let (game, illegal) = Game::play(maze, letters);
         let legal = &letters[..game.cost.moves as usize];
-        let (summary, fault) = if let Some(illegal) = illegal {
-            (format!("move {} is illegal", legal.len() + 1), Some(illegal.cell))
+        let (summary, fault, steps_to_fault) = if let Some(illegal) = illegal {
+            (format!("move {} is illegal", legal.len() + 1), Some(illegal.cell), None)
         } else if let Some((number, cell)) =
             best.and_then(|best| first_mistake(solver, maze, best, legal))
         {
-            (format!("{}; first mistake at move {number}", game.cost), Some(cell))
+            (format!("{}; first mistake at move {number}", game.cost), Some(cell), Some(number))
         } else {
-            (game.cost.to_string(), Some(game.maze.parcel).filter(|&end| end != maze.target))
+            (game.cost.to_string(), Some(game.maze.parcel).filter(|&end| end != maze.target), None)
         };
         Drawing {
             fault,
+            steps_to_fault,
             ..with_moves(maze, summary, legal.iter().filter_map(|&letter| move_of(letter)))
         }
     }

@@ -14,6 +14,7 @@ mod generate;
 mod mistakes;
 mod parse;
 mod solve;
+mod teach;
 
 use kit_core::{Limits, Problem};
 

@@ -40,15 +40,15 @@ fn each_format_has_the_files_that_its_judge_reads() {
         ),
         (
             "kattis-2025",
-            "## Input",
-            "statement/problem.en.md statement/problem.zh.md data/sample/test_group.yaml data/secret/test_group.yaml output_validator/checker.cpp",
+            "\\section*{Input}",
+            "statement/problem.en.tex statement/problem.zh.tex solution/solution.en.md solution/solution.zh.md data/sample/test_group.yaml data/secret/test_group.yaml output_validator/checker.cpp",
         ),
         (
             "hydro",
             "## 输入格式",
-            "pushbox/problem_zh.md pushbox/problem.yaml pushbox/testdata/config.yaml pushbox/testdata/checker.cc pushbox/testdata/20.out",
+            "pushbox/problem_zh.md pushbox/problem.yaml pushbox/solution/editorial.md pushbox/testdata/config.yaml pushbox/testdata/checker.cc pushbox/testdata/20.out",
         ),
-        ("dmoj", "子任务 3（50 分）", "statement.md init.yml checker.cpp 20.in"),
+        ("dmoj", "子任务 3（50 分）", "statement.md editorial.md init.yml checker.cpp 20.in"),
         ("luogu", "timeLimit: 1500", "config.yml checker.cpp 1.in 20.out"),
     ] {
         let scratch = Scratch::new();

@@ -50,9 +50,13 @@ pub(crate) struct Cases<P: Problem> {
 
 impl<P: Problem> Cases<P> {
     pub(crate) fn open(path: &Path) -> Result<Self> {
+        Self::open_as(path, Mode::Lenient)
+    }
+
+    pub(crate) fn open_as(path: &Path, mode: Mode) -> Result<Self> {
         let what = format!("the {}s", P::NOUN);
         let Input { text, is_terminal } = Input::open::<P>(path, &what, Encoding::Utf8OrUtf16)?;
-        Ok(Self { reader: Reader::new(text, Mode::Lenient)?, is_terminal })
+        Ok(Self { reader: Reader::new(text, mode)?, is_terminal })
     }
 
     /// Reads what follows the last case, unless somebody would have to type it.

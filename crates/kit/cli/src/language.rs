@@ -1,7 +1,7 @@
 //! The `--lang` option.
 
 use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
-use kit_export::Language;
+use kit_core::Language;
 
 pub(crate) fn language_parser() -> impl TypedValueParser<Value = Language> {
     let values =

@@ -4,6 +4,7 @@
 
 mod check;
 mod console;
+mod explain;
 mod generate;
 mod input;
 mod judge;
@@ -56,7 +57,9 @@ enum Command {
     /// The exit code is 0 if nothing failed, 1 after a failure, and 2 if the program cannot be
     /// compiled or started.
     Stress(stress::Args),
-    /// Draw the route, in the terminal or as an SVG picture
+    /// Explain how to solve the problem: hints, the editorial, or a solution
+    Explain(explain::Args),
+    /// Draw the route, in the terminal or as a picture, or write a page that shows the search
     Show(show::Args),
     /// Grade one solution, or a whole class, on the tests of a package
     ///
@@ -161,7 +164,8 @@ fn run<P: Testable>(cli: Cli, files: ProblemFiles) -> anyhow::Result<ExitCode> {
             cli.files.first().map_or(Ok(()), |first| ensure_not_a_command::<P>(first, files))?;
             solve::run::<P>(&cli.files)?;
         }
-        Some(Command::Stress(args)) => return stress::run::<P>(&args),
+        Some(Command::Stress(args)) => return stress::run::<P>(&args, files),
+        Some(Command::Explain(args)) => explain::run(&args, files)?,
         Some(Command::Show(args)) => show::run::<P>(&args)?,
         Some(Command::Judge(args)) => return judge::run::<P>(&args, files),
         Some(Command::Package(args)) => package::run::<P>(&args, files)?,

@@ -1,22 +1,25 @@
-//! `TOOL show`: answers as pictures.
+//! `TOOL show`: answers as drawings, as a picture, or as a page.
 
 use std::io::{self, Write};
 use std::num::NonZeroU64;
 use std::path::PathBuf;
 
 use anyhow::{Context, Result, bail};
-use kit_core::Encoding;
 use kit_core::check::{Checker, Judgement};
 use kit_core::words::counted;
-use kit_render::{Draw, Figure, svg, terminal};
+use kit_core::{Case, Encoding, Language, Mode};
+use kit_render::page::{self, Page, Teach};
+use kit_render::{Figure, svg, terminal};
 
 use crate::console::{Console, terminal_width};
 use crate::input::{Cases, Input, ensure_one_stdin};
+use crate::language::language_parser;
 use crate::output::write_file;
+use crate::warn;
 
 #[derive(clap::Args)]
 pub(crate) struct Args {
-    /// The input; - is standard input
+    /// The input, or one map without a header; - is standard input
     #[arg(default_value = "-")]
     file: PathBuf,
     /// Draw only this case, counted from 1
@@ -28,14 +31,29 @@ pub(crate) struct Args {
     /// Write one case (the first, or --case) as an animated picture; - is standard output
     #[arg(long, value_name = "PATH")]
     svg: Option<PathBuf>,
+    /// Write a web page that steps through the search and the route; - is standard output
+    #[arg(long, value_name = "PATH", conflicts_with = "svg")]
+    html: Option<PathBuf>,
+    /// The language of the page [default: en]
+    #[arg(long, value_parser = language_parser(), requires = "html")]
+    lang: Option<Language>,
     /// Draw with ASCII characters only, if the lines do not line up in your terminal
     #[arg(long)]
     ascii: bool,
 }
 
-pub(crate) fn run<P: Draw>(args: &Args) -> Result<()> {
+pub(crate) fn run<P: Teach>(args: &Args) -> Result<()> {
+    let Some(path) = &args.html else { return draw_cases::<P>(args, None) };
+    let mut page = Page::new(args.lang.unwrap_or(Language::English));
+    draw_cases::<P>(args, Some(&mut page))?;
+    let html = page.render::<P>().with_context(|| format!("the input has no {}", P::NOUN))?;
+    write_file(path, &html, page::is_page)
+}
+
+/// Adds the cases to `page`, or else draws them where `args` says.
+fn draw_cases<P: Teach>(args: &Args, mut page: Option<&mut Page>) -> Result<()> {
     ensure_one_stdin([&args.file].into_iter().chain(&args.output).map(PathBuf::as_path))?;
-    let mut cases = Cases::<P>::open(&args.file)?;
+    let mut cases = Cases::<P>::open_as(&args.file, Mode::LenientOrBare)?;
     let open = |path| Input::open::<P>(path, "your output", Encoding::Utf8OrUtf16);
     let mut checker = args.output.as_deref().map(open).transpose()?.map(|it| Checker::new(it.text));
     let only = args.case.map(u64::from).or(args.svg.as_ref().map(|_| 1));
@@ -45,22 +63,27 @@ pub(crate) fn run<P: Draw>(args: &Args) -> Result<()> {
         let (case, number) = (&entry.case, entry.number);
         let refused = |refusal| entry.refused(&name, P::NOUN, refusal);
         count = number;
+        let is_wanted = only.is_none_or(|only| only == number);
+        if let Some(page) = page.as_ref().filter(|_| is_wanted) {
+            page.ensure_room::<P>(case.grid().size()).map_err(refused)?;
+        }
         let mut theirs = None;
         if let Some(checker) = &mut checker {
             let optimum = problem.optimum(case).map_err(refused)?;
             theirs = Some((checker.read_claim::<P>(case, number, &optimum), optimum));
             checker.ensure_readable()?;
         }
-        if only.is_some_and(|only| only != number) {
+        if !is_wanted {
             continue;
         }
         let mut figure = Figure::new(&mut problem, case, number).map_err(refused)?;
         if let Some((claim, optimum)) = theirs {
             figure.compare(&mut problem, case, number, &optimum, claim);
         }
-        match &args.svg {
-            Some(path) => write_file(path, &svg::render(&figure)?, svg::is_picture)?,
-            None => print(&figure, number, args).context("cannot write the drawing")?,
+        match (&mut page, &args.svg) {
+            (Some(page), _) => page.add::<P>(case, number, figure),
+            (_, Some(path)) => write_file(path, &svg::render(&figure)?, svg::is_picture)?,
+            _ => print(&figure, number, args).context("cannot write the drawing")?,
         }
         if only.is_some() {
             return Ok(());
@@ -75,7 +98,12 @@ pub(crate) fn run<P: Draw>(args: &Args) -> Result<()> {
         && let Judgement::WrongAnswer { message, .. } | Judgement::WrongFormat(message) =
             checker.finish()?
     {
-        writeln!(io::stdout(), "\nWrong: {message}").context("cannot write the drawing")?;
+        match page {
+            Some(_) => warn::<P>(format_args!("the output is wrong: {message}")),
+            None => {
+                writeln!(io::stdout(), "\nWrong: {message}").context("cannot write the drawing")?
+            }
+        }
     }
     cases.finish().map(|()| cases.print_warnings())
 }

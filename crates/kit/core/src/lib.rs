@@ -7,6 +7,7 @@
 mod alphabet;
 pub mod check;
 pub mod generate;
+mod language;
 mod problem;
 mod reader;
 mod scanner;
@@ -15,6 +16,7 @@ mod text;
 pub mod words;
 
 pub use alphabet::{Alphabet, Symbol};
+pub use language::Language;
 pub use problem::{Case, Limits, Parser, Problem, Refusal};
 pub use reader::{Entry, Reader, parse_all};
 pub use scanner::{InputError, Mode, Scanner};

@@ -4,6 +4,7 @@
 //! **Internal.** The interface of every `kit-*` crate changes without notice.
 
 mod archive;
+mod editorial;
 mod formats;
 mod markdown;
 mod problem_files;
@@ -15,10 +16,12 @@ use std::collections::BTreeMap;
 use std::time::Duration;
 
 use anyhow::Result;
+use kit_core::Language;
 use kit_core::generate::Generate;
 
+pub use editorial::Editorial;
 pub use formats::Format;
-pub use problem_files::{Language, ProblemFiles};
+pub use problem_files::ProblemFiles;
 pub use suite::{Suite, TestFile};
 
 /// Files by their paths, which use `/`.

@@ -4,29 +4,6 @@ use std::path::Path;
 
 use include_dir::Dir;
 
-/// A human language.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Language {
-    /// English.
-    English,
-    /// Simplified Chinese.
-    Chinese,
-}
-
-impl Language {
-    pub(crate) const ALL: [Self; 2] = [Self::English, Self::Chinese];
-
-    /// `en` or `zh`.
-    pub fn code(self) -> &'static str {
-        self.choose("en", "zh")
-    }
-
-    /// The first in English, and the second in Chinese.
-    pub fn choose<T>(self, english: T, chinese: T) -> T {
-        if self == Self::English { english } else { chinese }
-    }
-}
-
 /// The statements, solutions and other files of one problem.
 #[derive(Clone, Copy)]
 pub struct ProblemFiles(pub &'static Dir<'static>);

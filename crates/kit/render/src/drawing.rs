@@ -44,6 +44,8 @@ pub struct Drawing {
     pub area: Option<Area>,
     /// The place of the first mistake.
     pub fault: Option<Cell>,
+    /// The steps up to that mistake, if some follow it.
+    pub steps_to_fault: Option<usize>,
 }
 
 /// One step of a drawn line.
@@ -57,7 +59,8 @@ pub(super) struct Segment {
 impl Drawing {
     /// A drawing that has only a summary so far.
     pub fn new(summary: String, start: Cell, labels: [&'static str; 2]) -> Self {
-        Self { summary, start, steps: Vec::new(), pushed: None, labels, area: None, fault: None }
+        let (steps, pushed, area, fault, steps_to_fault) = Default::default();
+        Self { summary, start, steps, pushed, labels, area, fault, steps_to_fault }
     }
 
     /// The lines to draw, in the order of the steps.

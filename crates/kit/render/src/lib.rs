@@ -1,4 +1,4 @@
-//! Draws an answer on its map, as text or as an SVG picture.
+//! Draws an answer on its map, as text, as an SVG picture, or as a page that shows the search.
 //! It uses no file, process, clock or terminal.
 //!
 //! **Internal.** The interface of every `kit-*` crate changes without notice.
@@ -6,6 +6,7 @@
 mod animation;
 mod drawing;
 mod figure;
+pub mod page;
 mod paths;
 pub mod svg;
 pub mod terminal;

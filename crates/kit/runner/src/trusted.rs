@@ -29,7 +29,11 @@ pub(crate) fn wait(child: &mut Child) -> io::Result<(ExitStatus, Usage)> {
 #[cfg(windows)]
 fn wait(child: &mut Child) -> io::Result<(ExitStatus, Usage)> {
     use std::os::windows::io::AsHandle;
-    Ok((child.wait()?, crate::win32::usage(child.as_handle())))
+    let job = crate::win32::Job::new()?;
+    // This fails only if the child has ended already, and then it used almost no time.
+    let _ = job.add(child.as_handle());
+    let (status, memory) = (child.wait()?, crate::win32::peak_memory(child.as_handle()));
+    Ok((status, Usage { time: job.cpu_time(), memory }))
 }
 
 fn cannot_start(command: &Command) -> String {

@@ -17,12 +17,17 @@ use windows_sys::Win32::System::JobObjects as jobs;
 use windows_sys::Win32::System::ProcessStatus::{K32GetProcessMemoryInfo, PROCESS_MEMORY_COUNTERS};
 use windows_sys::Win32::System::Threading as threading;
 
-use crate::Usage;
-
 #[link(name = "ntdll")]
 unsafe extern "system" {
-    /// The standard library does not give us the main thread, which `ResumeThread` would need.
-    fn NtResumeProcess(process: HANDLE) -> i32;
+    /// The standard library does not give us a child's main thread.
+    fn NtGetNextThread(
+        process: HANDLE,
+        previous: HANDLE,
+        access: u32,
+        attributes: u32,
+        flags: u32,
+        next: *mut HANDLE,
+    ) -> i32;
 }
 
 fn check(succeeded: bool) -> io::Result<()> {
@@ -114,11 +119,13 @@ pub(crate) fn turn_off_error_dialogs() {
     unsafe { SetErrorMode(SEM_FAILCRITICALERRORS | SEM_NOGPFAULTERRORBOX) };
 }
 
-pub(crate) fn resume(process: BorrowedHandle) -> io::Result<()> {
-    match unsafe { NtResumeProcess(process.as_raw_handle()) } {
-        0.. => Ok(()),
-        status => Err(io::Error::other(format!("cannot resume the process: status {status:#x}"))),
-    }
+/// Starts a process that was created suspended, and returns its main thread.
+pub(crate) fn resume(process: BorrowedHandle) -> io::Result<OwnedHandle> {
+    let access = threading::THREAD_SUSPEND_RESUME | threading::THREAD_QUERY_INFORMATION;
+    let mut thread = ptr::null_mut();
+    unsafe { NtGetNextThread(process.as_raw_handle(), ptr::null_mut(), access, 0, 0, &mut thread) };
+    let thread = own(thread).map_err(|_| io::Error::other("cannot open its main thread"))?;
+    check(unsafe { threading::ResumeThread(thread.as_raw_handle()) } != u32::MAX).map(|()| thread)
 }
 
 pub(crate) fn open_process(id: u32) -> Option<OwnedHandle> {
@@ -136,18 +143,22 @@ pub(crate) fn wait(process: BorrowedHandle, timeout: Duration) -> io::Result<boo
     check(outcome != WAIT_FAILED).map(|()| outcome == WAIT_OBJECT_0)
 }
 
-/// The CPU time and the peak working set of one process. They are zero if a call fails.
-pub(crate) fn usage(process: BorrowedHandle) -> Usage {
+/// The CPU time of one thread. It is zero if the call fails.
+pub(crate) fn thread_time(thread: BorrowedHandle) -> Duration {
     let [mut start, mut end, mut kernel, mut user] = [FILETIME::default(); 4];
-    let mut memory = PROCESS_MEMORY_COUNTERS::default();
-    let (process, size) = (process.as_raw_handle(), size_of_val(&memory) as u32);
-    unsafe {
-        threading::GetProcessTimes(process, &mut start, &mut end, &mut kernel, &mut user);
-        K32GetProcessMemoryInfo(process, &mut memory, size);
-    }
+    let thread = thread.as_raw_handle();
+    unsafe { threading::GetThreadTimes(thread, &mut start, &mut end, &mut kernel, &mut user) };
     let units =
         |time: FILETIME| u64::from(time.dwHighDateTime) << 32 | u64::from(time.dwLowDateTime);
-    Usage { time: duration(units(kernel) + units(user)), memory: memory.PeakWorkingSetSize as u64 }
+    duration(units(kernel) + units(user))
+}
+
+/// The peak working set of one process, in bytes. It is zero if the call fails.
+pub(crate) fn peak_memory(process: BorrowedHandle) -> u64 {
+    let mut memory = PROCESS_MEMORY_COUNTERS::default();
+    let size = size_of_val(&memory) as u32;
+    unsafe { K32GetProcessMemoryInfo(process.as_raw_handle(), &mut memory, size) };
+    memory.PeakWorkingSetSize as u64
 }
 
 /// Whether no other process shares our console. Its window then closes when we exit.

@@ -20,7 +20,7 @@ mod tester;
 
 use kit_core::check::Diagnose;
 use kit_core::generate::Generate;
-use kit_render::Draw;
+use kit_render::page::Teach;
 
 pub use diagnose::{Diagnosis, diagnose};
 pub use failure::{Failure, Verdict};
@@ -33,6 +33,6 @@ pub use test::Test;
 pub use tester::{Pass, Tester};
 
 /// A problem with everything that testing a program needs.
-pub trait Testable: Generate + Diagnose + Draw {}
+pub trait Testable: Generate + Diagnose + Teach {}
 
-impl<P: Generate + Diagnose + Draw> Testable for P {}
+impl<P: Generate + Diagnose + Teach> Testable for P {}

@@ -5,6 +5,8 @@ use std::io::{self, Write};
 use anstyle::{AnsiColor, Style};
 use gridsearch::Size;
 use kit_core::words::{counted, escaped};
+use kit_core::{Case, Language};
+use kit_render::page::Page;
 use kit_render::{Figure, terminal};
 
 use crate::{Diagnosis, Failure, Testable, Verdict};
@@ -19,10 +21,12 @@ pub const HEADING: Style = Style::new().bold();
 /// The style of a verdict.
 pub const ALARM: Style = AnsiColor::Red.on_default().bold();
 
-/// Prints everything about a failure. `origin` says how it was found.
+/// Prints everything about a failure. `origin` says how it was found, and `read_more` where its
+/// mistake is explained.
 pub fn print<P: Testable>(
     Diagnosis { failure, mistake, evidence }: &Diagnosis<P>,
     origin: Option<&str>,
+    read_more: Option<&str>,
     width: usize,
     out: &mut impl Write,
 ) -> io::Result<()> {
@@ -34,6 +38,7 @@ pub fn print<P: Testable>(
         writeln!(out, "\n{HEADING}Likely mistake:{HEADING:#} {}.", mistake.name)?;
         evidence.as_ref().map_or(Ok(()), |evidence| writeln!(out, "{}", evidence.trim_end()))?;
         writeln!(out, "{}", mistake.advice)?;
+        read_more.map_or(Ok(()), |line| writeln!(out, "{line}"))?;
     }
 
     if is_printable(&test.input) {
@@ -58,11 +63,23 @@ pub fn print<P: Testable>(
     Ok(())
 }
 
+/// A page that steps through the case that went wrong, unless that is too large for one.
+pub fn page<P: Testable>(failure: &Failure<P>) -> Option<String> {
+    let (index, mut page) = (wrong_case(failure)?, Page::new(Language::English));
+    let case = &failure.test.cases[index].0;
+    page.ensure_room::<P>(case.grid().size()).ok()?;
+    page.add::<P>(case, index as u64 + 1, figure(failure)?);
+    page.render::<P>()
+}
+
+/// The index of the first case with a wrong answer, or else of the last case.
+fn wrong_case<P: Testable>(failure: &Failure<P>) -> Option<usize> {
+    failure.suspect.or(failure.test.cases.len().checked_sub(1))
+}
+
 /// The case that went wrong, with the user's answer if it can be read.
-fn figure<P: Testable>(
-    Failure { verdict, test, run, suspect, .. }: &Failure<P>,
-) -> Option<Figure<'_>> {
-    let index = suspect.unwrap_or(test.cases.len().checked_sub(1)?);
+fn figure<P: Testable>(failure: &Failure<P>) -> Option<Figure<'_>> {
+    let (Failure { verdict, test, run, .. }, index) = (failure, wrong_case(failure)?);
     let ((case, optimum), number, problem) =
         (&test.cases[index], index as u64 + 1, &mut P::default());
     let mut figure = Figure::new(problem, case, number).ok()?;

@@ -21,7 +21,7 @@ use kit_tester::{Effort, Grade, JudgeLimits, Testable, Verdict, grade, report};
 
 use crate::console::{Console, terminal_width};
 use crate::limits::LimitArgs;
-use crate::{INTERRUPTED, is_closed_pipe};
+use crate::{INTERRUPTED, explain, is_closed_pipe};
 use collect::{Entry, Tests};
 use row::Row;
 
@@ -53,8 +53,8 @@ pub(crate) fn run<P: Testable>(args: &Args, files: ProblemFiles) -> Result<ExitC
     let limits = args.limits.resolve::<P>();
     kit_runner::catch_interrupts()?;
     let graded = match &entries[..] {
-        [entry] if args.paths[0].is_file() => judge_one(entry, &tests, limits),
-        _ => judge_many(&mut entries, &tests, limits),
+        [entry] if args.paths[0].is_file() => judge_one(entry, &tests, limits, files),
+        _ => judge_many(&mut entries, &tests, limits, files),
     };
     let (rows, printed) = match graded {
         Err(error) if matches!(error.downcast_ref(), Some(NoRun::Interrupted)) => {
@@ -86,7 +86,12 @@ fn grade_entry<P: Testable>(
     }
 }
 
-fn judge_one<P: Testable>(entry: &Entry, tests: &Tests<P>, limits: JudgeLimits) -> Result<Graded> {
+fn judge_one<P: Testable>(
+    entry: &Entry,
+    tests: &Tests<P>,
+    limits: JudgeLimits,
+    files: ProblemFiles,
+) -> Result<Graded> {
     let (mut out, mut passed) = (Console::new(), 0);
     let width = tests.names.iter().map(|name| table::width(name)).max().unwrap_or(0);
     let grade = grade_entry(entry, tests, limits, FOR_ONE, |index, verdict, usage| {
@@ -108,7 +113,16 @@ fn judge_one<P: Testable>(entry: &Entry, tests: &Tests<P>, limits: JudgeLimits) 
             Grade::Rejected { diagnosis, test, .. } => {
                 writeln!(out, "\n{count}\n")?;
                 let origin = format!("Shrunk from test {}.", tests.names[*test]);
-                report::print(diagnosis, Some(&origin), terminal_width(), &mut out)
+                let read_more = diagnosis
+                    .mistake
+                    .and_then(|mistake| explain::pointer::<P>(files, mistake.name));
+                report::print(
+                    diagnosis,
+                    Some(&origin),
+                    read_more.as_deref(),
+                    terminal_width(),
+                    &mut out,
+                )
             }
             Grade::CompileError { message, hint } => {
                 report::section(&mut out, "CE: compile error", message.as_bytes())?;
@@ -117,13 +131,14 @@ fn judge_one<P: Testable>(entry: &Entry, tests: &Tests<P>, limits: JudgeLimits) 
         }
     };
     let printed = print().and_then(|()| out.flush());
-    Ok((vec![Row::new(&entry.name, &grade, &tests.names)], printed))
+    Ok((vec![Row::new(&entry.name, &grade, &tests.names, files)], printed))
 }
 
 fn judge_many<P: Testable>(
     entries: &mut [Entry],
     tests: &Tests<P>,
     limits: JudgeLimits,
+    files: ProblemFiles,
 ) -> Result<Graded> {
     let style = ProgressStyle::with_template("{bar:30} {pos} of {len} judged")?;
     let bar = ProgressBar::new(entries.len() as u64)
@@ -137,7 +152,7 @@ fn judge_many<P: Testable>(
         let judge = |index: usize| {
             let grade = grade_entry(&entries[index], tests, limits, FOR_MANY, |_, _, _| ())?;
             bar.inc(1);
-            Ok((index, Row::new(&entries[index].name, &grade, &tests.names)))
+            Ok((index, Row::new(&entries[index].name, &grade, &tests.names, files)))
         };
         indices.take_while(|&index| index < entries.len()).map(judge).collect()
     };

@@ -56,15 +56,13 @@ fn print_groups(rows: &[Row], out: &mut impl Write) -> io::Result<()> {
             verdict if row.mistake.is_empty() => format!("{verdict}, with no known mistake"),
             _ => row.mistake.clone(),
         };
-        groups.entry((title, row.advice)).or_default().push(row);
+        groups.entry((title, &row.advice)).or_default().push(row);
     }
     let mut groups = Vec::from_iter(groups);
     groups.sort_by_key(|(_, members)| std::cmp::Reverse(members.len()));
     for ((title, advice), members) in groups {
         writeln!(out, "\n{HEADING}{title}{HEADING:#} ({})", counted(members.len(), "submission"))?;
-        if !advice.is_empty() {
-            writeln!(out, "{advice}")?;
-        }
+        advice.iter().try_for_each(|line| writeln!(out, "{line}"))?;
         members.iter().try_for_each(|row| writeln!(out, "  {}: {}", row.file, row.details))?;
     }
     Ok(())

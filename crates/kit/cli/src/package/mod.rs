@@ -7,9 +7,10 @@ use std::io::{self, Write};
 use std::path::PathBuf;
 
 use anyhow::{Context, Result};
+use kit_core::Language;
 use kit_core::generate::Generate;
 use kit_core::words::path_name;
-use kit_export::{Format, Language, Options, ProblemFiles};
+use kit_export::{Format, Options, ProblemFiles};
 use kit_tester::JudgeLimits;
 
 use crate::language::language_parser;

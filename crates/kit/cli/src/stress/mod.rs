@@ -17,6 +17,7 @@ use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 use kit_core::generate::input_of;
 use kit_core::words::{counted, escaped, path_name};
 use kit_core::{Case, Encoding, Mode, Reader, Text};
+use kit_export::ProblemFiles;
 use kit_runner::{NoBuild, NoRun, Source};
 use kit_tester::{
     JudgeLimits, Plan, Submission, Testable, Tester, compile_error_hint, diagnose, report, search,
@@ -53,7 +54,7 @@ pub(crate) struct Args {
     /// Run and shrink this input instead of generated ones; - is standard input
     #[arg(long, value_name = "FILE")]
     input: Option<PathBuf>,
-    /// Write the failing input, both outputs and your standard error to this folder
+    /// Write the failing input, both outputs, your standard error and a web page to this folder
     #[arg(long, value_name = "DIR")]
     save: Option<PathBuf>,
     /// Instead of a source: a program and its arguments
@@ -67,8 +68,8 @@ fn supported(path: PathBuf) -> Result<PathBuf, String> {
     Source::is_supported(&path).then_some(path).ok_or_else(cause)
 }
 
-pub(crate) fn run<P: Testable>(args: &Args) -> Result<ExitCode> {
-    test::<P>(args).or_else(|error| match error.downcast()? {
+pub(crate) fn run<P: Testable>(args: &Args, files: ProblemFiles) -> Result<ExitCode> {
+    test::<P>(args, files).or_else(|error| match error.downcast()? {
         NoRun::CannotStart(cause) => {
             let program = args.source.as_deref().unwrap_or_else(|| args.command[0].as_ref());
             tell(format_args!("{}: cannot start {}: {cause}", P::NAME, path_name(program)));
@@ -81,7 +82,7 @@ pub(crate) fn run<P: Testable>(args: &Args) -> Result<ExitCode> {
     })
 }
 
-fn test<P: Testable>(args: &Args) -> Result<ExitCode> {
+fn test<P: Testable>(args: &Args, files: ProblemFiles) -> Result<ExitCode> {
     let (limits, input) =
         (args.limits.resolve::<P>(), args.input.as_deref().map(read_input::<P>).transpose()?);
     // If this fails, saving will fail too, and report it.
@@ -120,7 +121,7 @@ fn test<P: Testable>(args: &Args) -> Result<ExitCode> {
     bar.set_message("found a failure; shrinking it");
     let diagnosis = diagnose(&mut tester, failure, args.time.min(MOST_SHRINK_TIME));
     bar.finish_and_clear();
-    match print::failure(args, &diagnosis, summary.passed) {
+    match print::failure(args, files, &diagnosis, summary.passed) {
         // A closed pipe is not reported, but it must not turn a failure into exit code 0.
         Err(error) if error.kind() != io::ErrorKind::BrokenPipe => {
             Err(error).context("cannot write the report")

@@ -5,12 +5,14 @@ use std::path::Path;
 
 use kit_core::generate::input_of;
 use kit_core::words::{counted, path_name};
+use kit_export::ProblemFiles;
 use kit_tester::report::{self, HEADING, describe_sizes};
 use kit_tester::{Diagnosis, JudgeLimits, Summary, Testable};
 
 use super::Args;
-use super::save::save;
+use super::save::{save, save_page};
 use crate::console::{Console, terminal_width};
+use crate::explain;
 use crate::shell::{Shell, own_path};
 
 pub(super) fn pass<P: Testable>(summary: &Summary<P>, limits: JudgeLimits) -> io::Result<()> {
@@ -34,6 +36,7 @@ pub(super) fn pass<P: Testable>(summary: &Summary<P>, limits: JudgeLimits) -> io
 
 pub(super) fn failure<P: Testable>(
     args: &Args,
+    files: ProblemFiles,
     diagnosis: &Diagnosis<P>,
     passed: usize,
 ) -> io::Result<()> {
@@ -45,13 +48,21 @@ pub(super) fn failure<P: Testable>(
     let saved = (args.save.is_some() || !can_echo)
         .then(|| save(&diagnosis.failure, args.save.as_deref(), args.input.as_deref()))
         .flatten();
+    let page = saved.as_ref().filter(|_| args.save.is_some());
+    let page = page.and_then(|input| save_page(&diagnosis.failure, input));
 
     let mut out = Console::new();
     let origin = format!("Found with --seed {} after {}.", args.seed, counted(passed, "good case"));
-    report::print(diagnosis, args.input.is_none().then_some(&origin), terminal_width(), &mut out)?;
+    let origin = args.input.is_none().then_some(&origin[..]);
+    let read_more =
+        diagnosis.mistake.and_then(|mistake| explain::pointer::<P>(files, mistake.name));
+    report::print(diagnosis, origin, read_more.as_deref(), terminal_width(), &mut out)?;
     if let Some(path) = &saved {
         let others = ".out (our answer), .got (yours) and .err (your standard error)";
         writeln!(out, "\nSaved as {}, with {others}.", path_name(path))?;
+    }
+    if let Some(path) = &page {
+        writeln!(out, "Open {} in a browser to step through it.", path_name(path))?;
     }
     if saved.is_some() || can_echo {
         writeln!(out, "\n{HEADING}To reproduce:{HEADING:#}")?;

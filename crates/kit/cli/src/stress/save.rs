@@ -5,10 +5,12 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result};
 use kit_core::words::path_name;
-use kit_tester::{Failure, Testable};
+use kit_render::page::is_page;
+use kit_tester::{Failure, Testable, report};
 use same_file::Handle;
 
 use crate::input::is_stdin;
+use crate::output::write_file;
 use crate::warn;
 
 /// Saves the failure in `folder`, or else in a temporary one. Returns the path of its input.
@@ -28,6 +30,20 @@ pub(super) fn save<P: Testable>(
             .ok()
     };
     folder.and_then(|folder| report(write(failure, folder, input))).or_else(|| report(temporary()))
+}
+
+/// Writes the failure's page beside its saved `input`, and returns its path. If the map is too
+/// large for a page, the page of an older failure is removed.
+pub(super) fn save_page<P: Testable>(failure: &Failure<P>, input: &Path) -> Option<PathBuf> {
+    let path = input.with_extension("html");
+    let Some(html) = report::page(failure) else {
+        let is_stale = fs::read_to_string(&path).is_ok_and(|old| is_page(&old));
+        let _ = is_stale.then(|| fs::remove_file(&path));
+        return None;
+    };
+    let written = write_file(&path, &html, is_page);
+    written.inspect_err(|error| warn::<P>(format_args!("cannot save the page: {error:#}"))).ok()?;
+    Some(path)
 }
 
 fn write<P: Testable>(

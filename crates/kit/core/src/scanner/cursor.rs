@@ -71,10 +71,10 @@ impl<'a> Cursor<'a> {
         self.text.peek()
     }
 
-    /// Goes back to `place`, where [`Cursor::take_line`] took `line`.
+    /// Goes back to `place`, the start of a line, from which `line` was consumed.
     pub(super) fn unread(&mut self, line: &str, place: Place) {
         self.text.rewrite(|rest| format!("{line}{rest}"));
-        (self.place, self.line_is_blank) = (place, true);
+        (self.place, self.line_is_blank, self.after_carriage_return) = (place, true, false);
     }
 
     /// Consumes the character that [`Cursor::peek`] has just returned.

@@ -98,7 +98,8 @@ impl Scanner<'_> {
             found if found > cols + OVERRUN => format!("over {} cells", cols + OVERRUN),
             found => counted(found, "cell"),
         };
-        let cause = format_args!("this row has {found}, but the header says {cols}{hint}");
+        let rule = if self.bare.is_some() { "the first row has" } else { "the header says" };
+        let cause = format_args!("this row has {found}, but {rule} {cols}{hint}");
         Err(self.refuse(place, cause))
     }
 

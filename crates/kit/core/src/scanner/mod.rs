@@ -3,6 +3,7 @@
 //! A lenient scanner accepts anything that cannot change the meaning of a map; `docs/input.md`
 //! has the rules. A strict one accepts only the statement's format and limits.
 
+mod bare;
 mod bulk;
 mod cursor;
 mod map;
@@ -47,6 +48,8 @@ type Result<T> = std::result::Result<T, InputError>;
 pub enum Mode {
     /// For solving: the input as people type, paste and save it.
     Lenient,
+    /// For `show`: lenient, and the input may also be one map without a header or a count.
+    LenientOrBare,
     /// For `validate`: single spaces, line feeds, plain numbers and the contest's limits.
     Strict,
 }
@@ -60,6 +63,8 @@ pub struct Scanner<'a> {
     bulk: Bulk,
     /// The memory of old maps, to be used for new ones.
     spare: Vec<Vec<u8>>,
+    /// The size of the only map, if the input has no header.
+    bare: Option<Size>,
     // The rest is for messages.
     declared_count: Option<u64>,
     /// The number, the header's place and the size of the case that was started last.
@@ -80,25 +85,32 @@ impl<'a> Scanner<'a> {
         let mut scanner = Self {
             header: cursor.place,
             cursor,
-            mode,
+            mode: if mode == Mode::Strict { mode } else { Mode::Lenient },
             noun,
             alphabet,
             bulk: Bulk::new(alphabet),
             spare: Vec::new(),
+            bare: None,
             declared_count: None,
             case_number: 0,
             size: Size::default(),
             warnings: Vec::new(),
         };
-        if mode == Mode::Lenient {
-            scanner.skip_title()?;
-            scanner.cursor.normalizes = true;
+        if mode == Mode::LenientOrBare {
+            scanner.bare = scanner.measure_bare_map();
         }
+        if mode != Mode::Strict && scanner.bare.is_none() {
+            scanner.skip_title()?;
+        }
+        scanner.cursor.normalizes = mode != Mode::Strict;
         Ok(scanner)
     }
 
     /// Reads a line with the number of cases.
     pub fn count(&mut self, limits: &Limits) -> Result<u64> {
+        if self.bare.is_some() {
+            return Ok(1);
+        }
         let (place, what) = (self.cursor.place, format!("the number of {}s", self.noun));
         let count = self.read_number(&what, '\n')?;
         self.ensure_in_range(place, &what, count, limits.cases)?;
@@ -123,8 +135,8 @@ impl<'a> Scanner<'a> {
     pub fn size_or_zeros(&mut self, limits: &Limits) -> Result<Option<Size>> {
         if self.start_case().is_none() {
             return match self.mode {
-                Mode::Lenient => self.cursor.text.ensure_readable().map(|()| None),
                 Mode::Strict => Err(self.refuse_input(self.header, "the input ends without `0 0`")),
+                _ => self.cursor.text.ensure_readable().map(|()| None),
             };
         }
         let size = self.read_size(limits)?;
@@ -208,6 +220,9 @@ impl<'a> Scanner<'a> {
     }
 
     fn read_any_size(&mut self, limits: &Limits) -> Result<Option<Size>> {
+        if self.bare.is_some() {
+            return Ok(self.bare);
+        }
         let over_limit = |scanner: &Self, place| {
             let cause = format!("this size is over the limit of {} cells", limits.solver_cells);
             scanner.refuse(place, cause)

@@ -106,7 +106,7 @@ impl Scanner<'_> {
         self.warnings.push(format!("{}:{place}: warning: {text}", self.name()));
     }
 
-    fn is_row(&self, words: &[&str]) -> bool {
+    pub(super) fn is_row(&self, words: &[&str]) -> bool {
         words.iter().all(|word| self.is_cells(word))
     }
 

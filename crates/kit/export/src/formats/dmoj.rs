@@ -37,6 +37,7 @@ pub(super) fn build(contents: &Contents) -> Result<Package> {
             "On the site, add a problem with the code {name}, a time limit of {seconds} s and a memory limit of {kilobytes} KB."
         ),
         format!("Paste statement.md as its text, and upload {PICTURE} in place of the picture."),
+        "After the contest, paste editorial.md as its editorial.".to_owned(),
     ];
     // DMOJ's Markdown puts formulas between tildes.
     files.entry("statement.md".into()).and_modify(|text| {

@@ -26,7 +26,7 @@ pub(super) fn build(contents: &Contents) -> Result<Package> {
     let mut files = contents.loose_files();
     files.extend(contents.test_files("tests/"));
     let mut steps = vec![format!(
-        "In HUSTOJ's admin pages, choose Problem, Import (导入), and upload {}.xml.",
+        "In HUSTOJ's admin pages, choose Problem-Import (问题-导入), and upload {}.xml in the first form.",
         contents.name
     )];
     if upload.len() > 2 << 20 {
@@ -39,10 +39,10 @@ pub(super) fn build(contents: &Contents) -> Result<Package> {
         files.insert("spj.cc".into(), checker);
         steps.push("HUSTOJ does not compile the checker. On the server, with the new problem's number for ID, run:\n   \
                     cd /home/judge/data/ID && sudo g++ -O2 -o spj spj.cc".to_owned());
+        steps.push("Rejudge the problem (系统-重判题目).".to_owned());
     }
-    steps.push(
-        "Rejudge the problem, and check that the imported C++ solution is accepted.".to_owned(),
-    );
+    steps.push("Check that the imported C++ solution is accepted.".to_owned());
+    steps.push("The problem is hidden at first. In Problem-List (问题-列表), click Reserved (未启用) to show it.".to_owned());
     Ok(contents.package(files, upload, steps))
 }
 

@@ -52,6 +52,7 @@ pub(super) fn build(contents: &Contents) -> Result<Package> {
         "std/solution.cc".into(),
         contents.files.bytes("solutions/accepted/solution.cpp").into(),
     );
+    files.insert("solution/editorial.md".into(), contents.editorial(language));
     files.extend(contents.solution_files("examples"));
 
     let mut steps = vec![
@@ -59,6 +60,7 @@ pub(super) fn build(contents: &Contents) -> Result<Package> {
             "Open the problem list, choose \"Import From Hydro\" (从 Hydro 导入), and upload {name}.zip."
         ),
         "Hydro submits the C++ solution by itself. Check that it is accepted.".to_owned(),
+        "The editorial is posted under Solutions (题解). Students can read it there, so delete it if it must stay secret.".to_owned(),
     ];
     let total = (contents.milliseconds() * contents.suite.secret.len() as u64).div_ceil(1000);
     if total > TOTAL_SECONDS {

@@ -24,13 +24,7 @@ pub(super) fn legacy(contents: &Contents) -> Result<Package> {
     files.insert("problem.yaml".into(), yaml(&settings)?);
 
     // problemtools needs TeX, and its template cannot typeset Chinese.
-    let english = contents.statement(Language::English);
-    let tex = format!(
-        "\\problemname{{{}}}\n\n{}",
-        escape_tex(&english.title),
-        to_tex(&english.markdown(None))
-    );
-    files.insert("problem_statement/problem.en.tex".into(), tex.into());
+    files.insert("problem_statement/problem.en.tex".into(), tex(contents, Language::English));
     files.insert(format!("problem_statement/{PICTURE}"), contents.files.bytes(PICTURE).into());
     // This version has no time limit, so DOMjudge has its own file.
     files.insert("domjudge-problem.ini".into(), format!("timelimit = {seconds}\n").into());
@@ -53,25 +47,31 @@ pub(super) fn version_2025(contents: &Contents) -> Result<Package> {
     settings["credits"] = AUTHORS.into();
     settings["limits"]["time_limit"] = contents.options.time.as_secs_f64().into();
     for language in Language::ALL {
-        let statement = contents.statement(language);
-        settings["name"][language.code()] = statement.title.clone().into();
-        files.insert(
-            format!("statement/problem.{}.md", language.code()),
-            statement.markdown(None).into(),
-        );
+        let code = language.code();
+        settings["name"][code] = contents.statement(language).title.into();
+        // The format allows Markdown too, but BAPCtools reads only TeX.
+        files.insert(format!("statement/problem.{code}.tex"), tex(contents, language));
+        files.insert(format!("solution/solution.{code}.md"), contents.editorial(language));
     }
     files.insert(format!("statement/{PICTURE}"), contents.files.bytes(PICTURE).into());
     files.insert("problem.yaml".into(), yaml(&settings)?);
-    for group in ["sample", "secret"] {
+    // BAPCtools takes the flags for its own trials of the checker from `valid_output`.
+    for group in ["sample", "secret", "valid_output"] {
         let flags = json!({ "output_validator_args": validator_flags(contents) });
         files.insert(format!("data/{group}/test_group.yaml"), yaml(&flags)?);
     }
     let steps = vec![
-        "Check the folder with BAPCtools: `bt validate` and `bt run`.".to_owned(),
+        "Check the folder with BAPCtools: `bt validate` and `bt run`. A warning about answer validators is harmless.".to_owned(),
         format!("Upload {}.zip to a judge that reads the format 2025-09.", contents.name),
     ];
     let upload = archive::zip("", &files)?;
     Ok(contents.package(files, upload, steps))
+}
+
+fn tex(contents: &Contents, language: Language) -> Vec<u8> {
+    let statement = contents.statement(language);
+    let (title, body) = (escape_tex(&statement.title), to_tex(&statement.markdown(None)));
+    format!("\\problemname{{{title}}}\n\n{body}").into()
 }
 
 /// The files and the settings that are the same in both versions.

@@ -12,7 +12,7 @@ use kit_core::Limits;
 use kit_core::generate::Generate;
 
 use crate::statement::{PICTURE, Statement};
-use crate::{Files, Language, Options, Package, ProblemFiles, Suite, TestFile};
+use crate::{Editorial, Files, Language, Options, Package, ProblemFiles, Suite, TestFile};
 
 /// The layout of a package.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -80,6 +80,10 @@ impl Contents {
         self.statement(self.options.language).with_subtasks(self.limits)
     }
 
+    fn editorial(&self, language: Language) -> Vec<u8> {
+        Editorial::new(self.files, language).text().into()
+    }
+
     /// The source of the checker for `judge`, unless there is only one right output.
     fn checker(&self, judge: &str) -> Option<Vec<u8>> {
         let source = String::from_utf8_lossy(self.files.optional("checker.cpp")?);
@@ -127,6 +131,7 @@ impl Contents {
             format!("# {}\n\n{}", statement.title, statement.markdown(Some(&self.suite.sample)));
         let mut files = self.solution_files("solutions");
         files.insert("statement.md".into(), markdown.into());
+        files.insert("editorial.md".into(), self.editorial(self.options.language));
         files.insert(PICTURE.into(), self.files.bytes(PICTURE).into());
         files
     }

@@ -24,6 +24,7 @@ pub(crate) struct Host;
 pub(crate) struct ProcessTree {
     job: Job,
     child: Child,
+    main_thread: OwnedHandle,
     /// The other processes that were seen in the job. A handle can be measured after the end.
     others: HashMap<u32, OwnedHandle>,
 }
@@ -40,8 +41,8 @@ impl Host {
         // It must not start a child before it is in the job.
         let mut child = command.creation_flags(CREATE_SUSPENDED).spawn()?;
         let started = job.add(child.as_handle()).and_then(|()| win32::resume(child.as_handle()));
-        started.inspect_err(|_| drop(child.kill()))?;
-        Ok(ProcessTree { job, child, others: HashMap::new() })
+        let main_thread = started.inspect_err(|_| drop(child.kill()))?;
+        Ok(ProcessTree { job, child, main_thread, others: HashMap::new() })
     }
 }
 
@@ -62,15 +63,15 @@ impl ProcessTree {
         }
         let others =
             self.others.iter().map(|(id, handle)| (running.contains(id), handle.as_handle()));
-        let (mut together, mut largest) = (Usage::default(), 0);
+        let (mut together, mut largest) = (0, 0);
         for (is_running, process) in others.chain([(true, self.child.as_handle())]) {
-            let Usage { time, memory } = win32::usage(process);
-            together.time += time;
-            together.memory += if is_running { memory } else { 0 };
+            let memory = win32::peak_memory(process);
+            together += if is_running { memory } else { 0 };
             largest = largest.max(memory);
         }
-        // The job also knows the time of processes that ended between two measurements.
-        together.max(Usage { time: self.job.cpu_time(), memory: largest })
+        // Wine measures only threads. On Windows, the job's time includes the thread's.
+        let time = self.job.cpu_time().max(win32::thread_time(self.main_thread.as_handle()));
+        Usage { time, memory: together.max(largest) }
     }
 
     /// Kills whatever is left, and returns how the program itself ended.
