@@ -50,7 +50,8 @@ fn a_class_is_graded_whatever_its_members_do() {
     outcome.assert_says(1, "skipped 1 file in no known language: notes.docx");
     assert!(outcome.stdout.contains("\n1 of 10 accepted.\n"), "{outcome:?}");
     assert!(
-        outcome.stdout.contains("The chest is treated as a wall (2 submissions)"),
+        outcome.stdout.contains("The chest is treated as a wall (2 submissions)")
+            && outcome.stdout.contains("keychest explain --mistake 1"),
         "{outcome:?}"
     );
     assert_eq!(files(), before);

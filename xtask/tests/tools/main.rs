@@ -3,7 +3,10 @@
 
 mod architecture;
 mod check;
+mod explain;
 mod generate;
+#[cfg(unix)]
+mod guides;
 mod judge;
 #[cfg(unix)]
 mod misbehaving;

@@ -159,11 +159,12 @@ fn the_tests_are_valid_and_reach_the_bounds() {
     }
 }
 
-fn compile(scratch: &Scratch, file: &str) -> Tool {
+const STRICT: &[&str] = &["-Wall", "-Wextra", "-Werror"];
+
+pub(crate) fn compile(scratch: &Scratch, file: &str, warnings: &[&str]) -> Tool {
     let (source, program) = (scratch.path(file), scratch.path(&format!("{file}.exe")));
-    let flags =
-        ["-std=c++14", "-O2", "-Wall", "-Wextra", "-Werror", "-static", "-o", &program, &source];
-    Outcome::of(Command::new("g++").args(flags)).assert_says(0, "");
+    let flags = ["-std=c++14", "-O2", "-static", "-o", &program, &source];
+    Outcome::of(Command::new("g++").args(warnings).args(flags)).assert_says(0, "");
     Tool::new(program)
 }
 
@@ -194,14 +195,14 @@ fn the_cpp_checker_agrees_with_check() {
     .map(|(format, file)| {
         package(&tool, &scratch, &format!("--format {format} --seed 1")).assert_says(0, "");
         scratch.write(&format!("{format}.cpp"), scratch.read(&format!("pushbox/{file}")));
-        compile(&scratch, &format!("{format}.cpp"))
+        compile(&scratch, &format!("{format}.cpp"), STRICT)
     });
     // This solution breaks ties differently, so its right answers differ from the answer file.
     scratch.write(
         "right.cpp",
         fs::read(workspace::problem("pushbox").join("solutions/accepted/dijkstra.cpp")).unwrap(),
     );
-    let (right, mut counts) = (compile(&scratch, "right.cpp"), [0; 3]);
+    let (right, mut counts) = (compile(&scratch, "right.cpp", STRICT), [0; 3]);
     for seed in 0..100 {
         let text = tool.generate(&format!("--seed {seed} --cases 2 --rows 5 --cols 6"));
         let (input, answer) =
@@ -242,8 +243,11 @@ fn the_cpp_validators_agree_with_validate() {
     for tool in Subject::all() {
         let (scratch, mut rng, mut valid) = (Scratch::new(), Rng::new(2), 0);
         package(&tool, &scratch, "--format kattis --seed 1").assert_says(0, "");
-        let validator =
-            compile(&scratch, &format!("{}/input_validators/validator/validator.cpp", tool.name));
+        let validator = compile(
+            &scratch,
+            &format!("{}/input_validators/validator/validator.cpp", tool.name),
+            STRICT,
+        );
         let written = files_below(&workspace::testdata(&tool.name)).unwrap();
         let mut inputs: Vec<_> = written
             .iter()

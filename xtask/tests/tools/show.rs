@@ -116,3 +116,66 @@ fn a_picture_of_a_million_cells_stays_under_5_mb() {
     let huge = format!("1\n1 4000001\nSKB{}\n", "*".repeat(3_999_998));
     tool.run(&["show", "--svg", "-"], huge).assert_says(1, "limit of 4000000");
 }
+
+#[test]
+fn a_bare_map_is_drawn_as_if_it_had_a_header() {
+    for tool in Subject::all() {
+        let input = tool.generate("--shape rooms --rows 6 --cols 9 --cases 1");
+        let rows: Vec<_> = input.lines().filter(|line| line.len() == 9).collect();
+        let spaced = |row: &&str| row.chars().flat_map(|cell| [cell, ' ']).collect::<String>();
+        for bare in [
+            rows.join("\n"),
+            rows.join(" "),
+            format!("\u{feff}\r\n{}\r\n\r\n", rows.join("\r\n")).to_lowercase().replace('#', "＃"),
+            rows.iter().map(spaced).collect::<Vec<_>>().join("\n"),
+        ] {
+            assert_eq!(tool.output(&["show"], &bare), tool.output(&["show"], &input));
+            tool.run(&["-"], &bare).assert_says(1, "header");
+        }
+    }
+    for (bare, message) in [
+        ("\nS..\n.B\n..T\n", ":3:1: maze 1: this row has 2 cells, but the first row has 3"),
+        ("S.x\n.BT\n", ":1:3: maze 1: \"x\" is not a cell"),
+        ("S..\n.B.\n", ":1:1: maze 1: there is no target (T)"),
+        ("SBT\n\nSBT\n", ":3:1: maze 1: a second player (S)"),
+        ("hello\n", ":1:1: no header"),
+    ] {
+        Subject::named("pushbox").run(&["show"], bare).assert_says(1, message);
+    }
+}
+
+#[test]
+fn a_page_of_a_contest_case_stays_under_1_mb() {
+    for tool in ["pushbox", "keychest"].map(Subject::named) {
+        let limits = tool.limits();
+        for shape in limits.shapes {
+            let options = format!("--shape {shape} --rows {0} --cols {0} --cases 1", limits.side);
+            let page =
+                tool.output(&["show", "--html", "-", "--lang", "zh"], tool.generate(&options));
+            assert!(page.starts_with("<!DOCTYPE html>") && page.len() < 1_000_000, "{shape}");
+        }
+    }
+    // The target cannot be reached, so every state of an open maze is visited.
+    let open = format!(
+        "T#{0}\n##{0}\n{1}.SB{2}",
+        ".".repeat(18),
+        "....................\n".repeat(9),
+        ".".repeat(17)
+    );
+    let open = open + &"\n....................".repeat(8);
+    assert!(Subject::named("pushbox").output(&["show", "--html", "-"], open).len() < 1_000_000);
+}
+
+#[test]
+fn a_page_has_limits_and_replaces_only_a_page() {
+    let (tool, scratch) = (Subject::named("pushbox"), Scratch::new());
+    let (page, mine) = (scratch.path("page.html"), scratch.write("mine.html", "<!DOCTYPE html>"));
+    let large = tool.generate("--shape open --rows 71 --cols 71 --cases 2");
+    tool.run(&["show", "--html", &page], &large).assert_says(1, "maze 2: a page holds at most");
+    tool.run(&["show", "--html", &page], "0 0").assert_says(1, "the input has no maze");
+    tool.run(&["show", "--html", &mine], "SBT").assert_says(1, "did not write it");
+    assert_eq!(scratch.read("mine.html"), "<!DOCTYPE html>");
+    tool.output(&["show", "--html", &page, "--case", "2"], &large);
+    tool.output(&["show", "--html", &page], "SBT");
+    assert!(scratch.read("page.html").contains("\"rows\":[\"SBT\"]"));
+}

@@ -9,8 +9,8 @@ use xtask::workspace;
 
 use crate::{Scratch, Subject};
 
-const COMMANDS: [&str; 8] =
-    ["judge", "package", "check", "validate", "gen", "stress", "show", "completions"];
+const COMMANDS: [&str; 9] =
+    ["explain", "judge", "package", "check", "validate", "gen", "stress", "show", "completions"];
 
 #[test]
 fn files_and_standard_input_are_solved_in_turn() {

@@ -21,7 +21,7 @@ pub(crate) fn program(tool: &str, name: &str, edits: &[(&str, &str)]) -> String 
     })
 }
 
-fn stress(tool: &str, name: &str, source: impl AsRef<[u8]>, options: &str) -> Outcome {
+pub(crate) fn stress(tool: &str, name: &str, source: impl AsRef<[u8]>, options: &str) -> Outcome {
     let scratch = Scratch::new();
     let mut command = Subject::named(tool).command();
     command.arg("stress").args(options.split_whitespace()).arg(scratch.write(name, source));
@@ -90,24 +90,44 @@ fn right_solutions_pass_in_every_language() {
     }
 }
 
+/// A tool, a source, its edits, the name of its mistake, and the most cells after shrinking.
+type WrongProgram =
+    (&'static str, &'static str, &'static [(&'static str, &'static str)], &'static str, usize);
+
+#[rustfmt::skip]
+pub(crate) const WRONG_PROGRAMS: [WrongProgram; 15] = [
+    ("pushbox", "first_visit_wins.cpp", &[], "The first visit to a state is kept", 20),
+    ("pushbox", "box_cells_only.cpp", &[], "The state does not include the player's side", 30),
+    ("pushbox", "fewest_moves.cpp", &[], "Moves are minimised before pushes", 30),
+    ("pushbox", "solution.cpp", &[(" && next != box", "")], "The player walks through the box", 20),
+    ("pushbox", "solution.cpp", &[("queue<int>", "stack<int>"), ("cells.front()", "cells.top()"), ("<queue>", "<stack>")],
+        "A walk is not a shortest path", 20),
+    ("pushbox", "solution.cpp", &[("set<State> visited", "static set<State> visited")],
+        "Something is not reset between cases", 50),
+    ("keychest", "adds_minus_one.cpp", &[], "A missing route does not give -1", 6),
+    ("keychest", "chest_blocks.cpp", &[], "The chest is treated as a wall", 6),
+    ("keychest", "old_marks.cpp", &[], "The second search cannot use cells of the first", 6),
+    ("keychest", "stale_room.cpp", &[], "Something is not reset between cases", 32),
+    ("prisonbreak", "depth_first.cpp", &[], "The search is not breadth-first", 25),
+    ("prisonbreak", "ignores_guards.cpp", &[], "Guards are treated as floor", 16),
+    ("prisonbreak", "solution.cpp", &[("number > 1", "false")], "The empty lines are wrong", 8),
+    ("prisonbreak", "solution.cpp", &[("if (is_border(cell))", "if (cell == start && is_border(cell)) return -1;\nif (is_border(cell))")],
+        "The start is not tested for the border", 4),
+    ("prisonbreak", "solution.cpp", &[("prison[cell] = 'w';", "prison[cell] = prison[start] = 'w';")],
+        "The start is marked too", 12),
+];
+
 #[test]
 #[ignore = "needs compilers"]
 fn wrong_algorithms_are_shrunk_and_named() {
-    for (name, solution, mistake, most_cells) in [
-        ("pushbox", "first_visit_wins.cpp", "The first visit to a state is kept", 20),
-        ("pushbox", "box_cells_only.cpp", "does not include the player's side", 30),
-        ("pushbox", "fewest_moves.cpp", "Moves are minimised before pushes", 30),
-        ("keychest", "adds_minus_one.cpp", "A missing route does not give -1", 6),
-        ("keychest", "chest_blocks.cpp", "The chest is treated as a wall", 6),
-        ("keychest", "old_marks.cpp", "cannot use cells of the first", 6),
-        ("keychest", "stale_room.cpp", "not reset between cases", 32),
-        ("prisonbreak", "depth_first.cpp", "not breadth-first", 25),
-        ("prisonbreak", "ignores_guards.cpp", "Guards are treated as floor", 16),
-    ] {
+    for (name, solution, edits, mistake, most_cells) in WRONG_PROGRAMS {
         let (tool, scratch) = (Subject::named(name), Scratch::new());
         let options = format!("{EVERYTHING} --save {}", scratch.path(""));
-        let outcome = stress(name, solution, program(name, solution, &[]), &options);
+        let outcome = stress(name, solution, program(name, solution, edits), &options);
         let input = scratch.read("failure.in");
+        let is_format = mistake.contains("empty lines");
+        let verdict = if is_format { "Wrong output format: " } else { "Wrong answer: " };
+        assert!(outcome.stdout.starts_with(verdict), "{outcome:?}");
         assert!(outcome.code == Some(1) && outcome.stdout.contains(mistake), "{outcome:?}");
         assert!(
             outcome.stdout.contains(&input) && cells(&input).iter().sum::<usize>() <= most_cells,
@@ -116,43 +136,9 @@ fn wrong_algorithms_are_shrunk_and_named() {
         tool.output(&["validate"], &input);
         assert_eq!(scratch.read("failure.out"), tool.output(&[], &input));
         assert!(matches!(tool.check(&input, scratch.read("failure.got")).code, Some(1 | 2)));
+        assert!(scratch.read("failure.html").contains(&format!("\"compared\":{}", !is_format)));
     }
-    assert_fails("prisonbreak", "every_path.cpp", &[], "Timeout", &[]);
-    let cpp = "solution.cpp";
-    assert_fails(
-        "prisonbreak",
-        cpp,
-        &[("number > 1", "false")],
-        "Wrong output format",
-        &["empty lines"],
-    );
-    assert_fails(
-        "pushbox",
-        cpp,
-        &[(" && next != box", "")],
-        "Wrong answer",
-        &["walks through the box"],
-    );
-    let depth_first =
-        [("queue<int>", "stack<int>"), ("cells.front()", "cells.top()"), ("<queue>", "<stack>")];
-    assert_fails("pushbox", cpp, &depth_first, "Wrong answer", &["A walk is not a shortest path"]);
-    assert_fails(
-        "prisonbreak",
-        cpp,
-        &[(
-            "if (is_border(cell))",
-            "if (cell == start && is_border(cell)) return -1;\nif (is_border(cell))",
-        )],
-        "Wrong answer",
-        &["not tested for the border"],
-    );
-    assert_fails(
-        "prisonbreak",
-        cpp,
-        &[("prison[cell] = 'w';", "prison[cell] = prison[start] = 'w';")],
-        "Wrong answer",
-        &["The start is marked too"],
-    );
+    assert_fails("prisonbreak", "every_path.cpp", &[], "Timeout", &["explain --mistake"]);
 }
 
 #[test]

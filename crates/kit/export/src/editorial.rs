@@ -30,7 +30,8 @@ impl Editorial {
 
     /// The part for each mistake, from its number on.
     pub fn mistakes(self) -> impl Iterator<Item = &'static str> {
-        self.0.split("\n### ").skip(1)
+        // A row of a map may start like a heading, but not after an empty line.
+        self.0.split("\n\n### ").skip(1).map(str::trim_end)
     }
 
     /// The number of the part that explains the mistake with this `name`, if there is one.

@@ -142,14 +142,15 @@ class Board {
     this.pen.setLineDash([]);
   }
 
-  /** The map's letters, in the corners of their cells. On a large map, only those that occur once. */
-  letters() {
+  /** The map's letters. A marker moves to a corner if its cell `isBusy`. @param {(cell: number) => boolean} isBusy */
+  letters(isBusy) {
     const symbols = sheet.rows.join("");
     for (const letter of Object.keys(words.letters)) {
       const isMarker = symbols.indexOf(letter) === symbols.lastIndexOf(letter);
-      const [radius, shift] = [this.atLeast(0.17, 6), this.pixels < TEXT_PIXELS ? 0 : -0.31];
       for (const { index } of symbols.matchAll(new RegExp(letter, "g"))) {
         if (isMarker) {
+          const radius = this.atLeast(isBusy(index) ? 0.16 : 0.34, 6);
+          const shift = isBusy(index) ? Math.min(0, radius - 0.5) : 0;
           this.shape(index, "ink", 0, (path) => path.arc(shift, shift, radius, 0, 2 * Math.PI));
           this.text(index, letter, 1.5 * radius, "paper", shift, shift);
         } else {
@@ -194,21 +195,23 @@ function showSearch() {
   states.forEach((state) => (marks[cells[state]] = state < head ? 1 : 2));
 
   const board = new Board("search-map", (cell) => [undefined, "visited", "frontier"][marks[cell]]);
+  const queue = states.filter((state) => state >= head);
   const here = states.filter((state) => cells[state] === pointed);
   const shown = here[0] ?? current;
-  if (shown !== null) board.line(routeTo(shown), "box", 0.13);
-  if (earlier !== null) board.line(routeTo(earlier), "player", 0.06, true);
+  if (shown !== null) board.line(routeTo(shown), "box", 0.16);
+  if (earlier !== null) board.line(routeTo(earlier), "player", 0.09, true);
   if (shown !== null) {
     board.square(cells[shown], board.atLeast(0.9, 10), "box", board.atLeast(0.1, 2));
     if (players.length > 0) board.circle(players[shown][0], 0.32, "player", 0.09);
   }
   if (board.pixels >= TEXT_PIXELS) drawStates(board, states, head, marks);
-  board.letters();
+  else queue.forEach((state) => board.square(cells[state], board.atLeast(1, 4), "ink"));
+  board.letters((cell) => marks[cell] > 0);
 
   const describe = (/** @type {number} */ state) =>
     players.length > 0 ? label("state", sideName(state), layers[state], players[state][1]) : label("distance", layers[state]);
-  byId("inspect").textContent = here.length > 0 ? `${cellName(cells[here[0]])} ${here.map(describe).join("; ")}` : label("inspect");
-  showQueue(states.filter((state) => state >= head), isReplacement(frames[time]) ? earlier : null);
+  byId("inspect").textContent = pointed !== undefined ? `${cellName(pointed)} ${here.map(describe).join("; ")}` : label("inspect");
+  showQueue(queue, isReplacement(frames[time]) ? earlier : null);
   showMessage(frameText(frames[time]), isReplacement(frames[time]));
 }
 
@@ -275,7 +278,7 @@ function drawRoute(owner, route, isWrong) {
   board.line(walk, "player", 0.06);
   if (route.pushed !== null) board.square(track[track.length - 1], board.atLeast(0.66, 10), "box");
   board.circle(walk[walk.length - 1], board.atLeast(0.27, 5), "player");
-  board.letters();
+  board.letters((cell) => walk.includes(cell) || track.includes(cell));
   if (isWrong && route.fault !== null && time >= route.steps.length) {
     board.circle(route.fault, board.atLeast(0.44, 12), "fault", board.atLeast(0.09, 3));
     board.circle(route.fault, board.atLeast(0.17, 7), "paper");
