@@ -14,12 +14,16 @@
 //! Walls connect diagonally too, and the margin is a wall. One pass in reading order labels the
 //! connected walls, with a union-find. A second pass compares the corners of each cell.
 
-use crate::{Cell, CellMap, Direction, DirectionSet, Grid};
+use crate::{Cell, CellMap, Direction, DirectionSet, Grid, Size};
 
 /// Identifies a connected wall. Open cells have `NO_WALL`.
 type Label = u32;
 const NO_WALL: Label = 0;
 const MARGIN: Label = 1;
+
+/// A group of closed cells that touch each other, at a side or at a corner. The margin is closed.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Wall(Label);
 
 /// The six ways for a wall to touch two corners, in the bit order of `Blocks::cuts`, each as the
 /// sides that it cuts off from the rest. Corners go clockwise from the north-west.
@@ -65,6 +69,7 @@ const JOINED: [[DirectionSet; 4]; 64] = {
 /// ```
 #[derive(Debug, Default)]
 pub struct Blocks {
+    size: Size,
     /// Bit `i` is set if `CUTS[i]` holds at the cell.
     cuts: CellMap<u8>,
     walls: CellMap<Label>,
@@ -78,6 +83,7 @@ impl Blocks {
     /// Nearly linear time, and at most 6 bytes a cell, which are kept for the next grid.
     pub fn load(&mut self, grid: &Grid, open: impl Fn(u8) -> bool) {
         let size = grid.size();
+        self.size = size;
         self.walls.reset(size, MARGIN);
         for (label, &symbol) in self.walls.0[size.origin()..].iter_mut().zip(grid.text()) {
             *label = if symbol != Grid::OUTSIDE && open(symbol) { NO_WALL } else { MARGIN };
@@ -96,6 +102,17 @@ impl Blocks {
     #[inline]
     pub fn joined(&self, cell: Cell, side: Direction) -> DirectionSet {
         JOINED[usize::from(self.cuts[cell] & 63)][side as usize]
+    }
+
+    /// The wall that touches each corner of an open `cell`, clockwise from the north-west. O(1).
+    ///
+    /// # Panics
+    ///
+    /// May panic if `cell` does not belong to the loaded grid.
+    pub fn corner_walls(&self, cell: Cell) -> [Option<Wall>; 4] {
+        let (top_left, stride) = (cell.index() - self.size.origin(), self.size.stride());
+        let corners = corners(|row, col| self.walls.0[top_left + row * stride + col]);
+        corners.map(|label| (label != NO_WALL).then_some(Wall(label)))
     }
 
     fn label_walls(&mut self, stride: usize) {
@@ -129,17 +146,9 @@ impl Blocks {
     fn compare_corners(&mut self, stride: usize) {
         let count = self.walls.0.len() - 2 * (stride + 1);
         let shifted = |row: usize, col: usize| &self.walls.0[row * stride + col..][..count];
-        let (north_west, north, north_east) = (shifted(0, 0), shifted(0, 1), shifted(0, 2));
-        let (west, east) = (shifted(1, 0), shifted(1, 2));
-        let (south_west, south, south_east) = (shifted(2, 0), shifted(2, 1), shifted(2, 2));
+        let around = [0, 1, 2].map(|row| [0, 1, 2].map(|col| shifted(row, col)));
         for (at, cuts) in self.cuts.0[stride + 1..][..count].iter_mut().enumerate() {
-            // The walls at one corner touch each other, so `|` picks their common label.
-            let corners = [
-                west[at] | north_west[at] | north[at],
-                north[at] | north_east[at] | east[at],
-                east[at] | south_east[at] | south[at],
-                south[at] | south_west[at] | west[at],
-            ];
+            let corners = corners(|row, col| around[row][col][at]);
             let mut found = 0;
             for (bit, (first, second, _)) in CUTS.into_iter().enumerate() {
                 let same_wall = (corners[first] == corners[second]) & (corners[first] != NO_WALL);
@@ -148,6 +157,14 @@ impl Blocks {
             *cuts = found as u8;
         }
     }
+}
+
+/// The label at each corner of the middle of 3×3 cells, clockwise from the north-west.
+#[inline(always)]
+fn corners(label: impl Fn(usize, usize) -> Label) -> [Label; 4] {
+    // The walls at one corner touch each other, so `|` picks their common label.
+    let corner = |row, col| label(row, col) | label(row, 1) | label(1, col);
+    [corner(0, 0), corner(0, 2), corner(2, 2), corner(2, 0)]
 }
 
 /// Joins two walls, and returns their common label.

@@ -35,7 +35,7 @@ mod size;
 #[cfg(test)]
 mod tests;
 
-pub use blocks::Blocks;
+pub use blocks::{Blocks, Wall};
 pub use cell_map::CellMap;
 pub use direction::{Direction, DirectionSet};
 pub use field::DistanceField;

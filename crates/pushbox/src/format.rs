@@ -24,13 +24,13 @@ pub(crate) fn letter(step: Move) -> u8 {
 pub(crate) fn write_answer(
     out: &mut Vec<u8>,
     number: u64,
-    moves: Option<impl Iterator<Item = Move>>,
+    write_moves: Option<impl FnOnce(&mut Vec<u8>)>,
 ) {
     for text in [BEFORE_NUMBER, itoa::Buffer::new().format(number), "\n"] {
         out.extend_from_slice(text.as_bytes());
     }
-    match moves {
-        Some(moves) => out.extend(moves.map(letter)),
+    match write_moves {
+        Some(write_moves) => write_moves(out),
         None => out.extend_from_slice(IMPOSSIBLE.as_bytes()),
     }
     out.extend_from_slice(b"\n\n");

@@ -16,7 +16,7 @@ mod parse;
 mod solve;
 mod teach;
 
-use kit_core::{Limits, Problem};
+use kit_core::{Limits, Problem, WorkCounter};
 
 pub use gridsearch::Direction;
 pub use kit_core::{InputError, Refusal};
@@ -34,16 +34,21 @@ pub fn parse(input: &str) -> Result<Vec<Maze>, InputError> {
 ///
 /// # Errors
 ///
-/// If the answer has over 250 million moves.
+/// If the answer has over 250 million moves, or the searches for walks visit over 4 billion cells.
 pub fn solve(maze: &Maze) -> Result<Option<Vec<Move>>, Refusal> {
     let mut solver = Solver::default();
-    Ok(solver.solve(maze.into(), MAX_MOVES)?.map(|_| solver.moves(maze.into()).collect()))
+    Ok(solver.solve(maze.into(), MAX_MOVES)?.map(|_| solver.moves(maze.into())))
 }
 
 /// The answer to the maze with this `number`, counted from 1, as a judge expects it.
 pub fn format(number: u64, moves: Option<&[Move]>) -> String {
     let mut out = Vec::new();
-    format::write_answer(&mut out, number, moves.map(|moves| moves.iter().copied()));
+    format::write_answer(
+        &mut out,
+        number,
+        moves
+            .map(|moves| |out: &mut Vec<u8>| out.extend(moves.iter().copied().map(format::letter))),
+    );
     String::from_utf8_lossy(&out).into_owned()
 }
 
@@ -62,7 +67,14 @@ impl Problem for PushBox {
 
     fn answer(&mut self, maze: &Maze, number: u64, out: &mut Vec<u8>) -> Result<(), Refusal> {
         let cost = self.solver.solve(maze.into(), MAX_MOVES)?;
-        format::write_answer(out, number, cost.map(|_| self.solver.moves(maze.into())));
+        let write_moves = |out: &mut Vec<u8>| {
+            self.solver.for_each_move(maze.into(), |step| out.push(format::letter(step)));
+        };
+        format::write_answer(out, number, cost.map(|_| write_moves));
         Ok(())
+    }
+
+    fn work_counter(&self) -> Option<WorkCounter> {
+        Some(self.solver.work_counter())
     }
 }

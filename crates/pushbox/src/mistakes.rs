@@ -8,7 +8,7 @@ use kit_core::check::{Diagnose, Mistake};
 use crate::PushBox;
 use crate::check::{Claim, Game};
 use crate::parse::{ALPHABET, MAX_MOVES, Maze};
-use crate::solve::{Move, Position};
+use crate::solve::Position;
 
 const FIRST_VISIT: Mistake = Mistake {
     name: "The first visit to a state is kept",
@@ -72,9 +72,8 @@ impl PushBox {
     fn crosses_own_track(&mut self, maze: Position) -> bool {
         let (mut parcel, mut visited) = (maze.parcel, HashSet::from([maze.parcel]));
         matches!(self.solver.solve(maze, MAX_MOVES), Ok(Some(_)))
-            && self.solver.moves(maze).any(|step| {
-                let Move::Push(direction) = step else { return false };
-                parcel = maze.grid.size().step(parcel, direction);
+            && self.solver.pushes().iter().any(|&push| {
+                parcel = maze.grid.size().step(parcel, push);
                 !visited.insert(parcel)
             })
     }

@@ -25,6 +25,9 @@ pub(crate) const ALPHABET: Alphabet = Alphabet {
 /// The most moves in an answer that our solver gives.
 pub(crate) const MAX_MOVES: u32 = 250_000_000;
 
+/// The most cells that the searches for walks may visit in one maze, repeats included.
+pub(crate) const MAX_WORK: u64 = 4_000_000_000;
+
 pub(crate) const LIMITS: Limits = Limits {
     side: 20,
     subtask_sides: [5, 10, 20],

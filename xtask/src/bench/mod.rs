@@ -1,10 +1,12 @@
 //! `cargo xtask bench`: whole-process times, as `docs/performance.md` reports them.
 
 mod compare;
+mod painted;
 mod scale;
 mod stress;
 
 use std::fs::File;
+use std::io::{BufWriter, Write};
 use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
 use std::time::Instant;
@@ -14,6 +16,7 @@ use kit_runner::trusted::{measure, output_of};
 use tempfile::TempDir;
 
 use crate::workspace::{self, Binaries};
+use painted::{Painter, Sides};
 
 /// The task's arguments.
 #[derive(clap::Args)]
@@ -102,6 +105,22 @@ impl Bench<'_> {
     fn generate_workload(&self, tool: &str, shape: &str, side: usize, cases: usize) -> Result<()> {
         let numbers = [side as u64, cases as u64, self.args.seed].map(|number| number.to_string());
         self.generate(Command::new(self.baseline("workloads")?).args([tool, shape]).args(numbers))
+    }
+
+    /// Makes a map the input, in one of its eight orientations; 0 leaves it as it is.
+    fn paint(&self, painter: Painter, sides: Sides, orientation: u8) -> Result<()> {
+        let [transposed, upside_down, mirrored] = [1, 2, 4].map(|bit| orientation & bit != 0);
+        let [rows, cols] = if transposed { [sides[1], sides[0]] } else { sides };
+        // One row at a time, because a child process inherits its parent's peak memory figure.
+        let mut out = BufWriter::new(File::create(self.input())?);
+        writeln!(out, "{rows} {cols}")?;
+        for row in (0..rows).map(|row| if upside_down { rows - 1 - row } else { row }) {
+            let columns = (0..cols).map(|col| if mirrored { cols - 1 - col } else { col });
+            let symbol =
+                |col| if transposed { painter(sides, col, row) } else { painter(sides, row, col) };
+            out.write_all(&columns.map(symbol).chain([b'\n']).collect::<Vec<_>>())?;
+        }
+        Ok(out.flush()?)
     }
 
     fn measure(&self, program: &Path) -> Result<Timing> {

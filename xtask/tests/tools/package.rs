@@ -290,9 +290,11 @@ fn wrong_algorithms_pass_under_40_percent_of_the_tests() {
             let limit = if is_right { "30" } else { "0.5" };
             let outcome =
                 tool.run(&["judge", "--seed", "7", "--time-limit", limit, &text_of(&path)], "");
-            let passed = outcome.stdout.lines().filter(|line| line.contains("  AC ")).count();
+            let secret: Vec<_> =
+                outcome.stdout.lines().skip(1).take_while(|line| line.ends_with(" MB")).collect();
+            let passed = secret.iter().filter(|line| line.contains("  AC ")).count();
             assert!(
-                if is_right { passed == 21 } else { (1..=8).contains(&passed) },
+                secret.len() == 20 && if is_right { passed == 20 } else { passed < 8 },
                 "{path:?}\n{}",
                 outcome.stdout
             );

@@ -15,6 +15,9 @@ use floor::Floor;
 use queue::{Pause, Queue};
 use tiles::{GaveUp, Tiles};
 
+/// A visit to a tile takes about as long as visits to this many cells.
+const CELLS_PER_TILE_VISIT: u64 = 8;
+
 /// Where a route ends.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Goal {
@@ -61,8 +64,15 @@ impl Finder {
     #[inline]
     pub fn load(&mut self, grid: &Grid, open: impl Fn(u8) -> bool) {
         self.floor.load(grid, open);
+        (self.queue.visits, self.tiles.visits) = (0, 0);
         self.queue.forget();
         self.tiles.forget();
+    }
+
+    /// About how many cells the searches have visited since the grid was loaded, repeats included.
+    /// It measures work without a clock. The same questions give the same count.
+    pub fn cells_visited(&self) -> u64 {
+        self.queue.visits + self.tiles.visits * CELLS_PER_TILE_VISIT
     }
 
     /// Whether routes may use `cell`. The margin is closed.

@@ -30,6 +30,8 @@ pub(super) struct Queue {
     goals: Vec<Cell>,
     /// Finished cells were dropped to save memory, so `cells` no longer lists all that is marked.
     dropped: bool,
+    /// The cells that have left the queue, in all searches.
+    pub(super) visits: u64,
 }
 
 impl Queue {
@@ -114,6 +116,7 @@ impl Queue {
                 break Some(Pause::Goal(Cell(cell), distance));
             }
         };
+        self.visits += (head - self.head) as u64;
         (self.head, self.level_end, self.tail, self.distance) = (head, level_end, tail, distance);
         pause
     }

@@ -87,6 +87,8 @@ pub(super) struct Tiles {
     flooded: Vec<Point>,
     /// The sources that are not in the search yet, with their levels, the lowest last.
     sources: Vec<(u32, Point)>,
+    /// The floods of a tile, in all searches.
+    pub(super) visits: u64,
 }
 
 impl Tiles {
@@ -139,6 +141,7 @@ impl Tiles {
                 visits += 1;
             }
             self.waiting[now].clear();
+            self.visits += visits as u64;
             if self.tile(target).unreached() & target.bit() == 0 {
                 return Ok(Some(level));
             }

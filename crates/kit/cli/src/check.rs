@@ -10,7 +10,7 @@ use kit_core::check::{Check, Checker, Judgement};
 use kit_core::words::{counted, path_name};
 
 use crate::input::{Cases, Input, ensure_one_stdin, is_stdin};
-use crate::tell;
+use crate::{progress, tell};
 
 #[derive(clap::Args)]
 pub(crate) struct Args {
@@ -149,7 +149,7 @@ fn judge_files<P: Check>(roles: &Roles, protocol: Protocol) -> anyhow::Result<(J
 
     let (mut problem, mut count) = (P::default(), 0);
     while let Some(entry) = cases.reader.next_entry()? {
-        let optimum = problem.optimum(&entry.case);
+        let optimum = progress::watch(&mut problem, &entry, |problem| problem.optimum(&entry.case));
         let optimum = optimum
             .map_err(|refusal| entry.refused(cases.reader.scanner.name(), P::NOUN, refusal))?;
         for checker in answer.iter_mut().chain(&mut output) {

@@ -39,7 +39,8 @@ pub(crate) fn run(args: &Args, files: ProblemFiles) -> Result<()> {
     } else if let Some(number) = args.mistake {
         let part = editorial.mistakes().nth(number.get() - 1);
         let count = editorial.mistakes().count();
-        part.with_context(|| format!("the mistakes have the numbers 1 to {count}"))?.to_owned() + "\n"
+        part.with_context(|| format!("the mistakes have the numbers 1 to {count}"))?.to_owned()
+            + "\n"
     } else if let Some(solution) = args.solution {
         let name = match solution {
             Solution::Cpp => "solution.cpp",

@@ -12,6 +12,7 @@ mod language;
 mod limits;
 mod output;
 mod package;
+mod progress;
 mod shell;
 mod show;
 mod solve;

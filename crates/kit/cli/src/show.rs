@@ -15,7 +15,7 @@ use crate::console::{Console, terminal_width};
 use crate::input::{Cases, Input, ensure_one_stdin};
 use crate::language::language_parser;
 use crate::output::write_file;
-use crate::warn;
+use crate::{progress, warn};
 
 #[derive(clap::Args)]
 pub(crate) struct Args {
@@ -69,14 +69,17 @@ fn draw_cases<P: Teach>(args: &Args, mut page: Option<&mut Page>) -> Result<()> 
         }
         let mut theirs = None;
         if let Some(checker) = &mut checker {
-            let optimum = problem.optimum(case).map_err(refused)?;
+            let optimum = progress::watch(&mut problem, &entry, |problem| problem.optimum(case))
+                .map_err(refused)?;
             theirs = Some((checker.read_claim::<P>(case, number, &optimum), optimum));
             checker.ensure_readable()?;
         }
         if !is_wanted {
             continue;
         }
-        let mut figure = Figure::new(&mut problem, case, number).map_err(refused)?;
+        let figure =
+            progress::watch(&mut problem, &entry, |problem| Figure::new(problem, case, number));
+        let mut figure = figure.map_err(refused)?;
         if let Some((claim, optimum)) = theirs {
             figure.compare(&mut problem, case, number, &optimum, claim);
         }

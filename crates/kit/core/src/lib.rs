@@ -17,7 +17,7 @@ pub mod words;
 
 pub use alphabet::{Alphabet, Symbol};
 pub use language::Language;
-pub use problem::{Case, Limits, Parser, Problem, Refusal};
+pub use problem::{Case, Limits, Parser, Problem, Refusal, WorkCounter};
 pub use reader::{Entry, Reader, parse_all};
 pub use scanner::{InputError, Mode, Scanner};
 pub use text::{Encoding, Text};

@@ -1,6 +1,8 @@
 //! The traits for reading and solving. Checking, generating and drawing each have their own.
 
 use std::fmt;
+use std::sync::Arc;
+use std::sync::atomic::AtomicU64;
 use std::time::Duration;
 
 use gridsearch::{Cell, Grid};
@@ -37,6 +39,9 @@ impl fmt::Display for Refusal {
 }
 
 impl std::error::Error for Refusal {}
+
+/// The cells that a solver has searched in its current case. Another thread may read it.
+pub type WorkCounter = Arc<AtomicU64>;
 
 /// One case of an input: a problem's own type, built around a map.
 pub trait Case: Send + Sync + 'static {
@@ -85,4 +90,9 @@ pub trait Problem: Default + Send + 'static {
 
     /// Appends the answer to `out`, as a judge expects it. Cases are numbered from 1.
     fn answer(&mut self, case: &Self::Case, number: u64, out: &mut Vec<u8>) -> Result<(), Refusal>;
+
+    /// The solver's progress, if it may search a cell many times.
+    fn work_counter(&self) -> Option<WorkCounter> {
+        None
+    }
 }

@@ -6,25 +6,23 @@
 //!    whether the player can walk from one side of the box to another. That is true if and only if
 //!    both sides are in the same biconnected component of the floor, which takes O(1) to test.
 //! 2. `walks` chooses the one of these routes with the least walking, by dynamic programming.
-//! 3. `turns` gives it the length of each walk around the box. For a long walk it gives a lower
-//!    bound, and measures the walk only if the chosen route uses it. Step 2 is repeated until the
-//!    chosen route uses only exact lengths.
+//! 3. `turns` gives it the length of each walk around the box. Long walks between the same two
+//!    walls share one search, in `rings`.
 
+mod paths;
 mod pushes;
+mod rings;
 mod turns;
 mod walks;
 
-use gridsearch::{Blocks, Cell, Direction, DirectionSet, Finder, Goal, Grid, Size};
-use kit_core::Refusal;
+use gridsearch::{Cell, Direction, Grid};
+use kit_core::{Refusal, WorkCounter};
 
-use crate::parse::{ALPHABET, MAX_MOVES, Maze};
+use crate::parse::{MAX_MOVES, MAX_WORK, Maze};
+use paths::Paths;
 use pushes::FewestPushes;
-use turns::Turns;
+use turns::{Turn, Turns};
 use walks::LeastWalking;
-
-/// Of equally good walks, the one that sorts first in this order is printed.
-const WALK_ORDER: [Direction; 4] =
-    [Direction::North, Direction::South, Direction::West, Direction::East];
 
 /// The state of a game. Only the rock in `grid` matters; its markers may be out of date.
 #[derive(Clone, Copy)]
@@ -58,41 +56,23 @@ pub struct Cost {
     pub(crate) moves: u32,
 }
 
-/// The best answer has more moves than were allowed.
+/// Why a maze gets no answer.
 #[derive(Debug, PartialEq, Eq)]
-pub(crate) struct TooLong;
-
-impl From<TooLong> for Refusal {
-    fn from(_: TooLong) -> Self {
-        Self(format!("the answer is over the limit of {MAX_MOVES} moves"))
-    }
+pub(crate) enum OverLimit {
+    /// The best answer has more moves than were allowed.
+    Moves,
+    /// The searches for walks visited more cells than were allowed.
+    Work,
 }
 
-/// The searches over the maze's floor that the three steps need.
-#[derive(Default)]
-struct Paths {
-    size: Size,
-    finder: Finder,
-    blocks: Blocks,
-}
-
-impl Paths {
-    /// Where the player stands to push a box at `parcel`.
-    fn behind(&self, parcel: Cell, push: Direction) -> Cell {
-        self.size.step(parcel, push.opposite())
-    }
-
-    /// All the pushes that the player can make from here, if he can make `push`.
-    fn pushes_beside(&self, parcel: Cell, push: Direction) -> DirectionSet {
-        self.blocks.joined(parcel, push.opposite()).opposites()
-    }
-
-    /// Asks the finder something while the box is at `parcel`.
-    fn with_box<T>(&mut self, parcel: Cell, ask: impl FnOnce(&mut Finder) -> T) -> T {
-        self.finder.set_open(parcel, false);
-        let answer = ask(&mut self.finder);
-        self.finder.set_open(parcel, true);
-        answer
+impl From<OverLimit> for Refusal {
+    fn from(limit: OverLimit) -> Self {
+        Self(match limit {
+            OverLimit::Moves => format!("the answer is over the limit of {MAX_MOVES} moves"),
+            OverLimit::Work => format!(
+                "there are too many long walks: searching them is over the limit of {MAX_WORK} cells"
+            ),
+        })
     }
 }
 
@@ -115,7 +95,16 @@ impl Solver {
         &mut self,
         maze: Position,
         most_moves: u32,
-    ) -> Result<Option<Cost>, TooLong> {
+    ) -> Result<Option<Cost>, OverLimit> {
+        self.solve_within(maze, most_moves, MAX_WORK)
+    }
+
+    fn solve_within(
+        &mut self,
+        maze: Position,
+        most_moves: u32,
+        most_work: u64,
+    ) -> Result<Option<Cost>, OverLimit> {
         self.plan.clear();
         if maze.parcel == maze.target {
             return Ok(Some(Cost::default()));
@@ -125,38 +114,58 @@ impl Solver {
         if !pushes.search(paths, maze.parcel, first_walks, Some(maze.target)) {
             return Ok(None);
         }
-        turns.reset();
-        loop {
-            let walking = walks.plan(paths, pushes, turns, maze, first_walks, plan);
-            let cost = Cost {
-                pushes: plan.len() as u32,
-                moves: walking.saturating_add(plan.len() as u32),
-            };
-            // Every length is a lower bound, so no answer costs less than this.
-            let spare = most_moves.checked_sub(cost.moves).ok_or(TooLong)?;
-            if turns.confirm(paths, maze.parcel, plan, spare) {
-                return Ok(Some(cost));
-            }
+        turns.reset(most_work);
+        let mut walking = walks.plan(paths, pushes, turns, maze, first_walks, plan);
+        if turns.gave_bound && !turns.gave_up && has_long_turn(paths, maze.parcel, plan) {
+            turns.is_exact = true;
+            walking = walks.plan(paths, pushes, turns, maze, first_walks, plan);
+        }
+        let cost =
+            Cost { pushes: plan.len() as u32, moves: walking.saturating_add(plan.len() as u32) };
+        if turns.gave_up {
+            Err(OverLimit::Work)
+        } else if cost.moves > most_moves {
+            Err(OverLimit::Moves)
+        } else {
+            Ok(Some(cost))
         }
     }
 
-    /// The moves of the answer that [`Solver::solve`] has just found for `maze`. Each walk is
-    /// searched when it is needed, so a long answer takes no memory here.
-    pub(crate) fn moves(&mut self, maze: Position) -> impl Iterator<Item = Move> {
-        let Self { paths, plan, .. } = self;
-        let (mut player, mut parcel) = (maze.player, maze.parcel);
-        plan.iter().flat_map(move |&push| {
-            let goal = paths.behind(parcel, push);
-            let mut walk = Vec::new();
-            if player != goal {
-                paths.with_box(parcel, |finder| {
-                    let route = finder.route(player, Goal::Cell(goal), WALK_ORDER);
-                    walk.extend_from_slice(route.expect("the plan's walks were measured"));
-                });
+    /// Calls `each` for every move of the answer that [`Solver::solve`] has just found for `maze`.
+    /// Each walk is searched when it is needed, so a long answer takes no memory here.
+    pub(crate) fn for_each_move(&mut self, maze: Position, mut each: impl FnMut(Move)) {
+        let Self { paths, turns, plan, .. } = self;
+        let (mut parcel, mut last_push, mut walk) = (maze.parcel, None, Vec::new());
+        for &push in &*plan {
+            match last_push.replace(push) {
+                None => {
+                    paths.append_walk(parcel, [maze.player, paths.behind(parcel, push)], &mut walk)
+                }
+                Some(arrival) if arrival == push => {}
+                Some(arrival) => {
+                    turns.append_walk(paths, Turn { parcel, arrival, push }, &mut walk)
+                }
             }
-            (player, parcel) = (parcel, paths.size.step(parcel, push));
-            walk.into_iter().map(Move::Walk).chain([Move::Push(push)])
-        })
+            walk.drain(..).map(Move::Walk).for_each(&mut each);
+            each(Move::Push(push));
+            parcel = paths.size.step(parcel, push);
+        }
+    }
+
+    /// The same moves as a list.
+    pub(crate) fn moves(&mut self, maze: Position) -> Vec<Move> {
+        let mut moves = Vec::new();
+        self.for_each_move(maze, |step| moves.push(step));
+        moves
+    }
+
+    /// The pushes of that answer.
+    pub(crate) fn pushes(&self) -> &[Direction] {
+        &self.plan
+    }
+
+    pub(crate) fn work_counter(&self) -> WorkCounter {
+        self.turns.work.clone()
     }
 
     /// Tells for each cell whether the box can be pushed there. The target is ignored.
@@ -168,23 +177,28 @@ impl Solver {
 
     fn load(&mut self, maze: Position) -> FirstWalks {
         let paths = &mut self.paths;
-        paths.size = maze.grid.size();
-        paths.finder.load(maze.grid, |symbol| ALPHABET.is_open(symbol));
-        paths.blocks.load(maze.grid, |symbol| ALPHABET.is_open(symbol));
+        paths.load(maze.grid);
         let sides = Direction::ALL.map(|push| paths.behind(maze.parcel, push));
         paths.with_box(maze.parcel, |finder| finder.distances(maze.player, sides))
     }
+}
+
+fn has_long_turn(paths: &mut Paths, mut parcel: Cell, plan: &[Direction]) -> bool {
+    plan.windows(2).any(|pair| {
+        parcel = paths.size.step(parcel, pair[0]);
+        pair[0] != pair[1] && Turn { parcel, arrival: pair[0], push: pair[1] }.is_long(paths)
+    })
 }
 
 #[cfg(test)]
 mod tests {
     use gridsearch::Grid;
 
-    use super::{Cost, Position, Solver, TooLong};
+    use super::{Cost, OverLimit, Position, Solver};
 
-    /// The one turn takes a walk around the whole ring, far beyond the first radius.
+    /// The one turn takes a walk around the whole ring.
     #[test]
-    fn an_answer_is_refused_if_and_only_if_it_is_too_long() {
+    fn an_answer_is_refused_if_and_only_if_it_is_over_a_limit() {
         let rows = [
             "####..#########################",
             "S.B...#########################",
@@ -201,6 +215,7 @@ mod tests {
         let walks = 1 + (3 + 5 + 30 + 2 + 26) + (2 + 1 + 2 + 1);
         let cost = Cost { pushes: 5, moves: 5 + walks };
         assert_eq!(Solver::default().solve(maze, cost.moves), Ok(Some(cost)));
-        assert_eq!(Solver::default().solve(maze, cost.moves - 1), Err(TooLong));
+        assert_eq!(Solver::default().solve(maze, cost.moves - 1), Err(OverLimit::Moves));
+        assert_eq!(Solver::default().solve_within(maze, cost.moves, 10), Err(OverLimit::Work));
     }
 }

@@ -7,7 +7,8 @@
 
 use gridsearch::{Cell, CellMap, Direction, DirectionSet};
 
-use super::{FirstWalks, Paths};
+use super::FirstWalks;
+use super::paths::Paths;
 
 /// What is known about the states with the box on one cell.
 #[derive(Clone, Copy, Default)]

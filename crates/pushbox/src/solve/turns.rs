@@ -1,21 +1,23 @@
-//! The length of a turn: the walk from one side of the box to another.
+//! A turn: the walk from one side of the box to another.
 //!
-//! Most turns take two steps, around a free corner. The others need a search, and a maze may have
-//! many long ones that the best route does not use. So a search stops at a radius, which then is a
-//! lower bound for the walk. Only the turns of the chosen route are measured exactly. If a bound
-//! was too low, the radius grows and the route is chosen again.
+//! Most turns take two steps, around a free corner, and most others need only a small search.
+//! A maze may have many long turns that its best route does not use. So at first a long turn gets
+//! only a lower bound. If the route that is chosen with those bounds has a long turn, all turns
+//! are measured exactly, with the help of [`Rings`].
 
-use std::collections::HashMap;
+use std::sync::atomic::Ordering;
 
 use gridsearch::{Cell, Direction};
+use kit_core::WorkCounter;
 
-use super::Paths;
+use super::paths::Paths;
+use super::rings::Rings;
 
-/// Far enough for a walk around any small group of rocks.
-const FIRST_RADIUS: u32 = 32;
+/// Enough steps for a walk around any small group of rocks. A turn with more is *long*.
+const SHORT: u32 = 32;
 
 /// The box has come to `parcel` by `arrival`, and will leave by `push`, in another direction.
-#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy)]
 pub(super) struct Turn {
     pub(super) parcel: Cell,
     pub(super) arrival: Direction,
@@ -25,83 +27,92 @@ pub(super) struct Turn {
 impl Turn {
     pub(super) const SHORTEST: u32 = 2;
 
+    /// Where the walk starts and ends.
+    pub(super) fn ends(self, paths: &Paths) -> [Cell; 2] {
+        [self.arrival, self.push].map(|push| paths.behind(self.parcel, push))
+    }
+
     #[inline]
     fn has_free_corner(self, paths: &Paths) -> bool {
         let corner = paths.behind(paths.behind(self.parcel, self.arrival), self.push);
         self.arrival.is_vertical() != self.push.is_vertical() && paths.finder.is_open(corner)
     }
 
-    fn search(self, paths: &mut Paths, limit: u32) -> Option<u32> {
-        let [from, to] = [self.arrival, self.push].map(|push| paths.behind(self.parcel, push));
-        paths.with_box(self.parcel, |finder| finder.distances_within(from, [to], limit)[0])
+    fn short_length(self, paths: &mut Paths) -> Option<u32> {
+        paths.walk_length(self.parcel, self.ends(paths), SHORT)
     }
-}
 
-#[derive(Clone, Copy)]
-enum Length {
-    Exactly(u32),
-    AtLeast(u32),
+    pub(super) fn is_long(self, paths: &mut Paths) -> bool {
+        !self.has_free_corner(paths) && self.short_length(paths).is_none()
+    }
 }
 
 #[derive(Default)]
 pub(super) struct Turns {
-    radius: u32,
-    /// Only turns that went beyond the first radius. The rest are cheaper to search again.
-    long: HashMap<Turn, Length>,
+    /// Whether long turns are measured.
+    pub(super) is_exact: bool,
+    /// Whether some turn got only a lower bound.
+    pub(super) gave_bound: bool,
+    /// Whether the searches went over their limit. All later lengths are meaningless.
+    pub(super) gave_up: bool,
+    most_work: u64,
+    pub(super) work: WorkCounter,
+    rings: Rings,
 }
 
 impl Turns {
-    pub(super) fn reset(&mut self) {
-        self.radius = FIRST_RADIUS;
-        self.long.clear();
+    /// Starts a maze, in which the searches may visit `most_work` cells.
+    pub(super) fn reset(&mut self, most_work: u64) {
+        (self.is_exact, self.gave_bound, self.gave_up) = (false, false, false);
+        self.most_work = most_work;
+        self.rings.clear();
     }
 
     /// The length of a possible turn, or a lower bound for it.
     #[inline]
     pub(super) fn length(&mut self, paths: &mut Paths, turn: Turn) -> u32 {
-        if turn.has_free_corner(paths) { Turn::SHORTEST } else { self.detour_length(paths, turn) }
+        if turn.has_free_corner(paths) { Turn::SHORTEST } else { self.search(paths, turn) }
     }
 
-    fn detour_length(&mut self, paths: &mut Paths, turn: Turn) -> u32 {
-        match self.long.get(&turn) {
-            Some(&Length::Exactly(length)) => return length,
-            Some(&Length::AtLeast(length)) if length > self.radius => return length,
-            _ => {}
+    fn search(&mut self, paths: &mut Paths, turn: Turn) -> u32 {
+        self.work.store(paths.finder.cells_visited(), Ordering::Relaxed);
+        self.gave_up |= paths.finder.cells_visited() > self.most_work;
+        if self.gave_up {
+            Turn::SHORTEST
+        } else if self.is_exact {
+            self.exact_length(paths, turn)
+        } else {
+            let length = turn.short_length(paths);
+            self.gave_bound |= length.is_none();
+            length.unwrap_or(SHORT + 1)
         }
-        let found = turn.search(paths, self.radius);
-        let bound = self.radius + 1;
-        if found.is_none_or(|length| length > FIRST_RADIUS) {
-            self.long.insert(turn, found.map_or(Length::AtLeast(bound), Length::Exactly));
-        }
-        found.unwrap_or(bound)
     }
 
-    /// Measures the turns of `plan`, and tells whether every lower bound was exact. It stops early
-    /// if the bounds are too low by more than `spare` in total.
-    pub(super) fn confirm(
-        &mut self,
-        paths: &mut Paths,
-        start: Cell,
-        plan: &[Direction],
-        spare: u32,
-    ) -> bool {
-        let (mut parcel, mut excess) = (start, 0);
-        for pair in plan.windows(2) {
-            parcel = paths.size.step(parcel, pair[0]);
-            let turn = Turn { parcel, arrival: pair[0], push: pair[1] };
-            if let Some(known) = self.long.get_mut(&turn)
-                && let Length::AtLeast(bound) = *known
-            {
-                let length = turn.search(paths, u32::MAX).expect("the blocks join these sides");
-                *known = Length::Exactly(length);
-                excess += length - bound;
-                if excess > spare {
-                    break;
-                }
-            }
+    fn exact_length(&mut self, paths: &mut Paths, turn: Turn) -> u32 {
+        let ([from, to], mut walk) = (turn.ends(paths), Vec::new());
+        if let Some(middle) = self.rings.middle(paths, turn) {
+            paths.append_walk(turn.parcel, [from, middle.from], &mut walk);
+            paths.append_walk(turn.parcel, [middle.to, to], &mut walk);
+            return (walk.len() + middle.steps[0].len() + middle.steps[1].len()) as u32;
         }
-        // A walk has fewer steps than the maze has cells, so the radius stops growing.
-        self.radius = self.radius.saturating_mul(4).min(paths.size.area() as u32);
-        excess == 0
+        paths.append_walk(turn.parcel, [from, to], &mut walk);
+        if walk.len() > SHORT as usize {
+            self.rings.add(paths, turn, &walk);
+        }
+        walk.len() as u32
+    }
+
+    /// Appends the steps of a possible turn to `walk`.
+    pub(super) fn append_walk(&self, paths: &mut Paths, turn: Turn, walk: &mut Vec<Direction>) {
+        let [from, to] = turn.ends(paths);
+        if turn.has_free_corner(paths) {
+            walk.extend([turn.push.opposite(), turn.arrival]);
+        } else if let Some(middle) = self.rings.middle(paths, turn) {
+            paths.append_walk(turn.parcel, [from, middle.from], walk);
+            middle.steps.iter().for_each(|steps| walk.extend_from_slice(steps));
+            paths.append_walk(turn.parcel, [middle.to, to], walk);
+        } else {
+            paths.append_walk(turn.parcel, [from, to], walk);
+        }
     }
 }

@@ -6,9 +6,10 @@
 
 use gridsearch::{Cell, CellMap, Direction, DirectionSet};
 
+use super::paths::Paths;
 use super::pushes::FewestPushes;
 use super::turns::{Turn, Turns};
-use super::{FirstWalks, Paths, Position};
+use super::{FirstWalks, Position};
 
 /// The box on one cell of a layer.
 struct LayerCell {

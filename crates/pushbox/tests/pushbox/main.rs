@@ -59,21 +59,70 @@ fn solves_mazes_with_many_turns_and_returns() {
     }
 }
 
-/// The solver first has only lower bounds for long walks. Holes in the staircases make those walks differ.
-#[test]
-fn solves_mazes_whose_walks_are_longer_than_the_search_radius() {
+/// Several staircases between two corridors, with some cells changed, in any orientation.
+/// Nearly every turn is long, many routes tie, and holes and single rocks add walls.
+fn stairs(rng: &mut Rng) -> Map {
+    let (last, count) = (3 * (1 + rng.below(3)), 1 + rng.below(3));
+    let (bottom, cols) = (last + 5, last + 9 * count + 8);
+    let mut map = vec![vec![b'#'; cols]; bottom + 1];
+    let mut clear = |top: usize, left: usize, bottom: usize, right: usize| {
+        map[top..=bottom].iter_mut().for_each(|row| row[left..=right].fill(b'.'));
+    };
+    for offset in (0..count).map(|index| 9 * index) {
+        for (row, col) in (0..=last).step_by(3).map(|step| (step + 1, step + 4 + offset)) {
+            clear(row, col - 3, row, col);
+            clear(row - 1, col, row + 1, col + 1);
+            clear(row, col, row + 4, col);
+            clear(row + 3, col - 1, row + 4, col + usize::from(row < last));
+        }
+    }
+    clear(1, 0, 1, 9 * count - 5);
+    clear(1, 0, bottom, 0);
+    clear(bottom, 0, bottom, cols - 1);
+    for _ in 0..rng.below(16) {
+        map[rng.below(bottom + 1)][rng.below(cols)] = rng.pick(b".......#");
+    }
+    [map[1][0], map[1][1], map[bottom][cols - 1]] = *b"SBT";
+    for _ in 0..rng.below(4) {
+        let column = |col| map.iter().rev().map(|row: &Vec<u8>| row[col]).collect();
+        map = (0..map[0].len()).map(column).collect();
+    }
+    if rng.below(2) == 0 {
+        map.reverse();
+    }
+    map
+}
+
+fn assert_solves_long_walks(count: usize) {
     let mut rng = Rng::new(2);
+    let mut maps: Vec<_> = (0..count).map(|_| stairs(&mut rng)).collect();
+    let answers = tool().output(&[], input_of(&maps));
+    let has_long_walk = |moves: &&str| moves.split(char::is_uppercase).any(|walk| walk.len() > 32);
+    assert!(answers.lines().filter(has_long_walk).count() > count / 3);
+
     for shape in ["long-walks", "trade-off", "idle-detours"] {
-        let mut maps = [generated(shape, "14", "20"), generated(shape, "21", "12")].concat();
-        for (index, map) in maps.iter_mut().enumerate() {
+        for (index, mut map) in
+            generated(shape, "17", &(count / 5).to_string()).into_iter().enumerate()
+        {
             for _ in 0..index % 8 * 2 {
-                let side = map.len();
-                let cell = &mut map[rng.below(side)][rng.below(side)];
+                let cell = &mut map[rng.below(17)][rng.below(17)];
                 *cell = if *cell == b'#' { b'.' } else { *cell };
             }
+            maps.push(map);
         }
-        assert_solves(&maps);
     }
+    assert_solves(&maps);
+}
+
+#[test]
+fn solves_mazes_with_long_walks() {
+    assert_solves_long_walks(30);
+}
+
+#[test]
+#[ignore = "slow"]
+fn solves_many_mazes_with_long_walks() {
+    assert_solves_long_walks(400);
 }
 
 #[test]

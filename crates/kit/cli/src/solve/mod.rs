@@ -22,6 +22,7 @@ use anyhow::Result;
 use kit_core::{Entry, Problem};
 
 use crate::input::Cases;
+use crate::progress;
 use batch::{Batch, BatchEnd};
 use sink::Sink;
 
@@ -101,7 +102,9 @@ impl<P: Problem, W: Write> Pipeline<P, W> {
             let exclusive = batch.is_huge().then_some(input);
 
             let solved = batch.entries.iter().try_for_each(|entry| {
-                let answered = problem.answer(&entry.case, entry.number, &mut answers);
+                let answered = progress::watch(&mut problem, entry, |problem| {
+                    problem.answer(&entry.case, entry.number, &mut answers)
+                });
                 answered.map_err(|refusal| entry.refused(&self.name, P::NOUN, refusal))
             });
             self.sink.deliver(batch.index, &mut answers, solved.and(batch.end).err())?;
