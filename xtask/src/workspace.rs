@@ -77,6 +77,12 @@ impl Binaries {
         Ok(Self { folder: target_dir().join("release"), suffix: EXE_SUFFIX })
     }
 
+    /// Builds an example of xtask in release mode, with the feature of the same name.
+    pub(crate) fn release_example(name: &str) -> Result<PathBuf> {
+        build(cargo_build(&["xtask".into()]).args(["--example", name, "--features", name]))?;
+        Ok(target_dir().join(format!("release/examples/{name}{EXE_SUFFIX}")))
+    }
+
     /// Builds every tool as `cargo test` does, so that nothing is compiled twice.
     pub fn for_tests() -> Result<Self> {
         let mut cargo = Command::new(program("CARGO", "cargo"));

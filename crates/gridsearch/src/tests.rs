@@ -3,7 +3,7 @@
 use std::collections::VecDeque;
 
 use rand_pcg::Pcg32;
-use rand_pcg::rand_core::Rng;
+use rand_pcg::rand_core::Rng as _;
 
 use crate::finder::Handover;
 use crate::{Blocks, Cell, Direction, DistanceField, Finder, Goal, Grid, Size};
@@ -11,14 +11,15 @@ use crate::{Blocks, Cell, Direction, DistanceField, Finder, Goal, Grid, Size};
 type Position = (usize, usize);
 
 /// Sides around the edges of a tile, of a word and of a row of a word.
-const SIDES: [usize; 13] = [1, 2, 3, 7, 8, 9, 10, 11, 16, 62, 63, 64, 65];
+const SIDES: [usize; 15] = [1, 2, 3, 7, 8, 9, 10, 11, 16, 32, 33, 62, 63, 64, 65];
 
-/// Only the queue; only tiles; tiles that give up at once; tiles that give up part-way.
-const HANDOVERS: [Handover; 4] = [
-    Handover { frontier: usize::MAX, visits_per_tile: 0 },
-    Handover { frontier: 0, visits_per_tile: 1000 },
-    Handover { frontier: 0, visits_per_tile: 0 },
-    Handover { frontier: 5, visits_per_tile: 1 },
+/// Only the queue; only tiles; tiles that give up at once; tiles that give up part-way; bits.
+const HANDOVERS: [Handover; 5] = [
+    Handover { uses_bits: false, frontier: usize::MAX, visits_per_tile: 0 },
+    Handover { uses_bits: false, frontier: 0, visits_per_tile: 1000 },
+    Handover { uses_bits: false, frontier: 0, visits_per_tile: 0 },
+    Handover { uses_bits: false, frontier: 5, visits_per_tile: 1 },
+    Handover { uses_bits: true, frontier: 96, visits_per_tile: 8 },
 ];
 
 fn open(symbol: u8) -> bool {
@@ -63,9 +64,9 @@ fn naive_route(
     Some(steps.collect())
 }
 
-struct Dice(Pcg32);
+struct Rng(Pcg32);
 
-impl Dice {
+impl Rng {
     fn new(seed: u64) -> Self {
         Self(Pcg32::new(seed, 0))
     }
@@ -95,18 +96,18 @@ fn edge_sizes() -> impl Iterator<Item = Size> {
 }
 
 /// Asks several questions of one load, moving an obstacle between them.
-fn check_finder(finder: &mut Finder, dice: &mut Dice, size: Size) {
-    let mut grid = dice.grid(size);
+fn check_finder(finder: &mut Finder, rng: &mut Rng, mut grid: Grid) {
+    let size = grid.size();
     finder.load(&grid, open);
     for _ in 0..3 {
-        let [from, first, second, obstacle] = [(); 4].map(|()| dice.cell(size));
-        let (start, order) = (size.position(from), dice.order());
+        let [from, first, second, obstacle] = [(); 4].map(|()| rng.cell(size));
+        let (start, order) = (size.position(from), rng.order());
 
         let distances = naive_distances(&grid, &[start]);
         let goals = [first, second, first];
         let expected = goals.map(|goal| size.position(goal)).map(|(row, col)| distances[row][col]);
         assert_eq!(finder.distances(from, goals), expected, "{grid:?}");
-        let limit = expected[0].unwrap_or(9).saturating_sub(dice.below(2) as u32);
+        let limit = expected[0].unwrap_or(9).saturating_sub(rng.below(2) as u32);
         let within = expected.map(|distance| distance.filter(|&distance| distance <= limit));
         assert_eq!(finder.distances_within(from, goals, limit), within, "{grid:?}");
 
@@ -124,23 +125,52 @@ fn check_finder(finder: &mut Finder, dice: &mut Dice, size: Size) {
 }
 
 #[test]
-fn every_engine_agrees_with_a_plain_queue() {
-    let mut dice = Dice::new(1);
+fn every_method_agrees_with_a_plain_queue() {
+    let mut rng = Rng::new(1);
     for handover in HANDOVERS {
         let mut finder = Finder::default();
         finder.handover = handover;
-        for size in edge_sizes().flat_map(|size| [size; 4]) {
-            check_finder(&mut finder, &mut dice, size);
+        for size in edge_sizes().flat_map(|size| [size; 3]) {
+            let grid = rng.grid(size);
+            check_finder(&mut finder, &mut rng, grid);
         }
     }
 }
 
 #[test]
 fn the_default_handover_agrees_on_maps_large_enough_to_use_it() {
-    let (mut dice, mut finder) = (Dice::new(2), Finder::default());
+    let (mut rng, mut finder) = (Rng::new(2), Finder::default());
     for _ in 0..20 {
-        let size = Size::new(100 + dice.below(150), 100 + dice.below(150));
-        check_finder(&mut finder, &mut dice, size);
+        let size = Size::new(100 + rng.below(150), 100 + rng.below(150));
+        let grid = rng.grid(size);
+        check_finder(&mut finder, &mut rng, grid);
+    }
+}
+
+/// Long corridors with a few doors between them: searches fork, meet head-on, and end mid-way.
+#[test]
+fn straight_corridors_are_followed_in_both_directions() {
+    let (mut rng, mut finder) = (Rng::new(5), Finder::default());
+    for index in 0..400 {
+        let (across, along) = (1 + 2 * rng.below(4), 40 + rng.below(700));
+        let is_down = index % 2 == 0;
+        let size = if is_down { Size::new(along, across) } else { Size::new(across, along) };
+        let grid = Grid::from_fn(size, |row, col| {
+            let is_wall = (if is_down { col } else { row }) % 2 == 1;
+            if is_wall && rng.below(along) > 1 { b'#' } else { b'.' }
+        });
+        check_finder(&mut finder, &mut rng, grid);
+    }
+}
+
+#[test]
+fn visits_are_counted_from_the_last_load() {
+    let (size, mut finder) = (Size::new(1, 500), Finder::default());
+    for _ in 0..2 {
+        finder.load(&Grid::filled(size, b'.'), open);
+        finder.distances(size.cell(0, 0), [size.cell(0, 499)]);
+        finder.distances(size.cell(0, 0), [size.cell(0, 9)]);
+        assert_eq!(finder.cells_visited(), 500 + 10);
     }
 }
 
@@ -191,10 +221,10 @@ fn the_margin_is_never_reached() {
 
 #[test]
 fn a_distance_field_agrees_with_a_plain_queue() {
-    let mut dice = Dice::new(3);
+    let mut rng = Rng::new(3);
     for size in edge_sizes() {
-        let grid = dice.grid(size);
-        let sources = [(); 3].map(|()| dice.cell(size));
+        let grid = rng.grid(size);
+        let sources = [(); 3].map(|()| rng.cell(size));
         let field = DistanceField::new(&grid, open, sources);
         let expected = naive_distances(&grid, &sources.map(|source| size.position(source)));
         assert!(size.cells().map(|cell| field.get(cell)).eq(expected.concat()), "{grid:?}");
@@ -233,12 +263,24 @@ fn blocks_agree_with_a_search_on_every_tiny_map() {
 
 #[test]
 fn blocks_agree_with_a_search_on_random_maps() {
-    let (mut dice, mut blocks) = (Dice::new(4), Blocks::default());
+    let (mut rng, mut blocks) = (Rng::new(4), Blocks::default());
     for size in edge_sizes() {
-        let grid = dice.grid(size);
+        let grid = rng.grid(size);
         blocks.load(&grid, open);
-        (0..30).for_each(|_| check_blocks(&mut blocks, &grid, dice.cell(size)));
+        (0..30).for_each(|_| check_blocks(&mut blocks, &grid, rng.cell(size)));
     }
+}
+
+#[test]
+fn each_corner_has_the_wall_that_touches_it() {
+    let grid = Grid::from_rows(&["#.....", ".#.#..", "..x.#.", "...#..", "......"]).unwrap();
+    let mut blocks = Blocks::default();
+    blocks.load(&grid, open);
+    let [north_west, north_east, south_east, south_west] =
+        blocks.corner_walls(grid.find(b'x').unwrap());
+    let [margin, ..] = blocks.corner_walls(grid.size().cell(0, 5));
+    assert!(margin.is_some() && north_east.is_some() && north_east != margin);
+    assert_eq!([north_west, south_east, south_west], [margin, north_east, None]);
 }
 
 #[test]

@@ -21,18 +21,20 @@ struct Group {
 }
 
 #[rustfmt::skip]
-const GROUPS: [Group; 5] = [
-    Group { tool: "pushbox", name: "contest size", targets: (20.0, 10.0),
+const GROUPS: [Group; 6] = [
+    Group { tool: "pushbox", name: "contest size", targets: (50.0, 40.0),
         workloads: &[("open", 20, 4000), ("scatter", 20, 4000), ("rooms", 20, 4000)] },
-    Group { tool: "pushbox", name: "large", targets: (60.0, 10.0),
+    Group { tool: "pushbox", name: "large", targets: (80.0, 25.0),
         workloads: &[("open", 700, 1), ("scatter", 200, 2), ("rooms", 200, 4)] },
-    Group { tool: "keychest", name: "many small rooms", targets: (3.0, 2.5),
+    Group { tool: "keychest", name: "many small rooms", targets: (5.0, 4.0),
         workloads: &[("open", 10, 300_000), ("scatter", 10, 300_000)] },
-    Group { tool: "keychest", name: "large", targets: (4.0, 1.2),
+    Group { tool: "keychest", name: "large", targets: (6.5, 3.0),
         workloads: &[("open", 1000, 20), ("scatter", 1000, 20), ("rooms", 1000, 20), ("maze", 1000, 20)] },
-    Group { tool: "prisonbreak", name: "contest size", targets: (4.0, 1.2),
+    Group { tool: "prisonbreak", name: "contest size", targets: (6.5, 3.0),
         workloads: &[("open", 1000, 20), ("scatter", 1000, 20), ("rooms", 1000, 20),
             ("yard", 1000, 20), ("maze", 1000, 20), ("snake", 1000, 20)] },
+    Group { tool: "prisonbreak", name: "corridors in both directions", targets: (3.0, 3.0),
+        workloads: &[("snake", 1000, 20), ("snake-down", 1000, 20)] },
 ];
 
 pub(super) fn run(bench: &Bench) -> Result<()> {

@@ -2,6 +2,7 @@
 
 mod compare;
 mod painted;
+mod peer;
 mod scale;
 mod stress;
 
@@ -41,6 +42,7 @@ pub fn run(args: &Args) -> Result<()> {
     match (args.scale, args.stress) {
         (true, _) => scale::run(&bench),
         (_, true) => stress::run(&bench),
+        _ if bench.wants("keychest") => peer::run(&bench).and_then(|()| compare::run(&bench)),
         _ => compare::run(&bench),
     }
 }

@@ -45,6 +45,7 @@ fn kinds(tool: &str) -> Vec<MapKind> {
         "prisonbreak" => kinds.extend([
             MapKind::Workload("yard"),
             MapKind::Workload("snake"),
+            MapKind::Workload("snake-down"),
             MapKind::Painted("X beside an exit", |_, row, col| {
                 b"X."[usize::from((row, col) != (1, 1))]
             }),

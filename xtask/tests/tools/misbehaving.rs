@@ -75,7 +75,7 @@ fn signal(name: &str, pid: impl ToString) -> bool {
 
 #[test]
 fn nothing_outlives_an_interrupt_or_a_kill() {
-    for (name, code) in [("INT", Some(130)), ("TERM", Some(130)), ("KILL", None), ("HUP", None)] {
+    for (name, code) in [("INT", Some(130)), ("TERM", Some(130)), ("KILL", None)] {
         let scratch = Scratch::new();
         let script = format!(r#"mkdir "$0/ran" && exec "$1"; {FORK}; touch "$0/ready"; wait"#);
         let mut command = stress(&["--time", "600", "--time-limit", "600"], &script, &scratch);

@@ -104,6 +104,23 @@ fn every_command_says_when_it_waits_at_a_terminal() {
     }
 }
 
+/// The tests' build is not optimised, so this maze takes many times longer than a second.
+#[test]
+#[ignore = "needs script(1)"]
+fn a_slow_case_shows_progress_only_on_a_terminal() {
+    let (tool, scratch) = (Subject::named("pushbox"), Scratch::new());
+    let (side, floor) = (2200, |count| ".".repeat(count));
+    let middle = (floor(side) + "\n").repeat(side - 3);
+    let maze = format!("{}\nSB{}\n{middle}{}T\n", floor(side), floor(side - 2), floor(side - 1));
+    let input = scratch.write("in", format!("{side} {side}\n{maze}"));
+    let mut script = std::process::Command::new("script");
+    script.args(["-qc", r#""$TOOL" "$INPUT" > "$INPUT.out""#, &scratch.path("log")]);
+    script.env("TOOL", crate::BINARIES.path("pushbox")).env("INPUT", &input).env("TERM", "xterm");
+    let screen = Outcome::of(&mut script).stdout;
+    assert!(screen.contains("solving maze 1: 1 s") && screen.ends_with("\x1b[2K"), "{screen:?}");
+    assert_eq!(tool.output(&[&input], ""), scratch.read("in.out"));
+}
+
 #[test]
 fn a_file_named_like_a_command_needs_a_path() {
     let (tool, scratch) = (Subject::named("keychest"), Scratch::new());

@@ -1,4 +1,4 @@
-//! The byte per cell that all three methods start from.
+//! The byte per cell that all methods start from.
 
 use wide::u8x16;
 

@@ -1,18 +1,21 @@
-//! Shortest routes, by whichever of three methods suits the map.
+//! Shortest routes, by whichever of four methods suits the map.
 //!
-//! A grid that fits in one machine word is searched with bit operations (`word`). Any other search
-//! starts as a breadth-first search with a queue (`queue`), which is best for near goals, small
-//! areas and corridors. If the frontier grows wide, the ground is open, and A* on 8×8 tiles takes
-//! over (`tiles`). If that turns out to be slower, the queue continues where it stopped.
+//! A small grid is searched with bit operations: in one machine word (`word`), or in one word for
+//! each row (`rows`). Any other search starts as a breadth-first search with a queue (`queue`),
+//! which is best for near goals, small areas and corridors. If the frontier grows wide, the ground
+//! is open, and A* on 8×8 tiles takes over (`tiles`). If that turns out to be slower, the queue
+//! continues where it stopped.
 
 mod floor;
 mod queue;
+mod rows;
 mod tiles;
 mod word;
 
 use crate::{Cell, Direction, Grid};
 use floor::Floor;
 use queue::{Pause, Queue};
+use rows::Rows;
 use tiles::{GaveUp, Tiles};
 
 /// A visit to a tile takes about as long as visits to this many cells.
@@ -30,6 +33,8 @@ pub enum Goal {
 /// When one method hands over to the next. The tests change these to force each method.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Handover {
+    /// Whether small grids are searched with bit operations.
+    pub(crate) uses_bits: bool,
     /// The widest frontier that stays with the queue.
     pub(crate) frontier: usize,
     /// Above this average number of visits per tile, the queue is faster.
@@ -38,7 +43,7 @@ pub(crate) struct Handover {
 
 impl Default for Handover {
     fn default() -> Self {
-        Self { frontier: 96, visits_per_tile: 8 }
+        Self { uses_bits: true, frontier: 96, visits_per_tile: 8 }
     }
 }
 
@@ -54,6 +59,7 @@ impl Default for Handover {
 pub struct Finder {
     floor: Floor,
     queue: Queue,
+    rows: Rows,
     tiles: Tiles,
     steps: Vec<Direction>,
     pub(crate) handover: Handover,
@@ -71,6 +77,8 @@ impl Finder {
 
     /// About how many cells the searches have visited since the grid was loaded, repeats included.
     /// It measures work without a clock. The same questions give the same count.
+    ///
+    /// Searches with bit operations on a small grid, of at most 1024 cells, may not be counted.
     pub fn cells_visited(&self) -> u64 {
         self.queue.visits + self.tiles.visits * CELLS_PER_TILE_VISIT
     }
@@ -108,8 +116,10 @@ impl Finder {
     ) -> [Option<u32>; N] {
         if !self.is_open(from) {
             [None; N]
-        } else if word::fits(self.floor.size()) {
+        } else if self.handover.uses_bits && word::fits(self.floor.size()) {
             word::distances(&self.floor, from, goals, limit)
+        } else if self.handover.uses_bits && rows::fits(self.floor.size()) {
+            self.rows.distances(&self.floor, from, goals, limit)
         } else {
             self.search_distances(from, goals, limit)
         }
@@ -161,7 +171,11 @@ impl Finder {
         let size = self.floor.size();
         let found = self.is_open(from)
             && match goal {
-                Goal::Cell(cell) => self.is_open(cell) && self.search_route(from, || [cell], order),
+                Goal::Cell(cell) if !self.is_open(cell) => false,
+                Goal::Cell(cell) if self.handover.uses_bits && rows::fits(size) => {
+                    self.rows.route(&self.floor, [from, cell], order, &mut self.steps)
+                }
+                Goal::Cell(cell) => self.search_route(from, || [cell], order),
                 Goal::Border => self.search_route(from, || size.border(), order),
             };
         found.then_some(&self.steps)
@@ -174,7 +188,7 @@ impl Finder {
         goals: impl Fn() -> Goals,
         order: [Direction; 4],
     ) -> bool {
-        let Self { floor, queue, tiles, steps, handover } = self;
+        let Self { floor, queue, tiles, steps, handover, .. } = self;
         let mut widest = handover.frontier;
         queue.start(floor, from, goals(), order);
         loop {

@@ -7,6 +7,9 @@
 use super::floor::{self, Floor, GOAL, STEP_SHIFT, UNVISITED};
 use crate::{Cell, Direction};
 
+/// The number of levels after which the search looks whether it is in straight corridors.
+const ROUND: u32 = 32;
+
 /// Why [`Queue::run`] returned. It can continue after any of them.
 pub(super) enum Pause {
     /// This goal is this many steps away.
@@ -78,11 +81,54 @@ impl Queue {
     /// Continues the search, up to `limit` steps from the start and while the frontier is at most `widest`.
     pub(super) fn run(&mut self, floor: &mut Floor, limit: u32, widest: usize) -> Pause {
         loop {
-            match self.run_until_full(floor, limit, widest) {
+            let round_end = self.distance.saturating_add(ROUND).min(limit);
+            match self.run_until_full(floor, round_end, widest) {
+                Some(Pause::Exhausted) if self.head < self.tail && round_end < limit => {
+                    self.follow_straight_corridors(floor, limit);
+                }
                 Some(pause) => return pause,
                 None => self.make_room(),
             }
         }
+    }
+
+    /// From the end of a level, continues while every cell leads only straight on.
+    ///
+    /// With so narrow a frontier, each step of the general loop must wait for the step before it.
+    /// Here the processor predicts that the corridor goes on, and works on many steps at once.
+    fn follow_straight_corridors(&mut self, floor: &mut Floor, limit: u32) {
+        match self.tail - self.head {
+            1 => self.follow::<1>(floor, limit),
+            2 => self.follow::<2>(floor, limit),
+            _ => {}
+        }
+    }
+
+    fn follow<const WIDTH: usize>(&mut self, floor: &mut Floor, limit: u32) {
+        let (offsets, stride) = (self.offsets(floor), floor.size().stride());
+        let (marks, cells) = (&mut floor.marks[..], &mut self.cells[..]);
+        let Self { mut head, mut level_end, mut tail, mut distance, .. } = *self;
+        let mut corridors: [_; WIDTH] = std::array::from_fn(|index| {
+            let cell = cells[head + index];
+            let rank = marks[cell as usize] >> STEP_SHIFT & 3;
+            let side = if self.order[usize::from(rank)].is_vertical() { 1 } else { stride };
+            (cell, offsets[usize::from(rank)], side, UNVISITED | rank << STEP_SHIFT)
+        });
+        'levels: while distance < limit && tail + WIDTH <= cells.len() {
+            (level_end, distance) = (tail, distance + 1);
+            for (cell, offset, side, visit) in &mut corridors {
+                let (here, next) = (*cell as usize, cell.wrapping_add(*offset));
+                let others = marks[here - *side] | marks[here + *side] | !marks[next as usize];
+                if others & UNVISITED | marks[here] & GOAL != 0 {
+                    break 'levels;
+                }
+                marks[next as usize] ^= *visit;
+                (*cell, cells[tail]) = (next, next);
+                (head, tail) = (head + 1, tail + 1);
+            }
+        }
+        self.visits += (head - self.head) as u64;
+        (self.head, self.level_end, self.tail, self.distance) = (head, level_end, tail, distance);
     }
 
     fn run_until_full(&mut self, floor: &mut Floor, limit: u32, widest: usize) -> Option<Pause> {

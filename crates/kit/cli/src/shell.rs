@@ -10,13 +10,14 @@ use kit_core::words::escaped;
 pub(crate) enum Shell {
     Posix,
     Cmd,
-    PowerShell,
+    /// PowerShell.
+    Pwsh,
 }
 
 impl Shell {
     /// The shells that users of this system have.
     pub(crate) const HERE: &[Self] =
-        if cfg!(windows) { &[Self::Cmd, Self::PowerShell] } else { &[Self::Posix] };
+        if cfg!(windows) { &[Self::Cmd, Self::Pwsh] } else { &[Self::Posix] };
 
     pub(crate) fn name(self) -> &'static str {
         ["sh", "cmd.exe", "PowerShell"][self as usize]
@@ -43,7 +44,7 @@ impl Shell {
         let quote = |character| match (self, character) {
             (Self::Cmd, '"') => "\"\"".to_owned(),
             (Self::Cmd, '%') => "\"^%\"".to_owned(),
-            (Self::PowerShell, '"' | '$' | '`' | '“' | '”' | '„') => format!("`{character}"),
+            (Self::Pwsh, '"' | '$' | '`' | '“' | '”' | '„') => format!("`{character}"),
             _ => character.to_string(),
         };
         format!("\"{}\"", word.chars().map(quote).collect::<String>())
@@ -52,7 +53,7 @@ impl Shell {
     /// The start of a command that runs `program`.
     pub(crate) fn program(self, program: &Path) -> String {
         let word = self.word(program);
-        if self == Self::PowerShell && word.starts_with('"') { format!("& {word}") } else { word }
+        if self == Self::Pwsh && word.starts_with('"') { format!("& {word}") } else { word }
     }
 }
 
@@ -100,7 +101,7 @@ mod tests {
             (r"a b\", r#""a b\\""#, r#""a b\""#),
             ("", "\"\"", "\"\""),
         ] {
-            assert_eq!([Shell::Cmd.word(word), Shell::PowerShell.word(word)], [cmd, powershell]);
+            assert_eq!([Shell::Cmd.word(word), Shell::Pwsh.word(word)], [cmd, powershell]);
         }
     }
 }

@@ -37,8 +37,8 @@ enum Protocol {
 }
 
 pub(crate) fn run<P: Problem>(args: &Args) -> anyhow::Result<ExitCode> {
-    if let Some(path) = args.overview.as_ref().filter(|&path| path != "stdout" && path != "stderr")
-    {
+    let is_file = |path: &&PathBuf| !matches!(path.to_str(), Some("stdout" | "stderr"));
+    if let Some(path) = args.overview.as_ref().filter(is_file) {
         File::options().create(true).append(true).open(path).with_context(|| path_name(path))?;
     }
     let [valid, invalid] = match args.protocol {

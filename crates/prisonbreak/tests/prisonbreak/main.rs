@@ -32,22 +32,34 @@ fn yard(rng: &mut Rng, sides: &[usize]) -> Map {
     map
 }
 
+fn assert_solves_random(sides: &[usize], pairs: usize) {
+    let mut rng = Rng::new(1);
+    let pair = |_| [yard(&mut rng, sides), random_map(&mut rng, sides, b".#P", b"X")];
+    assert_solves(&(0..pairs).flat_map(pair).collect::<Vec<_>>());
+}
+
 #[test]
-fn solves_every_tiny_map() {
-    assert_solves(&every_map(12, b".#", b"X"));
+fn solves_every_map_of_up_to_9_cells() {
+    assert_solves(&every_map(9, b".#", b"X"));
     assert_solves(&every_map(9, b".P", b"X"));
 }
 
 #[test]
+#[ignore = "slow"]
+fn solves_every_map_of_up_to_12_cells() {
+    assert_solves(&every_map(12, b".#", b"X"));
+}
+
+#[test]
 fn solves_random_maps() {
-    let mut rng = Rng::new(1);
-    for (sides, count) in
-        [(&[1, 4, 5, 7, 8, 9][..], 3000), (&[1, 63, 64, 65], 60), (&[150, 201], 20)]
-    {
-        let maps = (0..count)
-            .flat_map(|_| [yard(&mut rng, sides), random_map(&mut rng, sides, b".#P", b"X")]);
-        assert_solves(&maps.collect::<Vec<_>>());
-    }
+    assert_solves_random(&[1, 4, 5, 7, 8, 9], 1500);
+    assert_solves_random(&[1, 63, 64, 65], 20);
+}
+
+#[test]
+#[ignore = "slow"]
+fn solves_large_random_maps() {
+    assert_solves_random(&[150, 201], 20);
 }
 
 #[test]

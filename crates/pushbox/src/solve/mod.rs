@@ -200,19 +200,19 @@ mod tests {
     #[test]
     fn an_answer_is_refused_if_and_only_if_it_is_over_a_limit() {
         let rows = [
-            "####..#########################",
-            "S.B...#########################",
-            ".###..#########################",
-            ".###.##########################",
-            ".###T..........................",
-            ".#############################.",
-            "...............................",
+            "####..###########################",
+            "S.B...###########################",
+            ".###..###########################",
+            ".###.############################",
+            ".###T............................",
+            ".###############################.",
+            ".................................",
         ];
         let grid = Grid::from_rows(&rows).unwrap();
         let [player, parcel, target] = [b'S', b'B', b'T'].map(|marker| grid.find(marker).unwrap());
         let maze = Position { grid: &grid, player, parcel, target };
         // One step to the box, then back along the top, around the ring, and up behind it.
-        let walks = 1 + (3 + 5 + 30 + 2 + 26) + (2 + 1 + 2 + 1);
+        let walks = 1 + (3 + 5 + 32 + 2 + 28) + (2 + 1 + 2 + 1);
         let cost = Cost { pushes: 5, moves: 5 + walks };
         assert_eq!(Solver::default().solve(maze, cost.moves), Ok(Some(cost)));
         assert_eq!(Solver::default().solve(maze, cost.moves - 1), Err(OverLimit::Moves));

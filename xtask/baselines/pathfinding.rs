@@ -1,0 +1,86 @@
+//! `gridsearch` against the `pathfinding` crate: the same route on the same maps, on one thread.
+//!
+//! Reads a keychest input, and finds the route from each key to its chest. Prints the milliseconds
+//! of `Finder`, of `bfs` and of `astar`. Reading the input is not timed, but loading a grid is.
+
+use std::io;
+use std::time::Instant;
+
+use anyhow::{Context, Result, ensure};
+use gridsearch::{Direction, Finder, Goal, Grid};
+use pathfinding::prelude::{astar, bfs};
+
+const ROUNDS: usize = 3;
+
+/// A row and a column.
+type Point = (u32, u32);
+
+struct Room<'a> {
+    rows: &'a [&'a [u8]],
+    grid: Grid,
+    ends: [Point; 2],
+}
+
+impl Room<'_> {
+    fn neighbours(&self, (row, col): Point) -> impl Iterator<Item = Point> + use<'_> {
+        let around = [
+            (row.wrapping_sub(1), col),
+            (row + 1, col),
+            (row, col.wrapping_sub(1)),
+            (row, col + 1),
+        ];
+        around.into_iter().filter(|&(row, col)| {
+            let cell = self.rows.get(row as usize).and_then(|cells| cells.get(col as usize));
+            cell.is_some_and(|&cell| cell != b'#')
+        })
+    }
+
+    fn by_finder(&self, finder: &mut Finder) -> Option<usize> {
+        let [from, to] =
+            self.ends.map(|(row, col)| self.grid.size().cell(row as usize, col as usize));
+        finder.load(&self.grid, |symbol| symbol != b'#');
+        finder.route(from, Goal::Cell(to), Direction::ALL).map(<[_]>::len)
+    }
+
+    fn by_bfs(&self) -> Option<usize> {
+        let [from, to] = self.ends;
+        bfs(&from, |&point| self.neighbours(point), |&point| point == to).map(|path| path.len() - 1)
+    }
+
+    fn by_astar(&self) -> Option<usize> {
+        let [from, to] = self.ends;
+        let steps = |&point: &Point| self.neighbours(point).map(|next| (next, 1));
+        let estimate = |&(row, col): &Point| row.abs_diff(to.0) + col.abs_diff(to.1);
+        astar(&from, steps, estimate, |&point| point == to).map(|(path, _)| path.len() - 1)
+    }
+}
+
+fn room<'a>(rows: &'a [&'a [u8]]) -> Option<Room<'a>> {
+    let grid = Grid::from_rows(rows)?;
+    let [key, chest] = [grid.find(b'K')?, grid.find(b'B')?].map(|cell| grid.size().position(cell));
+    Some(Room { rows, grid, ends: [key, chest].map(|(row, col)| (row as u32, col as u32)) })
+}
+
+/// Prints the best time of `search` on all the rooms, and returns the lengths of the routes.
+fn time(rooms: &[Room], mut search: impl FnMut(&Room) -> Option<usize>) -> Vec<Option<usize>> {
+    let (mut best, mut lengths) = (f64::INFINITY, Vec::new());
+    for _ in 0..ROUNDS {
+        let start = Instant::now();
+        lengths = rooms.iter().map(&mut search).collect();
+        best = best.min(start.elapsed().as_secs_f64() * 1e3);
+    }
+    println!("{best}");
+    lengths
+}
+
+fn main() -> Result<()> {
+    let input = io::read_to_string(io::stdin())?;
+    let lines: Vec<_> = input.lines().map(str::as_bytes).collect();
+    let maps = lines.split(|line| line[0].is_ascii_digit()).filter(|rows| !rows.is_empty());
+    let rooms: Vec<_> = maps.map(room).collect::<Option<_>>().context("a room is not valid")?;
+    let mut finder = Finder::default();
+    let ours = time(&rooms, |room| room.by_finder(&mut finder));
+    let theirs = [time(&rooms, |room| room.by_bfs()), time(&rooms, |room| room.by_astar())];
+    ensure!(theirs.iter().all(|lengths| *lengths == ours), "the routes' lengths differ");
+    Ok(())
+}
