@@ -62,7 +62,11 @@ pub(super) fn run(bench: &Bench) -> Result<()> {
     let done = AtomicBool::new(false);
     thread::scope(|scope| {
         for _ in 0..thread::available_parallelism()?.get() {
-            scope.spawn(|| while !done.load(Ordering::Relaxed) {});
+            scope.spawn(|| {
+                while !done.load(Ordering::Relaxed) {
+                    std::hint::spin_loop();
+                }
+            });
         }
         let passed = tools.iter().try_for_each(|tool| pass_in_every_language(bench, tool));
         done.store(true, Ordering::Relaxed);

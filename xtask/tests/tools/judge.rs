@@ -28,7 +28,7 @@ fn a_class_is_graded_whatever_its_members_do() {
         ("litter.cpp", with("ofstream(\"litter.txt\") << 1;"), "litter.cpp,AC,"),
         ("spaced.cpp", with("cout << endl;"), "spaced.cpp,PE,"),
         ("张三/main.cpp", program("keychest", "chest_blocks.cpp", &[]), "张三/main.cpp,WA,"),
-        ("李四.cpp", program("keychest", "chest_blocks.cpp", &[]), "李四.cpp,WA,"),
+        ("李四　1.cpp", program("keychest", "chest_blocks.cpp", &[]), "李四　1.cpp,WA,"),
     ];
     class
         .iter()
@@ -82,10 +82,28 @@ fn one_source_is_judged_on_each_given_test() {
 }
 
 #[test]
+#[ignore = "needs python3"]
+#[cfg(unix)]
+fn a_linked_folder_is_judged_and_a_broken_link_stops_nothing() {
+    let (tool, scratch) = (Subject::named("keychest"), Scratch::new());
+    scratch.write("home/a.py", program("keychest", "solution.py", &[]));
+    fs::create_dir(scratch.path("class")).unwrap();
+    for name in ["gone", "home"] {
+        let link = scratch.path(&format!("class/{name}"));
+        std::os::unix::fs::symlink(scratch.path(name), link).unwrap();
+    }
+    let outcome = tool.run(&["judge", &scratch.path("class"), "--time-limit", "30"], "");
+    outcome.assert_says(0, "gone");
+    assert!(outcome.stdout.contains("1 of 1 accepted"), "{outcome:?}");
+}
+
+#[test]
 fn wrong_arguments_stop_it_before_anything_runs() {
     let (tool, scratch) = (Subject::named("keychest"), Scratch::new());
     let source = scratch.write("class/a.cpp", "mine");
     tool.run(&["judge", &source, "--csv", &source], "").assert_says(1, "did not write it");
+    tool.run(&["judge", &source, "--csv", &scratch.path("missing/a.csv")], "")
+        .assert_says(1, "cannot write");
     tool.run(&["judge", &scratch.path("missing")], "").assert_says(1, "no such file or folder");
     tool.run(&["judge", &source, "--tests", &scratch.path("class")], "")
         .assert_says(1, "has no .in files");

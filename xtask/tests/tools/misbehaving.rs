@@ -143,6 +143,16 @@ fn a_failure_that_happens_only_once_is_reported() {
     assert!(report(&[], script, &Scratch::new()).contains("does not always behave the same"));
 }
 
+/// The second run fails, and passes when it is repeated. A much later one is interrupted.
+#[test]
+fn an_interrupt_does_not_lose_a_failure_that_did_not_repeat() {
+    let script = r#"mkdir "$0/first" 2> /dev/null && sleep 0.4 && exec "$1"
+        mkdir "$0/second" 2> /dev/null && echo 42
+        echo >> "$0/runs"; test $(wc -l < "$0/runs") -gt 30 && kill -TERM $PPID && sleep 600; "$1""#;
+    let options = ["--time", "600", "--time-limit", "600"];
+    assert!(report(&options, script, &Scratch::new()).starts_with("Wrong answer: "));
+}
+
 #[test]
 fn a_failed_save_does_not_lose_the_failure() {
     let scratch = Scratch::new();

@@ -96,8 +96,8 @@ fn a_package_follows_from_its_seed_and_replaces_only_itself() {
         scratch.write("keychest/mine.in", "mine");
         package(&tool, &scratch, &format!("--format {format}")).assert_says(1, "has been changed");
         fs::remove_file(scratch.path("keychest/mine.in")).unwrap();
-        scratch.write(upload, [b" ", &first[..]].concat());
-        package(&tool, &scratch, &format!("--format {format}")).assert_says(1, "move it away");
+        scratch.write(upload, [&first[..9], b" ", &first[9..]].concat());
+        package(&tool, &scratch, &format!("--format {format}")).assert_says(1, "has been changed");
     }
     for file in ["keychest/problem.yaml", "keychest/notes.txt", "keychest.zip"] {
         let scratch = Scratch::new();
@@ -287,9 +287,10 @@ fn wrong_algorithms_pass_under_40_percent_of_the_tests() {
         for path in files_below(&workspace::problem(&tool.name).join("solutions")).unwrap() {
             let is_right = path.parent().unwrap().ends_with("accepted");
             assert!(fs::read_to_string(&path).unwrap().lines().count() < 130);
-            let limit = if is_right { "30" } else { "0.5" };
+            // Speed is for the benchmark. But a wrong solution must fail under the real limit.
+            let limit: &[_] = if is_right { &["--time-limit", "30"] } else { &[] };
             let outcome =
-                tool.run(&["judge", "--seed", "7", "--time-limit", limit, &text_of(&path)], "");
+                tool.run(&[&["judge", "--seed", "7", &text_of(&path)], limit].concat(), "");
             let secret: Vec<_> =
                 outcome.stdout.lines().skip(1).take_while(|line| line.ends_with(" MB")).collect();
             let passed = secret.iter().filter(|line| line.contains("  AC ")).count();

@@ -95,7 +95,7 @@ type WrongProgram =
     (&'static str, &'static str, &'static [(&'static str, &'static str)], &'static str, usize);
 
 #[rustfmt::skip]
-pub(crate) const WRONG_PROGRAMS: [WrongProgram; 15] = [
+pub(crate) const WRONG_PROGRAMS: [WrongProgram; 17] = [
     ("pushbox", "first_visit_wins.cpp", &[], "The first visit to a state is kept", 20),
     ("pushbox", "box_cells_only.cpp", &[], "The state does not include the player's side", 30),
     ("pushbox", "fewest_moves.cpp", &[], "Moves are minimised before pushes", 30),
@@ -104,6 +104,7 @@ pub(crate) const WRONG_PROGRAMS: [WrongProgram; 15] = [
         "A walk is not a shortest path", 20),
     ("pushbox", "solution.cpp", &[("set<State> visited", "static set<State> visited")],
         "Something is not reset between cases", 50),
+    ("pushbox", "solution.cpp", &[(r#""\n\n""#, r#""\n""#)], "The empty lines are wrong", 8),
     ("keychest", "adds_minus_one.cpp", &[], "A missing route does not give -1", 6),
     ("keychest", "chest_blocks.cpp", &[], "The chest is treated as a wall", 6),
     ("keychest", "old_marks.cpp", &[], "The second search cannot use cells of the first", 6),
@@ -115,6 +116,8 @@ pub(crate) const WRONG_PROGRAMS: [WrongProgram; 15] = [
         "The start is not tested for the border", 4),
     ("prisonbreak", "solution.cpp", &[("prison[cell] = 'w';", "prison[cell] = prison[start] = 'w';")],
         "The start is marked too", 12),
+    ("prisonbreak", "solution.cpp", &[("parent.assign(rows * cols, -1)", "parent.resize(1000000, -1)")],
+        "Something is not reset between cases", 40),
 ];
 
 #[test]
@@ -174,7 +177,9 @@ fn limits_are_a_judges() {
         "Memory limit",
         &["over 128 MB"],
     );
-    fails("for (queue<int> q;;) q.push(1);", "Memory limit", &["over 128 MB"]);
+    let before_reading = "#ifndef ONLINE_JUDGE\nfreopen(\"in\", \"r\", stdin);\n#endif";
+    fails(&format!("{before_reading}\nfor (;;) clock();"), "Timeout", &["An endless loop"]);
+    fails("for (queue<int> q;;) q.push(1);", "Memory limit", &["over 128 MB", "Too much memory"]);
     fails("while (clock() < 1.4 * CLOCKS_PER_SEC) {}", "Timeout", &["over 1 s of CPU time"]);
     let slow_rooms =
         "cin >> rows >> cols; for (clock_t t = clock(); clock() - t < 0.08 * CLOCKS_PER_SEC;) {}";
@@ -360,12 +365,38 @@ fn a_compiler_without_a_sanitizer_is_enough() {
 }
 
 #[test]
+#[ignore = "needs compilers"]
+fn small_maps_are_sanitized_even_if_large_ones_cannot_be() {
+    let code =
+        "cin >> rows >> cols;\n#ifdef __SANITIZE_ADDRESS__\nif (rows == 10) return 1;\n#endif
+        int two[2] = {}; volatile int unused = two[rows == 3 ? 2 : 0];";
+    assert_fails(
+        "keychest",
+        "solution.cpp",
+        &[("cin >> rows >> cols;", code)],
+        "Crash",
+        &["`two`"],
+    );
+}
+
+#[test]
+fn the_largest_input_has_maps_of_full_size_whatever_the_seed() {
+    let (tool, itself) = (Subject::named("pushbox"), text_of(&BINARIES.path("pushbox")));
+    for seed in ["1", "2", "3"] {
+        let args = ["stress", "--seed", seed, "--cases", "3000", "--time", "900", "--", &itself];
+        let outcome = tool.run(&args, "");
+        assert!(outcome.stdout.contains("20 mazes of 20×20"), "{outcome:?}");
+        assert_eq!(outcome.stderr, "");
+    }
+}
+
+#[test]
 fn a_missing_compiler_is_named() {
     let (tool, scratch) = (Subject::named("keychest"), Scratch::new());
     let mut command = tool.command();
     command.args(["stress", &scratch.write("a.pas", "")]).env("PATH", scratch.path(""));
     Outcome::of(&mut command).assert_says(2, "Pascal needs fpc, which was not found; to get it: ");
-    tool.run(&["stress", &scratch.path("missing.cpp")], "").assert_says(2, "cannot start");
+    tool.run(&["stress", &scratch.path("missing.cpp")], "").assert_says(2, "cannot read");
 }
 
 #[test]

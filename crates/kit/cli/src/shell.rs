@@ -4,7 +4,7 @@ use std::env;
 use std::ffi::OsStr;
 use std::path::{Path, PathBuf};
 
-use kit_core::words::escaped;
+use kit_core::words::path_name;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Shell {
@@ -36,7 +36,7 @@ impl Shell {
         {
             return word.into_owned();
         }
-        let mut word = escaped(&word);
+        let mut word = path_name(Path::new(&*word));
         if self == Self::Cmd {
             // Backslashes before the closing quote must be doubled, or they would escape it.
             word += &"\\".repeat(word.len() - word.trim_end_matches('\\').len());
@@ -96,6 +96,7 @@ mod tests {
         for (word, cmd, powershell) in [
             (r"C:\张三\a.cpp", r"C:\张三\a.cpp", r"C:\张三\a.cpp"),
             ("my (1)&.cpp", "\"my (1)&.cpp\"", "\"my (1)&.cpp\""),
+            ("张三\u{3000}1", "\"张三\u{3000}1\"", "\"张三\u{3000}1\""),
             ("-x.y", "\"-x.y\"", "\"-x.y\""),
             ("$a%b%", "\"$a\"^%\"b\"^%\"\"", "\"`$a%b%\""),
             (r"a b\", r#""a b\\""#, r#""a b\""#),

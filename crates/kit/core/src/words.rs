@@ -35,9 +35,14 @@ pub fn quoted(text: &[u8]) -> String {
     format!("\"{start}{}\"", if text.len() > SHOWN { "..." } else { "" })
 }
 
-/// A path that is safe to print.
+/// A path that is safe to print. Unlike in [`escaped`], full-width spaces and accents stay as they
+/// are, so that the name can still be copied.
 pub fn path_name(path: &Path) -> String {
-    escaped(&path.to_string_lossy())
+    let spell = |character: char| match character {
+        '\u{a0}' | '\u{3000}' | '\u{300}'..='\u{36f}' => character.to_string(),
+        _ => escaped(&character.to_string()),
+    };
+    path.to_string_lossy().chars().map(spell).collect()
 }
 
 /// A cell, counted from 1: "row 4, column 7".

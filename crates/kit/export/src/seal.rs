@@ -1,16 +1,15 @@
 //! Tells a package that we wrote, and that nobody has changed since, from somebody's own work.
 //!
 //! A folder's seal is a line with a checksum of everything else in it. It is the last line of
-//! `problem.yaml`, or else the file `.seal`. An XML file ends in a comment with its checksum, and
-//! a zip file has our name as its comment.
+//! `problem.yaml`, or else the file `.seal`. An XML file or a zip file ends in a comment with
+//! the checksum of the bytes before it.
 
 use crc32fast::Hasher;
 
 use crate::Files;
 
 /// The words in a seal: the ones that we write, and the ones that version 0.1.0 wrote.
-pub(crate) const WRITERS: [&str; 2] =
-    ["Written by the package command", "Written by cargo xtask package"];
+const WRITERS: [&str; 2] = ["Written by the package command", "Written by cargo xtask package"];
 
 /// The files that may hold a folder's seal.
 pub const SEAL_FILES: [&str; 2] = ["problem.yaml", ".seal"];
@@ -63,17 +62,17 @@ pub fn folder_owner(files: &Files) -> Owner {
     if fits("/") || fits("\\") { Owner::Us } else { Owner::Changed }
 }
 
-pub(crate) fn xml_seal(xml: &[u8]) -> String {
-    format!("<!-- {}; checksum {:08x} -->\n", WRITERS[0], crc32fast::hash(xml))
+/// The comment that follows the `bytes` of an XML file or a zip file. Its length is fixed.
+pub(crate) fn upload_seal(bytes: &[u8]) -> String {
+    format!("<!-- {}; checksum {:08x} -->\n", WRITERS[0], crc32fast::hash(bytes))
 }
 
 /// The owner of a zip or XML file.
 pub fn upload_owner(bytes: &[u8]) -> Owner {
-    let (xml, seal) = bytes.split_at(bytes.len().saturating_sub(xml_seal(b"").len()));
-    // A zip file ends in its comment.
-    let is_our_zip =
-        bytes.starts_with(b"PK") && WRITERS.iter().any(|writer| bytes.ends_with(writer.as_bytes()));
-    if is_our_zip || seal == xml_seal(xml).as_bytes() {
+    let (sealed, seal) = bytes.split_at(bytes.len().saturating_sub(upload_seal(b"").len()));
+    // Version 0.1.0 wrote no checksum in a zip file.
+    let is_old_zip = bytes.starts_with(b"PK") && bytes.ends_with(WRITERS[1].as_bytes());
+    if is_old_zip || seal == upload_seal(sealed).as_bytes() {
         Owner::Us
     } else if String::from_utf8_lossy(seal).contains(WRITERS[0]) {
         Owner::Changed

@@ -114,7 +114,11 @@ fn run(
     let (exit, last) = tree.finish()?;
     keep_end(stderr)?;
     let usage = usage.max(last);
-    let ending = stopped.or(exceeded(limits, usage, stdout)?).unwrap_or(exit);
+    let ending = match stopped {
+        // On macOS, the CPU time of a program that seemed idle is known only now.
+        None | Some(Ending::Idle) => exceeded(limits, usage, stdout)?.or(stopped).unwrap_or(exit),
+        Some(limit) => limit,
+    };
     let read_input = stdin.stream_position()? > 0;
     Ok(ensure_not_interrupted().map(|()| Outcome { ending, usage, read_input }))
 }

@@ -160,8 +160,9 @@ impl<P: Testable> Experiments<'_, '_, P> {
         let is_wrong = *verdict == Verdict::WrongAnswer;
         let is_unreadable = is_wrong && test.claim(&run.stdout, 0).is_none();
         let seen = |mistake, evidence: &str| Some((mistake, Some(evidence.to_owned())));
+        let may_use_file = *verdict != Verdict::MemoryLimit && self.tester.submission.opens_files();
 
-        if !run.read_input && (is_unreadable || self.tester.submission.opens_files()) {
+        if !run.read_input && (is_unreadable || may_use_file) {
             seen(&mistakes::FILE_IO, "The program read no input.")
         } else if *verdict == Verdict::WrongFormat {
             Some((&mistakes::EMPTY_LINES, None))

@@ -15,8 +15,8 @@ pub(crate) struct Finding {
 
 /// Parts of the kinds of report that are certainly the program's fault. A `stack-overflow` is
 /// not, because the sanitizer makes every function call larger.
-const KINDS: [&str; 5] =
-    ["buffer-overflow", "buffer-underflow", "use-after", "negative-size", "SEGV"];
+const KINDS: [&str; 6] =
+    ["buffer-overflow", "buffer-underflow", "use-after", "negative-size", "unknown-crash", "SEGV"];
 
 impl Finding {
     /// The finding in `stderr` of the program whose source is named `file`.
@@ -57,7 +57,7 @@ impl fmt::Display for Finding {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
         let mut text = match &self.object {
             Some(object) if self.kind.contains("use-after") => {
-                format!("uses {object} after its end of life")
+                format!("an access to {object} after it was freed or went out of scope")
             }
             Some(object) => format!("an access out of the bounds of {object}"),
             None => "an access to invalid memory".to_owned(),

@@ -133,6 +133,11 @@ impl Schedule {
             (progress.running - 1, progress.spent + time, time);
     }
 
+    /// Starts no more jobs with the kind and the check of `job`.
+    pub(crate) fn close_queue(&mut self, job: Job) {
+        self.progress[job.queue].closed = true;
+    }
+
     /// Starts no more jobs with this check.
     pub(crate) fn close(&mut self, check: Check) {
         for (progress, queue) in self.progress.iter_mut().zip(QUEUES) {

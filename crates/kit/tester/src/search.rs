@@ -12,7 +12,6 @@ use kit_runner::{Ending, NoRun};
 
 use crate::maps::{Kind, maps};
 use crate::schedule::{Check, Job, Schedule};
-use crate::submission::NO_SANITIZER;
 use crate::tester::Sanitized;
 use crate::{Failure, JudgeLimits, Submission, Summary, Test, Testable, Tester};
 
@@ -24,6 +23,9 @@ const SHORT_RUN: Duration = Duration::from_millis(3);
 
 /// With fewer small maps, a bug that shows on one map in 300 is often missed.
 const ENOUGH_SMALL_CASES: usize = 1000;
+
+const SANITIZER_FAILED: &str = "array bounds are not checked on some inputs, because the build \
+                                with AddressSanitizer did not finish on them";
 
 /// How long to search.
 #[derive(Clone, Copy)]
@@ -47,11 +49,13 @@ pub fn search<P: Testable>(
     if submission.sanitized.is_none() {
         schedule.close(Check::Sanitized);
     }
-    let state =
-        State { schedule, summary: Summary::new(), failed_job: None, last_run: Default::default() };
+    let (failed_job, unrepeated, last_run) = Default::default();
+    let state = State { schedule, summary: Summary::new(), failed_job, unrepeated, last_run };
     let search = Search { submission, limits, seed: plan.seed, progress, state: Mutex::new(state) };
     let outcome = search.run();
-    let mut summary = search.state.into_inner().expect("no worker panicked").summary;
+    let State { mut summary, unrepeated, .. } =
+        search.state.into_inner().expect("no worker panicked");
+    summary.failure = summary.failure.or(unrepeated.into_iter().flatten().next());
     let is_full = |size: &Size| size.rows().min(size.cols()) == P::LIMITS.side;
     if summary.failure.is_none()
         && (summary.small < ENOUGH_SMALL_CASES || !summary.largest.iter().any(is_full))
@@ -74,6 +78,9 @@ struct State<P: Testable> {
     summary: Summary<P>,
     /// The order of the job that gave the summary's failure. Later jobs are cancelled.
     failed_job: Option<usize>,
+    /// The failures that passed when they ran again alone, or `None` for one that was only slow.
+    /// They count as the program's own, unless there are so many that a shared file explains them.
+    unrepeated: Vec<Option<Box<Failure<P>>>>,
     /// The wall time and the CPU time of the last run.
     last_run: (Duration, Duration),
 }
@@ -93,8 +100,10 @@ impl<P: Testable> Search<'_, P> {
             (_, cpu) if cpu < SHORT_RUN => cores + 1,
             _ => cores,
         };
-        let mut unrepeated = Vec::new();
-        while self.state().summary.failure.is_none() && unrepeated.len() < 2 {
+        for _ in 0..2 {
+            if self.state().summary.failure.is_some() {
+                return Ok(());
+            }
             thread::scope(|scope| {
                 let workers: Vec<_> =
                     (0..workers).map(|_| scope.spawn(|| self.work(None))).collect();
@@ -111,8 +120,6 @@ impl<P: Testable> Search<'_, P> {
                 .as_ref()
                 .map(|it| (Arc::clone(&it.test), it.run.ending))
             else {
-                // One failure is the program's own: a shared file would have caused more.
-                self.state().summary.failure = unrepeated.pop().flatten();
                 return Ok(());
             };
             let is_doubtful = ending == Ending::OverTime || (is_command && ending != Ending::Idle);
@@ -128,9 +135,10 @@ impl<P: Testable> Search<'_, P> {
                 && 2 * pass.usage.time.max(start.elapsed()) > self.limits.time;
             state.failed_job = None;
             state.summary.worst = state.summary.worst.max(pass.usage);
-            unrepeated.push(state.summary.failure.take().filter(|_| !was_only_slow));
+            let failure = state.summary.failure.take().filter(|_| !was_only_slow);
+            state.unrepeated.push(failure);
         }
-        if unrepeated.iter().any(Option::is_some) {
+        if is_command && self.state().unrepeated.drain(..).any(|failure| failure.is_some()) {
             let warning = "it failed while several copies ran at once, so it now runs alone; does it use a file?";
             self.state().summary.warn(warning);
         }
@@ -191,7 +199,12 @@ impl<P: Testable> Search<'_, P> {
             Check::Sanitized => match tester.run_sanitized(&test)? {
                 Sanitized::Clean => None,
                 Sanitized::Failed(failure) => Some(failure),
-                Sanitized::Unavailable => self.give_up(job.check, NO_SANITIZER),
+                Sanitized::Unavailable => {
+                    let mut state = self.state();
+                    state.schedule.close_queue(job);
+                    state.summary.warn(SANITIZER_FAILED);
+                    None
+                }
             },
             Check::CrLf | Check::Spaces if tester.run(&test)?.is_ok() => None,
             Check::CrLf | Check::Spaces => {

@@ -63,13 +63,17 @@ impl Submission {
 
     /// Whether the source opens a file, as contests with file input need.
     pub(crate) fn opens_files(&self) -> bool {
-        let calls = ["freopen", "fopen(", "fstream ", "open(\"", "open('", "assign(", "FileInput"];
+        let calls =
+            ["freopen", "fopen(", "fstream ", "open(\"", "open('", "assign(input", "FileInput"];
         let opens = |line: &str| calls.iter().any(|call| line.contains(call));
-        self.source.as_ref().is_some_and(|source| find_line(source, opens).is_some())
+        // We define `ONLINE_JUDGE`, which usually turns those calls off.
+        self.source.as_ref().is_some_and(|source| {
+            !source.text.contains("ONLINE_JUDGE") && find_line(source, opens).is_some()
+        })
     }
 }
 
-pub(crate) const NO_SANITIZER: &str =
+const NO_SANITIZER: &str =
     "AddressSanitizer does not work with this compiler, so array bounds are not checked";
 
 /// The likely cause of a compile error, if the source has a character that cannot be seen.

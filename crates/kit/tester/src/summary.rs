@@ -18,7 +18,7 @@ pub struct Summary<P: Testable> {
     pub small: usize,
     /// The most time and the most memory of a run that passed.
     pub worst: Usage,
-    /// The sizes of the maps in the largest input that passed.
+    /// The sizes of the maps in the input with the largest map, and then the most cells, that passed.
     pub largest: Vec<Size>,
     /// Things that do not fail the program here, but might on a judge.
     pub warnings: Vec<String>,
@@ -37,11 +37,15 @@ impl<P: Testable> Summary<P> {
     }
 
     pub(crate) fn add(&mut self, sizes: Vec<Size>, pass: &Pass) {
-        let cells = |sizes: &[Size]| sizes.iter().map(|size| size.area()).sum::<usize>();
+        // Many small maps can have as many cells as a few of full size.
+        let extent = |sizes: &[Size]| {
+            let areas = sizes.iter().map(|size| size.area());
+            (areas.clone().max(), areas.sum::<usize>())
+        };
         self.worst = self.worst.max(pass.usage);
         pass.warning.inspect(|warning| self.warn(warning));
         self.passed += sizes.len();
-        if cells(&sizes) > cells(&self.largest) {
+        if extent(&sizes) > extent(&self.largest) {
             self.largest = sizes;
         }
     }

@@ -4,8 +4,8 @@ use std::fs;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-use anyhow::{Context, Result, ensure};
-use kit_core::words::{counted, path_name};
+use anyhow::{Context, Result, anyhow, ensure};
+use kit_core::words::{counted, escaped, path_name};
 use kit_core::{Encoding, Mode, Reader, Text};
 use kit_export::{ProblemFiles, Suite};
 use kit_runner::Source;
@@ -27,7 +27,7 @@ pub(super) struct Tests<P: Testable> {
 }
 
 /// The files below `folder`, without hidden ones. `2.in` comes before `10.in`.
-fn files_below(folder: &Path) -> Result<Vec<PathBuf>> {
+fn files_below(folder: &Path) -> impl Iterator<Item = Result<PathBuf>> {
     let order = |entry: &DirEntry| {
         let name = entry.file_name().to_string_lossy().into_owned();
         let number =
@@ -41,17 +41,19 @@ fn files_below(folder: &Path) -> Result<Vec<PathBuf>> {
     let is_visible = |entry: &DirEntry| {
         entry.depth() == 0 || !entry.file_name().to_string_lossy().starts_with('.')
     };
-    let entries = WalkDir::new(folder).sort_by_key(order).into_iter().filter_entry(is_visible);
-    let paths =
-        entries.map(|entry| entry.map(DirEntry::into_path)).collect::<Result<Vec<_>, _>>()?;
-    Ok(paths.into_iter().filter(|path| path.is_file()).collect())
+    let walk = WalkDir::new(folder).follow_links(true).sort_by_key(order);
+    walk.into_iter().filter_entry(is_visible).filter_map(|entry| match entry {
+        Ok(entry) => entry.file_type().is_file().then(|| Ok(entry.into_path())),
+        Err(error) => Some(Err(anyhow!(escaped(&error.to_string())))),
+    })
 }
 
 pub(super) fn sources<P: Testable>(paths: &[PathBuf]) -> Result<Vec<Entry>> {
     let (mut entries, mut skipped) = (Vec::new(), Vec::new());
     for given in paths {
         ensure!(given.exists(), "{}: no such file or folder", path_name(given));
-        for path in files_below(given)? {
+        for found in files_below(given) {
+            let Ok(path) = found.inspect_err(|error| warn::<P>(error)) else { continue };
             // With one folder, its own name would only be repeated in every row.
             let short =
                 path.strip_prefix(given).ok().filter(|_| paths.len() == 1 && given.is_dir());
@@ -86,10 +88,8 @@ pub(super) fn tests<P: Testable>(
 ) -> Result<Tests<P>> {
     let mut inputs = Vec::new();
     if let Some(folder) = folder {
-        for path in files_below(folder)?
-            .iter()
-            .filter(|path| path.extension().is_some_and(|end| end == "in"))
-        {
+        let paths = files_below(folder).collect::<Result<Vec<_>>>()?;
+        for path in paths.iter().filter(|path| path.extension().is_some_and(|end| end == "in")) {
             let (name, bytes) = (path_name(path), fs::read(path).with_context(|| path_name(path))?);
             // This is read again below, but only here does a refusal name the file.
             Reader::<P::Parser>::new(

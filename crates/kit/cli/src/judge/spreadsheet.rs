@@ -1,8 +1,10 @@
 //! The results as a CSV file that Excel opens.
 
+use std::fs::File;
 use std::path::Path;
 
-use anyhow::Result;
+use anyhow::{Context, Result};
+use kit_core::words::path_name;
 
 use super::row::Row;
 use crate::output;
@@ -17,7 +19,14 @@ fn is_ours(text: &str) -> bool {
 
 /// Fails before the long work of judging, if the results could not be saved afterwards.
 pub(super) fn ensure_replaceable(path: &Path) -> Result<()> {
-    output::ensure_replaceable(path, is_ours)
+    output::ensure_replaceable(path, is_ours)?;
+    let checked = match path.parent() {
+        // Excel locks the file that it shows.
+        _ if path.is_file() => File::options().append(true).open(path).map(drop),
+        Some(folder) if folder != Path::new("") => folder.metadata().map(drop),
+        _ => Ok(()),
+    };
+    checked.with_context(|| format!("cannot write {}", path_name(path)))
 }
 
 pub(super) fn write(path: &Path, rows: &[Row]) -> Result<()> {

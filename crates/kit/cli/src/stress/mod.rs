@@ -132,7 +132,10 @@ fn test<P: Testable>(args: &Args, files: ProblemFiles) -> Result<ExitCode> {
 
 /// The compiled source, or `None` after telling the user why there is none.
 fn compile<P: Testable>(path: &Path, limits: JudgeLimits) -> Result<Option<Submission>> {
-    let source = Source::read(path).map_err(|error| NoRun::CannotStart(error.to_string()))?;
+    let complain = |error: &anyhow::Error| {
+        tell(format_args!("{}: cannot read {}: {error}", P::NAME, path_name(path)));
+    };
+    let Ok(source) = Source::read(path).inspect_err(complain) else { return Ok(None) };
     match Submission::compile(&source, limits, true).map_err(anyhow::Error::downcast) {
         Ok(submission) => return Ok(Some(submission)),
         Err(Ok(NoBuild::NoCompiler(cause))) => {

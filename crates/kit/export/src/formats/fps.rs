@@ -21,7 +21,7 @@ pub(super) fn build(contents: &Contents) -> Result<Package> {
     })?;
     let mut upload = xml.into_inner();
     upload.push(b'\n');
-    upload.extend(seal::xml_seal(&upload).bytes());
+    upload.extend(seal::upload_seal(&upload).bytes());
 
     let mut files = contents.loose_files();
     files.extend(contents.test_files("tests/"));

@@ -108,10 +108,11 @@ impl Page {
         let fits = self.sheets.len() < MOST_CASES
             && self.cells + size.area() <= P::PAGE_CELLS
             && size.rows().max(size.cols()) <= MOST_SIDE;
+        let advice = if self.sheets.is_empty() { "" } else { "choose one case with --case, or " };
         fits.then_some(()).ok_or_else(|| {
             Refusal(format!(
                 "a page holds at most {MOST_CASES} cases with {} cells in all, and {MOST_SIDE} rows \
-                 or columns; choose one case with --case, or draw a picture with --svg",
+                 or columns; {advice}draw a picture with --svg",
                 P::PAGE_CELLS
             ))
         })

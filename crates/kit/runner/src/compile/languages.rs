@@ -49,7 +49,10 @@ pub(super) const LANGUAGES: [Language; 6] = [
         name: "C++", extensions: &["cpp", "cc", "cxx", "c++"],
         compilers: &["g++", "clang++"], variables: Some(["CXX", "CXXFLAGS"]),
         steps: &[
-            compile(COMPILE_C, &["", "-std=gnu++14", "-std=gnu++11", "-std=gnu++98", "-std=gnu++20"]),
+            compile(COMPILE_C, &[
+                // Before version 10, GCC knows C++20 only as `2a`.
+                "", "-std=gnu++14", "-std=gnu++11", "-std=gnu++98", "-std=gnu++17", "-std=gnu++2a",
+            ]),
             LINK_C,
         ],
         sanitizer: Some(ADDRESS_SANITIZER), run: "{folder}{program}",
