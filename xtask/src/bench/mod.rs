@@ -1,6 +1,7 @@
 //! `cargo xtask bench`: whole-process times, as `docs/performance.md` reports them.
 
 mod compare;
+mod judge;
 mod painted;
 mod peer;
 mod scale;
@@ -34,14 +35,18 @@ pub struct Args {
     /// Measure `stress` instead; needs every compiler that it supports
     #[arg(long, conflicts_with = "scale")]
     stress: bool,
+    /// Measure the right solutions and a whole class in `judge` instead; needs g++, Java and Python
+    #[arg(long, conflicts_with_all = ["scale", "stress"])]
+    judge: bool,
 }
 
 /// Runs the task.
 pub fn run(args: &Args) -> Result<()> {
     let bench = Bench { args, binaries: Binaries::release()?, scratch: tempfile::tempdir()? };
-    match (args.scale, args.stress) {
-        (true, _) => scale::run(&bench),
-        (_, true) => stress::run(&bench),
+    match args {
+        Args { scale: true, .. } => scale::run(&bench),
+        Args { stress: true, .. } => stress::run(&bench),
+        Args { judge: true, .. } => judge::run(&bench),
         _ if bench.wants("keychest") => peer::run(&bench).and_then(|()| compare::run(&bench)),
         _ => compare::run(&bench),
     }

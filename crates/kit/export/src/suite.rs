@@ -105,8 +105,9 @@ fn maps<'a, P: Generate>(
             add(&mut test, rng, others[number % others.len()], [side; 2]);
         }
     }
-    let thin = [[1, side], [side, 1], [2, side], [side, 3]][index % 4];
-    add(&mut test, rng, &shapes[index % shapes.len()], thin);
+    for (thin, number) in [[1, side], [side, 1], [3, side], [side, 3]].into_iter().zip(index..) {
+        add(&mut test, rng, &shapes[number % shapes.len()], thin);
+    }
     for _ in 0..P::LIMITS.cases {
         let small_side = rng.within(3..=side.min(if index == 0 { 5 } else { 10 }));
         let shape = &shapes[rng.below(shapes.len())];

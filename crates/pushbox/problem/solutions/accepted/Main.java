@@ -11,6 +11,8 @@ public class Main {
     static final int[] STEP = {1, -1, WIDTH, -WIDTH};
     static final char[] maze = new char[CELLS];
     static final int[] cameBy = new int[CELLS], queue = new int[CELLS + 1];
+    // A state is the number box * CELLS + player.
+    static final boolean[] visited = new boolean[CELLS * CELLS];
 
     // Returns a shortest walk that avoids the box, or null if there is none.
     static String findWalk(int from, int to, int box) {
@@ -39,8 +41,7 @@ public class Main {
     static String solve() {
         String text = new String(maze);
         int target = text.indexOf('T');
-        // A state is the number box * CELLS + player.
-        boolean[] visited = new boolean[CELLS * CELLS];
+        Arrays.fill(visited, false);
         Map<Integer, String> layer = new HashMap<>();
         layer.put(text.indexOf('B') * CELLS + text.indexOf('S'), "");
         while (!layer.isEmpty()) {
@@ -61,9 +62,10 @@ public class Main {
                     String walk = findWalk(player, behind, box);
                     if (walk == null) continue;
                     // A later arrival with fewer moves replaces an earlier one.
-                    String moves = layer.get(state).concat(walk).concat("EWSN".substring(d, d + 1));
-                    String old = nextLayer.get(next);
-                    if (old == null || moves.length() < old.length()) nextLayer.put(next, moves);
+                    String before = layer.get(state), old = nextLayer.get(next);
+                    if (old == null || before.length() + walk.length() + 1 < old.length()) {
+                        nextLayer.put(next, before.concat(walk).concat("EWSN".substring(d, d + 1)));
+                    }
                 }
             }
             layer = nextLayer;
