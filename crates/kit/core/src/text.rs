@@ -9,6 +9,11 @@ use crate::InputError;
 /// A block is small, because it moves to the cache of whichever thread reads next.
 const BLOCK_BYTES: usize = 1 << 15;
 
+/// The decoder needs a few more bytes than it reads. Half a page also keeps the next allocation,
+/// the undecoded block, from starting at nearly the same place in a page. AMD Zen 3 processors
+/// copy so slowly between such addresses that a whole run takes a quarter longer.
+const BLOCK_SLACK: usize = 2048;
+
 /// The encodings that a text may have.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Encoding {
@@ -39,13 +44,13 @@ impl<'a> Text<'a> {
     pub fn new(name: &str, source: impl Read + Send + 'a, encoding: Encoding) -> Self {
         Self {
             name: name.to_owned(),
+            block: String::with_capacity(BLOCK_BYTES + BLOCK_SLACK),
             source: BufReader::with_capacity(BLOCK_BYTES, Box::new(source)),
             decoder: Some(match encoding {
                 Encoding::Utf8 => UTF_8.new_decoder_without_bom_handling(),
                 Encoding::Utf8WithMark => UTF_8.new_decoder_with_bom_removal(),
                 Encoding::Utf8OrUtf16 => UTF_8.new_decoder(),
             }),
-            block: String::with_capacity(BLOCK_BYTES + 16),
             consumed: 0,
             blocks_read: 0,
             error: None,
