@@ -20,6 +20,8 @@ use crate::{Cell, Direction, Size};
 // The cell in row `r` and column `c` of a tile is bit `8 * c + r`.
 const TOP_ROW: u64 = 0x0101_0101_0101_0101;
 const BOTTOM_ROW: u64 = TOP_ROW << 7;
+const LEFT_COLUMN: u64 = 0xff;
+const RIGHT_COLUMN: u64 = LEFT_COLUMN << 56;
 
 /// The map is so winding that the queue is cheaper.
 pub(super) struct GaveUp;
@@ -189,7 +191,17 @@ impl Tiles {
             |col: u32| !u64::MAX.unbounded_shl(8 * col.saturating_sub(corner.col).min(8));
         let (south, north) = (rows_before(target.row), !rows_before(target.row + 1));
         let (east, west) = (cols_before(target.col), !cols_before(target.col + 1));
-        loop {
+        // From its corner that is furthest from the target, an empty tile is flooded completely.
+        let edge_if_all = |toward: u64, edge: u64| if toward == u64::MAX { edge } else { 0 };
+        if unreached == u64::MAX
+            && filled
+                & (edge_if_all(south, TOP_ROW) | edge_if_all(north, BOTTOM_ROW))
+                & (edge_if_all(east, LEFT_COLUMN) | edge_if_all(west, RIGHT_COLUMN))
+                != 0
+        {
+            filled = u64::MAX;
+        }
+        while filled != unreached {
             let vertical = (filled & south & !BOTTOM_ROW) << 1 | (filled & north & !TOP_ROW) >> 1;
             let grown =
                 filled | (vertical | (filled & east) << 8 | (filled & west) >> 8) & unreached;

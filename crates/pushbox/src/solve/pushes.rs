@@ -5,6 +5,8 @@
 //! priority queue. The search ends with the level that reaches the target. No counts are stored:
 //! it is enough to know by which pushes each state is entered at its best level.
 
+use std::collections::VecDeque;
+
 use gridsearch::{Cell, CellMap, Direction, DirectionSet};
 
 use super::FirstWalks;
@@ -25,7 +27,9 @@ struct BoxCell {
 pub(super) struct FewestPushes {
     cells: CellMap<BoxCell>,
     /// This level's states: the box's cell, and the pushes that the player can make.
-    level: Vec<(Cell, DirectionSet)>,
+    level: VecDeque<(Cell, DirectionSet)>,
+    /// The cells of the states that have left `level`.
+    finished: Vec<Cell>,
     /// The pushes that start the next level, each with the cell that it leads to.
     away: Vec<(Cell, Direction)>,
 }
@@ -43,19 +47,19 @@ impl FewestPushes {
         let size = paths.size;
         self.cells.reset(size, BoxCell::default());
         self.level.clear();
+        self.finished.clear();
         self.away.clear();
         let first = Direction::ALL
             .into_iter()
             .filter(|&push| first_walks[push as usize].is_some())
             .collect();
         self.cells[start].seen = first;
-        self.level.push((start, first));
+        self.level.push_back((start, first));
 
         let (target_row, target_col) = size.position(target.unwrap_or(start));
         while !self.level.is_empty() {
-            let mut done = 0;
-            while let Some(&(cell, choices)) = self.level.get(done) {
-                done += 1;
+            while let Some((cell, choices)) = self.level.pop_front() {
+                self.finished.push(cell);
                 let (row, col) = size.position(cell);
                 let toward =
                     [row > target_row, row < target_row, col > target_col, col < target_col];
@@ -74,8 +78,8 @@ impl FewestPushes {
             if target.is_some_and(|target| self.reaches(target)) {
                 return true;
             }
-            for (cell, choices) in self.level.drain(..) {
-                self.cells[cell].settled |= choices;
+            for cell in self.finished.drain(..) {
+                self.cells[cell].settled = self.cells[cell].seen;
             }
             while let Some((cell, push)) = self.away.pop() {
                 self.arrive(paths, cell, push);
@@ -104,7 +108,7 @@ impl FewestPushes {
         if !state.seen.contains(push) {
             let choices = paths.pushes_beside(cell, push);
             state.seen |= choices;
-            self.level.push((cell, choices));
+            self.level.push_back((cell, choices));
         }
     }
 }

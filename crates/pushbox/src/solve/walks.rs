@@ -55,12 +55,11 @@ impl LeastWalking {
             self.earlier.clear();
             count += 1;
             for entry in &layer {
-                let any_departure =
-                    entry.departures.iter().fold(DirectionSet::default(), |all, push| {
-                        all | paths.pushes_beside(entry.cell, push)
-                    });
-                for arrival in (pushes.arrivals(entry.cell) & any_departure).iter() {
-                    let (walking, next_push) = best_next_push(paths, turns, entry, arrival);
+                for arrival in pushes.arrivals(entry.cell).iter() {
+                    let Some((walking, next_push)) = best_next_push(paths, turns, entry, arrival)
+                    else {
+                        continue;
+                    };
                     self.next_push[entry.cell] |= (next_push as u8) << (2 * arrival as u8);
                     self.step_back(paths, entry.cell, arrival, walking);
                 }
@@ -103,17 +102,19 @@ impl LeastWalking {
 }
 
 /// The least walking that is left after `arrival` at `entry`, and the first push that achieves it.
+/// It is `None` if the player can make none of the departures from that side.
 #[inline]
 fn best_next_push(
     paths: &mut Paths,
     turns: &mut Turns,
     entry: &LayerCell,
     arrival: Direction,
-) -> (u32, Direction) {
+) -> Option<(u32, Direction)> {
     // Pushing straight on is free, and knowing its total avoids most searches for a turn.
     let straight = entry.departures.contains(arrival);
     let mut best = straight.then(|| (entry.walking[arrival as usize], arrival));
-    for push in (entry.departures & paths.pushes_beside(entry.cell, arrival)).iter() {
+    let choices = entry.departures & paths.pushes_beside(entry.cell, arrival);
+    for push in choices.iter() {
         let later = entry.walking[push as usize];
         if push != arrival
             && best.is_none_or(|best| (later.saturating_add(Turn::SHORTEST), push) < best)
@@ -123,5 +124,5 @@ fn best_next_push(
             best = Some(best.map_or(option, |best| best.min(option)));
         }
     }
-    best.expect("the arrival was chosen for having a departure")
+    best
 }
