@@ -101,11 +101,9 @@ impl Size {
     /// as closed; a step from there leads to no particular cell.
     #[inline]
     pub fn step(self, cell: Cell, direction: Direction) -> Cell {
-        // Tables, because a branch on the steps of a winding route cannot be predicted.
-        const ROWS: [i32; 4] = [-1, 1, 0, 0];
-        const COLS: [i32; 4] = [0, 0, -1, 1];
-        let offset = ROWS[direction as usize] * self.stride() as i32 + COLS[direction as usize];
-        Cell(cell.0.wrapping_add_signed(offset))
+        let length = if direction.is_vertical() { self.cols + 1 } else { 1 };
+        let forward = matches!(direction, Direction::South | Direction::East);
+        Cell(cell.0.wrapping_add(if forward { length } else { length.wrapping_neg() }))
     }
 
     /// Whether `cell` is in the grid and not in its margin.

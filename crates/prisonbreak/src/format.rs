@@ -26,9 +26,12 @@ pub(crate) fn write_answer(
     }
     let start = out.len();
     out.extend_from_slice(prison.grid.text());
-    let (map, mut cell) = (&mut out[start..], prison.prisoner);
+    let (map, mut at) = (&mut out[start..], prison.grid.offset(prison.prisoner));
+    // A table, because a branch on the steps of a winding way cannot be predicted.
+    let line_length = prison.grid.size().cols() as isize + 1;
+    let offsets = [-line_length, line_length, -1, 1];
     for &step in way {
-        cell = prison.grid.size().step(cell, step);
-        map[prison.grid.offset(cell)] = WAY;
+        at = at.wrapping_add_signed(offsets[step as usize]);
+        map[at] = WAY;
     }
 }
