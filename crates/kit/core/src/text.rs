@@ -9,11 +9,6 @@ use crate::InputError;
 /// A block is small, because it moves to the cache of whichever thread reads next.
 const BLOCK_BYTES: usize = 1 << 15;
 
-/// The decoder needs a few more bytes than it reads. Half a page also keeps the next allocation,
-/// the undecoded block, from starting at nearly the same place in a page. AMD Zen 3 processors
-/// copy so slowly between such addresses that a whole run takes a quarter longer.
-const BLOCK_SLACK: usize = 2048;
-
 /// The encodings that a text may have.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Encoding {
@@ -44,7 +39,9 @@ impl<'a> Text<'a> {
     pub fn new(name: &str, source: impl Read + Send + 'a, encoding: Encoding) -> Self {
         Self {
             name: name.to_owned(),
-            block: String::with_capacity(BLOCK_BYTES + BLOCK_SLACK),
+            // This is allocated before the source's buffer. Right after it, it would start a few
+            // bytes later in a page, and AMD Zen 3 processors copy very slowly to such an address.
+            block: String::with_capacity(BLOCK_BYTES + 16),
             source: BufReader::with_capacity(BLOCK_BYTES, Box::new(source)),
             decoder: Some(match encoding {
                 Encoding::Utf8 => UTF_8.new_decoder_without_bom_handling(),

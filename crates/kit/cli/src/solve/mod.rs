@@ -6,7 +6,6 @@
 //! The main thread works alone until a batch is full. Then it starts the workers, and only waits
 //! for them. So it can return at the first failure, even if a worker is blocked on the input.
 
-mod affinity;
 mod batch;
 mod sink;
 #[cfg(test)]
@@ -62,16 +61,12 @@ fn answer_all<P: Problem>(
     pipeline.work(true)?;
     if !lock(&pipeline.input).ended {
         let (sender, results) = mpsc::channel();
-        for index in (0..cores().min(MOST_WORKERS)).rev() {
+        for _ in 0..cores().min(MOST_WORKERS) {
             let (pipeline, sender) = (Arc::clone(&pipeline), sender.clone());
             let work = move || {
                 let _ = sender.send(panic::catch_unwind(AssertUnwindSafe(|| pipeline.work(false))));
             };
-            // The last worker takes this thread's core.
-            let _ = match index {
-                0 => thread::Builder::new().spawn(work).map(drop),
-                _ => affinity::spawn_elsewhere(work),
-            };
+            let _ = thread::Builder::new().spawn(work);
         }
         drop(sender);
         for result in results {
