@@ -9,7 +9,7 @@ use kit_runner::trusted::output_of;
 
 use super::Bench;
 
-const ROUNDS: usize = 7;
+const ROUNDS: usize = 15;
 
 struct Group {
     tool: &'static str,
@@ -33,8 +33,8 @@ const GROUPS: [Group; 6] = [
     Group { tool: "prisonbreak", name: "contest size", targets: (6.5, 3.0),
         workloads: &[("open", 1000, 20), ("scatter", 1000, 20), ("rooms", 1000, 20),
             ("yard", 1000, 20), ("maze", 1000, 20), ("snake", 1000, 20)] },
-    Group { tool: "prisonbreak", name: "corridors in both directions", targets: (3.0, 3.0),
-        workloads: &[("snake", 1000, 20), ("snake-down", 1000, 20)] },
+    Group { tool: "prisonbreak", name: "corridors along columns", targets: (3.0, 3.0),
+        workloads: &[("snake-down", 1000, 20)] },
 ];
 
 pub(super) fn run(bench: &Bench) -> Result<()> {
