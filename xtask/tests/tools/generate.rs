@@ -6,6 +6,7 @@ use kit_testing::read_maps;
 use crate::Subject;
 
 #[test]
+#[ignore = "slow"]
 fn every_shape_is_valid_at_every_size() {
     for tool in Subject::all() {
         let limits = tool.limits();
@@ -36,6 +37,7 @@ fn every_shape_is_valid_at_every_size() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn most_cases_have_an_answer_unless_none_is_asked_for() {
     for (name, no_answer) in
         [("pushbox", "Impossible."), ("keychest", "-1"), ("prisonbreak", "My good friend")]

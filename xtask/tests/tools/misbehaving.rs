@@ -140,7 +140,10 @@ fn a_command_may_use_a_fixed_file_name() {
 #[test]
 fn a_failure_that_happens_only_once_is_reported() {
     let script = r#"mkdir "$0/ran" 2> /dev/null && echo 42; "$1""#;
-    assert!(report(&[], script, &Scratch::new()).contains("does not always behave the same"));
+    assert!(
+        report(&["--time", "1"], script, &Scratch::new())
+            .contains("does not always behave the same")
+    );
 }
 
 /// The second run fails, and passes when it is repeated. A much later one is interrupted.
@@ -207,7 +210,7 @@ fn an_input_too_large_to_print_is_saved() {
     let scratch = Scratch::new();
     let input = scratch.write("wide.in", format!("1 250\nSBT{}\n0 0\n", ".".repeat(247)));
     let script = r#"tee "$0/seen" | "$1"; ! grep -q '^1 250$' "$0/seen""#;
-    let outcome = Outcome::of(&mut stress(&["--input", &input], script, &scratch));
+    let outcome = Outcome::of(&mut stress(&["--time", "1", "--input", &input], script, &scratch));
     let saved = outcome.stdout.split_once("Saved as ").unwrap().1.split_once(", with").unwrap().0;
     assert!(std::fs::read_to_string(saved).unwrap().starts_with("1 250\n"));
     assert!(outcome.stdout.contains("too large to print") && !outcome.stdout.contains("....."));

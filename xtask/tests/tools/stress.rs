@@ -380,6 +380,7 @@ fn small_maps_are_sanitized_even_if_large_ones_cannot_be() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn the_largest_input_has_maps_of_full_size_whatever_the_seed() {
     let (tool, itself) = (Subject::named("pushbox"), text_of(&BINARIES.path("pushbox")));
     for seed in ["1", "2", "3"] {

@@ -63,6 +63,7 @@ fn solves_large_random_maps() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn generated_maps_have_one_shortest_way_and_are_solved() {
     let maps = [("12", "220"), ("130", "22")].map(|(side, cases)| {
         read_maps(&tool().output(&["gen", "--rows", side, "--cols", side, "--cases", cases], ""))

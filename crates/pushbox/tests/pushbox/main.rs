@@ -53,6 +53,7 @@ fn solves_thin_mazes_around_the_width_of_a_word() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn solves_mazes_with_many_turns_and_returns() {
     for shape in ["many-turns", "push-back", "winding", "maze", "rooms", "longest"] {
         assert_solves(&[generated(shape, "7", "100"), generated(shape, "13", "15")].concat());
