@@ -49,6 +49,7 @@ pub fn format(steps: Option<u32>) -> String {
 #[doc(hidden)]
 pub static PROBLEM: Problem = Problem {
     name: "keychest",
+    companions: &["prisonbreak", "pushbox"],
     about: |words| words::own(words).about(),
     grammar: &parse::GRAMMAR,
     solver: || Box::<KeyChest>::default(),

@@ -57,6 +57,7 @@ pub fn format(number: u64, prison: &Prison, way: Option<&[Direction]>) -> String
 #[doc(hidden)]
 pub static PROBLEM: Problem = Problem {
     name: "prisonbreak",
+    companions: &["keychest", "pushbox"],
     about: |words| words::own(words).about(),
     grammar: &parse::GRAMMAR,
     solver: || Box::<PrisonBreak>::default(),

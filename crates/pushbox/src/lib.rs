@@ -66,6 +66,7 @@ pub fn format(number: u64, moves: Option<&[Move]>) -> String {
 #[doc(hidden)]
 pub static PROBLEM: Problem = Problem {
     name: "pushbox",
+    companions: &["keychest", "prisonbreak"],
     about: |words| words::own(words).about(),
     grammar: &parse::GRAMMAR,
     solver: || Box::<PushBox>::default(),

@@ -1,12 +1,6 @@
 //! `judge --noip --report`: a class, its scores and its pages.
 
-use std::fs;
-use std::io::{Cursor, Write};
-use std::path::Path;
-
-use kit_testing::Outcome;
 use serde_json::Value;
-use zip::write::SimpleFileOptions;
 
 use crate::stress::{program, stress};
 use crate::{Scratch, Subject};
@@ -140,96 +134,4 @@ fn noip_has_its_own_flags_files_and_comparison() {
     test(format!("{right}//{}", "x".repeat(103_000)), "--noip")
         .assert_says(2, "over the limit of 100 KB");
     stress("keychest", "Sol.cpp", right, "--noip --cases 40").assert_says(0, "would score 0");
-}
-
-#[test]
-fn a_run_that_is_probably_a_slip_gets_a_warning() {
-    let (tool, scratch) = (Subject::named("keychest"), Scratch::new());
-    for path in [
-        "Li/keychest/keychest.pas",
-        "Li/pushbox/pushbox.pas",
-        "Wu/keychest.pas",
-        "Wu/old/keychest.pas",
-    ] {
-        scratch.write(&format!("class/{path}"), "");
-    }
-    // Without a compiler, nothing takes time.
-    let judge = |folder: &str, seed: &str| {
-        let mut command = tool.command();
-        command.current_dir(scratch.path("")).env("PATH", scratch.path(""));
-        Outcome::of(command.args(["judge", folder, "--report", "results", "--seed", seed]))
-    };
-    judge("class", "7").assert_says(1, "keychest.pas is judged, and not Wu");
-    assert!(scratch.read("results/index.html").contains("ranks are not final"));
-    let alone = judge("class/Li", "8");
-    alone.assert_says(1, "lacks Wu;");
-    alone.assert_says(1, "are from --seed 7");
-    assert_eq!(
-        scratch.read("results/scores.csv"),
-        "\u{feff}student,keychest,total,rank\r\nLi,,0,1\r\n"
-    );
-}
-
-fn zip_of(members: &[(&str, &[u8])]) -> Vec<u8> {
-    let mut zip = zip::ZipWriter::new(Cursor::new(Vec::new()));
-    for (name, bytes) in members {
-        zip.start_file(*name, SimpleFileOptions::default()).unwrap();
-        zip.write_all(bytes).unwrap();
-    }
-    zip.finish().unwrap().into_inner()
-}
-
-#[test]
-fn a_zip_from_chinese_windows_is_its_folder() {
-    let scratch = Scratch::new();
-    let mut zip = zip_of(&[
-        ("class/NAME/notes.txt", b""),
-        ("class/Li/other.txt", b""),
-        ("__MACOSX/class/x", b""),
-    ]);
-    // The name is replaced afterwards, because the library writes only UTF-8.
-    while let Some(at) = zip.windows(4).position(|bytes| bytes == b"NAME") {
-        zip[at..at + 4].copy_from_slice(b"\xd5\xc5\xc8\xfd");
-    }
-    let reports = judge("keychest", &[&scratch.write("class.ZIP", zip), "--noip"]);
-    assert_eq!(
-        reports.iter().map(|report| report["student"].as_str().unwrap()).collect::<Vec<_>>(),
-        ["Li", "张三"]
-    );
-}
-
-#[test]
-#[ignore = "slow"]
-fn a_zip_that_leaves_its_folder_or_is_huge_is_refused() {
-    let (tool, scratch) = (Subject::named("keychest"), Scratch::new());
-    let outside = scratch.path("outside.cpp");
-    for name in ["../outside.cpp", "a\\..\\..\\outside.cpp", &outside, "C:outside.cpp"] {
-        tool.run(&["judge", &scratch.write("a.zip", zip_of(&[(name, b"x")]))], "")
-            .assert_says(1, "leads out of");
-    }
-    assert!(!Path::new(&outside).exists());
-    tool.run(&["judge", &scratch.write("a.zip", zip_of(&[("a.cpp", &vec![0; 257 << 20])]))], "")
-        .assert_says(1, "at most 256 MB");
-    tool.run(&["judge", &scratch.write("a.zip", "no zip")], "").assert_says(1, "is damaged");
-}
-
-/// `stored/version-1.json` is as a release wrote it, and must never be changed.
-#[test]
-fn stored_results_of_every_version_are_read() {
-    let (tool, scratch) = (Subject::named("pushbox"), Scratch::new());
-    let stored =
-        fs::read_to_string(xtask::workspace::root().join("xtask/tests/stored/version-1.json"))
-            .unwrap();
-    scratch.write("results/data/keychest.json", &stored);
-    scratch.write("class/Li/notes.txt", "");
-    let args = ["judge", &scratch.path("class"), "--report", &scratch.path("results")];
-    tool.run(&args, "").assert_says(1, "index.html");
-    assert_eq!(
-        scratch.read("results/scores.csv"),
-        "\u{feff}student,keychest,pushbox,total,rank\r\nWang,50,0,50,1\r\nLi,0,0,0,2\r\n"
-    );
-    assert!(scratch.read("results/students/Wang.html").contains("The chest is treated as a wall"));
-
-    scratch.write("results/data/keychest.json", stored.replace("\"version\": 1", "\"version\": 2"));
-    tool.run(&args, "").assert_says(1, "a later release");
 }

@@ -120,7 +120,7 @@ fn a_source_gets_the_same_report_alone_and_in_a_folder() {
         .iter()
         .for_each(|(name, source, ..)| drop(scratch.write(&format!("class/{name}"), source)));
     let judge = |path: &str| {
-        let lines = tool.run(&["judge", "--json", &scratch.path(path)], "").stdout;
+        let lines = tool.run(&["judge", "--json", "--seed", "1", &scratch.path(path)], "").stdout;
         let reports =
             lines.lines().map(|line| serde_json::from_str::<serde_json::Value>(line).unwrap());
         reports
@@ -147,7 +147,7 @@ fn a_java_submission_may_be_several_files_and_tests_have_the_usual_names() {
     scratch.write("class/li/Two.java", "public class Two { static int get() { return 2; } }");
     scratch.write("tests/KEY1.IN", "1\n1 3\nSKB\n");
     scratch.write("tests/input2.txt", "1\n1 11\nSKB********\n");
-    scratch.write("tests/output2.txt", "2\n");
+    scratch.write("tests/output2.txt", "2\r\n");
     let outcome =
         tool.run(&["judge", &scratch.path("class"), "--tests", &scratch.path("tests")], "");
     outcome.assert_says(0, "input2.txt:2:3: room 1: the number of columns must be from 1 to 10");
@@ -180,7 +180,7 @@ fn chinese_names_are_told_apart_and_the_table_stays_aligned() {
 fn wrong_arguments_stop_it_before_anything_runs() {
     let (tool, scratch) = (Subject::named("keychest"), Scratch::new());
     let source = scratch.write("class/a.cpp", "mine");
-    tool.run(&["judge", &source, "--csv", &source], "").assert_says(1, "did not write it");
+    tool.run(&["judge", &source, "--csv", &source], "").assert_says(1, "no checksum shows");
     tool.run(&["judge", &source, "--csv", &scratch.path("missing/a.csv")], "")
         .assert_says(1, "cannot write");
     tool.run(&["judge", &scratch.path("missing")], "").assert_says(1, "no such file or folder");
@@ -191,4 +191,19 @@ fn wrong_arguments_stop_it_before_anything_runs() {
     tool.run(&["judge", &source, "--tests", &scratch.path("tests")], "")
         .assert_says(1, "bad.in:3:3: ");
     assert_eq!(scratch.read("class/a.cpp"), "mine");
+}
+
+#[test]
+fn a_test_that_is_skipped_is_named_and_another_answer_is_refused() {
+    let (tool, scratch) = (Subject::named("keychest"), Scratch::new());
+    let args = ["judge", &scratch.write("a.pas", ""), "--tests", &scratch.path("tests")];
+    let judge = || kit_testing::Outcome::of(tool.command().args(args).env("PATH", ""));
+    scratch.write("tests/1.in", "2\n1 3\nSKB\n1 3\nSBK\n");
+    scratch.write("tests/1.out", "2\r\n3");
+    scratch.write("tests/2.txt", "1\n1 3\nSKB\n");
+    judge().assert_says(1, "nor their answers: 2.txt\n");
+    // In this variant of the problem, the chest blocks the way.
+    scratch.write("tests/1.out", "2\n-1\n");
+    judge().assert_says(1, "1.out is not a right answer to our problem: room 2: -1, but");
+    assert_eq!(judge().stdout, "");
 }

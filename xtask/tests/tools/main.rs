@@ -18,7 +18,9 @@ mod package;
 mod safety;
 mod show;
 mod solve;
+mod stored;
 mod stress;
+mod students;
 mod tasks;
 mod validate;
 

@@ -124,7 +124,7 @@ fn the_solution_in_a_lemon_contest_scores_100_on_its_tests() {
         "--tests",
         &scratch.path("pushbox/data"),
     ];
-    assert!(tool.output(&args, "").contains("\"student\":\"std\",\"score\":100.0"));
+    assert!(tool.run(&args, "").stdout.contains("\"student\":\"std\",\"score\":100.0"));
 }
 
 #[test]
@@ -152,7 +152,7 @@ fn a_package_follows_from_its_seed_and_replaces_only_itself() {
     for file in ["keychest/problem.yaml", "keychest/notes.txt", "keychest.zip"] {
         let scratch = Scratch::new();
         scratch.write(file, "mine");
-        package(&tool, &scratch, "--format hydro").assert_says(1, "was not written by");
+        package(&tool, &scratch, "--format hydro").assert_says(1, "no checksum shows");
         assert_eq!(scratch.read(file), "mine");
     }
 }
@@ -170,6 +170,9 @@ fn a_package_of_version_0_1_0_is_replaced() {
     let mut zip = zip::ZipWriter::new(fs::File::create(scratch.path("keychest.zip")).unwrap());
     zip.set_comment("Written by cargo xtask package").unwrap();
     zip.finish().unwrap();
+    // Its zip file has no checksum, so it may have been changed.
+    package(&tool, &scratch, "--format kattis").assert_says(1, "keychest.zip; move it away");
+    fs::remove_file(scratch.path("keychest.zip")).unwrap();
     package(&tool, &scratch, "--format kattis").assert_says(0, "");
     assert!(!Path::new(&scratch.path("keychest/a.txt")).exists());
 }

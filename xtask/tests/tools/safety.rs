@@ -12,7 +12,7 @@ use crate::{Scratch, Subject};
 
 /// The right solution, with `code` at the start of `main`.
 fn solution_with(code: &str) -> String {
-    let headers = ["arpa/inet.h", "csignal", "cstdio", "unistd.h"]
+    let headers = ["arpa/inet.h", "csignal", "cstdio", "sys/stat.h", "unistd.h", "utime.h"]
         .map(|header| format!("#include <{header}>\n"));
     headers.concat()
         + &program(
@@ -25,7 +25,7 @@ fn solution_with(code: &str) -> String {
 #[test]
 #[cfg(target_os = "linux")]
 #[ignore = "needs g++ and Linux 6.12"]
-fn a_program_cannot_write_connect_or_signal() {
+fn a_program_reaches_nothing_outside_its_folder() {
     let (tool, scratch) = (Subject::named("keychest"), Scratch::new());
     let (mine, listener) =
         (scratch.write("mine.txt", "mine"), std::net::TcpListener::bind("127.0.0.1:0").unwrap());
@@ -34,13 +34,43 @@ fn a_program_cannot_write_connect_or_signal() {
         sockaddr_in address = {{AF_INET, htons({port}), {{htonl(INADDR_LOOPBACK)}}, {{}}}};
         if (!connect(socket(AF_INET, SOCK_STREAM, 0), (sockaddr *)&address, sizeof address)) return 2;
         if (!kill({pid}, 0) || !kill(getppid(), 0)) return 3;
-        if (!fopen("own.txt", "w")) return 4;"#,
+        if (fopen("{mine}", "r") || !chmod("{mine}", 0777) || !utime("{mine}", 0)) return 4;
+        if (socket(AF_INET, SOCK_DGRAM, 0) >= 0 || socket(AF_UNIX, SOCK_STREAM, 0) >= 0) return 5;
+        if (fork() >= 0 || getenv("PASSWORD")) return 6;
+        if (!fopen("own.txt", "w")) return 7;"#,
         port = listener.local_addr().unwrap().port(),
         pid = std::process::id(),
     );
-    let outcome = tool.run(&["judge", &scratch.write("a.cpp", solution_with(&code))], "");
+    let source = scratch.write("student/a.cpp", solution_with(&code));
+    let outcome = Outcome::of(tool.command().args(["judge", &source]).env("PASSWORD", "mine"));
     assert_eq!((outcome.code, &outcome.stderr[..]), (Some(0), ""), "{outcome:?}");
     assert_eq!(scratch.read("mine.txt"), "mine");
+}
+
+#[test]
+#[ignore = "needs compilers"]
+fn a_source_uses_no_file_outside_its_students_folder() {
+    let (tool, scratch) = (Subject::named("keychest"), Scratch::new());
+    let mine = scratch.write("mine.txt", "my secret");
+    let right = program("keychest", "solution.cpp", &[]);
+    scratch.write("class/A/right.h", &right);
+    for (student, source) in [
+        ("A/keychest/keychest.cpp", "#include \"../right.h\"".to_owned()),
+        ("B/keychest.cpp", "#include \"../A/right.h\"".to_owned()),
+        ("C/keychest.cpp", format!("#include \"{mine}\"")),
+        ("D/keychest.rs", format!("compile_error!(include_str!(\"{mine}\"));")),
+        ("E/keychest.pas", format!("{{$I {mine}}}")),
+    ] {
+        scratch.write(&format!("class/{student}"), source);
+    }
+    scratch.write("class/F/notes.txt", "");
+    symlink(&mine, scratch.path("class/F/keychest.cpp")).unwrap();
+    let outcome =
+        tool.run(&["judge", "--json", &scratch.path("class"), "--report", &scratch.path("r")], "");
+    let verdicts: Vec<_> = outcome.stdout.split("\"verdict\":\"").map(|it| &it[..2]).collect();
+    assert!(outcome.stdout.lines().skip(1).all(|line| line.contains("\"verdict\":\"CE\"")));
+    assert!(verdicts[1] == "AC" && outcome.stdout.lines().count() == 6, "{outcome:?}");
+    assert!(!scratch.read("r/data/keychest.json").contains("secret"));
 }
 
 #[test]
@@ -87,17 +117,20 @@ fn an_interrupt_keeps_the_grades_so_far() {
     scratch.write("tests/1.in", "1\n1 3\nSKB\n");
     let cores = std::thread::available_parallelism().unwrap().get();
     scratch.write("class/0.py", "print(2)");
-    for number in 1..=cores {
+    for number in 1..=cores + 1 {
         scratch.write(
             &format!("class/{number}.py"),
             "import time\nopen('waiting', 'w')\ntime.sleep(999)",
         );
     }
-    // A complete earlier run must survive the interrupt.
-    let (first, results) = (scratch.path("class/0.py"), scratch.path("results"));
-    tool.run(&["judge", &first, "--tests", &scratch.path("tests"), "--report", &results], "")
-        .assert_says(0, "index.html");
-    let scores = scratch.read("results/scores.csv");
+    // An earlier grade must survive the interrupt.
+    let (first, results) = (scratch.write("earlier/1.py", "print(2)"), scratch.path("results"));
+    let tests = scratch.path("tests");
+    tool.run(
+        &["judge", &first, "--tests", &tests, "--report", &results, "--time-limit", "999"],
+        "",
+    )
+    .assert_says(0, "index.html");
     let mut command = tool.command();
     command.args([
         "judge",
@@ -126,9 +159,9 @@ fn an_interrupt_keeps_the_grades_so_far() {
     let output = child.wait_with_output().unwrap();
     assert_eq!(output.status.code(), Some(130));
     assert!(
-        String::from_utf8_lossy(&output.stdout).contains(&format!("1 of {} accepted", cores + 1))
+        String::from_utf8_lossy(&output.stdout).contains(&format!("1 of {} accepted", cores + 2))
     );
-    assert_eq!(scratch.read("results/scores.csv"), scores);
+    assert!(scratch.read("results/scores.csv").contains("\n0,100,100,1\r\n1,100,100,1\r\n2,,0,3"));
     let sheet = scratch.read("marks.csv");
     assert!(sheet.contains("\n0.py,AC,") && sheet.contains("\n1.py,NJ,"), "{sheet}");
 }
@@ -145,7 +178,6 @@ fn only_an_unchanged_sheet_is_replaced() {
         Outcome::of(tool.command().args(args).env("PATH", ""))
     };
     let scratch = Scratch::new();
-    scratch.write("marks.csv", OLD_SHEET);
     for _ in 0..2 {
         assert!(
             !judge(&scratch).stderr.contains("is kept")
@@ -160,16 +192,11 @@ fn only_an_unchanged_sheet_is_replaced() {
         [new_sheet.replace("NJ", "AC"), new_sheet]
     );
 
-    for edited in [
-        OLD_SHEET.replace("0.00", "0"),
-        OLD_SHEET.replace(",WA,", ",AC,"),
-        format!("{OLD_SHEET}late\r\n"),
-    ] {
-        let scratch = Scratch::new();
-        scratch.write("marks.csv", &edited);
-        judge(&scratch).assert_says(1, "marks-2.csv");
-        assert_eq!(scratch.read("marks.csv"), edited);
-    }
+    // Without a checksum, nothing shows that it is unchanged.
+    let scratch = Scratch::new();
+    scratch.write("marks.csv", OLD_SHEET);
+    judge(&scratch).assert_says(1, "no checksum shows");
+    assert_eq!(scratch.read("marks.csv"), OLD_SHEET);
     tool.run(&["judge", &scratch.path("a.pas"), "--csv", &scratch.path("")], "")
         .assert_says(1, "is a folder");
 }
@@ -182,18 +209,7 @@ fn only_an_unchanged_failure_is_replaced() {
         let report = tool.run(&args, "1 1 3 SKB").stdout;
         report.split_once(".in, with").unwrap().0.rsplit('/').next().unwrap().to_owned()
     };
-    let with_old_failure = || {
-        let scratch = Scratch::new();
-        for (extension, text) in
-            [("in", "1\n1 3\nSBK\n"), ("out", "3\n"), ("got", "-1\n"), ("err", "")]
-        {
-            let file =
-                fs::File::open(scratch.write(&format!("found/failure.{extension}"), text)).unwrap();
-            file.set_modified(std::time::UNIX_EPOCH).unwrap();
-        }
-        scratch
-    };
-    let scratch = with_old_failure();
+    let scratch = Scratch::new();
     assert_eq!([saved_as(&scratch), saved_as(&scratch)], ["failure", "failure"]);
     for extension in ["in", "got", "html"] {
         let (name, old) = (
@@ -204,7 +220,7 @@ fn only_an_unchanged_failure_is_replaced() {
         assert!(saved_as(&scratch) == "failure-2" && scratch.read(&name).ends_with(" mine"));
         scratch.write(&name, old);
     }
-    let scratch = with_old_failure();
+    let scratch = Scratch::new();
     scratch.write("found/failure.got", "my notes");
     assert_eq!(saved_as(&scratch), "failure-2");
 

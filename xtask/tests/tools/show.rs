@@ -92,7 +92,7 @@ fn a_picture_replaces_only_an_older_picture() {
     let input = scratch.write("a.in", "1 3\nSBT\n");
     for (name, text) in [("a.in", "1 3\nSBT\n"), ("logo.svg", "<svg width='1'/>")] {
         tool.run(&["show", &input, "--svg", &scratch.write(name, text)], "")
-            .assert_says(1, "did not write it");
+            .assert_says(1, "no checksum shows");
         assert_eq!(scratch.read(name), text);
     }
     let picture = scratch.write("route.svg", "");
@@ -178,7 +178,7 @@ fn a_page_has_limits_and_replaces_only_a_page() {
     let large = tool.generate("--shape open --rows 71 --cols 71 --cases 2");
     tool.run(&["show", "--html", &page], &large).assert_says(1, "maze 2: a page holds at most");
     tool.run(&["show", "--html", &page], "0 0").assert_says(1, "the input has no maze");
-    tool.run(&["show", "--html", &mine], "SBT").assert_says(1, "did not write it");
+    tool.run(&["show", "--html", &mine], "SBT").assert_says(1, "no checksum shows");
     assert_eq!(scratch.read("mine.html"), "<!DOCTYPE html>");
     tool.output(&["show", "--html", &page, "--case", "2"], &large);
     tool.output(&["show", "--html", &page], "SBT");

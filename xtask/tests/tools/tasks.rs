@@ -77,5 +77,5 @@ fn package_calls_the_tool_with_seed_1() {
             == fs::read(direct.path("keychest.zip")).unwrap()
     );
     ours.write("keychest.zip", "mine");
-    xtask(&["package", "keychest", "--out", &ours.path("")]).assert_says(1, "was not written by");
+    xtask(&["package", "keychest", "--out", &ours.path("")]).assert_says(1, "no checksum shows");
 }

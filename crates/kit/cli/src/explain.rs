@@ -7,7 +7,7 @@ use anyhow::{Result, bail};
 use kit_core::Problem;
 use kit_core::mistakes::Mistake;
 use kit_export::{Editorial, ProblemFiles};
-use kit_render::page::{Page, is_page};
+use kit_render::page::Page;
 use kit_words::Words;
 use kit_words::escape::escaped;
 
@@ -93,7 +93,7 @@ fn explain_mistake(
         if !page.has_model() {
             warn(for_stderr().mistake_has_no_search(mistake.id));
         }
-        return write_named_page(path, &page.render(), is_page);
+        return write_named_page(path, &page.render());
     }
     match index.and_then(|index| editorial.mistake(index)) {
         Some(part) => print(&format!("{part}\n")),

@@ -34,15 +34,11 @@ impl RuleArgs {
             noip: self.noip,
         }
     }
+}
 
-    /// The options that were given, as they would be typed again.
-    pub(crate) fn words(&self) -> Vec<String> {
-        let mut words = Vec::new();
-        words.extend(
-            self.limits.time_limit.map(|time| format!("--time-limit {}", time.as_secs_f64())),
-        );
-        words.extend(self.limits.memory_limit.map(|limit| format!("--memory-limit {limit}")));
-        words.extend(self.noip.then(|| "--noip".to_owned()));
-        words
-    }
+/// The options that ask for `request`, as they would be typed.
+pub(crate) fn options(request: Request) -> Vec<String> {
+    let time = request.time.map(|time| format!("--time-limit {}", time.as_secs_f64()));
+    let memory = request.megabytes.map(|limit| format!("--memory-limit {limit}"));
+    [time, memory, request.noip.then(|| "--noip".to_owned())].into_iter().flatten().collect()
 }

@@ -25,7 +25,7 @@ pub(crate) enum Found {
     Replaceable,
     /// A link, a folder, or a file of ours that has been changed.
     Kept,
-    /// A file without a checksum: the user's own, or one of format version 2.
+    /// A file without a checksum.
     Unsealed,
 }
 
@@ -85,20 +85,12 @@ pub(crate) fn examine_page(path: &Path) -> Found {
     })
 }
 
-/// Whether a page can go to `path`. `is_old` recognises a page of format version 2.
-pub(crate) fn has_room_for_page(path: &Path, is_old: fn(&str) -> bool) -> bool {
-    match examine_page(path) {
-        Found::Unsealed => fs::read_to_string(path).is_ok_and(|old| is_old(&old)),
-        found => found == Found::Replaceable,
-    }
-}
-
 /// Writes a page or a picture to `path` or beside it, and returns where.
-pub(crate) fn write_page(path: &Path, text: &str, is_old: fn(&str) -> bool) -> Result<PathBuf> {
+pub(crate) fn write_page(path: &Path, text: &str) -> Result<PathBuf> {
     let path = if is_device(path) {
         path.to_owned()
     } else {
-        free_name(path, |name| has_room_for_page(name, is_old))
+        free_name(path, |name| examine_page(name) == Found::Replaceable)
     };
     write(&path, sealed_page(text).as_bytes())?;
     Ok(path)
@@ -106,15 +98,14 @@ pub(crate) fn write_page(path: &Path, text: &str, is_old: fn(&str) -> bool) -> R
 
 /// The same for a path that the user has typed, where `-` is standard output. If that is a folder
 /// or the user's own file, the command was probably mistyped.
-pub(crate) fn write_named_page(path: &Path, text: &str, is_old: fn(&str) -> bool) -> Result<()> {
+pub(crate) fn write_named_page(path: &Path, text: &str) -> Result<()> {
     if is_standard_stream(path) {
         return print(text);
     }
-    if path.is_dir() || (examine_page(path) == Found::Unsealed && !has_room_for_page(path, is_old))
-    {
+    if path.is_dir() || examine_page(path) == Found::Unsealed {
         bail!(for_stderr().not_our_file(path_name(path)));
     }
-    let path = write_page(path, text, is_old)?;
+    let path = write_page(path, text)?;
     if std::io::stderr().is_terminal() {
         tell(for_stderr().page_written(path_name(&path)));
     }

@@ -7,7 +7,7 @@ use std::path::PathBuf;
 use anyhow::{Result, anyhow, bail, ensure};
 use kit_core::check::{Checker, Judgement};
 use kit_core::{Encoding, Mode, Problem};
-use kit_render::page::{Page, is_page};
+use kit_render::page::Page;
 use kit_render::{Figure, svg, terminal};
 use kit_words::Words;
 
@@ -59,7 +59,7 @@ pub(crate) fn run(problem: &'static Problem, args: &Args) -> Result<()> {
             !page.is_empty(),
             for_stderr().input_has_no_case(&*(problem.grammar.noun)(for_stderr()))
         );
-        write_named_page(path, &page.render(), is_page)?;
+        write_named_page(path, &page.render())?;
     }
     Ok(())
 }
@@ -98,11 +98,9 @@ fn draw_cases(
         }
         match (&mut page, &args.svg) {
             (Some(page), _) => page.add(figure, None),
-            (_, Some(path)) => write_named_page(
-                path,
-                &svg::render(&figure).map_err(|cause| anyhow!(cause))?,
-                svg::is_picture,
-            )?,
+            (_, Some(path)) => {
+                write_named_page(path, &svg::render(&figure).map_err(|cause| anyhow!(cause))?)?
+            }
             _ => printed(draw(&figure, number, args))?,
         }
         if only.is_some() {

@@ -36,7 +36,7 @@ pub(crate) fn run(problem: &'static Problem, files: ProblemFiles, args: &Args) -
         statement = statement.with_preface(&words.statement_files(problem.name));
     }
     match &args.html {
-        Some(path) => write_named_page(path, &statement.page(), |_| false),
+        Some(path) => write_named_page(path, &statement.page()),
         None => print(&statement.text()),
     }
 }

@@ -18,6 +18,8 @@ use crate::{Alphabet, Encoding, Mode, ReadResult, Scanner, Text};
 pub struct Problem {
     /// The name of the tool.
     pub name: &'static str,
+    /// The problems that are set with it, whose sources lie beside its own in a student's folder.
+    pub companions: &'static [&'static str],
     /// What `--help` says first.
     pub about: Phrase,
     /// How its input is read.

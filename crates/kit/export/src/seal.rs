@@ -70,9 +70,7 @@ pub(crate) fn upload_seal(bytes: &[u8]) -> String {
 /// The owner of a zip or XML file.
 pub fn upload_owner(bytes: &[u8]) -> Owner {
     let (sealed, seal) = bytes.split_at(bytes.len().saturating_sub(upload_seal(b"").len()));
-    // A zip file of format version 1 has no checksum.
-    let is_old_zip = bytes.starts_with(b"PK") && bytes.ends_with(WRITERS[1].as_bytes());
-    if is_old_zip || seal == upload_seal(sealed).as_bytes() {
+    if seal == upload_seal(sealed).as_bytes() {
         Owner::Us
     } else if String::from_utf8_lossy(seal).contains(WRITERS[0]) {
         Owner::Changed

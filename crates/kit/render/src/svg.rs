@@ -85,11 +85,6 @@ pub fn render(figure: &Figure) -> Result<String, Message> {
     Ok(format!("{document}\n"))
 }
 
-/// Whether `text` is a picture that [`render`] made.
-pub fn is_picture(text: &str) -> bool {
-    text.starts_with("<svg ") && text.contains("<use href=\"#obstacles\"")
-}
-
 fn text(words: &str, x: f64, y: f64) -> Text {
     Text::new(words).set("x", x).set("y", y)
 }

@@ -1,7 +1,7 @@
 //! Compiles and starts programs. No other crate does.
 //!
 //! A [`Runner`] runs a program that may hang, fork or flood its output, as a judge does. The
-//! functions in [`trusted`] are for our own helpers. Only a compiled source is confined.
+//! functions in [`trusted`] are for our own helpers. A source and its compiler are confined.
 //!
 //! **Internal.** The interface of every `kit-*` crate changes without notice.
 
@@ -21,7 +21,7 @@ use std::{fmt, io};
 use serde::{Deserialize, Serialize};
 
 pub use compile::{Build, BuildOptions, COMPILER_LIMITS, Language, NoBuild, Source};
-pub use confine::Confinement;
+pub use confine::{Confinement, Sandbox};
 pub use runner::{Run, Runner, catch_interrupts, ensure_not_interrupted};
 pub use supervisor::supervise_if_asked;
 #[cfg(windows)]
@@ -38,6 +38,8 @@ pub struct Program {
     pub environment: Vec<(OsString, OsString)>,
     /// Where it reads and writes.
     pub streams: Streams,
+    /// What it is confined to, if it is.
+    pub sandbox: Option<Sandbox>,
 }
 
 /// Where a program finds its input, and where its output is taken from.
@@ -66,7 +68,7 @@ pub enum Folder {
     /// The user's current folder.
     #[default]
     Current,
-    /// An empty temporary folder, to which the program is confined.
+    /// An empty temporary folder.
     Empty,
     /// A compiler's folder. Its standard error goes to its standard output, whose start is kept.
     Build(OsString),

@@ -6,13 +6,14 @@
 
 use std::fs::{self, File};
 use std::io::{self, Read, Seek, SeekFrom, Write};
-use std::path::{Path, PathBuf};
-use std::process::Command;
+use std::path::Path;
+use std::process::{Command, exit};
 use std::time::{Duration, Instant};
 
 use serde::{Deserialize, Serialize};
 use walkdir::WalkDir;
 
+use crate::confine::{TRIAL_FLAG, try_files};
 use crate::process_tree::Host;
 use crate::runner::ensure_not_interrupted;
 use crate::{Ending, Folder, NoRun, Program, RunLimits, Usage};
@@ -48,12 +49,12 @@ pub(crate) fn send(pipe: &mut impl Write, message: &impl Serialize) -> io::Resul
     pipe.write_all((serde_json::to_string(message)? + "\n").as_bytes())
 }
 
-/// If this process was started as a supervisor, does that job and exits.
+/// If this process was started as a supervisor, or for the trial of a sandbox, does that and exits.
 pub fn supervise_if_asked() {
-    let mut args = std::env::args_os().skip(1);
-    if let Some(folder) = args.next().filter(|first| first == FLAG).and_then(|_| args.next()) {
-        let served = serve(folder.as_ref());
-        std::process::exit(served.is_err().into());
+    match &std::env::args_os().collect::<Vec<_>>()[..] {
+        [_, flag, folder] if flag == FLAG => exit(serve(folder.as_ref()).is_err().into()),
+        [_, flag, file] if flag == TRIAL_FLAG => exit(try_files(file.as_ref())),
+        _ => {}
     }
 }
 
@@ -90,19 +91,23 @@ fn run(
     let mut command = Command::new(&program.words[0]);
     command.args(&program.words[1..]).envs(program.environment.iter().cloned());
     command.stdin(stdin.try_clone()?).stdout(stdout.try_clone()?).stderr(stderr.try_clone()?);
-    let mut writable = Vec::new();
     match &program.folder {
         Folder::Current => {}
         Folder::Build(build) => _ = command.current_dir(build).stderr(stdout.try_clone()?),
         Folder::Empty => {
-            command.current_dir(folder.join(WORK)).env("TMPDIR", folder.join(WORK));
-            // A program may open its own streams again, as `/dev/stdout`.
-            writable.extend([WORK, STDOUT, STDERR].map(|name| folder.join(name)));
-            writable.push(PathBuf::from("/dev/null"));
+            _ = command.current_dir(folder.join(WORK)).env("TMPDIR", folder.join(WORK))
         }
     }
     let own_files = command.get_current_dir().map(Path::to_owned);
-    let mut tree = match host.spawn(&mut command, limits, &writable) {
+    #[cfg(target_os = "linux")]
+    if let Some(mut sandbox) = program.sandbox.clone() {
+        // A program may open its own streams again, as `/dev/stdout`.
+        sandbox.readable.push(folder.join(STDIN).into());
+        let streams = [folder.join(STDOUT), folder.join(STDERR), "/dev/null".into()];
+        let writable = own_files.iter().cloned().chain(streams).collect();
+        crate::confine::linux::confine(&mut command, sandbox, writable);
+    }
+    let mut tree = match host.spawn(&mut command, program, limits) {
         Ok(tree) => tree,
         Err(error) => {
             let program = program.words[0].to_string_lossy().into_owned();

@@ -1,14 +1,18 @@
 //! Safe functions around the Windows calls that the standard library lacks.
 //!
-//! This is the only `unsafe` code in the workspace. Every call gets handles that are borrowed or
-//! owned, and so are open, and pointers to local values of the type and size that it is told.
+//! Every call gets handles that are borrowed or owned, and so are open, and pointers to local
+//! values of the type and size that it is told.
 #![expect(unsafe_code, reason = "system calls")]
 
+use std::os::windows::ffi::OsStrExt;
 use std::os::windows::io::{AsRawHandle, BorrowedHandle, FromRawHandle, OwnedHandle};
+use std::path::Path;
 use std::time::Duration;
 use std::{io, ptr};
 
-use windows_sys::Win32::Foundation::{FILETIME, HANDLE, WAIT_FAILED, WAIT_OBJECT_0};
+use windows_sys::Win32::Foundation::{FILETIME, HANDLE, LocalFree, WAIT_FAILED, WAIT_OBJECT_0};
+use windows_sys::Win32::Security as security;
+use windows_sys::Win32::Security::Authorization as authorization;
 use windows_sys::Win32::System::Console::GetConsoleProcessList;
 use windows_sys::Win32::System::Diagnostics::Debug::{
     SEM_FAILCRITICALERRORS, SEM_NOGPFAULTERRORBOX, SetErrorMode,
@@ -16,6 +20,7 @@ use windows_sys::Win32::System::Diagnostics::Debug::{
 use windows_sys::Win32::System::JobObjects as jobs;
 use windows_sys::Win32::System::ProcessStatus::{K32GetProcessMemoryInfo, PROCESS_MEMORY_COUNTERS};
 use windows_sys::Win32::System::Threading as threading;
+use windows_sys::core::w;
 
 #[link(name = "ntdll")]
 unsafe extern "system" {
@@ -126,6 +131,39 @@ pub(crate) fn resume(process: BorrowedHandle) -> io::Result<OwnedHandle> {
     unsafe { NtGetNextThread(process.as_raw_handle(), ptr::null_mut(), access, 0, 0, &mut thread) };
     let thread = own(thread).map_err(|_| io::Error::other("cannot open its main thread"))?;
     check(unsafe { threading::ResumeThread(thread.as_raw_handle()) } != u32::MAX).map(|()| thread)
+}
+
+/// Lets processes of low integrity write to a file, or in a folder.
+pub(crate) fn label_low(path: &Path) -> io::Result<()> {
+    let path: Vec<_> = path.as_os_str().encode_wide().chain([0]).collect();
+    let (label, mut descriptor) = (w!("S:(ML;OICI;NW;;;LW)"), ptr::null_mut());
+    let parse = authorization::ConvertStringSecurityDescriptorToSecurityDescriptorW;
+    check(unsafe { parse(label, 1, &mut descriptor, ptr::null_mut()) } != 0)?;
+    let part = security::LABEL_SECURITY_INFORMATION;
+    let labelled =
+        check(unsafe { security::SetFileSecurityW(path.as_ptr(), part, descriptor) } != 0);
+    unsafe { LocalFree(descriptor) };
+    labelled
+}
+
+/// Gives low integrity to a process that has not started yet.
+pub(crate) fn lower_integrity(process: BorrowedHandle) -> io::Result<()> {
+    let (access, mut token) = (security::TOKEN_ADJUST_DEFAULT, ptr::null_mut());
+    unsafe { threading::OpenProcessToken(process.as_raw_handle(), access, &mut token) };
+    let token = own(token)?;
+    // S-1-16-4096.
+    let mut low = security::SID {
+        Revision: 1,
+        SubAuthorityCount: 1,
+        IdentifierAuthority: security::SECURITY_MANDATORY_LABEL_AUTHORITY,
+        SubAuthority: [4096],
+    };
+    const SE_GROUP_INTEGRITY: u32 = 0x20;
+    let label =
+        security::SID_AND_ATTRIBUTES { Sid: (&raw mut low).cast(), Attributes: SE_GROUP_INTEGRITY };
+    let (class, size) = (security::TokenIntegrityLevel, size_of_val(&label) as u32);
+    let label = (&raw const label).cast();
+    check(unsafe { security::SetTokenInformation(token.as_raw_handle(), class, label, size) } != 0)
 }
 
 pub(crate) fn open_process(id: u32) -> Option<OwnedHandle> {

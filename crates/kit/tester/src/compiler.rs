@@ -15,6 +15,7 @@ pub enum Hint {
     HugeArray,
     MissingHeader { name: String, header: &'static str },
     UnknownHeader(String),
+    ForeignFile,
 }
 
 /// Names that students give to global variables, and that the standard library has too.
@@ -136,6 +137,8 @@ fn hint_for(text: &str, message: &str) -> Option<Hint> {
         .any(|it| message.contains(it))
     {
         Some(Hint::HugeArray)
+    } else if says(&["Permission denied"]) {
+        Some(Hint::ForeignFile)
     } else if says(&["No such file", "file not found"]) {
         let name = error.rsplit("error: ").next()?.split([':', ' ']).next()?;
         Some(Hint::UnknownHeader(name.trim_matches('\'').to_owned()))

@@ -10,7 +10,7 @@ const EXTRA_TIME: Duration = Duration::from_secs(2);
 const EXTRA_MEGABYTES: u64 = 64;
 
 /// What the user asks for.
-#[derive(Clone, Copy, Default)]
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
 pub struct Request {
     /// A time limit for every language.
     pub time: Option<Duration>,
@@ -32,6 +32,14 @@ pub struct Conditions {
 }
 
 impl Request {
+    /// Takes from `other` whatever this one leaves open.
+    pub fn or(self, other: Self) -> Self {
+        Self {
+            time: self.time.or(other.time),
+            megabytes: self.megabytes.or(other.megabytes),
+            noip: self.noip || other.noip,
+        }
+    }
     /// The conditions for a source in `language`, or for a command.
     pub fn resolve(self, limits: &Limits, language: Option<Language>) -> Conditions {
         let (time, megabytes) = match language {

@@ -84,7 +84,7 @@ pub enum Verdict {
 
 impl Verdict {
     /// The short name that judges use. It never changes.
-    pub fn code(self) -> &'static str {
+    pub const fn code(self) -> &'static str {
         match self {
             Self::Accepted => "AC",
             Self::WrongAnswer => "WA",
@@ -212,7 +212,10 @@ impl Report {
             Outcome::Passed => Verdict::Accepted,
             Outcome::Failed { failure, .. } => failure.verdict,
             Outcome::NotRun(
-                NoBuild::Unreadable(_) | NoBuild::NoCompiler { .. } | NoBuild::NoRun(_),
+                NoBuild::Unreadable(_)
+                | NoBuild::Packed
+                | NoBuild::NoCompiler { .. }
+                | NoBuild::NoRun(_),
                 _,
             ) => Verdict::NotJudged,
             Outcome::NotRun(..) => Verdict::CompileError,

@@ -33,6 +33,10 @@ impl Entrant {
     pub fn source(&self) -> Option<&Source> {
         if let Self::Source(Ok(source)) = self { Some(source) } else { None }
     }
+    /// The same, to be changed.
+    pub fn source_mut(&mut self) -> Option<&mut Source> {
+        if let Self::Source(Ok(source)) = self { Some(source) } else { None }
+    }
 }
 
 /// A form of the program. All but the first are for experiments.

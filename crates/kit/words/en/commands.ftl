@@ -37,8 +37,8 @@ waiting-for-input = waiting for input: type or paste { $what }, then press { $ke
 only-one-stdin = only one of the files can be standard input
 cannot-print = cannot write to standard output
 cannot-write = cannot write { $path }
-not-our-file = { $path } exists, and this command did not write it; choose another name
-written-beside = { $path } is kept, because it or a file that goes with it is yours, has been changed, is in use or is a link; the new one is { $other }
+not-our-file = { $path } exists, and no checksum shows that this command wrote it; choose another name, or delete it
+written-beside = { $path } is kept, because it or a file that goes with it is yours, has been changed, is in use, is a link or has grades that this run lacks; the new one is { $other }
 page-written = Saved as { $path }. Open it in a browser.
 solving = solving { $noun } { $number }: { $seconds } s
 solving-with-count = solving { $noun } { $number }: { $seconds } s, { $millions } million cells searched
@@ -80,8 +80,8 @@ hint-this-folder = For a program in this folder, give `-- ./{ $file }`.
 
 ## judge
 
-not-confined = programs are not confined on this system, and can change your files; judge only sources that you trust
-partly-confined = this Linux kernel confines programs only in part; see "Confinement" in docs/commands.md
+not-confined = a trial shows that programs are not confined on this system, so they can read and change your files; judge only sources that you trust
+partly-confined = a trial shows that programs cannot write to your files, but they may read them; see "Confinement" in docs/commands.md
 no-such-path = { $path }: no such file or folder
 no-source-to-judge = there is no source to judge; the languages are { $languages }
 skipped-files =
@@ -89,18 +89,25 @@ skipped-files =
         [one] file
        *[other] files
     } in no known language: { $names }
-outside-student-folders = skipped the sources that are in no student's folder: { $names }
-several-sources = { $judged } is judged, and not { $others }; each student needs one folder, directly in the class's folder, with one source for this problem
+left-out = these files are not judged: { $names }
+several-sources = { $judged } is judged, and not { $others }; each student should have one source for this problem
+which-problem = the problems in this export from Hydro are [{ $problems }]; give --problem with the one that is { $tool }
+student-or-class = cannot tell whether { $folder } is one student or several; give each student a folder beside the others, with one source for each problem, or give the source itself
 no-tests = { $folder } has no .in files, and none with a name like input1.txt
+answer-differs = { $path } is not a right answer to our problem: { $cause }; if your problem is a variant of ours, this tool cannot judge it, and otherwise mend or remove that file
+not-tests = these files are not used, because they are neither inputs, such as 1.in or input1.txt, nor their answers: { $names }
 zip-unreadable = the zip file is damaged, has a password, or is of a kind that we cannot read; unpack it, and give the folder
 zip-too-large = a zip file may unpack to at most { $megabytes } MB and { $files } files
 zip-leaves-folder = the name { $name } leads out of the zip file's folder
 csv-is-folder = { $path } is a folder; --csv needs the name of a file, such as marks.csv
 results-unreadable = cannot read the stored results { $path }; move that file away, or give another --report
 results-are-newer = { $path } was written by a later release; use that release
-results-are-kept = judging was interrupted, so the complete results that were stored before are kept
-results-had-seed = the stored results of { $tool } are from --seed { $seed }, and this run replaces them with other tests
-results-lose-students = this run replaces the stored results of { $tool }, and lacks { $names }; to keep their scores, press Ctrl-C and judge the whole class
+stored-tests-unknown = the stored results are from your own tests, but do not say where those are; give --tests, and judge the whole class
+other-grading = the stored results are from `{ $options }`, and this run has other options or other tests, but lacks { $names }; to add to them, leave out the options and keep the tests unchanged; to start again, judge the whole class, or give another --report
+new-grading-is-incomplete = nothing is stored, because the options or the tests have changed and this run has no grade for { $names }; judge the whole class again, or give another --report
+new-grading = the options or the tests have changed, so this is a new grading; the old results are kept as { $path }
+grades-are-kept = this run has no grade for { $names }, so their stored grades are kept
+results-stored = students in the stored results: { $added } added, { $replaced } replaced, { $kept } kept
 scores-are-incomplete = some sources were not judged, so their scores are empty and the ranks are not final
 report-written = the scores and the pages are in { $folder }; open { $index }
 progress-judged = { $done } of { $count } judged
@@ -151,7 +158,7 @@ help-judge = Grade one solution, or a whole class, on the tests of a package
 help-judge-long =
     Grade one solution, or a whole class, on the tests of a package
 
-    Only Linux confines the programs. The exit code is 0 only if all of them are accepted.
+    The exit code is 0 only if all the programs are accepted.
 help-package = Write the problem as a package for a judge
 help-check = Check an output. Every best answer is accepted, not only ours
 help-check-long =
@@ -190,8 +197,9 @@ help-paths = Source files, folders of them, or zip files
 help-report = Add the scores to this folder, with a score sheet and a page for each student
 help-csv = Also write the results as a spreadsheet
 help-judge-json = Print one line of JSON for each source
-help-judge-seed = Use the tests of the package with this seed
+help-judge-seed = Use the tests of the package with this seed [default: the stored one; 1 for one source; otherwise a secret one]
 help-tests = Use the inputs in this folder instead, such as 1.in or input1.txt
+help-problem = In an export from Hydro that has several problems, the id of this one, such as P1003
 help-format = The judge
 help-out = Write the folder DIR/TOOL, and DIR/TOOL.zip or DIR/TOOL.xml to upload
 help-package-seed = The seed of the secret tests [default: a random one, which is printed]

@@ -11,7 +11,7 @@ package-written = Wrote { $folder } and { $upload }, with { $tests } tests.
 secret-seed = The secret seed is { $seed }. Keep it: `--seed { $seed }` gives the same tests again.
 next-steps = Next steps:
 package-was-changed = { $path } has been changed since it was written; move it away, or give another --out
-package-is-not-ours = { $path } was not written by this command; move it away, or give another --out
+package-is-not-ours = no checksum shows that this command wrote { $path }; move it away, or give another --out
 
 ## The steps for each judge
 

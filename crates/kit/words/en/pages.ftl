@@ -113,4 +113,6 @@ class-tests-tie = No test stands out: { $failed } of the { $judged } programs th
 class-equal-sources = Sources that are the same, apart from white space and comments
 student-total = Your total is { $total } of { $most }.
 student-score = { $tool }: { $score } of 100
+not-judged-yet = This problem has not been judged for you yet.
+student-no-score = { $tool }: not judged
 student-picture = The case that went wrong, with both answers

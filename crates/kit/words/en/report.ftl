@@ -41,8 +41,10 @@ compiler-memory = the compiler needed over { $megabytes } MB of memory
 compiler-files = the compiler wrote over { $megabytes } MB of files
 compiler-time = the compiler needed over { $seconds } s
 no-main-method = no class has a main method
+foreign-file = the source uses { $name }, which is outside the student's own folder
 source-too-large = the source is over the limit of { $kilobytes } KB
 cannot-read = cannot read { $file }: { $cause }
+still-packed = we cannot open { $file }; unpack it, and judge this student again
 no-compiler = { $language } needs { $compiler }, which was not found; to get it: { $how }
 install-ide = install Dev-C++, Red Panda C++ or MinGW-w64
 install-from = install it from { $site }
@@ -72,6 +74,7 @@ hint-library-name = The standard library already has the name `{ $name }`. Give 
 hint-huge-array = An array needs gigabytes of memory. Multiply its sizes, and compare the result with the memory limit.
 hint-missing-header = `{ $name }` needs `#include { $header }`.
 hint-unknown-header = The compiler has no header { $name }. Check its spelling, or remove it: a judge has only the standard headers.
+hint-foreign-file = A source may include only the standard headers, and files in its own folder.
 
 ## Warnings
 

@@ -35,7 +35,14 @@ pub fn path_name(path: &Path) -> String {
 
 /// The text of a student's source or file name. Chinese Windows writes those in GBK.
 pub fn utf8_or_gbk(bytes: &[u8]) -> String {
-    let encoding =
-        if str::from_utf8(bytes).is_ok() { encoding_rs::UTF_8 } else { encoding_rs::GBK };
-    encoding.decode(bytes).0.into_owned()
+    if str::from_utf8(bytes).is_ok() {
+        encoding_rs::UTF_8.decode(bytes).0.into_owned()
+    } else {
+        gbk(bytes)
+    }
+}
+
+/// The text of bytes that are in GBK, unless a byte-order mark says otherwise.
+pub fn gbk(bytes: &[u8]) -> String {
+    encoding_rs::GBK.decode(bytes).0.into_owned()
 }

@@ -33,8 +33,8 @@ waiting-for-input = 正在等待输入：请键入或粘贴{ $what }，然后按
 only-one-stdin = 最多只能有一个文件来自标准输入
 cannot-print = 无法写入标准输出
 cannot-write = 无法写入 { $path }
-not-our-file = { $path } 已经存在，而且不是这条命令生成的；请换一个名字
-written-beside = 没有覆盖 { $path }（它或配套的文件被改过、正在使用、是链接，或者不是本工具生成的）；新文件是 { $other }
+not-our-file = { $path } 已经存在，而且无法确认它是这条命令生成的；请换一个文件名，或者先删除它
+written-beside = { $path } 没有被覆盖（它或配套的文件是你自己的、被修改过、正被占用、是链接，或者其中有本次没评出的成绩）；新文件是 { $other }
 page-written = 已生成 { $path }，请用浏览器打开。
 solving = 正在求解第 { $number } 个{ $noun }：{ $seconds } 秒
 solving-with-count = 正在求解第 { $number } 个{ $noun }：{ $seconds } 秒，已搜索 { $millions } 百万个格子
@@ -76,23 +76,30 @@ hint-this-folder = 运行当前文件夹里的程序，请写成 `-- ./{ $file }
 
 ## judge
 
-not-confined = 这个系统上无法隔离被测程序，它们可以修改你的文件；请只评测你信任的代码
-partly-confined = 这个 Linux 内核只能部分隔离被测程序；详见 docs/commands.md 的 Confinement 一节
+not-confined = 经实测，这个系统无法隔离选手程序，它们可以读取和修改你的文件；请只评测你信任的代码
+partly-confined = 经实测，选手程序不能改写你的文件，但仍然可能读取它们；详见 docs/commands.md 的 Confinement 一节
 no-such-path = { $path }：没有这个文件或文件夹
 no-source-to-judge = 没有可以评测的源程序；支持的语言有 { $languages }
 skipped-files = 跳过了 { $count } 个不是源程序的文件：{ $names }
-outside-student-folders = 跳过了不在任何选手文件夹里的源程序：{ $names }
-several-sources = 评测了 { $judged }，没有评测 { $others }；每位选手的文件夹应该直接放在班级文件夹下，每道题只放一份源程序
+left-out = 这些文件没有评测：{ $names }
+several-sources = 评测了 { $judged }，没有评测 { $others }；每位选手每道题应该只交一份源程序
+which-problem = Hydro 导出的文件里有这些题目：[{ $problems }]；请用 --problem 指定哪一道是 { $tool }
+student-or-class = 无法判断 { $folder } 是一位选手还是多位选手；请给每位选手建一个同级的文件夹，每道题只放一份源程序，或者直接指定源程序
 no-tests = { $folder } 里没有 .in 文件，也没有 input1.txt 这样的文件
+answer-differs = 按本题的规则，{ $path } 不是正确答案：{ $cause }；如果你的题目改过规则，本工具无法评测，否则请改正或删除这个文件
+not-tests = 这些文件既不是输入（例如 1.in、input1.txt），也不是对应的答案，没有使用：{ $names }
 zip-unreadable = zip 文件已损坏、有密码，或者是不支持的格式；请先解压，再评测文件夹
 zip-too-large = zip 文件解压后最多 { $megabytes } MB、{ $files } 个文件
 zip-leaves-folder = zip 文件里的路径 { $name } 指向了它的文件夹之外
 csv-is-folder = { $path } 是文件夹；--csv 需要一个文件名，例如 marks.csv
 results-unreadable = 无法读取保存的成绩 { $path }；请把它移走，或者换一个 --report
 results-are-newer = { $path } 是更新的版本生成的，请使用那个版本
-results-are-kept = 评测被中断了，所以保留了上一次的完整成绩
-results-had-seed = 已保存的 { $tool } 成绩用的是 --seed { $seed }，这次评测会换一套测试点
-results-lose-students = 这次评测会替换已保存的 { $tool } 成绩，但其中没有 { $names }；要保留他们的分数，请按 Ctrl-C，然后评测全班
+stored-tests-unknown = 已保存的成绩用的是你自己的测试点，但没有记录它们的位置；请加上 --tests，并评测全班
+other-grading = 已保存的成绩用的是 `{ $options }`，本次的选项或测试点与它不同，又缺少 { $names }；补测请去掉这些选项，并且不要改动测试点；重新计分请评测全班，或者换一个 --report
+new-grading-is-incomplete = 选项或测试点变了，而本次没有评出 { $names } 的成绩，所以没有保存；请重测全班，或者换一个 --report
+new-grading = 选项或测试点变了，所以全部重新计分；原来的成绩另存为 { $path }
+grades-are-kept = 本次没有评出 { $names } 的成绩，保留原来的成绩
+results-stored = 成绩已保存：新增 { $added } 人，更新 { $replaced } 人，保留 { $kept } 人
 scores-are-incomplete = 有些程序没有评测，它们的分数是空的，名次还不是最终结果
 report-written = 成绩表和网页已保存在 { $folder }；请打开 { $index }
 progress-judged = 已评测 { $done } / { $count }
@@ -134,7 +141,7 @@ help-judge = 评测一份程序，或者全班的程序
 help-judge-long =
     评测一份程序，或者全班的程序
 
-    只有 Linux 上会隔离被测程序。全部通过时才返回 0。
+    全部通过时才返回 0。
 help-package = 生成可以导入评测系统的题目包
 help-check = 检查输出。任何一个最优解都算对
 help-check-long =
@@ -172,8 +179,9 @@ help-paths = 源程序、文件夹或 zip 文件
 help-report = 把成绩记入这个文件夹，生成成绩表和每位选手的网页
 help-csv = 同时把结果保存为表格
 help-judge-json = 每份程序输出一行 JSON
-help-judge-seed = 使用这个种子的题目包里的测试点
+help-judge-seed = 用这个种子生成测试点 [默认：沿用已保存的；只评一份程序时为 1；否则随机选一个]
 help-tests = 改用这个文件夹里的输入文件，例如 1.in 或 input1.txt
+help-problem = Hydro 导出的文件里有多道题时，指定本题的编号，例如 P1003
 help-format = 评测系统
 help-out = 生成文件夹 DIR/题目名，以及用来上传的 zip 或 xml 文件
 help-package-seed = 测试数据的种子 [默认：随机选一个并显示出来]

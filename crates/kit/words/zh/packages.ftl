@@ -11,7 +11,7 @@ package-written = 已生成 { $folder } 和 { $upload }，共 { $tests } 个测�
 secret-seed = 保密的种子是 { $seed }。请记下来：用 `--seed { $seed }` 可以重新生成同样的数据。
 next-steps = 接下来：
 package-was-changed = { $path } 生成之后被修改过；请把它移走，或者换一个 --out
-package-is-not-ours = { $path } 不是这条命令生成的；请把它移走，或者换一个 --out
+package-is-not-ours = 无法确认 { $path } 是这条命令生成的；请把它移走，或者换一个 --out
 
 ## The steps for each judge
 

@@ -96,4 +96,6 @@ class-tests-tie = 各测试点没有差别：能运行的 { $judged } 份程序�
 class-equal-sources = 去掉空白和注释后完全相同的代码
 student-total = 你的总分是 { $total } 分，满分 { $most } 分。
 student-score = { $tool }：{ $score } / 100
+not-judged-yet = 这道题还没有给你评测。
+student-no-score = { $tool }：未评测
 student-picture = 出错的那组数据，以及两个答案

@@ -41,8 +41,10 @@ compiler-memory = 编译器用了超过 { $megabytes } MB 的内存
 compiler-files = 编译器生成的文件超过了 { $megabytes } MB
 compiler-time = 编译时间超过了 { $seconds } 秒
 no-main-method = 没有哪个类有 main 方法
+foreign-file = 源程序用到了 { $name }，这个文件不在选手自己的文件夹里
 source-too-large = 源程序超过了 { $kilobytes } KB 的限制
 cannot-read = 无法读取 { $file }：{ $cause }
+still-packed = 无法打开压缩包 { $file }；请先解压，再重测这位选手
 no-compiler = { $language } 需要 { $compiler }，但这台电脑上没有找到；安装方法：{ $how }
 install-ide = 安装 Dev-C++、小熊猫 C++ 或 MinGW-w64
 install-from = 到 { $site } 下载安装
@@ -64,6 +66,7 @@ hint-library-name = 标准库里已经有 `{ $name }` 这个名字了，给你�
 hint-huge-array = 数组开得太大，需要好几个 GB。把各维的大小乘起来，和内存限制比一比。
 hint-missing-header = 使用 `{ $name }` 需要 `#include { $header }`。
 hint-unknown-header = 编译器找不到头文件 { $name }。检查拼写，或者把它删掉：评测机上只有标准头文件。
+hint-foreign-file = 源程序只能包含标准头文件和自己文件夹里的文件。
 
 ## Warnings
 

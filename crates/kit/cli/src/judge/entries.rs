@@ -1,16 +1,19 @@
-//! Finds what to judge.
+//! Chooses the sources to judge, and names all that could be one and is left out.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
+use std::io;
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
 
-use anyhow::{Context, Result, ensure};
-use kit_runner::Source;
+use anyhow::{Result, ensure};
+use kit_core::Problem;
+use kit_runner::{NoBuild, Source};
 use kit_tester::{Entrant, Misfiled};
 use kit_words::escape::path_name;
-use tempfile::TempDir;
 
-use super::files::files_below;
-use super::{Args, archive, students};
+use super::listing::{Item, Kind, Listing, hydro_parts};
+use super::students::{self, Tasks};
+use super::{Args, hydro};
 use crate::language::for_stderr;
 use crate::messages::warn;
 use crate::stress::has_contest_name;
@@ -28,101 +31,234 @@ pub(super) struct Entry {
 }
 
 impl Entry {
-    /// The source at `path`, which is shown as `shown`.
-    pub(super) fn read(path: &Path, shown: &Path) -> Self {
+    fn of(item: &Item) -> Self {
+        let source = match &item.kind {
+            Kind::Source(path) => Source::read(path),
+            _ => Err(NoBuild::Packed),
+        };
         Self {
-            file: Some(path_name(shown)),
+            file: Some(item.shown.clone()),
             student: None,
-            entrant: Entrant::Source(Source::read(path)),
+            entrant: Entrant::Source(source),
             misfiled: None,
         }
     }
 }
 
-/// The entries, and the folders of unpacked zip files, which must stay until they are judged.
-pub(super) fn collect(tool: &str, args: &Args) -> Result<(Vec<Entry>, Vec<TempDir>)> {
-    let (mut entries, mut unpacked, mut skipped) = (Vec::new(), Vec::new(), Vec::new());
-    for given in &args.paths {
-        ensure!(given.exists(), for_stderr().no_such_path(path_name(given)));
-        let mut root = given.clone();
-        if given.is_file()
-            && given.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("zip"))
-        {
-            let folder = archive::unpack(given).with_context(|| path_name(given))?;
-            root = students::without_wrapper(folder.path(), tool);
-            unpacked.push(folder);
-        }
-        // With one folder, its own name would only be repeated in every row.
-        let prefix = if args.paths.len() == 1 { Path::new("") } else { given };
-        let shown = |path: &Path| {
-            if root.is_dir() {
-                prefix.join(path.strip_prefix(&root).unwrap_or(path))
-            } else {
-                given.clone()
-            }
-        };
-        if args.is_contest()
-            && let Some(folders) = students::folders(&root, tool, args)
-        {
-            entries.extend(
-                folders.iter().map(|folder| students::entry(folder, tool, args.rules.noip, &shown)),
-            );
-            continue;
-        }
-        let files = if root.is_dir() { files_below(&root) } else { vec![root.clone()] };
-        let (sources, others): (Vec<_>, Vec<_>) =
-            files.into_iter().partition(|path| Source::is_supported(path));
-        skipped.extend(others.iter().map(|path| path_name(&shown(path))));
-        for (path, mut entry) in without_helpers(sources, &shown) {
-            if args.is_contest() {
-                entry.student = Some(path_name(&shown(&path).with_extension("")));
-            }
-            // In a flat folder, a file has the name of its student.
-            if args.rules.noip && root.is_file() && !has_contest_name(&path, tool) {
-                entry.misfiled = entry.file.clone().map(Misfiled::WrongName);
-            }
-            entries.push(entry);
-        }
-    }
-    ensure!(!entries.is_empty(), for_stderr().no_source_to_judge(Source::languages()));
-    if !skipped.is_empty() {
-        warn(for_stderr().skipped_files(skipped.len(), short_list(skipped)));
-    }
-    tell_namesakes_apart(&mut entries);
-    Ok((entries, unpacked))
+/// What decides whose file is whose.
+pub(super) struct Class<'a> {
+    pub(super) args: &'a Args,
+    pub(super) noip: bool,
+    /// The students who have stored results.
+    pub(super) known: BTreeSet<&'a str>,
 }
 
-pub(super) fn short_list(mut names: Vec<String>) -> String {
+/// The entries, and the listings, which have their unpacked files.
+pub(super) fn collect(problem: &Problem, class: &Class) -> Result<(Vec<Entry>, Vec<Listing>)> {
+    let (args, tasks) = (class.args, Tasks([&[problem.name], problem.companions].concat()));
+    let ignored: Vec<_> = args.report.iter().chain(&args.tests).map(PathBuf::as_path).collect();
+    let mut listings = Vec::new();
+    for given in &args.paths {
+        // With one folder, its own name would only be repeated in every row.
+        let prefix = if args.paths.len() == 1 { Path::new("") } else { given };
+        let mut listing = Listing::new(given, prefix, &ignored, &tasks.0)?;
+        hydro::arrange(&mut listing, problem.name, args)?;
+        drop_helpers(&mut listing.items);
+        listings.push(listing);
+    }
+    let mut entries =
+        if args.is_contest() { class.students(&listings, &tasks)? } else { sources(&listings) };
+    ensure!(!entries.is_empty(), for_stderr().no_source_to_judge(Source::languages()));
+
+    // A source may include the files beside it, unless somebody else's source is among them.
+    let homes: Vec<_> = entries.iter().filter_map(|it| it.entrant.source()?.home.clone()).collect();
+    for source in entries.iter_mut().filter_map(|entry| entry.entrant.source_mut()) {
+        source
+            .home
+            .take_if(|home| homes.iter().filter(|other| other.starts_with(&home)).count() > 1);
+    }
+    Ok((entries, listings))
+}
+
+/// Outside a contest, every source is an entry.
+fn sources(listings: &[Listing]) -> Vec<Entry> {
+    let files = listings.iter().flat_map(|it| &it.items).filter(|item| item.kind != Kind::Folder);
+    let (judged, skipped): (Vec<_>, Vec<_>) = files.partition(|item| item.kind != Kind::Other);
+    if !skipped.is_empty() {
+        warn(
+            for_stderr()
+                .skipped_files(skipped.len(), short_list(skipped.iter().map(|it| &it.shown))),
+        );
+    }
+    judged.into_iter().map(Entry::of).collect()
+}
+
+/// How well a file fits the rules, from the best.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+enum Fit {
+    Exact,
+    WrongFolder,
+    WrongName,
+    Packed,
+}
+
+impl Class<'_> {
+    fn students(&self, listings: &[Listing], tasks: &Tasks) -> Result<Vec<Entry>> {
+        let (mut students, mut left_out) = (BTreeMap::<PathBuf, Vec<&Item>>::new(), Vec::new());
+        for listing in listings {
+            let found = students::find(listing, tasks, self.is_one_student(listing))?;
+            found.iter().for_each(|folder| _ = students.entry(folder.clone()).or_default());
+            let files = listing.items.iter().filter(|item| item.kind != Kind::Folder);
+            for item in files.filter(|item| !tasks.is_for_another(&item.path)) {
+                let place = item.without_extension();
+                let is_beside_students = || found.iter().any(|it| it.parent() == place.parent());
+                match place.ancestors().find(|folder| found.contains(*folder)) {
+                    Some(student) => students.entry(student.to_owned()).or_default().push(item),
+                    None if item.kind != Kind::Other || is_beside_students() => left_out.push(item),
+                    None => {}
+                }
+            }
+        }
+        let mut entries = Vec::new();
+        for (folder, files) in &students {
+            let entry = self.choose(folder, files, tasks, &mut left_out);
+            entries.push(Entry { student: Some(self.name_of(folder, students.keys())), ..entry });
+        }
+        if !left_out.is_empty() {
+            warn(for_stderr().left_out(list(&left_out)));
+        }
+        entries.sort_by(|first, second| {
+            let [first, second] =
+                [first, second].map(|it| it.student.as_deref().unwrap_or_default());
+            alphanumeric_sort::compare_str(first, second)
+        });
+        Ok(entries)
+    }
+
+    /// A folder is one student's if it has a stored name, or if it is one of several arguments and
+    /// has at most one source, as in `judge class/*`.
+    fn is_one_student(&self, Listing { root, items, .. }: &Listing) -> bool {
+        let sources = items.iter().filter(|item| matches!(item.kind, Kind::Source(_)));
+        let is_given = |given: &PathBuf| given.is_dir() && given.file_name() == root.file_name();
+        let is_flat = items.iter().all(|item| item.kind != Kind::Folder);
+        let is_one_of_several = self.args.paths.len() > 1 && self.args.paths.iter().any(is_given);
+        self.known.iter().any(|name| root.ends_with(name))
+            || (is_one_of_several && is_flat && sources.count() <= 1)
+    }
+
+    /// The shortest end of its path that no other student has, unless a longer one is stored.
+    fn name_of<'p>(&self, folder: &Path, all: impl Iterator<Item = &'p PathBuf> + Clone) -> String {
+        let parts: Vec<_> = folder.iter().map(|part| path_name(part.as_ref())).collect();
+        let shared = |other: &PathBuf| {
+            folder.iter().rev().zip(other.iter().rev()).take_while(|(a, b)| a == b).count()
+        };
+        let needed = all.filter(|other| *other != folder).map(shared).max().unwrap_or(0) + 1;
+        let mut names = (needed.min(parts.len())..=parts.len())
+            .map(|count| parts[parts.len() - count..].join("/"));
+        let stored = names.clone().rfind(|name| self.known.contains(&name[..]));
+        stored.or(names.next()).unwrap_or_default()
+    }
+
+    /// The entry of the student who has this `folder` and these `files`.
+    fn choose<'i>(
+        &self,
+        folder: &Path,
+        files: &[&'i Item],
+        tasks: &Tasks,
+        left_out: &mut Vec<&'i Item>,
+    ) -> Entry {
+        let fit_of = |item: &Item| self.fit(item, folder, tasks);
+        let (mut fitting, others): (Vec<&Item>, Vec<&Item>) =
+            files.iter().partition(|item| fit_of(item).is_some());
+        // Of several files, C++ is taken first.
+        fitting
+            .sort_by_key(|item| (fit_of(item), item.path.extension().is_none_or(|it| it != "cpp")));
+        left_out.extend(others.iter().filter(|item| item.kind != Kind::Other));
+        let Some((chosen, rivals)) = fitting.split_first() else {
+            let others =
+                (!others.is_empty()).then(|| short_list(others.iter().map(|it| &it.shown)));
+            let entrant =
+                Entrant::Source(Err(NoBuild::Unreadable(Arc::new(io::ErrorKind::NotFound.into()))));
+            return Entry {
+                file: None,
+                student: None,
+                entrant,
+                misfiled: Some(Misfiled::Missing(others)),
+            };
+        };
+        if !rivals.is_empty() {
+            warn(for_stderr().several_sources(&chosen.shown, list(rivals)));
+        }
+        // Only NOIP's rules punish a wrong name.
+        let misfiled = match fit_of(chosen) {
+            Some(Fit::WrongFolder) if self.noip => {
+                Some(Misfiled::WrongFolder(chosen.shown.clone()))
+            }
+            Some(Fit::WrongName) if self.noip => Some(Misfiled::WrongName(chosen.shown.clone())),
+            _ => None,
+        };
+        let mut entry = Entry { misfiled, ..Entry::of(chosen) };
+        if let (Kind::Source(path), Some(source)) = (&chosen.kind, entry.entrant.source_mut()) {
+            let depth = chosen.path.strip_prefix(folder).map(|inside| inside.iter().count());
+            let is_named = hydro_parts(chosen.shown.as_ref()).is_none();
+            let path = std::path::absolute(path).unwrap_or_default();
+            source.home = depth
+                .ok()
+                .filter(|_| is_named)
+                .and_then(|it| Some(path.ancestors().nth(it)?.to_owned()));
+            // A link could hand in a classmate's source, or show the compiler one of the coach's files.
+            let real = |path: &Path| path.canonicalize().unwrap_or_default();
+            if source.home.as_ref().is_some_and(|home| !real(&path).starts_with(real(home))) {
+                entry.entrant = Entrant::Source(Err(NoBuild::ForeignFile(path_name(
+                    real(&path).file_name().unwrap_or_default().as_ref(),
+                ))));
+            }
+        }
+        entry
+    }
+
+    fn fit(&self, item: &Item, folder: &Path, tasks: &Tasks) -> Option<Fit> {
+        let tool = tasks.0[0];
+        match (&item.kind, item.path.strip_prefix(folder)) {
+            (Kind::Folder | Kind::Other, _) => None,
+            (Kind::Archive, _) => Some(Fit::Packed),
+            (_, Ok(inside)) if has_contest_name(inside, tool) => {
+                let is_in_place =
+                    inside.parent().is_some_and(|it| it == Path::new("") || it == Path::new(tool));
+                Some(if is_in_place { Fit::Exact } else { Fit::WrongFolder })
+            }
+            (_, Ok(_)) => tasks.meant_by(&item.path).map(|_| Fit::WrongName),
+            // The file has its student's name, which is wrong only for a student who tries it alone.
+            _ if !Source::is_supported(&item.path) => Some(Fit::WrongName),
+            _ if self.args.is_one_file() && self.args.report.is_none() => Some(Fit::WrongName),
+            _ => Some(Fit::Exact),
+        }
+    }
+}
+
+fn list(items: &[&Item]) -> String {
+    items.iter().map(|item| &item.shown[..]).collect::<Vec<_>>().join(", ")
+}
+
+pub(super) fn short_list<'n>(names: impl IntoIterator<Item = &'n String>) -> String {
+    let mut names: Vec<_> = names.into_iter().map(String::as_str).collect();
     if names.len() > MOST_NAMES_SHOWN {
-        names.splice(MOST_NAMES_SHOWN.., ["...".to_owned()]);
+        names.splice(MOST_NAMES_SHOWN.., ["..."]);
     }
     names.join(", ")
 }
 
-/// Reads the sources. A Java file that another one uses is part of that one.
-fn without_helpers(paths: Vec<PathBuf>, shown: &dyn Fn(&Path) -> PathBuf) -> Vec<(PathBuf, Entry)> {
-    let mut entries: Vec<_> =
-        paths.into_iter().map(|path| (path.clone(), Entry::read(&path, &shown(&path)))).collect();
-    let mains = entries
-        .iter()
-        .filter_map(|(_, entry)| entry.entrant.source())
-        .filter(|source| source.text.contains("void main"));
+/// A Java file that another one uses is part of that one.
+fn drop_helpers(items: &mut Vec<Item>) {
+    let on_disk = |item: &Item| match &item.kind {
+        Kind::Source(path) if path.extension().is_some_and(|it| it == "java") => {
+            std::path::absolute(path).ok()
+        }
+        _ => None,
+    };
+    let sources = items.iter().filter_map(|item| Source::read(&on_disk(item)?).ok());
+    let mains = sources.filter(|source| source.text.contains("void main"));
     let helpers: BTreeSet<_> =
-        mains.flat_map(|source| &source.helpers).map(|(path, _)| path.clone()).collect();
-    entries
-        .retain(|(path, _)| !std::path::absolute(path).is_ok_and(|path| helpers.contains(&path)));
-    entries
-}
-
-/// Two folders may each have a student of the same name, and `a.cpp` may lie beside `a.py`.
-fn tell_namesakes_apart(entries: &mut [Entry]) {
-    let mut taken = BTreeSet::new();
-    for student in entries.iter_mut().filter_map(|entry| entry.student.as_mut()) {
-        let names = [student.clone()]
-            .into_iter()
-            .chain((2..).map(|number: u32| format!("{student} ({number})")));
-        let name =
-            { names }.find(|name| taken.insert(name.clone())).expect("the names are endless");
-        *student = name;
-    }
+        mains.flat_map(|source| source.helpers).map(|(path, _)| path).collect();
+    items.retain(|item| on_disk(item).is_none_or(|path| !helpers.contains(&path)));
 }

@@ -1,14 +1,16 @@
 //! `TOOL judge`: grades one source, or a whole class, on a package's tests.
 
-mod archive;
 mod entries;
 mod files;
 mod fingerprint;
+mod hydro;
+mod listing;
 mod results;
 mod spreadsheet;
 mod students;
 mod suite;
 mod table;
+mod views;
 
 use std::io::{self, Write};
 use std::path::PathBuf;
@@ -16,19 +18,23 @@ use std::process::ExitCode;
 use std::sync::Mutex;
 use std::thread;
 
-use anyhow::Result;
+use anyhow::{Result, bail, ensure};
 use kit_core::Problem;
 use kit_render::Account;
+use kit_render::class::{self, Results};
 use kit_runner::{Confinement, Source, ensure_not_interrupted};
-use kit_tester::{Entrant, Grading, Report, Verdict, grade};
+use kit_tester::{Grading, Report, Verdict, grade};
 use kit_words::Words;
 
 use crate::console::{Console, print_json};
 use crate::language::{for_files, for_stderr, for_stdout, help};
 use crate::limits::RuleArgs;
-use crate::messages::{ignore_closed_pipe, warn};
+use crate::messages::{complain, describe, ignore_closed_pipe, warn};
+use crate::package::secret_seed;
 use crate::{INTERRUPTED, progress};
-use entries::Entry;
+use entries::{Class, Entry, short_list};
+use results::{Store, is_same_grading, lacking, options_of, request_of, results_without_students};
+use suite::Origin;
 
 #[derive(clap::Args)]
 pub(crate) struct Args {
@@ -40,10 +46,12 @@ pub(crate) struct Args {
     csv: Option<PathBuf>,
     #[arg(long, help = help(Words::help_judge_json))]
     json: bool,
-    #[arg(long, value_name = "N", default_value_t = 1, help = help(Words::help_judge_seed))]
-    seed: u64,
+    #[arg(long, value_name = "N", help = help(Words::help_judge_seed))]
+    seed: Option<u64>,
     #[arg(long, value_name = "DIR", conflicts_with = "seed", help = help(Words::help_tests))]
     tests: Option<PathBuf>,
+    #[arg(long, value_name = "ID", help = help(Words::help_problem))]
+    problem: Option<String>,
     #[command(flatten)]
     rules: RuleArgs,
 }
@@ -52,6 +60,29 @@ impl Args {
     /// Whether there are students and scores, and not only sources and verdicts.
     fn is_contest(&self) -> bool {
         self.rules.noip || self.report.is_some()
+    }
+
+    fn is_one_file(&self) -> bool {
+        matches!(&self.paths[..], [only] if only.is_file() && Source::is_supported(only))
+    }
+
+    /// Where the tests come from. A student could learn the answers to a known seed by heart.
+    fn origin(&self, stored: Option<&Results>, sources: usize) -> Result<Origin> {
+        Ok(match (self.seed, &self.tests, stored) {
+            (Some(seed), ..) | (_, None, Some(&Results { seed: Some(seed), .. })) => {
+                Origin::Seed(seed)
+            }
+            (_, Some(folder), _) | (_, _, Some(Results { tests: Some(folder), .. })) => {
+                Origin::Folder(folder.clone())
+            }
+            (_, _, Some(_)) => bail!(for_stderr().stored_tests_unknown()),
+            _ if sources == 1 && !self.is_contest() => Origin::Seed(1),
+            _ => {
+                let seed = secret_seed();
+                complain(for_stderr().secret_seed(seed.to_string()));
+                Origin::Seed(seed)
+            }
+        })
     }
 }
 
@@ -71,29 +102,48 @@ impl Graded<'_> {
             ..Account::new(&self.report, file.as_deref(), words)
         }
     }
+
+    fn to_store(&self) -> (String, class::Entry) {
+        let fingerprint = self.entry.entrant.source().and_then(fingerprint::fingerprint);
+        let entry = class::Entry::new(&self.report, fingerprint, |words| self.account(words));
+        (self.entry.student.clone().unwrap_or_default(), entry)
+    }
 }
 
 pub(crate) fn run(problem: &'static Problem, args: &Args) -> Result<ExitCode> {
     // What cannot be saved is found before the long work of judging.
     args.csv.iter().try_for_each(|path| spreadsheet::ensure_writable(path))?;
-    let (mut entries, _unpacked) = entries::collect(problem.name, args)?;
-    let tests = suite::tests(problem, args)?;
-    args.report.iter().try_for_each(|folder| results::prepare(folder, problem, args, &entries))?;
+    let open = |folder| Store::open(folder, problem);
+    let all_stored =
+        args.report.as_deref().map_or(Ok(Vec::new()), |folder| open(folder)?.load())?;
+    let stored = all_stored.iter().find(|results| results.tool == problem.name);
+    let request =
+        args.rules.request().or(stored.map(|it| request_of(problem, it)).unwrap_or_default());
+    let known = all_stored.iter().flat_map(|it| it.students.keys()).map(String::as_str).collect();
+    let (mut entries, _unpacked) =
+        entries::collect(problem, &Class { args, noip: request.noip, known })?;
+    let origin = args.origin(stored, entries.len())?;
+    let tests = suite::tests(problem, &origin, !args.is_contest())?;
+    let mut results = results_without_students(problem, request, &origin, &tests)?;
+    if let Some(stored) = stored.filter(|stored| !is_same_grading(problem, stored, &results)) {
+        let entry =
+            |student: &str| entries.iter().find(|it| it.student.as_deref() == Some(student));
+        let lacking = lacking(stored, |student| entry(student).map(|entry| entry.file.is_some()));
+        ensure!(
+            lacking.is_empty(),
+            for_stderr().other_grading(options_of(problem, stored), short_list(lacking))
+        );
+    }
     match Confinement::here() {
         Confinement::Full => {}
-        Confinement::Partial => warn(for_stderr().partly_confined()),
-        Confinement::None => warn(for_stderr().not_confined()),
+        Confinement::Writes => warn(for_stderr().partly_confined()),
+        Confinement::None | Confinement::Unusable => warn(for_stderr().not_confined()),
     }
     kit_runner::catch_interrupts()?;
 
-    let is_alone =
-        entries.len() == 1 && Source::is_supported(&args.paths[0]) && args.paths[0].is_file();
-    let grading = Grading {
-        problem,
-        tests: &tests,
-        request: args.rules.request(),
-        all_tests: is_alone || args.is_contest(),
-    };
+    let is_alone = entries.len() == 1 && args.is_one_file();
+    let grading =
+        Grading { problem, tests: &tests, request, all_tests: is_alone || args.is_contest() };
     let (graded, printed) = if is_alone && !args.json {
         table::judge_alone(&entries[0], grading)
     } else {
@@ -105,13 +155,16 @@ pub(crate) fn run(problem: &'static Problem, args: &Args) -> Result<ExitCode> {
         print_warnings(&graded, is_alone);
     }
     args.csv.iter().try_for_each(|path| spreadsheet::write(path, &graded))?;
-    if let Some(folder) = &args.report {
-        results::add(folder, problem, args, &graded)?;
-    }
-    ignore_closed_pipe(printed)?;
+    let stored = args.report.as_deref().map_or(Ok(()), |folder| {
+        results.students = graded.iter().map(Graded::to_store).collect();
+        open(folder)?.add(results)
+    });
     if ensure_not_interrupted().is_err() {
+        stored.unwrap_or_else(|error| complain(describe(&error, for_stderr())));
         return Ok(INTERRUPTED.into());
     }
+    stored?;
+    ignore_closed_pipe(printed)?;
     Ok(u8::from(graded.iter().any(|it| it.report.verdict() != Verdict::Accepted)).into())
 }
 
@@ -119,10 +172,7 @@ pub(crate) fn run(problem: &'static Problem, args: &Args) -> Result<ExitCode> {
 fn judge_all<'a>(entries: &'a mut [Entry], grading: Grading) -> Vec<Graded<'a>> {
     let (bar, count) = (progress::bar(entries.len()), entries.len());
     bar.set_message(for_stderr().progress_judged(0, count).to_string());
-    let sources = entries.iter_mut().filter_map(|entry| match &mut entry.entrant {
-        Entrant::Source(source) => source.as_mut().ok(),
-        Entrant::Command(_) => None,
-    });
+    let sources = entries.iter_mut().filter_map(|entry| entry.entrant.source_mut());
     Source::precompile(
         sources,
         grading.request.resolve(grading.problem.grammar.limits, None).build_options(),

@@ -1,167 +1,176 @@
-//! The folder of `--report`: each problem's stored results, and the views of all of them.
+//! The stored results in the folder of `--report`. No run loses a grade that is stored there.
 
-use std::collections::{BTreeMap, BTreeSet};
-use std::fs;
+use std::fs::{self, File};
 use std::io::Write;
 use std::path::{Path, PathBuf};
+use std::time::Duration;
 
 use anyhow::{Context, Result, ensure};
 use kit_core::Problem;
-use kit_render::class::{Entry, Results, VERSION, overview, ranking, student_page};
-use kit_runner::ensure_not_interrupted;
+use kit_render::class::{Results, VERSION};
+use kit_tester::Request;
 use kit_words::escape::path_name;
 
-use super::entries::{self, short_list};
+use super::entries::short_list;
 use super::files::paths_below;
-use super::fingerprint::fingerprint;
-use super::spreadsheet::{name_as_text, save};
-use super::{Args, Graded};
-use crate::language::{for_stderr, for_stdout};
+use super::suite::{Origin, Suite, checksum};
+use super::views;
+use crate::language::for_stderr;
+use crate::limits::options;
 use crate::messages::{complain, warn};
-use crate::output::{Found, examine_page, names_beside, write_page};
+use crate::output::names_beside;
 
-const STORE: &str = "data";
-const PAGES: &str = "students";
+pub(super) const STORE: &str = "data";
 
-/// Makes the folders, and fails if what is stored there cannot be read. It warns of what judging
-/// these `entries` would lose, while Ctrl-C can still prevent that.
-pub(super) fn prepare(
-    folder: &Path,
+/// The folder, which no other process uses while this value lives.
+pub(super) struct Store<'a> {
+    folder: &'a Path,
+    problem: &'a Problem,
+    _lock: File,
+}
+
+impl<'a> Store<'a> {
+    /// Waits until the other tools have finished with `folder`.
+    pub(super) fn open(folder: &'a Path, problem: &'a Problem) -> Result<Self> {
+        let lock = || {
+            fs::create_dir_all(folder.join(STORE))?;
+            let file = File::options()
+                .create(true)
+                .read(true)
+                .append(true)
+                .open(folder.join(STORE).join(".lock"))?;
+            file.lock().map(|()| file)
+        };
+        let _lock = lock().with_context(|| for_stderr().cannot_write(path_name(folder)))?;
+        Ok(Self { folder, problem, _lock })
+    }
+
+    fn path(&self, tool: &str) -> PathBuf {
+        self.folder.join(STORE).join(format!("{tool}.json"))
+    }
+
+    /// The results of every problem, in the order of their names. A copy of a file does not count.
+    pub(super) fn load(&self) -> Result<Vec<Results>> {
+        let mut all = Vec::new();
+        let store = self.folder.join(STORE);
+        let files = paths_below(&store, 1);
+        for path in files.filter(|path| path.extension().is_some_and(|end| end == "json")) {
+            let damaged = || for_stderr().results_unreadable(path_name(&path));
+            let json: serde_json::Value =
+                serde_json::from_slice(&fs::read(&path).with_context(damaged)?)
+                    .with_context(damaged)?;
+            ensure!(
+                json["version"].as_u64() <= Some(VERSION.into()),
+                for_stderr().results_are_newer(path_name(&path))
+            );
+            let results: Results = serde_json::from_value(json).with_context(damaged)?;
+            if path == self.path(&results.tool) {
+                all.push(results);
+            }
+        }
+        Ok(all)
+    }
+
+    /// Adds `new` to this problem's results, and writes every view again.
+    pub(super) fn add(&self, mut new: Results) -> Result<()> {
+        let (words, path) = (for_stderr(), self.path(self.problem.name));
+        let (mut added, mut replaced, mut kept) = (new.students.len(), 0, 0);
+        if let Some(stored) = self.load()?.into_iter().find(|it| it.tool == new.tool) {
+            let lacking =
+                lacking(&stored, |student| new.students.get(student).map(|it| it.has_grade()));
+            if is_same_grading(self.problem, &stored, &new) {
+                let unjudged: Vec<_> =
+                    lacking.iter().filter(|it| new.students.contains_key(**it)).copied().collect();
+                if !unjudged.is_empty() {
+                    warn(words.grades_are_kept(short_list(unjudged)));
+                }
+                (kept, replaced) = (lacking.len(), stored.students.len() - lacking.len());
+                new.students
+                    .extend(lacking.iter().map(|&it| (it.clone(), stored.students[it].clone())));
+                added = new.students.len() - stored.students.len();
+            } else {
+                ensure!(lacking.is_empty(), words.new_grading_is_incomplete(short_list(lacking)));
+                let old =
+                    self.folder.join(STORE).join("old").join(path.file_name().unwrap_or_default());
+                let old =
+                    names_beside(&old).find(|name| !name.exists()).expect("the names are endless");
+                fs::create_dir_all(old.with_file_name(""))?;
+                fs::copy(&path, &old).with_context(|| words.cannot_write(path_name(&old)))?;
+                complain(words.new_grading(path_name(&old)));
+            }
+        }
+        // If the tool is killed now, the file is still whole.
+        let mut file = tempfile::NamedTempFile::new_in(self.folder.join(STORE))?;
+        file.write_all(&serde_json::to_vec_pretty(&new)?)?;
+        file.persist(path)?;
+        complain(words.results_stored(added, replaced, kept));
+        views::write(self.folder, &self.load()?)
+    }
+}
+
+/// The stored students whose results a run cannot replace. `has_grade` tells whether the run has a
+/// grade for a student, if it has the student at all.
+pub(super) fn lacking(stored: &Results, has_grade: impl Fn(&str) -> Option<bool>) -> Vec<&String> {
+    let students = stored.students.iter();
+    let lacking = students
+        .filter(|(student, old)| has_grade(student).is_none_or(|new| old.has_grade() && !new));
+    lacking.map(|(student, _)| student).collect()
+}
+
+/// The limits and the rules that were asked for.
+pub(super) fn request_of(problem: &Problem, results: &Results) -> Request {
+    let (usual, time) = (problem.grammar.limits, Duration::try_from_secs_f64(results.seconds).ok());
+    // Results without a checksum do not say which limits were given.
+    Request {
+        time: time.filter(|&time| results.has_time_limit || time != usual.time),
+        megabytes: Some(results.megabytes)
+            .filter(|&it| results.has_memory_limit || it != usual.megabytes),
+        noip: results.noip,
+    }
+}
+
+/// Whether the scores of both can be compared.
+pub(super) fn is_same_grading(problem: &Problem, stored: &Results, new: &Results) -> bool {
+    let has_same_tests = match stored.checksum {
+        Some(_) => stored.checksum == new.checksum,
+        None => stored.seed.is_some() && stored.seed == new.seed,
+    };
+    has_same_tests && request_of(problem, stored) == request_of(problem, new)
+}
+
+/// The options that give the stored grading, as they would be typed.
+pub(super) fn options_of(problem: &Problem, results: &Results) -> String {
+    let mut options = options(request_of(problem, results));
+    options.push(match (results.seed, &results.tests) {
+        (Some(seed), _) => format!("--seed {seed}"),
+        (None, folder) => format!("--tests {}", folder.as_deref().map_or("DIR".into(), path_name)),
+    });
+    options.join(" ")
+}
+
+pub(super) fn results_without_students(
     problem: &Problem,
-    args: &Args,
-    entries: &[entries::Entry],
-) -> Result<()> {
-    for path in [STORE, PAGES].map(|name| folder.join(name)) {
-        fs::create_dir_all(&path).with_context(|| for_stderr().cannot_write(path_name(&path)))?;
-    }
-    let Some(stored) = load_own(folder, problem)? else { return Ok(()) };
-    let is_present =
-        |student: &String| entries.iter().any(|it| it.student.as_ref() == Some(student));
-    let lost: Vec<_> = stored.students.into_keys().filter(|student| !is_present(student)).collect();
-    if !lost.is_empty() {
-        warn(for_stderr().results_lose_students(problem.name, short_list(lost)));
-    }
-    if let Some(seed) = stored.seed.filter(|&seed| seed != args.seed || args.tests.is_some()) {
-        warn(for_stderr().results_had_seed(problem.name, seed.to_string()));
-    }
-    Ok(())
-}
-
-fn load_own(folder: &Path, problem: &Problem) -> Result<Option<Results>> {
-    Ok(load(folder)?.into_iter().find(|results| results.tool == problem.name))
-}
-
-/// The stored results, in the order of their tools' names.
-fn load(folder: &Path) -> Result<Vec<Results>> {
-    let read = |path: PathBuf| {
-        let damaged = || for_stderr().results_unreadable(path_name(&path));
-        let json: serde_json::Value =
-            serde_json::from_slice(&fs::read(&path).with_context(damaged)?)
-                .with_context(damaged)?;
-        ensure!(
-            json["version"].as_u64() <= Some(VERSION.into()),
-            for_stderr().results_are_newer(path_name(&path))
-        );
-        serde_json::from_value(json).with_context(damaged)
+    request: Request,
+    origin: &Origin,
+    tests: &Suite,
+) -> Result<Results> {
+    let conditions = request.resolve(problem.grammar.limits, None);
+    let (seed, folder) = match origin {
+        Origin::Seed(seed) => (Some(*seed), None),
+        // JSON cannot hold a path in GBK.
+        Origin::Folder(folder) => (None, std::path::absolute(folder)?.to_str().map(PathBuf::from)),
     };
-    paths_below(&folder.join(STORE), 1)
-        .filter(|path| path.extension().is_some_and(|end| end == "json"))
-        .map(read)
-        .collect()
-}
-
-/// Replaces this problem's results, and writes every view again.
-pub(super) fn add(folder: &Path, problem: &Problem, args: &Args, graded: &[Graded]) -> Result<()> {
-    let conditions = args.rules.request().resolve(problem.grammar.limits, None);
-    let entry = |graded: &Graded| {
-        let entry = Entry::new(
-            &graded.report,
-            graded.entry.entrant.source().and_then(fingerprint),
-            |words| graded.account(words),
-        );
-        (graded.entry.student.clone().unwrap_or_default(), entry)
-    };
-    let results = Results {
+    Ok(Results {
         version: VERSION,
         tool: problem.name.to_owned(),
-        seed: args.tests.is_none().then_some(args.seed),
+        seed,
+        tests: folder,
+        checksum: Some(checksum(tests)),
         seconds: conditions.time.as_secs_f64(),
+        has_time_limit: request.time.is_some(),
         megabytes: conditions.megabytes,
-        noip: conditions.noip,
-        students: graded.iter().map(entry).collect(),
-    };
-    if ensure_not_interrupted().is_err()
-        && load_own(folder, problem)?.is_some_and(|stored| stored.is_complete())
-    {
-        warn(for_stderr().results_are_kept());
-        return Ok(());
-    }
-    // Another tool may be reading the folder, so the file appears whole.
-    let mut file = tempfile::NamedTempFile::new_in(folder.join(STORE))?;
-    file.write_all(&serde_json::to_vec_pretty(&results)?)?;
-    file.persist(folder.join(STORE).join(format!("{}.json", problem.name)))?;
-
-    let problems = load(folder)?;
-    write_scores(folder, &problems)?;
-    let index = write_pages(folder, &problems)?;
-    if !results.is_complete() {
-        warn(for_stderr().scores_are_incomplete());
-    }
-    complain(for_stderr().report_written(path_name(folder), path_name(&index)));
-    Ok(())
-}
-
-fn write_scores(folder: &Path, problems: &[Results]) -> Result<()> {
-    let tools = problems.iter().map(|results| &results.tool[..]);
-    let mut rows = vec![
-        ["student"].into_iter().chain(tools).chain(["total", "rank"]).map(name_as_text).collect(),
-    ];
-    for standing in ranking(problems) {
-        let mut row = vec![name_as_text(standing.student)];
-        row.extend(
-            standing
-                .scores
-                .iter()
-                .map(|score| score.map(|score| score.to_string()).unwrap_or_default()),
-        );
-        row.extend([standing.total.to_string(), standing.rank.to_string()]);
-        rows.push(row);
-    }
-    save(&folder.join("scores.csv"), &rows)
-}
-
-/// Returns the path of the class's page.
-fn write_pages(folder: &Path, problems: &[Results]) -> Result<PathBuf> {
-    let (words, pages) = (for_stdout(), folder.join(PAGES));
-    // A student who is no longer in the class must not keep a page with an old score.
-    for old in paths_below(&pages, 1).filter(|path| examine_page(path) == Found::Replaceable) {
-        if old.metadata()?.len() > 0 {
-            fs::remove_file(&old).with_context(|| path_name(&old))?;
-        }
-    }
-    let (mut links, mut taken) = (BTreeMap::new(), BTreeSet::new());
-    for standing in ranking(problems) {
-        let wanted = pages.join(format!(
-            "{}.html",
-            standing.student.replace(|next| r#"/\:*?"<>|"#.contains(next), "_")
-        ));
-        // Windows does not tell `Li.html` from `li.html`.
-        let name =
-            names_beside(&wanted).find(|path| taken.insert(path.to_string_lossy().to_lowercase()));
-        let path = write_page(
-            &name.expect("the names are endless"),
-            &student_page(problems, &standing, words),
-            |_| false,
-        )?;
-        taken.insert(path.to_string_lossy().to_lowercase());
-        links.insert(
-            standing.student,
-            format!("{PAGES}/{}", path.file_name().unwrap_or_default().to_string_lossy()),
-        );
-    }
-    write_page(
-        &folder.join("index.html"),
-        &overview(problems, |student| links[student].clone(), words),
-        |_| false,
-    )
+        has_memory_limit: request.megabytes.is_some(),
+        noip: request.noip,
+        students: Default::default(),
+    })
 }

@@ -1,9 +1,10 @@
 //! CSV files that Excel opens.
 
-use std::fs::{self, File};
+use std::fs::File;
 use std::path::Path;
 
 use anyhow::{Context, Result, ensure};
+use kit_tester::Verdict;
 use kit_words::escape::path_name;
 
 use super::{Graded, table};
@@ -12,6 +13,7 @@ use crate::language::{for_files, for_stderr};
 use crate::messages::print;
 use crate::output::{Found, examine_file, free_name, is_device, write_file};
 
+const NOT_JUDGED: &str = Verdict::NotJudged.code();
 const COLUMNS: [&str; 8] = [
     "file",
     "verdict",
@@ -30,12 +32,7 @@ pub(super) fn ensure_writable(path: &Path) -> Result<()> {
         !path.is_dir() && !path.to_string_lossy().ends_with(std::path::is_separator),
         words.csv_is_folder(path_name(path))
     );
-    let was_ours =
-        || fs::read(path).is_ok_and(|old| String::from_utf8_lossy(&old).contains(COLUMNS[4]));
-    ensure!(
-        examine_file(path) != Found::Unsealed || was_ours(),
-        words.not_our_file(path_name(path))
-    );
+    ensure!(examine_file(path) != Found::Unsealed, words.not_our_file(path_name(path)));
     if !is_standard_stream(path) && !is_device(path) {
         let folder = std::path::absolute(path)?.with_file_name("");
         tempfile::tempfile_in(folder).with_context(|| words.cannot_write(path_name(path)))?;
@@ -64,23 +61,30 @@ pub(super) fn write(path: &Path, graded: &[Graded]) -> Result<()> {
         ];
         rows.push(cells.iter().map(|cell| as_text(cell)).collect());
     }
-    save(path, &rows)
+    let is_unjudged = |file: &str| rows.iter().any(|row| row[0] == file && row[1] == NOT_JUDGED);
+    let loses_a_grade = |path: &Path| {
+        let old = csv::Reader::from_path(path).into_iter().flat_map(csv::Reader::into_records);
+        old.flatten().any(|row| is_unjudged(&row[0]) && row.get(1) != Some(NOT_JUDGED))
+    };
+    save(path, &rows, loses_a_grade)
 }
 
-/// Writes a sheet to `path`, or beside it if the one that is there has been edited or is in use.
-pub(super) fn save(path: &Path, rows: &[Vec<String>]) -> Result<()> {
+/// Writes a sheet to `path`, or beside it if the one that is there has been edited, is in use, or
+/// `must_stay`.
+pub(super) fn save(
+    path: &Path,
+    rows: &[Vec<String>],
+    must_stay: impl Fn(&Path) -> bool,
+) -> Result<()> {
     let sheet = encode(rows)?;
     if is_standard_stream(path) {
         return print(&sheet);
     }
+    // Excel locks the file that it shows.
+    let is_in_use = |path: &Path| path.exists() && File::options().append(true).open(path).is_err();
     let is_free = |path: &Path| {
-        let is_ours = match examine_file(path) {
-            Found::Unsealed => is_old_sheet(path).unwrap_or(false),
-            found => found == Found::Replaceable,
-        };
-        // Excel locks the file that it shows.
         is_device(path)
-            || (is_ours && (!path.exists() || File::options().append(true).open(path).is_ok()))
+            || (examine_file(path) == Found::Replaceable && !is_in_use(path) && !must_stay(path))
     };
     write_file(&free_name(path, is_free), sheet.as_bytes())
 }
@@ -92,33 +96,6 @@ fn encode(rows: &[Vec<String>]) -> Result<String> {
         .from_writer(Vec::from("\u{feff}"));
     rows.iter().try_for_each(|row| writer.write_record(row))?;
     Ok(String::from_utf8(writer.into_inner()?)?)
-}
-
-/// A sheet of format version 2 has no checksum. It is unchanged if we could have written its bytes.
-fn is_old_sheet(path: &Path) -> Option<bool> {
-    let text = fs::read_to_string(path).ok()?;
-    let mut reader = csv::ReaderBuilder::new().has_headers(false).from_reader(text.as_bytes());
-    let rows: Vec<Vec<String>> = reader.deserialize().collect::<Result<_, _>>().ok()?;
-    let is_possible = |row: &Vec<String>| {
-        let [_, verdict, seconds, megabytes, test, mistake, details, input] = &row[..] else {
-            return false;
-        };
-        let has_run = seconds.parse().is_ok_and(|number: f64| format!("{number:.2}") == *seconds)
-            && megabytes.parse::<u64>().is_ok();
-        match &verdict[..] {
-            "AC" => has_run && [test, mistake, details, input].iter().all(|cell| cell.is_empty()),
-            "CE" => [seconds, megabytes, test, input].iter().all(|cell| cell.is_empty()),
-            "WA" | "PE" | "OLE" | "RE" | "TLE" | "MLE" => {
-                has_run && [test, details, input].iter().all(|cell| !cell.is_empty())
-            }
-            _ => false,
-        }
-    };
-    Some(
-        *rows.first()? == COLUMNS
-            && rows[1..].iter().all(is_possible)
-            && encode(&rows).ok()? == text,
-    )
 }
 
 /// A spreadsheet would run a cell that starts like a formula. An apostrophe makes it text.

@@ -1,150 +1,133 @@
-//! A contest's folder, in which each student has a folder: `ID/task/task.cpp` or `NAME/task.cpp`.
+//! Finds the students of a contest from where the sources are.
+//!
+//! A source with a problem's name lies in its student's folder, or in that problem's folder in it.
+//! The depth at which most of those folders are is the depth of the students. The folders above
+//! them are classes or rooms, and every folder, source or archive in a class is a student too.
 
-use std::io;
+use std::cmp::Reverse;
+use std::collections::{BTreeMap, BTreeSet};
 use std::path::{Path, PathBuf};
-use std::sync::Arc;
 
-use kit_runner::{NoBuild, Source};
-use kit_tester::{Entrant, Misfiled};
+use anyhow::{Result, ensure};
 use kit_words::escape::path_name;
 
-use super::Args;
-use super::entries::{Entry, short_list};
-use super::files::{files_below, paths_below};
+use super::listing::{Item, Kind, Listing};
 use crate::language::for_stderr;
-use crate::messages::warn;
-use crate::stress::has_contest_name;
 
-/// A name with this many wrong letters is still taken for a mistyped name of the problem.
+/// A name with this many wrong letters is still taken for a mistyped name of a problem.
 const MOST_TYPOS: usize = 2;
 
-/// The students' folders in `class`, unless its sources all lie directly in it.
-/// The folder of one student is a class of one.
-pub(super) fn folders(class: &Path, tool: &str, args: &Args) -> Option<Vec<PathBuf>> {
-    let mut own = paths_below(class, 3).filter(|path| has_contest_name(path, tool)).peekable();
-    if own.peek().is_some() && own.all(|path| path.parent() == Some(&class.join(tool))) {
-        return Some(vec![class.to_owned()]);
-    }
-    let (mut folders, mut loose): (Vec<_>, Vec<_>) =
-        paths_below(class, 1).partition(|path| path.is_dir());
-    let is_same =
-        |first: &Path, second: &Path| same_file::is_same_file(first, second).unwrap_or(false);
-    folders.retain(|folder| {
-        !args.report.iter().chain(&args.tests).any(|other| is_same(folder, other))
-    });
-    loose.retain(|path| Source::is_supported(path));
-    let has_source =
-        |folder: &PathBuf| files_below(folder).iter().any(|path| Source::is_supported(path));
-    if folders.is_empty() || !(loose.is_empty() || folders.iter().any(has_source)) {
-        return None;
-    }
-    if !loose.is_empty() {
-        let names = loose.iter().map(|path| path_name(path.strip_prefix(class).unwrap_or(path)));
-        warn(for_stderr().outside_student_folders(short_list(names.collect())));
-    }
-    Some(folders)
-}
+/// The names of the contest's problems. The one that is being judged is first.
+pub(super) struct Tasks<'a>(pub(super) Vec<&'a str>);
 
-/// A zip file is often made of the class's folder, and not of what is in it.
-pub(super) fn without_wrapper(root: &Path, tool: &str) -> PathBuf {
-    let is_own =
-        |path: PathBuf| path.file_stem().is_some_and(|stem| stem.eq_ignore_ascii_case(tool));
-    match &paths_below(root, 1).collect::<Vec<_>>()[..] {
-        [only] if only.is_dir() && !paths_below(only, 1).any(is_own) => only.clone(),
-        _ => root.to_owned(),
+impl Tasks<'_> {
+    /// The problem after which a file or a folder is named, perhaps with a slip.
+    fn named_by(&self, path: &Path) -> Option<&str> {
+        let name = path.file_name()?.to_string_lossy().to_lowercase();
+        let start = name.split('.').next()?;
+        self.0.iter().copied().find(|task| strsim::osa_distance(start, task) <= MOST_TYPOS)
+    }
+
+    /// The problem that a file is meant for, as far as its name or else its folder tells.
+    pub(super) fn meant_by(&self, path: &Path) -> Option<&str> {
+        let name = path.file_name()?.to_string_lossy().to_lowercase();
+        let mentioned = self.0.iter().copied().find(|task| name.contains(task));
+        mentioned.or(self.named_by(path)).or_else(|| self.named_by(path.parent()?))
+    }
+
+    pub(super) fn is_for_another(&self, path: &Path) -> bool {
+        self.meant_by(path).is_some_and(|task| task != self.0[0])
+    }
+
+    /// The folder of the student who would have put a source at `path`.
+    fn owner<'p>(&self, path: &'p Path) -> &'p Path {
+        let folder = path.parent().unwrap_or(path);
+        folder.parent().filter(|_| self.named_by(folder).is_some()).unwrap_or(folder)
     }
 }
 
-/// How well a file fits the rules, from the best.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-enum Fit {
-    Exact,
-    WrongFolder,
-    WrongName,
-}
-
-/// How well `path`, which is relative to a student's folder, fits. Other problems' files do not.
-fn fit(path: &Path, tool: &str) -> Option<Fit> {
-    let folder = path.parent()?;
-    if has_contest_name(path, tool) {
-        return Some(if folder == Path::new("") || folder == Path::new(tool) {
-            Fit::Exact
-        } else {
-            Fit::WrongFolder
-        });
+/// Each student's folder. For a student who is only a file, it is that file's path without its
+/// extension. With `is_one_student`, the listing is known to be no class.
+pub(super) fn find(
+    listing: &Listing,
+    tasks: &Tasks,
+    is_one_student: bool,
+) -> Result<BTreeSet<PathBuf>> {
+    let Listing { root, items, .. } = listing;
+    if is_one_student {
+        return Ok([root.clone()].into());
     }
-    let name = path.file_name()?.to_string_lossy().to_lowercase();
-    let is_similar =
-        name.contains(tool) || strsim::osa_distance(name.split('.').next()?, tool) <= MOST_TYPOS;
-    let is_in_own_folder =
-        folder.file_name().is_some_and(|folder| folder.eq_ignore_ascii_case(tool));
-    // Notepad adds this extension, and Windows hides it.
-    let is_source = Source::is_supported(name.trim_end_matches(".txt").as_ref());
-    (is_source && (is_similar || is_in_own_folder)).then_some(Fit::WrongName)
-}
-
-/// The entry of the student with this `folder`. Only NOIP's rules punish a wrong name.
-pub(super) fn entry(
-    folder: &Path,
-    tool: &str,
-    noip: bool,
-    shown: &dyn Fn(&Path) -> PathBuf,
-) -> Entry {
-    let whole = std::path::absolute(folder).unwrap_or_default();
-    let student = Some(path_name(whole.file_name().unwrap_or_default().as_ref()));
-    let files = files_below(folder);
-    let mut fitting: Vec<_> = files
-        .iter()
-        .filter_map(|path| Some((fit(path.strip_prefix(folder).ok()?, tool)?, path)))
-        .collect();
-    // Of several files, C++ is taken first, and then a Java file with a main method.
-    fitting.sort_by_key(|&(fit, path)| {
-        (fit, path.extension().is_none_or(|it| it != "cpp"), !path.ends_with("Main.java"))
-    });
-    let list = |paths: Vec<&PathBuf>| {
-        (!paths.is_empty())
-            .then(|| short_list(paths.iter().map(|path| path_name(&shown(path))).collect()))
+    let sources = items.iter().filter(|item| matches!(item.kind, Kind::Source(_)));
+    let (named, mut others): (Vec<_>, Vec<_>) =
+        sources.map(|item| &*item.path).partition(|path| tasks.named_by(path).is_some());
+    others.retain(|path| !tasks.is_for_another(path));
+    let (students, classes) = if named.is_empty() && are_named_after_students(&others, root, tasks)
+    {
+        let folders = others
+            .iter()
+            .filter_map(|path| path.parent())
+            .chain(others.is_empty().then_some(&**root));
+        (BTreeSet::new(), folders.collect())
+    } else {
+        let sources = if named.is_empty() { &others } else { &named };
+        folders_of(sources.iter().map(|path| tasks.owner(path)).collect(), root)?
     };
-    let Some(&(fit, path)) = fitting.first() else {
-        let entrant =
-            Entrant::Source(Err(NoBuild::Unreadable(Arc::new(io::ErrorKind::NotFound.into()))));
-        let others = list(files.iter().filter(|path| Source::is_supported(path)).collect());
-        return Entry { file: None, student, entrant, misfiled: Some(Misfiled::Missing(others)) };
-    };
-    let name = path_name(&shown(path));
-    let rivals = fitting[1..].iter().filter(|(_, path)| has_contest_name(path, tool));
-    if let Some(others) = list(rivals.map(|&(_, path)| path).collect()) {
-        warn(for_stderr().several_sources(&name, others));
+    if let [only] = Vec::from_iter(&students)[..] {
+        let unnamed = others
+            .iter()
+            .filter(|path| path.parent() == Some(only) && tasks.meant_by(path).is_none());
+        ensure!(unnamed.count() < 2, for_stderr().student_or_class(path_name(only)));
     }
-    let misfiled = match fit {
-        Fit::WrongFolder if noip => Some(Misfiled::WrongFolder(name)),
-        Fit::WrongName if noip || !Source::is_supported(path) => Some(Misfiled::WrongName(name)),
-        _ => None,
-    };
-    Entry { student, misfiled, ..Entry::read(path, &shown(path)) }
-}
 
-#[cfg(test)]
-mod tests {
-    use super::{Fit, fit};
-
-    #[test]
-    fn only_the_exact_name_in_its_own_place_fits() {
-        for (path, expected) in [
-            ("garden.cpp", Some(Fit::Exact)),
-            ("garden/garden.pas", Some(Fit::Exact)),
-            ("Garden/garden.cpp", Some(Fit::WrongFolder)),
-            ("me/garden/garden.cpp", Some(Fit::WrongFolder)),
-            ("garden/Garden.cpp", Some(Fit::WrongName)),
-            ("garden.CPP", Some(Fit::WrongName)),
-            ("garden.cpp.cpp", Some(Fit::WrongName)),
-            ("garden.cpp.txt", Some(Fit::WrongName)),
-            ("gadren.cpp", Some(Fit::WrongName)),
-            ("garden/main.cpp", Some(Fit::WrongName)),
-            ("garden/garden.in", None),
-            ("tower/tower.cpp", None),
-        ] {
-            assert_eq!(fit(path.as_ref(), "garden"), expected, "{path}");
+    let is_in_class = |item: &&Item| item.path.parent().is_some_and(|it| classes.contains(it));
+    let mut found = BTreeSet::new();
+    for item in items.iter().filter(is_in_class).filter(|item| item.kind != Kind::Other) {
+        let is_room = item.kind == Kind::Folder
+            && classes.iter().chain(&students).any(|inner| inner.starts_with(&item.path));
+        if !is_room && tasks.named_by(&item.path).is_none() && !tasks.is_for_another(&item.path) {
+            found.insert(item.without_extension());
         }
     }
+    found.extend(students.into_iter().map(Path::to_owned));
+    Ok(found)
+}
+
+/// Whether each source is a student: their names all differ, and they share their folders.
+fn are_named_after_students(sources: &[&Path], root: &Path, tasks: &Tasks) -> bool {
+    let names: BTreeSet<_> = sources.iter().map(|path| path.file_name()).collect();
+    let owners: BTreeSet<_> = sources.iter().map(|path| tasks.owner(path)).collect();
+    let are_loose = sources.iter().all(|path| path.parent() == Some(root));
+    are_loose || (names.len() == sources.len() && owners.len() < sources.len())
+}
+
+/// The folders of the students who have sources, and the folders of their classes.
+fn folders_of<'p>(
+    owners: BTreeSet<&'p Path>,
+    root: &Path,
+) -> Result<(BTreeSet<&'p Path>, BTreeSet<&'p Path>)> {
+    let depth = |path: &Path| path.iter().count();
+    let mut counts = BTreeMap::<_, usize>::new();
+    owners.iter().for_each(|owner| *counts.entry(depth(owner)).or_default() += 1);
+    let mut level =
+        counts.iter().min_by_key(|&(_, count)| Reverse(count)).map_or(0, |(&depth, _)| depth);
+
+    // If all have one folder of the same name, as in `ID/day1`, the students are above those.
+    let usual = || owners.iter().filter(|owner| depth(owner) == level);
+    let names: BTreeSet<_> = usual().map(|owner| owner.file_name()).collect();
+    if names.len() == 1 && usual().count() > 1 {
+        level -= 1;
+    }
+
+    let at_level = |owner: &&'p Path| owner.ancestors().nth(depth(owner).saturating_sub(level));
+    let all: BTreeSet<_> = owners.iter().filter_map(at_level).collect();
+    let mut students = all.clone();
+    students.retain(|outer| !all.iter().any(|inner| inner != outer && inner.starts_with(outer)));
+    for student in students.iter().filter(|student| !owners.contains(*student)) {
+        let inside = owners.iter().filter(|owner| owner.starts_with(student));
+        ensure!(inside.count() < 2, for_stderr().student_or_class(path_name(student)));
+    }
+    let usual = students.iter().filter(|student| depth(student) == level);
+    let classes =
+        usual.filter_map(|student| student.parent()).filter(|it| it.starts_with(root)).collect();
+    Ok((students, classes))
 }

@@ -1,46 +1,114 @@
 //! The tests to judge on: a package's, or the coach's own.
 
-use std::path::Path;
+use std::fs;
+use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-use anyhow::{Result, ensure};
+use anyhow::{Context, Result, bail, ensure};
 use kit_core::Problem;
+use kit_core::check::Judgement;
 use kit_tester::Test;
-use kit_words::escape::path_name;
+use kit_words::escape::{path_name, utf8_or_gbk};
 
-use super::Args;
 use super::files::files_below;
 use crate::input::read_test;
 use crate::language::for_stderr;
+use crate::messages::warn;
 
-/// Each test, with its name. A contest gives no points for the sample.
-pub(super) fn tests(problem: &'static Problem, args: &Args) -> Result<Vec<(Arc<str>, Arc<Test>)>> {
-    let mut tests = Vec::new();
-    if let Some(folder) = &args.tests {
-        for path in files_below(folder).iter().filter(|path| is_input(path)) {
-            let (clean, own) = read_test(problem, path)?;
-            tests.push((path_name(path.strip_prefix(folder)?), own.unwrap_or(clean)));
+/// Where the tests come from.
+pub(super) enum Origin {
+    Seed(u64),
+    Folder(PathBuf),
+}
+
+/// Each test, with its name.
+pub(super) type Suite = Vec<(Arc<str>, Arc<Test>)>;
+
+/// A contest gives no points for the sample.
+pub(super) fn tests(
+    problem: &'static Problem,
+    origin: &Origin,
+    with_sample: bool,
+) -> Result<Suite> {
+    let tests = match origin {
+        Origin::Folder(folder) => read_folder(problem, folder)?,
+        Origin::Seed(seed) => {
+            let sample = with_sample
+                .then(|| ("sample".to_owned(), problem.maps_of(problem.generator.sample)));
+            let secret =
+                (1..).map(|number: u32| number.to_string()).zip(problem.secret_tests(*seed));
+            sample
+                .into_iter()
+                .chain(secret)
+                .map(|(name, maps)| (name, Test::new(problem, &maps)))
+                .collect()
         }
-        ensure!(!tests.is_empty(), for_stderr().no_tests(path_name(folder)));
-    } else {
-        if !args.is_contest() {
-            tests.push((
-                "sample".to_owned(),
-                Test::new(problem, &problem.maps_of(problem.generator.sample)),
-            ));
-        }
-        let secret = problem.secret_tests(args.seed).map(|maps| Test::new(problem, &maps));
-        tests.extend((1..).map(|number: u32| number.to_string()).zip(secret));
-    }
+    };
     Ok(tests.into_iter().map(|(name, test)| (name.into(), Arc::new(test))).collect())
 }
 
-/// Whether a file has one of the usual names of an input.
+/// It differs for other inputs, and for the same ones in another order.
+pub(super) fn checksum(suite: &Suite) -> u32 {
+    let mut checksum = crc32fast::Hasher::new();
+    suite.iter().for_each(|(_, test)| checksum.update(&test.input));
+    checksum.finalize()
+}
+
+fn read_folder(problem: &'static Problem, folder: &Path) -> Result<Vec<(String, Test)>> {
+    let name = |path: &Path| path_name(path.strip_prefix(folder).unwrap_or(path));
+    let (inputs, mut others): (Vec<_>, Vec<_>) =
+        files_below(folder).into_iter().partition(|path| is_input(path));
+    ensure!(!inputs.is_empty(), for_stderr().no_tests(path_name(folder)));
+    let mut tests = Vec::new();
+    for input in inputs {
+        let (clean, own) = read_test(problem, &input)?;
+        let belongs =
+            |path: &mut PathBuf| is_answer(path) && test_of(&name(path)) == test_of(&name(&input));
+        for answer in others.extract_if(.., belongs) {
+            let text = utf8_or_gbk(&fs::read(&answer).with_context(|| path_name(&answer))?);
+            if let Judgement::WrongAnswer(rejection) | Judgement::WrongFormat(rejection) =
+                clean.mark(text.as_bytes()).judgement
+            {
+                bail!(
+                    for_stderr().answer_differs(path_name(&answer), &*rejection.say(for_stderr()))
+                );
+            }
+        }
+        tests.push((name(&input), own.unwrap_or(clean)));
+    }
+    if !others.is_empty() {
+        let names: Vec<_> = others.iter().map(|path| name(path)).collect();
+        warn(for_stderr().not_tests(names.join(", ")));
+    }
+    Ok(tests)
+}
+
+const INPUT: [&str; 2] = ["in", "input"];
+const ANSWER: [&str; 4] = ["out", "output", "ans", "answer"];
+
 fn is_input(path: &Path) -> bool {
+    has_role(path, &INPUT)
+}
+
+fn is_answer(path: &Path) -> bool {
+    has_role(path, &ANSWER)
+}
+
+/// Whether the last word of a file's name, apart from `txt`, is one of these.
+fn has_role(path: &Path, role: &[&str]) -> bool {
     let name = path.file_name().unwrap_or_default().to_string_lossy().to_lowercase();
-    let words: Vec<_> =
-        name.split(|next: char| !next.is_alphabetic()).filter(|word| !word.is_empty()).collect();
-    matches!(words[..], [.., "in"] | [.., "in" | "input", "txt"] | ["input"])
+    let mut words = name.rsplit(|next: char| !next.is_alphabetic());
+    words.find(|word| !["", "txt"].contains(word)).is_some_and(|word| role.contains(&word))
+}
+
+/// What an input and its answer have in common: the name without its role.
+fn test_of(name: &str) -> Vec<String> {
+    let characters: Vec<_> = name.to_lowercase().chars().collect();
+    let kind = |character: &char| (character.is_alphabetic(), character.is_numeric());
+    let runs =
+        characters.chunk_by(|first, second| kind(first) == kind(second)).map(String::from_iter);
+    let is_role = |word: &str| word == "txt" || INPUT.contains(&word) || ANSWER.contains(&word);
+    runs.filter(|run| run.contains(char::is_alphanumeric) && !is_role(run)).collect()
 }
 
 #[cfg(test)]

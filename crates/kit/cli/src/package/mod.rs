@@ -61,8 +61,7 @@ pub(crate) fn run(problem: &'static Problem, files: ProblemFiles, args: &Args) -
     let upload = folder.with_extension(format.extension());
     let options = Options {
         format,
-        // The hasher's keys come from the operating system's source of randomness.
-        seed: args.seed.unwrap_or_else(|| RandomState::new().hash_one(0)),
+        seed: args.seed.unwrap_or_else(secret_seed),
         time: args.limits.time_limit.unwrap_or(problem.grammar.limits.time),
         megabytes: args.limits.memory_limit.unwrap_or(format.usual_megabytes(problem)),
         words: chosen().unwrap_or(format.usual_language()),
@@ -86,4 +85,9 @@ pub(crate) fn run(problem: &'static Problem, files: ProblemFiles, args: &Args) -
             .map(|(step, number)| format!("{number}. {}\n", step(words).replace('\n', "\n   "))),
     );
     print(&text)
+}
+
+/// The hasher's keys come from the operating system's source of randomness.
+pub(crate) fn secret_seed() -> u64 {
+    RandomState::new().hash_one(0)
 }

@@ -51,7 +51,7 @@ fn command_line(shell: Shell, test: &Test, saved: Option<&Path>, args: &Args) ->
     }
     words.push(shell.program(&own_path(test.problem.name)));
     words.push(format!("stress --input {}", shell.word(saved.unwrap_or("-".as_ref()))));
-    words.extend(args.rules.words());
+    words.extend(crate::limits::options(args.rules.request()));
     words.extend(chosen().map(|language| format!("--lang {}", language.code())));
     words.push(args.source.as_ref().map_or("--".to_owned(), |source| shell.word(source)));
     words.extend(args.command.iter().map(|word| shell.word(word)));

@@ -59,14 +59,16 @@ pub(super) fn not_run(cause: &NoBuild, file: &str, words: &Words) -> String {
         }
         NoBuild::OverLimit(Ending::OverFiles) => words.compiler_files(COMPILER_LIMITS.files >> 20),
         NoBuild::OverLimit(_) => words.compiler_time(COMPILER_LIMITS.time.as_secs()),
+        NoBuild::Packed => words.still_packed(file),
         NoBuild::NoMainMethod => words.no_main_method(),
+        NoBuild::ForeignFile(name) => words.foreign_file(escaped(name)),
         NoBuild::SourceTooLarge { kilobytes } => words.source_too_large(kilobytes),
         NoBuild::Unreadable(error) => words.cannot_read(file, &*words.system_error(error)),
         NoBuild::NoCompiler { language, compiler } => {
             words.no_compiler(language.name(), *compiler, &*how_to_install(*language, words))
         }
         NoBuild::NoRun(NoRun::CannotStart { program, cause }) => {
-            words.cannot_start(escaped(program), cause)
+            words.cannot_start(escaped(program), escaped(cause))
         }
         NoBuild::NoRun(NoRun::TemporaryFolder(cause)) => words.temporary_folder(escaped(cause)),
         NoBuild::NoRun(NoRun::Supervisor(cause)) => words.supervisor_failed(escaped(cause)),
@@ -113,6 +115,7 @@ pub(super) fn hint(hint: &Hint, words: &Words) -> Message {
         Hint::InvisibleCharacters { lines } => words.hint_invisible(lines.len(), list(lines)),
         Hint::FullWidth { lines } => words.hint_full_width(lines.len(), list(lines)),
         Hint::LibraryName(name) => words.hint_library_name(name),
+        Hint::ForeignFile => words.hint_foreign_file(),
         Hint::HugeArray => words.hint_huge_array(),
         Hint::MissingHeader { name, header } => words.hint_missing_header(name, *header),
         Hint::UnknownHeader(name) => words.hint_unknown_header(escaped(name)),

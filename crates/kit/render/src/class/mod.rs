@@ -4,6 +4,7 @@ mod overview;
 mod student;
 
 use std::collections::{BTreeMap, BTreeSet};
+use std::path::PathBuf;
 
 use kit_tester::{Outcome, Report};
 use kit_words::Words;
@@ -26,26 +27,29 @@ pub struct Results {
     pub tool: String,
     /// The seed of the tests, unless they were the coach's own.
     pub seed: Option<u64>,
+    /// The folder of the coach's own tests.
+    pub tests: Option<PathBuf>,
+    /// The checksum of the tests. The first release stored none.
+    pub checksum: Option<u32>,
     /// The time limit for C++.
     pub seconds: f64,
+    /// Whether the coach gave it, so that it holds for every language.
+    #[serde(default)]
+    pub has_time_limit: bool,
     /// The memory limit for C++.
     pub megabytes: u64,
+    /// The same for that limit.
+    #[serde(default)]
+    pub has_memory_limit: bool,
     /// Whether NOIP's rules applied.
     pub noip: bool,
     /// The result of each student.
     pub students: BTreeMap<String, Entry>,
 }
 
-impl Results {
-    /// Whether every source was judged.
-    pub fn is_complete(&self) -> bool {
-        self.students.values().all(|entry| entry.score().is_some())
-    }
-}
-
 /// One student's result on one problem. It is stored in every language, by its code, so that any
 /// tool can write the pages in any language.
-#[derive(Serialize, Deserialize)]
+#[derive(Clone, Serialize, Deserialize)]
 pub struct Entry {
     accounts: BTreeMap<String, Account>,
     /// The failing case with both answers, as SVG.
@@ -76,6 +80,11 @@ impl Entry {
         Self { accounts, pictures, fingerprint }
     }
 
+    /// Whether a source was handed in and judged.
+    pub fn has_grade(&self) -> bool {
+        self.account(Words::english()).is_some_and(|it| it.file.is_some() && it.score.is_some())
+    }
+
     fn score(&self) -> Option<f64> {
         self.account(Words::english())?.score
     }
@@ -103,8 +112,7 @@ pub fn ranking(problems: &[Results]) -> Vec<Standing<'_>> {
         problems.iter().flat_map(|results| results.students.keys()).collect();
     let mut standings = Vec::new();
     for student in students {
-        let score =
-            |results: &Results| results.students.get(student).map_or(Some(0.0), Entry::score);
+        let score = |results: &Results| results.students.get(student).and_then(Entry::score);
         let scores: Vec<_> = problems.iter().map(score).collect();
         let total =
             (100.0 * scores.iter().flatten().fold(0.0, |sum, score| sum + score)).round() / 100.0;

@@ -13,7 +13,7 @@ const HARDEST_TESTS: usize = 5;
 /// The page of the whole class. `link` gives the address of a student's page.
 pub fn overview(problems: &[Results], link: impl Fn(&str) -> String, words: &Words) -> String {
     let mut body = ranking_table(problems, link, words);
-    if !problems.iter().all(Results::is_complete) {
+    if ranking(problems).iter().any(|standing| standing.scores.contains(&None)) {
         body += &text("p", &words.class_incomplete());
     }
     for results in problems {

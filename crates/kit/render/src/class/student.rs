@@ -4,7 +4,7 @@ use base64::prelude::{BASE64_STANDARD, Engine};
 use kit_tester::Verdict;
 use kit_words::Words;
 
-use super::{Results, Standing, conditions, document, markup, prose, score_text, text};
+use super::{Results, Standing, conditions, document, markup, prose, text};
 use crate::Account;
 
 /// The page of the student with this `standing`.
@@ -14,12 +14,18 @@ pub fn student_page(problems: &[Results], standing: &Standing, words: &Words) ->
         body += &text("p", &words.class_incomplete());
     }
     for (results, &score) in problems.iter().zip(&standing.scores) {
-        body += &text("h2", &words.student_score(&results.tool, score_text(score)));
+        body += &text(
+            "h2",
+            &match score {
+                Some(score) => words.student_score(&results.tool, score),
+                None => words.student_no_score(&results.tool),
+            },
+        );
         body += &conditions(results, words);
         let entry = results.students.get(standing.student);
         match entry.and_then(|entry| entry.account(words)) {
             Some(account) => body += &account_html(account, words),
-            None => body += &text("p", &words.no_source()),
+            None => body += &text("p", &words.not_judged_yet()),
         }
         if let Some(picture) = entry.and_then(|entry| entry.pictures.get(words.code())) {
             let data = BASE64_STANDARD.encode(picture);

@@ -303,8 +303,3 @@ impl Page {
         )
     }
 }
-
-/// Whether `text` is a page that [`Page::render`] made.
-pub fn is_page(text: &str) -> bool {
-    text.starts_with("<!DOCTYPE html>") && text.contains("<script id=\"gridsearch-steps\"")
-}

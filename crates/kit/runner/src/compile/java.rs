@@ -36,7 +36,9 @@ pub(super) fn helpers(path: &Path, text: &str) -> Vec<(PathBuf, String)> {
             names(&text).zip(names(&text).skip(1)).filter(|pair| pair.0 == "class").collect();
         for name in names(&text).filter(|&name| !declared.contains(&("class", name))) {
             let helper = path.with_file_name(format!("{name}.java"));
+            // A link could show the compiler any file of the user.
             if helper != path
+                && !helper.is_symlink()
                 && helpers.iter().all(|(known, _)| *known != helper)
                 && let Ok(text) = fs::read(&helper).map(|bytes| utf8_or_gbk(&bytes))
                 && !text.contains("void main")

@@ -30,7 +30,13 @@ pub(super) struct Toolchain {
     pub(super) compilers: &'static [&'static str],
     /// The environment variables that name another compiler, and more flags.
     pub(super) variables: Option<[&'static str; 2]>,
+    /// The arguments with which it prints the folders of its installation, its own first.
+    pub(super) locate: &'static [&'static str],
+    /// An argument with which it must succeed.
+    pub(super) version: &'static str,
     pub(super) compile: &'static str,
+    /// The file that a line of its messages lists as included, if it is such a line.
+    pub(super) included: fn(&str) -> Option<String>,
     /// Flags to try in turn, until it compiles.
     pub(super) dialects: &'static [Dialect],
     pub(super) run: &'static str,
@@ -68,8 +74,13 @@ const OLD_C: &[&str] = &[
     "-Wdeclaration-missing",
 ];
 
-const COMPILE_C: &str = "-c -O2 {define} -Wall -Wshadow -fmax-errors=1 -iquote {origin} -idirafter include \
+const COMPILE_C: &str = "-c -O2 -H {define} -Wall -Wshadow -fmax-errors=1 -iquote {origin} -idirafter include \
                          {source} -o program.o";
+
+/// `-H` lists each header after one dot for each level.
+fn included_by_c(line: &str) -> Option<String> {
+    Some(line.strip_prefix('.')?.trim_start_matches('.').strip_prefix(' ')?.to_owned())
+}
 
 /// Judges link statically, which also halves the time that a start takes.
 pub(super) const LINK_C: &str = "program.o -o {program} -lm";
@@ -86,7 +97,7 @@ pub(super) const LANGUAGES: [Toolchain; 6] = [
     Toolchain {
         language: Language::Cpp, name: "C++", extensions: &["cpp", "cc", "cxx", "c++"],
         compilers: &["g++", "clang++"], variables: Some(["CXX", "CXXFLAGS"]),
-        compile: COMPILE_C,
+        locate: &[], version: "--version", compile: COMPILE_C, included: included_by_c,
         dialects: &[
             (CPP_STANDARD, &[]), ("-std=gnu++17", NEEDS_NEWER),
             // Before version 10, GCC knows C++20 only as `2a`.
@@ -97,7 +108,7 @@ pub(super) const LANGUAGES: [Toolchain; 6] = [
     Toolchain {
         language: Language::C, name: "C", extensions: &["c"],
         compilers: &["gcc", "clang"], variables: Some(["CC", "CFLAGS"]),
-        compile: COMPILE_C,
+        locate: &[], version: "--version", compile: COMPILE_C, included: included_by_c,
         dialects: &[("", &[]), ("-std=gnu11", &[]), ("-std=gnu11 -fpermissive", OLD_C), ("-std=gnu89", &[])],
         run: "{folder}{program}",
     },
@@ -106,34 +117,38 @@ pub(super) const LANGUAGES: [Toolchain; 6] = [
         // On Windows, `python3` and `python` may only open the Microsoft Store.
         compilers: if cfg!(windows) { &["py", "python", "python3"] } else { &["python3", "python"] },
         variables: None,
-        compile: "-m py_compile {source}", dialects: &[("", &[])],
+        locate: &["-c", "import sys; print(sys.prefix); print(sys.base_prefix)"], version: "--version",
+        compile: "-m py_compile {source}", included: |_| None, dialects: &[("", &[])],
         run: "{compiler} {watcher} {folder}{source}",
     },
     Toolchain {
         language: Language::Java, name: "Java", extensions: &["java"],
-        compilers: &["javac"], variables: None,
+        compilers: &["javac"], variables: None, locate: &[], version: "-version", included: |_| None,
         // On Chinese Windows, its messages would be in GBK. Each name is for other versions of Java.
         compile: "-J-Dfile.encoding=UTF-8 -J-Dsun.stderr.encoding=UTF-8 -J-Dstderr.encoding=UTF-8 \
-                  -J-Duser.language=en -J-XX:TieredStopAtLevel=1 -encoding UTF-8 -Xmaxerrs 1 -cp . -d . {sources}",
+                  -J-Duser.language=en -J-XX:TieredStopAtLevel=1 -J-XX:-UsePerfData \
+                  -encoding UTF-8 -Xmaxerrs 1 -cp . -d . {sources}",
         dialects: &[("", &[])],
         run: "{java} -Xmx{megabytes}m -Xss{stack} -XX:+UseSerialGC -XX:-UsePerfData {define} -cp {folder} {class}",
     },
     Toolchain {
         language: Language::Rust, name: "Rust", extensions: &["rs"],
-        compilers: &["rustc"], variables: None,
+        compilers: &["rustc"], variables: None, locate: &["--print", "sysroot"], version: "--version",
         compile: if cfg!(all(windows, target_env = "msvc")) {
-            "-O {source} -o {program} -Clink-arg=/STACK:{stack}"
+            "-O {source} --emit dep-info=-,link={program} -Clink-arg=/STACK:{stack}"
         } else {
-            "-O {source} -o {program}"
+            "-O {source} --emit dep-info=-,link={program}"
         },
+        included: |line| Some(line.strip_suffix(':')?.replace("\\ ", " ")),
         dialects: &[("--edition=2021", &[]), ("--edition=2024", &[]), ("--edition=2015", &[])],
         run: "{folder}{program}",
     },
     Toolchain {
         language: Language::Pascal, name: "Pascal", extensions: &["pas", "pp"],
-        compilers: &["fpc"], variables: None,
+        compilers: &["fpc"], variables: None, locate: &[], version: "-iV",
+        included: |line| Some(line.split_once("Start reading includefile ")?.1.to_owned()),
         // HUSTOJ gives -Sh too. On Windows, -Cs sets the stack, which must be below 64 MB.
-        compile: "-l- -v0e -O2 -Sh -Cs64000000 {define} -o{program} {source}",
+        compile: "-l- -v0et -O2 -Sh -Cs64000000 {define} -o{program} {source}",
         dialects: &[("", &[]), ("-Mobjfpc", &[]), ("-Mdelphi", &[])],
         run: "{folder}{program}",
     },

@@ -6,6 +6,7 @@ mod languages;
 mod precompile;
 mod source;
 
+use std::collections::BTreeSet;
 use std::env::consts::EXE_SUFFIX;
 use std::ffi::OsString;
 use std::path::{Path, PathBuf};
@@ -13,7 +14,9 @@ use std::sync::Arc;
 use std::time::Duration;
 use std::{fs, io};
 
-use crate::{Ending, Folder, NoRun, Program, RunLimits, Runner, stack_bytes};
+use kit_words::escape::utf8_or_gbk;
+
+use crate::{Ending, Folder, NoRun, Program, Run, RunLimits, Runner, Sandbox, stack_bytes};
 pub use languages::Language;
 use languages::{CHECKED_CONTAINERS, LINK_C, LINK_CHOICES, NOIP_STANDARD, SANITIZERS};
 pub use source::Source;
@@ -42,11 +45,15 @@ pub enum NoBuild {
     /// The compiler went over one of [`COMPILER_LIMITS`].
     OverLimit(Ending),
     NoMainMethod,
+    /// It includes this file, which is not its own.
+    ForeignFile(String),
     SourceTooLarge {
         kilobytes: u64,
     },
     // The rest is not the author's fault.
     Unreadable(Arc<io::Error>),
+    /// It is in an archive that we cannot open.
+    Packed,
     NoCompiler {
         language: Language,
         compiler: &'static str,
@@ -105,6 +112,10 @@ impl Source {
                     let mut build = build(&format!("{checks} {start}"))?.run().ok()?;
                     let options = "detect_leaks=0:alloc_dealloc_mismatch=0:new_delete_type_mismatch=0:color=never";
                     build.program.environment.push(("ASAN_OPTIONS".into(), options.into()));
+                    // Clang's sanitizer starts another program to find the lines of the source.
+                    if let Some(sandbox) = &mut build.program.sandbox {
+                        sandbox.starts_programs = find::compiler(self.toolchain).ok()?.is_clang();
+                    }
                     Some(Build { is_sanitized: checks == SANITIZERS, ..build })
                 })
             }
@@ -121,8 +132,8 @@ impl Source {
 struct Compilation<'a> {
     source: &'a Source,
     options: BuildOptions,
-    /// The compiler's command, and the flags that follow ours.
-    compiler: Vec<OsString>,
+    compiler: &'static find::Compiler,
+    /// The flags that follow ours.
     flags: Vec<OsString>,
     /// Whether Python runs the source through `watcher.py`.
     is_watched: bool,
@@ -132,7 +143,8 @@ struct Compilation<'a> {
 
 impl<'a> Compilation<'a> {
     fn new(source: &'a Source, options: BuildOptions, more_flags: &str) -> Result<Self, NoBuild> {
-        let (compiler, mut flags) = find::compiler_and_flags(source.toolchain)?;
+        let compiler = find::compiler(source.toolchain)?;
+        let mut flags = compiler.flags.clone();
         flags.extend(more_flags.split_whitespace().map(OsString::from));
         if let Some(headers) = &source.headers {
             flags.extend(["-I".into(), headers.folder().join(BUILD_FOLDER).into()]);
@@ -163,9 +175,13 @@ impl<'a> Compilation<'a> {
         if toolchain.language == Language::Java && class.is_none() {
             return Err(NoBuild::NoMainMethod);
         }
+        // A confined linker cannot make its output executable.
+        #[cfg(target_os = "linux")]
+        let _ = rustix::fs::chmod(self.folder.join("program"), rustix::fs::Mode::RWXU);
         let program = Program {
             words: self.expand(toolchain.run),
             folder: Folder::Empty,
+            sandbox: Sandbox::new(self.compiler.files.iter().chain([&self.folder])).if_usable(),
             ..Program::default()
         };
         Ok(Build {
@@ -212,7 +228,65 @@ impl<'a> Compilation<'a> {
 
     /// Calls the compiler, and returns what it says.
     fn call(&mut self, arguments: &str) -> Result<String, NoBuild> {
-        let words = [self.compiler.clone(), self.expand(arguments), self.flags.clone()].concat();
+        let run = self.start([self.expand(arguments), self.flags.clone()].concat())?;
+        let message = self.without_included_files(&utf8_or_gbk(&run.output))?;
+        match run.ending {
+            Ending::Exited(0) => Ok(message),
+            Ending::Exited(_) | Ending::Signal(_) | Ending::OverOutput => {
+                self.ensure_compiler_works(&message)?;
+                Err(NoBuild::CompileError(message))
+            }
+            ending => Err(NoBuild::OverLimit(ending)),
+        }
+    }
+
+    /// Fails if the source has included a file that is not its own. Only Linux has prevented that.
+    fn without_included_files(&self, message: &str) -> Result<String, NoBuild> {
+        let (included, sandbox) = (self.source.toolchain.included, self.sandbox());
+        let files: BTreeSet<_> = message.lines().filter_map(included).collect();
+        if let Some(file) = files.iter().find(|file| sandbox.excludes(&self.folder.join(file))) {
+            return Err(NoBuild::ForeignFile(
+                file.rsplit(['/', '\\']).next().unwrap_or(file).into(),
+            ));
+        }
+        let is_listed = |line: &str| included(line).is_some_and(|it| self.folder.join(it).exists());
+        let lines: Vec<_> = message.lines().filter(|line| !is_listed(line)).collect();
+        let message = lines.join("\n");
+        // GCC ends its list with advice.
+        Ok(self
+            .source
+            .restore_name(message.split("Multiple include guards").next().unwrap_or_default()))
+    }
+
+    /// A compiler that has failed with `message` for our reasons gives no verdict.
+    fn ensure_compiler_works(&mut self, message: &str) -> Result<(), NoBuild> {
+        self.runner.ensure_room()?;
+        // A compiler removes its files when it fails, so there may be room again.
+        if message.contains("No space left on device")
+            && !self.source.text.contains("No space left")
+        {
+            return Err(io::Error::from(io::ErrorKind::StorageFull).into());
+        }
+        let run = self.start(vec![self.source.toolchain.version.into()])?;
+        match run.ending {
+            Ending::Exited(0) => Ok(()),
+            Ending::Exited(STORE_STUB) => Err(find::missing(self.source.toolchain)),
+            _ => Err(NoBuild::NoRun(NoRun::CannotStart {
+                program: self.compiler.command[0].to_string_lossy().into_owned(),
+                cause: utf8_or_gbk(&run.output).lines().next().unwrap_or_default().to_owned(),
+            })),
+        }
+    }
+
+    /// What the compiler may use.
+    fn sandbox(&self) -> Sandbox {
+        let headers = self.source.headers.iter().map(|headers| headers.folder());
+        let own = self.compiler.files.iter().chain([&self.folder]).chain(&self.source.home);
+        Sandbox { starts_programs: true, ..Sandbox::new(own.map(PathBuf::as_path).chain(headers)) }
+    }
+
+    fn start(&mut self, arguments: Vec<OsString>) -> Result<Run, NoRun> {
+        let words = [self.compiler.command.clone(), arguments].concat();
         // The compiler's temporary files are then removed with ours, even if it is killed. The path
         // is relative because an old MinGW cannot open one with Chinese characters.
         let mut environment =
@@ -222,27 +296,15 @@ impl<'a> Compilation<'a> {
             ("LANGUAGE".into(), "en".into()),
             ("PYTHONIOENCODING".into(), "utf-8".into()),
         ]);
-        environment
-            .extend(find::path_for(self.compiler[0].as_ref()).map(|path| ("PATH".into(), path)));
+        // Some systems put ccache in front of the compiler, and its cache is out of reach.
+        environment.push(("CCACHE_DISABLE".into(), "1".into()));
+        environment.extend(
+            find::path_for(self.compiler.command[0].as_ref()).map(|path| ("PATH".into(), path)),
+        );
         let folder = Folder::Build(self.folder.clone().into());
-        let program = Program { words, folder, environment, ..Program::default() };
-        let run = self.runner.run(&program, b"", COMPILER_LIMITS, &|| false)?;
-        let message = self.source.restore_name(&String::from_utf8_lossy(&run.output));
-        match run.ending {
-            Ending::Exited(0) => Ok(message),
-            Ending::Exited(STORE_STUB) => Err(find::missing(self.source.toolchain)),
-            Ending::Exited(_) | Ending::Signal(_) | Ending::OverOutput => {
-                self.runner.ensure_room()?;
-                // A compiler removes its files when it fails, so there may be room again.
-                match message.contains("No space left on device")
-                    && !self.source.text.contains("No space left")
-                {
-                    true => Err(io::Error::from(io::ErrorKind::StorageFull).into()),
-                    false => Err(NoBuild::CompileError(message)),
-                }
-            }
-            ending => Err(NoBuild::OverLimit(ending)),
-        }
+        let sandbox = self.sandbox().if_usable();
+        let program = Program { words, folder, environment, sandbox, ..Program::default() };
+        self.runner.run(&program, b"", COMPILER_LIMITS, &|| false)
     }
 
     fn expand(&self, command: &str) -> Vec<OsString> {
@@ -284,12 +346,12 @@ impl<'a> Compilation<'a> {
             ("program", _) => format!("program{EXE_SUFFIX}").into(),
             ("megabytes", _) => megabytes.to_string().into(),
             ("stack", _) => stack_bytes(megabytes, noip).to_string().into(),
-            ("compiler", _) => self.compiler[0].clone(),
+            ("compiler", _) => self.compiler.command[0].clone(),
             ("watcher", _) if self.is_watched => self.folder.join(WATCHER).into(),
             ("watcher", _) => OsString::new(),
-            ("java", _) => {
-                Path::new(&self.compiler[0]).with_file_name(format!("java{EXE_SUFFIX}")).into()
-            }
+            ("java", _) => Path::new(&self.compiler.command[0])
+                .with_file_name(format!("java{EXE_SUFFIX}"))
+                .into(),
             ("class", _) => java::main_class(&self.folder).unwrap_or_default().into(),
             _ => unreachable!("the table of languages has an unknown name"),
         }

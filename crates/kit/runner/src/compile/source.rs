@@ -24,6 +24,8 @@ pub struct Source {
     pub text: String,
     /// The Java files beside it that it uses, each with its text.
     pub helpers: Vec<(PathBuf, String)>,
+    /// The folder whose files it may include, if it has one of its own.
+    pub home: Option<PathBuf>,
     pub(super) bytes: Vec<u8>,
     pub(super) origin: PathBuf,
     /// The runner whose folder has precompiled headers.
@@ -52,7 +54,7 @@ impl Source {
     /// Reads a source file. It may be UTF-8, GBK, or UTF-16 with a byte-order mark.
     pub fn read(path: &Path) -> Result<Self, NoBuild> {
         let unreadable = |error| NoBuild::Unreadable(Arc::new(error));
-        // Notepad turns `a.cpp` into `a.cpp.txt`, and a contest says what that would have scored.
+        // Notepad turns `a.cpp` into `a.cpp.txt`, and Hydro writes `a.cc.cc14`.
         let toolchain = toolchain_of(path)
             .or(toolchain_of(&path.with_extension("")))
             .ok_or(unreadable(io::ErrorKind::Unsupported.into()))?;
@@ -71,6 +73,7 @@ impl Source {
             },
             text,
             bytes,
+            home: Some(origin.clone()),
             origin,
             headers: None,
             toolchain,

@@ -14,7 +14,7 @@ use std::time::{Duration, Instant};
 use rustix::param::{clock_ticks_per_second, page_size};
 use rustix::process::{self, Pid, Resource, Rlimit, Signal, WaitId, WaitIdOptions, WaitOptions};
 
-use crate::{Ending, RunLimits, Usage};
+use crate::{Ending, Program, RunLimits, Usage};
 
 /// Gives the process a group of its own, so that Ctrl-C and signals to our group miss it.
 pub(crate) fn detach(command: &mut Command) {
@@ -48,22 +48,17 @@ impl Host {
         Ok(Self { child_ended })
     }
 
-    /// If `writable` has any paths, the program is confined to them.
     pub(crate) fn spawn(
         &mut self,
         command: &mut Command,
+        _: &Program,
         limits: RunLimits,
-        writable: &[PathBuf],
     ) -> io::Result<ProcessTree<'_>> {
         set_limit(Resource::Stack, limits.stack);
         // The supervisor adds up the files it can see. This also stops one that is already deleted.
         set_limit(Resource::Fsize, limits.files.max(limits.output).saturating_mul(2));
         detach(command);
-        let child = if writable.is_empty() {
-            command.spawn()?
-        } else {
-            crate::confine::spawn(command, writable)?
-        };
+        let child = command.spawn()?;
         Ok(ProcessTree { host: self, pid: Pid::from_child(&child), child: Some(child) })
     }
 }

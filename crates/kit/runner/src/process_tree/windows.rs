@@ -8,10 +8,11 @@ use std::os::windows::process::CommandExt;
 use std::process::{Child, Command};
 use std::time::Duration;
 
+use walkdir::WalkDir;
 use windows_sys::Win32::System::Threading::{CREATE_NEW_PROCESS_GROUP, CREATE_SUSPENDED};
 
 use crate::win32::{self, Job};
-use crate::{Ending, RunLimits, Usage};
+use crate::{Ending, Folder, Program, RunLimits, Usage};
 
 /// Makes the process and its children ignore Ctrl-C.
 pub(crate) fn detach(command: &mut Command) {
@@ -35,18 +36,29 @@ impl Host {
         Ok(Self)
     }
 
-    /// A Windows program's stack is set when it is linked, and the program cannot be confined.
+    /// A Windows program's stack is set when it is linked. A confined one has low integrity, and
+    /// so can write only to what has that label. A compiler is not confined.
     pub(crate) fn spawn(
         &mut self,
         command: &mut Command,
+        program: &Program,
         _: RunLimits,
-        _: &[std::path::PathBuf],
     ) -> io::Result<ProcessTree> {
+        let is_confined = program.sandbox.is_some() && matches!(program.folder, Folder::Empty);
+        if let Some(folder) = command.get_current_dir().filter(|_| is_confined) {
+            WalkDir::new(folder).into_iter().try_for_each(|file| win32::label_low(file?.path()))?;
+        }
         let job = Job::new()?;
-        // It must not start a child before it is in the job.
+        // It must not run before it is in the job, and confined.
         let mut child = command.creation_flags(CREATE_SUSPENDED).spawn()?;
-        let started = job.add(child.as_handle()).and_then(|()| win32::resume(child.as_handle()));
-        let main_thread = started.inspect_err(|_| drop(child.kill()))?;
+        let start = |process| {
+            job.add(process)?;
+            if is_confined {
+                win32::lower_integrity(process)?;
+            }
+            win32::resume(process)
+        };
+        let main_thread = start(child.as_handle()).inspect_err(|_| drop(child.kill()))?;
         Ok(ProcessTree { job, child, main_thread, others: HashMap::new() })
     }
 }
