@@ -1,4 +1,4 @@
-//! The programs in `xtask/tests/students`, for the tests and the benchmark of the diagnosis.
+//! The programs in `crates/kit/testing/tests/students`, for the tests and the benchmark of the diagnosis.
 //!
 //! A model wrote and labelled them, in students' styles and without sight of our code. Each file is
 //! right. `mistakes.json` makes the wrong ones, each by editing one of those.
@@ -23,7 +23,7 @@ pub struct WrongProgram {
 
 /// The folder of the right programs.
 pub fn folder() -> PathBuf {
-    workspace::root().join("xtask/tests/students")
+    workspace::root().join("crates/kit/testing/tests/students")
 }
 
 /// Every wrong program.

@@ -23,12 +23,15 @@ const LIMITS: RunLimits = RunLimits {
 pub struct Args {
     /// Holds a folder for each tool, of NAME.in with NAME.out or NAME.err [default: testdata]
     dir: Option<PathBuf>,
+    /// Run the binaries of `cargo test`, and not the release ones
+    #[arg(long)]
+    debug: bool,
 }
 
 /// Runs the task.
 pub fn run(args: &Args) -> Result<()> {
     let dir = args.dir.clone().unwrap_or_else(|| workspace::root().join("testdata"));
-    let binaries = Binaries::release()?;
+    let binaries = if args.debug { Binaries::for_tests() } else { Binaries::release() }?;
     let mut runner = Runner::new()?;
     let (mut passed, mut failed) = (0, 0);
     for tool in workspace::tools()?.iter().filter(|tool| dir.join(tool).is_dir()) {

@@ -1,10 +1,7 @@
 //! The input: the number of rooms, and then each room as `rows cols` and its rows.
 
-use std::time::Duration;
-
-use kit_core::{Alphabet, Framing, Grammar, Limits, Symbol};
-
-use crate::words::own;
+use gridinput::{Alphabet, Format, InputError, ReadResult, Reader, Symbol};
+use gridsearch::{Cell, Grid};
 
 pub(crate) const START: u8 = b'S';
 pub(crate) const KEY: u8 = b'K';
@@ -12,29 +9,39 @@ pub(crate) const CHEST: u8 = b'B';
 
 pub(crate) const ALPHABET: Alphabet = Alphabet {
     floor: b'*',
-    obstacles: &[Symbol { byte: b'#', name: |words| own(words).wall() }],
+    obstacles: &[Symbol { byte: b'#', name: "wall" }],
     markers: &[
-        Symbol { byte: START, name: |words| own(words).start() },
-        Symbol { byte: KEY, name: |words| own(words).key() },
-        Symbol { byte: CHEST, name: |words| own(words).chest() },
+        Symbol { byte: START, name: "start" },
+        Symbol { byte: KEY, name: "key" },
+        Symbol { byte: CHEST, name: "chest" },
     ],
     aliases: &[('.', b'*')],
 };
+pub(crate) const FORMAT: Format =
+    Format { noun: "room", alphabet: &ALPHABET, side: 10, most_cells: 100_000_000 };
+pub(crate) const MOST_ROOMS: usize = 19;
 
-pub(crate) const LIMITS: Limits = Limits {
-    side: 10,
-    subtask_sides: [5, 8, 10],
-    cases: 19,
-    cells: 19 * 10 * 10,
-    time: Duration::from_secs(1),
-    megabytes: 128,
-    solver_cells: 100_000_000,
-};
+/// A room with a start, a key and a chest.
+#[derive(Clone, Debug)]
+pub struct Room {
+    pub(crate) grid: Grid,
+    /// The start, the key and the chest.
+    pub(crate) markers: [Cell; 3],
+}
 
-pub(crate) const GRAMMAR: Grammar = Grammar {
-    noun: |words| own(words).noun(),
-    alphabet: &ALPHABET,
-    limits: &LIMITS,
-    framing: Framing::Counted,
-    broken_guarantee: |_| None,
-};
+/// Reads every case of an input, as leniently as the `keychest` command does.
+pub fn parse(input: &str) -> Result<Vec<Room>, InputError> {
+    gridinput::parse_all(input, &FORMAT, next_room)
+}
+
+/// The next room, or `None` after the last.
+#[inline]
+pub(crate) fn next_room(input: &mut Reader) -> ReadResult<Option<Room>> {
+    let (rooms_read, _) = input.last_case();
+    if rooms_read == input.count(MOST_ROOMS)? {
+        return Ok(None);
+    }
+    let size = input.size()?;
+    let (grid, markers) = input.map(size)?;
+    Ok(Some(Room { grid, markers }))
+}

@@ -1,11 +1,7 @@
 //! The input: each map as `rows cols` and its rows, and then `0 0`.
 
-use std::time::Duration;
-
-use kit_core::{Alphabet, Framing, Grammar, Limits, Symbol};
-
-use crate::unique;
-use crate::words::own;
+use gridinput::{Alphabet, Format, InputError, ReadResult, Reader, Symbol};
+use gridsearch::{Cell, Grid};
 
 pub(crate) const WALL: u8 = b'#';
 pub(crate) const GUARD: u8 = b'P';
@@ -13,31 +9,29 @@ pub(crate) const PRISONER: u8 = b'X';
 
 pub(crate) const ALPHABET: Alphabet = Alphabet {
     floor: b'.',
-    obstacles: &[
-        Symbol { byte: WALL, name: |words| own(words).wall() },
-        Symbol { byte: GUARD, name: |words| own(words).guard() },
-    ],
-    markers: &[Symbol { byte: PRISONER, name: |words| own(words).prisoner() }],
+    obstacles: &[Symbol { byte: WALL, name: "wall" }, Symbol { byte: GUARD, name: "guard" }],
+    markers: &[Symbol { byte: PRISONER, name: "prisoner" }],
     aliases: &[],
 };
+pub(crate) const FORMAT: Format =
+    Format { noun: "map", alphabet: &ALPHABET, side: 1000, most_cells: 100_000_000 };
 
-pub(crate) const LIMITS: Limits = Limits {
-    side: 1000,
-    subtask_sides: [6, 100, 1000],
-    cases: 200,
-    cells: 2_000_000,
-    time: Duration::from_secs(2),
-    megabytes: 128,
-    solver_cells: 100_000_000,
-};
+/// The map of a prison, with one prisoner.
+#[derive(Clone, Debug)]
+pub struct Prison {
+    pub(crate) grid: Grid,
+    pub(crate) prisoner: Cell,
+}
 
-pub(crate) const GRAMMAR: Grammar = Grammar {
-    noun: |words| own(words).noun(),
-    alphabet: &ALPHABET,
-    limits: &LIMITS,
-    framing: Framing::EndsWithZeros,
-    broken_guarantee: |grid| {
-        let cell = *unique::branch_cells(grid).first()?;
-        Some((cell, |words| own(words).second_way()))
-    },
-};
+/// Reads every case of an input, as leniently as the `prisonbreak` command does.
+pub fn parse(input: &str) -> Result<Vec<Prison>, InputError> {
+    gridinput::parse_all(input, &FORMAT, next_prison)
+}
+
+/// The next map, or `None` after the last.
+#[inline]
+pub(crate) fn next_prison(input: &mut Reader) -> ReadResult<Option<Prison>> {
+    let Some(size) = input.size_or_zeros()? else { return Ok(None) };
+    let (grid, [prisoner]) = input.map(size)?;
+    Ok(Some(Prison { grid, prisoner }))
+}

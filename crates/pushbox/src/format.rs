@@ -7,6 +7,13 @@ use crate::solve::Move;
 pub(crate) const BEFORE_NUMBER: &str = "Maze #";
 pub(crate) const IMPOSSIBLE: &str = "Impossible.";
 
+/// The answer to the maze with this `number`, counted from 1, as a judge expects it.
+pub fn format(number: u64, moves: Option<&[Move]>) -> String {
+    let (mut out, letters) = (Vec::new(), moves.map(|moves| moves.iter().copied().map(letter)));
+    write_answer(&mut out, number, letters.map(|letters| |out: &mut Vec<u8>| out.extend(letters)));
+    String::from_utf8_lossy(&out).into_owned()
+}
+
 pub(crate) fn letter(step: Move) -> u8 {
     let (Move::Walk(direction) | Move::Push(direction)) = step;
     let walk = match direction {

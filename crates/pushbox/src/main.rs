@@ -5,5 +5,5 @@ use include_dir::{Dir, include_dir};
 static FILES: Dir = include_dir!("$CARGO_MANIFEST_DIR/problem");
 
 fn main() -> std::process::ExitCode {
-    kit_cli::main(&pushbox::PROBLEM, &FILES)
+    kit_cli::main(&pushbox::kit::PROBLEM, &FILES)
 }

@@ -1,10 +1,7 @@
 //! The input: each maze as `rows cols` and its rows, and then `0 0`.
 
-use std::time::Duration;
-
-use kit_core::{Alphabet, Framing, Grammar, Limits, Symbol};
-
-use crate::words::own;
+use gridinput::{Alphabet, Format, InputError, ReadResult, Reader, Symbol};
+use gridsearch::{Cell, Grid};
 
 pub(crate) const FLOOR: u8 = b'.';
 pub(crate) const ROCK: u8 = b'#';
@@ -14,35 +11,34 @@ pub(crate) const TARGET: u8 = b'T';
 
 pub(crate) const ALPHABET: Alphabet = Alphabet {
     floor: FLOOR,
-    obstacles: &[Symbol { byte: ROCK, name: |words| own(words).rock() }],
+    obstacles: &[Symbol { byte: ROCK, name: "rock" }],
     markers: &[
-        Symbol { byte: PLAYER, name: |words| own(words).player() },
-        Symbol { byte: BOX, name: |words| own(words).parcel() },
-        Symbol { byte: TARGET, name: |words| own(words).target() },
+        Symbol { byte: PLAYER, name: "player" },
+        Symbol { byte: BOX, name: "box" },
+        Symbol { byte: TARGET, name: "target" },
     ],
     aliases: &[],
 };
+pub(crate) const FORMAT: Format =
+    Format { noun: "maze", alphabet: &ALPHABET, side: 20, most_cells: 25_000_000 };
 
-/// The most moves in an answer that our solver gives.
-pub(crate) const MAX_MOVES: u32 = 250_000_000;
+/// A maze with a player, a box and a target.
+#[derive(Clone, Debug)]
+pub struct Maze {
+    pub(crate) grid: Grid,
+    /// The player, the box and the target.
+    pub(crate) markers: [Cell; 3],
+}
 
-/// The most cells that the searches for walks may visit in one maze, repeats included.
-pub(crate) const MAX_WORK: u64 = 4_000_000_000;
+/// Reads every case of an input, as leniently as the `pushbox` command does.
+pub fn parse(input: &str) -> Result<Vec<Maze>, InputError> {
+    gridinput::parse_all(input, &FORMAT, next_maze)
+}
 
-pub(crate) const LIMITS: Limits = Limits {
-    side: 20,
-    subtask_sides: [5, 10, 20],
-    cases: 200,
-    cells: 8000,
-    time: Duration::from_secs(2),
-    megabytes: 128,
-    solver_cells: 25_000_000,
-};
-
-pub(crate) const GRAMMAR: Grammar = Grammar {
-    noun: |words| own(words).noun(),
-    alphabet: &ALPHABET,
-    limits: &LIMITS,
-    framing: Framing::EndsWithZeros,
-    broken_guarantee: |_| None,
-};
+/// The next maze, or `None` after the last.
+#[inline]
+pub(crate) fn next_maze(input: &mut Reader) -> ReadResult<Option<Maze>> {
+    let Some(size) = input.size_or_zeros()? else { return Ok(None) };
+    let (grid, markers) = input.map(size)?;
+    Ok(Some(Maze { grid, markers }))
+}

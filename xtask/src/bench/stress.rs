@@ -56,7 +56,7 @@ fn stress(bench: &Bench, tool: &str) -> Command {
 
 fn pass_in_every_language(bench: &Bench, tool: &str) -> Result<()> {
     let mut sources = files_below(&workspace::problem(tool).join("solutions/accepted"))?;
-    let others = files_below(&workspace::root().join("xtask/tests/programs"))?;
+    let others = files_below(&workspace::root().join("crates/kit/testing/tests/programs"))?;
     sources.extend(
         others.into_iter().filter(|path| path.file_stem().is_some_and(|stem| stem == tool)),
     );

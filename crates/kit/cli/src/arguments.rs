@@ -6,8 +6,8 @@ use std::process::ExitCode;
 
 use clap::builder::{PossibleValue, PossibleValuesParser};
 use clap::{Arg, ArgAction, CommandFactory, FromArgMatches, Parser, Subcommand};
-use kit_core::Problem;
-use kit_core::generate::Shape;
+use kit_problem::Problem;
+use kit_problem::generate::Shape;
 use kit_words::Words;
 
 use crate::language::{for_stderr, help};

@@ -5,8 +5,9 @@ use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
 use anyhow::{Result, bail, ensure};
-use kit_core::check::{Checker, Judgement};
-use kit_core::{Encoding, Mode, Problem};
+use gridinput::{Encoding, Mode};
+use kit_problem::Problem;
+use kit_problem::check::Checker;
 use kit_words::escape::path_name;
 use kit_words::{Sentence, Words, sentence};
 
@@ -93,7 +94,7 @@ impl Args {
     }
 }
 
-pub(crate) fn run(problem: &Problem, args: &Args) -> ExitCode {
+pub(crate) fn run(problem: &'static Problem, args: &Args) -> ExitCode {
     let roles = match args.roles() {
         Ok(roles) => roles,
         Err(error) => return fail(error),
@@ -137,8 +138,12 @@ pub(crate) fn fail(cause: impl std::fmt::Display) -> ExitCode {
 
 /// testlib's exit code, and the message. The judge's own files are read to their ends even if the
 /// output is wrong, so that the contestant is never blamed for a fault in them.
-fn judge_files(problem: &Problem, roles: &Roles, protocol: Protocol) -> Result<(u8, Sentence)> {
-    let mut cases = Cases::open(problem.grammar, roles.input, Mode::Lenient)?;
+fn judge_files(
+    problem: &'static Problem,
+    roles: &Roles,
+    protocol: Protocol,
+) -> Result<(u8, Sentence)> {
+    let mut cases = Cases::open(problem, roles.input, Mode::Lenient)?;
     let open =
         |path: &Path, what, encoding| Input::open(path, what).map(|input| input.text(encoding));
     let mut answer = roles
@@ -156,8 +161,8 @@ fn judge_files(problem: &Problem, roles: &Roles, protocol: Protocol) -> Result<(
     let mut checkers = [&mut answer, &mut output]
         .map(|text| text.as_mut().map(|text| Checker::new(problem, text)));
     let (mut solver, mut count) = ((problem.solver)(), 0);
-    while let Some(entry) = cases.scanner.next_entry()? {
-        let best = progress::best(problem, &mut *solver, &entry, cases.scanner.name())?;
+    while let Some(entry) = cases.next_entry()? {
+        let best = progress::best(problem, &mut *solver, &entry, cases.reader.name())?;
         for checker in checkers.iter_mut().flatten().filter(|checker| !checker.is_decided()) {
             checker.next_case(&entry.case, entry.number, &best);
         }
@@ -167,19 +172,14 @@ fn judge_files(problem: &Problem, roles: &Roles, protocol: Protocol) -> Result<(
     let [of_answer, of_output] = checkers.map(|checker| checker.map(Checker::finish));
     answer.iter().chain(&output).try_for_each(ensure_readable)?;
 
-    let (noun, path) = (problem.grammar.noun, path_name(roles.output));
+    let (noun, path) = (problem.noun, path_name(roles.output));
     Ok(match (of_answer, of_output) {
-        (Some(Judgement::WrongAnswer(rejection) | Judgement::WrongFormat(rejection)), _) => {
+        (Some(Some(rejection)), _) => {
             (FAIL, sentence(move |words| words.answer_file_is_wrong(&*rejection.say(words))))
         }
-        (_, Some(Judgement::Accepted)) => {
-            (0, sentence(move |words| words.count_of(count, &*noun(words))))
-        }
-        (_, Some(Judgement::WrongAnswer(rejection))) => {
-            (1, sentence(move |words| rejection.say(words)))
-        }
-        (_, Some(Judgement::WrongFormat(rejection))) => {
-            (2, sentence(move |words| rejection.say(words)))
+        (_, Some(None)) => (0, sentence(move |words| words.count_of(count, &*noun(words)))),
+        (_, Some(Some(rejection))) => {
+            (1 + u8::from(rejection.is_format()), sentence(move |words| rejection.say(words)))
         }
         (_, None) => (2, sentence(move |words| words.no_output_file(&path))),
     })

@@ -4,9 +4,9 @@ use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
 use anyhow::{Result, bail};
-use kit_core::Problem;
-use kit_core::mistakes::Mistake;
 use kit_export::{Editorial, ProblemFiles};
+use kit_problem::Problem;
+use kit_problem::mistakes::Mistake;
 use kit_render::page::Page;
 use kit_words::Words;
 use kit_words::escape::escaped;

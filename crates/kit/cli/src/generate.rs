@@ -3,8 +3,8 @@
 use std::io::{self, BufWriter, Write};
 use std::process::ExitCode;
 
-use kit_core::generate::Shape;
-use kit_core::{Grammar, Problem};
+use kit_problem::Problem;
+use kit_problem::generate::Shape;
 use kit_words::{Message, Words};
 
 use crate::WRONG_USAGE;
@@ -30,31 +30,27 @@ pub(crate) struct Args {
 }
 
 /// The reason why no map can have the requested size, if there is one.
-fn impossible_size(grammar: &Grammar, args: &Args, words: &Words) -> Option<Message> {
-    let (markers, limit) = (grammar.alphabet.markers.len(), grammar.limits.solver_cells);
+fn impossible_size(problem: &Problem, args: &Args, words: &Words) -> Option<Message> {
+    let (markers, limit) = (problem.format.alphabet.markers.len(), problem.format.most_cells);
     let least_area = args.rows.unwrap_or(1).saturating_mul(args.cols.unwrap_or(1));
     if least_area > limit {
         Some(words.too_many_cells(limit))
     } else if args.rows.and(args.cols).is_some() && least_area < markers {
-        Some(words.no_room_for_markers(&*(grammar.noun)(words), markers))
+        Some(words.no_room_for_markers(&*(problem.noun)(words), markers))
     } else {
         None
     }
 }
 
 pub(crate) fn run(problem: &Problem, args: &Args) -> anyhow::Result<ExitCode> {
-    if let Some(cause) = impossible_size(problem.grammar, args, for_stderr()) {
+    if let Some(cause) = impossible_size(problem, args, for_stderr()) {
         complain(cause);
         return Ok(WRONG_USAGE.into());
     }
     let mut out = BufWriter::new(io::stdout().lock());
     let written = if args.describe {
         let shapes: Vec<_> = Shape::all(problem).iter().map(|shape| shape.name).collect();
-        writeln!(
-            out,
-            "{}",
-            serde_json::json!({ "side": problem.grammar.limits.side, "shapes": shapes })
-        )
+        writeln!(out, "{}", serde_json::json!({ "side": problem.limits.side, "shapes": shapes }))
     } else {
         let maps = problem.random_maps(
             args.seed,

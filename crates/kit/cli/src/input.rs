@@ -5,20 +5,19 @@ use std::io::{self, IsTerminal, Read};
 use std::path::Path;
 
 use anyhow::{Context, Result, anyhow, ensure};
-use kit_core::{Encoding, Grammar, Mode, Problem, Scanner, Text};
-use kit_tester::Test;
+use gridinput::{Encoding, Mode, ReadResult, Reader, Text};
+use kit_problem::{Entry, Problem};
 use kit_words::escape::path_name;
 use kit_words::{Phrase, Words};
 
 use crate::language::for_stderr;
 use crate::messages::complain;
-use crate::validate;
 
 /// A file that is open.
 pub(crate) struct Input<'a> {
-    name: String,
-    bytes: Box<dyn Read + Send + 'a>,
-    is_terminal: bool,
+    pub(crate) name: String,
+    pub(crate) bytes: Box<dyn Read + Send + 'a>,
+    pub(crate) is_terminal: bool,
 }
 
 impl<'a> Input<'a> {
@@ -49,64 +48,41 @@ impl<'a> Input<'a> {
 
 /// A file of cases, read leniently.
 pub(crate) struct Cases<'a> {
-    pub(crate) scanner: Scanner<'a>,
-    pub(crate) is_terminal: bool,
+    pub(crate) problem: &'static Problem,
+    pub(crate) reader: Reader<'a>,
+    is_terminal: bool,
 }
 
 impl<'a> Cases<'a> {
-    pub(crate) fn open(grammar: &'static Grammar, path: &Path, mode: Mode) -> Result<Self> {
-        Self::new(grammar, Input::open(path, Words::the_input)?, mode)
+    pub(crate) fn open(problem: &'static Problem, path: &Path, mode: Mode) -> Result<Self> {
+        Self::new(problem, Input::open(path, Words::the_input)?, mode)
     }
 
-    fn new(grammar: &'static Grammar, input: Input<'a>, mode: Mode) -> Result<Self> {
+    pub(crate) fn new(problem: &'static Problem, input: Input<'a>, mode: Mode) -> Result<Self> {
         let is_terminal = input.is_terminal;
-        Ok(Self {
-            scanner: Scanner::new(input.text(Encoding::Utf8OrUtf16), mode, grammar)?,
-            is_terminal,
-        })
+        let reader = Reader::new(input.text(Encoding::Utf8OrUtf16), mode, problem.format)?;
+        Ok(Self { problem, reader, is_terminal })
+    }
+
+    #[inline]
+    pub(crate) fn next_entry(&mut self) -> ReadResult<Option<Entry>> {
+        self.problem.next_entry(&mut self.reader)
     }
 
     /// Reads what follows the last case, unless somebody would have to type it.
     pub(crate) fn finish(&mut self) -> Result<()> {
         if !self.is_terminal {
-            self.scanner.finish()?;
+            self.reader.finish()?;
         }
         Ok(())
     }
 
     pub(crate) fn print_warnings(&self) {
-        self.scanner.warnings().iter().for_each(|warning| complain(warning.say(for_stderr())));
+        self.reader
+            .warnings()
+            .iter()
+            .for_each(|it| complain(self.problem.translate(it, for_stderr())));
     }
-}
-
-/// The user's own input as a test: in the statement's format, and as its own bytes if a program
-/// could be given those. An input that no judge would give gets a warning.
-pub(crate) fn read_test(problem: &'static Problem, path: &Path) -> Result<(Test, Option<Test>)> {
-    /// Keeps a copy of what is read.
-    struct Recorder<'a, R>(R, &'a mut Vec<u8>);
-    impl<R: Read> Read for Recorder<'_, R> {
-        fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
-            self.0.read(buffer).inspect(|&count| self.1.extend_from_slice(&buffer[..count]))
-        }
-    }
-
-    let (input, mut bytes, mut maps) =
-        (Input::open(path, Words::the_input)?, Vec::new(), Vec::new());
-    let name = input.name.clone();
-    let input = Input { bytes: Box::new(Recorder(input.bytes, &mut bytes)), ..input };
-    let mut cases = Cases::new(problem.grammar, input, Mode::Lenient)?;
-    while let Some(entry) = cases.scanner.next_entry()? {
-        maps.push(entry.case.grid);
-    }
-    cases.finish()?;
-    cases.print_warnings();
-    drop(cases);
-
-    let test = Test::try_new(problem, &maps)
-        .map_err(|refusal| anyhow!("{name}: {}", refusal(for_stderr())))?;
-    validate::warn_if_invalid(problem.grammar, Text::new(&name, &test.input[..], Encoding::Utf8));
-    let own = test.with_own_bytes(bytes);
-    Ok((test, own))
 }
 
 pub(crate) fn is_standard_stream(path: &Path) -> bool {

@@ -7,6 +7,7 @@ mod check;
 mod console;
 mod explain;
 mod generate;
+mod given;
 mod input;
 mod judge;
 mod language;
@@ -30,8 +31,8 @@ use std::process::ExitCode;
 
 use anyhow::{Result, bail};
 use include_dir::Dir;
-use kit_core::Problem;
 use kit_export::ProblemFiles;
+use kit_problem::Problem;
 use kit_runner::Source;
 use kit_words::escape::path_name;
 
@@ -47,7 +48,7 @@ const INTERRUPTED: u8 = 130;
 /// Runs the tool for `problem` on the process's arguments. `files` is its `problem/` folder.
 pub fn main(problem: &'static Problem, files: &'static Dir) -> ExitCode {
     kit_runner::supervise_if_asked();
-    messages::TOOL.get_or_init(|| problem.name);
+    messages::PROBLEM.get_or_init(|| problem);
     let words = language::take_flag(std::env::args_os().collect());
     let start = |words| start(problem, ProblemFiles(files), words);
     #[cfg(windows)]

@@ -5,13 +5,14 @@ use std::io::{self, Write};
 use std::sync::OnceLock;
 
 use anyhow::Result;
-use kit_core::Complaint;
-use kit_words::Words;
+use gridinput::Complaint;
+use kit_problem::Problem;
+use kit_words::{Sentence, Words};
 
 use crate::language::for_stderr;
 
-/// The name that starts each message.
-pub(crate) static TOOL: OnceLock<&str> = OnceLock::new();
+/// The problem that the messages are about.
+pub(crate) static PROBLEM: OnceLock<&Problem> = OnceLock::new();
 
 /// Writes a line. If that fails, there is no other place to report it.
 pub(crate) fn tell(line: impl Display) {
@@ -19,7 +20,7 @@ pub(crate) fn tell(line: impl Display) {
 }
 
 pub(crate) fn complain(message: impl Display) {
-    tell(format_args!("{}: {message}", TOOL.get().unwrap_or(&"")));
+    tell(format_args!("{}: {message}", PROBLEM.get().map_or("", |problem| problem.name)));
 }
 
 pub(crate) fn warn(warning: impl Display) {
@@ -30,7 +31,9 @@ pub(crate) fn warn(warning: impl Display) {
 pub(crate) fn describe(error: &anyhow::Error, words: &Words) -> String {
     let causes = error.chain().map(|cause| {
         if let Some(complaint) = cause.downcast_ref::<Box<Complaint>>() {
-            complaint.say(words).to_string()
+            PROBLEM.wait().translate(complaint, words)
+        } else if let Some(sentence) = cause.downcast_ref::<Sentence>() {
+            sentence(words).to_string()
         } else if let Some(error) = cause.downcast_ref::<io::Error>() {
             words.system_error(error).to_string()
         } else {
@@ -55,4 +58,14 @@ pub(crate) fn ignore_closed_pipe(result: io::Result<()>) -> Result<()> {
         Err(error) if error.kind() == io::ErrorKind::BrokenPipe => Ok(()),
         result => printed(result),
     }
+}
+
+/// The first few of these names.
+pub(crate) fn short_list<'n>(names: impl IntoIterator<Item = &'n String>) -> String {
+    const MOST_NAMES_SHOWN: usize = 10;
+    let mut names: Vec<_> = names.into_iter().map(String::as_str).collect();
+    if names.len() > MOST_NAMES_SHOWN {
+        names.splice(MOST_NAMES_SHOWN.., ["..."]);
+    }
+    names.join(", ")
 }

@@ -9,32 +9,21 @@ use std::io::{IsTerminal, Write};
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, bail};
+use kit_export::seal::{Owner, file_owner, file_seal};
 use kit_words::escape::path_name;
 
 use crate::input::is_standard_stream;
 use crate::language::for_stderr;
 use crate::messages::{print, tell, warn};
 
-const PAGE_SEAL: &str = "<!-- checksum ";
 const SEAL_LIST: &str = ".gridsearch-checksums";
 
-/// What is at a path.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub(crate) enum Found {
-    /// Nothing, an empty file, or a file that is as we wrote it.
-    Replaceable,
-    /// A link, a folder, or a file of ours that has been changed.
-    Kept,
-    /// A file without a checksum.
-    Unsealed,
-}
-
-fn examine(path: &Path, by_content: impl FnOnce(&[u8]) -> Found) -> Found {
+fn examine(path: &Path, by_content: impl FnOnce(&[u8]) -> Owner) -> Owner {
     match path.symlink_metadata() {
-        Err(_) => Found::Replaceable,
-        Ok(file) if !file.is_file() => Found::Kept,
-        Ok(file) if file.len() == 0 => Found::Replaceable,
-        Ok(_) => fs::read(path).map_or(Found::Kept, |bytes| by_content(&bytes)),
+        Err(_) => Owner::Us,
+        Ok(file) if !file.is_file() => Owner::Changed,
+        Ok(file) if file.len() == 0 => Owner::Us,
+        Ok(_) => fs::read(path).map_or(Owner::Changed, |bytes| by_content(&bytes)),
     }
 }
 
@@ -70,19 +59,8 @@ fn write(path: &Path, bytes: &[u8]) -> Result<()> {
     fs::write(path, bytes).with_context(|| for_stderr().cannot_write(path_name(path)))
 }
 
-fn sealed_page(text: &str) -> String {
-    format!("{text}{PAGE_SEAL}{:08x} -->\n", crc32fast::hash(text.as_bytes()))
-}
-
-pub(crate) fn examine_page(path: &Path) -> Found {
-    examine(path, |bytes| {
-        let text = String::from_utf8_lossy(bytes);
-        match text.rsplit_once(PAGE_SEAL) {
-            Some((page, _)) if sealed_page(page) == text => Found::Replaceable,
-            Some(_) => Found::Kept,
-            None => Found::Unsealed,
-        }
-    })
+pub(crate) fn examine_page(path: &Path) -> Owner {
+    examine(path, file_owner)
 }
 
 /// Writes a page or a picture to `path` or beside it, and returns where.
@@ -90,9 +68,9 @@ pub(crate) fn write_page(path: &Path, text: &str) -> Result<PathBuf> {
     let path = if is_device(path) {
         path.to_owned()
     } else {
-        free_name(path, |name| examine_page(name) == Found::Replaceable)
+        free_name(path, |name| examine_page(name) == Owner::Us)
     };
-    write(&path, sealed_page(text).as_bytes())?;
+    write(&path, [text, &file_seal(text.as_bytes())].concat().as_bytes())?;
     Ok(path)
 }
 
@@ -102,7 +80,7 @@ pub(crate) fn write_named_page(path: &Path, text: &str) -> Result<()> {
     if is_standard_stream(path) {
         return print(text);
     }
-    if path.is_dir() || examine_page(path) == Found::Unsealed {
+    if path.is_dir() || examine_page(path) == Owner::Other {
         bail!(for_stderr().not_our_file(path_name(path)));
     }
     let path = write_page(path, text)?;
@@ -120,7 +98,7 @@ fn list_entry(path: &Path, bytes: &[u8]) -> String {
     )
 }
 
-pub(crate) fn examine_file(path: &Path) -> Found {
+pub(crate) fn examine_file(path: &Path) -> Owner {
     examine(path, |bytes| {
         let (list, entry) = (
             fs::read_to_string(path.with_file_name(SEAL_LIST)).unwrap_or_default(),
@@ -128,11 +106,11 @@ pub(crate) fn examine_file(path: &Path) -> Found {
         );
         let name = |line: &str| line.split_once(' ').map(|(_, name)| name.to_owned());
         if list.lines().any(|line| line == entry) {
-            Found::Replaceable
+            Owner::Us
         } else if list.lines().any(|line| name(line) == name(&entry)) {
-            Found::Kept
+            Owner::Changed
         } else {
-            Found::Unsealed
+            Owner::Other
         }
     })
 }
@@ -141,7 +119,7 @@ pub(crate) fn examine_file(path: &Path) -> Found {
 pub(crate) fn write_file(path: &Path, bytes: &[u8]) -> Result<()> {
     write(path, bytes)?;
     let list = path.with_file_name(SEAL_LIST);
-    if !is_device(path) && !list.is_symlink() && examine_file(path) != Found::Replaceable {
+    if !is_device(path) && !list.is_symlink() && examine_file(path) != Owner::Us {
         // The list only grows, so tools that run at the same time cannot lose each other's lines.
         let file = File::options().create(true).append(true).open(&list);
         let added = file.and_then(|mut file| {

@@ -2,14 +2,14 @@
 
 use std::io::{self, IsTerminal};
 use std::sync::Mutex;
-use std::sync::atomic::Ordering;
 use std::sync::mpsc::{self, RecvTimeoutError};
 use std::thread;
 use std::time::{Duration, Instant};
 
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
-use kit_core::check::Best;
-use kit_core::{Entry, Grammar, Problem, ReadResult, Solver};
+use kit_problem::check::Best;
+use kit_problem::{Entry, Problem, Solver};
+use kit_words::Sentence;
 
 use crate::language::for_stderr;
 
@@ -34,31 +34,20 @@ pub(crate) fn best(
     solver: &mut dyn Solver,
     entry: &Entry,
     name: &str,
-) -> ReadResult<Best> {
-    let best = watch(problem.grammar, solver, entry, |solver| {
-        Best::new(problem, solver, &entry.case, entry.number, &mut Vec::new())
-    });
-    best.map_err(|refusal| entry.refused(name, problem.grammar, refusal))
+) -> Result<Best, Sentence> {
+    let work = || Best::new(problem, solver, &entry.case, entry.number, &mut Vec::new());
+    watch(problem, entry, work).map_err(|refusal| entry.refused(name, problem, refusal))
 }
 
 /// Calls `work`. If that takes over a second, a line is shown until it ends.
 #[inline]
-pub(crate) fn watch<T>(
-    grammar: &Grammar,
-    solver: &mut dyn Solver,
-    entry: &Entry,
-    work: impl FnOnce(&mut dyn Solver) -> T,
-) -> T {
+pub(crate) fn watch<T>(problem: &Problem, entry: &Entry, work: impl FnOnce() -> T) -> T {
     if entry.case.grid.size().area() < LEAST_CELLS || !io::stderr().is_terminal() {
-        return work(solver);
+        return work();
     }
-    let (words, counter, start) = (for_stderr(), solver.work_counter(), Instant::now());
+    let (words, start) = (for_stderr(), Instant::now());
     let message = move || {
-        let (noun, seconds) = (&*(grammar.noun)(words), start.elapsed().as_secs());
-        match counter.as_ref().map_or(0, |cells| cells.load(Ordering::Relaxed) / 1_000_000) {
-            0 => words.solving(noun, entry.number, seconds).to_string(),
-            millions => words.solving_with_count(noun, entry.number, seconds, millions).to_string(),
-        }
+        words.solving(&*(problem.noun)(words), entry.number, start.elapsed().as_secs()).to_string()
     };
     let (running, receiver) = mpsc::channel::<()>();
     let draw = move || {
@@ -74,6 +63,6 @@ pub(crate) fn watch<T>(
         // Without the thread there is no line, but still an answer.
         let _ = thread::Builder::new().spawn_scoped(scope, draw);
         let _running = running;
-        work(solver)
+        work()
     })
 }

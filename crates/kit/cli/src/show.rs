@@ -5,8 +5,9 @@ use std::num::NonZeroU64;
 use std::path::PathBuf;
 
 use anyhow::{Result, anyhow, bail, ensure};
-use kit_core::check::{Checker, Judgement};
-use kit_core::{Encoding, Mode, Problem};
+use gridinput::{Encoding, Mode};
+use kit_problem::Problem;
+use kit_problem::check::Checker;
 use kit_render::page::Page;
 use kit_render::{Figure, svg, terminal};
 use kit_words::Words;
@@ -36,7 +37,7 @@ pub(crate) struct Args {
 
 pub(crate) fn run(problem: &'static Problem, args: &Args) -> Result<()> {
     ensure_one_stdin([&args.file].into_iter().chain(&args.output).map(PathBuf::as_path))?;
-    let cases = Cases::open(problem.grammar, &args.file, Mode::LenientOrBare)?;
+    let cases = Cases::open(problem, &args.file, Mode::LenientOrBare)?;
     let theirs =
         args.output.as_deref().map(|path| Input::open(path, Words::the_output)).transpose()?;
     let mut theirs = theirs.map(|input| input.text(Encoding::Utf8OrUtf16));
@@ -55,10 +56,7 @@ pub(crate) fn run(problem: &'static Problem, args: &Args) -> Result<()> {
     )?;
     theirs.iter().try_for_each(ensure_readable)?;
     if let (Some(page), Some(path)) = (page, &args.html) {
-        ensure!(
-            !page.is_empty(),
-            for_stderr().input_has_no_case(&*(problem.grammar.noun)(for_stderr()))
-        );
+        ensure!(!page.is_empty(), for_stderr().input_has_no_case(&*(problem.noun)(for_stderr())));
         write_named_page(path, &page.render())?;
     }
     Ok(())
@@ -73,9 +71,9 @@ fn draw_cases(
     mut page: Option<&mut Page>,
 ) -> Result<()> {
     let only = args.case.map(u64::from).or(args.svg.as_ref().map(|_| 1));
-    let (words, name) = (for_stdout(), cases.scanner.name().to_owned());
+    let (words, name) = (for_stdout(), cases.reader.name().to_owned());
     let (mut solver, mut count, mut is_any_wrong) = ((problem.solver)(), 0, false);
-    while let Some(entry) = cases.scanner.next_entry()? {
+    while let Some(entry) = cases.next_entry()? {
         let (case, number) = (&entry.case, entry.number);
         count = number;
         let is_wanted = only.is_none_or(|only| only == number);
@@ -84,7 +82,7 @@ fn draw_cases(
         }
         if let Some(page) = page.as_ref().filter(|_| is_wanted) {
             page.ensure_room(case.grid.size())
-                .map_err(|refusal| entry.refused(&name, problem.grammar, refusal))?;
+                .map_err(|refusal| entry.refused(&name, problem, refusal))?;
         }
         let best = progress::best(problem, &mut *solver, &entry, &name)?;
         let theirs = checker.as_mut().map(|checker| checker.next_case(case, number, &best));
@@ -109,18 +107,16 @@ fn draw_cases(
     }
 
     if let Some(only) = only {
-        let noun = &*(problem.grammar.noun)(for_stderr());
+        let noun = &*(problem.noun)(for_stderr());
         bail!(
             "{name}: {}",
             for_stderr().no_such_case(noun, only, &*for_stderr().count_of(count, noun))
         );
     }
     match (checker.map(Checker::finish), page) {
-        (Some(judgement), Some(page)) => page.conclude(&judgement),
+        (Some(rejection), Some(page)) => page.conclude(rejection.as_ref()),
         // Empty lines, and text after the last answer, belong to no single case.
-        (Some(Judgement::WrongAnswer(rejection) | Judgement::WrongFormat(rejection)), None)
-            if !is_any_wrong =>
-        {
+        (Some(Some(rejection)), None) if !is_any_wrong => {
             print(&format!("\n{}{}\n", words.wrong_before_text(), rejection.say(words)))?;
         }
         _ => {}

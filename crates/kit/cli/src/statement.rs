@@ -3,8 +3,8 @@
 use std::path::PathBuf;
 
 use anyhow::Result;
-use kit_core::Problem;
 use kit_export::{ProblemFiles, Statement};
+use kit_problem::Problem;
 use kit_runner::Language;
 use kit_tester::Request;
 use kit_words::Words;
@@ -24,7 +24,7 @@ pub(crate) struct Args {
 pub(crate) fn run(problem: &'static Problem, files: ProblemFiles, args: &Args) -> Result<()> {
     let words = for_stdout();
     let [usual, slow] = [Language::Cpp, Language::Java]
-        .map(|language| Request::default().resolve(problem.grammar.limits, Some(language)));
+        .map(|language| Request::default().resolve(problem.limits, Some(language)));
     let limits = words.statement_limits(
         usual.time.as_secs_f64(),
         usual.megabytes,

@@ -1,18 +1,19 @@
-//! `TOOL validate`: the problem's grammar, with a strict scanner.
+//! `TOOL validate`: the problem's parser, with a strict reader.
 
 use std::fs::File;
 use std::path::PathBuf;
 use std::process::ExitCode;
 
-use anyhow::Context;
-use kit_core::{Cause, Encoding, Grammar, Mode, Problem, ReadResult, Scanner, Text};
-use kit_words::Words;
+use anyhow::{Context, Result};
+use gridinput::{Cause, Complaint, Encoding, Mode, Reader, Text};
+use kit_problem::Problem;
 use kit_words::escape::path_name;
+use kit_words::{Words, sentence};
 
 use crate::check::TestName;
 use crate::input::Input;
 use crate::language::{for_stderr, help};
-use crate::messages::{complain, warn};
+use crate::messages::{complain, describe, warn};
 
 #[derive(clap::Args)]
 pub(crate) struct Args {
@@ -35,7 +36,7 @@ enum Protocol {
     Kattis,
 }
 
-pub(crate) fn run(problem: &Problem, args: &Args) -> anyhow::Result<ExitCode> {
+pub(crate) fn run(problem: &Problem, args: &Args) -> Result<ExitCode> {
     let is_file = |path: &&PathBuf| !matches!(path.to_str(), Some("stdout" | "stderr"));
     if let Some(path) = args.overview.as_ref().filter(is_file) {
         File::options().create(true).append(true).open(path).with_context(|| path_name(path))?;
@@ -44,33 +45,38 @@ pub(crate) fn run(problem: &Problem, args: &Args) -> anyhow::Result<ExitCode> {
         Protocol::Testlib => [0, 3],
         Protocol::Kattis => [42, 43],
     };
-    match validate(problem.grammar, Input::open(&args.file, Words::the_input)?.text(Encoding::Utf8))
+    let text = Input::open(&args.file, Words::the_input)?.text(Encoding::Utf8);
+    let Err(error) = validate(problem, text) else { return Ok(valid.into()) };
+    if error
+        .downcast_ref::<Box<Complaint>>()
+        .is_some_and(|it| matches!(it.cause, Cause::Unreadable(_)))
     {
-        Ok(()) => Ok(valid.into()),
-        Err(complaint) if matches!(complaint.cause, Cause::Unreadable(_)) => Err(complaint.into()),
-        Err(complaint) => {
-            complain(complaint.say(for_stderr()));
-            Ok(invalid.into())
-        }
+        return Err(error);
     }
-}
-
-pub(crate) fn warn_if_invalid(grammar: &'static Grammar, text: Text) {
-    if let Err(complaint) = validate(grammar, text) {
-        warn(for_stderr().no_judge_would_give(&*complaint.say(for_stderr())));
-    }
+    complain(describe(&error, for_stderr()));
+    Ok(invalid.into())
 }
 
 /// The bounds on a whole file are ours, and a coach's own data may exceed them, so they only warn.
-fn validate(grammar: &'static Grammar, text: Text) -> ReadResult<()> {
-    let (mut scanner, mut cases, mut cells) = (Scanner::new(text, Mode::Strict, grammar)?, 0, 0);
-    scanner
-        .read_all(|entry| (cases, cells) = (cases + 1, cells + entry.case.grid.size().area()))?;
-    if cases > grammar.limits.cases {
-        warn(for_stderr().file_has_too_many_cases(scanner.name(), cases, grammar.limits.cases));
+pub(crate) fn validate(problem: &Problem, text: Text) -> Result<()> {
+    let (mut reader, mut cases, mut cells) =
+        (Reader::new(text, Mode::Strict, problem.format)?, 0, 0);
+    while let Some(mut entry) = problem.next_entry(&mut reader)? {
+        let size = entry.case.grid.size();
+        if let Some((cell, cause)) = (problem.broken_guarantee)(&entry.case.grid) {
+            let (row, col) = size.position(cell);
+            entry.place.line += 1 + row as u64;
+            entry.place.column += col as u64;
+            return Err(entry.refused(reader.name(), problem, sentence(cause)).into());
+        }
+        (cases, cells) = (cases + 1, cells + size.area());
     }
-    if cells > grammar.limits.cells {
-        warn(for_stderr().file_has_too_many_cells(scanner.name(), cells, grammar.limits.cells));
+    reader.finish()?;
+    if cases > problem.limits.cases {
+        warn(for_stderr().file_has_too_many_cases(reader.name(), cases, problem.limits.cases));
+    }
+    if cells > problem.limits.cells {
+        warn(for_stderr().file_has_too_many_cells(reader.name(), cells, problem.limits.cells));
     }
     Ok(())
 }

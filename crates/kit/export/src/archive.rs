@@ -13,7 +13,7 @@ pub(crate) fn zip(prefix: &str, files: &Files) -> Result<Vec<u8>> {
     let options =
         SimpleFileOptions::default().system(System::Unix).last_modified_time(DateTime::DEFAULT);
     let mut zip = ZipWriter::new(Cursor::new(Vec::new()));
-    let placeholder = seal::upload_seal(b"");
+    let placeholder = seal::file_seal(b"");
     zip.set_comment(placeholder.as_str())?;
     for (path, bytes) in files {
         zip.start_file(format!("{prefix}{path}"), options.unix_permissions(0o644))?;
@@ -22,6 +22,6 @@ pub(crate) fn zip(prefix: &str, files: &Files) -> Result<Vec<u8>> {
     // The comment is the end of the file, so it can be replaced by one of the same length.
     let mut bytes = zip.finish()?.into_inner();
     bytes.truncate(bytes.len() - placeholder.len());
-    bytes.extend(seal::upload_seal(&bytes).into_bytes());
+    bytes.extend(seal::file_seal(&bytes).into_bytes());
     Ok(bytes)
 }

@@ -14,12 +14,10 @@ mod statement;
 use std::collections::BTreeMap;
 use std::time::Duration;
 
-use anyhow::Result;
-use kit_core::Problem;
 use kit_words::{Sentence, Words};
 
 pub use editorial::Editorial;
-pub use formats::Format;
+pub use formats::{FORMATS, Format, package};
 pub use problem_files::ProblemFiles;
 pub use statement::Statement;
 
@@ -32,8 +30,6 @@ pub type Files = BTreeMap<String, Vec<u8>>;
 /// What a coach can choose.
 #[derive(Clone, Copy)]
 pub struct Options {
-    /// The judge.
-    pub format: Format,
     /// The seed of the secret tests.
     pub seed: u64,
     /// The time limit.
@@ -50,17 +46,6 @@ pub struct Package {
     pub folder: Files,
     /// The one file to upload.
     pub upload: Vec<u8>,
-    /// What the coach must do on the judge.
-    pub steps: Vec<Sentence>,
-}
-
-/// Builds a package.
-pub fn package(
-    problem: &'static Problem,
-    files: ProblemFiles,
-    options: Options,
-) -> Result<Package> {
-    let mut package = formats::build(problem, files, options)?;
-    seal::seal_folder(&mut package.folder);
-    Ok(package)
+    /// What the coach must do on the judge, with a step on each line.
+    pub steps: Sentence,
 }

@@ -1,8 +1,8 @@
-//! Tells a package that we wrote, and that nobody has changed since, from somebody's own work.
+//! Tells a file that we wrote, and that nobody has changed since, from somebody's own work.
 //!
-//! A folder's seal is a line with a checksum of everything else in it. It is the last line of
-//! `problem.yaml`, or else the file `.seal`. An XML file or a zip file ends in a comment with
-//! the checksum of the bytes before it.
+//! A page, a picture, an XML file or a zip file ends in a comment with the checksum of the bytes
+//! before it. A package's folder has a line with the checksum of everything else in it: the last
+//! line of `problem.yaml`, or else the file `.seal`.
 
 use crc32fast::Hasher;
 
@@ -17,9 +17,9 @@ pub const SEAL_FILES: [&str; 2] = ["problem.yaml", ".seal"];
 /// Who a folder or a file belongs to.
 #[derive(Debug, PartialEq, Eq)]
 pub enum Owner {
-    /// We wrote it, so we may replace it.
+    /// We wrote it, or there is nothing, so we may replace it.
     Us,
-    /// We wrote it, but somebody has changed it.
+    /// We wrote it, but somebody has changed it; or it is a link.
     Changed,
     /// We did not write it.
     Other,
@@ -62,19 +62,24 @@ pub fn folder_owner(files: &Files) -> Owner {
     if fits("/") || fits("\\") { Owner::Us } else { Owner::Changed }
 }
 
-/// The comment that follows the `bytes` of an XML file or a zip file. Its length is fixed.
-pub(crate) fn upload_seal(bytes: &[u8]) -> String {
-    format!("<!-- {}; checksum {:08x} -->\n", WRITERS[0], crc32fast::hash(bytes))
+/// How the comment starts: as we write it, and in the packages of format versions 2 and 3.
+const COMMENTS: [&str; 2] = ["<!-- checksum ", "<!-- Written by the package command; checksum "];
+
+fn comment(start: &str, bytes: &[u8]) -> String {
+    format!("{start}{:08x} -->\n", crc32fast::hash(bytes))
 }
 
-/// The owner of a zip or XML file.
-pub fn upload_owner(bytes: &[u8]) -> Owner {
-    let (sealed, seal) = bytes.split_at(bytes.len().saturating_sub(upload_seal(b"").len()));
-    if seal == upload_seal(sealed).as_bytes() {
-        Owner::Us
-    } else if String::from_utf8_lossy(seal).contains(WRITERS[0]) {
-        Owner::Changed
-    } else {
-        Owner::Other
+/// The comment that must follow `bytes`. Its length is fixed.
+pub fn file_seal(bytes: &[u8]) -> String {
+    comment(COMMENTS[0], bytes)
+}
+
+/// The owner of a file that may end in such a comment.
+pub fn file_owner(bytes: &[u8]) -> Owner {
+    let find = |start: &'static str| Some((memchr::memmem::rfind(bytes, start.as_bytes())?, start));
+    match COMMENTS.into_iter().filter_map(find).max() {
+        Some((at, start)) if bytes[at..] == *comment(start, &bytes[..at]).as_bytes() => Owner::Us,
+        Some(_) => Owner::Changed,
+        None => Owner::Other,
     }
 }

@@ -5,12 +5,11 @@
 //! `{{side}}`, `{{cases}}` and `{{cells}}` are replaced by the problem's limits.
 
 use base64::prelude::{BASE64_STANDARD, Engine};
-use kit_core::generate::SUBTASK_TESTS;
-use kit_core::{Limits, Problem};
+use kit_problem::generate::SUBTASK_TESTS;
+use kit_problem::{Limits, Problem, Test};
 use kit_words::Words;
 use quick_xml::escape::escape;
 
-use crate::formats::SolvedTest;
 use crate::markdown::{plain_formula, to_html};
 use crate::{ProblemFiles, TEST_POINTS};
 
@@ -47,10 +46,8 @@ pub(crate) fn fill_in_limits(text: &str, limits: &Limits) -> String {
 impl Statement {
     /// Reads the statement.
     pub fn new(problem: &'static Problem, files: ProblemFiles, words: &'static Words) -> Self {
-        let source = fill_in_limits(
-            files.text(&format!("statement.{}.md", words.code())),
-            problem.grammar.limits,
-        );
+        let source =
+            fill_in_limits(files.text(&format!("statement.{}.md", words.code())), problem.limits);
         let mut parts = source.split("\n## ");
         let title = parts.next().unwrap_or_default().trim_start_matches('#').trim().to_owned();
         let [story, input, output, sample, bounds] = [(); 5].map(|()| {
@@ -85,8 +82,7 @@ impl Statement {
 
     /// Adds the list of subtasks to the bounds.
     pub(crate) fn with_subtasks(self) -> Self {
-        let subtasks =
-            SUBTASK_TESTS.into_iter().zip(self.problem.grammar.limits.subtask_sides).zip(1..);
+        let subtasks = SUBTASK_TESTS.into_iter().zip(self.problem.limits.subtask_sides).zip(1..);
         let line = |((tests, side), number): ((usize, usize), u32)| {
             format!(
                 "- {}",
@@ -101,7 +97,7 @@ impl Statement {
     pub(crate) fn markdown(&self, with_sample: bool) -> String {
         let mut blocks = String::new();
         if with_sample {
-            let SolvedTest { input, answer } = SolvedTest::sample(self.problem);
+            let Test { input, expected: answer, .. } = Test::sample(self.problem);
             for (label, text) in [(self.words.input(), input), (self.words.output(), answer)] {
                 blocks += &format!("**{label}**\n\n```\n{}```\n\n", String::from_utf8_lossy(&text));
             }

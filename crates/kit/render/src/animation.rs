@@ -2,7 +2,7 @@
 //! script. A viewer without it shows them at their starts.
 
 use gridsearch::Size;
-use kit_core::drawing::{Drawing, Segment, Step, Stroke, Track};
+use kit_problem::drawing::{Drawing, Segment, Step, Stroke, Track};
 use svg::node::element::{AnimateMotion, Circle, Group, Rectangle};
 
 use super::paths;

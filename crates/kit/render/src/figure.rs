@@ -1,8 +1,8 @@
 //! Everything that goes into one picture.
 
-use kit_core::check::{Claim, Rejection};
-use kit_core::drawing::{Drawing, Stroke};
-use kit_core::{Alphabet, Case, Problem};
+use kit_problem::check::{Claim, Rejection};
+use kit_problem::drawing::{Drawing, Stroke};
+use kit_problem::{Alphabet, Case, Problem};
 use kit_tester::{Failure, Reason};
 use kit_words::Words;
 
@@ -43,9 +43,8 @@ impl<'a> Figure<'a> {
         best: &'a Claim,
     ) -> Self {
         let size = case.grid.size();
-        let mut title = words
-            .case_title(&*(problem.grammar.noun)(words), number, size.rows(), size.cols())
-            .to_string();
+        let mut title =
+            words.case_title(&*(problem.noun)(words), number, size.rows(), size.cols()).to_string();
         if let Some(initial) = title.get_mut(..1) {
             initial.make_ascii_uppercase();
         }
@@ -85,7 +84,7 @@ impl<'a> Figure<'a> {
     }
 
     pub(crate) fn alphabet(&self) -> &'static Alphabet {
-        self.problem.grammar.alphabet
+        self.problem.format.alphabet
     }
 
     /// The legend, which lists only what the panels show.
@@ -93,8 +92,9 @@ impl<'a> Figure<'a> {
         let (words, grid) = (self.words, &self.case.grid);
         let symbols = self.alphabet().markers.iter().chain(&self.alphabet().obstacles[1..]);
         let present = symbols.filter(|symbol| grid.find(symbol.byte).is_some());
-        let mut legend: Vec<_> =
-            present.map(|symbol| (Key::Symbol(symbol.byte), (symbol.name)(words))).collect();
+        let mut legend: Vec<_> = present
+            .map(|symbol| (Key::Symbol(symbol.byte), self.problem.name_of(symbol.byte, words)))
+            .collect();
         for Panel { drawing, .. } in &self.panels {
             let lines = [Stroke::Light, Stroke::Heavy].into_iter().filter(|&stroke| {
                 drawing.segments(grid.size()).any(|segment| segment.stroke == stroke)

@@ -5,7 +5,7 @@ use std::fmt::Write;
 
 use gridsearch::{Cell, Direction, Size};
 
-use kit_core::drawing::Segment;
+use kit_problem::drawing::Segment;
 
 /// Horizontal strokes that, drawn one unit wide, cover the cells for which `covers` gives
 /// `Some(true)`. `None` is a cell that something else will hide, so a run may pass under it.

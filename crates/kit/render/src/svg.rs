@@ -3,7 +3,7 @@
 use ::svg::node::element::{Circle, Definitions, Group, Path, Rectangle, Style, Text, Title, Use};
 use ::svg::{Document, Node};
 use gridsearch::Cell;
-use kit_core::drawing::{Drawing, Stroke};
+use kit_problem::drawing::{Drawing, Stroke};
 use kit_words::Message;
 use unicode_width::UnicodeWidthStr;
 

@@ -5,7 +5,7 @@ use std::io::{self, Write};
 
 use anstyle::{Ansi256Color, AnsiColor, Color, Style};
 use gridsearch::{Cell, CellMap, Direction};
-use kit_core::drawing::{Drawing, Segment, Stroke};
+use kit_problem::drawing::{Drawing, Segment, Stroke};
 use unicode_width::UnicodeWidthChar;
 
 use super::figure::{Figure, Key, Panel};

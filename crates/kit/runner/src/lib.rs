@@ -7,6 +7,7 @@
 
 mod compile;
 mod confine;
+mod interrupt;
 mod process_tree;
 mod runner;
 mod supervisor;
@@ -22,7 +23,8 @@ use serde::{Deserialize, Serialize};
 
 pub use compile::{Build, BuildOptions, COMPILER_LIMITS, Language, NoBuild, Source};
 pub use confine::{Confinement, Sandbox};
-pub use runner::{Run, Runner, catch_interrupts, ensure_not_interrupted};
+pub use interrupt::{catch_interrupts, ensure_not_interrupted};
+pub use runner::{Run, Runner};
 pub use supervisor::supervise_if_asked;
 #[cfg(windows)]
 pub use win32::owns_console;

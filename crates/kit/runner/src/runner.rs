@@ -4,27 +4,13 @@ use std::fs::{self, File};
 use std::io::{self, BufRead, BufReader, Read, Seek, Write};
 use std::path::Path;
 use std::process::{Child, ChildStdout, Command, Stdio};
-use std::sync::atomic::{AtomicBool, Ordering};
-use std::sync::{Arc, LazyLock};
 
-use signal_hook::consts::{SIGINT, SIGTERM};
 use tempfile::TempDir;
 
 use crate::supervisor::{self, Outcome, Reply, STDERR, STDIN, STDOUT, WORK};
-use crate::{Ending, NoRun, Program, RunLimits, Streams, Usage, process_tree};
-
-static INTERRUPTED: LazyLock<Arc<AtomicBool>> = LazyLock::new(Arc::default);
-
-/// From now on, Ctrl-C does not end this process. It makes every run [`NoRun::Interrupted`].
-pub fn catch_interrupts() -> io::Result<()> {
-    let catch = |signal| signal_hook::flag::register(signal, Arc::clone(&INTERRUPTED)).map(drop);
-    [SIGINT, SIGTERM].into_iter().try_for_each(catch)
-}
-
-/// Fails if the user has pressed Ctrl-C.
-pub fn ensure_not_interrupted() -> Result<(), NoRun> {
-    if INTERRUPTED.load(Ordering::Relaxed) { Err(NoRun::Interrupted) } else { Ok(()) }
-}
+use crate::{
+    Ending, NoRun, Program, RunLimits, Streams, Usage, ensure_not_interrupted, process_tree,
+};
 
 /// One finished run.
 #[derive(Clone)]

@@ -14,8 +14,8 @@ use serde::{Deserialize, Serialize};
 use walkdir::WalkDir;
 
 use crate::confine::{TRIAL_FLAG, try_files};
+use crate::interrupt::ensure_not_interrupted;
 use crate::process_tree::Host;
-use crate::runner::ensure_not_interrupted;
 use crate::{Ending, Folder, NoRun, Program, RunLimits, Usage};
 
 pub(crate) const FLAG: &str = "--internal-supervisor";

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use kit_core::Limits;
+use kit_problem::Limits;
 use kit_runner::{BuildOptions, Language};
 
 /// What HUSTOJ adds to the limits for Java and Python.

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use kit_core::check::{Judgement, Rejection};
+use kit_problem::check::Rejection;
 use kit_runner::{Ending, Run};
 
 use crate::{Conditions, Finding, Test, Verdict, Warning};
@@ -18,7 +18,7 @@ pub struct Failure {
     /// The run.
     pub run: Run,
     /// What the checker says about its output, however the run ended.
-    pub judgement: Judgement,
+    pub rejection: Option<Rejection>,
 }
 
 /// Why a run fails.
@@ -84,22 +84,21 @@ const OUT_OF_MEMORY: [&str; 3] = ["std::bad_alloc", "MemoryError", "memory alloc
 impl Failure {
     /// Judges a run, and gives it back if it passed.
     pub(crate) fn of(test: &Arc<Test>, run: Run, conditions: Conditions) -> Result<Run, Box<Self>> {
-        let judgement = test.mark(&run.output).judgement;
+        let rejection = test.mark(&run.output).rejection;
         let stderr = String::from_utf8_lossy(&run.stderr);
         let lacks_file =
             conditions.noip && !run.files.contains(&format!("{}.out", test.problem.name));
-        let (verdict, reason) = match (run.ending, judgement.clone()) {
-            (Ending::Exited(0), Judgement::Accepted) => return Ok(run),
+        let (verdict, reason) = match (run.ending, rejection.clone()) {
+            (Ending::Exited(0), None) => return Ok(run),
             (Ending::Exited(0), _) if lacks_file && run.output.is_empty() => {
                 (Verdict::WrongAnswer, Reason::NoOutputFile)
             }
-            (Ending::Exited(0), Judgement::WrongFormat(rejection)) if !conditions.noip => {
+            (Ending::Exited(0), Some(rejection)) if rejection.is_format() && !conditions.noip => {
                 (Verdict::WrongFormat, Reason::Rejected(rejection))
             }
-            (
-                Ending::Exited(0),
-                Judgement::WrongAnswer(rejection) | Judgement::WrongFormat(rejection),
-            ) => (Verdict::WrongAnswer, Reason::Rejected(rejection)),
+            (Ending::Exited(0), Some(rejection)) => {
+                (Verdict::WrongAnswer, Reason::Rejected(rejection))
+            }
             (Ending::OverTime, _) => (Verdict::Timeout, Reason::OverTime),
             (Ending::Idle, _) => (Verdict::Timeout, Reason::Idle),
             (Ending::OverOutput, _) => (Verdict::OutputLimit, Reason::OverOutput),
@@ -110,28 +109,18 @@ impl Failure {
             }
             (ending, _) => (Verdict::Crash, Reason::Crashed(Crash::of(ending))),
         };
-        Err(Box::new(Self { verdict, reason, test: Arc::clone(test), run, judgement }))
+        Err(Box::new(Self { verdict, reason, test: Arc::clone(test), run, rejection }))
     }
 
     /// The failure of a run that the checked build has stopped.
     pub(crate) fn found(test: &Arc<Test>, run: Run, finding: Finding) -> Box<Self> {
-        let (reason, judgement) = (Reason::Found(finding), test.mark(&run.output).judgement);
-        Box::new(Self { verdict: Verdict::Crash, reason, test: Arc::clone(test), run, judgement })
-    }
-
-    /// What the checker rejects in its output, if anything.
-    pub fn rejection(&self) -> Option<&Rejection> {
-        match &self.judgement {
-            Judgement::WrongAnswer(rejection) | Judgement::WrongFormat(rejection) => {
-                Some(rejection)
-            }
-            Judgement::Accepted => None,
-        }
+        let (reason, rejection) = (Reason::Found(finding), test.mark(&run.output).rejection);
+        Box::new(Self { verdict: Verdict::Crash, reason, test: Arc::clone(test), run, rejection })
     }
 
     /// The index of the first case with a wrong answer, or else of the last case.
     pub fn wrong_case(&self) -> Option<usize> {
-        let number = self.rejection().and_then(|rejection| rejection.case);
+        let number = self.rejection.as_ref().and_then(|rejection| rejection.case);
         number.map_or(self.test.cases.len(), |number| number as usize).checked_sub(1)
     }
 }

@@ -2,8 +2,8 @@
 
 use std::sync::Arc;
 
-use kit_core::Problem;
-use kit_core::mistakes::FILE_IO;
+use kit_problem::Problem;
+use kit_problem::mistakes::FILE_IO;
 use kit_runner::{NoRun, Source, ensure_not_interrupted};
 
 use crate::diagnose::diagnose;
@@ -35,8 +35,7 @@ pub fn grade(
     mut each: impl FnMut(&TestResult),
 ) -> Report {
     let Grading { problem, request, .. } = grading;
-    let conditions =
-        request.resolve(problem.grammar.limits, entrant.source().map(Source::language));
+    let conditions = request.resolve(problem.limits, entrant.source().map(Source::language));
     let mut report = Report { misfiled, ..Report::new(problem, conditions) };
     let mut run = || {
         ensure_not_interrupted()?;

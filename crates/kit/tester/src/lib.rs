@@ -14,7 +14,6 @@ mod report;
 mod schedule;
 mod stress;
 mod submission;
-mod test;
 
 pub use compiler::Hint;
 pub use conditions::{Conditions, Request};
@@ -22,7 +21,7 @@ pub use diagnose::{Diagnosis, Proof, Sighting, Trend, battery_maps};
 pub use failure::{Crash, Failure, Reason};
 pub use finding::{Finding, Object};
 pub use grade::{Grading, grade};
+use kit_problem::Test;
 pub use report::{Misfiled, Origin, Outcome, Report, Tally, TestResult, Verdict, Warning};
 pub use stress::{Plan, Progress, stress};
 pub use submission::Entrant;
-pub use test::{Marked, Test};

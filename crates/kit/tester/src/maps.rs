@@ -1,8 +1,8 @@
 //! The maps of one generated input. Every input is within the statement's bounds.
 
 use gridsearch::{Grid, Size};
-use kit_core::Problem;
-use kit_core::generate::{Rng, Shape};
+use kit_problem::Problem;
+use kit_problem::generate::{Rng, Shape};
 
 /// The kinds of input.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -30,7 +30,7 @@ pub(crate) fn maps(
 ) -> Vec<Grid> {
     let mut rng =
         Rng::new(seed ^ (index as u64).wrapping_mul(0x9e37_79b9_7f4a_7c15), &format!("{kind:?}"));
-    let limits = problem.grammar.limits;
+    let limits = problem.limits;
     let (limit, shapes) = (limits.side, Shape::all(problem));
     let slowest = problem
         .generator

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use gridsearch::Size;
-use kit_core::Problem;
+use kit_problem::Problem;
 use kit_runner::{NoBuild, Usage};
 
 use crate::{Conditions, Diagnosis, Failure, Hint};

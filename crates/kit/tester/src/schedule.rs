@@ -5,7 +5,7 @@
 
 use std::time::{Duration, Instant};
 
-use kit_core::generate::SUBTASK_TESTS;
+use kit_problem::generate::SUBTASK_TESTS;
 
 use crate::maps::Kind;
 

@@ -7,7 +7,7 @@ use std::thread;
 use std::time::{Duration, Instant};
 
 use gridsearch::{Grid, Size};
-use kit_core::Problem;
+use kit_problem::Problem;
 use kit_runner::{Ending, NoBuild, NoRun, Run, Source};
 
 use crate::diagnose::diagnose;
@@ -60,14 +60,13 @@ pub fn stress(
     plan: Plan,
     progress: &(dyn Fn(Progress) + Sync),
 ) -> Report {
-    let conditions =
-        request.resolve(problem.grammar.limits, entrant.source().map(Source::language));
+    let conditions = request.resolve(problem.limits, entrant.source().map(Source::language));
     let mut report = Report::new(problem, conditions);
     let searched = Submission::new(entrant, problem, conditions, true).and_then(|submission| {
         report.warnings.clone_from(&submission.warnings);
         let (failure, origin) = match plan {
             Plan::Generated { seed, time, cases } => {
-                let schedule = Schedule::new(time, cases, problem.grammar.limits.cases);
+                let schedule = Schedule::new(time, cases, problem.limits.cases);
                 (
                     search(&submission, seed, schedule, &mut report, progress)?,
                     Origin::Generated { seed },
@@ -160,7 +159,7 @@ fn search(
     if let Some(failure) = failure.or(wrong_format) {
         return Ok(Some(failure));
     }
-    let is_full = |size: &Size| size.rows().min(size.cols()) == problem.grammar.limits.side;
+    let is_full = |size: &Size| size.rows().min(size.cols()) == problem.limits.side;
     if outcome.is_ok()
         && (report.tally.small < ENOUGH_SMALL_CASES || !report.tally.largest.iter().any(is_full))
     {

@@ -4,7 +4,7 @@ use std::ffi::OsString;
 use std::sync::{Arc, OnceLock};
 use std::thread;
 
-use kit_core::Problem;
+use kit_problem::Problem;
 use kit_runner::{
     Build, Folder, Language, NoBuild, NoRun, Program, Run, RunLimits, Runner, Source, Streams,
     stack_bytes,

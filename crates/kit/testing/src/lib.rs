@@ -2,8 +2,10 @@
 
 mod maps;
 mod mutate;
+mod scratch;
 mod tool;
 
 pub use maps::{Map, Rng, every_map, input_of, neighbour, position, random_map, read_maps};
 pub use mutate::{CheckResult, agree_with_naive_judge, mutated};
+pub use scratch::Scratch;
 pub use tool::{Outcome, Tool};

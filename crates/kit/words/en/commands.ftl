@@ -41,7 +41,6 @@ not-our-file = { $path } exists, and no checksum shows that this command wrote i
 written-beside = { $path } is kept, because it or a file that goes with it is yours, has been changed, is in use, is a link or has grades that this run lacks; the new one is { $other }
 page-written = Saved as { $path }. Open it in a browser.
 solving = solving { $noun } { $number }: { $seconds } s
-solving-with-count = solving { $noun } { $number }: { $seconds } s, { $millions } million cells searched
 double-clicked =
     To test your solution, drag its source, such as sol.cpp, onto { $tool }.exe.
 

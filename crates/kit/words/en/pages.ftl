@@ -109,7 +109,6 @@ class-group =
     })
 class-hardest-tests = The tests that most students failed
 class-test-failed = Test { $name }: { $failed } of the { $judged } programs that ran failed.
-class-tests-tie = No test stands out: { $failed } of the { $judged } programs that ran failed each one.
 class-equal-sources = Sources that are the same, apart from white space and comments
 student-total = Your total is { $total } of { $most }.
 student-score = { $tool }: { $score } of 100

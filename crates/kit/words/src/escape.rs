@@ -2,24 +2,7 @@
 
 use std::path::Path;
 
-/// The text, with everything that a terminal might act on written as an escape.
-pub fn escaped(text: &str) -> String {
-    let mut safe = String::with_capacity(text.len());
-    for character in text.chars() {
-        match character {
-            '\\' | '"' | '\'' => safe.push(character),
-            _ => safe.extend(character.escape_debug()),
-        }
-    }
-    safe
-}
-
-/// The start of the text, escaped and in quotes.
-pub fn quoted(text: &[u8]) -> String {
-    const SHOWN: usize = 40;
-    let start = escaped(&String::from_utf8_lossy(&text[..text.len().min(SHOWN)]));
-    format!("\"{start}{}\"", if text.len() > SHOWN { "..." } else { "" })
-}
+pub use gridinput::escape::{escaped, quoted, spelled};
 
 /// A file's name or path. Unlike in [`escaped`], full-width spaces and accents stay as they are,
 /// so that the name can still be copied.

@@ -7,11 +7,14 @@
 
 pub mod escape;
 
+use std::fmt;
+use std::ops::Deref;
 use std::sync::{Arc, LazyLock};
 
 pub use bundle::Words;
 use fluent_static::LanguageAware;
 pub use fluent_static::{Message, MessageBundle};
+pub use refusals::Refusals;
 
 #[expect(missing_docs, reason = "a message is its own description")]
 mod bundle {
@@ -29,16 +32,74 @@ mod bundle {
     pub struct Words;
 }
 
+#[expect(missing_docs, reason = "a message is its own description")]
+mod refusals {
+    #[fluent_static::message_bundle(resources = [("zh/refusals.ftl", "zh")], default_language = "zh")]
+    pub struct Refusals;
+}
+
 /// A message without values, in whichever language it is asked for.
 pub type Phrase = fn(&Words) -> Message;
 
 /// A message with its values, in whichever language it is asked for.
-/// This is how a problem hands its own findings to the kit.
-pub type Sentence = Arc<dyn Fn(&Words) -> Message + Send + Sync>;
+/// It is made where the thing is found, and put into words by a view.
+#[derive(Clone)]
+pub struct Sentence(Arc<dyn Fn(&Words) -> Message + Send + Sync>);
 
 /// Makes a [`Sentence`].
 pub fn sentence(say: impl Fn(&Words) -> Message + Send + Sync + 'static) -> Sentence {
-    Arc::new(say)
+    Sentence(Arc::new(say))
+}
+
+/// Makes a [`Sentence`] of one message: `say!(over_time(seconds))`.
+#[macro_export]
+macro_rules! say {
+    ($message:ident($($value:expr),* $(,)?)) => {
+        $crate::sentence(move |words| words.$message($($value),*))
+    };
+}
+
+impl Deref for Sentence {
+    type Target = dyn Fn(&Words) -> Message + Send + Sync;
+
+    fn deref(&self) -> &Self::Target {
+        &*self.0
+    }
+}
+
+impl fmt::Display for Sentence {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        out.write_str(&self(Words::english()))
+    }
+}
+
+impl fmt::Debug for Sentence {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        fmt::Display::fmt(self, out)
+    }
+}
+
+impl std::error::Error for Sentence {}
+
+/// Defines `own(words)`, which gives a problem's own messages, from its `problem/words.*.ftl`.
+#[macro_export]
+macro_rules! own_words {
+    () => {
+        mod bundle {
+            #[fluent_static::message_bundle(
+                resources = [("problem/words.en.ftl", "en"), ("problem/words.zh.ftl", "zh")],
+                default_language = "en"
+            )]
+            pub struct OwnWords;
+        }
+
+        fn own(words: &$crate::Words) -> bundle::OwnWords {
+            let own = <bundle::OwnWords as $crate::MessageBundle>::get(words.code());
+            let mut own = own.expect("both languages have resources");
+            own.set_use_isolating(false);
+            own
+        }
+    };
 }
 
 impl Words {
@@ -68,19 +129,6 @@ impl Words {
     /// `en` or `zh`.
     pub fn code(&self) -> &str {
         self.language_id()
-    }
-
-    /// One character in words, since many are invisible or look like another.
-    pub fn character(&self, character: char) -> Message {
-        let text = escape::quoted(character.to_string().as_bytes());
-        match character {
-            ' ' => self.a_space(),
-            '\n' => self.a_line_feed(),
-            '\r' => self.a_carriage_return(),
-            '\u{feff}' => self.a_byte_order_mark(),
-            _ if character.is_ascii() => text.into(),
-            _ => format!("{text} (U+{:04X})", u32::from(character)).into(),
-        }
     }
 
     /// An error of the operating system. Linux describes those only in English.

@@ -37,7 +37,6 @@ not-our-file = { $path } 已经存在，而且无法确认它是这条命令生�
 written-beside = { $path } 没有被覆盖（它或配套的文件是你自己的、被修改过、正被占用、是链接，或者其中有本次没评出的成绩）；新文件是 { $other }
 page-written = 已生成 { $path }，请用浏览器打开。
 solving = 正在求解第 { $number } 个{ $noun }：{ $seconds } 秒
-solving-with-count = 正在求解第 { $number } 个{ $noun }：{ $seconds } 秒，已搜索 { $millions } 百万个格子
 double-clicked =
     要测试你的程序，把源文件（例如 sol.cpp）拖到 { $tool }.exe 上即可。
 

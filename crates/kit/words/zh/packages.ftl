@@ -13,40 +13,59 @@ next-steps = 接下来：
 package-was-changed = { $path } 生成之后被修改过；请把它移走，或者换一个 --out
 package-is-not-ours = 无法确认 { $path } 是这条命令生成的；请把它移走，或者换一个 --out
 
-## The steps for each judge
+## The steps for each judge, one on each line
 
-dmoj-unpack = 在每台评测机的题目目录里新建文件夹 { $name }，把 { $name }.zip 解压进去。
-dmoj-add = 在网站上添加题目：代号填 { $name }，时间限制 { $seconds } 秒，内存限制 { $kilobytes } KB。
-dmoj-statement = 把 statement.md 粘贴为题面，再上传 sample.png 替换其中的图片。
-dmoj-editorial = 比赛结束后，把 editorial.md 粘贴为题解。
-fps-import = 在 HUSTOJ 的管理后台选择“问题-导入”，在第一个表单里上传 { $name }.xml。
-fps-upload-size = PHP 必须允许上传 { $megabytes } MB 的文件；标准安装的 HUSTOJ 没有问题。
-fps-checker =
-    HUSTOJ 不会自动编译 SPJ。请在服务器上运行下面的命令，把 ID 换成新题目的编号：
-    cd /home/judge/data/ID && sudo g++ -O2 -o spj spj.cc
-fps-rejudge = 重判这道题（系统-重判题目）。
-fps-solution = 确认随题导入的 C++ 标程能通过。
-fps-scores = 要给部分分，judge.conf 里需要 OJ_OI_MODE=1。HUSTOJ 会把 sample.in 也算进分数，请从测试数据里删掉它和 sample.out。
-fps-hidden = 题目导入后是隐藏的。在“问题-列表”里点“未启用”即可公开。
 hydro-tag = 广度优先搜索
-hydro-import = 打开题库，选择“从 Hydro 导入”，上传 { $name }.zip。
-hydro-solution = Hydro 会自动提交 C++ 标程，确认它能通过。
-hydro-editorial = 题解会发布在“题解”页，学生能看到；需要保密的话请删掉。
-hydro-hidden = 题目导入后是隐藏的。要公开时，编辑题目，取消勾选“隐藏”。
-hydro-total-time = 把评测机的 total_time_limit 调到 { $seconds }，否则它会拒绝评测。
-domjudge-import = DOMjudge：在裁判界面打开 Import / export，导入 { $name }.zip。不要改文件名。
-kattis-verify = Kattis：先用 `verifyproblem { $name }` 检查这个文件夹，再提交。
-bapc-check = 用 BAPCtools 的 `bt validate` 和 `bt run` 检查这个文件夹。关于 answer validators 的警告可以忽略。
-bapc-upload = 把 { $name }.zip 上传到支持 2025-09 格式的评测系统。
-luogu-create = 新建题目，把 statement.md 的各部分粘贴到对应的栏里。
-luogu-picture = 把 sample.png 上传到图床，用得到的地址替换题面里的图片地址。
-luogu-upload = 在“数据点配置”里上传 { $name }.zip。
-luogu-scoring = 为每个子任务选择计分方式：选“加和”则每个测试点 5 分；要捆绑测试，就选分数取最小值，并把其中每个测试点的分数都改成这个子任务的总分。
-luogu-checker = 给题目加上“Special Judge”标签，否则洛谷不会使用 checker。
-lemon-open = 在 LemonLime 里打开比赛文件 { $name }/{ $name }.cdf。
-lemon-flags = LemonLime 的默认配置没有开 -O2。请在编译器设置里给 g++ 的参数加上 `-O2 -std=c++14`。
-lemon-checker =
-    编译校验器（需要 LemonLime 0.3.6 或更新的版本）。在文件夹 { $name }/data/{ $name } 里运行：
-    g++ -O2 -static -o checker.exe checker.cpp
-lemon-sources = 把每位选手的文件夹复制到 { $name }/source 里，源程序的位置应该是 source/选手/{ $name }/{ $name }.cpp。
-lemon-judge = 刷新选手列表，然后测试全部选手。选手 `std` 是标程，应该得 100 分。
+dmoj-steps =
+    在每台评测机的题目目录里新建文件夹 { $name }，把 { $name }.zip 解压进去。
+    在网站上添加题目：代号填 { $name }，时间限制 { $seconds } 秒，内存限制 { $kilobytes } KB。
+    把 statement.md 粘贴为题面，再上传 sample.png 替换其中的图片。
+    比赛结束后，把 editorial.md 粘贴为题解。
+fps-steps =
+    在 HUSTOJ 的管理后台选择“问题-导入”，在第一个表单里上传 { $name }.xml。
+    PHP 必须允许上传 { $megabytes } MB 的文件；标准安装的 HUSTOJ 没有问题。
+    { $checker ->
+        [yes]
+            HUSTOJ 不会自动编译 SPJ。请在服务器上运行下面的命令，把 ID 换成新题目的编号： `cd /home/judge/data/ID && sudo g++ -O2 -o spj spj.cc`
+            重判这道题（系统-重判题目）。
+       *[no] {""}
+    }
+    确认随题导入的 C++ 标程能通过。
+    要给部分分，judge.conf 里需要 OJ_OI_MODE=1。HUSTOJ 会把 sample.in 也算进分数，请从测试数据里删掉它和 sample.out。
+    题目导入后是隐藏的。在“问题-列表”里点“未启用”即可公开。
+hydro-steps =
+    打开题库，选择“从 Hydro 导入”，上传 { $name }.zip。
+    Hydro 会自动提交 C++ 标程，确认它能通过。
+    题解会发布在“题解”页，学生能看到；需要保密的话请删掉。
+    题目导入后是隐藏的。要公开时，编辑题目，取消勾选“隐藏”。
+    { $over ->
+        [yes]
+            把评测机的 total_time_limit 调到 { $seconds }，否则它会拒绝评测。
+       *[no] {""}
+    }
+kattis-steps =
+    DOMjudge：在裁判界面打开 Import / export，导入 { $name }.zip。不要改文件名。
+    Kattis：先用 `verifyproblem { $name }` 检查这个文件夹，再提交。
+bapc-steps =
+    用 BAPCtools 的 `bt validate` 和 `bt run` 检查这个文件夹。关于 answer validators 的警告可以忽略。
+    把 { $name }.zip 上传到支持 2025-09 格式的评测系统。
+luogu-steps =
+    新建题目，把 statement.md 的各部分粘贴到对应的栏里。
+    把 sample.png 上传到图床，用得到的地址替换题面里的图片地址。
+    在“数据点配置”里上传 { $name }.zip。
+    为每个子任务选择计分方式：选“加和”则每个测试点 5 分；要捆绑测试，就选分数取最小值，并把其中每个测试点的分数都改成这个子任务的总分。
+    { $checker ->
+        [yes]
+            给题目加上“Special Judge”标签，否则洛谷不会使用 checker。
+       *[no] {""}
+    }
+lemon-steps =
+    在 LemonLime 里打开比赛文件 { $name }/{ $name }.cdf。
+    LemonLime 的默认配置没有开 -O2。请在编译器设置里给 g++ 的参数加上 `-O2 -std=c++14`。
+    { $checker ->
+        [yes]
+            编译校验器（需要 LemonLime 0.3.6 或更新的版本）。在文件夹 { $name }/data/{ $name } 里运行： `g++ -O2 -static -o checker.exe checker.cpp`
+       *[no] {""}
+    }
+    把每位选手的文件夹复制到 { $name }/source 里，源程序的位置应该是 source/选手/{ $name }/{ $name }.cpp。
+    刷新选手列表，然后测试全部选手。选手 `std` 是标程，应该得 100 分。

@@ -92,7 +92,6 @@ class-incomplete = 有些程序还没有评测（NJ），总分和名次还不�
 class-group = { $title }（{ $count } 人）
 class-hardest-tests = 错的人最多的测试点
 class-test-failed = 测试点 { $name }：能运行的 { $judged } 份程序里有 { $failed } 份没过。
-class-tests-tie = 各测试点没有差别：能运行的 { $judged } 份程序里，每个测试点都有 { $failed } 份没过。
 class-equal-sources = 去掉空白和注释后完全相同的代码
 student-total = 你的总分是 { $total } 分，满分 { $most } 分。
 student-score = { $tool }：{ $score } / 100

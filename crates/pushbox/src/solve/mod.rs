@@ -16,14 +16,49 @@ mod rings;
 mod turns;
 mod walks;
 
-use gridsearch::{Cell, Direction, Grid};
-use kit_core::{Case, WorkCounter};
+use std::fmt;
 
-use crate::parse::MAX_WORK;
+use gridsearch::{Cell, Direction, Grid};
+
+use crate::parse::Maze;
 use paths::Paths;
 use pushes::FewestPushes;
 use turns::{Turn, Turns};
 use walks::LeastWalking;
+
+/// The most moves in an answer.
+pub(crate) const MAX_MOVES: u32 = 250_000_000;
+
+/// The most cells that the searches for walks may visit in one maze, repeats included.
+pub(crate) const MAX_WORK: u64 = 4_000_000_000;
+
+/// The best moves, or `None` if the box cannot reach the target.
+///
+/// # Errors
+///
+/// If the answer has over 250 million moves, or the searches for walks visit over 4 billion cells.
+pub fn solve(maze: &Maze) -> Result<Option<Vec<Move>>, Refusal> {
+    let (mut solver, mut moves) = (Solver::default(), Vec::new());
+    let maze = Position::new(&maze.grid, maze.markers);
+    let cost = solver.solve(maze, MAX_MOVES).map_err(|limit| Refusal(match limit {
+        OverLimit::Moves => format!("the answer is over the limit of {MAX_MOVES} moves"),
+        OverLimit::Work => format!("there are too many long walks: searching them is over the limit of {MAX_WORK} cells"),
+    }))?;
+    solver.for_each_move(maze, |step| moves.push(step));
+    Ok(cost.map(|_| moves))
+}
+
+/// The reason why a well-formed maze gets no answer: it is over a limit of the solver.
+#[derive(Debug, PartialEq, Eq)]
+pub struct Refusal(pub String);
+
+impl fmt::Display for Refusal {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        out.write_str(&self.0)
+    }
+}
+
+impl std::error::Error for Refusal {}
 
 /// The state of a game. Only the rock in `grid` matters; its markers may be out of date.
 #[derive(Clone, Copy)]
@@ -35,10 +70,9 @@ pub(crate) struct Position<'a> {
     pub(crate) target: Cell,
 }
 
-impl<'a> From<&'a Case> for Position<'a> {
-    fn from(maze: &'a Case) -> Self {
-        let [player, parcel, target] = maze.markers();
-        Self { grid: &maze.grid, player, parcel, target }
+impl<'a> Position<'a> {
+    pub(crate) fn new(grid: &'a Grid, [player, parcel, target]: [Cell; 3]) -> Self {
+        Self { grid, player, parcel, target }
     }
 }
 
@@ -149,18 +183,8 @@ impl Solver {
         }
     }
 
-    /// The same moves as a list.
-    pub(crate) fn moves(&mut self, maze: Position) -> Vec<Move> {
-        let mut moves = Vec::new();
-        self.for_each_move(maze, |step| moves.push(step));
-        moves
-    }
-
-    pub(crate) fn work_counter(&self) -> WorkCounter {
-        self.turns.work.clone()
-    }
-
     /// Tells for each cell whether the box can be pushed there. The target is ignored.
+    #[cfg(feature = "cli")]
     pub(crate) fn box_range(&mut self, maze: Position) -> impl Fn(Cell) -> bool + use<'_> {
         let first_walks = self.load(maze);
         self.pushes.search(&self.paths, maze.parcel, first_walks, None);

@@ -5,10 +5,7 @@
 //! only a lower bound, from [`Extents`]. If the bounds of the chosen route are exact, it is the
 //! best. Otherwise all turns are measured, with the help of [`Rings`].
 
-use std::sync::atomic::Ordering;
-
 use gridsearch::{Cell, Direction};
-use kit_core::WorkCounter;
 
 use super::extents::{Extent, Extents};
 use super::paths::Paths;
@@ -69,7 +66,6 @@ pub(super) struct Turns {
     /// Whether the searches went over their limit. All later lengths are meaningless.
     pub(super) gave_up: bool,
     most_work: u64,
-    pub(super) work: WorkCounter,
     extents: Extents,
     rings: Rings,
 }
@@ -90,7 +86,6 @@ impl Turns {
     }
 
     fn search(&mut self, paths: &mut Paths, turn: Turn) -> u32 {
-        self.work.store(paths.finder.cells_visited(), Ordering::Relaxed);
         self.gave_up |= paths.finder.cells_visited() > self.most_work;
         if self.gave_up {
             Turn::SHORTEST

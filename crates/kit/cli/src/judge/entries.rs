@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use anyhow::{Result, ensure};
-use kit_core::Problem;
+use kit_problem::Problem;
 use kit_runner::{NoBuild, Source};
 use kit_tester::{Entrant, Misfiled};
 use kit_words::escape::path_name;
@@ -15,10 +15,8 @@ use super::listing::{Item, Kind, Listing, hydro_parts};
 use super::students::{self, Tasks};
 use super::{Args, hydro};
 use crate::language::for_stderr;
-use crate::messages::warn;
+use crate::messages::{short_list, warn};
 use crate::stress::has_contest_name;
-
-const MOST_NAMES_SHOWN: usize = 10;
 
 /// One row of the results. Its names are safe to print.
 pub(super) struct Entry {
@@ -238,14 +236,6 @@ impl Class<'_> {
 
 fn list(items: &[&Item]) -> String {
     items.iter().map(|item| &item.shown[..]).collect::<Vec<_>>().join(", ")
-}
-
-pub(super) fn short_list<'n>(names: impl IntoIterator<Item = &'n String>) -> String {
-    let mut names: Vec<_> = names.into_iter().map(String::as_str).collect();
-    if names.len() > MOST_NAMES_SHOWN {
-        names.splice(MOST_NAMES_SHOWN.., ["..."]);
-    }
-    names.join(", ")
 }
 
 /// A Java file that another one uses is part of that one.

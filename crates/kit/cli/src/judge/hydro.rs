@@ -5,9 +5,9 @@ use std::collections::BTreeSet;
 use anyhow::{Result, ensure};
 
 use super::Args;
-use super::entries::short_list;
 use super::listing::{Item, Kind, Listing, hydro_parts};
 use crate::language::for_stderr;
+use crate::messages::short_list;
 
 /// Gives each user a folder, with the records of the problem that is being judged.
 pub(super) fn arrange(listing: &mut Listing, tool: &str, args: &Args) -> Result<()> {

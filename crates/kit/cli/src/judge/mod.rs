@@ -19,7 +19,7 @@ use std::sync::Mutex;
 use std::thread;
 
 use anyhow::{Result, bail, ensure};
-use kit_core::Problem;
+use kit_problem::Problem;
 use kit_render::Account;
 use kit_render::class::{self, Results};
 use kit_runner::{Confinement, Source, ensure_not_interrupted};
@@ -29,10 +29,10 @@ use kit_words::Words;
 use crate::console::{Console, print_json};
 use crate::language::{for_files, for_stderr, for_stdout, help};
 use crate::limits::RuleArgs;
-use crate::messages::{complain, describe, ignore_closed_pipe, warn};
+use crate::messages::{complain, describe, ignore_closed_pipe, short_list, warn};
 use crate::package::secret_seed;
 use crate::{INTERRUPTED, progress};
-use entries::{Class, Entry, short_list};
+use entries::{Class, Entry};
 use results::{Store, is_same_grading, lacking, options_of, request_of, results_without_students};
 use suite::Origin;
 
@@ -175,7 +175,7 @@ fn judge_all<'a>(entries: &'a mut [Entry], grading: Grading) -> Vec<Graded<'a>> 
     let sources = entries.iter_mut().filter_map(|entry| entry.entrant.source_mut());
     Source::precompile(
         sources,
-        grading.request.resolve(grading.problem.grammar.limits, None).build_options(),
+        grading.request.resolve(grading.problem.limits, None).build_options(),
     );
 
     let (waiting, done) = (Mutex::new(entries.iter().enumerate()), Mutex::new(Vec::new()));

@@ -6,21 +6,18 @@ use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use anyhow::{Context, Result, ensure};
-use kit_core::Problem;
+use kit_problem::Problem;
 use kit_render::class::{Results, VERSION};
 use kit_tester::Request;
 use kit_words::escape::path_name;
 
-use super::entries::short_list;
 use super::files::paths_below;
 use super::suite::{Origin, Suite, checksum};
-use super::views;
+use super::views::{self, STORE};
 use crate::language::for_stderr;
 use crate::limits::options;
-use crate::messages::{complain, warn};
+use crate::messages::{complain, short_list, warn};
 use crate::output::names_beside;
-
-pub(super) const STORE: &str = "data";
 
 /// The folder, which no other process uses while this value lives.
 pub(super) struct Store<'a> {
@@ -119,7 +116,7 @@ pub(super) fn lacking(stored: &Results, has_grade: impl Fn(&str) -> Option<bool>
 
 /// The limits and the rules that were asked for.
 pub(super) fn request_of(problem: &Problem, results: &Results) -> Request {
-    let (usual, time) = (problem.grammar.limits, Duration::try_from_secs_f64(results.seconds).ok());
+    let (usual, time) = (problem.limits, Duration::try_from_secs_f64(results.seconds).ok());
     // Results without a checksum do not say which limits were given.
     Request {
         time: time.filter(|&time| results.has_time_limit || time != usual.time),
@@ -154,7 +151,7 @@ pub(super) fn results_without_students(
     origin: &Origin,
     tests: &Suite,
 ) -> Result<Results> {
-    let conditions = request.resolve(problem.grammar.limits, None);
+    let conditions = request.resolve(problem.limits, None);
     let (seed, folder) = match origin {
         Origin::Seed(seed) => (Some(*seed), None),
         // JSON cannot hold a path in GBK.

@@ -4,6 +4,7 @@ use std::fs::File;
 use std::path::Path;
 
 use anyhow::{Context, Result, ensure};
+use kit_export::seal::Owner;
 use kit_tester::Verdict;
 use kit_words::escape::path_name;
 
@@ -11,7 +12,7 @@ use super::{Graded, table};
 use crate::input::is_standard_stream;
 use crate::language::{for_files, for_stderr};
 use crate::messages::print;
-use crate::output::{Found, examine_file, free_name, is_device, write_file};
+use crate::output::{examine_file, free_name, is_device, write_file};
 
 const NOT_JUDGED: &str = Verdict::NotJudged.code();
 const COLUMNS: [&str; 8] = [
@@ -32,7 +33,7 @@ pub(super) fn ensure_writable(path: &Path) -> Result<()> {
         !path.is_dir() && !path.to_string_lossy().ends_with(std::path::is_separator),
         words.csv_is_folder(path_name(path))
     );
-    ensure!(examine_file(path) != Found::Unsealed, words.not_our_file(path_name(path)));
+    ensure!(examine_file(path) != Owner::Other, words.not_our_file(path_name(path)));
     if !is_standard_stream(path) && !is_device(path) {
         let folder = std::path::absolute(path)?.with_file_name("");
         tempfile::tempfile_in(folder).with_context(|| words.cannot_write(path_name(path)))?;
@@ -83,8 +84,7 @@ pub(super) fn save(
     // Excel locks the file that it shows.
     let is_in_use = |path: &Path| path.exists() && File::options().append(true).open(path).is_err();
     let is_free = |path: &Path| {
-        is_device(path)
-            || (examine_file(path) == Found::Replaceable && !is_in_use(path) && !must_stay(path))
+        is_device(path) || (examine_file(path) == Owner::Us && !is_in_use(path) && !must_stay(path))
     };
     write_file(&free_name(path, is_free), sheet.as_bytes())
 }

@@ -5,13 +5,12 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use anyhow::{Context, Result, bail, ensure};
-use kit_core::Problem;
-use kit_core::check::Judgement;
-use kit_tester::Test;
+
+use kit_problem::{Problem, Test};
 use kit_words::escape::{path_name, utf8_or_gbk};
 
 use super::files::files_below;
-use crate::input::read_test;
+use crate::given::read_test;
 use crate::language::for_stderr;
 use crate::messages::warn;
 
@@ -66,9 +65,7 @@ fn read_folder(problem: &'static Problem, folder: &Path) -> Result<Vec<(String, 
             |path: &mut PathBuf| is_answer(path) && test_of(&name(path)) == test_of(&name(&input));
         for answer in others.extract_if(.., belongs) {
             let text = utf8_or_gbk(&fs::read(&answer).with_context(|| path_name(&answer))?);
-            if let Judgement::WrongAnswer(rejection) | Judgement::WrongFormat(rejection) =
-                clean.mark(text.as_bytes()).judgement
-            {
+            if let Some(rejection) = clean.mark(text.as_bytes()).rejection {
                 bail!(
                     for_stderr().answer_differs(path_name(&answer), &*rejection.say(for_stderr()))
                 );

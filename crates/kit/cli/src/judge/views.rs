@@ -5,16 +5,17 @@ use std::fs;
 use std::path::Path;
 
 use anyhow::{Context, Result};
+use kit_export::seal::Owner;
 use kit_render::class::{Results, Standing, overview, ranking, student_page};
 use kit_words::escape::path_name;
 
 use super::files::portable_name;
-use super::results::STORE;
 use super::spreadsheet::{name_as_text, save};
 use crate::language::{for_stderr, for_stdout};
 use crate::messages::{complain, warn};
-use crate::output::{Found, examine_page, free_name, names_beside, write_page};
+use crate::output::{examine_page, free_name, names_beside, write_page};
 
+pub(super) const STORE: &str = "data";
 const PAGES: &str = "students";
 
 pub(super) fn write(folder: &Path, problems: &[Results]) -> Result<()> {
@@ -27,7 +28,7 @@ pub(super) fn write(folder: &Path, problems: &[Results]) -> Result<()> {
         let own = pages.join(&names[standing.student]);
         // The page that goes beside an edited one must not take a classmate's name.
         let is_free = |path: &Path| {
-            (path == own || !is_taken(&names, path)) && examine_page(path) == Found::Replaceable
+            (path == own || !is_taken(&names, path)) && examine_page(path) == Owner::Us
         };
         let path = write_page(&free_name(&own, is_free), &student_page(problems, standing, words))?;
         links.insert(

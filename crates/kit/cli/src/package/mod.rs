@@ -6,9 +6,10 @@ use std::hash::{BuildHasher, RandomState};
 use std::path::PathBuf;
 
 use anyhow::Result;
-use kit_core::Problem;
-use kit_core::generate::SUBTASK_TESTS;
-use kit_export::{Format, Options, ProblemFiles};
+use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
+use kit_export::{FORMATS, Format, Options, ProblemFiles};
+use kit_problem::Problem;
+use kit_problem::generate::SUBTASK_TESTS;
 use kit_words::Words;
 use kit_words::escape::path_name;
 
@@ -18,8 +19,8 @@ use crate::messages::print;
 
 #[derive(clap::Args)]
 pub(crate) struct Args {
-    #[arg(long, value_enum, help = help(Words::help_format))]
-    format: FormatName,
+    #[arg(long, value_parser = formats(), help = help(Words::help_format))]
+    format: &'static Format,
     #[arg(long, value_name = "DIR", help = help(Words::help_out))]
     out: PathBuf,
     #[arg(long, value_name = "N", help = help(Words::help_package_seed))]
@@ -28,45 +29,26 @@ pub(crate) struct Args {
     limits: LimitArgs,
 }
 
-#[derive(Clone, Copy, clap::ValueEnum)]
-enum FormatName {
-    /// DOMjudge, Kattis, problemtools
-    Kattis,
-    /// BAPCtools (Kattis 2025-09)
-    #[value(name = "kattis-2025")]
-    Kattis2025,
-    /// Hydro
-    Hydro,
-    /// HUSTOJ
-    Fps,
-    /// DMOJ
-    Dmoj,
-    /// Luogu (洛谷)
-    Luogu,
-    /// LemonLime
-    Lemon,
+fn formats() -> impl TypedValueParser<Value = &'static Format> {
+    let names = FORMATS.iter().map(|format| PossibleValue::new(format.name).help(format.judges));
+    let find = |name: String| FORMATS.iter().find(|it| it.name == name).expect("it is listed");
+    PossibleValuesParser::new(names).map(find)
 }
 
 pub(crate) fn run(problem: &'static Problem, files: ProblemFiles, args: &Args) -> Result<()> {
-    let format = match args.format {
-        FormatName::Kattis => Format::Kattis,
-        FormatName::Kattis2025 => Format::Kattis2025,
-        FormatName::Hydro => Format::Hydro,
-        FormatName::Fps => Format::Fps,
-        FormatName::Dmoj => Format::Dmoj,
-        FormatName::Luogu => Format::Luogu,
-        FormatName::Lemon => Format::Lemon,
-    };
+    let format = args.format;
     let folder = args.out.join(problem.name);
-    let upload = folder.with_extension(format.extension());
+    let upload = folder.with_extension(format.extension);
     let options = Options {
-        format,
         seed: args.seed.unwrap_or_else(secret_seed),
-        time: args.limits.time_limit.unwrap_or(problem.grammar.limits.time),
-        megabytes: args.limits.memory_limit.unwrap_or(format.usual_megabytes(problem)),
-        words: chosen().unwrap_or(format.usual_language()),
+        time: args.limits.time_limit.unwrap_or(problem.limits.time),
+        megabytes: args
+            .limits
+            .memory_limit
+            .unwrap_or(format.least_megabytes.max(problem.limits.megabytes)),
+        words: chosen().unwrap_or_else(format.usual_language),
     };
-    let package = kit_export::package(problem, files, options)?;
+    let package = kit_export::package(problem, files, format, options)?;
     store::store(&package, &args.out, &folder, &upload)?;
 
     let words = for_stdout();
@@ -77,13 +59,9 @@ pub(crate) fn run(problem: &'static Problem, files: ProblemFiles, args: &Args) -
         text += &format!("{}\n", words.secret_seed(options.seed.to_string()));
     }
     text += &format!("\n{}\n", words.next_steps());
-    text.extend(
-        package
-            .steps
-            .iter()
-            .zip(1..)
-            .map(|(step, number)| format!("{number}. {}\n", step(words).replace('\n', "\n   "))),
-    );
+    for (step, number) in (package.steps)(words).lines().filter(|it| !it.is_empty()).zip(1..) {
+        text += &format!("{number}. {step}\n");
+    }
     print(&text)
 }
 

@@ -13,7 +13,7 @@ use crate::language::for_stderr;
 
 pub(super) fn store(package: &Package, out: &Path, folder: &Path, upload: &Path) -> Result<()> {
     ensure_ours(folder, || Ok(seal::folder_owner(&read_folder(folder)?)))?;
-    ensure_ours(upload, || Ok(seal::upload_owner(&fs::read(upload)?)))?;
+    ensure_ours(upload, || Ok(seal::file_owner(&fs::read(upload)?)))?;
 
     // Everything is written beside its place first, so a failure leaves no half of a package.
     fs::create_dir_all(out).with_context(|| path_name(out))?;

@@ -1,6 +1,9 @@
 //! The cases that a worker reads in one turn.
 
-use kit_core::{Entry, ReadResult, Scanner};
+use gridinput::ReadResult;
+use kit_problem::Entry;
+
+use crate::input::Cases;
 
 /// A batch is full at this many bytes. A larger one would not stay in the cache of the core that
 /// read it, and with a smaller one the workers lose more time in waking each other.
@@ -30,11 +33,11 @@ pub(super) struct Batch {
 
 impl Batch {
     /// Reads the next cases into the memory of the old `entries`.
-    pub(super) fn read(scanner: &mut Scanner, index: u64, mut entries: Vec<Entry>) -> Self {
-        scanner.recycle(entries.drain(..).map(|entry| entry.case.grid));
+    pub(super) fn read(cases: &mut Cases, index: u64, mut entries: Vec<Entry>) -> Self {
+        cases.reader.recycle(entries.drain(..).map(|entry| entry.case.grid));
         let mut bytes = 0;
         let end = loop {
-            let entry = match scanner.next_entry() {
+            let entry = match cases.next_entry() {
                 Ok(Some(entry)) => entry,
                 other => break other.map(|_| BatchEnd::Last),
             };
@@ -43,7 +46,7 @@ impl Batch {
             entries.push(entry);
             if bytes >= FULL_BYTES || length >= LARGE_MAP_BYTES {
                 break Ok(BatchEnd::Full);
-            } else if scanner.would_wait() {
+            } else if cases.reader.would_wait() {
                 break Ok(BatchEnd::Paused);
             }
         };

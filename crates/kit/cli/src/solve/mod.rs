@@ -18,7 +18,8 @@ use std::sync::{Arc, Mutex, MutexGuard, PoisonError, mpsc};
 use std::thread;
 
 use anyhow::Result;
-use kit_core::{Entry, Grammar, Mode, Problem, Solver};
+use gridinput::Mode;
+use kit_problem::{Entry, Problem};
 
 use crate::input::Cases;
 use crate::progress;
@@ -28,19 +29,17 @@ use sink::Sink;
 /// More workers would only wait for the reader, and each holds a map of its own.
 const MOST_WORKERS: usize = 4;
 
-pub(crate) fn run(problem: &Problem, files: &[PathBuf]) -> Result<()> {
+pub(crate) fn run(problem: &'static Problem, files: &[PathBuf]) -> Result<()> {
     let standard_input = files.is_empty().then_some(Path::new("-"));
     let cores = || thread::available_parallelism().map_or(1, usize::from);
     let mut paths = files.iter().map(PathBuf::as_path).chain(standard_input);
     paths.try_for_each(|path| {
-        let cases = Cases::open(problem.grammar, path, Mode::Lenient)?;
-        answer_all(problem.grammar, problem.solver, cases, io::stdout(), cores)
+        answer_all(Cases::open(problem, path, Mode::Lenient)?, io::stdout(), cores)
     })
 }
 
 struct Pipeline<W> {
-    grammar: &'static Grammar,
-    new_solver: fn() -> Box<dyn Solver>,
+    problem: &'static Problem,
     name: String,
     input: Mutex<SharedInput>,
     sink: Sink<W>,
@@ -56,15 +55,13 @@ struct SharedInput {
 
 /// Writes the answer to every case, up to the first failure.
 fn answer_all(
-    grammar: &'static Grammar,
-    new_solver: fn() -> Box<dyn Solver>,
     cases: Cases<'static>,
     out: impl Write + Send + 'static,
     cores: impl FnOnce() -> usize,
 ) -> Result<()> {
-    let name = cases.scanner.name().to_owned();
+    let (problem, name) = (cases.problem, cases.reader.name().to_owned());
     let input = Mutex::new(SharedInput { cases, batches_read: 0, handed_over: None, ended: false });
-    let pipeline = Arc::new(Pipeline { grammar, new_solver, name, input, sink: Sink::new(out) });
+    let pipeline = Arc::new(Pipeline { problem, name, input, sink: Sink::new(out) });
     pipeline.work(true)?;
     if !lock(&pipeline.input).ended {
         let (sender, results) = mpsc::channel();
@@ -89,7 +86,8 @@ fn answer_all(
 impl<W: Write> Pipeline<W> {
     /// Solves batches until the input ends or, if `until_full`, until one is full.
     fn work(&self, until_full: bool) -> Result<()> {
-        let (mut solver, mut entries, mut answers) = ((self.new_solver)(), Vec::new(), Vec::new());
+        let (mut solver, mut entries, mut answers) =
+            ((self.problem.solver)(), Vec::new(), Vec::new());
         loop {
             let mut input = lock(&self.input);
             if input.ended || self.sink.has_failed() {
@@ -104,15 +102,15 @@ impl<W: Write> Pipeline<W> {
             let exclusive = batch.is_huge().then_some(input);
 
             let solved = batch.entries.iter().try_for_each(|entry| {
-                let answered = progress::watch(self.grammar, &mut *solver, entry, |solver| {
-                    solver.answer(&entry.case, entry.number, &mut answers)
-                });
-                answered.map_err(|refusal| entry.refused(&self.name, self.grammar, refusal))
+                let work = || solver.answer(&entry.case, entry.number, &mut answers);
+                progress::watch(self.problem, entry, work)
+                    .map_err(|refusal| entry.refused(&self.name, self.problem, refusal))
             });
-            self.sink.deliver(batch.index, &mut answers, solved.and(batch.end).err())?;
+            let failure = solved.err().map(Into::into).or(batch.end.err().map(Into::into));
+            self.sink.deliver(batch.index, &mut answers, failure)?;
             entries = batch.entries;
             if exclusive.is_some() {
-                (solver, entries, answers) = ((self.new_solver)(), Vec::new(), Vec::new());
+                (solver, entries, answers) = ((self.problem.solver)(), Vec::new(), Vec::new());
             }
         }
     }
@@ -120,7 +118,7 @@ impl<W: Write> Pipeline<W> {
 
 impl SharedInput {
     fn next_batch(&mut self, old: Vec<Entry>) -> Batch {
-        let batch = Batch::read(&mut self.cases.scanner, self.batches_read, old);
+        let batch = Batch::read(&mut self.cases, self.batches_read, old);
         self.batches_read += 1;
         self.ended = matches!(batch.end, Ok(BatchEnd::Last) | Err(_));
         batch

@@ -7,8 +7,7 @@ use std::mem;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::{Condvar, Mutex, PoisonError};
 
-use anyhow::Result;
-use kit_core::Complaint;
+use anyhow::{Error, Result};
 
 use super::lock;
 use crate::messages::printed;
@@ -26,7 +25,7 @@ struct State<W> {
     out: W,
     /// The index of the batch that is written next. It stops at a failure.
     next: u64,
-    stored: BTreeMap<u64, (Vec<u8>, Option<Box<Complaint>>)>,
+    stored: BTreeMap<u64, (Vec<u8>, Option<Error>)>,
     /// An old buffer, for the next worker that has to store its own.
     spare: Vec<u8>,
 }
@@ -43,7 +42,7 @@ impl<W: Write> Sink<W> {
         &self,
         index: u64,
         answers: &mut Vec<u8>,
-        failure: Option<Box<Complaint>>,
+        failure: Option<Error>,
     ) -> Result<()> {
         let must_wait =
             |state: &mut State<W>| state.next != index && !state.can_store(answers.capacity());
@@ -82,10 +81,10 @@ impl<W: Write> State<W> {
         Ok(())
     }
 
-    fn write(&mut self, answers: &[u8], failure: Option<Box<Complaint>>) -> Result<()> {
+    fn write(&mut self, answers: &[u8], failure: Option<Error>) -> Result<()> {
         printed(self.out.write_all(answers).and_then(|()| self.out.flush()))?;
-        if let Some(complaint) = failure {
-            return Err(complaint.into());
+        if let Some(failure) = failure {
+            return Err(failure);
         }
         self.next += 1;
         Ok(())

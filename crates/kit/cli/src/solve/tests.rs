@@ -1,39 +1,41 @@
 //! The worker threads, with a problem whose answer is its map.
 
 use std::io::{self, Read, Write};
-use std::sync::atomic::{AtomicUsize, Ordering};
+use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering};
 use std::sync::{Arc, Mutex};
 use std::thread;
 use std::time::{Duration, Instant};
 
-use kit_core::{
-    Alphabet, Case, Encoding, Framing, Grammar, Limits, Mode, Scanner, Solver, Symbol, Text,
-};
+use gridinput::{Alphabet, Format, Mode, Symbol};
+use kit_problem::{Case, Problem, Solver};
 use kit_words::{Sentence, sentence};
 
 use super::answer_all;
-use crate::input::Cases;
+use crate::input::{Cases, Input};
 
-static GRAMMAR: Grammar = Grammar {
+static PROBLEM: Problem = Problem {
     noun: |_| "map".to_owned().into(),
-    alphabet: &Alphabet {
-        floor: b'.',
-        obstacles: &[Symbol { byte: b'#', name: |_| "wall".to_owned().into() }],
-        markers: &[Symbol { byte: b'A', name: |_| "ant".to_owned().into() }],
-        aliases: &[],
-    },
-    limits: &Limits {
+    format: &Format {
+        noun: "map",
+        alphabet: &Alphabet {
+            floor: b'.',
+            obstacles: &[Symbol { byte: b'#', name: "wall" }],
+            markers: &[Symbol { byte: b'A', name: "ant" }],
+            aliases: &[],
+        },
         side: 10,
-        subtask_sides: [10; 3],
-        cases: 5,
-        cells: 500,
-        time: Duration::ZERO,
-        megabytes: 0,
-        solver_cells: 3_000_000,
+        most_cells: 3_000_000,
     },
-    framing: Framing::EndsWithZeros,
-    broken_guarantee: |_| None,
+    parse: |input| {
+        let Some(size) = input.size_or_zeros()? else { return Ok(None) };
+        input.map::<1>(size).map(|(grid, ant)| Some(Case::new(grid, &ant)))
+    },
+    solver: || Box::new(Echo),
+    ..keychest::kit::PROBLEM
 };
+
+/// Both ends of the pipeline, keeping count of the bytes between them.
+static GAUGE: Gauge = Gauge { read: AtomicUsize::new(0), written: AtomicUsize::new(0) };
 
 struct Echo;
 
@@ -41,8 +43,13 @@ impl Solver for Echo {
     fn answer(&mut self, map: &Case, number: u64, out: &mut Vec<u8>) -> Result<(), Sentence> {
         match map.grid.size().cols() {
             6 => panic!("six"),
-            // One worker is late, so the others would read far ahead if the sink let them.
-            60 if number == 20_001 => thread::sleep(Duration::from_secs(2)),
+            // One worker waits until the others have read as far ahead as the sink lets them.
+            60 if number == 20_001 && GAUGE.read.load(Ordering::SeqCst) > 0 => {
+                while GAUGE.read.load(Ordering::SeqCst) < 20_001 * ROW.len() + (1 << 18) {
+                    thread::yield_now();
+                }
+                out.extend_from_slice(map.grid.text());
+            }
             7 => return Err(sentence(|_| "seven".to_owned().into())),
             _ => out.extend_from_slice(map.grid.text()),
         }
@@ -84,11 +91,9 @@ fn run(
     out: impl Write + Send + 'static,
     cores: usize,
 ) -> Result<(), String> {
-    let scanner =
-        Scanner::new(Text::new("in", input, Encoding::Utf8), Mode::Lenient, &GRAMMAR).unwrap();
-    let cases = Cases { scanner, is_terminal: false };
-    let worker =
-        thread::spawn(move || answer_all(&GRAMMAR, || Box::new(Echo), cases, out, || cores));
+    let input = Input { name: "in".into(), bytes: Box::new(input), is_terminal: false };
+    let cases = Cases::new(&PROBLEM, input, Mode::Lenient).unwrap();
+    let worker = thread::spawn(move || answer_all(cases, out, || cores));
     // A deadlock must fail the test, not hang it.
     let start = Instant::now();
     while !worker.is_finished() {
@@ -129,10 +134,22 @@ fn a_panic_in_one_worker_reaches_the_caller() {
 /// The first batch is full, so the second worker is already waiting for input when the write fails.
 #[test]
 fn a_failed_write_does_not_wait_for_an_idle_input() {
+    static IS_WAITING: AtomicBool = AtomicBool::new(false);
+    struct Idle;
+    impl Read for Idle {
+        fn read(&mut self, _: &mut [u8]) -> io::Result<usize> {
+            IS_WAITING.store(true, Ordering::SeqCst);
+            loop {
+                thread::park();
+            }
+        }
+    }
     struct SlowAndFull;
     impl Write for SlowAndFull {
         fn write(&mut self, _: &[u8]) -> io::Result<usize> {
-            thread::sleep(Duration::from_millis(100));
+            while !IS_WAITING.load(Ordering::SeqCst) {
+                thread::yield_now();
+            }
             Err(io::Error::other("full"))
         }
 
@@ -140,12 +157,10 @@ fn a_failed_write_does_not_wait_for_an_idle_input() {
             Ok(())
         }
     }
-    let (idle, _open) = io::pipe().unwrap();
-    let input = io::Cursor::new(format!("1 50001\nA{}\n", ".".repeat(50_000))).chain(idle);
+    let input = io::Cursor::new(format!("1 50001\nA{}\n", ".".repeat(50_000))).chain(Idle);
     assert_eq!(run(input, SlowAndFull, 2), Err("full".to_owned()));
 }
 
-/// Both ends of the pipeline, keeping count of the bytes between them.
 struct Gauge {
     read: AtomicUsize,
     written: AtomicUsize,
@@ -180,6 +195,5 @@ impl Write for &Gauge {
 
 #[test]
 fn reading_keeps_close_to_writing_and_stops_with_it() {
-    static GAUGE: Gauge = Gauge { read: AtomicUsize::new(0), written: AtomicUsize::new(0) };
     assert_eq!(run(&GAUGE, &GAUGE, 64), Err("full".to_owned()));
 }

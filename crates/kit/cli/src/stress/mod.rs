@@ -14,7 +14,7 @@ use std::time::Duration;
 
 use anyhow::Result;
 use clap::builder::{PathBufValueParser, TypedValueParser};
-use kit_core::Problem;
+use kit_problem::Problem;
 use kit_render::Account;
 use kit_runner::{NoBuild, NoRun, Source};
 use kit_tester::{Entrant, Outcome, Plan, Progress, Report, stress};
@@ -22,7 +22,7 @@ use kit_words::Words;
 use kit_words::escape::path_name;
 
 use crate::console::{Console, print_json, print_report};
-use crate::input::read_test;
+use crate::given::read_test;
 use crate::language::{for_files, for_stderr, for_stdout, help};
 use crate::limits::RuleArgs;
 use crate::messages::{ignore_closed_pipe, tell, warn};

@@ -3,9 +3,9 @@
 use std::io::{self, Write};
 use std::path::Path;
 
+use kit_problem::Test;
 use kit_render::account::is_printable;
 use kit_render::report::HEADING;
-use kit_tester::Test;
 
 use super::Args;
 use crate::console::Console;

@@ -5,6 +5,7 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result};
 
+use kit_export::seal::Owner;
 use kit_render::Account;
 use kit_render::page::Page;
 use kit_tester::{Failure, Outcome, Report};
@@ -16,7 +17,7 @@ use super::reproduce::can_echo;
 use crate::input::is_standard_stream;
 use crate::language::{for_stderr, for_stdout};
 use crate::messages::{describe, warn};
-use crate::output::{Found, examine_file, examine_page, free_name, write_file, write_page};
+use crate::output::{examine_file, examine_page, free_name, write_file, write_page};
 
 /// The input, our answer, the program's output, and its standard error.
 const EXTENSIONS: [&str; 4] = ["in", "out", "got", "err"];
@@ -63,8 +64,8 @@ fn write(
         |path: &Path| path.is_file() && given.is_some() && Handle::from_path(path).ok() == given;
     let input = free_name(&folder.join("failure.in"), |input| {
         let files = EXTENSIONS.map(|extension| input.with_extension(extension));
-        files.iter().all(|path| examine_file(path) == Found::Replaceable && !is_given(path))
-            && examine_page(&input.with_extension("html")) == Found::Replaceable
+        files.iter().all(|path| examine_file(path) == Owner::Us && !is_given(path))
+            && examine_page(&input.with_extension("html")) == Owner::Us
     });
     for (extension, bytes) in
         EXTENSIONS.into_iter().zip([&test.input, &test.expected, &run.output, &run.stderr])

@@ -1,7 +1,7 @@
 //! DMOJ: a folder with `init.yml`. The limits and the statement are set on the web site.
 
 use anyhow::Result;
-use kit_words::{Words, sentence};
+use kit_words::say;
 use serde_json::json;
 
 use super::{Contents, subtasks, yaml, zipped};
@@ -28,12 +28,7 @@ pub(super) fn build(contents: &Contents) -> Result<Package> {
 
     let (name, seconds, kilobytes) =
         (contents.name, contents.options.time.as_secs_f64(), contents.options.megabytes << 10);
-    let steps = vec![
-        sentence(move |words| words.dmoj_unpack(name)),
-        sentence(move |words| words.dmoj_add(name, seconds, kilobytes)),
-        sentence(Words::dmoj_statement),
-        sentence(Words::dmoj_editorial),
-    ];
+    let steps = say!(dmoj_steps(name, seconds, kilobytes));
     // DMOJ's Markdown puts formulas between tildes.
     files.entry("statement.md".into()).and_modify(|text| {
         text.iter_mut().filter(|byte| **byte == b'$').for_each(|byte| *byte = b'~')

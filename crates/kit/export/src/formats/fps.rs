@@ -4,7 +4,7 @@ use std::io;
 
 use anyhow::Result;
 use base64::prelude::{BASE64_STANDARD, Engine};
-use kit_words::{Words, sentence};
+use kit_words::say;
 use quick_xml::Writer;
 use quick_xml::events::{BytesDecl, BytesText, Event};
 
@@ -23,20 +23,14 @@ pub(super) fn build(contents: &Contents) -> Result<Package> {
     })?;
     let mut upload = xml.into_inner();
     upload.push(b'\n');
-    upload.extend(seal::upload_seal(&upload).bytes());
+    upload.extend(seal::file_seal(&upload).bytes());
 
     let mut files = contents.loose_files();
     files.extend(contents.test_files("tests/"));
     let (name, megabytes) = (contents.name, upload.len().div_ceil(1 << 20));
-    let mut steps = vec![sentence(move |words| words.fps_import(name))];
-    if megabytes > 2 {
-        steps.push(sentence(move |words| words.fps_upload_size(megabytes)));
-    }
-    if let Some(checker) = contents.checker("HUSTOJ") {
-        files.insert("spj.cc".into(), checker);
-        steps.extend([sentence(Words::fps_checker), sentence(Words::fps_rejudge)]);
-    }
-    steps.extend([Words::fps_solution, Words::fps_scores, Words::fps_hidden].map(sentence));
+    let checker = contents.has_checker();
+    files.extend(contents.checker("HUSTOJ").map(|source| ("spj.cc".into(), source)));
+    let steps = say!(fps_steps(name, megabytes, checker));
     Ok(Package { folder: files, upload, steps })
 }
 
@@ -65,7 +59,7 @@ fn write_item(item: &mut Xml, contents: &Contents) -> io::Result<()> {
         element(item, name, None, to_html(&section.text))?;
     }
     element(item, "sample_input", None, &sample.input)?;
-    element(item, "sample_output", None, &sample.answer)?;
+    element(item, "sample_output", None, &sample.expected)?;
     for (subtask, number) in
         subtasks().flat_map(|(subtask, tests)| tests.map(move |number| (subtask, number)))
     {
@@ -73,7 +67,7 @@ fn write_item(item: &mut Xml, contents: &Contents) -> io::Result<()> {
         let (name, test) =
             (format!("s{subtask}.{number:02}[{TEST_POINTS}]"), &contents.secret[number - 1]);
         element(item, "test_input", Some(("name", &name)), &test.input)?;
-        element(item, "test_output", Some(("name", &name)), &test.answer)?;
+        element(item, "test_output", Some(("name", &name)), &test.expected)?;
     }
     element(item, "hint", None, to_html(&hint))?;
     element(item, "source", None, contents.name)?;

@@ -1,7 +1,7 @@
 //! Hydro: a zip file with one folder for each problem.
 
 use anyhow::Result;
-use kit_words::{Words, sentence};
+use kit_words::{Words, say};
 use serde_json::json;
 
 use super::{Contents, subtasks, yaml, zipped};
@@ -48,15 +48,8 @@ pub(super) fn build(contents: &Contents) -> Result<Package> {
     files.insert("solution/editorial.md".into(), contents.editorial(words));
     files.extend(contents.solution_files("examples"));
 
-    let mut steps = vec![
-        sentence(move |words| words.hydro_import(name)),
-        sentence(Words::hydro_solution),
-        sentence(Words::hydro_editorial),
-        sentence(Words::hydro_hidden),
-    ];
     let total = (contents.milliseconds() * contents.secret.len() as u64).div_ceil(1000);
-    if total > TOTAL_SECONDS {
-        steps.push(sentence(move |words| words.hydro_total_time(total)));
-    }
+    let is_over = if total > TOTAL_SECONDS { "yes" } else { "no" };
+    let steps = say!(hydro_steps(name, is_over, total));
     zipped(&format!("{name}/"), files, steps)
 }

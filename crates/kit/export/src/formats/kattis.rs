@@ -1,7 +1,7 @@
 //! The Kattis problem package format: the legacy version, and version 2025-09.
 
 use anyhow::Result;
-use kit_words::{Words, sentence};
+use kit_words::{Words, say};
 use serde_json::json;
 
 use super::{Contents, yaml, zipped};
@@ -29,11 +29,7 @@ pub(super) fn legacy(contents: &Contents) -> Result<Package> {
     files.insert("domjudge-problem.ini".into(), format!("timelimit = {seconds}\n").into());
     files.insert(".timelimit".into(), format!("{seconds}\n").into());
     files.insert("problem.html".into(), contents.statement(contents.options.words).page().into());
-    let steps = vec![
-        sentence(move |words| words.domjudge_import(name)),
-        sentence(move |words| words.kattis_verify(name)),
-    ];
-    zipped("", files, steps)
+    zipped("", files, say!(kattis_steps(name)))
 }
 
 pub(super) fn version_2025(contents: &Contents) -> Result<Package> {
@@ -60,11 +56,7 @@ pub(super) fn version_2025(contents: &Contents) -> Result<Package> {
         let flags = json!({ "output_validator_args": validator_flags(contents) });
         files.insert(format!("data/{group}/test_group.yaml"), yaml(&flags)?);
     }
-    zipped(
-        "",
-        files,
-        vec![sentence(Words::bapc_check), sentence(move |words| words.bapc_upload(name))],
-    )
+    zipped("", files, say!(bapc_steps(name)))
 }
 
 fn tex(contents: &Contents, language: &'static Words) -> Vec<u8> {
@@ -80,9 +72,9 @@ fn shared(contents: &Contents, checker_folder: &str) -> (Files, serde_json::Valu
         contents.secret.iter().zip(1..).map(|(test, number)| (format!("secret/{number:02}"), test));
     for (name, test) in secret.chain([("sample/1".to_owned(), &contents.sample)]) {
         files.insert(format!("data/{name}.in"), test.input.clone());
-        files.insert(format!("data/{name}.ans"), test.answer.clone());
+        files.insert(format!("data/{name}.ans"), test.expected.clone());
     }
-    let reader = fill_in_limits(include_str!("../validator.h"), contents.problem.grammar.limits);
+    let reader = fill_in_limits(include_str!("../validator.h"), contents.problem.limits);
     let validator =
         contents.files.text("validator.cpp").replace("#include \"validator.h\"\n", &reader);
     files.insert("input_validators/validator/validator.cpp".into(), validator.into());

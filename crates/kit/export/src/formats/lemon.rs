@@ -1,7 +1,7 @@
 //! LemonLime: a contest of one task, with file input and output.
 
 use anyhow::Result;
-use kit_words::{Words, sentence};
+use kit_words::say;
 use serde_json::json;
 
 use super::{Contents, zipped};
@@ -64,12 +64,7 @@ pub(super) fn build(contents: &Contents) -> Result<Package> {
     );
     files.insert("editorial.md".into(), contents.editorial(contents.options.words));
 
-    let mut steps =
-        vec![sentence(move |words| words.lemon_open(name)), sentence(Words::lemon_flags)];
-    if let Some(checker) = checker {
-        files.insert(format!("data/{name}/checker.cpp"), checker);
-        steps.push(sentence(move |words| words.lemon_checker(name)));
-    }
-    steps.extend([sentence(move |words| words.lemon_sources(name)), sentence(Words::lemon_judge)]);
-    zipped(&format!("{name}/"), files, steps)
+    files.extend(checker.map(|source| (format!("data/{name}/checker.cpp"), source)));
+    let checker = contents.has_checker();
+    zipped(&format!("{name}/"), files, say!(lemon_steps(name, checker)))
 }

@@ -1,7 +1,7 @@
 //! Luogu: a zip file of tests, without folders. The statement is pasted by hand.
 
 use anyhow::Result;
-use kit_words::{Words, sentence};
+use kit_words::say;
 use serde_json::json;
 
 use super::{Contents, subtasks, yaml, zipped};
@@ -20,17 +20,9 @@ pub(super) fn build(contents: &Contents) -> Result<Package> {
         }
     }
     files.insert("config.yml".into(), yaml(&config)?);
-    let mut steps = vec![
-        sentence(Words::luogu_create),
-        sentence(Words::luogu_picture),
-        sentence(move |words| words.luogu_upload(name)),
-        sentence(Words::luogu_scoring),
-    ];
-    if let Some(checker) = contents.checker("LUOGU") {
-        files.insert("checker.cpp".into(), checker);
-        steps.push(sentence(Words::luogu_checker));
-    }
-    let mut package = zipped("", files, steps)?;
+    files.extend(contents.checker("LUOGU").map(|source| ("checker.cpp".into(), source)));
+    let checker = contents.has_checker();
+    let mut package = zipped("", files, say!(luogu_steps(name, checker)))?;
     package.folder.extend(contents.loose_files());
     Ok(package)
 }

@@ -10,79 +10,49 @@ mod luogu;
 use std::ops::Range;
 
 use anyhow::Result;
-use gridsearch::Grid;
-use kit_core::generate::SUBTASK_TESTS;
-use kit_core::{Case, Problem};
+use kit_problem::generate::SUBTASK_TESTS;
+use kit_problem::{Problem, Test};
 use kit_words::{Sentence, Words};
 
 use crate::statement::{PICTURE, Statement};
-use crate::{Editorial, Files, Options, Package, ProblemFiles, archive};
+use crate::{Editorial, Files, Options, Package, ProblemFiles, archive, seal};
 
 /// The layout of a package.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Format {
-    /// The legacy Kattis format, which DOMjudge also reads.
-    Kattis,
-    /// The Kattis format 2025-09.
-    Kattis2025,
-    /// Hydro.
-    Hydro,
-    /// FPS XML, for HUSTOJ.
-    Fps,
-    /// DMOJ.
-    Dmoj,
-    /// Luogu.
-    Luogu,
-    /// A contest for LemonLime.
-    Lemon,
-}
-
-impl Format {
-    /// The language of most of that judge's users.
-    pub fn usual_language(self) -> &'static Words {
-        match self {
-            Self::Hydro | Self::Fps | Self::Luogu | Self::Lemon => Words::chinese(),
-            Self::Kattis | Self::Kattis2025 | Self::Dmoj => Words::english(),
-        }
-    }
-
-    /// The memory limit if the coach gives none. DOMjudge keeps 128 MB of it for the JVM itself.
-    pub fn usual_megabytes(self, problem: &Problem) -> u64 {
-        if matches!(self, Self::Kattis | Self::Kattis2025) {
-            512
-        } else {
-            problem.grammar.limits.megabytes
-        }
-    }
-
+pub struct Format {
+    /// Its name for `--format`.
+    pub name: &'static str,
+    /// The judges that read it.
+    pub judges: &'static str,
+    /// The language of most of their users.
+    pub usual_language: fn() -> &'static Words,
+    /// The least memory limit if the coach gives none.
+    pub least_megabytes: u64,
     /// The extension of the file to upload.
-    pub fn extension(self) -> &'static str {
-        if self == Self::Fps { "xml" } else { "zip" }
-    }
+    pub extension: &'static str,
+    build: fn(&Contents) -> Result<Package>,
 }
 
-/// An input and its answer.
-pub(crate) struct SolvedTest {
-    pub(crate) input: Vec<u8>,
-    pub(crate) answer: Vec<u8>,
-}
+const HYDRO: Format = Format {
+    name: "hydro",
+    judges: "Hydro",
+    usual_language: Words::chinese,
+    least_megabytes: 0,
+    extension: "zip",
+    build: hydro::build,
+};
+/// DOMjudge keeps 128 MB for the JVM itself.
+const KATTIS: Format = Format { usual_language: Words::english, least_megabytes: 512, ..HYDRO };
 
-impl SolvedTest {
-    fn new(problem: &Problem, maps: Vec<Grid>) -> Self {
-        let (input, mut answer, mut solver) =
-            (problem.input_of(&maps), Vec::new(), (problem.solver)());
-        for (map, number) in maps.into_iter().zip(1..) {
-            let answered =
-                solver.answer(&Case::new(map, problem.grammar.alphabet), number, &mut answer);
-            assert!(answered.is_ok(), "the solver takes any map of a contest");
-        }
-        Self { input, answer }
-    }
-
-    pub(crate) fn sample(problem: &Problem) -> Self {
-        Self::new(problem, problem.maps_of(problem.generator.sample))
-    }
-}
+/// Every format.
+pub static FORMATS: [Format; 7] = [
+    Format { name: "kattis", judges: "DOMjudge, Kattis", build: kattis::legacy, ..KATTIS },
+    Format { name: "kattis-2025", judges: "BAPCtools", build: kattis::version_2025, ..KATTIS },
+    HYDRO,
+    Format { name: "fps", judges: "HUSTOJ", extension: "xml", build: fps::build, ..HYDRO },
+    Format { name: "dmoj", judges: "DMOJ", least_megabytes: 0, build: dmoj::build, ..KATTIS },
+    Format { name: "luogu", judges: "Luogu (洛谷)", build: luogu::build, ..HYDRO },
+    Format { name: "lemon", judges: "LemonLime", build: lemon::build, ..HYDRO },
+];
 
 /// Everything that a format may put in a package.
 struct Contents {
@@ -90,34 +60,22 @@ struct Contents {
     name: &'static str,
     files: ProblemFiles,
     options: Options,
-    sample: SolvedTest,
-    secret: Vec<SolvedTest>,
+    sample: Test,
+    secret: Vec<Test>,
 }
 
-pub(crate) fn build(
+/// Builds a package.
+pub fn package(
     problem: &'static Problem,
     files: ProblemFiles,
+    format: &Format,
     options: Options,
 ) -> Result<Package> {
-    let secret =
-        problem.secret_tests(options.seed).map(|maps| SolvedTest::new(problem, maps)).collect();
-    let contents = &Contents {
-        problem,
-        name: problem.name,
-        files,
-        options,
-        sample: SolvedTest::sample(problem),
-        secret,
-    };
-    match options.format {
-        Format::Kattis => kattis::legacy(contents),
-        Format::Kattis2025 => kattis::version_2025(contents),
-        Format::Hydro => hydro::build(contents),
-        Format::Fps => fps::build(contents),
-        Format::Dmoj => dmoj::build(contents),
-        Format::Luogu => luogu::build(contents),
-        Format::Lemon => lemon::build(contents),
-    }
+    let secret = problem.secret_tests(options.seed).map(|maps| Test::new(problem, &maps)).collect();
+    let (name, sample) = (problem.name, Test::sample(problem));
+    let mut package = (format.build)(&Contents { problem, name, files, options, sample, secret })?;
+    seal::seal_folder(&mut package.folder);
+    Ok(package)
 }
 
 /// The number of each subtask, and the numbers of its tests. All count from 1.
@@ -141,15 +99,20 @@ impl Contents {
         Some(source.replace("JUDGE = TESTLIB;", &format!("JUDGE = {judge};")).into_bytes())
     }
 
+    /// For the messages with a step that only a checker needs.
+    fn has_checker(&self) -> &'static str {
+        if self.files.optional("checker.cpp").is_some() { "yes" } else { "no" }
+    }
+
     /// Whether a comparison must also look at empty lines.
     fn has_empty_lines(&self) -> bool {
-        self.sample.answer.windows(2).any(|pair| pair == b"\n\n")
+        self.sample.expected.windows(2).any(|pair| pair == b"\n\n")
     }
 
     /// `N.in` and `N.out` for each secret test, after `prefix`.
     fn test_files(&self, prefix: &str) -> Files {
-        let pair = |(test, number): (&SolvedTest, usize)| {
-            [("in", test.input.clone()), ("out", test.answer.clone())]
+        let pair = |(test, number): (&Test, usize)| {
+            [("in", test.input.clone()), ("out", test.expected.clone())]
                 .map(|(end, bytes)| (format!("{prefix}{number}.{end}"), bytes))
         };
         self.secret.iter().zip(1..).flat_map(pair).collect()
@@ -181,7 +144,7 @@ impl Contents {
 }
 
 /// A package whose upload has all of its folder, with `prefix` before each path.
-fn zipped(prefix: &str, folder: Files, steps: Vec<Sentence>) -> Result<Package> {
+fn zipped(prefix: &str, folder: Files, steps: Sentence) -> Result<Package> {
     Ok(Package { upload: archive::zip(prefix, &folder)?, folder, steps })
 }
 

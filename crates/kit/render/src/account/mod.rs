@@ -7,7 +7,7 @@ mod proofs;
 use std::collections::BTreeMap;
 
 use gridsearch::Size;
-use kit_core::Problem;
+use kit_problem::Problem;
 use kit_runner::NoBuild;
 use kit_tester::{
     Diagnosis, Failure, Misfiled, Origin, Outcome, Proof, Reason, Report, TestResult, Verdict,
@@ -272,7 +272,7 @@ fn pass_notes(Report { problem, conditions, tally, .. }: &Report, words: &Words)
 /// For example, "1 maze of 3×4" or "9 mazes of up to 20×20".
 pub fn sizes(problem: &Problem, sizes: &[Size], words: &Words) -> String {
     let name = |size: &Size| format!("{}×{}", size.rows(), size.cols());
-    let cases = &*words.count_of(sizes.len(), &*(problem.grammar.noun)(words));
+    let cases = &*words.count_of(sizes.len(), &*(problem.noun)(words));
     match (sizes, sizes.iter().max_by_key(|size| size.area())) {
         (_, None) => cases.to_owned(),
         (_, Some(largest)) if sizes.iter().all(|size| size == largest) => {

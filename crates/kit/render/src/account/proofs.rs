@@ -1,6 +1,6 @@
 //! The words for the proof of a mistake, and for what was seen if there is none.
 
-use kit_core::Problem;
+use kit_problem::Problem;
 use kit_tester::{Proof, Sighting, Trend};
 use kit_words::escape::{escaped, quoted};
 use kit_words::{Message, Words};
@@ -36,7 +36,7 @@ pub(super) fn proof(proof: &Proof, problem: &Problem, file: &str, words: &Words)
         Proof::RightApartFromLines { maps } => words.proof_apart_from_lines(maps),
         Proof::RightApartFromWords { maps } => words.proof_apart_from_words(maps),
         Proof::NotAscii { maps, character } => {
-            words.proof_not_ascii(maps, &*words.character(*character))
+            words.proof_not_ascii(maps, kit_words::escape::spelled(*character))
         }
         Proof::ExtraText { text } => words.proof_extra_text(quoted(text)),
         Proof::RightThenFails { maps } => words.proof_right_then_fails(maps),

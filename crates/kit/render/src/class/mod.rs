@@ -8,7 +8,7 @@ use std::path::PathBuf;
 
 use kit_tester::{Outcome, Report};
 use kit_words::Words;
-use quick_xml::escape::escape;
+use maud::{DOCTYPE, Markup, PreEscaped, html};
 use serde::{Deserialize, Serialize};
 
 use crate::{Account, Figure, svg};
@@ -45,6 +45,14 @@ pub struct Results {
     pub noip: bool,
     /// The result of each student.
     pub students: BTreeMap<String, Entry>,
+}
+
+impl Results {
+    fn accounts(&self, words: &Words) -> impl Iterator<Item = (&str, &Account)> {
+        self.students
+            .iter()
+            .filter_map(move |(student, entry)| Some((&student[..], entry.account(words)?)))
+    }
 }
 
 /// One student's result on one problem. It is stored in every language, by its code, so that any
@@ -126,44 +134,37 @@ pub fn ranking(problems: &[Results]) -> Vec<Standing<'_>> {
     standings
 }
 
-/// An element whose content is text.
-fn text(tag: &str, text: &str) -> String {
-    markup(tag, &escape(text))
+/// A sentence of ours, which has its code between backticks.
+fn prose(sentence: &str) -> Markup {
+    html! {
+        @for (index, part) in sentence.split('`').enumerate() {
+            @if index % 2 == 0 { (part) } @else { code { (part) } }
+        }
+    }
 }
 
-/// The same for a sentence of ours, which has its code between backticks.
-fn prose(tag: &str, sentence: &str) -> String {
-    let parts = sentence.split('`').enumerate().map(|(index, part)| match index % 2 {
-        0 => escape(part).into_owned(),
-        _ => format!("<code>{}</code>", escape(part)),
-    });
-    markup(tag, &parts.collect::<String>())
+fn conditions(results: &Results, words: &Words) -> Markup {
+    html! {
+        p.note {
+            (words.class_limits(results.seconds, results.megabytes))
+            @if results.noip { (words.sentence_separator()) (words.class_noip(&results.tool)) }
+        }
+    }
 }
 
-/// An element whose content is HTML. `tag` may have attributes.
-fn markup(tag: &str, html: &str) -> String {
-    format!("<{tag}>{html}</{}>\n", tag.split(' ').next().unwrap_or(tag))
-}
-
-fn score_text(score: Option<f64>) -> String {
-    score.map_or("NJ".to_owned(), |score| score.to_string())
-}
-
-fn conditions(results: &Results, words: &Words) -> String {
-    let limits = words.class_limits(results.seconds, results.megabytes);
-    let rules = results.noip.then(|| words.class_noip(&results.tool));
-    text(
-        "p class=\"note\"",
-        &format!("{limits}{}{}", words.sentence_separator(), rules.as_deref().unwrap_or_default()),
-    )
-}
-
-fn document(title: &str, body: &str, words: &Words) -> String {
-    format!(
-        include_str!("class.html"),
-        language = words.html_language(),
-        title = escape(title),
-        style = include_str!("class.css"),
-        body = body
-    )
+fn document(title: &str, body: Markup, words: &Words) -> String {
+    let policy = "default-src 'none'; style-src 'unsafe-inline'; img-src data:";
+    let page = html! {
+        (DOCTYPE)
+        html lang=(words.html_language()) {
+            meta charset="utf-8";
+            meta name="viewport" content="width=device-width, initial-scale=1";
+            meta http-equiv="Content-Security-Policy" content=(policy);
+            link rel="icon" href="data:,";
+            title { (title) }
+            style { (PreEscaped(include_str!("class.css"))) }
+            body { h1 { (title) } (body) }
+        }
+    };
+    page.into_string() + "\n"
 }

@@ -1,130 +1,91 @@
 //! The coach's page: the ranking, what to teach next, the hardest tests, and equal sources.
 
+use std::cmp::Reverse;
 use std::collections::BTreeMap;
 
 use kit_tester::Verdict;
 use kit_words::Words;
+use maud::{Markup, html};
 
-use super::{Results, conditions, document, markup, prose, ranking, score_text, text};
+use super::{Results, conditions, document, prose, ranking};
 use crate::Account;
 
 const HARDEST_TESTS: usize = 5;
 
 /// The page of the whole class. `link` gives the address of a student's page.
 pub fn overview(problems: &[Results], link: impl Fn(&str) -> String, words: &Words) -> String {
-    let mut body = ranking_table(problems, link, words);
-    if ranking(problems).iter().any(|standing| standing.scores.contains(&None)) {
-        body += &text("p", &words.class_incomplete());
-    }
-    for results in problems {
-        body += &text("h2", &results.tool);
-        body += &conditions(results, words);
-        body.extend(
-            results.seed.map(|seed| text("p class=\"note\"", &words.class_seed(seed.to_string()))),
-        );
-        let accounts = results
-            .students
-            .iter()
-            .filter_map(|(student, entry)| Some((&student[..], entry.account(words)?)));
-        let accounts: Vec<_> = accounts.collect();
-        body += &[
-            mistakes(&accounts, words),
-            hardest_tests(&accounts, words),
-            equal_sources(results, words),
-        ]
-        .concat();
-    }
-    document(&words.class_title(), &body, words)
-}
-
-fn ranking_table(problems: &[Results], link: impl Fn(&str) -> String, words: &Words) -> String {
-    let tools: String = problems.iter().map(|results| text("th", &results.tool)).collect();
-    let (rank, student) =
-        (text("th", &words.class_rank()), text("th class=\"name\"", &words.class_student()));
-    let mut rows = markup("tr", &[rank, student, tools, text("th", &words.class_total())].concat());
-    for standing in ranking(problems) {
-        // Percent-encoding leaves nothing that could end the attribute.
-        let encode = |byte: u8| {
-            if byte.is_ascii_alphanumeric() || b"/.".contains(&byte) {
-                char::from(byte).to_string()
-            } else {
-                format!("%{byte:02X}")
+    let standings = ranking(problems);
+    let body = html! {
+        table {
+            tr {
+                th { (words.class_rank()) }
+                th.name { (words.class_student()) }
+                @for results in problems { th { (results.tool) } }
+                th { (words.class_total()) }
             }
-        };
-        let address: String = link(standing.student).bytes().map(encode).collect();
-        let name =
-            markup("td class=\"name\"", &text(&format!("a href=\"{address}\""), standing.student));
-        let scores = standing
-            .scores
-            .iter()
-            .chain([&Some(standing.total)])
-            .map(|&score| text("td", &score_text(score)))
-            .collect();
-        rows += &markup("tr", &[text("td", &standing.rank.to_string()), name, scores].concat());
-    }
-    markup("table", &rows)
-}
-
-fn mistakes(accounts: &[(&str, &Account)], words: &Words) -> String {
-    let mut html = String::new();
-    for (title, members) in Account::group(accounts.iter().copied(), words) {
-        let names: Vec<_> = members.iter().map(|&(student, _)| student).collect();
-        let heading = text("h3", &words.class_group(title, names.len()));
-        let mut parts = vec![heading, text("p", &names.join(&words.list_separator()))];
-        parts
-            .extend(members[0].1.group_advice().iter().map(|line| prose("p class=\"note\"", line)));
-        // A wrong name is not the same as an absence, and the coach may want to forgive it.
-        for (student, account) in members {
-            if let Some(score) = account.would_score {
-                let cause = account
-                    .details
-                    .as_deref()
-                    .filter(|_| account.verdict == Verdict::NoSource.code());
-                let cause = cause.map(|cause| text("div", cause)).unwrap_or_default();
-                let line = format!("{}{}", words.before_text(student), words.would_score(score));
-                parts.push(markup("div class=\"note\"", &(text("p", &line) + &cause)));
+            @for standing in &standings {
+                tr {
+                    td { (standing.rank) }
+                    td.name { a href=(address(&link(standing.student))) { (standing.student) } }
+                    @for score in &standing.scores { td { (score.map_or("NJ".to_owned(), |it| it.to_string())) } }
+                    td { (standing.total) }
+                }
             }
         }
-        html += &markup("div class=\"mistake\"", &parts.concat());
-    }
-    html
-}
-
-fn hardest_tests(accounts: &[(&str, &Account)], words: &Words) -> String {
-    let judged: Vec<_> = accounts
-        .iter()
-        .map(|(_, account)| &account.tests)
-        .filter(|tests| !tests.is_empty())
-        .collect();
-    let Some(first) = judged.first() else { return String::new() };
-    let has_failed = |tests: &[crate::account::TestLine], index: usize| {
-        tests.get(index).is_some_and(|test| test.verdict != Verdict::Accepted.code())
+        @if standings.iter().any(|it| it.scores.contains(&None)) { p { (words.class_incomplete()) } }
+        @for results in problems {
+            h2 { (results.tool) }
+            (conditions(results, words))
+            @if let Some(seed) = results.seed { p.note { (words.class_seed(seed.to_string())) } }
+            (mistakes(results, words))
+            (list(&words.class_hardest_tests(), hardest_tests(results, words)))
+            (list(&words.class_equal_sources(), equal_sources(results, words)))
+        }
     };
-    let count = |index| judged.iter().filter(|tests| has_failed(tests, index)).count();
-    let mut failures: Vec<_> = first
-        .iter()
-        .enumerate()
-        .map(|(index, test)| (count(index), &test.name))
-        .filter(|it| it.0 > 0)
-        .collect();
-    failures.sort_by_key(|&(count, _)| std::cmp::Reverse(count));
-    if let [(most, _), .., (least, _)] = failures[..]
-        && most == least
-        && failures.len() == first.len()
-    {
-        return list(
-            &words.class_hardest_tests(),
-            vec![words.class_tests_tie(most, judged.len()).to_string()],
-        );
-    }
-    let items = failures
-        .iter()
-        .take(HARDEST_TESTS)
-        .map(|&(count, name)| words.class_test_failed(name, count, judged.len()).to_string());
-    list(&words.class_hardest_tests(), items.collect())
+    document(&words.class_title(), body, words)
 }
 
-fn equal_sources(results: &Results, words: &Words) -> String {
+/// In an address, `#`, `?` and `%` would mean something else than in a file's name.
+fn address(path: &str) -> String {
+    path.replace('%', "%25").replace('#', "%23").replace('?', "%3F")
+}
+
+fn mistakes(results: &Results, words: &Words) -> Markup {
+    html! {
+        @for (title, members) in Account::group(results.accounts(words), words) {
+            @let names = Vec::from_iter(members.iter().map(|&(student, _)| student));
+            div.mistake {
+                h3 { (words.class_group(title, names.len())) }
+                p { (names.join(&words.list_separator())) }
+                @for line in members[0].1.group_advice() { p.note { (prose(line)) } }
+                // A wrong name is not the same as an absence, and the coach may want to forgive it.
+                @for (student, account) in members {
+                    @if let Some(score) = account.would_score {
+                        p.note { (words.before_text(student)) (words.would_score(score)) }
+                        @if account.verdict == Verdict::NoSource.code() { p.note { (account.details.as_deref().unwrap_or_default()) } }
+                    }
+                }
+            }
+        }
+    }
+}
+
+fn hardest_tests(results: &Results, words: &Words) -> Vec<String> {
+    let judged: Vec<_> = results.accounts(words).filter(|(_, it)| !it.tests.is_empty()).collect();
+    let mut failures = BTreeMap::<_, usize>::new();
+    for test in judged.iter().flat_map(|(_, account)| &account.tests) {
+        *failures.entry(&test.name).or_default() +=
+            usize::from(test.verdict != Verdict::Accepted.code());
+    }
+    let mut failures: Vec<_> = failures.into_iter().filter(|&(_, count)| count > 0).collect();
+    failures.sort_by_key(|&(_, count)| Reverse(count));
+    let hardest = failures.into_iter().take(HARDEST_TESTS);
+    hardest
+        .map(|(name, count)| words.class_test_failed(name, count, judged.len()).to_string())
+        .collect()
+}
+
+fn equal_sources(results: &Results, words: &Words) -> Vec<String> {
     let mut groups = BTreeMap::<_, Vec<_>>::new();
     for (student, entry) in &results.students {
         if let Some(fingerprint) = &entry.fingerprint {
@@ -132,18 +93,9 @@ fn equal_sources(results: &Results, words: &Words) -> String {
         }
     }
     let groups = groups.into_values().filter(|students| students.len() > 1);
-    list(
-        &words.class_equal_sources(),
-        groups.map(|students| students.join(&words.list_separator())).collect(),
-    )
+    groups.map(|students| students.join(&words.list_separator())).collect()
 }
 
-fn list(heading: &str, items: Vec<String>) -> String {
-    match items.is_empty() {
-        true => String::new(),
-        false => {
-            text("h3", heading)
-                + &markup("ul", &items.iter().map(|item| text("li", item)).collect::<String>())
-        }
-    }
+fn list(heading: &str, items: Vec<String>) -> Markup {
+    html! { @if !items.is_empty() { h3 { (heading) } ul { @for item in items { li { (item) } } } } }
 }

@@ -1,10 +1,10 @@
 //! The first step at which a search with a mistake leaves the right search.
 
 use gridsearch::Direction;
-use kit_core::mistakes::DIRECTION;
-use kit_core::models::{Model, way};
-use kit_core::search::{Arrival, Cost, Search, Trace};
-use kit_core::{Case, Problem};
+use kit_problem::mistakes::DIRECTION;
+use kit_problem::models::{Model, way};
+use kit_problem::search::{Arrival, Cost, Search, Trace};
+use kit_problem::{Case, Problem};
 use kit_words::Message;
 use serde::Serialize;
 

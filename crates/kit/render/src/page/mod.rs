@@ -11,11 +11,11 @@ mod route;
 use std::collections::BTreeMap;
 
 use gridsearch::{Cell, Size};
-use kit_core::check::{Judgement, cost_of};
-use kit_core::mistakes::Mistake;
-use kit_core::models::Model;
-use kit_core::{Case, Problem};
-use kit_tester::{Diagnosis, Outcome, Proof, Report, Test, battery_maps};
+use kit_problem::check::{Rejection, cost_of};
+use kit_problem::mistakes::Mistake;
+use kit_problem::models::Model;
+use kit_problem::{Case, Problem, Test};
+use kit_tester::{Diagnosis, Outcome, Proof, Report, battery_maps};
 use kit_words::{Phrase, Sentence, Words, sentence};
 use serde::Serialize;
 use serde_json::json;
@@ -139,7 +139,7 @@ impl Page {
             .filter(|model| model.mistake.id == mistake.id)
             .collect();
         let exposing = maps.into_iter().find_map(|map| {
-            let case = Case::new(map, problem.grammar.alphabet);
+            let case = Case::find(map, problem.format.alphabet);
             let right = (problem.lesson.search)(&case, problem.lesson.order).cost;
             let model = models.iter().find(|model| {
                 model.search.as_ref().is_some_and(|search| search(&case).cost != right)
@@ -242,17 +242,15 @@ impl Page {
     }
 
     /// Says what the checker says about the whole output, after every case has been added.
-    pub fn conclude(&mut self, judgement: &Judgement) {
+    pub fn conclude(&mut self, rejection: Option<&Rejection>) {
         let wrong =
             self.sheets.iter().filter(|sheet| matches!(sheet.verdict, Some((false, _)))).count();
-        self.summary = Some(match judgement {
-            Judgement::Accepted => {
-                (true, self.words.all_answers_right(self.sheets.len()).to_string())
-            }
+        self.summary = Some(match rejection {
+            None => (true, self.words.all_answers_right(self.sheets.len()).to_string()),
             _ if wrong > 0 => {
                 (false, self.words.some_answers_wrong(wrong, self.sheets.len()).to_string())
             }
-            Judgement::WrongAnswer(rejection) | Judgement::WrongFormat(rejection) => {
+            Some(rejection) => {
                 // A judge rejects the output, so no case may be called right.
                 self.sheets.iter_mut().for_each(|sheet| sheet.verdict = None);
                 (false, self.words.output_is_wrong(&*rejection.say(self.words)).to_string())
@@ -281,7 +279,7 @@ impl Page {
             add("verdict", words.before_text(&account.title));
         }
         let steps = route::step_captions(problem, words);
-        let alphabet = problem.grammar.alphabet;
+        let alphabet = problem.format.alphabet;
         let obstacles: String = alphabet.obstacles.iter().map(|it| char::from(it.byte)).collect();
         let cause = account.as_ref().map(|it| {
             (it.cause_heading(words).as_deref().map(str::to_owned), it.explanation(words))

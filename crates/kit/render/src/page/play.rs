@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use gridsearch::{Cell, Size};
-use kit_core::search::{Arrival, Expansion, Lesson, Search, Trace};
+use kit_problem::search::{Arrival, Expansion, Lesson, Search, Trace};
 use kit_words::{Message, Words};
 use serde::Serialize;
 

@@ -3,8 +3,8 @@
 use std::collections::BTreeMap;
 
 use gridsearch::{Direction, Size};
-use kit_core::Problem;
-use kit_core::drawing::{Step, Stroke};
+use kit_problem::Problem;
+use kit_problem::drawing::{Step, Stroke};
 use kit_words::Words;
 use serde::Serialize;
 

@@ -4,9 +4,9 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use gridsearch::{Grid, Size};
-use kit_core::check::{Claim, Judgement};
-use kit_core::generate::{Rng, Shape};
-use kit_core::{Case, Problem};
+use kit_problem::check::{Claim, Rejection};
+use kit_problem::generate::{Rng, Shape};
+use kit_problem::{Case, Problem};
 use kit_runner::{Ending, NoRun};
 
 use super::lab::Lab;
@@ -77,7 +77,7 @@ impl Observation {
 /// One run on many maps.
 pub(super) struct Batch {
     pub(super) ending: Ending,
-    pub(super) judgement: Judgement,
+    pub(super) rejection: Option<Rejection>,
     pub(super) cases: usize,
 }
 
@@ -110,7 +110,7 @@ impl Battery {
 
     /// Square maps get batches of their own, so that a mistake on the others cannot spoil them.
     fn run_batches(&mut self, lab: &mut Lab) -> Result<(), NoRun> {
-        let size = lab.problem.grammar.limits.cases.min(MOST_IN_A_BATCH);
+        let size = lab.problem.limits.cases.min(MOST_IN_A_BATCH);
         let groups =
             self.observations.chunk_by_mut(|first, second| first.is_square() == second.is_square());
         let mut stopped = 0;
@@ -123,7 +123,7 @@ impl Battery {
             }
             self.batches.push(Batch {
                 ending: run.ending,
-                judgement: marked.judgement,
+                rejection: marked.rejection,
                 cases: batch.len(),
             });
             stopped += usize::from(was_stopped(run.ending));

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use gridsearch::Size;
-use kit_core::mistakes::{
+use kit_problem::mistakes::{
     MIXED_IO, Mistake, NO_RETURN, OUT_OF_BOUNDS, SHARED_ROWS, UNINITIALISED, WRAPS,
 };
 use kit_runner::{Ending, Language, NoRun, Run};
@@ -258,7 +258,7 @@ pub(super) fn exception(lab: &Lab, mistake: Mistake, names: &[&'static str]) -> 
 
 /// Without a sanitizer: it is right on small maps and on maps just below the largest size.
 fn array_too_small(lab: &mut Lab) -> Tried {
-    let (side, sizes) = (lab.problem.grammar.limits.side, lab.failure.test.sizes());
+    let (side, sizes) = (lab.problem.limits.side, lab.failure.test.sizes());
     let is_stopped = !matches!(lab.failure.run.ending, Ending::Exited(_) | Ending::Signal(_));
     let [size] = sizes[..] else { return Ok(None) };
     if is_stopped
@@ -268,13 +268,7 @@ fn array_too_small(lab: &mut Lab) -> Tried {
         return Ok(None);
     }
     let given = [size.rows(), size.cols()].map(|length| Some(length.min(side - 1)));
-    let count = lab
-        .problem
-        .grammar
-        .limits
-        .cases
-        .min(lab.problem.grammar.limits.cells / size.area())
-        .min(20);
+    let count = lab.problem.limits.cases.min(lab.problem.limits.cells / size.area()).min(20);
     let smaller = lab.test(&lab.problem.random_maps(1, None, given, count).collect::<Vec<_>>());
     match lab.passes(&Variant::Plain, &smaller, lab.conditions)? {
         true => proved(OUT_OF_BOUNDS, Proof::PassesSmaller { side }, None),

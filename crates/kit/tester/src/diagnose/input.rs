@@ -3,8 +3,8 @@
 use std::sync::Arc;
 use std::time::Duration;
 
-use kit_core::check::Fault;
-use kit_core::mistakes::{END_MARKER, FILE_IO, NOT_RESET, READS_CHARACTERS, TOO_SLOW};
+use kit_problem::check::{Fault, Kind};
+use kit_problem::mistakes::{END_MARKER, FILE_IO, NOT_RESET, READS_CHARACTERS, TOO_SLOW};
 use kit_runner::{Ending, Language};
 
 use super::checks::{finding_of, repair};
@@ -95,7 +95,7 @@ pub(super) fn line_ends(lab: &mut Lab) -> Tried {
     ];
     let maps = lab.probe().maps();
     for [after_size, after_cell, after_row] in LAYOUTS {
-        let [mut input, end] = lab.problem.grammar.framing.start_and_end(maps.len());
+        let [mut input, end] = lab.problem.framing.start_and_end(maps.len());
         for map in &maps {
             let cells = |row: &[u8]| {
                 row.iter()
@@ -143,9 +143,8 @@ pub(super) fn whole_lines(lab: &mut Lab) -> Tried {
 
 /// A program that does not stop at `0 0` answers it as a case.
 pub(super) fn end_marker(lab: &mut Lab) -> Tried {
-    let (maps, is_extra) =
-        (lab.probe().maps(), |fault: &Fault| matches!(fault, Fault::ExtraText { .. }));
-    let [_, end] = lab.problem.grammar.framing.start_and_end(maps.len());
+    let (maps, is_extra) = (lab.probe().maps(), |fault: &Fault| fault.kind == Kind::ExtraText);
+    let [_, end] = lab.problem.framing.start_and_end(maps.len());
     if end.is_empty()
         || !matches!(&lab.failure.reason, Reason::Rejected(rejection) if is_extra(&rejection.fault))
     {

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use gridsearch::{Grid, Size};
-use kit_core::Problem;
+use kit_problem::Problem;
 use kit_runner::{Ending, Language, NoRun, Run};
 
 use super::Diagnosis;
@@ -142,7 +142,7 @@ impl<'a> Lab<'a> {
         frame: impl Fn(Size) -> (Size, usize),
     ) -> Result<bool, NoRun> {
         let (wall, make_valid) =
-            (self.problem.grammar.alphabet.wall(), self.problem.generator.make_valid);
+            (self.problem.format.alphabet.wall(), self.problem.generator.make_valid);
         let in_walls = |map: &Grid| {
             let (old, (size, shift)) = (map.size(), frame(map.size()));
             let mut framed = Grid::from_fn(size, |row, col| {
@@ -159,7 +159,7 @@ impl<'a> Lab<'a> {
     /// One input with maps of every kind.
     pub(super) fn probe(&self) -> Arc<Test> {
         let maps = super::battery_maps(self.problem);
-        let count = self.problem.grammar.limits.cases.min(30);
+        let count = self.problem.limits.cases.min(30);
         self.test(&maps.iter().step_by(maps.len() / count).take(count).cloned().collect::<Vec<_>>())
     }
 

@@ -15,8 +15,8 @@ mod shrink;
 #[cfg(test)]
 mod tests;
 
-use kit_core::mistakes::Mistake;
-use kit_core::models::Model;
+use kit_problem::mistakes::Mistake;
+use kit_problem::models::Model;
 
 use crate::submission::Executor;
 use crate::{Failure, Finding};

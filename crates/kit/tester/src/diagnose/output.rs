@@ -2,8 +2,8 @@
 
 use std::sync::Arc;
 
-use kit_core::check::{Fault, Judgement};
-use kit_core::mistakes::{EMPTY_LINES, EXIT_CODE, EXTRA_TEXT, STOPS_EARLY, WRONG_TEXT};
+use kit_problem::check::Kind;
+use kit_problem::mistakes::{EMPTY_LINES, EXIT_CODE, EXTRA_TEXT, STOPS_EARLY, WRONG_TEXT};
 use kit_runner::{Ending, NoRun};
 
 use super::battery::Batch;
@@ -17,19 +17,18 @@ const PROMPT_WORDS: [&str; 6] = ["input", "enter", "please", "输入", "请", "d
 
 impl Batch {
     pub(super) fn is_wrong(&self) -> bool {
-        self.ending == Ending::Exited(0) && matches!(self.judgement, Judgement::WrongAnswer(_))
+        self.ending == Ending::Exited(0)
+            && self.rejection.as_ref().is_some_and(|it| !it.is_format())
     }
 
     pub(super) fn is_accepted(&self) -> bool {
-        self.ending == Ending::Exited(0) && matches!(self.judgement, Judgement::Accepted)
+        self.ending == Ending::Exited(0) && self.rejection.is_none()
     }
 
     /// How many right answers it has before its output ends, if it ends too early.
     fn right_before_end(&self) -> Option<usize> {
-        match &self.judgement {
-            Judgement::WrongAnswer(it) if matches!(it.fault, Fault::EndsBefore(_)) => {
-                Some(it.case? as usize - 1)
-            }
+        match &self.rejection {
+            Some(it) if it.fault.kind == Kind::Missing => Some(it.case? as usize - 1),
             _ => None,
         }
     }
@@ -37,7 +36,7 @@ impl Batch {
 
 pub(super) fn empty_lines(lab: &mut Lab) -> Tried {
     if lab.failure.run.ending != Ending::Exited(0)
-        || !matches!(lab.failure.judgement, Judgement::WrongFormat(_))
+        || !lab.failure.rejection.as_ref().is_some_and(|it| it.is_format())
     {
         return Ok(None);
     }
@@ -48,8 +47,7 @@ pub(super) fn empty_lines(lab: &mut Lab) -> Tried {
 }
 
 pub(super) fn stops_early(lab: &mut Lab) -> Tried {
-    if !matches!(&lab.failure.reason, Reason::Rejected(it) if matches!(it.fault, Fault::EndsBefore(_)))
-    {
+    if !matches!(&lab.failure.reason, Reason::Rejected(it) if it.fault.kind == Kind::Missing) {
         return Ok(None);
     }
     let battery = lab.battery()?;
@@ -72,15 +70,11 @@ pub(super) fn stops_early(lab: &mut Lab) -> Tried {
 }
 
 pub(super) fn exit_code(lab: &mut Lab) -> Tried {
-    if !matches!(
-        (&lab.failure.reason, &lab.failure.judgement),
-        (Reason::Crashed(_), Judgement::Accepted)
-    ) {
+    if !matches!((&lab.failure.reason, &lab.failure.rejection), (Reason::Crashed(_), None)) {
         return Ok(None);
     }
     let battery = lab.battery()?;
-    let fails_last =
-        |batch: &Batch| matches!(batch.judgement, Judgement::Accepted) && !batch.is_accepted();
+    let fails_last = |batch: &Batch| batch.rejection.is_none() && !batch.is_accepted();
     if !battery.batches.iter().all(fails_last) {
         return Ok(None);
     }
@@ -96,7 +90,7 @@ pub(super) fn exit_code(lab: &mut Lab) -> Tried {
 pub(super) fn other_text(lab: &mut Lab) -> Tried {
     let (test, output) = (Arc::clone(&lab.failure.test), text_of(&lab.failure.run.output));
     let Reason::Rejected(rejection) = &lab.failure.reason else { return Ok(None) };
-    let is_unreadable = !matches!(rejection.fault, Fault::Wrong(_) | Fault::WrongStep(..));
+    let is_unreadable = rejection.fault.kind != Kind::Wrong;
     let has_other_lines = lines(&output).len() != lines(&text_of(&test.expected)).len();
     if lab.failure.verdict != Verdict::WrongAnswer
         || output.trim().is_empty()

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use kit_core::mistakes::{ENDLESS, MEMORY, RECURSION, TOO_SLOW};
+use kit_problem::mistakes::{ENDLESS, MEMORY, RECURSION, TOO_SLOW};
 use kit_runner::{Ending, Language, NoRun};
 
 use super::checks::exception;

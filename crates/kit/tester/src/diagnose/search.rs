@@ -1,8 +1,8 @@
 //! Mistakes in the search, which show in the claims on the battery.
 
 use gridsearch::Size;
-use kit_core::check::cost_of;
-use kit_core::mistakes::{MARKERS_BLOCK, NOT_RESET, ROWS_COLUMNS};
+use kit_problem::check::cost_of;
+use kit_problem::mistakes::{MARKERS_BLOCK, NOT_RESET, ROWS_COLUMNS};
 use kit_runner::NoRun;
 
 use super::battery::Battery;
@@ -50,7 +50,7 @@ pub(super) fn only_floor(lab: &mut Lab) -> Tried {
     if !never_finds_a_route(&*lab.battery()?) {
         return Ok(None);
     }
-    let alphabet = lab.problem.grammar.alphabet;
+    let alphabet = lab.problem.format.alphabet;
     let (floor, wall) = (char::from(alphabet.floor), char::from(alphabet.wall()));
     let mut edits = Vec::new();
     for (old, new) in [("==", "!="), ("!=", "==")] {
@@ -85,7 +85,7 @@ pub(super) fn rows_and_columns(lab: &mut Lab) -> Tried {
         let side = size.rows().max(size.cols());
         (Size::new(side, side), 0)
     };
-    for maps in wrong.chunks(lab.problem.grammar.limits.cases) {
+    for maps in wrong.chunks(lab.problem.limits.cases) {
         if !lab.passes_in_walls(maps, square)? {
             return Ok(None);
         }

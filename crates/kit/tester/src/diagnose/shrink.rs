@@ -32,7 +32,7 @@ pub(super) fn shrink(lab: &mut Lab) -> Result<bool, NoRun> {
         if is_timeout { largest_cases(&first) } else { Vec::from_iter(lab.failure.wrong_case()) };
 
     let (mut smallest, mut first_alone, mut error) = (None, None, None);
-    kit_core::shrink::shrink(lab.problem, first.maps(), suspects, |maps| {
+    kit_problem::shrink::shrink(lab.problem, first.maps(), suspects, |maps| {
         if lab.spent > budget {
             return None;
         }

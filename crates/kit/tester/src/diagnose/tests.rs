@@ -4,7 +4,7 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use gridsearch::Grid;
-use keychest::PROBLEM;
+use keychest::kit::PROBLEM;
 use kit_runner::{Ending, NoRun, Run, Usage};
 
 use super::lab::Lab;

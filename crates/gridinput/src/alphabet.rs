@@ -1,0 +1,58 @@
+//! The characters of a problem's maps.
+
+/// A character of a map, and its name in the statement.
+#[derive(Clone, Copy, Debug)]
+pub struct Symbol {
+    /// The character.
+    pub byte: u8,
+    /// A noun without an article, such as "box".
+    pub name: &'static str,
+}
+
+/// Every character that a map may contain.
+#[derive(Debug)]
+pub struct Alphabet {
+    /// The empty cell.
+    pub floor: u8,
+    /// The cells that cannot be entered. The first is the plain wall.
+    pub obstacles: &'static [Symbol],
+    /// The cells that occur exactly once in a map. There are at most four.
+    pub markers: &'static [Symbol],
+    /// Characters that people type instead of others, as `(typed, meant)`.
+    pub aliases: &'static [(char, u8)],
+}
+
+impl Alphabet {
+    /// Whether a cell that holds `symbol` can be entered.
+    #[inline]
+    pub fn is_open(&self, symbol: u8) -> bool {
+        self.obstacles.iter().fold(true, |open, obstacle| open & (obstacle.byte != symbol))
+    }
+
+    /// The plain wall.
+    pub fn wall(&self) -> u8 {
+        self.obstacles[0].byte
+    }
+
+    /// The floor and the obstacles.
+    pub(crate) fn terrain(&self) -> impl Iterator<Item = u8> {
+        std::iter::once(self.floor).chain(self.obstacles.iter().map(|obstacle| obstacle.byte))
+    }
+
+    pub(crate) fn symbols(&self) -> impl Iterator<Item = u8> {
+        self.terrain().chain(self.markers.iter().map(|marker| marker.byte))
+    }
+
+    /// The symbol that somebody means by `typed`, which may be an alias or in lower case.
+    pub(crate) fn meaning(&self, typed: char) -> Option<u8> {
+        let alias = self.aliases.iter().find(|alias| alias.0 == typed).map(|alias| alias.1);
+        alias.or_else(|| self.symbols().find(|&byte| typed.eq_ignore_ascii_case(&byte.into())))
+    }
+
+    /// The position of `symbol` among the markers.
+    pub fn marker_index(&self, symbol: u8) -> Option<usize> {
+        self.markers.iter().position(|marker| marker.byte == symbol)
+    }
+}
+
+pub(crate) const MAX_MARKERS: usize = 4;

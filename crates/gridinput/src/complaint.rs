@@ -1,0 +1,185 @@
+//! What the reader finds wrong with an input. Users' test data quotes these messages, so they must
+//! not change.
+
+use std::sync::Arc;
+use std::{fmt, io};
+
+use crate::Symbol;
+use crate::escape::{quoted, spelled};
+
+/// A line and a column in characters, both counted from 1.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[expect(missing_docs, reason = "the names say it all")]
+pub struct Place {
+    pub line: u64,
+    pub column: u64,
+}
+
+/// A refusal of an input, or a warning about it.
+#[derive(Debug)]
+pub struct Complaint {
+    /// The input's name.
+    pub input: String,
+    /// Where it is.
+    pub place: Place,
+    /// The number of the case that it is in.
+    pub case: Option<u64>,
+    /// What is wrong.
+    pub cause: Cause,
+    pub(crate) noun: &'static str,
+}
+
+/// Something that the reader expects or finds.
+#[derive(Clone, Debug)]
+#[expect(missing_docs, reason = "`Display` describes each")]
+pub enum Item {
+    Count,
+    Rows,
+    Columns,
+    Character(char),
+    Word(String),
+    End,
+}
+
+/// What is wrong with an input.
+#[derive(Debug)]
+#[expect(missing_docs, reason = "`Display` describes each")]
+pub enum Cause {
+    Unreadable(Arc<io::Error>),
+    NotUtf8,
+    PerhapsOtherEncoding(Box<Cause>),
+    Empty,
+    NoHeader,
+    LongTitle,
+    MapInTitle,
+    LargeBareMap { megabytes: usize },
+    EndsBefore(Item),
+    Unexpected { wanted: Item, found: Item },
+    CountMissing(Box<Cause>),
+    RowsLeftOver(Box<Cause>, u64),
+    LeadingZero(Item),
+    OutOfRange { number: Item, most: usize },
+    CountTooLarge,
+    EmptyMap,
+    TooManyCells { most: usize },
+    NoCases,
+    TooFewCases { found: usize, count: u64 },
+    NoZeros,
+    TooFewRows { found: usize, rows: usize },
+    RowLength { found: usize, cols: usize },
+    UnevenRows { found: usize, cols: usize },
+    EndlessRow { over: usize, cols: usize },
+    SpacedRow(Box<Cause>),
+    NotACell { typed: Item, cells: String },
+    MissingMarkers(Vec<Symbol>),
+    SecondMarker(Symbol, Place),
+    TextAfterEnd,
+    RowAfterNoCase,
+    ExtraRow { rows: usize },
+    ExtraCase { count: u64 },
+    SkippedTitle,
+    IgnoredEnd,
+}
+
+impl Complaint {
+    fn name(&self, item: &Item) -> String {
+        match item {
+            Item::Count => format!("the number of {}s", self.noun),
+            Item::Rows => "the number of rows".into(),
+            Item::Columns => "the number of columns".into(),
+            Item::Character(' ') => "a space".into(),
+            Item::Character('\n') => "a line feed".into(),
+            Item::Character('\r') => "a carriage return".into(),
+            Item::Character('\u{feff}') => "a byte-order mark".into(),
+            Item::Character(other) => spelled(*other),
+            Item::Word(word) => quoted(word.as_bytes()),
+            Item::End => "the end of the input".into(),
+        }
+    }
+
+    #[rustfmt::skip]
+    fn describe(&self, cause: &Cause) -> String {
+        let (noun, name, inner) = (self.noun, |item| self.name(item), |cause| self.describe(cause));
+        let some = |&count: &usize, noun| format!("{count} {noun}{}", if count == 1 { "" } else { "s" });
+        let symbol = |symbol: &Symbol| format!("{} ({})", symbol.name, char::from(symbol.byte));
+        match cause {
+            Cause::Unreadable(error) => error.to_string(),
+            Cause::NotUtf8 => "this is not UTF-8 text; save the file as UTF-8".into(),
+            Cause::PerhapsOtherEncoding(cause) => inner(cause) + "; if the file is in another encoding, save it as UTF-8",
+            Cause::Empty => "the input is empty".into(),
+            Cause::NoHeader => "no header: no line starts with a number".into(),
+            Cause::LongTitle => "no header: no line in the first 4096 characters starts with a number".into(),
+            Cause::MapInTitle => "a map starts here, but its header is missing or does not start a line".into(),
+            Cause::LargeBareMap { megabytes } => format!("a map of over {megabytes} MB needs a header with its rows and columns"),
+            Cause::EndsBefore(number) => format!("the input ends before {}", name(number)),
+            Cause::Unexpected { wanted, found } => format!("expected {}, found {}", name(wanted), name(found)),
+            Cause::CountMissing(cause) => format!("{}; is the number of {noun}s missing?", inner(cause)),
+            Cause::RowsLeftOver(cause, case) => format!("{}; does {noun} {case} have more rows than its header says?", inner(cause)),
+            Cause::LeadingZero(number) => format!("{} has a leading zero", name(number)),
+            Cause::OutOfRange { number, most } => format!("{} must be from 1 to {most}", name(number)),
+            Cause::CountTooLarge => format!("the number of {noun}s is too large"),
+            Cause::EmptyMap => "the numbers of rows and columns must be at least 1".into(),
+            Cause::TooManyCells { most } => format!("this size is over the limit of {most} cells"),
+            Cause::NoCases => format!("there must be at least one {noun}"),
+            Cause::TooFewCases { found, count } => format!("the input ends after {}, but the count says {count}", some(found, noun)),
+            Cause::NoZeros => "the input ends without `0 0`".into(),
+            Cause::TooFewRows { found, rows } => format!("the map ends after {}, but the header says {rows}", some(found, "row")),
+            Cause::RowLength { found, cols } => format!("this row has {}, but the header says {cols}", some(found, "cell")),
+            Cause::UnevenRows { found, cols } => format!("this row has {}, but the first row has {cols}", some(found, "cell")),
+            Cause::EndlessRow { over, cols } => format!("this row has over {over} cells, but the header says {cols}"),
+            Cause::SpacedRow(cause) => inner(cause) + " (a row with separators between its cells needs a line of its own)",
+            Cause::NotACell { typed, cells } => format!("{} is not a cell; the cells are {cells}", name(typed)),
+            Cause::MissingMarkers(all) => format!("there is no {}", Vec::from_iter(all.iter().map(symbol)).join(" and no ")),
+            Cause::SecondMarker(marker, Place { line, column }) => format!("a second {}; the first is on line {line}, column {column}", symbol(marker)),
+            Cause::TextAfterEnd => "nothing may follow the end of the input, not even an empty line".into(),
+            Cause::RowAfterNoCase => "a row follows, but the count says 0".into(),
+            Cause::ExtraRow { rows } => format!("another row follows, but the header says {}", some(rows, "row")),
+            Cause::ExtraCase { count } => format!("another {noun} follows, but the count says {count}"),
+            Cause::SkippedTitle => "warning: skipped the text above the first number".into(),
+            Cause::IgnoredEnd => "warning: ignored the text after the end of the input".into(),
+        }
+    }
+}
+
+/// One line, which starts with the input's name.
+impl fmt::Display for Complaint {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let Self { input, place: Place { line, column }, noun, .. } = self;
+        let cause = self.describe(&self.cause);
+        match (&self.cause, self.case) {
+            (Cause::Unreadable(_), _) => write!(out, "{input}: {cause}"),
+            (_, Some(case)) => write!(out, "{input}:{line}:{column}: {noun} {case}: {cause}"),
+            (_, None) => write!(out, "{input}:{line}:{column}: {cause}"),
+        }
+    }
+}
+
+impl std::error::Error for Complaint {}
+
+/// Why an input could not be read. Each message starts with the input's name.
+#[derive(Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum InputError {
+    /// The bytes could not be read.
+    Unreadable(String),
+    /// The text is not a valid input. The message gives the line, the column and the cause.
+    Refused(String),
+}
+
+impl From<Box<Complaint>> for InputError {
+    fn from(complaint: Box<Complaint>) -> Self {
+        match complaint.cause {
+            Cause::Unreadable(_) => Self::Unreadable(complaint.to_string()),
+            _ => Self::Refused(complaint.to_string()),
+        }
+    }
+}
+
+impl fmt::Display for InputError {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let (Self::Unreadable(message) | Self::Refused(message)) = self;
+        out.write_str(message)
+    }
+}
+
+impl std::error::Error for InputError {}

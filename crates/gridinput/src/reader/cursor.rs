@@ -1,0 +1,116 @@
+//! A position in a text, which counts lines and columns as it moves.
+
+use std::io::BufRead;
+
+use super::typed::normalize;
+use crate::{Place, Text};
+
+#[inline]
+pub(super) fn is_separator(character: char) -> bool {
+    character.is_whitespace() || matches!(character, ',' | ';')
+}
+
+#[inline]
+pub(super) fn is_line_end(character: char) -> bool {
+    matches!(character, '\n' | '\r')
+}
+
+pub(super) struct Cursor<'a> {
+    pub(super) text: Text<'a>,
+    pub(super) place: Place,
+    /// Whether this line has had only separators so far.
+    pub(super) line_is_blank: bool,
+    after_carriage_return: bool,
+    /// Whether text that is not ASCII is normalised, and the last block that was.
+    pub(super) normalizes: bool,
+    normalized_block: u64,
+}
+
+impl<'a> Cursor<'a> {
+    pub(super) fn new(text: Text<'a>) -> Self {
+        let place = Place { line: 1, column: 1 };
+        Self {
+            text,
+            place,
+            line_is_blank: true,
+            after_carriage_return: false,
+            normalizes: false,
+            normalized_block: 0,
+        }
+    }
+
+    #[inline]
+    pub(super) fn peek(&mut self) -> Option<char> {
+        match self.text.peek() {
+            Some(next) if !next.is_ascii() && self.normalizes => self.peek_normalized(),
+            next => next,
+        }
+    }
+
+    #[cold]
+    fn peek_normalized(&mut self) -> Option<char> {
+        // Nothing may be left of a block, and then the next one is read.
+        while self.text.peek().is_some() && self.normalized_block != self.text.blocks_read() {
+            self.normalized_block = self.text.blocks_read();
+            self.text.rewrite(normalize);
+        }
+        self.text.peek()
+    }
+
+    /// Goes back to `place`, the start of a line, from which `line` was consumed.
+    pub(super) fn unread(&mut self, line: &str, place: Place) {
+        self.text.rewrite(|rest| format!("{line}{rest}"));
+        (self.place, self.line_is_blank, self.after_carriage_return) = (place, true, false);
+    }
+
+    /// Consumes the character that [`Cursor::peek`] has just returned.
+    #[inline]
+    pub(super) fn advance(&mut self, character: char) {
+        if !is_line_end(character) {
+            self.place.column += 1;
+            self.line_is_blank &= is_separator(character);
+        } else if !(self.after_carriage_return && character == '\n') {
+            self.skip_lines(0, 1);
+        }
+        self.after_carriage_return = character == '\r';
+        self.text.consume(character.len_utf8());
+    }
+
+    /// Consumes `count` buffered ASCII characters, which have no line end and are not all blank.
+    #[inline]
+    pub(super) fn skip_ascii(&mut self, count: usize) {
+        self.text.consume(count);
+        self.place.column += count as u64;
+        (self.after_carriage_return, self.line_is_blank) = (false, false);
+    }
+
+    /// Consumes buffered bytes that contain `lines` line feeds and end in one.
+    #[inline]
+    pub(super) fn skip_lines(&mut self, bytes: usize, lines: usize) {
+        self.text.consume(bytes);
+        self.place = Place { line: self.place.line + lines as u64, column: 1 };
+        (self.after_carriage_return, self.line_is_blank) = (false, true);
+    }
+
+    /// Consumes characters while `skip` is true of them, and returns the next one.
+    #[inline]
+    pub(super) fn skip_while(&mut self, skip: impl Fn(char) -> bool) -> Option<char> {
+        loop {
+            match self.peek() {
+                Some(character) if skip(character) => self.advance(character),
+                next => return next,
+            }
+        }
+    }
+
+    /// Consumes the line up to its end, but stops after more than `most` characters.
+    /// Each separator is returned as a space.
+    pub(super) fn take_line(&mut self, most: usize) -> String {
+        let characters = std::iter::from_fn(|| {
+            let character = self.peek().filter(|&next| !is_line_end(next))?;
+            self.advance(character);
+            Some(if is_separator(character) { ' ' } else { character })
+        });
+        characters.take(most + 1).collect()
+    }
+}

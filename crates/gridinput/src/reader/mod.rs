@@ -1,0 +1,166 @@
+//! The reader itself.
+//!
+//! A lenient reader accepts anything that cannot change the meaning of a map; `docs/input.md`
+//! has the rules. A strict one accepts only the statement's format and limits.
+
+mod bare;
+mod bulk;
+mod cursor;
+mod header;
+mod map;
+mod surroundings;
+#[cfg(test)]
+mod tests;
+mod typed;
+
+use gridsearch::{Grid, Size};
+
+use crate::{Alphabet, Cause, Complaint, Place, Text};
+use bulk::Bulk;
+use cursor::{Cursor, is_separator};
+
+/// What a problem's maps are like.
+pub struct Format {
+    /// What the statement calls a case, such as "maze". Its plural ends in "s".
+    pub noun: &'static str,
+    /// The characters of a map.
+    pub alphabet: &'static Alphabet,
+    /// The most rows, and the most columns, that a strict reader allows.
+    pub side: usize,
+    /// The most cells in a map that any reader allows.
+    pub most_cells: usize,
+}
+
+/// A part of an input, or the reason why the input is refused.
+pub type ReadResult<T> = Result<T, Box<Complaint>>;
+
+/// How exactly the input must follow the statement.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Mode {
+    /// For solving: the input as people type, paste and save it.
+    Lenient,
+    /// For `show`: lenient, and the input may also be one map without a header or a count.
+    LenientOrBare,
+    /// For `validate`: single spaces, line feeds, plain numbers and the contest's limits.
+    Strict,
+}
+
+/// Reads the cases of one input.
+pub struct Reader<'a> {
+    cursor: Cursor<'a>,
+    mode: Mode,
+    format: &'static Format,
+    bulk: Bulk,
+    /// The memory of old maps, to be used for new ones.
+    spare: Vec<Vec<u8>>,
+    /// The size of the only map, if the input has no header.
+    bare: Option<Size>,
+    declared_count: Option<u64>,
+    /// The number, the header's place and the size of the case that was started last.
+    case_number: u64,
+    header: Place,
+    size: Size,
+    warnings: Vec<Complaint>,
+}
+
+impl<'a> Reader<'a> {
+    /// Reads `text` up to its first number.
+    pub fn new(text: Text<'a>, mode: Mode, format: &'static Format) -> ReadResult<Self> {
+        let cursor = Cursor::new(text);
+        let mut reader = Self {
+            header: cursor.place,
+            cursor,
+            mode: if mode == Mode::Strict { mode } else { Mode::Lenient },
+            format,
+            bulk: Bulk::new(format.alphabet),
+            spare: Vec::new(),
+            bare: None,
+            declared_count: None,
+            case_number: 0,
+            size: Size::default(),
+            warnings: Vec::new(),
+        };
+        if mode == Mode::LenientOrBare {
+            reader.bare = reader.measure_bare_map()?;
+        }
+        if mode != Mode::Strict && reader.bare.is_none() {
+            reader.skip_title()?;
+        }
+        reader.cursor.normalizes = mode != Mode::Strict;
+        Ok(reader)
+    }
+
+    /// The number of the case that was started last, counted from 1, and the place of its header.
+    #[inline]
+    pub fn last_case(&self) -> (u64, Place) {
+        (self.case_number, self.header)
+    }
+
+    /// What messages call the input.
+    pub fn name(&self) -> &str {
+        self.cursor.text.name()
+    }
+
+    /// The warnings so far.
+    pub fn warnings(&self) -> &[Complaint] {
+        &self.warnings
+    }
+
+    /// Whether the next case has not started to arrive, so that reading it might block.
+    #[inline]
+    pub fn would_wait(&mut self) -> bool {
+        while !self.cursor.text.buffered().is_empty() {
+            match self.cursor.peek() {
+                Some(next) if is_separator(next) => self.cursor.advance(next),
+                _ => return false,
+            }
+        }
+        true
+    }
+
+    /// Keeps the memory of these maps for the next ones.
+    pub fn recycle(&mut self, maps: impl Iterator<Item = Grid>) {
+        // A large buffer that held a small map is dropped, or such buffers would accumulate.
+        let fits = |text: &Vec<u8>| text.capacity() <= 4 * text.len() + 64;
+        self.spare.clear();
+        self.spare.extend(maps.map(Grid::into_text).filter(fits));
+    }
+
+    /// Moves to the next word, and returns its first character.
+    #[inline]
+    fn next_word(&mut self) -> Option<char> {
+        self.cursor.skip_while(|next| is_separator(next) && self.mode == Mode::Lenient)
+    }
+
+    fn is_cells(&self, word: &str) -> bool {
+        word.chars().all(|character| self.format.alphabet.meaning(character).is_some())
+    }
+
+    fn ensure_readable(&self) -> ReadResult<()> {
+        match self.cursor.text.error() {
+            Some(error) => Err(self.refuse_input(self.cursor.place, Cause::Unreadable(error))),
+            None => Ok(()),
+        }
+    }
+
+    /// A refusal that names the case that is being read, if there is one.
+    #[cold]
+    fn refuse(&self, place: Place, cause: Cause) -> Box<Complaint> {
+        let mut complaint = self.refuse_input(place, cause);
+        complaint.case = (self.case_number > 0).then_some(self.case_number);
+        complaint
+    }
+
+    #[cold]
+    fn refuse_input(&self, place: Place, cause: Cause) -> Box<Complaint> {
+        // After a failed read, the text only seems to be cut short.
+        let cause = self.cursor.text.error().map_or(cause, Cause::Unreadable);
+        let (input, noun) = (self.name().to_owned(), self.format.noun);
+        Box::new(Complaint { input, noun, place, case: None, cause })
+    }
+}
+
+/// Whether `character` comes from another encoding. UTF-16 without a byte-order mark gives zeros.
+fn is_undecoded(character: char) -> bool {
+    matches!(character, char::REPLACEMENT_CHARACTER | '\0')
+}

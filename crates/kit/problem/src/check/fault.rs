@@ -1,0 +1,78 @@
+//! What the checker finds wrong with an output.
+
+use kit_words::escape::quoted;
+use kit_words::{Message, Phrase, Sentence, Words, sentence};
+
+/// How an answer is wrong.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Kind {
+    /// It can be read, and is not a best answer.
+    Wrong,
+    /// It has a line that no answer has there.
+    Garbled,
+    /// The output ends before it, or cannot be read any further.
+    Missing,
+    /// Text follows the last answer.
+    ExtraText,
+    /// An empty line is missing or extra. This is reported only if every answer is right.
+    EmptyLines,
+}
+
+/// What is wrong with an answer.
+#[derive(Clone)]
+pub struct Fault {
+    /// Its kind.
+    pub kind: Kind,
+    /// The number of the step of the route that it is in, if it is in one.
+    pub step: Option<u64>,
+    /// What it is.
+    pub cause: Sentence,
+}
+
+impl Fault {
+    /// A fault that is in no single step.
+    pub fn new(kind: Kind, cause: Sentence) -> Self {
+        Self { kind, step: None, cause }
+    }
+
+    /// A problem's own finding about an answer that can be read.
+    pub fn wrong(cause: impl Fn(&Words) -> Message + Send + Sync + 'static) -> Self {
+        Self::new(Kind::Wrong, sentence(cause))
+    }
+
+    /// A line that is not what `wanted` describes.
+    pub fn unexpected(
+        line: &[u8],
+        wanted: impl Fn(&Words) -> Message + Send + Sync + 'static,
+    ) -> Self {
+        let found = quoted(line);
+        Self::new(Kind::Garbled, sentence(move |words| words.expected(&*wanted(words), &found)))
+    }
+}
+
+/// A fault, and where it is.
+#[derive(Clone)]
+pub struct Rejection {
+    pub(super) noun: Phrase,
+    /// The number of its case, unless it comes after all of them.
+    pub case: Option<u64>,
+    /// What is wrong.
+    pub fault: Fault,
+}
+
+impl Rejection {
+    /// One line, which starts with the case.
+    pub fn say(&self, words: &Words) -> Message {
+        let (noun, cause) = (&*(self.noun)(words), (self.fault.cause)(words));
+        match (self.case, self.fault.step) {
+            (Some(case), Some(step)) => words.in_move(noun, case, step, &*cause),
+            (Some(case), None) => words.in_case(noun, case, &*cause),
+            (None, _) => cause,
+        }
+    }
+
+    /// Whether every answer is right, and only the empty lines are not.
+    pub fn is_format(&self) -> bool {
+        self.fault.kind == Kind::EmptyLines
+    }
+}

@@ -1,0 +1,83 @@
+//! Checks somebody's output. Every best answer is accepted, not only ours.
+
+mod checker;
+mod fault;
+mod lines;
+
+use kit_words::Sentence;
+
+use crate::search::Cost;
+use crate::{Case, Problem, Solver};
+pub use checker::Checker;
+pub use fault::{Fault, Kind, Rejection};
+pub use lines::Lines;
+
+/// A route, as an answer gives it.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Route {
+    /// What the answer says that it costs.
+    pub cost: Cost,
+    /// The route itself, as it is written. It is empty if the problem asks only for the cost.
+    pub text: Vec<u8>,
+}
+
+/// An answer to one case, read but not yet judged. `None` says that there is no route.
+pub type Claim = Option<Route>;
+
+/// The cost of a claim's route.
+pub fn cost_of(claim: &Claim) -> Option<Cost> {
+    claim.as_ref().map(|route| route.cost)
+}
+
+/// How a problem's answers are read and judged.
+pub struct Checking {
+    /// Reads the answer to the case with this number.
+    pub read_claim: fn(&Case, u64, &mut Lines) -> Result<Claim, Fault>,
+    /// The most lines of text in an answer to the case.
+    pub most_lines: fn(&Case) -> u64,
+    /// Takes a best claim, and then the one to judge. Accepts every best answer, and nothing else.
+    pub judge: fn(&Case, &Claim, &Claim) -> Result<(), Fault>,
+    /// Every claim that a text may be meant to make, whatever its wording and its layout.
+    pub skim: fn(&Case, &str) -> Vec<Claim>,
+}
+
+/// Our own answer to a case.
+pub struct Best {
+    /// What it claims.
+    pub claim: Claim,
+    /// Its length in bytes.
+    length: usize,
+}
+
+impl Best {
+    /// Solves the case, and appends the answer to `out`.
+    pub fn new(
+        problem: &Problem,
+        solver: &mut dyn Solver,
+        case: &Case,
+        number: u64,
+        out: &mut Vec<u8>,
+    ) -> Result<Self, Sentence> {
+        let start = out.len();
+        solver.answer(case, number, out)?;
+        let (mut answer, length) = (&out[start..], out.len() - start);
+        let mut lines = Lines::new(&mut answer);
+        lines.expect_bytes(length);
+        let Ok(claim) = (problem.checking.read_claim)(case, number, &mut lines) else {
+            unreachable!("a problem can read its own answers")
+        };
+        Ok(Self { claim, length })
+    }
+}
+
+/// The number that `text` is, if it has no plus sign, no leading zero and nothing else.
+pub fn plain_number(text: &[u8]) -> Option<i64> {
+    let number: i64 = str::from_utf8(text).ok()?.parse().ok()?;
+    (number.to_string().as_bytes() == text).then_some(number)
+}
+
+/// The whole numbers in a text.
+pub fn numbers_in(text: &str) -> impl Iterator<Item = i64> {
+    let words = text.split(|next: char| !next.is_ascii_digit() && next != '-');
+    words.filter_map(|word| word.parse().ok())
+}

@@ -1,0 +1,127 @@
+//! The kinds of map that can be generated.
+
+use gridsearch::{Grid, Size};
+
+use kit_words::{Phrase, Words};
+
+use super::{Canvas, Paint, Rng, terrain};
+use crate::Problem;
+
+/// Where a problem should put its markers, if the terrain allows it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Placement {
+    /// So that there is an answer, and not a trivial one.
+    Anywhere,
+    /// So that the answer is as long as possible.
+    FarApart,
+    /// In the first or last row or column.
+    OnBorder,
+    /// So that there is no answer, but a small change would give one.
+    CutOff,
+}
+
+/// A kind of map, which is made to expose one kind of mistake.
+#[derive(Clone, Copy)]
+pub struct Shape {
+    /// Its name for `--shape`.
+    pub name: &'static str,
+    /// What it looks like and which mistakes it finds, for `--help`.
+    pub about: Phrase,
+    /// The fewest rows and columns that it needs. A smaller map gets `scatter` instead.
+    pub least_side: usize,
+    paint: Paint,
+    /// Where the problem puts the markers, or `None` if `paint` places them.
+    placement: Option<Placement>,
+}
+
+const SCATTER: Shape = Shape {
+    name: "scatter",
+    about: Words::shape_scatter,
+    least_side: 1,
+    paint: terrain::scatter,
+    placement: Some(Placement::Anywhere),
+};
+
+const LINE: &str = "line";
+
+#[rustfmt::skip]
+const COMMON: [Shape; 8] = [
+    Shape { name: "open", paint: terrain::open, about: Words::shape_open, ..SCATTER },
+    SCATTER,
+    Shape { name: "maze", paint: terrain::maze, about: Words::shape_maze, ..SCATTER },
+    Shape { name: "rooms", paint: terrain::rooms, about: Words::shape_rooms, ..SCATTER },
+    Shape { name: "longest", paint: terrain::snake, placement: Some(Placement::FarApart), about: Words::shape_longest, ..SCATTER },
+    Shape { name: LINE, paint: terrain::line, about: Words::shape_line, ..SCATTER },
+    Shape { name: "no-answer", placement: Some(Placement::CutOff), about: Words::shape_no_answer, ..SCATTER },
+    Shape { name: "border", placement: Some(Placement::OnBorder), about: Words::shape_border, ..SCATTER },
+];
+
+impl Shape {
+    /// A shape of one problem, whose `paint` also places the markers.
+    pub const fn special(
+        name: &'static str,
+        least_side: usize,
+        paint: Paint,
+        about: Phrase,
+    ) -> Self {
+        Self { name, about, least_side, paint, placement: None }
+    }
+
+    /// The shapes that every problem has, and then those of this one.
+    pub fn all(problem: &Problem) -> Vec<Self> {
+        [&COMMON[..], problem.generator.shapes].concat()
+    }
+
+    /// Chooses the rows and columns that are not `given`, up to `side` and with room for the
+    /// markers. One time in four, both are `side` itself.
+    pub fn choose_size(
+        &self,
+        problem: &Problem,
+        rng: &mut Rng,
+        side: usize,
+        given: [Option<usize>; 2],
+    ) -> [usize; 2] {
+        let side = side.max(self.least_side);
+        let least = if rng.chance(25) { side } else { (side / 2).max(self.least_side).max(2) };
+        let mut chosen = [(); 2].map(|()| rng.within(least..=side));
+        if self.name == LINE {
+            let thin = match given {
+                [Some(rows), None] => usize::from(rows > 1),
+                [None, Some(cols)] => usize::from(cols == 1),
+                _ => rng.below(2),
+            };
+            chosen[thin] = 1;
+            if rng.chance(25) {
+                chosen[1 - thin] = rng.within(1..=side);
+            }
+        }
+        let mut size = [0, 1].map(|axis| given[axis].unwrap_or(chosen[axis]));
+        let free = [0, 1].into_iter().filter(|&axis| given[axis].is_none());
+        if let Some(longer) = free.max_by_key(|&axis| size[axis]) {
+            size[longer] =
+                size[longer].max(problem.format.alphabet.markers.len().div_ceil(size[1 - longer]));
+        }
+        size
+    }
+
+    /// A valid map of this shape. `size` must have a cell for each marker.
+    pub fn make(&self, problem: &Problem, rng: &mut Rng, size: Size) -> Grid {
+        let shape = if size.rows().min(size.cols()) < self.least_side { &SCATTER } else { self };
+        let [transposed, flip_rows, flip_cols] = [(); 3].map(|()| rng.chance(50));
+        let painted = if transposed { Size::new(size.cols(), size.rows()) } else { size };
+        let mut canvas = Canvas::new(painted, problem.format.alphabet, rng);
+        match shape.placement {
+            Some(placement) => {
+                (problem.generator.place_markers)(&mut canvas, shape.paint, placement)
+            }
+            None => (shape.paint)(&mut canvas),
+        }
+        let mut grid = Grid::from_fn(size, |row, col| {
+            let row = if flip_rows { size.rows() - 1 - row } else { row };
+            let col = if flip_cols { size.cols() - 1 - col } else { col };
+            canvas.grid[if transposed { painted.cell(col, row) } else { painted.cell(row, col) }]
+        });
+        (problem.generator.make_valid)(&mut grid);
+        grid
+    }
+}

@@ -1,0 +1,158 @@
+//! Makes a failing input small: first fewer cases, then fewer rows and columns, then fewer walls.
+//!
+//! Cutting alone stops early, because a route needs room for its bends. So there is also a random
+//! walk: small changes that keep the failure are accepted, until one of them allows another cut.
+
+mod edit;
+
+use gridsearch::Grid;
+
+use crate::Problem;
+use crate::generate::Rng;
+use edit::Axis;
+
+/// The random walk stops after this many tries without a smaller map, or at this many cells.
+const RANDOM_TRIES: usize = 900;
+const SMALL_ENOUGH: usize = 16;
+
+/// Calls `fails` on smaller and smaller inputs. It must tell whether the program still fails in
+/// the same way, or return `None` to stop. The last input that failed is the smallest.
+///
+/// Each of `suspects` is the index of a map that is tried alone first.
+pub fn shrink(
+    problem: &Problem,
+    maps: Vec<Grid>,
+    suspects: impl IntoIterator<Item = usize>,
+    mut fails: impl FnMut(&[Grid]) -> Option<bool>,
+) {
+    Shrinker { maps, fails: &mut fails, problem }.run(suspects);
+}
+
+/// Every method returns `None` when it must stop.
+struct Shrinker<'a> {
+    maps: Vec<Grid>,
+    fails: &'a mut dyn FnMut(&[Grid]) -> Option<bool>,
+    problem: &'a Problem,
+}
+
+impl Shrinker<'_> {
+    fn run(&mut self, suspects: impl IntoIterator<Item = usize>) -> Option<()> {
+        for suspect in suspects {
+            if self.maps.len() == 1 || self.attempt(vec![self.maps[suspect].clone()])? {
+                break;
+            }
+        }
+        self.drop_cases()?;
+        for step in [Self::crop, Self::clear, Self::walk_randomly, Self::clear, Self::crop] {
+            (0..self.maps.len()).rev().try_for_each(|index| step(self, index))?;
+        }
+        Some(())
+    }
+
+    fn drop_cases(&mut self) -> Option<()> {
+        for width in halvings(self.maps.len()) {
+            let mut start = 0;
+            while start < self.maps.len() {
+                let mut fewer = self.maps.clone();
+                fewer.drain(start..fewer.len().min(start + width));
+                if fewer.is_empty() || !self.attempt(fewer)? {
+                    start += width;
+                }
+            }
+        }
+        Some(())
+    }
+
+    /// Removes rows and columns.
+    fn crop(&mut self, index: usize) -> Option<()> {
+        let alphabet = self.problem.format.alphabet;
+        loop {
+            let size = self.maps[index].size();
+            for width in halvings(size.rows().max(size.cols())) {
+                for axis in Axis::BOTH {
+                    let mut start = 0;
+                    while start + width <= axis.length(self.maps[index].size()) {
+                        let band = start..start + width;
+                        let smaller = edit::without_band(&self.maps[index], alphabet, axis, band);
+                        if !self.attempt_map(index, smaller, |_| true)? {
+                            start += width.div_ceil(2);
+                        }
+                    }
+                }
+            }
+            if self.maps[index].size() == size {
+                return Some(());
+            }
+        }
+    }
+
+    /// Turns obstacles into floor.
+    fn clear(&mut self, index: usize) -> Option<()> {
+        let alphabet = self.problem.format.alphabet;
+        let mut obstacles = edit::obstacles(&self.maps[index], alphabet);
+        for width in halvings(2 * obstacles.len()) {
+            let mut start = 0;
+            while start < obstacles.len() {
+                let mut cleared = self.maps[index].clone();
+                let cells = obstacles[start..].iter().take(width);
+                cells.for_each(|&cell| cleared.set(cell, alphabet.floor));
+                // Making the map valid may put walls back.
+                let fewer = |map: &Grid| edit::obstacles(map, alphabet).len() < obstacles.len();
+                if self.attempt_map(index, Some(cleared), fewer)? {
+                    obstacles = edit::obstacles(&self.maps[index], alphabet);
+                } else {
+                    start += width;
+                }
+            }
+        }
+        Some(())
+    }
+
+    fn walk_randomly(&mut self, index: usize) -> Option<()> {
+        let alphabet = self.problem.format.alphabet;
+        let (mut rng, mut tries) = (Rng::new(0, "shrink"), 0);
+        while self.maps[index].size().area() > SMALL_ENOUGH && tries < RANDOM_TRIES {
+            let (map, axis) = (&self.maps[index], Axis::BOTH[rng.below(2)]);
+            let line = rng.below(axis.length(map.size()));
+            let (mutate, cut) = [(true, false), (false, true), (true, true)][rng.below(3)];
+            let mut changed =
+                if mutate { edit::mutated(map, alphabet, &mut rng) } else { Some(map.clone()) };
+            if cut {
+                changed = changed
+                    .and_then(|map| edit::without_band(&map, alphabet, axis, line..line + 1));
+            }
+            tries = if self.attempt_map(index, changed, |_| true)? && cut { 0 } else { tries + 1 };
+        }
+        Some(())
+    }
+
+    /// Makes `map` valid, and tries it in place of one case if it is then still `wanted`.
+    fn attempt_map(
+        &mut self,
+        index: usize,
+        mut map: Option<Grid>,
+        wanted: impl Fn(&Grid) -> bool,
+    ) -> Option<bool> {
+        map.iter_mut().for_each(self.problem.generator.make_valid);
+        let Some(map) = map.filter(wanted) else { return Some(false) };
+        let mut maps = self.maps.clone();
+        maps[index] = map;
+        self.attempt(maps)
+    }
+
+    /// Whether the program fails on `maps`. If it does, they are the smallest input so far.
+    fn attempt(&mut self, maps: Vec<Grid>) -> Option<bool> {
+        let failed = (self.fails)(&maps)?;
+        if failed {
+            self.maps = maps;
+        }
+        Some(failed)
+    }
+}
+
+/// Half of `length`, then half of that, and so on down to 1.
+fn halvings(length: usize) -> impl Iterator<Item = usize> {
+    std::iter::successors(Some(length.div_ceil(2).max(1)), |&width| {
+        (width > 1).then(|| width.div_ceil(2))
+    })
+}

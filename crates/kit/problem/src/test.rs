@@ -1,0 +1,106 @@
+//! One input, with everything that is needed to judge an output for it.
+
+use gridsearch::{Grid, Size};
+use kit_words::Sentence;
+
+use crate::check::{Best, Checker, Claim, Rejection};
+use crate::{Case, Problem};
+
+/// An input and its answers.
+pub struct Test {
+    /// The problem.
+    pub problem: &'static Problem,
+    /// The bytes that the program gets.
+    pub input: Vec<u8>,
+    /// Our own output.
+    pub expected: Vec<u8>,
+    /// Each case, with our answer.
+    pub cases: Vec<(Case, Best)>,
+}
+
+/// An output, after the checker has read it.
+pub struct Marked {
+    /// What is wrong with it, if anything.
+    pub rejection: Option<Rejection>,
+    /// The claim for each case, if it can be read.
+    pub claims: Vec<Option<Claim>>,
+}
+
+impl Test {
+    /// Solves `maps`, and writes them in the statement's format. It fails only for a map that is
+    /// over a limit of the solver.
+    pub fn try_new(problem: &'static Problem, maps: &[Grid]) -> Result<Self, Sentence> {
+        let (mut solver, mut expected, mut cases) = ((problem.solver)(), Vec::new(), Vec::new());
+        for (map, number) in maps.iter().zip(1..) {
+            let case = Case::find(map.clone(), problem.format.alphabet);
+            let best = Best::new(problem, &mut *solver, &case, number, &mut expected)?;
+            cases.push((case, best));
+        }
+        Ok(Self { problem, input: problem.input_of(maps), expected, cases })
+    }
+
+    /// The same, for maps within the limits of the statement.
+    pub fn new(problem: &'static Problem, maps: &[Grid]) -> Self {
+        Self::try_new(problem, maps)
+            .unwrap_or_else(|_| unreachable!("the solver takes any map of a contest"))
+    }
+
+    /// The same cases with the user's own `bytes`, if those differ only in white space.
+    pub fn with_own_bytes(&self, bytes: Vec<u8>) -> Option<Self> {
+        fn words(text: &[u8]) -> impl Iterator<Item = &[u8]> {
+            text.split(u8::is_ascii_whitespace).filter(|word| !word.is_empty())
+        }
+        // An input on one line is the short form that "To reproduce" prints.
+        let has_lines = bytes.trim_ascii().iter().any(|byte| b"\r\n".contains(byte));
+        if bytes == self.input || !has_lines || !words(&bytes).eq(words(&self.input)) {
+            return None;
+        }
+        Some(Self { input: bytes, ..Self::try_new(self.problem, &self.maps()).ok()? })
+    }
+
+    /// The same test, with `line_end` after each line.
+    pub fn with_line_end(self, line_end: &[u8]) -> Self {
+        if line_end == b"\n" {
+            return self;
+        }
+        Self {
+            input: self.input.split(|&byte| byte == b'\n').collect::<Vec<_>>().join(line_end),
+            ..self
+        }
+    }
+
+    /// The statement's sample.
+    pub fn sample(problem: &'static Problem) -> Self {
+        Self::new(problem, &problem.maps_of(problem.generator.sample))
+    }
+
+    /// The maps of its cases.
+    pub fn maps(&self) -> Vec<Grid> {
+        self.cases.iter().map(|(case, _)| case.grid.clone()).collect()
+    }
+
+    /// The sizes of its cases.
+    pub fn sizes(&self) -> Vec<Size> {
+        self.cases.iter().map(|(case, _)| case.grid.size()).collect()
+    }
+
+    /// The number of cells in all its maps.
+    pub fn cells(&self) -> usize {
+        self.sizes().iter().map(|size| size.area()).sum()
+    }
+
+    /// The white space at the end of the first line, such as CR LF.
+    pub fn line_end(&self) -> &[u8] {
+        let line = self.input.split_inclusive(|&byte| byte == b'\n').next().unwrap_or_default();
+        Some(&line[line.trim_ascii_end().len()..]).filter(|end| !end.is_empty()).unwrap_or(b"\n")
+    }
+
+    /// Checks an output. A judge sees bytes, so UTF-16 and a byte-order mark are wrong.
+    pub fn mark(&self, mut output: &[u8]) -> Marked {
+        let mut checker = Checker::new(self.problem, &mut output);
+        let cases = self.cases.iter().zip(1..);
+        let claims =
+            cases.map(|((case, best), number)| checker.next_case(case, number, best).0).collect();
+        Marked { claims, rejection: checker.finish() }
+    }
+}

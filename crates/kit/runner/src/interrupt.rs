@@ -1,0 +1,22 @@
+//! Ctrl-C.
+
+use std::io;
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::{Arc, LazyLock};
+
+use signal_hook::consts::{SIGINT, SIGTERM};
+
+use crate::NoRun;
+
+static INTERRUPTED: LazyLock<Arc<AtomicBool>> = LazyLock::new(Arc::default);
+
+/// From now on, Ctrl-C does not end this process. It makes every run [`NoRun::Interrupted`].
+pub fn catch_interrupts() -> io::Result<()> {
+    let catch = |signal| signal_hook::flag::register(signal, Arc::clone(&INTERRUPTED)).map(drop);
+    [SIGINT, SIGTERM].into_iter().try_for_each(catch)
+}
+
+/// Fails if the user has pressed Ctrl-C.
+pub fn ensure_not_interrupted() -> Result<(), NoRun> {
+    if INTERRUPTED.load(Ordering::Relaxed) { Err(NoRun::Interrupted) } else { Ok(()) }
+}

@@ -1,0 +1,133 @@
+//! Where the prisoner and the gates go, and this problem's own shapes. A released shape never
+//! changes.
+
+use gridsearch::{Cell, Direction, DistanceField, Grid};
+use kit_problem::generate::{Canvas, Generator, Paint, Placement, Shape, terrain};
+
+use crate::kit::own;
+use crate::kit::unique;
+use crate::parse::{ALPHABET, GUARD, PRISONER, WALL};
+
+#[rustfmt::skip]
+const SHAPES: &[Shape] = &[
+    Shape::special("guards", 4, guards,
+        |words| own(words).shape_guards()),
+    Shape::special("rival-gates", 4, rival_gates,
+        |words| own(words).shape_rival_gates()),
+    Shape::special("closed-yard", 3, closed_yard,
+        |words| own(words).shape_closed_yard()),
+];
+
+pub(crate) const GENERATOR: Generator = Generator {
+    sample: include_str!("../../problem/tests/sample.in"),
+    traps: include_str!("../../problem/tests/traps.in"),
+    corners: include_str!("../../problem/tests/corners.in"),
+    shapes: SHAPES,
+    slowest_shapes: &["closed-yard", "longest"],
+    place_markers,
+    make_valid,
+};
+
+fn place_markers(canvas: &mut Canvas, terrain: Paint, placement: Placement) {
+    let size = canvas.size();
+    let has_inside = size.rows().min(size.cols()) >= 3;
+    if !has_inside || placement == Placement::OnBorder {
+        terrain(canvas);
+        let exits = canvas.distances(size.border());
+        let distance = canvas.rng.below(2) as u32;
+        canvas.place(PRISONER, |cell| exits.get(cell) == Some(distance));
+        return place_guards(canvas);
+    }
+
+    canvas.paint_inside(terrain);
+    match placement {
+        Placement::CutOff => cut_off(canvas),
+        Placement::FarApart => {
+            // A snake starts in the first cell inside.
+            canvas.clear((0, 1), (0, 1));
+            place_deep(canvas, 100);
+        }
+        _ => {
+            (0..canvas.rng.within(1..=3)).for_each(|_| open_gate(canvas));
+            place_deep(canvas, 50);
+        }
+    }
+    place_guards(canvas);
+}
+
+fn make_valid(map: &mut Grid) {
+    unique::branch_cells(map).into_iter().for_each(|cell| map.set(cell, WALL));
+}
+
+/// Opens a cell of the border that has floor beside it, if there is one.
+fn open_gate(canvas: &mut Canvas) {
+    let (size, grid) = (canvas.size(), &canvas.grid);
+    let beside_floor = |&cell: &Cell| {
+        Direction::ALL.iter().any(|&step| ALPHABET.is_open(grid[size.step(cell, step)]))
+    };
+    let gates: Vec<_> = size.border().filter(beside_floor).collect();
+    if let Some(&gate) = gates.get(canvas.rng.below(gates.len())) {
+        canvas.grid.set(gate, ALPHABET.floor);
+    }
+}
+
+/// Puts the prisoner at `percent`% or more of the largest distance from the gates.
+fn place_deep(canvas: &mut Canvas, percent: u64) -> (Cell, DistanceField) {
+    let exits = canvas.distances(canvas.size().border());
+    let deepest = canvas.farthest(&exits).map_or(0, |(distance, _)| distance);
+    let least = (u64::from(deepest) * percent).div_ceil(100) as u32;
+    (canvas.place(PRISONER, |cell| exits.get(cell) >= Some(least)), exits)
+}
+
+/// Turns some of the walls into guards, which changes no answer.
+fn place_guards(canvas: &mut Canvas) {
+    let percent = [0, 10, 40][canvas.rng.below(3)];
+    for cell in canvas.size().cells() {
+        if canvas.grid[cell] == WALL && canvas.rng.chance(percent) {
+            canvas.grid.set(cell, GUARD);
+        }
+    }
+}
+
+/// Opens gates, and then builds a wall between the prisoner and the nearest one.
+fn cut_off(canvas: &mut Canvas) {
+    let size = canvas.size();
+    canvas.clear((1, 1), (1, 1));
+    let prisoner = canvas.place(PRISONER, |_| true);
+    (0..3).for_each(|_| open_gate(canvas));
+    // A corner is an exit too, but only a diagonal step would reach it.
+    canvas.clear((0, 0), (0, 0));
+    let field = canvas.distances([prisoner]);
+    if let Some(nearest) = size.border().filter_map(|cell| field.get(cell)).min() {
+        let ring = canvas.rng.within(nearest.div_ceil(2) as usize..=nearest as usize);
+        canvas.wall_in(&field, ring as u32);
+    }
+}
+
+fn guards(canvas: &mut Canvas) {
+    canvas.paint_inside(terrain::maze);
+    (0..4).for_each(|_| open_gate(canvas));
+    let (prisoner, mut exits) = place_deep(canvas, 50);
+    for placed in 0..3 {
+        let way = std::iter::successors(Some(prisoner), |&cell| exits.downhill(cell).next());
+        let way: Vec<_> = way.skip(1).collect();
+        let Some(&post) = way.get(canvas.rng.below(way.len())) else { return };
+        canvas.grid.set(post, GUARD);
+        exits = canvas.distances(canvas.size().border());
+        // Only the first guard may close the last way out.
+        if exits.get(prisoner).is_none() && placed > 0 {
+            return canvas.grid.set(post, ALPHABET.floor);
+        }
+    }
+}
+
+fn rival_gates(canvas: &mut Canvas) {
+    terrain::scatter(canvas);
+    place_deep(canvas, 100);
+    place_guards(canvas);
+}
+
+fn closed_yard(canvas: &mut Canvas) {
+    canvas.paint_inside(terrain::open);
+    canvas.place(PRISONER, |_| true);
+}

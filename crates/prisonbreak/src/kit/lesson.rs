@@ -1,0 +1,45 @@
+//! The editorial's search, for the page and for the models of mistakes.
+
+use gridsearch::{Cell, Direction, Size};
+use kit_problem::Case;
+use kit_problem::search::{Lesson, Rules, Search};
+use kit_words::Words;
+
+use crate::kit::own;
+use crate::parse::ALPHABET;
+use crate::solve::TIE_ORDER;
+
+pub(crate) const LESSON: Lesson = Lesson {
+    title: |words| own(words).title(),
+    search: |prison, order| to_the_border(prison, &Rules::right(&ALPHABET, order)),
+    order: TIE_ORDER,
+    state: |words, cell, _| words.cell_state(cell),
+    cost: |words, minutes, _| words.distance(minutes),
+    legend: [Words::queue_of_cells, Words::number_is_distance],
+    side_legend: None,
+    answer: |words, cost| match cost {
+        Some([minutes, _]) => own(words).answer(minutes),
+        None => own(words).no_answer(),
+    },
+    page_cells: 2_000_000,
+};
+
+/// The number of cells between `cell` and one side of the map.
+pub(crate) fn margin(size: Size, cell: Cell, side: Direction) -> usize {
+    let (row, col) = size.position(cell);
+    [row, size.rows() - 1 - row, col, size.cols() - 1 - col][side as usize]
+}
+
+pub(crate) fn is_border(size: Size, cell: Cell) -> bool {
+    Direction::ALL.into_iter().any(|side| margin(size, cell, side) == 0)
+}
+
+pub(crate) fn to_the_border(prison: &Case, rules: &Rules) -> Search {
+    to_an_exit(prison, rules, &|cell| is_border(prison.grid.size(), cell))
+}
+
+pub(crate) fn to_an_exit(prison: &Case, rules: &Rules, is_exit: &dyn Fn(Cell) -> bool) -> Search {
+    let [prisoner] = prison.markers();
+    let trace = rules.walk(&prison.grid, prisoner, &|_| false, is_exit);
+    Search { cost: trace.cost(), parts: vec![(|words| own(words).search(), trace)] }
+}

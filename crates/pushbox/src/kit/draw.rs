@@ -1,0 +1,125 @@
+//! Pictures of an answer.
+
+use gridsearch::DistanceField;
+use kit_problem::Case;
+use kit_problem::check::Claim;
+use kit_problem::drawing::{Area, Drawing, Mark, Painter, Step, Stroke, Track};
+use kit_words::{Phrase, Sentence, sentence};
+
+use crate::kit::game::{Game, move_of};
+use crate::kit::own;
+use crate::parse::{ALPHABET, BOX};
+use crate::solve::{Cost, Move, Position, Solver};
+
+pub(crate) const PAINTER: Painter = Painter {
+    draw_best,
+    draw_claim,
+    line_label: |words, stroke| match stroke {
+        Stroke::Light => own(words).walks(),
+        Stroke::Heavy => own(words).track(),
+    },
+    step_caption: |words, stroke, way| match stroke {
+        Stroke::Light => own(words).step_walk(way),
+        Stroke::Heavy => own(words).step_push(way),
+    },
+};
+
+const IMPOSSIBLE: Phrase = |words| own(words).impossible();
+
+fn counts([pushes, moves]: [i64; 2]) -> Sentence {
+    sentence(move |words| own(words).counts(pushes, moves))
+}
+
+fn with_moves(maze: Position, summary: Sentence, letters: &[u8]) -> Drawing {
+    let mut player =
+        Track { label: |words| own(words).player(), start: maze.player, steps: Vec::new() };
+    let mut parcel =
+        Track { label: |words| own(words).parcel(), start: maze.parcel, steps: Vec::new() };
+    let mut last = None;
+    for step in letters.iter().filter_map(|&letter| move_of(letter)) {
+        let (own_step, box_step) = match step {
+            Move::Walk(direction) => (Step::Draw(direction, Stroke::Light), Step::Wait),
+            // The player's line runs up to the box's track, and is hidden under it from there.
+            Move::Push(direction) if last == Some(step) => {
+                (Step::Follow(direction), Step::Draw(direction, Stroke::Heavy))
+            }
+            Move::Push(direction) => {
+                (Step::Draw(direction, Stroke::Light), Step::Draw(direction, Stroke::Heavy))
+            }
+        };
+        player.steps.push(own_step);
+        parcel.steps.push(box_step);
+        last = Some(step);
+    }
+    Drawing::new(summary, vec![player, parcel])
+}
+
+fn draw_best(maze: &Case, best: &Claim) -> Drawing {
+    let (mut solver, maze) = (Solver::default(), Position::from(maze));
+    if let Some(route) = best {
+        return with_moves(maze, counts(route.cost), &route.text);
+    }
+    let (size, range) = (maze.grid.size(), solver.box_range(maze));
+    if size.cells().any(&range) {
+        let area = Area::new(
+            |words| own(words).box_range(),
+            size,
+            |cell| range(cell) || cell == maze.parcel,
+        );
+        return Drawing { area: Some(area), ..Drawing::new(sentence(IMPOSSIBLE), Vec::new()) };
+    }
+    let is_open = |symbol| ALPHABET.is_open(symbol) && symbol != BOX;
+    let field = DistanceField::new(maze.grid, is_open, [maze.player]);
+    let area = Area::new(|words| own(words).player_range(), size, |cell| field.get(cell).is_some());
+    Drawing {
+        area: Some(area),
+        ..Drawing::new(sentence(|words| own(words).box_is_stuck()), Vec::new())
+    }
+}
+
+fn draw_claim(maze: &Case, best: &Claim, claim: &Claim) -> Drawing {
+    let Some(route) = claim else { return Drawing::new(sentence(IMPOSSIBLE), Vec::new()) };
+    let maze = Position::from(maze);
+    let (game, illegal) = Game::play(maze, &route.text);
+    let (legal, [pushes, moves]) = (&route.text[..game.cost.moves as usize], route.cost);
+    let best =
+        best.as_ref().map(|best| Cost { pushes: best.cost[0] as u32, moves: best.cost[1] as u32 });
+    let time = legal.len();
+    let (summary, mark) = match (best.and_then(|best| first_mistake(maze, best, legal)), illegal) {
+        (Some(mark), _) => {
+            let summary = sentence(move |words| {
+                own(words).first_mistake_at(&*own(words).counts(pushes, moves), mark.time)
+            });
+            (summary, Some(mark))
+        }
+        (None, Some((cell, _))) => {
+            (sentence(move |words| own(words).illegal_move(time + 1)), Some(Mark { cell, time }))
+        }
+        (None, None) => {
+            let cell = game.maze.parcel;
+            (counts(route.cost), (cell != maze.target).then_some(Mark { cell, time }))
+        }
+    };
+    Drawing { mark, ..with_moves(maze, summary, legal) }
+}
+
+/// The first of these legal moves after which no best answer is possible, and where it takes the
+/// box or the player. No later move can repair that, so binary search finds it.
+fn first_mistake(maze: Position, best: Cost, letters: &[u8]) -> Option<Mark> {
+    let mut solver = Solver::default();
+    let mut can_be_best = |count: usize| {
+        let (Game { maze, cost }, _) = Game::play(maze, &letters[..count]);
+        let rest = best.pushes.checked_sub(cost.pushes).zip(best.moves.checked_sub(cost.moves));
+        rest.is_some_and(|(pushes, moves)| {
+            solver.solve(maze, moves) == Ok(Some(Cost { pushes, moves }))
+        })
+    };
+    let (mut good, mut bad) = (0, letters.len() + 1);
+    while bad - good > 1 {
+        let middle = good.midpoint(bad);
+        if can_be_best(middle) { good = middle } else { bad = middle }
+    }
+    let (after, _) = Game::play(maze, letters.get(..bad)?);
+    let pushed = matches!(move_of(letters[good]), Some(Move::Push(_)));
+    Some(Mark { cell: if pushed { after.maze.parcel } else { after.maze.player }, time: bad })
+}

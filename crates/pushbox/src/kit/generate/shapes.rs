@@ -1,0 +1,64 @@
+//! Shapes that expose the usual mistakes in solutions to this problem.
+
+use kit_problem::generate::{Canvas, Placement, Shape, terrain};
+
+use super::{place_markers, staircase};
+use crate::kit::own;
+use crate::parse::{BOX, PLAYER, ROCK, TARGET};
+
+#[rustfmt::skip]
+pub(crate) const SHAPES: &[Shape] = &[
+    Shape::special("many-turns", 3, |canvas| place_markers(canvas, terrain::scatter, Placement::FarApart),
+        |words| own(words).shape_many_turns()),
+    Shape::special("push-back", 6, push_back,
+        |words| own(words).shape_push_back()),
+    Shape::special("winding", 6, winding,
+        |words| own(words).shape_winding()),
+    Shape::special("long-walks", staircase::LEAST_SIDE, staircase::long_walks,
+        |words| own(words).shape_long_walks()),
+    Shape::special("trade-off", staircase::LEAST_SIDE, staircase::trade_off,
+        |words| own(words).shape_trade_off()),
+    Shape::special("idle-detours", staircase::LEAST_SIDE, staircase::idle_detours,
+        |words| own(words).shape_idle_detours()),
+];
+
+/// The player is between the target and the box, in a dead end that opens into a yard.
+fn push_back(canvas: &mut Canvas) {
+    let size = canvas.size();
+    terrain::scatter(canvas);
+    let lane = canvas.rng.within(1..=size.rows() - 2);
+    let mouth = canvas.rng.within(3..=size.cols() - 3);
+    for col in 0..mouth {
+        canvas.put(lane - 1, col, ROCK);
+        canvas.put(lane + 1, col, ROCK);
+    }
+    canvas.clear((lane, 0), (lane, mouth + 2));
+    canvas.clear((lane - 1, mouth), (lane, mouth + 2));
+    let parcel = canvas.rng.within(2..=mouth);
+    let player = canvas.rng.within(1..=parcel - 1);
+    for (col, marker) in [(canvas.rng.below(player), TARGET), (player, PLAYER), (parcel, BOX)] {
+        canvas.put(lane, col, marker);
+    }
+}
+
+/// A winding lane on every third row, with just enough room to turn the box at its ends.
+fn winding(canvas: &mut Canvas) {
+    let (rows, last) = (canvas.size().rows(), canvas.size().cols() - 1);
+    canvas.paint(|_, _, _| true);
+    let mut target = (1, last);
+    for lane in (1..rows).step_by(3) {
+        // The column where this lane turns down, the one before it, and the one after.
+        let [before, turn, after] =
+            if lane % 6 == 1 { [last - 2, last - 1, last] } else { [2, 1, 0] };
+        canvas.clear((lane, 1), (lane, last - 1));
+        target = (lane, turn);
+        if lane + 3 < rows {
+            canvas.clear((lane - 1, before), (lane - 1, turn));
+            canvas.clear((lane, turn), (lane + 3, turn));
+            canvas.clear((lane + 2, after), (lane + 3, after));
+        }
+    }
+    canvas.put(1, 0, PLAYER);
+    canvas.put(1, 1, BOX);
+    canvas.put(target.0, target.1, TARGET);
+}

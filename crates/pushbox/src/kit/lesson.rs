@@ -1,0 +1,131 @@
+//! The editorial's search, for the page and for the models of mistakes.
+//!
+//! One step of it is a push, together with the walk before it. A state is the box's cell, and the
+//! player's cell as the second one.
+
+use gridsearch::{Cell, Direction, Finder};
+use kit_problem::Case;
+use kit_problem::search::{self, Lesson, Marking, Offset, Rules, Search, State};
+
+use crate::kit::own;
+use crate::parse::ALPHABET;
+
+pub(crate) const LESSON: Lesson = Lesson {
+    title: |words| own(words).title(),
+    search: |maze, order| Pushing::right(order).search(maze),
+    order: Direction::ALL,
+    state: |words, parcel, player| own(words).state(parcel, player),
+    cost: |words, pushes, moves| own(words).cost(pushes, moves),
+    legend: [|words| own(words).queue_of_states(), |words| own(words).number_is_pushes()],
+    side_legend: Some([|words| own(words).side_is_state(), |words| own(words).ring_is_player()]),
+    answer: |words, cost| match cost {
+        Some([pushes, moves]) => own(words).answer(pushes, moves),
+        None => own(words).no_answer(),
+    },
+    // This search takes O(cells²).
+    page_cells: 10_000,
+};
+
+/// The search over pushes, with everything that can be done wrong in it.
+#[derive(Clone)]
+pub(crate) struct Pushing {
+    /// How the box moves.
+    pub(crate) pushes: Rules,
+    /// How the player walks, or `None` if he takes the shortest walk.
+    pub(crate) walks: Option<Rules>,
+    pub(crate) box_blocks: bool,
+    pub(crate) visited: Visited,
+    pub(crate) tested: Tested,
+}
+
+/// Which cells a program tests. This matters only if a mistake closes the cell that a piece is on.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Tested {
+    /// The cells on both sides of the box, before each push.
+    BothSides,
+    /// The cell that a piece moves to.
+    NewCell,
+    /// The cells of both pieces, after each move.
+    BothPieces,
+}
+
+/// What is marked as visited.
+#[derive(Clone, Copy)]
+pub(crate) enum Visited {
+    BoxAndPlayer,
+    Box,
+}
+
+impl Pushing {
+    pub(crate) fn right(order: [Direction; 4]) -> Self {
+        let pushes = Rules { marking: Marking::KeepCheapest, ..Rules::right(&ALPHABET, order) };
+        Self {
+            pushes,
+            walks: None,
+            box_blocks: true,
+            visited: Visited::BoxAndPlayer,
+            tested: Tested::BothSides,
+        }
+    }
+
+    pub(crate) fn search(&self, maze: &Case) -> Search {
+        let ([player, parcel, target], mut finder) = (maze.markers(), Finder::default());
+        finder.load(&maze.grid, |symbol| ALPHABET.is_open(symbol));
+        let anywhere = Rules::right(&ALPHABET, Direction::ALL);
+        let mut successors = |State { cell: parcel, second }| {
+            let player = second.expect("every state has a player");
+            let push = |&step| {
+                let ahead = self.pushes.neighbour(&maze.grid, parcel, step)?;
+                let (walks, back) =
+                    (self.walks.as_ref().unwrap_or(&self.pushes), Offset::opposite(step));
+                let walk = if self.tested != Tested::BothSides
+                    && anywhere.neighbour(&maze.grid, parcel, back) == Some(player)
+                {
+                    0
+                } else if self.tested == Tested::BothPieces
+                    && self.pushes.neighbour(&maze.grid, parcel, Offset(0, 0)).is_none()
+                {
+                    return None;
+                } else {
+                    self.walk(
+                        maze,
+                        &mut finder,
+                        parcel,
+                        [player, walks.neighbour(&maze.grid, parcel, back)?],
+                    )?
+                };
+                Some((State { cell: ahead, second: Some(parcel) }, [1, walk + 1]))
+            };
+            self.pushes.moves.iter().filter_map(push).collect()
+        };
+        let start = State { cell: parcel, second: Some(player) };
+        let key = |state| match self.visited {
+            Visited::BoxAndPlayer => state,
+            Visited::Box => State { second: None, ..state },
+        };
+        let trace = search::search(&self.pushes, start, &key, &mut successors, &|state| {
+            state.cell == target
+        });
+        Search { cost: trace.cost(), parts: vec![(|words| own(words).search(), trace)] }
+    }
+
+    /// The number of steps in a walk.
+    pub(crate) fn walk(
+        &self,
+        maze: &Case,
+        finder: &mut Finder,
+        parcel: Cell,
+        [from, to]: [Cell; 2],
+    ) -> Option<i64> {
+        if let Some(rules) = &self.walks {
+            let is_closed = |cell| self.box_blocks && cell == parcel;
+            return Some(rules.walk(&maze.grid, from, &is_closed, &|cell| cell == to).cost()?[0]);
+        }
+        // A page may need 100,000 walks, and does not show their steps, so `Finder` measures them.
+        let was_open = finder.is_open(parcel);
+        finder.set_open(parcel, was_open && !self.box_blocks);
+        let [steps] = finder.distances(from, [to]);
+        finder.set_open(parcel, was_open);
+        steps.map(i64::from)
+    }
+}
