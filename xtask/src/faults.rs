@@ -3,9 +3,10 @@
 use std::fs;
 use std::process::{Command, Stdio};
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Result, ensure};
 use kit_runner::trusted::measure;
 
+use crate::students::wrong_programs;
 use crate::workspace::{self, Binaries};
 
 /// The task's arguments.
@@ -23,45 +24,25 @@ pub struct Args {
 pub fn run(args: &Args) -> Result<()> {
     let (binaries, mut survivors) = (Binaries::release()?, 0);
     for tool in if args.tools.is_empty() { workspace::tools()? } else { args.tools.clone() } {
-        let scratch = tempfile::tempdir()?;
-        let right =
-            fs::read_to_string(workspace::problem(&tool).join("solutions/accepted/solution.cpp"))?;
-        let list = fs::read_to_string(workspace::problem(&tool).join("faults.json"))?;
-        // Each fault is its name, and then pairs of a piece of the solution and its replacement.
-        let faults: Vec<Vec<String>> = serde_json::from_str(&list)?;
-        fs::write(scratch.path().join("0.cpp"), &right)?;
+        let (scratch, problem) = (tempfile::tempdir()?, workspace::problem(&tool));
+        let (class, sheet) = (scratch.path().join("class"), scratch.path().join("sheet.csv"));
+        let faults = wrong_programs(&problem.join("faults.json"))?;
+        fs::create_dir(&class)?;
+        fs::copy(problem.join("solutions/accepted/solution.cpp"), class.join("0.cpp"))?;
         for (fault, number) in faults.iter().zip(1..) {
-            let source = fault[1..].chunks(2).try_fold(right.clone(), |source, pair| {
-                ensure!(
-                    source.matches(&pair[0]).count() == 1,
-                    "{tool}: {:?} must occur once",
-                    pair[0]
-                );
-                Ok(source.replace(&pair[0], &pair[1]))
-            })?;
-            fs::write(scratch.path().join(format!("{number}.cpp")), source)?;
+            fault.write(&class.join(format!("{number}")))?;
         }
-
-        let results = scratch.path().join("results.csv");
         let mut judge = Command::new(binaries.path(&tool));
-        judge
-            .args(["judge", "--seed", &args.seed.to_string(), "--csv"])
-            .args([&results, scratch.path()]);
+        judge.args(["judge", "--seed", &args.seed.to_string(), "--csv"]).args([&sheet, &class]);
         measure(judge.stdout(Stdio::null()))?;
-        let results = fs::read_to_string(results).context("judge wrote no results")?;
-        let mut rows = results.lines().skip(1).map(|row| row.split(',').collect::<Vec<_>>());
-        ensure!(rows.next().is_some_and(|row| row[1] == "AC"), "{tool}: the right solution fails");
-        for (fault, row) in faults.iter().zip(rows) {
-            ensure!(row[1] != "CE", "{tool}: {} does not compile", fault[0]);
-            survivors += usize::from(row[1] == "AC");
-            let outcome = if row[1] == "AC" {
-                "SURVIVED".to_owned()
-            } else {
-                format!("{} on test {}", row[1], row[4])
-            };
-            println!("{tool}: {}: {outcome}", fault[0]);
+        let sheet = fs::read_to_string(sheet)?;
+        let mut verdicts = sheet.lines().skip(1).filter_map(|row| row.split(',').nth(1));
+        ensure!(verdicts.next() == Some("AC"), "{tool}: the right solution fails");
+        for (fault, verdict) in faults.into_iter().zip(verdicts) {
+            println!("{tool}: {}: {verdict}", fault.mistake.unwrap_or_default());
+            survivors += usize::from(["AC", "CE", "NJ"].contains(&verdict));
         }
     }
-    ensure!(survivors == 0, "the tests missed {survivors} of the faults");
+    ensure!(survivors == 0, "{survivors} of the faults were missed, or did not run");
     Ok(())
 }

@@ -1,7 +1,6 @@
-//! The programs in `crates/kit/testing/tests/students`, for the tests and the benchmark of the diagnosis.
-//!
-//! A model wrote and labelled them, in students' styles and without sight of our code. Each file is
-//! right. `mistakes.json` makes the wrong ones, each by editing one of those.
+//! Wrong programs, for the tests, the benchmark and the planted faults. Each is made by editing a
+//! bundled solution, or a right program in `crates/kit/testing/tests/students`. A model wrote and
+//! labelled those, in students' styles and without sight of our code.
 
 use std::fs;
 use std::path::{Path, PathBuf};
@@ -9,15 +8,24 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, Result, ensure};
 use serde::Deserialize;
 
-use crate::workspace;
+use crate::workspace::{self, files_below};
 
-/// A right program with one mistake added.
-#[derive(Debug, Deserialize)]
+/// A program with a mistake.
+#[derive(Debug, Default, Deserialize)]
+#[serde(default)]
 pub struct WrongProgram {
-    /// The right program, as `TOOL/FILE`.
+    /// The program that is edited, as `TOOL/FILE`.
     pub base: String,
-    /// The id of its mistake, unless that is not in our list.
+    /// The id of its mistake, unless that is not in our list. A planted fault has a description.
     pub mistake: Option<String>,
+    /// The ids of its other mistakes.
+    pub others: Vec<String>,
+    /// A text on the line of its mistake, if that must be found.
+    pub line: Option<String>,
+    /// The most cells that the example may have.
+    pub cells: Option<usize>,
+    /// Whether it is written for NOIP's rules.
+    pub noip: bool,
     edits: Vec<[String; 2]>,
 }
 
@@ -26,9 +34,9 @@ pub fn folder() -> PathBuf {
     workspace::root().join("crates/kit/testing/tests/students")
 }
 
-/// Every wrong program.
-pub fn wrong_programs() -> Result<Vec<WrongProgram>> {
-    Ok(serde_json::from_slice(&fs::read(folder().join("mistakes.json"))?)?)
+/// The programs in a list, such as `mistakes.json` in that folder.
+pub fn wrong_programs(list: &Path) -> Result<Vec<WrongProgram>> {
+    Ok(serde_json::from_slice(&fs::read(list)?)?)
 }
 
 impl WrongProgram {
@@ -37,15 +45,17 @@ impl WrongProgram {
         self.base.split('/').next().unwrap_or_default()
     }
 
-    /// Writes its source into `directory`, and returns the path.
-    pub fn write(&self, directory: &Path) -> Result<PathBuf> {
-        let base = folder().join(&self.base);
-        let mut text = fs::read_to_string(&base)?;
+    /// Writes its source as `stem`, with the extension of its language, and returns the path.
+    pub fn write(&self, stem: &Path) -> Result<PathBuf> {
+        let name = Path::new(&self.base).file_name().context("a base is a file")?;
+        let bundled = files_below(&workspace::problem(self.tool()).join("solutions"))?;
+        let base = bundled.into_iter().find(|path| path.ends_with(name));
+        let mut text = fs::read_to_string(base.unwrap_or(folder().join(&self.base)))?;
         for [old, new] in &self.edits {
             ensure!(text.matches(old).count() == 1, "{}: {old:?} must occur once", self.base);
             text = text.replace(old, new);
         }
-        let path = directory.join(base.file_name().context("a base is a file")?);
+        let path = stem.with_extension(Path::new(name).extension().unwrap_or_default());
         fs::write(&path, text)?;
         Ok(path)
     }

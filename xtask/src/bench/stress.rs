@@ -9,29 +9,24 @@ use anyhow::{Result, ensure};
 use kit_runner::trusted::{measure, output_of};
 
 use super::Bench;
-use crate::students::wrong_programs;
+use crate::students::{self, wrong_programs};
 use crate::workspace::{self, files_below};
 
 pub(super) fn run(bench: &Bench) -> Result<()> {
-    for (extension, goal, floor) in [(".cpp", 3.0, 9.0), (".java", 15.0, 30.0)] {
-        let mut seconds = Vec::new();
-        for program in wrong_programs()?
-            .iter()
-            .filter(|it| it.base.ends_with(extension) && bench.wants(it.tool()))
-        {
-            let (source, start) = (program.write(bench.scratch.path())?, Instant::now());
-            let (status, _) =
-                measure(stress(bench, program.tool()).arg(source).stdout(Stdio::null()))?;
-            ensure!(status.code() == Some(1), "{program:?} did not fail");
-            seconds.push(start.elapsed().as_secs_f64());
+    let mut times = Vec::new();
+    for program in wrong_programs(&students::folder().join("mistakes.json"))? {
+        if bench.wants(program.tool()) && !program.noip {
+            let source = program.write(&bench.scratch.path().join("Main"))?;
+            let (mut command, start) = (stress(bench, program.tool()), Instant::now());
+            let (status, _) = measure(command.arg(source).stdout(Stdio::null()))?;
+            ensure!(!status.success(), "{program:?} did not fail");
+            times.push((start.elapsed().as_secs_f64(), program.base.ends_with(".cpp")));
         }
-        seconds.sort_by(f64::total_cmp);
-        let name = format!(
-            "Median seconds to the report, of {} wrong {extension} programs",
-            seconds.len()
-        );
-        bench.at_most(&name, seconds[seconds.len() / 2], goal, floor);
     }
+    times.sort_by(|first, second| first.0.total_cmp(&second.0));
+    let cpp: Vec<_> = times.iter().filter(|&&(_, is_cpp)| is_cpp).collect();
+    bench.at_most("Median seconds to explain a C++ program", cpp[cpp.len() / 2].0, 3.0, 9.0);
+    bench.at_most("Most seconds to explain any program", times[times.len() - 1].0, 12.0, 36.0);
 
     let done = AtomicBool::new(false);
     thread::scope(|scope| {

@@ -1,11 +1,12 @@
 //! The usual mistakes, and their models.
 
-use gridsearch::{Cell, Direction};
+use gridsearch::{Cell, Direction, Grid};
 use kit_problem::Case;
-use kit_problem::check::{Claim, cost_of};
+use kit_problem::check::{Claim, Route, cost_of};
 use kit_problem::mistakes::{MARKERS_BLOCK, NOT_RESET, OUT_OF_BOUNDS};
 use kit_problem::models::{self, Mistakes, Model};
 use kit_problem::search::{self, Rules, Search, State, Trace, orders};
+use kit_problem::twins::{RING, SQUARE, TRANSPOSED, TURNED, Twin};
 
 use crate::kit::lesson::{TO_CHEST, TO_KEY, add_up, leg, two_searches};
 use crate::kit::own;
@@ -14,6 +15,26 @@ use crate::parse::{ALPHABET, CHEST, START};
 pub(crate) const MISTAKES: Mistakes = Mistakes {
     editorial: &[CHEST_BLOCKS, OLD_MARKS, ADDS_NO_ROUTE, NOT_RESET, OUT_OF_BOUNDS, SKIPS_KEY],
     models,
+    misreports: || {
+        let model = Model::new(ADDS_NO_ROUTE, |words, maps| own(words).proof_adds_no_route(maps));
+        models::off_by_one().chain([model.search(adds_minus_one).undone_by(as_no_route)]).collect()
+    },
+    twins: &[RING, SQUARE, TURNED, TRANSPOSED, EXCHANGED],
+};
+
+/// The route from the chest over the key to the start is as long.
+const EXCHANGED: Twin = Twin {
+    make: |map, _| {
+        let exchange = |symbol| match symbol {
+            START => CHEST,
+            CHEST => START,
+            other => other,
+        };
+        Grid::from_fn(map.size(), |row, col| exchange(map[map.size().cell(row, col)]))
+    },
+    relation: |words| own(words).twin_exchanged(),
+    advice: |words| own(words).twin_exchanged_advice(),
+    ..TURNED
 };
 
 kit_problem::own_mistakes! {
@@ -31,11 +52,7 @@ fn models() -> Vec<Model> {
             .search(|room| two_searches(room, &right(), &blocked_by(START))),
         Model::new(MARKERS_BLOCK, |words, maps| words.proof_only_floor(maps))
             .search(|room| two_searches(room, &blocked_by(CHEST), &blocked_by(START))),
-        Model::new(ADDS_NO_ROUTE, |words, maps| own(words).proof_adds_no_route(maps))
-            .search(adds_minus_one)
-            .property(adds_no_route),
     ];
-    all.extend(models::off_by_one());
     all.extend(wrong_legs());
     for (model, rules) in [models::wrong_steps(&ALPHABET), models::depth_first(&ALPHABET)].concat()
     {
@@ -68,26 +85,22 @@ fn both_legs(room: &Case) -> [Trace; 2] {
     [leg(room, &right(), start, key), leg(room, &right(), key, chest)]
 }
 
-fn sum_with(legs: &[Trace; 2], no_route: i64) -> i64 {
-    legs.iter().map(|leg| leg.cost().map_or(no_route, |[steps, _]| steps)).sum()
-}
-
 fn adds_minus_one(room: &Case) -> Search {
     let legs = both_legs(room);
-    let cost = Some([sum_with(&legs, -1), 0]).filter(|&[sum, _]| sum != -1);
+    let sum = legs.iter().map(|leg| leg.cost().map_or(-1, |[steps, _]| steps)).sum();
+    let cost = Some([sum, 0]).filter(|&[sum, _]| sum != -1);
     Search { parts: [TO_KEY, TO_CHEST].into_iter().zip(legs).collect(), cost }
 }
 
 /// A missing route counts as -1, as 0, or as a number that is too large for any route.
-fn adds_no_route(room: &Case, best: &Claim, claim: &Claim) -> bool {
-    match (cost_of(best), cost_of(claim)) {
-        (None, Some([claim, _])) => {
-            let legs = both_legs(room);
-            claim.unsigned_abs() >= 100
-                || claim == sum_with(&legs, -1)
-                || claim == sum_with(&legs, 0)
-        }
-        (best, claim) => best == claim,
+fn as_no_route(room: &Case, best: &Claim, route: &Route) -> Option<Claim> {
+    let (claim, legs) =
+        (route.cost[0], both_legs(room).map(|leg| leg.cost().map(|[steps, _]| steps)));
+    let is_one_leg = legs.into_iter().flatten().any(|steps| claim == steps || claim == steps - 1);
+    if is_one_leg || !(1..100).contains(&claim) {
+        Some(None)
+    } else {
+        best.is_none().then(|| Some(route.clone()))
     }
 }
 

@@ -3,9 +3,9 @@
 use std::env;
 use std::io::{self, BufWriter, IsTerminal, Write};
 
+use kit_render::Account;
 use kit_render::terminal::to_ascii;
-use kit_render::{Account, Figure};
-use kit_tester::{Outcome, Report};
+use kit_tester::Report;
 
 use crate::language::for_stdout;
 
@@ -50,19 +50,13 @@ pub(crate) fn terminal_width() -> usize {
     measured.or_else(|| env::var("COLUMNS").ok()?.parse().ok()).unwrap_or(120)
 }
 
-/// Prints the `account` of `report`, and draws the case that went wrong.
-pub(crate) fn print_report(
+/// Prints what follows the verdict of `report`.
+pub(crate) fn print_findings(
     report: &Report,
     account: &Account,
     out: &mut Console,
 ) -> io::Result<()> {
-    let figure = match &report.outcome {
-        Outcome::Failed { failure, .. } if account.short_input().is_some() => {
-            Figure::of_failure(failure, for_stdout())
-        }
-        _ => None,
-    };
-    kit_render::report::print(account, figure.as_ref(), terminal_width(), for_stdout(), out)
+    kit_render::report::print_findings(report, account, terminal_width(), for_stdout(), out)
 }
 
 /// Prints an account as one line of JSON.

@@ -13,6 +13,7 @@ mod refusals;
 pub mod search;
 pub mod shrink;
 mod test;
+pub mod twins;
 
 pub use gridinput::Alphabet;
 pub use problem::{Case, Entry, Framing, Limits, Problem, Solver};

@@ -61,6 +61,10 @@ general! {
     NO_RETURN: "no-return", no_return, no_return_advice, no_return_why;
     MIXED_IO: "mixed-io", mixed_io, mixed_io_advice, mixed_io_why;
     SHARED_ROWS: "shared-rows", shared_rows, shared_rows_advice, shared_rows_why;
+    NO_AMPERSAND: "no-ampersand", no_ampersand, no_ampersand_advice, no_ampersand_why;
+    WINDOWS_FORMAT: "windows-format", windows_format, windows_format_advice, windows_format_why;
+    EARLY_CLOSE: "early-close", early_close, early_close_advice, early_close_why;
+    NO_MAIN: "no-main", no_main, no_main_advice, no_main_why;
     FILE_IO: "file-io", file_io, file_io_advice, file_io_why;
     EXTRA_TEXT: "extra-text", extra_text, extra_text_advice, extra_text_why;
     WRONG_TEXT: "wrong-text", wrong_text, wrong_text_advice, wrong_text_why;

@@ -6,9 +6,10 @@ use std::sync::Arc;
 use gridsearch::Direction::{self, East, North, South, West};
 use kit_words::{Message, Words};
 
-use crate::check::{Claim, cost_of};
+use crate::check::{Claim, Route, cost_of};
 use crate::mistakes::{self, GENERAL, Mistake};
 use crate::search::{AtGoal, Bounds, Frontier, Marking, Offset, Rules, Search, orders};
+use crate::twins::Twin;
 use crate::{Alphabet, Case};
 
 /// A problem's own mistakes.
@@ -17,6 +18,10 @@ pub struct Mistakes {
     pub editorial: &'static [Mistake],
     /// Its models. If several explain a program, the first is named, so specific ones come first.
     pub models: fn() -> Vec<Model>,
+    /// Its mistakes in giving the result of a search.
+    pub misreports: fn() -> Vec<Misreport>,
+    /// Its twins, in the order in which they are made.
+    pub twins: &'static [Twin],
 }
 
 impl Mistakes {
@@ -32,6 +37,18 @@ type SearchFn = Arc<dyn Fn(&Case) -> Search + Send + Sync>;
 /// Takes a best claim, and then the program's.
 type Property = Arc<dyn Fn(&Case, &Claim, &Claim) -> bool + Send + Sync>;
 
+type Undo = Arc<dyn Fn(&Case, &Claim, &Route) -> Option<Claim> + Send + Sync>;
+
+/// A mistake that is made after the search, in giving its result. It can be undone.
+#[derive(Clone)]
+pub struct Misreport {
+    /// The mistake, with a proof for the number of answers that are right once it is undone.
+    pub model: Model,
+    /// Takes a best claim, and then the program's. Returns the claim that was meant, unless this
+    /// mistake could not show in it.
+    pub undo: Undo,
+}
+
 /// One form of a mistake.
 #[derive(Clone)]
 pub struct Model {
@@ -45,9 +62,9 @@ pub struct Model {
     pub order: [Direction; 4],
     /// The right search that the page plays beside it. Without one, the page plays the lesson's.
     pub right: Option<SearchFn>,
-    /// Whether a program with this source can have the mistake. This is no proof: it chooses
+    /// Whether a source with these tokens can have the mistake. This is no proof: it chooses
     /// between two mistakes that both explain the answers.
-    pub fits_source: fn(&str) -> bool,
+    pub fits_source: fn(&[&str]) -> bool,
     property: Option<Property>,
 }
 
@@ -93,8 +110,16 @@ impl Model {
     }
 
     /// It is named only for a source that passes this test.
-    pub fn if_source(self, fits_source: fn(&str) -> bool) -> Self {
+    pub fn if_source(self, fits_source: fn(&[&str]) -> bool) -> Self {
         Self { fits_source, ..self }
+    }
+
+    /// It is a mistake in giving the result, which `undo` takes back.
+    pub fn undone_by(
+        self,
+        undo: impl Fn(&Case, &Claim, &Route) -> Option<Claim> + Send + Sync + 'static,
+    ) -> Misreport {
+        Misreport { model: self, undo: Arc::new(undo) }
     }
 
     /// Whether a program with this mistake would make `claim`.
@@ -156,22 +181,24 @@ pub fn depth_first(alphabet: &Alphabet) -> Vec<(Model, Rules)> {
 }
 
 /// The right route with a wrong count, for a problem whose answer states the count.
-pub fn off_by_one() -> impl Iterator<Item = Model> {
+pub fn off_by_one() -> impl Iterator<Item = Misreport> {
     [1, -1, 2, -2].into_iter().map(|extra: i64| {
         let proof = move |words: &Words, maps| match extra {
             1.. => words.proof_too_many(maps, extra),
             _ => words.proof_too_few(maps, -extra),
         };
         // A route of no steps is often a special case in the program.
-        Model::new(mistakes::OFF_BY_ONE, proof).property(move |_, best, claim| {
-            match (cost_of(best), cost_of(claim)) {
-                (Some([best, _]), Some([claim, _])) => {
-                    claim == best + extra || (best, claim) == (0, 0)
-                }
-                (best, claim) => best == claim,
-            }
+        Model::new(mistakes::OFF_BY_ONE, proof).undone_by(move |_, best, route| {
+            let cost = [route.cost[0].saturating_sub(extra), 0];
+            (cost_of(best) != Some([0, 0]) || route.cost != [0, 0])
+                .then(|| Some(Route { cost, ..route.clone() }))
         })
     })
+}
+
+/// Undoes any mistake in writing down a route that has the best cost.
+pub fn as_best(_: &Case, best: &Claim, route: &Route) -> Option<Claim> {
+    (cost_of(best) == Some(route.cost)).then(|| best.clone())
 }
 
 /// The sides that one wrong comparison, or the same one for rows and columns, can affect.

@@ -3,7 +3,8 @@
 use gridsearch::{Grid, Size};
 use kit_words::Sentence;
 
-use crate::check::{Best, Checker, Claim, Rejection};
+use crate::check::{Best, Checker, Claim, Rejection, cost_of};
+use crate::search::Cost;
 use crate::{Case, Problem};
 
 /// An input and its answers.
@@ -24,6 +25,17 @@ pub struct Marked {
     pub rejection: Option<Rejection>,
     /// The claim for each case, if it can be read.
     pub claims: Vec<Option<Claim>>,
+    /// Whether an empty line is missing or extra, whatever else is wrong.
+    pub has_wrong_lines: bool,
+    /// Whether text follows the last answer.
+    pub has_extra_text: bool,
+}
+
+impl Problem {
+    /// The cost of a best route on a map that is within the limits of the statement.
+    pub fn cost_of(&'static self, map: &Grid) -> Option<Cost> {
+        cost_of(&Test::new(self, std::slice::from_ref(map)).cases[0].1.claim)
+    }
 }
 
 impl Test {
@@ -95,12 +107,20 @@ impl Test {
         Some(&line[line.trim_ascii_end().len()..]).filter(|end| !end.is_empty()).unwrap_or(b"\n")
     }
 
+    /// What is wrong with a claim for the case at `index`, if anything.
+    pub fn reject(&self, index: usize, claim: &Claim) -> Option<Rejection> {
+        let (case, best) = &self.cases[index];
+        let fault = (self.problem.checking.judge)(case, &best.claim, claim).err()?;
+        Some(Rejection { noun: self.problem.noun, case: Some(index as u64 + 1), fault })
+    }
+
     /// Checks an output. A judge sees bytes, so UTF-16 and a byte-order mark are wrong.
     pub fn mark(&self, mut output: &[u8]) -> Marked {
         let mut checker = Checker::new(self.problem, &mut output);
         let cases = self.cases.iter().zip(1..);
         let claims =
             cases.map(|((case, best), number)| checker.next_case(case, number, best).0).collect();
-        Marked { claims, rejection: checker.finish() }
+        let (has_wrong_lines, has_extra_text) = (checker.has_wrong_lines, checker.has_extra_text());
+        Marked { claims, has_wrong_lines, has_extra_text, rejection: checker.finish() }
     }
 }

@@ -3,8 +3,10 @@
 use kit_problem::check::{Claim, Rejection};
 use kit_problem::drawing::{Drawing, Stroke};
 use kit_problem::{Alphabet, Case, Problem};
-use kit_tester::{Failure, Reason};
+use kit_tester::{Answer, Report};
 use kit_words::Words;
+
+use crate::account::is_printable;
 
 pub(crate) struct Panel {
     /// Says whose answer this is, and gives its counts.
@@ -53,17 +55,25 @@ impl<'a> Figure<'a> {
         Self { problem, words, case, best, title, panels, verdict: None }
     }
 
-    /// The case that went wrong in a failure, with the user's answer if the checker rejects it.
-    pub fn of_failure(failure: &'a Failure, words: &'static Words) -> Option<Self> {
-        let (test, index) = (&failure.test, failure.wrong_case()?);
-        let (case, best) = &test.cases[index];
-        let mut figure = Self::new(test.problem, words, case, index as u64 + 1, &best.claim);
-        if matches!(failure.reason, Reason::Rejected(_))
-            && let Some(claim) = &test.mark(&failure.run.output).claims[index]
-        {
-            figure.add_claim(claim);
+    /// The case of an answer, with the user's claim if there is one.
+    pub(crate) fn of_answer(answer: &'a Answer, words: &'static Words) -> Self {
+        let (problem, number) = (answer.trial.test.problem, answer.index as u64 + 1);
+        let mut figure = Self::new(problem, words, answer.case(), number, answer.best());
+        answer.claim.iter().for_each(|claim| figure.add_claim(claim));
+        figure
+    }
+
+    /// The example of the finding at `index`, and its twin, as far as they are small enough to print.
+    pub(crate) fn of_finding(report: &'a Report, index: usize, words: &'static Words) -> Vec<Self> {
+        let finding = report.failure().and_then(|failure| failure.findings.get(index));
+        let answers = finding.into_iter().flat_map(|it| [&it.example].into_iter().chain(&it.twin));
+        let small =
+            answers.filter(|it| is_printable(&String::from_utf8_lossy(&it.trial.test.input)));
+        let mut figures: Vec<_> = small.map(|answer| Self::of_answer(answer, words)).collect();
+        if let [_, twin] = &mut figures[..] {
+            twin.title = words.twin_input().to_string();
         }
-        Some(figure)
+        figures
     }
 
     /// Adds the user's answer if it can be read, and what the checker says about it.

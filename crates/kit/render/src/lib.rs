@@ -7,6 +7,7 @@ pub mod account;
 mod animation;
 pub mod class;
 mod figure;
+mod html;
 pub mod page;
 mod paths;
 pub mod report;

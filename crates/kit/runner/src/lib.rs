@@ -5,6 +5,7 @@
 //!
 //! **Internal.** The interface of every `kit-*` crate changes without notice.
 
+mod code;
 mod compile;
 mod confine;
 mod interrupt;
@@ -19,9 +20,13 @@ use std::ffi::OsString;
 use std::time::Duration;
 use std::{fmt, io};
 
+use kit_words::escape::escaped;
+use kit_words::{Message, Words};
 use serde::{Deserialize, Serialize};
 
-pub use compile::{Build, BuildOptions, COMPILER_LIMITS, Language, NoBuild, Source};
+pub use code::{Code, Edit};
+use compile::COMPILER_LIMITS;
+pub use compile::{Build, BuildOptions, Language, NoBuild, Source};
 pub use confine::{Confinement, Sandbox};
 pub use interrupt::{catch_interrupts, ensure_not_interrupted};
 pub use runner::{Run, Runner};
@@ -42,6 +47,8 @@ pub struct Program {
     pub streams: Streams,
     /// What it is confined to, if it is.
     pub sandbox: Option<Sandbox>,
+    /// The Unix signal at which it prints its stack. It gets that before it is stopped at a limit.
+    pub stack_signal: Option<i32>,
 }
 
 /// Where a program finds its input, and where its output is taken from.
@@ -157,6 +164,18 @@ pub enum NoRun {
 }
 
 impl NoRun {
+    /// The reason in words.
+    pub fn say(&self, words: &Words) -> Message {
+        match self {
+            Self::CannotStart { program, cause } => {
+                words.cannot_start(escaped(program), escaped(cause))
+            }
+            Self::TemporaryFolder(cause) => words.temporary_folder(escaped(cause)),
+            Self::Supervisor(cause) => words.supervisor_failed(escaped(cause)),
+            Self::Interrupted | Self::Cancelled => words.was_interrupted(),
+        }
+    }
+
     fn supervisor(error: impl fmt::Display) -> Self {
         Self::Supervisor(error.to_string())
     }
@@ -168,10 +187,9 @@ impl From<io::Error> for NoRun {
     }
 }
 
-/// This is for developers. Users get the words of the report.
 impl fmt::Display for NoRun {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
-        fmt::Debug::fmt(self, out)
+        out.write_str(&self.say(Words::english()))
     }
 }
 

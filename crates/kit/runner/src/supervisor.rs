@@ -137,6 +137,10 @@ fn run(
         keep_end(stderr)?;
         send(&mut io::stdout(), &Reply::Running)?;
     }
+    #[cfg(unix)]
+    if let Some(signal) = program.stack_signal.filter(|_| stopped.is_some()) {
+        tree.signal(signal)?;
+    }
     let (exit, last) = tree.finish()?;
     keep_end(stderr)?;
     let usage = usage.max(last);

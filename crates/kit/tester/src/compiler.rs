@@ -1,21 +1,18 @@
 //! Reads what a compiler says: the warnings that predict a bug, and the usual errors.
 
-use kit_runner::{Build, Language, NoBuild, Source};
+use kit_problem::mistakes::NO_MAIN;
+use kit_runner::{Build, Code, Language, NoBuild, Source};
+use kit_words::escape::escaped;
+use kit_words::{Sentence, say, sentence};
 
-use crate::finding::line_in;
-use crate::{Entrant, Outcome, Warning};
+use crate::runtime::lines_in;
+use crate::{Entrant, Hint, Outcome};
 
-/// The likely cause of a compile error.
-#[derive(Clone, Debug, PartialEq, Eq)]
-#[expect(missing_docs, reason = "the report describes each")]
-pub enum Hint {
-    InvisibleCharacters { lines: Vec<u32> },
-    FullWidth { lines: Vec<u32> },
-    LibraryName(String),
-    HugeArray,
-    MissingHeader { name: String, header: &'static str },
-    UnknownHeader(String),
-    ForeignFile,
+/// Something that predicts a bug, or that another judge may reject.
+pub(crate) struct Warning {
+    /// The compiler's name for it, and its line, if it is the compiler's.
+    pub(crate) origin: Option<(String, u32)>,
+    pub(crate) text: Sentence,
 }
 
 /// Names that students give to global variables, and that the standard library has too.
@@ -41,56 +38,64 @@ const HEADERS: [(&str, &str); 12] = [
 const MOST_OF_A_KIND: usize = 2;
 
 /// What the user should know about a source that compiles.
-pub(crate) fn warnings(source: &Source, build: &Build) -> Vec<Warning> {
-    let mut warnings = in_messages(&build.messages, &source.name);
-    warnings.extend(build.needed_flags.map(Warning::NeedsFlags));
-    warnings.extend(build.class.clone().filter(|class| class != "Main").map(Warning::ClassName));
-    let pauses = lines_with(&source.text, |code| {
-        code.replace(' ', "").to_lowercase().contains("system(\"pause\")")
-    });
-    warnings.extend(pauses.first().map(|&line| Warning::Pause { line }));
-    let text = source.text.to_lowercase();
-    if source.language() == Language::Pascal
-        && names(&text).any(|name| name == "string")
-        && !text.contains("{$h+}")
-    {
-        warnings.push(Warning::LongStrings);
-    }
-    warnings
+pub(crate) fn warnings(Source { code, name, .. }: &Source, build: &Build) -> Vec<Warning> {
+    let has = |word: &str| code.words().any(|found| found.eq_ignore_ascii_case(word));
+    let others = [
+        build.needed_flags.map(|flags| {
+            if flags.contains("-fpermissive") {
+                say!(warn_old_c())
+            } else {
+                say!(warn_needs_flags(flags))
+            }
+        }),
+        build
+            .class
+            .clone()
+            .filter(|class| class != "Main")
+            .map(|it| say!(warn_class_name(escaped(&it)))),
+        code.line_with(&["system(\"pause\")", "system(\"PAUSE\")"])
+            .map(|line| say!(warn_pause(line))),
+        (code.language == Language::Pascal && has("string") && !has("{$H+}"))
+            .then(|| say!(warn_long_strings())),
+    ];
+    let others = others.into_iter().flatten().map(|text| Warning { origin: None, text });
+    in_messages(&build.messages, name).into_iter().chain(others).collect()
 }
 
 fn in_messages(messages: &str, file: &str) -> Vec<Warning> {
-    let mut warnings = Vec::new();
+    let mut warnings = Vec::<Warning>::new();
     for message in messages.lines() {
         let (Some(line), Some((_, text))) =
-            (line_in(message, file), message.split_once("warning: "))
+            (lines_in(message, file).next(), message.split_once("warning: "))
         else {
             continue;
         };
-        let name = first_quoted(text).unwrap_or_default().to_owned();
-        let warning =
-            match text.rsplit_once("[-W").unwrap_or_default().1.trim_end_matches([']', '=']) {
-                // C warns of `void main` and of an old `main` without `return` under this name too.
-                "return-type" if !text.contains("main") => Warning::NoReturn { line },
-                "uninitialized" => Warning::Unset { line, name, is_certain: true },
-                "maybe-uninitialized" | "sometimes-uninitialized" => {
-                    Warning::Unset { line, name, is_certain: false }
-                }
-                // A parameter gets its value from the caller, so hiding a name with it is rarely a bug.
-                "shadow" if !text.contains("member") && !is_parameter(messages, message) => {
-                    Warning::Shadowed { line, name }
-                }
-                "parentheses" if text.contains("assignment") => Warning::Assignment { line },
-                "format" | "format-extra-args" | "format-insufficient-args" => {
-                    Warning::WrongFormatString { line }
-                }
-                _ => continue,
-            };
-        let same_kind = warnings
-            .iter()
-            .filter(|old| std::mem::discriminant(*old) == std::mem::discriminant(&warning));
-        if same_kind.count() < MOST_OF_A_KIND && !warnings.contains(&warning) {
-            warnings.push(warning);
+        let name = escaped(first_quoted(text).unwrap_or_default());
+        let kind = text.rsplit_once("[-W").unwrap_or_default().1.trim_end_matches([']', '=']);
+        let text = match kind {
+            // C warns of `void main` and of an old `main` without `return` under this name too.
+            "return-type" if !text.contains("main") => say!(warn_no_return(line)),
+            "uninitialized" => say!(warn_unset(line, &name)),
+            "maybe-uninitialized" | "sometimes-uninitialized" => {
+                say!(warn_maybe_unset(line, &name))
+            }
+            // A parameter gets its value from the caller, so hiding a name with it is rarely a bug.
+            "shadow" if !text.contains("member") && !is_parameter(messages, message) => {
+                say!(warn_shadowed(line, &name))
+            }
+            "parentheses" if text.contains("assignment") => say!(warn_assignment(line)),
+            // An old MinGW does not know `%lld`, though its programs do.
+            "format" | "format-extra-args"
+                if messages.contains("conversion type character 'l'") =>
+            {
+                continue;
+            }
+            "format" | "format-extra-args" | "format-insufficient-args" => say!(warn_format(line)),
+            _ => continue,
+        };
+        let earlier = warnings.iter().flat_map(|old| &old.origin).filter(|(old, _)| old == kind);
+        if earlier.clone().count() < MOST_OF_A_KIND && earlier.clone().all(|old| old.1 != line) {
+            warnings.push(Warning { origin: Some((kind.to_owned(), line)), text });
         }
     }
     warnings
@@ -109,88 +114,84 @@ fn is_parameter(messages: &str, message: &str) -> bool {
 /// The outcome of a program that could not be run, with a hint for a compile error.
 pub(crate) fn not_run(entrant: &Entrant, error: NoBuild) -> Outcome {
     let hint = match (entrant.source(), &error) {
-        (Some(source), NoBuild::CompileError(message)) => hint_for(&source.text, message),
+        (Some(Source { code, .. }), NoBuild::CompileError(message)) => hint_for(code, message),
         _ => None,
     };
     Outcome::NotRun(error, hint)
 }
 
-fn hint_for(text: &str, message: &str) -> Option<Hint> {
-    let outside_strings = |characters: &'static str| {
-        lines_with(text, move |code| {
-            let mut outside = code.split(['"', '\'']).step_by(2);
-            outside.any(|code| code.contains(|character| characters.contains(character)))
-        })
+fn hint_for(code: &Code, message: &str) -> Option<Hint> {
+    let lines_with = |characters: &str| {
+        let is_stray = |word: &str| {
+            !word.ends_with(['"', '\'']) && word.contains(|it| characters.contains(it))
+        };
+        let mut lines = Vec::from_iter(
+            code.words().zip(0..).filter(|it| is_stray(it.0)).map(|it| code.line(it.1)),
+        );
+        lines.dedup();
+        let numbers = Vec::from_iter(lines.iter().take(10).map(u32::to_string));
+        Some((*lines.first()?, lines.len(), numbers.join(", ")))
     };
-    let invisible = outside_strings("\u{a0}\u{200b}\u{2002}\u{2003}");
-    let full_width = outside_strings("\u{3000}；：，。！（）【】｛｝“”‘’＝＜＞");
-    let error = message.lines().find(|line| line.contains("error")).unwrap_or_default();
-    let says = |phrases: &[&str]| phrases.iter().any(|phrase| error.contains(phrase));
-    let quoted = first_quoted(error).unwrap_or_default();
+    let error = message.lines().find(|line| line.contains("error:")).unwrap_or_default();
+    let says = |text: &str, phrases: &[&str]| phrases.iter().any(|phrase| text.contains(phrase));
+    let quoted = first_quoted(error).unwrap_or_default().to_owned();
     let is_in = |list: &str, name: &str| list.split(' ').any(|known| known == name);
-    if !invisible.is_empty() {
-        Some(Hint::InvisibleCharacters { lines: invisible })
-    } else if !full_width.is_empty() {
-        Some(Hint::FullWidth { lines: full_width })
-    } else if ["relocation truncated", "is too large", "exceeds maximum", "out of range"]
-        .iter()
-        .any(|it| message.contains(it))
+    let (mut line, mut mistake) = (None, None);
+    let advice = if let Some((first, count, lines)) = lines_with("\u{a0}\u{200b}\u{2002}\u{2003}") {
+        line = Some(first);
+        say!(hint_invisible(count, &lines))
+    } else if let Some((first, count, lines)) =
+        lines_with("\u{3000}；：，。！（）【】｛｝“”‘’＝＜＞")
     {
-        Some(Hint::HugeArray)
-    } else if says(&["Permission denied"]) {
-        Some(Hint::ForeignFile)
-    } else if says(&["No such file", "file not found"]) {
-        let name = error.rsplit("error: ").next()?.split([':', ' ']).next()?;
-        Some(Hint::UnknownHeader(name.trim_matches('\'').to_owned()))
-    } else if says(&["redeclared as", "ambiguous", "redefinition of"]) {
-        names(quoted)
-            .find(|name| is_in(LIBRARY_NAMES, name))
-            .map(|name| Hint::LibraryName(name.to_owned()))
-    } else if says(&["not declared", "does not name a", "undeclared", "not a member of"]) {
-        let (header, _) = HEADERS.iter().find(|(_, names)| is_in(names, quoted))?;
-        let is_included = text.contains(header) || text.contains("bits/stdc++.h");
-        (!is_included).then(|| Hint::MissingHeader { name: quoted.to_owned(), header })
+        line = Some(first);
+        say!(hint_full_width(count, &lines))
+    } else if says(message, &["to `main'", "to `WinMain", "\"_main\", referenced"]) {
+        let is_near =
+            |word: &str| word.len() >= 3 && strsim::osa_distance(&word.to_lowercase(), "main") <= 1;
+        let misspelt = code
+            .words()
+            .zip(0..)
+            .find(|&(word, index)| is_near(word) && code.word(index + 1) == "(" && word != "min");
+        (line, mistake) = (misspelt.map(|(_, index)| code.line(index)), Some(NO_MAIN));
+        if code.word(0).is_empty() { say!(source_is_empty()) } else { sentence(NO_MAIN.advice) }
+    } else if says(
+        message,
+        &["relocation truncated", "is too large", "exceeds maximum", "out of range"],
+    ) {
+        say!(hint_huge_array())
+    } else if says(error, &["Permission denied"]) {
+        say!(hint_foreign_file())
+    } else if says(error, &["No such file", "file not found"]) {
+        let name =
+            escaped(error.rsplit("error: ").next()?.split([':', ' ']).next()?.trim_matches('\''));
+        say!(hint_unknown_header(&name))
+    } else if says(error, &["redeclared as", "ambiguous", "redefinition of"]) {
+        let name =
+            LIBRARY_NAMES.split(' ').find(|name| quoted.split([' ', '[']).any(|it| it == *name))?;
+        say!(hint_library_name(name))
+    } else if says(
+        error,
+        &["not declared", "does not name a", "undeclared", "not a member of", "no template named"],
+    ) {
+        let &(header, _) = HEADERS.iter().find(|(_, names)| is_in(names, &quoted))?;
+        code.line_with(&[header, "bits/stdc++.h"])
+            .is_none()
+            .then(|| say!(hint_missing_header(&quoted, header)))?
     } else {
-        None
-    }
-}
-
-fn names(text: &str) -> impl Iterator<Item = &str> {
-    text.split(|next: char| !next.is_alphanumeric() && next != '_')
+        return None;
+    };
+    Some(Hint { advice, line, mistake })
 }
 
 fn first_quoted(text: &str) -> Option<&str> {
     text.split(['\'', '‘', '’']).nth(1)
 }
 
-/// The numbers of the lines that match, without their comments.
-pub(crate) fn lines_with(text: &str, matches: impl Fn(&str) -> bool) -> Vec<u32> {
-    let mut in_block = false;
-    let code = text.lines().map(|mut line| {
-        if in_block {
-            line = line.split_once("*/").map_or("", |(_, code)| {
-                in_block = false;
-                code
-            });
-        }
-        // In Python, a `#` in quotes is a wall.
-        let is_hash = |&(at, _): &(usize, &str)| line[..at].matches(['"', '\'']).count() % 2 == 0;
-        let starts = [
-            line.find("//"),
-            line.find("/*"),
-            line.match_indices('#').find(is_hash).map(|(at, _)| at),
-        ];
-        let (code, comment) =
-            line.split_at(starts.into_iter().flatten().min().unwrap_or(line.len()));
-        in_block |= comment.starts_with("/*") && !comment.contains("*/");
-        code
-    });
-    code.zip(1..).filter(|(code, _)| matches(code)).map(|(_, number)| number).collect()
-}
-
 #[cfg(test)]
 mod tests {
-    use super::{Hint, Warning, hint_for, in_messages};
+    use kit_runner::{Code, Language};
+
+    use super::{hint_for, in_messages};
 
     #[test]
     fn only_warnings_that_predict_a_bug_are_kept() {
@@ -206,40 +207,41 @@ a.cpp:9:7: warning: format '%d' expects argument of type 'int*' [-Wformat=]
 a.cpp:10:9: warning: suggest parentheses around assignment used as truth value [-Wparentheses]
 a.cpp:11:9: warning: suggest parentheses around '&&' within '||' [-Wparentheses]
 vector.h:70:2: warning: 'x' is used uninitialized [-Wuninitialized]";
-        let expected = [
-            Warning::Shadowed { line: 5, name: "m".into() },
-            Warning::NoReturn { line: 6 },
-            Warning::WrongFormatString { line: 9 },
-            Warning::Assignment { line: 10 },
-        ];
-        assert_eq!(in_messages(messages, "a.cpp"), expected);
+        let lines = |messages| {
+            Vec::from_iter(
+                in_messages(messages, "a.cpp").into_iter().map(|it| it.origin.unwrap().1),
+            )
+        };
+        assert_eq!(lines(messages), [5, 6, 9, 10]);
+        assert_eq!(
+            lines(
+                "a.cpp:3:9: warning: unknown conversion type character 'l' in format [-Wformat=]"
+            ),
+            [0; 0]
+        );
     }
 
     #[test]
     fn the_usual_errors_get_a_hint() {
         for (text, message, hint) in [
-            ("a\n\u{a0}b\n\u{a0}c", "", Some(Hint::InvisibleCharacters { lines: vec![2, 3] })),
-            ("print('，')  # （\nif g == '#'：", "", Some(Hint::FullWidth { lines: vec![2] })),
+            ("a\n\u{a0}b\n\u{a0}c", "", Some("Lines 2, 3: there is a no-break space")),
+            ("puts(\"，\"); // （\nif (g == '#')；", "", Some("Line 2: there is a full-width")),
             ("/* 注释\n，*/ int a", "error: expected ';'", None),
             (
                 "",
-                "error: 'int y1' redeclared as different kind of entity",
-                Some(Hint::LibraryName("y1".into())),
+                "warning: -fmax-errors\nerror: 'int y1' redeclared as different kind",
+                Some("the name `y1`"),
             ),
-            ("", "relocation truncated to fit", Some(Hint::HugeArray)),
-            (
-                "",
-                "fatal error: conio.h: No such file or directory",
-                Some(Hint::UnknownHeader("conio.h".into())),
-            ),
-            (
-                "",
-                "error: 'memset' was not declared",
-                Some(Hint::MissingHeader { name: "memset".into(), header: "<cstring>" }),
-            ),
+            ("", "relocation truncated to fit", Some("gigabytes")),
+            ("", "fatal error: conio.h: No such file or directory", Some("no header conio.h.")),
+            ("", "error: 'memset' was not declared", Some("`memset` needs `#include <cstring>`")),
             ("#include <queue>", "error: 'queue' was not declared", None),
+            ("// Later.", "undefined reference to `main'", Some("has no code")),
         ] {
-            assert_eq!(hint_for(text, message), hint, "{text} {message}");
+            let found = hint_for(&Code::new(text.into(), Language::Cpp), message)
+                .map(|it| it.advice.to_string());
+            assert_eq!(found.is_some(), hint.is_some(), "{text} {message}");
+            assert!(found.unwrap_or_default().contains(hint.unwrap_or_default()), "{message}");
         }
     }
 }

@@ -57,6 +57,11 @@ impl Request {
 }
 
 impl Conditions {
+    /// The checked build is slower and larger, so its limits are too.
+    pub(crate) fn for_checks(self) -> Self {
+        Self { time: self.time.saturating_mul(4), megabytes: self.megabytes * 16, ..self }
+    }
+
     /// How a source is compiled for them.
     pub fn build_options(self) -> BuildOptions {
         BuildOptions { megabytes: self.megabytes, noip: self.noip }

@@ -1,18 +1,18 @@
 //! Grades one source on a fixed list of tests, as a judge does.
 
-use std::sync::Arc;
+use std::sync::{Arc, Mutex};
+use std::time::Duration;
 
-use kit_problem::Problem;
-use kit_problem::mistakes::FILE_IO;
-use kit_runner::{NoRun, Source, ensure_not_interrupted};
+use kit_problem::mistakes::{EARLY_CLOSE, FILE_IO};
+use kit_problem::{Problem, Test};
+use kit_runner::{Source, ensure_not_interrupted};
 
 use crate::diagnose::diagnose;
-use crate::report::points;
-use crate::submission::{Executor, Submission};
-use crate::{
-    Diagnosis, Entrant, Failure, Misfiled, Origin, Outcome, Report, Request, Test, TestResult,
-    Verdict, compiler,
-};
+use crate::jobs::{Check, Job, Jobs};
+use crate::submission::{Submission, Variant};
+use crate::{Breach, Entrant, Outcome, Report, Request, TestResult, compiler};
+
+const DIAGNOSIS_TIME: Duration = Duration::from_secs(6);
 
 /// How sources are graded.
 #[derive(Clone, Copy)]
@@ -27,33 +27,47 @@ pub struct Grading<'a> {
     pub all_tests: bool,
 }
 
-/// Compiles and runs a source. `each` is told of every test. After Ctrl-C, it is not judged.
+/// Compiles and runs a source, on one core. `each` is told of every test. After Ctrl-C, it is not
+/// judged.
 pub fn grade(
     entrant: &Entrant,
-    misfiled: Option<Misfiled>,
+    breach: Option<Breach>,
     grading: Grading,
-    mut each: impl FnMut(&TestResult),
+    each: impl Fn(&TestResult) + Sync,
 ) -> Report {
-    let Grading { problem, request, .. } = grading;
+    let Grading { problem, request, tests, all_tests } = grading;
     let conditions = request.resolve(problem.limits, entrant.source().map(Source::language));
-    let mut report = Report { misfiled, ..Report::new(problem, conditions) };
+    let mut report = Report { breach, ..Report::new(problem, conditions) };
     let mut run = || {
         ensure_not_interrupted()?;
-        let mut submission = Submission::new(entrant, problem, conditions, false)?;
-        run_tests(&submission, grading, &mut report, &mut each)?;
-        report.would_score = report.misfiled.as_ref().map(|_| report.points());
-        if let Outcome::Failed { diagnosis: Diagnosis::Proved { mistake, .. }, .. } =
-            &report.outcome
-            && mistake.id == FILE_IO.id
-            && request.noip
-        {
-            submission.accept_any_files();
-            let mut executor = Executor::new(&submission);
-            let mut passed = 0;
-            for (_, test) in grading.tests {
-                passed += usize::from(executor.judge(test)?.is_ok());
-            }
-            report.would_score = Some(points(passed, grading.tests.len()));
+        let submission = Submission::new(entrant, problem, conditions)?;
+        let run_tests = |variant, report: &mut Report, each: &(dyn Fn(&TestResult) + Sync)| {
+            let each = |report: &Report, _| report.tests.last().into_iter().for_each(each);
+            let jobs = Jobs {
+                submission: &submission,
+                variant,
+                report: Mutex::new(report),
+                goes_on: all_tests,
+                each: &each,
+            };
+            jobs.run(
+                1,
+                tests.iter().map(|(name, test)| -> Job {
+                    (Check::Named(Arc::clone(name)), Box::new(|| Arc::clone(test)))
+                }),
+            )
+        };
+        report.warnings.extend(submission.warnings.iter().map(|it| it.text.clone()));
+        report.outcome = run_tests(Variant::default(), &mut report, &each)?
+            .map_or(Outcome::Passed, Outcome::Failed);
+        diagnose(&submission, &mut report, 1, DIAGNOSIS_TIME);
+        report.would_score = report.breach.as_ref().map(|_| report.points());
+        let findings = report.failure().into_iter().flat_map(|it| &it.findings);
+        let mut of_files = findings.filter(|it| it.is(FILE_IO) || it.is(EARLY_CLOSE));
+        if let Some(finding) = of_files.next_back().filter(|_| request.noip) {
+            let mut mended = Report::new(problem, conditions);
+            run_tests(finding.cure.clone(), &mut mended, &|_| ())?;
+            report.would_score = Some(mended.points());
         }
         Ok(())
     };
@@ -61,44 +75,4 @@ pub fn grade(
         report.outcome = compiler::not_run(entrant, error);
     }
     report
-}
-
-fn run_tests(
-    submission: &Submission,
-    grading: Grading,
-    report: &mut Report,
-    each: &mut dyn FnMut(&TestResult),
-) -> Result<(), NoRun> {
-    report.warnings.clone_from(&submission.warnings);
-    let mut executor = Executor::new(submission);
-    let mut first: Option<(Box<Failure>, &Arc<str>)> = None;
-    // Wrong empty lines are the verdict only if no later test has a wrong answer.
-    let is_open = |first: &Option<(Box<Failure>, _)>| {
-        first.as_ref().is_none_or(|(it, _)| it.verdict == Verdict::WrongFormat)
-    };
-    for (name, test) in grading.tests {
-        let judged = executor.judge(test)?;
-        let (verdict, usage) = match &judged {
-            Ok(run) => (Verdict::Accepted, run.usage),
-            Err(failure) => (failure.verdict, failure.run.usage),
-        };
-        let result = TestResult { name: Arc::clone(name), verdict, usage };
-        each(&result);
-        report.tests.push(result);
-        report.tally.add_usage(usage);
-        if let Err(failure) = judged
-            && (first.is_none() || (is_open(&first) && verdict != Verdict::WrongFormat))
-        {
-            first = Some((failure, name));
-        }
-        if !is_open(&first) && !grading.all_tests {
-            break;
-        }
-    }
-    if let Some((failure, name)) = first {
-        let (failure, diagnosis) = diagnose(&mut executor, failure);
-        report.outcome =
-            Outcome::Failed { failure, origin: Origin::Test { name: Arc::clone(name) }, diagnosis };
-    }
-    Ok(())
 }

@@ -1,27 +1,25 @@
-//! Tests somebody's program as a judge would, shrinks the input that it fails on, and proves its
-//! mistake. The result is one [`Report`], which has values and no words.
+//! Tests somebody's program as a judge would, and finds its mistakes. The result is one [`Report`].
 //!
 //! **Internal.** The interface of every `kit-*` crate changes without notice.
 
 mod compiler;
 mod conditions;
 mod diagnose;
-mod failure;
-mod finding;
 mod grade;
+mod jobs;
 mod maps;
+mod pool;
 mod report;
-mod schedule;
+mod runtime;
 mod stress;
 mod submission;
+mod trial;
 
-pub use compiler::Hint;
 pub use conditions::{Conditions, Request};
-pub use diagnose::{Diagnosis, Proof, Sighting, Trend, battery_maps};
-pub use failure::{Crash, Failure, Reason};
-pub use finding::{Finding, Object};
+pub use diagnose::{Answer, Finding};
 pub use grade::{Grading, grade};
-use kit_problem::Test;
-pub use report::{Misfiled, Origin, Outcome, Report, Tally, TestResult, Verdict, Warning};
+pub use pool::{cores, in_parallel};
+pub use report::{Breach, Failure, Hint, Outcome, Report, Tally, TestResult};
 pub use stress::{Plan, Progress, stress};
 pub use submission::Entrant;
+pub use trial::{Trial, Verdict};

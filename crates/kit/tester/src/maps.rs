@@ -20,14 +20,15 @@ pub(crate) enum Kind {
 const SMALL_SIDES: [usize; 4] = [3, 4, 5, 5];
 const MEDIUM_SIDES: [usize; 5] = [10, 6, 14, 8, 20];
 
-/// The input number `index` of this kind, with at most `most` maps.
-pub(crate) fn maps(
+/// The input number `index` of this kind, with at most `most` maps. Returns the number of its maps,
+/// and the function that makes them, which takes much longer.
+pub(crate) fn plan(
     problem: &Problem,
     seed: u64,
     kind: Kind,
     index: usize,
     most: usize,
-) -> Vec<Grid> {
+) -> (usize, impl FnOnce() -> Vec<Grid> + Send + use<'_>) {
     let mut rng =
         Rng::new(seed ^ (index as u64).wrapping_mul(0x9e37_79b9_7f4a_7c15), &format!("{kind:?}"));
     let limits = problem.limits;
@@ -59,8 +60,10 @@ pub(crate) fn maps(
         let [rows, cols] = shape.choose_size(problem, &mut rng, side, given);
         if let Some(left) = room.checked_sub(rows * cols) {
             room = left;
-            maps.push(shape.make(problem, &mut rng, Size::new(rows, cols)));
+            maps.push((*shape, Size::new(rows, cols)));
         }
     }
-    maps
+    (maps.len(), move || {
+        maps.iter().map(|&(shape, size)| shape.make(problem, &mut rng, size)).collect()
+    })
 }

@@ -4,9 +4,11 @@ use std::sync::Arc;
 
 use gridsearch::Size;
 use kit_problem::Problem;
+use kit_problem::mistakes::Mistake;
 use kit_runner::{NoBuild, Usage};
+use kit_words::Sentence;
 
-use crate::{Conditions, Diagnosis, Failure, Hint};
+use crate::{Conditions, Finding, Trial, Verdict};
 
 /// The result of testing one program.
 pub struct Report {
@@ -21,21 +23,19 @@ pub struct Report {
     /// Each of a judge's tests that was run.
     pub tests: Vec<TestResult>,
     /// What does not fail the program here, but is worth knowing.
-    pub warnings: Vec<Warning>,
-    /// Why a contest's judge would not find the source. It then scores nothing, whatever it does.
-    pub misfiled: Option<Misfiled>,
-    /// The points out of 100 that it would get with the right names, if a name is wrong.
+    pub warnings: Vec<Sentence>,
+    /// Why it scores nothing in a contest, whatever it does.
+    pub breach: Option<Breach>,
+    /// The points out of 100 that it would get if it kept the contest's rules.
     pub would_score: Option<f64>,
 }
 
-/// Why a contest's judge does not find a source. A path is safe to print.
-#[derive(Clone, Debug, PartialEq, Eq)]
+/// A rule of a contest that a source breaks.
+#[derive(Clone)]
 #[expect(missing_docs, reason = "the names say it all")]
-pub enum Misfiled {
-    /// There is no source for this problem. The text lists the student's other sources, if any.
-    Missing(Option<String>),
-    WrongName(String),
-    WrongFolder(String),
+pub struct Breach {
+    pub verdict: Verdict,
+    pub reason: Sentence,
 }
 
 /// How testing ended.
@@ -43,61 +43,40 @@ pub enum Outcome {
     /// Nothing failed.
     Passed,
     /// An input failed.
-    Failed {
-        /// The smallest failure.
-        failure: Box<Failure>,
-        /// Where the first failure came from.
-        origin: Origin,
-        /// Its cause.
-        diagnosis: Diagnosis,
-    },
+    Failed(Failure),
     /// The program could not be compiled or run.
     NotRun(NoBuild, Option<Hint>),
 }
 
-/// Where a failing input came from.
-#[expect(missing_docs, reason = "the names say it all")]
-pub enum Origin {
-    Generated { seed: u64 },
-    Given,
-    Test { name: Arc<str> },
+/// A failure and its causes.
+pub struct Failure {
+    /// The first run that failed. It gives the verdict.
+    pub first: Arc<Trial>,
+    /// The name of its test, if that is one of a judge's.
+    pub test_name: Option<Arc<str>>,
+    /// Up to three, in the order in which to mend them. There are none before the diagnosis.
+    pub findings: Vec<Finding>,
 }
 
-/// What a judge says.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[expect(missing_docs, reason = "these are the usual names")]
-pub enum Verdict {
-    Accepted,
-    WrongAnswer,
-    /// Only the empty lines are wrong.
-    WrongFormat,
-    OutputLimit,
-    Crash,
-    Timeout,
-    MemoryLimit,
-    CompileError,
-    /// A contest's judge finds no source.
-    NoSource,
-    /// The program could not be tried, through no fault of its author.
-    NotJudged,
-}
-
-impl Verdict {
-    /// The short name that judges use. It never changes.
-    pub const fn code(self) -> &'static str {
-        match self {
-            Self::Accepted => "AC",
-            Self::WrongAnswer => "WA",
-            Self::WrongFormat => "PE",
-            Self::OutputLimit => "OLE",
-            Self::Crash => "RE",
-            Self::Timeout => "TLE",
-            Self::MemoryLimit => "MLE",
-            Self::CompileError => "CE",
-            Self::NoSource => "NS",
-            Self::NotJudged => "NJ",
-        }
+impl Failure {
+    /// The first finding that has a name, or else the first.
+    pub fn main(&self) -> Option<&Finding> {
+        self.findings.iter().find(|it| it.mistake.is_some()).or(self.findings.first())
     }
+
+    /// What the unchanged program does on the input of that finding.
+    pub fn smallest(&self) -> &Arc<Trial> {
+        self.main().map_or(&self.first, |finding| &finding.unchanged)
+    }
+}
+
+/// The likely cause of a compile error.
+#[expect(missing_docs, reason = "the names say it all")]
+pub struct Hint {
+    pub advice: Sentence,
+    pub line: Option<u32>,
+    /// The mistake, if the error proves one.
+    pub mistake: Option<Mistake>,
 }
 
 /// One run on one of a judge's tests.
@@ -140,85 +119,47 @@ impl Tally {
     }
 }
 
-/// Something that predicts a bug, or that another judge may reject.
-#[derive(Clone, Debug, PartialEq, Eq)]
-#[expect(missing_docs, reason = "the report describes each")]
-pub enum Warning {
-    NoReturn { line: u32 },
-    Unset { line: u32, name: String, is_certain: bool },
-    Shadowed { line: u32, name: String },
-    WrongFormatString { line: u32 },
-    Assignment { line: u32 },
-    NeedsFlags(&'static str),
-    ClassName(String),
-    LongStrings,
-    Pause { line: u32 },
-    NoSanitizer,
-    SanitizerFailed,
-    TrailingSpaces,
-    ExtraLastLine,
-    NoLastLineEnd,
-    FailsOnCrLf,
-    FailsOnSpaces,
-    TooFewCases,
-    RunsAlone,
-}
-
-/// Each test has an equal share of 100 points. The result has two decimals.
-pub(crate) fn points(passed: usize, tests: usize) -> f64 {
-    (10_000.0 * passed as f64 / tests.max(1) as f64).round() / 100.0
-}
-
 impl Report {
     /// A report with nothing in it yet.
-    pub fn new(problem: &'static Problem, conditions: Conditions) -> Self {
-        let (tally, tests, warnings) = Default::default();
-        Self {
-            problem,
-            conditions,
-            outcome: Outcome::Passed,
-            tally,
-            tests,
-            warnings,
-            misfiled: None,
-            would_score: None,
-        }
+    pub(crate) fn new(problem: &'static Problem, conditions: Conditions) -> Self {
+        let (tally, tests, warnings, breach, would_score) = Default::default();
+        let outcome = Outcome::Passed;
+        Self { problem, conditions, outcome, tally, tests, warnings, breach, would_score }
     }
 
-    pub(crate) fn warn(&mut self, warning: Warning) {
-        if !self.warnings.contains(&warning) {
+    pub(crate) fn warn(&mut self, warning: Sentence) {
+        if self.warnings.iter().all(|old| old.to_string() != warning.to_string()) {
             self.warnings.push(warning);
         }
     }
 
-    /// The points out of 100, if every test was run. A source that was not judged has none.
-    pub fn score(&self) -> Option<f64> {
-        match self.verdict() {
-            Verdict::NotJudged => None,
-            Verdict::NoSource => Some(0.0),
-            _ => Some(self.points()),
-        }
+    /// The failure, if there is one.
+    pub fn failure(&self) -> Option<&Failure> {
+        if let Outcome::Failed(failure) = &self.outcome { Some(failure) } else { None }
     }
 
+    /// The points out of 100, if every test was run. A source that was not judged has none.
+    pub fn score(&self) -> Option<f64> {
+        let points = if self.breach.is_some() { 0.0 } else { self.points() };
+        (self.verdict() != Verdict::NotJudged).then_some(points)
+    }
+
+    /// Each test has an equal share of 100 points. The result has two decimals.
     pub(crate) fn points(&self) -> f64 {
         let passed = self.tests.iter().filter(|test| test.verdict == Verdict::Accepted).count();
-        points(passed, self.tests.len())
+        (10_000.0 * passed as f64 / self.tests.len().max(1) as f64).round() / 100.0
     }
 
     /// The verdict.
     pub fn verdict(&self) -> Verdict {
-        match &self.outcome {
-            _ if self.misfiled.is_some() => Verdict::NoSource,
-            Outcome::Passed => Verdict::Accepted,
-            Outcome::Failed { failure, .. } => failure.verdict,
-            Outcome::NotRun(
-                NoBuild::Unreadable(_)
-                | NoBuild::Packed
-                | NoBuild::NoCompiler { .. }
-                | NoBuild::NoRun(_),
-                _,
-            ) => Verdict::NotJudged,
-            Outcome::NotRun(..) => Verdict::CompileError,
+        match (&self.breach, &self.outcome) {
+            (Some(breach), _) => breach.verdict,
+            (_, Outcome::Passed) => Verdict::Accepted,
+            (_, Outcome::Failed(failure)) => failure.first.verdict,
+            (_, Outcome::NotRun(NoBuild::NotJudged(_) | NoBuild::NoRun(_), _)) => {
+                Verdict::NotJudged
+            }
+            (_, Outcome::NotRun(..)) => Verdict::CompileError,
         }
     }
 }

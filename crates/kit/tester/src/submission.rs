@@ -1,23 +1,28 @@
 //! The program under test, in each of the forms in which it is run.
 
+use std::collections::HashMap;
 use std::ffi::OsString;
-use std::sync::{Arc, OnceLock};
-use std::thread;
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::{Arc, Mutex, OnceLock};
+use std::time::{Duration, Instant};
 
-use kit_problem::Problem;
+use kit_problem::{Problem, Test};
 use kit_runner::{
-    Build, Folder, Language, NoBuild, NoRun, Program, Run, RunLimits, Runner, Source, Streams,
-    stack_bytes,
+    Build, Folder, NoBuild, NoRun, Program, RunLimits, Runner, Source, Streams, stack_bytes,
 };
+use kit_words::say;
 
-use crate::{Conditions, Failure, Test, Warning, compiler};
+use crate::compiler::{self, Warning};
+use crate::runtime::BadAccess;
+use crate::{Conditions, Trial, cores};
 
 /// An output may be this much longer than twice ours.
 const EXTRA_OUTPUT_BYTES: u64 = 8 << 20;
 /// What a program may write to files, in addition to its output.
 const FILE_BYTES: u64 = 32 << 20;
 /// NOIP's limit on the size of a source.
-const NOIP_KILOBYTES: u64 = 100;
+const NOIP_KILOBYTES: usize = 100;
+const MOST_CORES: usize = 8;
 
 /// What the user gives us to test.
 #[derive(Clone)]
@@ -33,236 +38,188 @@ impl Entrant {
     pub fn source(&self) -> Option<&Source> {
         if let Self::Source(Ok(source)) = self { Some(source) } else { None }
     }
+
     /// The same, to be changed.
     pub fn source_mut(&mut self) -> Option<&mut Source> {
         if let Self::Source(Ok(source)) = self { Some(source) } else { None }
     }
 }
 
-/// A form of the program. All but the first are for experiments.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) enum Variant {
-    Plain,
-    /// With the usual 8 MB of stack.
-    SmallStack,
-    /// With the input in every file that the source names, and the output from wherever it goes.
-    AnyFiles,
+/// A form of the program. The default is the one that a judge runs.
+#[derive(Clone, Default, PartialEq, Eq, Hash)]
+pub(crate) struct Variant {
+    /// A repaired text of its source.
+    pub(crate) text: Option<Arc<str>>,
     /// With sanitizers, or whatever else its language has.
-    Checked,
-    /// With memory that the program has not set filled with zeros, or else with a pattern.
-    Filled {
-        with_zeros: bool,
-    },
-    /// With this text as its source.
-    Repaired(String),
+    pub(crate) is_checked: bool,
+    /// With the input in every file that the source names, and the output from wherever it goes.
+    pub(crate) any_files: bool,
+    /// With the usual 8 MB of stack.
+    pub(crate) small_stack: bool,
 }
+
+/// Tells a run that it is no longer needed.
+pub(crate) type Cancel<'a> = &'a dyn Fn() -> bool;
 
 /// Runs the program. Tests of the diagnosis put a function in its place.
-pub(crate) trait Execute {
+pub(crate) trait Execute: Sync {
     /// Returns `None` if the program has no such variant.
     fn execute(
-        &mut self,
+        &self,
         variant: &Variant,
-        test: &Test,
+        test: Arc<Test>,
         conditions: Conditions,
-    ) -> Result<Option<Run>, NoRun>;
+        cancel: Cancel,
+    ) -> Result<Option<Trial>, NoRun>;
 }
+
+/// A build that is made when it is first needed.
+type LazyBuild = Arc<OnceLock<Option<Arc<Build>>>>;
 
 /// A command, or a compiled source.
-pub(crate) struct Submission {
-    pub(crate) source: Option<Source>,
+pub(crate) struct Submission<'a> {
+    pub(crate) source: Option<&'a Source>,
     pub(crate) conditions: Conditions,
     pub(crate) warnings: Vec<Warning>,
+    /// Whether its copies must not run at once.
+    pub(crate) runs_alone: AtomicBool,
+    /// Whether its last run spent most of its time waiting, as under a virus scanner.
+    waits: AtomicBool,
     program: Program,
-    checked: OnceLock<Option<Build>>,
-    _build: Option<Build>,
+    plain: Option<Arc<Build>>,
+    builds: Mutex<HashMap<Variant, LazyBuild>>,
+    idle_runners: Mutex<Vec<Runner>>,
 }
 
-impl Submission {
-    /// Compiles a source. With `check_now`, the checked build is made at the same time.
+impl<'a> Submission<'a> {
+    /// Compiles a source.
     pub(crate) fn new(
-        entrant: &Entrant,
+        entrant: &'a Entrant,
         problem: &Problem,
         conditions: Conditions,
-        check_now: bool,
     ) -> Result<Self, NoBuild> {
-        let (checked, options) = (OnceLock::new(), conditions.build_options());
-        let (mut program, mut warnings, build) = match entrant {
+        let (mut program, warnings, plain) = match entrant {
             Entrant::Command(words) => {
                 (Program { words: words.clone(), ..Program::default() }, Vec::new(), None)
             }
             Entrant::Source(Err(error)) => return Err(error.clone()),
             Entrant::Source(Ok(source))
-                if conditions.noip && source.size() as u64 > NOIP_KILOBYTES << 10 =>
+                if conditions.noip && source.bytes().len() > NOIP_KILOBYTES << 10 =>
             {
-                return Err(NoBuild::SourceTooLarge { kilobytes: NOIP_KILOBYTES });
+                return Err(NoBuild::Refused(say!(source_too_large(NOIP_KILOBYTES))));
             }
             Entrant::Source(Ok(source)) => {
-                let build = thread::scope(|scope| {
-                    if check_now && is_c(source) {
-                        scope.spawn(|| checked.get_or_init(|| source.build_checked(options)));
-                    }
-                    source.build(options)
-                })?;
-                (build.program.clone(), compiler::warnings(source, &build), Some(build))
+                let build = source.build(conditions.build_options())?;
+                (build.program.clone(), compiler::warnings(source, &build), Some(Arc::new(build)))
             }
         };
-        if checked
-            .get()
-            .is_some_and(|build| !build.as_ref().is_some_and(|build| build.is_sanitized))
-        {
-            warnings.push(Warning::NoSanitizer);
-        }
         if conditions.noip {
-            let [input, output] =
-                ["in", "out"].map(|extension| format!("{}.{extension}", problem.name));
+            let [input, output] = ["in", "out"].map(|end| format!("{}.{end}", problem.name));
             (program.folder, program.streams) = (Folder::Empty, Streams::Files { input, output });
         }
+        let (source, (runs_alone, waits, builds, idle_runners)) =
+            (entrant.source(), Default::default());
         Ok(Self {
-            source: entrant.source().cloned(),
+            source,
             conditions,
             warnings,
+            runs_alone,
+            waits,
             program,
-            checked,
-            _build: build,
+            plain,
+            builds,
+            idle_runners,
         })
     }
 
-    /// Whether it has a checked build that stops at an index out of bounds.
-    pub(crate) fn checks_bounds(&self) -> bool {
-        self.source.as_ref().is_some_and(is_c) && self.checked.get().is_some_and(Option::is_some)
+    /// How many copies to run at once. One more than the cores fills the gaps between short runs.
+    pub(crate) fn threads(&self) -> usize {
+        match [&self.runs_alone, &self.waits].map(|flag| flag.load(Ordering::Relaxed)) {
+            [true, _] => 1,
+            [_, true] => 6 * cores().min(MOST_CORES),
+            _ => 1 + cores().min(MOST_CORES),
+        }
     }
 
-    /// Makes it find its input and leave its output wherever it likes.
-    pub(crate) fn accept_any_files(&mut self) {
-        self.program.streams = self.any_files();
+    /// The build of a variant, if it compiles.
+    pub(crate) fn build(&self, variant: &Variant) -> Option<Arc<Build>> {
+        let key = Variant { any_files: false, small_stack: false, ..variant.clone() };
+        if key == Variant::default() {
+            return self.plain.clone();
+        }
+        let lazy =
+            Arc::clone(self.builds.lock().expect("no worker panicked").entry(key).or_default());
+        let (source, plain, options) =
+            (self.source?, self.plain.as_ref()?, self.conditions.build_options());
+        let build = || {
+            let source =
+                source.with_text(variant.text.as_deref().unwrap_or(&source.code.text).into());
+            if variant.is_checked {
+                source.build_checked(options, plain)
+            } else {
+                source.build(options).ok()
+            }
+        };
+        lazy.get_or_init(|| build().map(Arc::new)).clone()
     }
 
-    /// Every string in the source that could be the name of a file in its folder.
+    /// Every string in the source that could be the name of an input file in its folder.
     fn any_files(&self) -> Streams {
-        let text = self.source.as_ref().map_or("", |source| &source.text);
         let is_input = |word: &&str| {
             let is_name = word.len() < 100
                 && word.chars().all(|next| next.is_alphanumeric() || "._-".contains(next));
             let word = word.to_lowercase();
-            is_name
-                && (word.ends_with(".in")
-                    || (word.ends_with(".txt") && !word.contains("out") && !word.contains("ans")))
+            let is_output = word.contains("out") || word.contains("ans");
+            is_name && (word.ends_with(".in") || (word.ends_with(".txt") && !is_output))
         };
-        Streams::Any {
-            inputs: text.split(['"', '\'']).filter(is_input).take(10).map(str::to_owned).collect(),
-        }
+        let words = self.source.iter().flat_map(|source| source.code.words());
+        let names = words.map(|word| word.trim_matches(['"', '\''])).filter(is_input);
+        Streams::Any { inputs: names.take(10).map(str::to_owned).collect() }
     }
 }
 
-fn is_c(source: &Source) -> bool {
-    matches!(source.language(), Language::Cpp | Language::C)
-}
-
-/// Runs one submission, on one thread.
-pub(crate) struct Executor<'a> {
-    pub(crate) submission: &'a Submission,
-    /// When this becomes true, the current run ends with [`NoRun::Cancelled`].
-    pub(crate) cancel: Box<dyn Fn() -> bool + 'a>,
-    runner: Option<Runner>,
-    /// The last variant that had to be compiled.
-    experiment: Option<(Variant, Option<Build>)>,
-}
-
-impl<'a> Executor<'a> {
-    pub(crate) fn new(submission: &'a Submission) -> Self {
-        Self { submission, cancel: Box::new(|| false), runner: None, experiment: None }
-    }
-
-    /// Runs the program as a judge would, and judges the run.
-    pub(crate) fn judge(&mut self, test: &Arc<Test>) -> Result<Result<Run, Box<Failure>>, NoRun> {
-        let conditions = self.submission.conditions;
-        let run = self
-            .execute(&Variant::Plain, test, conditions)?
-            .expect("every program has this variant");
-        let judged = Failure::of(test, run, conditions);
-        if let (Err(_), Some(runner)) = (&judged, &self.runner) {
-            runner.ensure_room()?;
-        }
-        Ok(judged)
-    }
-
-    fn program(&mut self, variant: &Variant) -> Option<Program> {
-        let Submission { source, conditions, program, checked, .. } = self.submission;
-        let options = conditions.build_options();
-        let build = match variant {
-            Variant::Plain | Variant::SmallStack => return Some(program.clone()),
-            Variant::AnyFiles => {
-                return source
-                    .as_ref()
-                    .map(|_| Program { streams: self.submission.any_files(), ..program.clone() });
-            }
-            Variant::Checked => checked.get_or_init(|| source.as_ref()?.build_checked(options)),
-            Variant::Filled { .. } | Variant::Repaired(_) => {
-                self.experiment.take_if(|(old, _)| old != variant);
-                let build = || match (variant, source.as_ref()?) {
-                    (Variant::Repaired(text), source) => {
-                        source.with_text(text.clone()).build(options).ok()
-                    }
-                    (&Variant::Filled { with_zeros }, source) if is_c(source) => {
-                        build_filled(source, *conditions, with_zeros)
-                    }
-                    _ => None,
-                };
-                &self.experiment.get_or_insert_with(|| (variant.clone(), build())).1
-            }
-        };
-        Some(Program { streams: program.streams.clone(), ..build.as_ref()?.program.clone() })
-    }
-}
-
-fn build_filled(source: &Source, conditions: Conditions, with_zeros: bool) -> Option<Build> {
-    // glibc fills new memory with the complement of this byte, unless it comes from its cache.
-    let (start, byte) = if with_zeros { ("zero", 255) } else { ("pattern", 1) };
-    let mut build = source
-        .build_with(conditions.build_options(), &format!("-O0 -ftrivial-auto-var-init={start}"))?;
-    let tunables = format!("glibc.malloc.perturb={byte}:glibc.malloc.tcache_count=0");
-    build.program.environment.push(("GLIBC_TUNABLES".into(), tunables.into()));
-    Some(build)
-}
-
-impl Execute for Executor<'_> {
+impl Execute for Submission<'_> {
     fn execute(
-        &mut self,
+        &self,
         variant: &Variant,
-        test: &Test,
+        test: Arc<Test>,
         conditions: Conditions,
-    ) -> Result<Option<Run>, NoRun> {
-        let Some(program) = self.program(variant) else { return Ok(None) };
-        let Submission { source, conditions: usual, .. } = self.submission;
+        cancel: Cancel,
+    ) -> Result<Option<Trial>, NoRun> {
+        let mut program = self.program.clone();
+        if variant.is_checked || variant.text.is_some() {
+            let Some(build) = self.build(variant) else { return Ok(None) };
+            program = Program { streams: program.streams, ..build.program.clone() };
+        }
+        if variant.any_files {
+            program.streams = self.any_files();
+        }
         let output = 2 * test.expected.len() as u64 + EXTRA_OUTPUT_BYTES;
+        let stack = stack_bytes(self.conditions.megabytes, self.conditions.noip);
         let limits = RunLimits {
             time: conditions.time,
             memory: conditions.megabytes << 20,
-            stack: if *variant == Variant::SmallStack {
-                8 << 20
-            } else {
-                stack_bytes(usual.megabytes, usual.noip)
-            },
+            stack: if variant.small_stack { 8 << 20 } else { stack },
             output,
-            files: match program.folder {
-                Folder::Current => u64::MAX,
-                _ => FILE_BYTES + output + 10 * test.input.len() as u64,
-            },
+            files: FILE_BYTES + output + 10 * test.input.len() as u64,
         };
-        let mut runner = self.runner.take().map_or_else(Runner::new, Ok)?;
-        let mut run = runner.run(&program, &test.input, limits, &self.cancel)?;
-        self.runner = Some(runner);
-        if let Some(source) = source {
+        let idle = self.idle_runners.lock().expect("no worker panicked").pop();
+        let (mut runner, start) = (idle.map_or_else(Runner::new, Ok)?, Instant::now());
+        let mut run = runner.run(&program, &test.input, limits, cancel)?;
+        let waits = start.elapsed() > 10 * run.usage.time + Duration::from_millis(200);
+        self.waits.store(waits, Ordering::Relaxed);
+        if let Some(source) = self.source {
             run.stderr = source.restore_name(&String::from_utf8_lossy(&run.stderr)).into_bytes();
         }
-        Ok(Some(run))
-    }
-}
-
-impl Conditions {
-    /// The checked build is slower and larger, so its limits are too.
-    pub(crate) fn for_checks(self) -> Self {
-        Self { time: self.time.saturating_mul(10), megabytes: self.megabytes * 16, ..self }
+        let mut trial = Trial::new(test, run, conditions);
+        if let Some(access) = self.source.and_then(|it| BadAccess::parse(&trial.stderr(), &it.name))
+        {
+            (trial.reason, trial.access) = (access.description.clone(), Some(access));
+        }
+        if !trial.passes() {
+            runner.ensure_room()?;
+        }
+        self.idle_runners.lock().expect("no worker panicked").push(runner);
+        Ok(Some(trial))
     }
 }

@@ -51,12 +51,29 @@ mixed-io-why = After that call, each family has its own buffer. One takes a larg
 shared-rows = All rows of a table are the same list
 shared-rows-advice = Make a new list for each row: `[[0] * cols for _ in range(rows)]`.
 shared-rows-why = `[[0] * cols] * rows` repeats one list, and does not copy it. A mark in one row then shows in every row. In Java, `Arrays.fill` on a table does the same.
+no-ampersand = `scanf` is given a value, and not an address
+no-ampersand-advice = Put `&` before each number or character that `scanf` reads: `scanf("%d", &n)`.
+no-ampersand-why = `scanf` must be told where to store what it reads. Without `&`, it takes the value of the variable for an address, and the program usually crashes. An array of characters is an address already, so `%s` needs no `&`.
+windows-format = `%I64d` works only on Windows
+windows-format-advice = Write `%lld` for a `long long`, and `%d` for an `int`.
+windows-format-why = Most judges run Linux. There, `%I64d` means an `int` that is printed 64 characters wide.
+early-close = The output is closed before `cout` has written it
+early-close-advice = Remove `fclose(stdout)`. The files are closed when the program ends.
+early-close-why = After `sync_with_stdio(false)`, `cout` keeps its text in a buffer of its own until the program ends. If `fclose(stdout)` has closed the file by then, that text is lost.
+no-main = The source has no main program
+no-main-advice = The program must start in a function that is named exactly `main`. Check its spelling.
+no-main-why = A function with another name, such as `mian`, compiles, but the program then has no place to start. The same happens if you hand in a file that you have not saved.
 file-io = The input or the output goes to the wrong place
-file-io-advice = On an online judge, use standard input and output, and remove `freopen`. Under NOIP's rules, open exactly the two files that the statement names.
-file-io-noip-advice = Open exactly the two files that the statement names. In C++, start main with `freopen("{ $tool }.in", "r", stdin);` and `freopen("{ $tool }.out", "w", stdout);`.
+file-io-advice = On an online judge, read standard input and write standard output, and open no file. Under NOIP's rules, open exactly the two files that the statement names.
+file-io-noip-advice =
+    Read { $tool }.in and write { $tool }.out, with no folder in their names. { $kind ->
+        [c] Start main with `freopen("{ $tool }.in", "r", stdin);` and `freopen("{ $tool }.out", "w", stdout);`.
+        [py] Start with `sys.stdin = open("{ $tool }.in")` and `sys.stdout = open("{ $tool }.out", "w")`.
+       *[other] {""}
+    }
 file-io-why = An online judge gives the input on standard input, and reads standard output. A NOIP-style contest uses two files, named after the problem. A program for one kind reads nothing on the other, and scores 0. Add `--noip` to test by the contest's rules.
-extra-text = The output has a prompt or debugging text
-extra-text-advice = Print only the answers. Send anything else to standard error.
+extra-text = The output has text that is not part of the answers
+extra-text-advice = Print only the answers, each once. Remove prompts, and send debugging text to standard error.
 extra-text-why = A judge is a program that compares your output with the answer. It cannot tell a prompt from a wrong answer.
 wrong-text = The answers are right, but their text is not
 wrong-text-advice = Copy the words from the statement. Check capitals, punctuation, spaces and the numbering, and type them in English mode.
@@ -65,13 +82,14 @@ empty-lines = The empty lines are wrong
 empty-lines-advice = The answers are right. Read in the statement where a line end or an empty line must be printed.
 empty-lines-why = "After each case" and "between two cases" differ at the end of the output. Some judges call this Presentation Error, and others Wrong Answer.
 exit-code = The program fails after its last answer
-exit-code-advice = Every answer is right. End main with `return 0`, and stop reading at the end of the input.
+exit-code-advice = The program must end with exit code 0, and must stop reading at the end of the input.
 exit-code-why = A judge takes any exit code but 0 for a crash, and does not look at the output. `return 1`, `void main`, and an exception at the end of the input all give such a code.
-endless = An endless loop, or a search that tries every path
-endless-advice = Mark each state as visited, and never remove the mark. Remove it from the queue when you take it. Stop at the end of the input, and do not sleep or pause.
+endless = An endless loop
+endless-advice = Each round of a loop must bring it nearer to its end. Check its condition, and what changes in it. Stop at the end of the input, and do not sleep or pause.
+endless-search-advice = Mark each state as visited, and never remove the mark. Remove it from the queue when you take it.
 endless-why = Without visited marks, two neighbours put each other in the queue for ever. A loop that never removes the front of the queue, or that waits for more input, does not end either.
 too-slow = The program is too slow
-too-slow-advice = Mark a state as visited when it enters the queue. Store its parent, and not its whole route. A judge adds up the times of all cases in a file.
+too-slow-advice = Visit each state once: mark it when it enters the queue, and never remove the mark. Store its parent, and not its whole route. A judge adds up the times of all cases in a file.
 too-slow-why = A search should do a fixed amount of work for each state. If a state is marked only when it leaves the queue, it can enter many times. If each state copies its route, a long route costs the square of its length.
 memory = The program needs too much memory
 memory-advice = Multiply the sizes of your arrays. Put each state in the queue only once, and store its parent in place of its whole route.
@@ -99,19 +117,17 @@ proof-wraps = On all { $maps } maps, your answers are those of a search that ste
 proof-depth-first = On all { $maps } maps, your answers are those of a depth-first search.
 proof-marker-blocks = On all { $maps } maps, your answers are those of a search that cannot cross the cell of { $markers }.
 proof-only-floor = On all { $maps } maps, your answers are those of a search that walks only on floor and onto its goal.
-proof-too-many = On all { $maps } maps, you find a route whenever there is one, and count { $extra } too many.
-proof-too-few = On all { $maps } maps, you find a route whenever there is one, and count { $missing } too few.
+proof-too-many = On { $maps } maps, your answer is right but for a count that is { $extra } too large.
+proof-too-few = On { $maps } maps, your answer is right but for a count that is { $missing } too small.
 
 ## Proofs by an experiment
 
-proof-squares = You are right on all { $squares } square maps, and wrong on { $wrong } of { $others } others, which pass when walls make them square.
-proof-repair = With `{ $old }` changed to `{ $new }`, your program passes this input and other maps too.
-proof-separate-rows = When each row of the table is a copy of its own, your program passes this input and other maps too.
-proof-negative-index = Your program uses a negative index, and passes when a wall above and to the left of each map prevents that.
-proof-passes-alone = Each case of this input passes alone, and they fail together.
-proof-earlier-cases = The same map gets one answer alone, and another after other maps.
+proof-repair = With `{ $old }` changed to `{ $new }`, your program answers this input.
+proof-separate-rows = When each row of the table is a copy of its own, your program answers this input.
+proof-passes-alone = Your program answers a case rightly when it is alone, and fails on it among other cases.
 proof-stops-after = Of { $cases } cases, your program answers the first { $answered } rightly, and then ends.
-proof-without-end = Your program passes when the input has no `0 0`, and prints too much when it has.
+proof-one-more = Your program answers every case only when the input has one more.
+proof-without-end = Your program passes when the input has no `0 0`, and fails when it has.
 proof-without-crlf = This input has CRLF line ends, and passes without.
 proof-without-spaces = This input has extra white space, and passes without.
 proof-without-line-ends = Your program passes when we remove line ends from the input, and fails on the real format.
@@ -124,22 +140,31 @@ proof-found = A build with checks stops at { $finding }.
 proof-index-checked = A build with checks finds an index outside its array on this input.
 proof-exception = On this input, your program ends with "{ $name }".
 proof-smaller = Your program passes small maps, and maps of { $smaller } rows or columns, and fails with { $side }.
-proof-starting-values = Your program behaves differently when its unset variables start with other values.
+proof-starting-values = When its unset local variables start at 0, your program answers this input.
 proof-optimisation = The compiler warns about this, and your program behaves differently with -O0 and with -O2.
 proof-falls-off-end = On this input, a function that should return a value reaches its end without one.
-proof-apart-from-lines = On all { $maps } maps, your answers are right apart from line ends and empty lines.
-proof-apart-from-words = On all { $maps } maps, the right answer is in your output, but the text around it differs from the statement's.
-proof-not-ascii = On all { $maps } maps, the right answer is in your output, but so is { $character }, which is not ASCII.
-proof-extra-text = Your output has all the right answers, and also { $text }.
-proof-right-then-fails = On all { $maps } maps, your answers are right, and the program fails only afterwards.
+proof-apart-from-lines = Your answer is right apart from line ends and empty lines.
+proof-apart-from-words = The right answer is in your output, but the text around it differs from the statement's.
+proof-odd-character = The right answer is in your output, but so is { $character }, which is not ASCII text.
+proof-extra-text = Your output has the right answer, and also { $text }.
+proof-right-then-fails = Your program prints all its answers, and fails only afterwards.
 proof-never-ends =
     Your program does not end within the limits even on an input of { $cells } { $cells ->
         [one] cell
        *[other] cells
     }.
 proof-waits = Your program waits instead of working: it uses almost no CPU time, and does not end.
-proof-right-on-small-maps = Your program is right on all { $maps } tiny maps, and goes over the limit on this larger input.
+proof-ends-on-small-maps = Your program ends in time on tiny maps, and goes over the limit on this larger input.
 proof-times-add-up = Cases of this input pass alone, but their times add up to more than the limit.
 proof-with-memory = With a higher limit, your program passes a tiny map, but uses { $megabytes } MB for it.
 proof-stack-overflow = On this input, the stack overflows.
 proof-large-stack = On this input, your program goes over the memory limit with a large stack, and crashes with a small one.
+
+## Twins
+
+proof-twin = { $relation }, so both have the same answer. Your program is right on the second, and fails on the first.
+twin-square = The second map is the first with walls that make it square
+twin-ring = The second map is the first inside a ring of walls
+twin-turned = The second map is the first turned upside down
+twin-transposed = The second map is the first with its rows as columns
+twin-moves-advice = Your search depends on the directions. If a route is lost, check the table of moves. If only its cost changes, check that the search takes the cheapest state first, and keeps the best route to each state.

@@ -32,8 +32,8 @@ allocated-at = the memory that was allocated at { $place }
 access-after-free = an access to { $object } after it was freed or went out of scope
 access-out-of-bounds = an access out of the bounds of { $object }
 invalid-access = an access to invalid memory
-found-at = { $access }, at { $place } ({ $tool })
-found-by = { $access } ({ $tool })
+found-at = { $access }, at { $place } (AddressSanitizer: { $kind })
+container-out-of-bounds = an index out of the bounds of a container
 
 ## Why a program does not run
 
@@ -75,6 +75,7 @@ hint-huge-array = An array needs gigabytes of memory. Multiply its sizes, and co
 hint-missing-header = `{ $name }` needs `#include { $header }`.
 hint-unknown-header = The compiler has no header { $name }. Check its spelling, or remove it: a judge has only the standard headers.
 hint-foreign-file = A source may include only the standard headers, and files in its own folder.
+source-is-empty = The source has no code. Did you save the file?
 
 ## Warnings
 
@@ -102,13 +103,14 @@ warn-runs-alone = it failed while several copies ran at once, so it now runs alo
 ## The parts of a report
 
 found-with-seed =
-    Found with --seed { $seed } after { $count } { $count ->
+    an input fails after { $count } { $count ->
         [one] good case
        *[other] good cases
-    }.
-found-at-once = Found with --seed { $seed }, on the first input.
-shrunk-from-test = Shrunk from test { $name }.
-input-has = After shrinking, the input has { $cases } (rows × columns).
+    } (--seed { $seed })
+found-at-once = the first input fails (--seed { $seed })
+first-failed-test = The first test that fails is { $name }.
+several-findings = There are { $count } findings. Mend them in this order. Each example was run with the other mistakes set aside.
+the-example = The example has { $cases } (rows × columns). Result: { $details }.
 of-size = { $cases } of { $size }
 of-two-sizes = { $cases } of { $first } and { $second }
 of-sizes-up-to = { $cases } of up to { $size }
@@ -117,7 +119,7 @@ worst-memory = Worst memory:   { $megabytes } MB (limit { $limit } MB)
 largest-input = Largest input:  { $cases } (rows × columns)
 small-maps = Small maps:     { $count } of up to 5×5
 the-mistake = Mistake: { $name }.
-no-mistake-proved = No known mistake is proved.
+no-mistake-proved = No known mistake is proved, but this was seen.
 look-at-line = Look at line { $line } of your source.
 read-more = Read more: { $tool } explain --mistake { $id } --lang { $language }
 group-unexplained = { $verdict }, with no known mistake
@@ -125,23 +127,34 @@ input = Input
 output = Output
 your-answer = Your answer
 best-answer = A best answer
+twin-input = The second input
+twin-output = Your answer to the second input
 standard-error = The end of your standard error
-input-too-large = The input is too large to print.
+input-too-large = The input is too large to print. `stress` with `--save DIR` finds such an input, and saves it as `failure.in`.
 nothing = (nothing)
 more-lines =
     {"."}.. and { $count } { $count ->
         [one] more line
        *[other] more lines
     }
+shown-from = (from line { $line }, column { $column })
 
-## What was seen, where no mistake is proved
+## What was seen where no mistake is proved, and what to do next
 
-seen-unstable = The program does not always behave the same: it passed when the same input was run again.
-seen-no-output = The program printed nothing.
-seen-all-right = It is right on all { $maps } small maps that we tried.
-seen-wrong = It is wrong on { $wrong } of { $maps } small maps.
-seen-too-long = Each wrong answer is too long.
-seen-too-short = Each wrong answer is too short.
-seen-misses-route = Each wrong answer says that there is no route.
-seen-invents-route = Each wrong answer gives a route where there is none.
-seen-never-square = It is never wrong on a square map.
+seen-unstable = The program does not always behave the same: it did something else when the same input was run again.
+next-unstable = Look for random numbers, the clock, a variable or an array that is read before it is set, and an index out of bounds.
+seen-no-output = The program ends, and has printed nothing.
+seen-unreadable = The output does not have the form that the statement asks for.
+next-output = Compare your output with ours, line by line. Check that each case prints one whole answer on every path through the program, and that the output is flushed.
+seen-crash = The program does not end normally on this input.
+next-crash = Run it on this input in a debugger, or print its variables just before that place. Check each index, each division, and whether a queue can be empty.
+seen-all-right = It is right on { $maps } small maps, and fails on this input.
+next-large = Look at what grows with the input: the sizes of arrays and queues, the range of each number's type, and the value that stands for infinity.
+seen-nothing = It fails on this input, and we found no pattern in its failures.
+seen-wrong = On { $wrong } of { $maps } small maps, { $how }.
+seen-too-long = your answer is too long
+seen-too-short = your answer is too short
+seen-misses-route = you say that there is no route, but there is one
+seen-invents-route = you give a route where there is none
+seen-wrong-route = your count is right, but your route is not
+next-by-hand = Follow your search on this input: print each state as it leaves the queue, and find the first one that you do not expect. `show --html` plays the right search on the same input.

@@ -51,12 +51,29 @@ mixed-io-why = 关掉同步后，两套函数各有各的缓冲区。一边先�
 shared-rows = 二维数组的每一行都是同一个对象
 shared-rows-advice = 每一行都要新建一个列表：`[[0] * cols for _ in range(rows)]`。
 shared-rows-why = `[[0] * cols] * rows` 只是把同一个列表重复了多次，并没有复制。在一行里做标记，每一行都会跟着变。Java 里对二维数组用 `Arrays.fill` 也是一样。
+no-ampersand = `scanf` 漏写了 `&`
+no-ampersand-advice = 用 `scanf` 读整数或字符时，变量前要加 `&`：`scanf("%d", &n)`。
+no-ampersand-why = `scanf` 需要知道把读到的值存到哪里。漏了 `&`，它就把变量的值当成地址，通常会运行错误。字符数组本身就是地址，所以 `%s` 不用加 `&`。
+windows-format = `%I64d` 只能在 Windows 上用
+windows-format-advice = `long long` 用 `%lld`，`int` 用 `%d`。
+windows-format-why = 评测机大多是 Linux。在 Linux 上，`%I64d` 的意思是把一个 `int` 按 64 个字符的宽度输出。
+early-close = `cout` 还没写出内容，文件就被关闭了
+early-close-advice = 删掉 `fclose(stdout)`。程序结束时文件会自动关闭。
+early-close-why = 关掉同步后，`cout` 把内容存在自己的缓冲区里，到程序结束才写出。如果在这之前 `fclose(stdout)` 已经关闭了文件，这些内容就丢了。
+no-main = 源程序里没有主函数
+no-main-advice = 主函数必须叫 `main`。检查是不是拼错了。
+no-main-why = 写成 `mian` 之类的名字，函数本身能编译，但程序找不到入口。交了没保存的空文件也是一样。
 file-io = 文件读写不对
-file-io-advice = 在 OJ 上要用标准输入输出，把 `freopen` 删掉。按 NOIP 规则比赛时，必须读写题面规定的那两个文件，文件名一个字母都不能错。
-file-io-noip-advice = 必须读写题面规定的那两个文件。C++ 要在 main 的开头写上 `freopen("{ $tool }.in", "r", stdin);` 和 `freopen("{ $tool }.out", "w", stdout);`。
+file-io-advice = 在 OJ 上要用标准输入输出，不要打开文件。按 NOIP 规则比赛时，必须读写题面规定的那两个文件，文件名一个字母都不能错。
+file-io-noip-advice =
+    必须从 { $tool }.in 读入、输出到 { $tool }.out，文件名不要带路径。 { $kind ->
+        [c] 在 main 的开头写上 `freopen("{ $tool }.in", "r", stdin);` 和 `freopen("{ $tool }.out", "w", stdout);`。
+        [py] 在程序开头写上 `sys.stdin = open("{ $tool }.in")` 和 `sys.stdout = open("{ $tool }.out", "w")`。
+       *[other] {""}
+    }
 file-io-why = OJ 从标准输入给数据，从标准输出取答案；NOIP 规则的比赛则用以题目名命名的两个文件。两种写法用错了地方，就什么也读不到，直接爆零。加上 `--noip` 可以按比赛规则测试。
-extra-text = 输出了提示语或调试信息
-extra-text-advice = 只输出答案。调试信息要删掉，或者输出到标准错误（cerr）。
+extra-text = 有多余的输出
+extra-text-advice = 只输出答案，每组一次。删掉提示语；调试信息可以输出到标准错误。
 extra-text-why = 评测机只是拿你的输出和答案比对，分不清哪些是提示语，多出来的内容一律算错。
 wrong-text = 答案算对了，但输出的文字不对
 wrong-text-advice = 直接从题面复制要输出的文字。检查大小写、标点、空格和编号，标点要用英文的。
@@ -65,13 +82,14 @@ empty-lines = 空行不对
 empty-lines-advice = 答案都是对的。仔细看题面：哪里要换行，哪里要输出空行。
 empty-lines-why = “每组之后”和“两组之间”的区别在于最后一组。这种错误有的 OJ 判格式错误，有的直接判答案错误。
 exit-code = 答案都输出完了，程序却没有正常结束
-exit-code-advice = 答案都是对的。main 的最后要 `return 0`，输入结束后不要再读。
+exit-code-advice = 程序的返回值必须是 0；输入结束后不要再读。
 exit-code-why = 只要返回值不是 0，评测机就判运行错误，不会再看输出。`return 1`、`void main`，以及读到文件末尾时抛出的异常，都会让返回值不是 0。
-endless = 死循环，或者枚举了所有路径
-endless-advice = 每个状态都要判重，标记之后不要撤销；取出队头后记得出队；输入结束就退出，不要暂停或等待。
+endless = 死循环
+endless-advice = 循环每执行一轮都必须离结束更近。检查循环条件，以及循环里改变了什么。输入结束就退出，不要暂停或等待。
+endless-search-advice = 每个状态都要判重，标记之后不要撤销；取出队头后记得出队。
 endless-why = 不判重的话，相邻的两个格子会不停地让对方入队。取了队头却不出队，或者一直等着读入，程序也不会结束。
 too-slow = 程序太慢
-too-slow-advice = 入队时就标记判重。每个状态只记前驱，不要存整条路线。时限算的是一个文件里所有数据的总时间。
+too-slow-advice = 每个状态只访问一次：入队时就标记，之后不要撤销。只记前驱，不要存整条路线。时限算的是一个测试点里所有数据的总时间。
 too-slow-why = 每个状态只应该花常数时间。出队时才标记，同一个状态就会多次入队；每个状态都复制一份路线，总时间就是路线长度的平方。
 memory = 内存用得太多
 memory-advice = 算一算数组一共有多大。每个状态只入队一次；只记前驱，不要存整条路线。
@@ -99,19 +117,17 @@ proof-wraps = 测了 { $maps } 张地图，你的答案和“走出地图后从�
 proof-depth-first = 测了 { $maps } 张地图，你的答案和深搜的结果完全一致。
 proof-marker-blocks = 测了 { $maps } 张地图，你的答案和“不能经过 { $markers } 所在格子”的错误写法完全一致。
 proof-only-floor = 测了 { $maps } 张地图，你的答案和“只走空地和终点”的错误写法完全一致。
-proof-too-many = 测了 { $maps } 张地图，有没有解你都判断对了，但答案总是多 { $extra }。
-proof-too-few = 测了 { $maps } 张地图，有没有解你都判断对了，但答案总是少 { $missing }。
+proof-too-many = 在 { $maps } 张地图上，你的答案正好比正确答案多 { $extra }。
+proof-too-few = 在 { $maps } 张地图上，你的答案正好比正确答案少 { $missing }。
 
 ## Proofs by an experiment
 
-proof-squares = 你在 { $squares } 张正方形地图上全对，在另外 { $others } 张地图上却错了 { $wrong } 张；用墙把它们补成正方形，就又对了。
-proof-repair = 把 `{ $old }` 改成 `{ $new }` 之后，你的程序就能通过这份输入，别的地图也能通过。
-proof-separate-rows = 让二维数组的每一行各自独立之后，你的程序就能通过这份输入，别的地图也能通过。
-proof-negative-index = 你的程序用到了负数下标；在地图上方和左侧补一排墙，程序就能通过。
-proof-passes-alone = 这份输入里的每组数据单独测都对，放在一起就错。
-proof-earlier-cases = 同一张地图，单独测是一个答案，放在别的地图后面又是另一个答案。
+proof-repair = 把 `{ $old }` 改成 `{ $new }` 之后，你的程序就能答出这组数据。
+proof-separate-rows = 让二维数组的每一行各自独立之后，你的程序就能答出这组数据。
+proof-passes-alone = 同一组数据，单独测是对的，和别的数据放在一起就错了。
 proof-stops-after = 输入有 { $cases } 组数据，你的程序答对了前 { $answered } 组就结束了。
-proof-without-end = 输入里没有 `0 0` 时你的程序能通过，有 `0 0` 时就多输出了内容。
+proof-one-more = 要在输入里多放一组数据，你的程序才会答完前面的每一组。
+proof-without-end = 输入里没有 `0 0` 时你的程序能通过，有 `0 0` 时就出错。
 proof-without-crlf = 这份输入用的是 Windows 换行（CRLF）；换成普通换行就能通过。
 proof-without-spaces = 这份输入里有多余的空白；去掉之后就能通过。
 proof-without-line-ends = 把输入里的换行去掉，你的程序就能通过；按真实的格式输入就会出错。
@@ -124,18 +140,27 @@ proof-found = 开启越界检查后，程序在这里停下了：{ $finding }。
 proof-index-checked = 开启越界检查后，在这份输入上查到了超出数组范围的下标。
 proof-exception = 在这份输入上，你的程序报出 { $name } 后结束。
 proof-smaller = 小地图和 { $smaller } 行（列）的地图你的程序都能通过，到 { $side } 行（列）就出错。
-proof-starting-values = 只要改变未赋值变量的初始内容，你的程序的表现就跟着变。
+proof-starting-values = 把没有赋初值的局部变量都设为 0，你的程序就能答出这组数据。
 proof-optimisation = 编译器对此给出了警告，而且你的程序在 -O0 和 -O2 下表现不同。
 proof-falls-off-end = 在这份输入上，一个应该有返回值的函数执行到了末尾，却没有 return。
-proof-apart-from-lines = 测了 { $maps } 张地图，除了换行和空行，你的答案都是对的。
-proof-apart-from-words = 测了 { $maps } 张地图，你的输出里都有正确的答案，只是文字和题面要求的不一样。
-proof-not-ascii = 测了 { $maps } 张地图，你的输出里都有正确的答案，但也有非 ASCII 字符 { $character }。
-proof-extra-text = 正确的答案你都输出了，但还多输出了 { $text }。
-proof-right-then-fails = 测了 { $maps } 张地图，你的答案都是对的，程序是在输出完之后才出错的。
-proof-never-ends = 即使输入只有 { $cells } 个格子，你的程序也不能在限制之内结束。
+proof-apart-from-lines = 除了换行和空行，你的答案是对的。
+proof-apart-from-words = 你的输出里有正确的答案，只是文字和题面要求的不一样。
+proof-odd-character = 你的输出里有正确的答案，但还混进了字符 { $character }。
+proof-extra-text = 你的输出里有正确的答案，但还多了 { $text }。
+proof-right-then-fails = 你的程序输出了全部答案，是在这之后才出错的。
+proof-never-ends = 即使输入只有 { $cells } 个格子，你的程序也停不下来。
 proof-waits = 你的程序没有在计算，而是在等待：它几乎不占 CPU，也不结束。
-proof-right-on-small-maps = 你的程序在 { $maps } 张很小的地图上全对，在这份较大的输入上超出了限制。
+proof-ends-on-small-maps = 你的程序在很小的地图上能正常结束，在这组较大的数据上超出了限制。
 proof-times-add-up = 这份输入里的数据单独测能通过，但时间加起来就超过了时限。
 proof-with-memory = 放宽内存限制后，你的程序能通过一张很小的地图，但用了 { $megabytes } MB。
 proof-stack-overflow = 在这份输入上，程序爆栈了。
 proof-large-stack = 在这份输入上，栈开得大时你的程序超内存，栈开得小时就崩溃。
+
+## Twins
+
+proof-twin = { $relation }，所以两张图的答案相同。你的程序第二张对了，第一张却错了。
+twin-square = 第二张图是把第一张用墙补成正方形得到的
+twin-ring = 第二张图是在第一张外面围一圈墙得到的
+twin-turned = 第二张图是把第一张旋转 180 度得到的
+twin-transposed = 第二张图是把第一张行列互换得到的
+twin-moves-advice = 你的搜索结果和方向有关。如果是找不到路线，检查方向数组；如果只是步数不同，检查是不是每次都先取代价最小的状态，每个状态是不是都保留了最优的路线。

@@ -32,8 +32,8 @@ allocated-at = 在 { $place } 申请的内存
 access-after-free = 访问了已经释放或失效的 { $object }
 access-out-of-bounds = 越界访问了 { $object }
 invalid-access = 访问了非法内存
-found-at = { $access }，位置在 { $place }（{ $tool }）
-found-by = { $access }（{ $tool }）
+found-at = { $access }，位置在 { $place }（AddressSanitizer: { $kind }）
+container-out-of-bounds = 容器的下标越界
 
 ## Why a program does not run
 
@@ -67,6 +67,7 @@ hint-huge-array = 数组开得太大，需要好几个 GB。把各维的大小�
 hint-missing-header = 使用 `{ $name }` 需要 `#include { $header }`。
 hint-unknown-header = 编译器找不到头文件 { $name }。检查拼写，或者把它删掉：评测机上只有标准头文件。
 hint-foreign-file = 源程序只能包含标准头文件和自己文件夹里的文件。
+source-is-empty = 源程序里没有代码。是不是忘了保存？
 
 ## Warnings
 
@@ -93,10 +94,11 @@ warn-runs-alone = 同时运行几份程序时出错了，已改为逐个运行�
 
 ## The parts of a report
 
-found-with-seed = 用 --seed { $seed } 对拍，通过 { $count } 组数据后发现了这个错误。
-found-at-once = 用 --seed { $seed } 对拍，第一份输入就出错了。
-shrunk-from-test = 下面的数据由测试点 { $name } 缩小而来。
-input-has = 缩小后的输入有 { $cases }（行 × 列）。
+found-with-seed = 通过 { $count } 组数据之后出错（随机种子 { $seed }）
+found-at-once = 第一份输入就错了（随机种子 { $seed }）
+first-failed-test = 第一个没通过的测试点是 { $name }。
+several-findings = 共发现 { $count } 处问题，建议按顺序修改。每个例子都已排除其他错误的影响。
+the-example = 下面的例子有 { $cases }（行 × 列）。结果：{ $details }。
 of-size = { $cases }，大小为 { $size }
 of-two-sizes = { $cases }，大小为 { $first } 和 { $second }
 of-sizes-up-to = { $cases }，最大为 { $size }
@@ -105,7 +107,7 @@ worst-memory = 最大内存：{ $megabytes } MB（限制 { $limit } MB）
 largest-input = 最大输入：{ $cases }（行 × 列）
 small-maps = 小地图：{ $count } 张，不超过 5×5
 the-mistake = 错误原因：{ $name }。
-no-mistake-proved = 未能确定错误原因。
+no-mistake-proved = 未能确认错误原因，但有以下线索。
 look-at-line = 请看源程序的第 { $line } 行。
 read-more = 详细讲解：{ $tool } explain --mistake { $id } --lang { $language }
 group-unexplained = { $verdict }，原因未能确定
@@ -113,19 +115,30 @@ input = 输入
 output = 输出
 your-answer = 你的输出
 best-answer = 正确输出
+twin-input = 第二份输入
+twin-output = 你对第二份输入的输出
 standard-error = 程序的标准错误输出（末尾部分）
-input-too-large = 输入太大，这里不显示。
+input-too-large = 输入太大，这里不显示。用 `stress` 对拍并加上 `--save 文件夹`，就能得到一份这样的数据 `failure.in`。
 nothing = （没有输出）
 more-lines = ……后面还有 { $count } 行
+shown-from = （从第 { $line } 行第 { $column } 列起）
 
-## What was seen, where no mistake is proved
+## What was seen where no mistake is proved, and what to do next
 
-seen-unstable = 程序的表现不稳定：同一份输入再跑一遍却通过了。
-seen-no-output = 程序什么都没有输出。
-seen-all-right = 测了 { $maps } 张小地图，你的程序全都是对的。
-seen-wrong = 测了 { $maps } 张小地图，你的程序错了 { $wrong } 张。
-seen-too-long = 错的时候，答案总是偏大。
-seen-too-short = 错的时候，答案总是偏小。
-seen-misses-route = 错的时候，总是把有解判成无解。
-seen-invents-route = 错的时候，总是把无解判成有解。
-seen-never-square = 在正方形地图上从不出错。
+seen-unstable = 程序的结果不稳定：同一份输入再跑一遍，结果就不一样了。
+next-unstable = 检查有没有用到随机数或时间，有没有没赋初值的变量或数组，有没有数组越界。
+seen-no-output = 程序结束了，但什么都没有输出。
+seen-unreadable = 输出的格式不符合题面。
+next-output = 把你的输出和正确输出逐行对照。检查每个分支是不是都恰好输出一个完整的答案，以及缓冲区有没有刷新。
+seen-crash = 在这组数据上，程序没有正常结束。
+next-crash = 用这组数据调试，或者在出错的位置之前输出变量。检查下标、除法，以及队列会不会为空。
+seen-all-right = 你的程序答对了 { $maps } 张小地图，在这组数据上却错了。
+next-large = 检查和数据规模有关的地方：数组和队列的大小、整数类型的范围，以及表示无穷大的值。
+seen-nothing = 程序在这组数据上出错，但没有找到出错的规律。
+seen-wrong = 测了 { $maps } 张小地图，其中 { $wrong } 张{ $how }。
+seen-too-long = 你的答案偏大
+seen-too-short = 你的答案偏小
+seen-misses-route = 你把有解判成了无解
+seen-invents-route = 你把无解判成了有解
+seen-wrong-route = 你的步数对了，路线却不对
+next-by-hand = 用这组数据跟踪你的搜索：每个状态出队时把它输出来，找到第一个和预想不一样的。`show --html` 可以演示同一组数据上正确的搜索。

@@ -92,7 +92,7 @@ fn skim(prison: &Case, text: &str) -> Vec<Claim> {
             numbers_in(text).map(|minutes| Some(Route { cost: [minutes, 0], text: map.clone() })),
         );
     }
-    if !has_marks && !text.contains(BEFORE_MINUTES) {
+    if !has_marks && numbers_in(text).all(|number| number < 0) {
         claims.push(None);
     }
     claims

@@ -1,15 +1,17 @@
 //! The usual mistakes, and their models.
 
-use gridsearch::Direction;
+use gridsearch::{Direction, Grid};
 use kit_problem::Case;
 use kit_problem::check::cost_of;
 use kit_problem::mistakes::{DEPTH_FIRST, EDGE, EMPTY_LINES, ENDLESS, NOT_RESET, TOO_SLOW};
 use kit_problem::models::{self, Mistakes, Model, SIDES, lines};
 use kit_problem::search::{Rules, Search};
+use kit_problem::twins::{SQUARE, SQUARE_AT_END, TRANSPOSED, TURNED, Twin};
 
+use crate::format::WAY;
 use crate::kit::lesson::{is_border, margin, to_an_exit, to_the_border};
 use crate::kit::own;
-use crate::parse::{ALPHABET, WALL};
+use crate::parse::{ALPHABET, GUARD, WALL};
 
 pub(crate) const MISTAKES: Mistakes = Mistakes {
     editorial: &[
@@ -23,6 +25,30 @@ pub(crate) const MISTAKES: Mistakes = Mistakes {
         NOT_RESET,
     ],
     models,
+    misreports: || {
+        let marks = Model::new(WRONG_MARKS, |words, maps| own(words).proof_wrong_marks(maps));
+        models::off_by_one().chain([marks.undone_by(models::as_best)]).collect()
+    },
+    twins: &[GUARDS_AS_WALLS, SQUARE, SQUARE_AT_END, TURNED, TRANSPOSED],
+};
+
+const GUARDS_AS_WALLS: Twin = Twin {
+    make: |map, _| {
+        Grid::from_fn(map.size(), |row, col| match map[map.size().cell(row, col)] {
+            GUARD => WALL,
+            other => other,
+        })
+    },
+    relation: |words| own(words).twin_guards(),
+    advice: IGNORES_GUARDS.advice,
+    hides: Some(IGNORES_GUARDS),
+    // The way crosses a guard, or is shorter than any that does not.
+    fits: |prison, claim| {
+        claim.iter().any(|route| {
+            let crosses = route.text.iter().zip(prison.grid.text()).any(|it| it == (&WAY, &GUARD));
+            crosses || to_the_border(prison, &right()).cost.is_none_or(|best| route.cost < best)
+        })
+    },
 };
 
 kit_problem::own_mistakes! {
@@ -33,9 +59,6 @@ kit_problem::own_mistakes! {
 
 fn models() -> Vec<Model> {
     let mut all = vec![
-        // The other models compare only the minutes, so this one must come before them.
-        Model::new(WRONG_MARKS, |words, maps| own(words).proof_wrong_marks(maps))
-            .property(|_, best, claim| cost_of(best) == cost_of(claim)),
         Model::new(IGNORES_GUARDS, |words, maps| own(words).proof_ignores_guards(maps))
             .search(|prison| to_the_border(prison, &Rules { blocked: vec![WALL], ..right() })),
         Model::new(START_ON_BORDER, |words, maps| own(words).proof_start_on_border(maps))
@@ -44,7 +67,6 @@ fn models() -> Vec<Model> {
                 cost_of(best) == cost_of(claim) || cost_of(best) == Some([0, 0])
             }),
     ];
-    all.extend(models::off_by_one());
     for sides in SIDES {
         let never =
             Model::new(EDGE, |words, maps| own(words).proof_no_exit(maps, lines(words, sides)));

@@ -12,7 +12,7 @@ use crate::kit::own;
 /// A route's cost is its pushes and its moves, and its text is its letters.
 pub(crate) const CHECKING: Checking = Checking { read_claim, most_lines: |_| 2, judge, skim };
 
-fn route_of(letters: &[u8]) -> Claim {
+pub(crate) fn route_of(letters: &[u8]) -> Claim {
     let pushes = letters.iter().filter(|letter| letter.is_ascii_uppercase()).count();
     Some(Route { cost: [pushes as i64, letters.len() as i64], text: letters.to_vec() })
 }

@@ -1,15 +1,14 @@
 //! Chooses the sources to judge, and names all that could be one and is left out.
 
 use std::collections::{BTreeMap, BTreeSet};
-use std::io;
 use std::path::{Path, PathBuf};
-use std::sync::Arc;
 
 use anyhow::{Result, ensure};
 use kit_problem::Problem;
 use kit_runner::{NoBuild, Source};
-use kit_tester::{Entrant, Misfiled};
+use kit_tester::{Breach, Entrant, Verdict};
 use kit_words::escape::path_name;
+use kit_words::say;
 
 use super::listing::{Item, Kind, Listing, hydro_parts};
 use super::students::{self, Tasks};
@@ -25,20 +24,21 @@ pub(super) struct Entry {
     /// Its author, in a contest.
     pub(super) student: Option<String>,
     pub(super) entrant: Entrant,
-    pub(super) misfiled: Option<Misfiled>,
+    pub(super) breach: Option<Breach>,
 }
 
 impl Entry {
     fn of(item: &Item) -> Self {
+        let name = item.shown.clone();
         let source = match &item.kind {
             Kind::Source(path) => Source::read(path),
-            _ => Err(NoBuild::Packed),
+            _ => Err(NoBuild::NotJudged(say!(still_packed(&name)))),
         };
         Self {
             file: Some(item.shown.clone()),
             student: None,
             entrant: Entrant::Source(source),
-            misfiled: None,
+            breach: None,
         }
     }
 }
@@ -172,30 +172,34 @@ impl Class<'_> {
         fitting
             .sort_by_key(|item| (fit_of(item), item.path.extension().is_none_or(|it| it != "cpp")));
         left_out.extend(others.iter().filter(|item| item.kind != Kind::Other));
+        let (tool, verdict) = (tasks.0[0], Verdict::NoSource);
         let Some((chosen, rivals)) = fitting.split_first() else {
-            let others =
-                (!others.is_empty()).then(|| short_list(others.iter().map(|it| &it.shown)));
-            let entrant =
-                Entrant::Source(Err(NoBuild::Unreadable(Arc::new(io::ErrorKind::NotFound.into()))));
+            let others = short_list(others.iter().map(|it| &it.shown));
+            let reason = if others.is_empty() {
+                say!(source_missing(tool))
+            } else {
+                say!(source_among_others(tool, &others))
+            };
+            let entrant = Entrant::Source(Err(NoBuild::Refused(reason.clone())));
             return Entry {
                 file: None,
                 student: None,
                 entrant,
-                misfiled: Some(Misfiled::Missing(others)),
+                breach: Some(Breach { verdict, reason }),
             };
         };
         if !rivals.is_empty() {
             warn(for_stderr().several_sources(&chosen.shown, list(rivals)));
         }
         // Only NOIP's rules punish a wrong name.
-        let misfiled = match fit_of(chosen) {
-            Some(Fit::WrongFolder) if self.noip => {
-                Some(Misfiled::WrongFolder(chosen.shown.clone()))
-            }
-            Some(Fit::WrongName) if self.noip => Some(Misfiled::WrongName(chosen.shown.clone())),
+        let name = chosen.shown.clone();
+        let reason = match fit_of(chosen).filter(|_| self.noip) {
+            Some(Fit::WrongFolder) => Some(say!(wrong_source_folder(&name, tool))),
+            Some(Fit::WrongName) => Some(say!(wrong_source_name(&name, tool))),
             _ => None,
         };
-        let mut entry = Entry { misfiled, ..Entry::of(chosen) };
+        let mut entry =
+            Entry { breach: reason.map(|reason| Breach { verdict, reason }), ..Entry::of(chosen) };
         if let (Kind::Source(path), Some(source)) = (&chosen.kind, entry.entrant.source_mut()) {
             let depth = chosen.path.strip_prefix(folder).map(|inside| inside.iter().count());
             let is_named = hydro_parts(chosen.shown.as_ref()).is_none();
@@ -207,9 +211,8 @@ impl Class<'_> {
             // A link could hand in a classmate's source, or show the compiler one of the coach's files.
             let real = |path: &Path| path.canonicalize().unwrap_or_default();
             if source.home.as_ref().is_some_and(|home| !real(&path).starts_with(real(home))) {
-                entry.entrant = Entrant::Source(Err(NoBuild::ForeignFile(path_name(
-                    real(&path).file_name().unwrap_or_default().as_ref(),
-                ))));
+                let name = path_name(real(&path).file_name().unwrap_or_default().as_ref());
+                entry.entrant = Entrant::Source(Err(NoBuild::Refused(say!(foreign_file(&name)))));
             }
         }
         entry
@@ -247,7 +250,7 @@ fn drop_helpers(items: &mut Vec<Item>) {
         _ => None,
     };
     let sources = items.iter().filter_map(|item| Source::read(&on_disk(item)?).ok());
-    let mains = sources.filter(|source| source.text.contains("void main"));
+    let mains = sources.filter(|source| source.code.line_with(&["void main"]).is_some());
     let helpers: BTreeSet<_> =
         mains.flat_map(|source| source.helpers).map(|(path, _)| path).collect();
     items.retain(|item| on_disk(item).is_none_or(|path| !helpers.contains(&path)));

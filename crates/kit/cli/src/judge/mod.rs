@@ -15,15 +15,13 @@ mod views;
 use std::io::{self, Write};
 use std::path::PathBuf;
 use std::process::ExitCode;
-use std::sync::Mutex;
-use std::thread;
 
 use anyhow::{Result, bail, ensure};
 use kit_problem::Problem;
 use kit_render::Account;
 use kit_render::class::{self, Results};
 use kit_runner::{Confinement, Source, ensure_not_interrupted};
-use kit_tester::{Grading, Report, Verdict, grade};
+use kit_tester::{Grading, Report, Verdict, cores, grade, in_parallel};
 use kit_words::Words;
 
 use crate::console::{Console, print_json};
@@ -178,24 +176,12 @@ fn judge_all<'a>(entries: &'a mut [Entry], grading: Grading) -> Vec<Graded<'a>> 
         grading.request.resolve(grading.problem.limits, None).build_options(),
     );
 
-    let (waiting, done) = (Mutex::new(entries.iter().enumerate()), Mutex::new(Vec::new()));
-    let next = || waiting.lock().expect("no worker panicked").next();
-    let work = || {
-        while let Some((index, entry)) = next() {
-            let report = grade(&entry.entrant, entry.misfiled.clone(), grading, |_| ());
-            done.lock().expect("no worker panicked").push((index, Graded { entry, report }));
-            bar.inc(1);
-            bar.set_message(for_stderr().progress_judged(bar.position(), count).to_string());
-        }
-    };
-    thread::scope(|scope| {
-        for _ in 0..thread::available_parallelism().map_or(1, usize::from) {
-            scope.spawn(work);
-        }
-    });
-    let mut done = done.into_inner().expect("no worker panicked");
-    done.sort_by_key(|&(index, _)| index);
-    done.into_iter().map(|(_, graded)| graded).collect()
+    in_parallel(cores(), entries.iter(), |entry| {
+        let report = grade(&entry.entrant, entry.breach.clone(), grading, |_| ());
+        bar.inc(1);
+        bar.set_message(for_stderr().progress_judged(bar.position(), count).to_string());
+        Graded { entry, report }
+    })
 }
 
 fn print_all(graded: &[Graded], args: &Args) -> io::Result<()> {

@@ -45,7 +45,7 @@ pub(super) fn write(path: &Path, graded: &[Graded]) -> Result<()> {
     let mut rows = vec![COLUMNS.map(str::to_owned).to_vec()];
     for graded in graded {
         let account = graded.account(for_files());
-        let [time, memory, mistake, input] = table::cells(graded, &account, for_files());
+        let [time, memory, mistake, input] = table::cells(&account);
         let (file, test) = (
             account.file.or(account.student).unwrap_or_default(),
             account.failed_test.unwrap_or_default(),
@@ -57,7 +57,7 @@ pub(super) fn write(path: &Path, graded: &[Graded]) -> Result<()> {
             memory,
             test,
             mistake,
-            account.details.unwrap_or_default(),
+            account.main.details.unwrap_or_default(),
             input,
         ];
         rows.push(cells.iter().map(|cell| as_text(cell)).collect());

@@ -18,9 +18,9 @@ use crate::language::for_stderr;
 const MOST_TYPOS: usize = 2;
 
 /// The names of the contest's problems. The one that is being judged is first.
-pub(super) struct Tasks<'a>(pub(super) Vec<&'a str>);
+pub(super) struct Tasks(pub(super) Vec<&'static str>);
 
-impl Tasks<'_> {
+impl Tasks {
     /// The problem after which a file or a folder is named, perhaps with a slip.
     fn named_by(&self, path: &Path) -> Option<&str> {
         let name = path.file_name()?.to_string_lossy().to_lowercase();

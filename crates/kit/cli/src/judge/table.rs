@@ -3,14 +3,13 @@
 use std::io::{self, Write};
 
 use kit_render::Account;
-use kit_render::account::sizes;
-use kit_render::report::HEADING;
+use kit_render::report::{HEADING, print_verdict};
 use kit_tester::{Grading, Outcome, Verdict, grade};
 use kit_words::Words;
 use tabwriter::TabWriter;
 
 use super::{Entry, Graded};
-use crate::console::{Console, print_report};
+use crate::console::{Console, print_findings};
 use crate::language::for_stdout;
 
 /// A longer input is cut in the table. The spreadsheet has all of it.
@@ -21,16 +20,18 @@ pub(super) fn judge_alone<'a>(
     entry: &'a Entry,
     grading: Grading,
 ) -> (Vec<Graded<'a>>, io::Result<()>) {
-    let mut out = Console::new();
     let width = grading.tests.iter().map(|(name, _)| name.chars().count()).max().unwrap_or(0);
-    let report = grade(&entry.entrant, entry.misfiled.clone(), grading, |test| {
+    let report = grade(&entry.entrant, entry.breach.clone(), grading, |test| {
         let (code, seconds, megabytes) =
             (test.verdict.code(), test.usage.time.as_secs_f64(), test.usage.megabytes());
         // If this fails, so does the summary, and that is reported.
-        let _ = writeln!(out, "{:width$}  {code:3} {seconds:6.2} s {megabytes:5} MB", test.name)
-            .and_then(|()| out.flush());
+        let _ = writeln!(
+            io::stdout(),
+            "{:width$}  {code:3} {seconds:6.2} s {megabytes:5} MB",
+            test.name
+        );
     });
-    let graded = Graded { entry, report };
+    let (graded, mut out) = (Graded { entry, report }, Console::new());
     let printed = print_summary(&graded, for_stdout(), &mut out).and_then(|()| out.flush());
     (vec![graded], printed)
 }
@@ -40,34 +41,39 @@ fn print_summary(graded: &Graded, words: &Words, out: &mut Console) -> io::Resul
     writeln!(out)?;
     if let Outcome::NotRun(..) = report.outcome {
         account.title = format!("{}: {}", account.verdict, account.title.to_lowercase());
-        return print_report(report, &account, out);
-    }
-    let passed = report.tests.iter().filter(|test| test.verdict == Verdict::Accepted).count();
-    writeln!(out, "{}", words.tests_passed(&account.verdict, passed, report.tests.len()))?;
-    if let Some(score) = account.score {
-        writeln!(out, "{}", words.score_of_hundred(score))?;
-    }
-    if !account.is_accepted() {
+    } else {
+        let passed = report.tests.iter().filter(|test| test.verdict == Verdict::Accepted).count();
+        writeln!(out, "{}", words.tests_passed(&account.verdict, passed, report.tests.len()))?;
+        account
+            .score
+            .iter()
+            .try_for_each(|score| writeln!(out, "{}", words.score_of_hundred(score)))?;
+        if account.is_accepted() {
+            return Ok(());
+        }
         writeln!(out)?;
-        print_report(report, &account, out)?;
     }
-    Ok(())
+    print_verdict(&account, words, out)?;
+    print_findings(report, &account, out)
 }
 
 /// The seconds, the megabytes, the mistake and the smallest failing input, each as one cell.
-pub(super) fn cells(graded: &Graded, account: &Account, words: &Words) -> [String; 4] {
-    let input = match (account.short_input(), &graded.report.outcome) {
-        (Some(input), _) => input.split_whitespace().collect::<Vec<_>>().join(" "),
-        (None, Outcome::Failed { failure, .. }) => {
-            format!("({})", sizes(graded.report.problem, &failure.test.sizes(), words))
-        }
-        (None, _) => String::new(),
+pub(super) fn cells(account: &Account) -> [String; 4] {
+    let input = match account.main.short_input() {
+        Some(input) => input.split_whitespace().collect::<Vec<_>>().join(" "),
+        None => account.main.size.as_ref().map(|size| format!("({size})")).unwrap_or_default(),
     };
     [
         account.seconds.map(|seconds| format!("{seconds:.2}")).unwrap_or_default(),
         account.megabytes.map(|megabytes| megabytes.to_string()).unwrap_or_default(),
         // A source that does not compile has only a hint.
-        account.mistake_name.as_ref().or(account.advice.first()).cloned().unwrap_or_default(),
+        account
+            .main
+            .mistake_name
+            .as_ref()
+            .or(account.main.advice.first())
+            .cloned()
+            .unwrap_or_default(),
         input,
     ]
 }
@@ -89,8 +95,8 @@ pub(super) fn print(graded: &[Graded], words: &Words, out: &mut impl Write) -> i
         Words::column_input,
     ];
     writeln!(table, "{first}\t{}", others.map(|column| column(words).to_string()).join("\t"))?;
-    for (graded, account) in graded.iter().zip(&accounts) {
-        let [time, memory, _, mut input] = cells(graded, account, words);
+    for account in &accounts {
+        let [time, memory, _, mut input] = cells(account);
         if let Some((end, _)) = input.char_indices().nth(INPUT_WIDTH) {
             input = words.cut_short(&input[..end]).to_string();
         }
@@ -105,7 +111,7 @@ pub(super) fn print(graded: &[Graded], words: &Words, out: &mut impl Write) -> i
             account.verdict.clone(),
             time,
             memory,
-            account.mistake_name.clone().unwrap_or_default(),
+            account.main.mistake_name.clone().unwrap_or_default(),
             input,
         ]);
         writeln!(table, "{}", row.join("\t"))?;
@@ -127,10 +133,10 @@ pub(super) fn print(graded: &[Graded], words: &Words, out: &mut impl Write) -> i
                 out,
                 "  {}{}",
                 words.before_text(name),
-                account.details.as_deref().unwrap_or_default()
+                account.main.details.as_deref().unwrap_or_default()
             )?;
             let would_score = account.would_score.map(|score| words.would_score(score).to_string());
-            let hint = account.advice.iter().filter(|_| account.mistake.is_none());
+            let hint = account.main.advice.iter().filter(|_| account.main.mistake.is_none());
             would_score.iter().chain(hint).try_for_each(|line| writeln!(out, "    {line}"))?;
         }
     }

@@ -16,12 +16,13 @@ use anyhow::Result;
 use clap::builder::{PathBufValueParser, TypedValueParser};
 use kit_problem::Problem;
 use kit_render::Account;
+use kit_render::report::print_verdict;
 use kit_runner::{NoBuild, NoRun, Source};
-use kit_tester::{Entrant, Outcome, Plan, Progress, Report, stress};
+use kit_tester::{Entrant, Outcome, Plan, Progress, Report, Verdict, stress};
 use kit_words::Words;
 use kit_words::escape::path_name;
 
-use crate::console::{Console, print_json, print_report};
+use crate::console::{Console, print_findings, print_json};
 use crate::given::read_test;
 use crate::language::{for_files, for_stderr, for_stdout, help};
 use crate::limits::RuleArgs;
@@ -70,8 +71,10 @@ pub(crate) fn run(problem: &'static Problem, args: &Args) -> Result<ExitCode> {
     if args.json {
         ignore_closed_pipe(print_json(&account(for_files())))?;
     } else if let Outcome::NotRun(cause, _) = &report.outcome {
-        let _ =
-            kit_render::report::print(&on_stderr, None, 0, for_stderr(), &mut anstream::stderr());
+        let out = &mut anstream::stderr();
+        let _ = print_verdict(&on_stderr, for_stderr(), out).and_then(|()| {
+            kit_render::report::print_findings(&report, &on_stderr, 0, for_stderr(), out)
+        });
         if let (NoBuild::NoRun(NoRun::CannotStart { .. }), Some(program)) =
             (cause, args.command.first())
         {
@@ -93,7 +96,7 @@ pub(crate) fn run(problem: &'static Problem, args: &Args) -> Result<ExitCode> {
     Ok(match report.outcome {
         Outcome::Passed if report.tally.interrupted => INTERRUPTED.into(),
         Outcome::Passed => ExitCode::SUCCESS,
-        Outcome::Failed { .. } => ExitCode::FAILURE,
+        Outcome::Failed(_) => ExitCode::FAILURE,
         Outcome::NotRun(..) => CANNOT_RUN.into(),
     })
 }
@@ -131,8 +134,33 @@ fn test(problem: &'static Problem, args: &Args) -> Result<Report> {
             bar.set_position((100.0 * done) as u64);
             bar.set_message(words.cases_passed(passed).to_string());
         }
-        Progress::Diagnosing => bar.set_message(words.progress_diagnosing().to_string()),
+        Progress::Diagnosing(report) => {
+            // If this fails, so does the rest of the report, and that is reported.
+            let _ = bar.suspend(|| announce(report, args));
+            bar.set_message(words.progress_diagnosing().to_string());
+        }
     }))
+}
+
+/// Prints the verdict at once. Of a wrong answer to an input that the user has not seen, it says
+/// only when it came.
+fn announce(report: &Report, args: &Args) -> io::Result<()> {
+    let (mut out, words, seed) = (Console::new(), for_stdout(), args.seed.to_string());
+    let mut account = Account::new(report, None, words);
+    if args.input.is_none()
+        && matches!(report.verdict(), Verdict::WrongAnswer | Verdict::WrongFormat)
+    {
+        let when = if report.tally.passed == 0 {
+            words.found_at_once(seed)
+        } else {
+            words.found_with_seed(report.tally.passed, seed)
+        };
+        account.main.details = Some(when.to_string());
+    }
+    if !args.json {
+        print_verdict(&account, words, &mut out)?;
+    }
+    out.flush()
 }
 
 fn print(
@@ -145,7 +173,10 @@ fn print(
     if report.tally.interrupted {
         writeln!(out, "{}", words.interrupted_so_far())?;
     }
-    print_report(report, account, &mut out)?;
+    if report.failure().is_none() {
+        print_verdict(account, words, &mut out)?;
+    }
+    print_findings(report, account, &mut out)?;
     if let Some(saved) = saved {
         writeln!(out, "\n{}", words.saved_as(path_name(&saved.input)))?;
         saved
@@ -153,8 +184,13 @@ fn print(
             .iter()
             .try_for_each(|page| writeln!(out, "{}", words.open_page(path_name(page))))?;
     }
-    if let Outcome::Failed { failure, .. } = &report.outcome {
-        reproduce::print(&failure.test, saved.map(|saved| saved.input.as_path()), args, &mut out)?;
+    if let Some(failure) = report.failure() {
+        reproduce::print(
+            &failure.smallest().test,
+            saved.map(|saved| saved.input.as_path()),
+            args,
+            &mut out,
+        )?;
     }
     out.flush()
 }

@@ -8,7 +8,7 @@ use anyhow::{Context, Result};
 use kit_export::seal::Owner;
 use kit_render::Account;
 use kit_render::page::Page;
-use kit_tester::{Failure, Outcome, Report};
+use kit_tester::{Report, Trial};
 use kit_words::escape::path_name;
 use same_file::Handle;
 
@@ -30,7 +30,7 @@ pub(super) struct Saved {
 /// Saves a failure where `--save` says, or in a temporary folder if nothing else can repeat it.
 /// A problem here is only a warning, because the report must still be printed.
 pub(super) fn save_if_needed(report: &Report, account: &Account, args: &Args) -> Option<Saved> {
-    let Outcome::Failed { failure, .. } = &report.outcome else { return None };
+    let failure = report.failure()?.smallest();
     let warn_of =
         |error: anyhow::Error| warn(for_stderr().cannot_save(describe(&error, for_stderr())));
     if let Some(folder) = &args.save {
@@ -51,11 +51,7 @@ pub(super) fn save_if_needed(report: &Report, account: &Account, args: &Args) ->
 }
 
 /// Returns the path of the saved input. `given` is the user's `--input`, which is never replaced.
-fn write(
-    Failure { test, run, .. }: &Failure,
-    folder: &Path,
-    given: Option<&Path>,
-) -> Result<PathBuf> {
+fn write(Trial { test, run, .. }: &Trial, folder: &Path, given: Option<&Path>) -> Result<PathBuf> {
     fs::create_dir_all(folder).with_context(|| path_name(folder))?;
     let given = given.and_then(|path| {
         if is_standard_stream(path) { Handle::stdin() } else { Handle::from_path(path) }.ok()

@@ -11,6 +11,7 @@ pub struct Checker<'a> {
     lines: Lines<'a>,
     /// The first wrong answer, or else the first wrong empty line.
     first: Option<Rejection>,
+    pub(crate) has_wrong_lines: bool,
     /// After an answer that could not be read: the most lines of text before the next one.
     garbled_until: u64,
 }
@@ -19,7 +20,7 @@ impl<'a> Checker<'a> {
     /// A checker at the start of `output`, which is in memory or is a [`gridinput::Text`].
     pub fn new(problem: &'a Problem, output: &'a mut dyn BufRead) -> Self {
         let lines = Lines::new(output);
-        Self { problem, lines, first: None, garbled_until: 0 }
+        Self { problem, lines, first: None, has_wrong_lines: false, garbled_until: 0 }
     }
 
     /// Reads and judges the answer to the next case. Returns its claim if it can be read, and
@@ -39,8 +40,9 @@ impl<'a> Checker<'a> {
         let noun = self.problem.noun;
         let reject = |fault| Rejection { noun, case: Some(number), fault };
         let rejection = fault.map(reject);
+        let format = self.lines.format_fault.take().map(reject);
+        self.has_wrong_lines |= format.is_some();
         if !self.is_decided() {
-            let format = self.lines.format_fault.take().map(reject);
             self.first = rejection.clone().or(self.first.take()).or(format);
         }
         (read.ok(), rejection)
@@ -67,6 +69,10 @@ impl<'a> Checker<'a> {
     /// Whether an answer was wrong, so that later ones cannot change the judgement.
     pub fn is_decided(&self) -> bool {
         self.first.as_ref().is_some_and(|first| !first.is_format())
+    }
+
+    pub(crate) fn has_extra_text(&mut self) -> bool {
+        self.lines.expect_end().inspect_err(|_| self.lines.put_back()).is_err()
     }
 
     /// What is wrong with the whole output, after every case has been judged.

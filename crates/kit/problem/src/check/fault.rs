@@ -53,7 +53,7 @@ impl Fault {
 /// A fault, and where it is.
 #[derive(Clone)]
 pub struct Rejection {
-    pub(super) noun: Phrase,
+    pub(crate) noun: Phrase,
     /// The number of its case, unless it comes after all of them.
     pub case: Option<u64>,
     /// What is wrong.

@@ -116,12 +116,19 @@ impl Shape {
             }
             None => (shape.paint)(&mut canvas),
         }
-        let mut grid = Grid::from_fn(size, |row, col| {
-            let row = if flip_rows { size.rows() - 1 - row } else { row };
-            let col = if flip_cols { size.cols() - 1 - col } else { col };
-            canvas.grid[if transposed { painted.cell(col, row) } else { painted.cell(row, col) }]
-        });
+        let mut grid = oriented(&canvas.grid, [transposed, flip_rows, flip_cols]);
         (problem.generator.make_valid)(&mut grid);
         grid
     }
+}
+
+/// The map, transposed and then flipped as these say.
+pub fn oriented(map: &Grid, [transposed, flip_rows, flip_cols]: [bool; 3]) -> Grid {
+    let old = map.size();
+    let size = if transposed { Size::new(old.cols(), old.rows()) } else { old };
+    Grid::from_fn(size, |row, col| {
+        let row = if flip_rows { size.rows() - 1 - row } else { row };
+        let col = if flip_cols { size.cols() - 1 - col } else { col };
+        map[if transposed { old.cell(col, row) } else { old.cell(row, col) }]
+    })
 }

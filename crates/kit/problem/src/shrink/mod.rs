@@ -17,15 +17,8 @@ const SMALL_ENOUGH: usize = 16;
 
 /// Calls `fails` on smaller and smaller inputs. It must tell whether the program still fails in
 /// the same way, or return `None` to stop. The last input that failed is the smallest.
-///
-/// Each of `suspects` is the index of a map that is tried alone first.
-pub fn shrink(
-    problem: &Problem,
-    maps: Vec<Grid>,
-    suspects: impl IntoIterator<Item = usize>,
-    mut fails: impl FnMut(&[Grid]) -> Option<bool>,
-) {
-    Shrinker { maps, fails: &mut fails, problem }.run(suspects);
+pub fn shrink(problem: &Problem, maps: Vec<Grid>, mut fails: impl FnMut(&[Grid]) -> Option<bool>) {
+    Shrinker { maps, fails: &mut fails, problem }.run();
 }
 
 /// Every method returns `None` when it must stop.
@@ -36,12 +29,7 @@ struct Shrinker<'a> {
 }
 
 impl Shrinker<'_> {
-    fn run(&mut self, suspects: impl IntoIterator<Item = usize>) -> Option<()> {
-        for suspect in suspects {
-            if self.maps.len() == 1 || self.attempt(vec![self.maps[suspect].clone()])? {
-                break;
-            }
-        }
+    fn run(&mut self) -> Option<()> {
         self.drop_cases()?;
         for step in [Self::crop, Self::clear, Self::walk_randomly, Self::clear, Self::crop] {
             (0..self.maps.len()).rev().try_for_each(|index| step(self, index))?;

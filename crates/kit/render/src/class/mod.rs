@@ -6,12 +6,13 @@ mod student;
 use std::collections::{BTreeMap, BTreeSet};
 use std::path::PathBuf;
 
-use kit_tester::{Outcome, Report};
+use kit_tester::Report;
 use kit_words::Words;
 use maud::{DOCTYPE, Markup, PreEscaped, html};
 use serde::{Deserialize, Serialize};
 
-use crate::{Account, Figure, svg};
+use crate::Account;
+use crate::html::{Pictures, pictures};
 pub use overview::overview;
 pub use student::student_page;
 
@@ -60,8 +61,7 @@ impl Results {
 #[derive(Clone, Serialize, Deserialize)]
 pub struct Entry {
     accounts: BTreeMap<String, Account>,
-    /// The failing case with both answers, as SVG.
-    pictures: BTreeMap<String, String>,
+    pictures: Pictures,
     /// It is the same for sources that differ only in white space and comments.
     fingerprint: Option<String>,
 }
@@ -73,15 +73,15 @@ impl Entry {
         fingerprint: Option<String>,
         account: impl Fn(&'static Words) -> Account,
     ) -> Self {
-        let (mut accounts, mut pictures) = (BTreeMap::new(), BTreeMap::new());
+        let (mut accounts, pictures) = (
+            BTreeMap::new(),
+            Words::all().iter().flat_map(|words| pictures(report, words)).collect(),
+        );
         for words in Words::all() {
             let mut account = account(words);
-            if account.short_input().is_none() {
-                (account.input, account.output, account.expected) = (None, None, None);
-            } else if let Outcome::Failed { failure, .. } = &report.outcome {
-                let picture =
-                    Figure::of_failure(failure, words).and_then(|figure| svg::render(&figure).ok());
-                pictures.extend(picture.map(|picture| (words.code().to_owned(), picture)));
+            for finding in account.findings.iter_mut().chain([&mut account.main]) {
+                finding.input = finding.short_input().map(str::to_owned);
+                finding.twin.take_if(|_| finding.input.is_none());
             }
             accounts.insert(words.code().to_owned(), account);
         }
@@ -132,15 +132,6 @@ pub fn ranking(problems: &[Results]) -> Vec<Standing<'_>> {
             1 + standings.partition_point(|other| other.total > standings[index].total);
     }
     standings
-}
-
-/// A sentence of ours, which has its code between backticks.
-fn prose(sentence: &str) -> Markup {
-    html! {
-        @for (index, part) in sentence.split('`').enumerate() {
-            @if index % 2 == 0 { (part) } @else { code { (part) } }
-        }
-    }
 }
 
 fn conditions(results: &Results, words: &Words) -> Markup {

@@ -7,8 +7,9 @@ use kit_tester::Verdict;
 use kit_words::Words;
 use maud::{Markup, html};
 
-use super::{Results, conditions, document, prose, ranking};
+use super::{Results, conditions, document, ranking};
 use crate::Account;
+use crate::html::prose;
 
 const HARDEST_TESTS: usize = 5;
 
@@ -62,7 +63,7 @@ fn mistakes(results: &Results, words: &Words) -> Markup {
                 @for (student, account) in members {
                     @if let Some(score) = account.would_score {
                         p.note { (words.before_text(student)) (words.would_score(score)) }
-                        @if account.verdict == Verdict::NoSource.code() { p.note { (account.details.as_deref().unwrap_or_default()) } }
+                        @if account.verdict == Verdict::NoSource.code() { p.note { (account.main.details.as_deref().unwrap_or_default()) } }
                     }
                 }
             }

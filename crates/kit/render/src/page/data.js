@@ -12,10 +12,7 @@
  * @typedef {{name: string, rows: string[], plays: Play[], routes: Route[], verdict: Verdict,
  *   difference: {frame: number, cell: number | null, text: string} | null,
  *   legend: [key: string, label: string][]}} Sheet
- * @typedef {{details: string | null, notes: string[], warnings: string[], input: string | null,
- *   output: string | null, expected: string | null, stderr: string | null}} Account
- * @typedef {{labels: Record<string, string>, steps: Record<string, string>, obstacles: string,
- *   account: Account | null, cause: [heading: string | null, lines: string[]] | null, summary: Verdict}} Head
+ * @typedef {{labels: Record<string, string>, steps: Record<string, string>, obstacles: string}} Head
  */
 
 export const byId = (/** @type {string} */ id) => /** @type {HTMLElement} */ (document.getElementById(id));

@@ -15,12 +15,14 @@ use kit_problem::check::{Rejection, cost_of};
 use kit_problem::mistakes::Mistake;
 use kit_problem::models::Model;
 use kit_problem::{Case, Problem, Test};
-use kit_tester::{Diagnosis, Outcome, Proof, Report, battery_maps};
+use kit_tester::Report;
 use kit_words::{Phrase, Sentence, Words, sentence};
+use maud::{Markup, html};
 use serde::Serialize;
 use serde_json::json;
 
 use crate::figure::Key;
+use crate::html::{findings, pictures, prose};
 use crate::{Account, Figure};
 use difference::Difference;
 use play::Play;
@@ -44,7 +46,7 @@ const SCRIPTS: [&str; 5] = [
 
 /// The words that the script and the HTML refer to by name.
 #[rustfmt::skip]
-const LABELS: [(&str, Phrase); 25] = [
+const LABELS: [(&str, Phrase); 21] = [
     ("cases", Words::page_cases), ("search", Words::page_search), ("searches", Words::page_searches),
     ("route", Words::page_route), ("back", Words::page_back), ("forward", Words::page_forward),
     ("play", Words::page_play), ("pause", Words::page_pause), ("step", Words::page_step),
@@ -53,8 +55,6 @@ const LABELS: [(&str, Phrase); 25] = [
     ("wrong", Words::page_next_wrong), ("empty", Words::page_empty), ("inspect", Words::page_inspect),
     ("frontier", Words::page_frontier), ("visited", Words::page_visited), ("current", Words::page_current),
     ("earlier", Words::page_earlier), ("ready", Words::page_ready),
-    ("input", Words::input), ("output", Words::your_answer), ("expected", Words::best_answer),
-    ("stderr", Words::standard_error),
 ];
 
 /// The page numbers the cells row by row, from 0.
@@ -83,9 +83,9 @@ struct Sheet {
 pub struct Page {
     problem: &'static Problem,
     words: &'static Words,
-    account: Option<Account>,
-    /// Whether the whole output is right, and the sentence about that.
-    summary: Option<(bool, String)>,
+    /// What stands above the player, and below it.
+    above: Markup,
+    below: Markup,
     sheets: Vec<Sheet>,
     cells: usize,
 }
@@ -93,31 +93,31 @@ pub struct Page {
 impl Page {
     /// A page without cases.
     pub fn new(problem: &'static Problem, words: &'static Words) -> Self {
-        Self { problem, words, account: None, summary: None, sheets: Vec::new(), cells: 0 }
+        Self { problem, words, above: html! {}, below: html! {}, sheets: Vec::new(), cells: 0 }
     }
 
-    /// The page of a report: its account, and the case that went wrong unless that is too large.
+    /// The page of a report: its findings, and the example of each unless that is too large.
     pub fn of_report(report: &Report, account: &Account, words: &'static Words) -> Self {
-        let mut page = Self::new(report.problem, words).with_account(account);
-        if let Outcome::Failed { failure, diagnosis, .. } = &report.outcome
-            && let Some(index) = failure.wrong_case()
-            && page.ensure_room(failure.test.sizes()[index]).is_ok()
-            && let Some(mut figure) = Figure::of_failure(failure, words)
-        {
-            figure.verdict = account.details.clone().map(|details| (false, details));
-            let model = match diagnosis {
-                Diagnosis::Proved { proof: Proof::Model { model, .. }, .. } => {
-                    let claim = failure.test.mark(&failure.run.output).claims.swap_remove(index);
-                    difference::best_example(
-                        report.problem,
-                        model,
-                        figure.case,
-                        claim.as_ref().map(cost_of),
-                    )
-                }
-                _ => None,
-            };
-            page.add(figure, model.as_ref());
+        let mut page = Self::new(report.problem, words);
+        page.above = html! {
+            section #report.alert {
+                h2 { (prose(&account.headline(words))) }
+                @for heading in account.parts().iter().filter_map(|it| it.heading(words)) { p { a href="#findings" { (prose(&heading)) } } }
+            }
+        };
+        page.below = findings(account, &pictures(report, words), words);
+        for (finding, number) in report.failure().iter().flat_map(|it| &it.findings).zip(1..) {
+            let example = &finding.example;
+            if page.ensure_room(example.case().grid.size()).is_ok() {
+                let mut figure = Figure::of_answer(example, words);
+                figure.title = format!("{number}. {}", figure.title);
+                figure.verdict = Some((false, example.reason()(words).to_string()));
+                let claimed = example.claim.as_ref().map(cost_of);
+                let model = finding.model.as_ref().and_then(|it| {
+                    difference::best_example(report.problem, it, example.case(), claimed)
+                });
+                page.add(figure, model.as_ref());
+            }
         }
         page
     }
@@ -130,12 +130,13 @@ impl Page {
         example: Option<&str>,
         words: &'static Words,
     ) -> Self {
-        let mut others = battery_maps(problem);
+        let mut others = problem.battery();
         others.sort_by_key(|map| map.size().area());
         let own = problem.maps_of(example.unwrap_or(problem.generator.sample));
         let maps = if example.is_some() { [own.clone(), others].concat() } else { others };
         let models: Vec<_> = (problem.mistakes.models)()
             .into_iter()
+            .chain((problem.mistakes.misreports)().into_iter().map(|it| it.model))
             .filter(|model| model.mistake.id == mistake.id)
             .collect();
         let exposing = maps.into_iter().find_map(|map| {
@@ -147,19 +148,13 @@ impl Page {
             Some((case.grid, model))
         });
         let test = Test::new(problem, &[exposing.as_ref().map_or(&own[0], |(map, _)| map).clone()]);
-        let advice = mistake
-            .explanation
-            .into_iter()
-            .chain([mistake.advice])
-            .map(|text| text(words).to_string())
-            .collect();
-        let account = Account {
-            mistake_name: Some((mistake.name)(words).to_string()),
-            advice,
-            ..Account::default()
+        let (mut page, (case, best)) = (Self::new(problem, words), &test.cases[0]);
+        page.above = html! {
+            section #report.alert {
+                h2 { (prose(&words.the_mistake(&*(mistake.name)(words)))) }
+                @for text in mistake.explanation.into_iter().chain([mistake.advice]) { p { (prose(&text(words))) } }
+            }
         };
-        let (mut page, (case, best)) =
-            (Self::new(problem, words).with_account(&account), &test.cases[0]);
         page.add(
             Figure::new(problem, words, case, 1, &best.claim),
             exposing.map(|(_, model)| model),
@@ -170,15 +165,6 @@ impl Page {
     /// Whether it plays a search with a mistake.
     pub fn has_model(&self) -> bool {
         self.sheets.iter().any(|sheet| sheet.plays.len() > 1)
-    }
-
-    /// Shows an account above the cases.
-    fn with_account(self, account: &Account) -> Self {
-        let input = account
-            .input
-            .as_ref()
-            .map(|_| account.short_input().unwrap_or(&self.words.input_too_large()).to_owned());
-        Self { account: Some(Account { input, ..account.clone() }), ..self }
     }
 
     /// Whether it has no case.
@@ -245,22 +231,21 @@ impl Page {
     pub fn conclude(&mut self, rejection: Option<&Rejection>) {
         let wrong =
             self.sheets.iter().filter(|sheet| matches!(sheet.verdict, Some((false, _)))).count();
-        self.summary = Some(match rejection {
-            None => (true, self.words.all_answers_right(self.sheets.len()).to_string()),
-            _ if wrong > 0 => {
-                (false, self.words.some_answers_wrong(wrong, self.sheets.len()).to_string())
-            }
+        let text = match rejection {
+            None => self.words.all_answers_right(self.sheets.len()),
+            _ if wrong > 0 => self.words.some_answers_wrong(wrong, self.sheets.len()),
             Some(rejection) => {
                 // A judge rejects the output, so no case may be called right.
                 self.sheets.iter_mut().for_each(|sheet| sheet.verdict = None);
-                (false, self.words.output_is_wrong(&*rejection.say(self.words)).to_string())
+                self.words.output_is_wrong(&*rejection.say(self.words))
             }
-        });
+        };
+        self.above = html! { section #report.alert[rejection.is_some()] { h2 { (text) } } };
     }
 
     /// The HTML.
     pub fn render(&self) -> String {
-        let Self { problem, words, account, summary, sheets, .. } = self;
+        let Self { problem, words, above, below, sheets, .. } = self;
         let lesson = &problem.lesson;
         let mut labels: BTreeMap<_, _> =
             LABELS.iter().map(|(name, label)| (*name, label(words).to_string())).collect();
@@ -275,16 +260,11 @@ impl Page {
             add("sides", sides(words));
             add("second", second(words));
         }
-        if let Some(account) = account {
-            add("verdict", words.before_text(&account.title));
-        }
+
         let steps = route::step_captions(problem, words);
         let alphabet = problem.format.alphabet;
         let obstacles: String = alphabet.obstacles.iter().map(|it| char::from(it.byte)).collect();
-        let cause = account.as_ref().map(|it| {
-            (it.cause_heading(words).as_deref().map(str::to_owned), it.explanation(words))
-        });
-        let head = json!({ "cause": cause, "labels": labels, "steps": steps, "obstacles": obstacles, "account": account, "summary": summary });
+        let head = json!({ "labels": labels, "steps": steps, "obstacles": obstacles });
         let data = serde_json::to_string(&(head, sheets)).expect("every key is plain");
         let lines = SCRIPTS
             .iter()
@@ -294,6 +274,8 @@ impl Page {
             include_str!("page.html"),
             language = words.html_language(),
             title = (lesson.title)(words),
+            above = above.0,
+            below = below.0,
             style = include_str!("page.css"),
             script = lines.collect::<Vec<_>>().join("\n"),
             // In JSON, `<` occurs only in strings. Without it, nothing can end the element.

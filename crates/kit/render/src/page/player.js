@@ -162,23 +162,6 @@ function onPointer(event, board) {
   }
 }
 
-function showAccount() {
-  const { account, cause, summary } = head;
-  const report = byId("report");
-  // Our sentences have their code between backticks.
-  const paragraph = (/** @type {string} */ text) => element("p", "", ...text.split("`").map((part, index) => (index % 2 ? element("code", "", part) : part)));
-  if (summary) Object.assign(report, { className: summary[0] ? "good" : "alert" }).append(element("h2", "", summary[1]));
-  if (!account) return;
-  report.className = "alert";
-  if (account.details !== null) report.append(element("h2", "", label("verdict") + account.details));
-  if (cause?.[0]) report.append(element("h2", "", cause[0]), ...cause[1].map(paragraph));
-  for (const name of /** @type {const} */ (["input", "output", "expected", "stderr"])) {
-    const text = account[name];
-    if (text !== null) byId("texts").append(element("div", "", element("h2", "", label(name)), element("pre", "", text)));
-  }
-  if (account.notes.length > 0) byId("texts").append(element("div", "", ...[...account.notes, ...account.warnings].map(paragraph)));
-}
-
 function startPlayer() {
   for (const each of document.querySelectorAll("[data-text], [data-name]")) {
     const { text, name } = /** @type {HTMLElement} */ (each).dataset;
@@ -214,6 +197,5 @@ function startPlayer() {
   else openAtMistake(wrong[0] ?? sheets[0]);
 }
 
-showAccount();
 if (sheets.length > 0) startPlayer();
 else byId("player").hidden = true;

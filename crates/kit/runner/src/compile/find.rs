@@ -6,8 +6,10 @@ use std::path::{Path, PathBuf};
 use std::process::Command;
 use std::sync::OnceLock;
 
+use kit_words::{Message, Words, sentence};
+
 use super::NoBuild;
-use super::languages::{LANGUAGES, Toolchain};
+use super::languages::{LANGUAGES, Language, Toolchain};
 use crate::trusted::output_of;
 
 /// The parts of an installation. Its folder may be the user's home, so the rest is not shown.
@@ -88,7 +90,26 @@ fn entries_of(folder: &Path, is_wanted: impl Fn(&str) -> bool) -> impl Iterator<
 }
 
 pub(super) fn missing(toolchain: &Toolchain) -> NoBuild {
-    NoBuild::NoCompiler { language: toolchain.language, compiler: toolchain.compilers[0] }
+    let &Toolchain { language, name, compilers, .. } = toolchain;
+    NoBuild::NotJudged(sentence(move |words| {
+        words.no_compiler(name, compilers[0], &*how_to_install(language, words))
+    }))
+}
+
+fn how_to_install(language: Language, words: &Words) -> Message {
+    let (package, site) = match language {
+        Language::Cpp | Language::C if cfg!(windows) => return words.install_ide(),
+        Language::Cpp | Language::C => ("g++", "developer.apple.com/xcode"),
+        Language::Python => ("python3", "python.org"),
+        Language::Java => ("default-jdk", "adoptium.net"),
+        Language::Pascal => ("fp-compiler", "freepascal.org"),
+        Language::Rust => return words.install_from("rustup.rs"),
+    };
+    if cfg!(target_os = "linux") {
+        format!("sudo apt install {package}").into()
+    } else {
+        words.install_from(site)
+    }
 }
 
 fn words_of(variable: &str) -> Vec<OsString> {

@@ -6,53 +6,51 @@ use std::path::{Path, PathBuf};
 use kit_words::escape::utf8_or_gbk;
 use walkdir::WalkDir;
 
-fn names(text: &str) -> impl Iterator<Item = &str> {
-    text.split(|next: char| !next.is_alphanumeric() && !"_$".contains(next))
-        .filter(|name| !name.is_empty())
-}
+use crate::{Code, Language};
 
 /// A public class must be in a file with its name. Only a class outside all braces counts.
-pub(super) fn file_name(text: &str) -> String {
-    let (mut depth, mut outside) = (0, String::new());
-    let without_blocks = text.split("/*").enumerate().map(|(index, part)| match index {
-        0 => part,
-        _ => part.split_once("*/").map_or("", |(_, code)| code),
+pub(super) fn public_class(code: &Code) -> &str {
+    let mut depth = 0;
+    let outside = code.words().filter(|&word| {
+        depth += i32::from(word == "{") - i32::from(word == "}");
+        depth == 0
     });
-    for line in without_blocks.collect::<String>().lines() {
-        for next in line.split("//").next().unwrap_or_default().chars().chain([' ']) {
-            depth += i32::from(next == '{') - i32::from(next == '}');
-            outside.push(if depth == 0 { next } else { ' ' });
-        }
-    }
-    let from_public = names(&outside).skip_while(|&name| name != "public");
-    format!("{}.java", from_public.skip_while(|&name| name != "class").nth(1).unwrap_or("Main"))
+    let from_public = outside.skip_while(|&word| word != "public");
+    let name = from_public.skip_while(|&word| word != "class").nth(1);
+    name.filter(|name| is_name(name)).unwrap_or("Main")
+}
+
+fn is_name(word: &str) -> bool {
+    word.starts_with(char::is_alphabetic)
 }
 
 /// The files beside `path` that have no `main` method, and whose classes it uses, directly or not.
-pub(super) fn helpers(path: &Path, text: &str) -> Vec<(PathBuf, String)> {
-    let (mut texts, mut helpers) = (vec![text.to_owned()], Vec::<(PathBuf, String)>::new());
-    while let Some(text) = texts.pop() {
-        let declared: Vec<_> =
-            names(&text).zip(names(&text).skip(1)).filter(|pair| pair.0 == "class").collect();
-        for name in names(&text).filter(|&name| !declared.contains(&("class", name))) {
+pub(super) fn helpers(path: &Path, code: &Code) -> Vec<(PathBuf, String)> {
+    let mut helpers = Vec::<(PathBuf, String)>::new();
+    let mut waiting = Vec::from_iter((code.language == Language::Java).then(|| code.clone()));
+    while let Some(code) = waiting.pop() {
+        let declared: Vec<_> = code.find("class").map(|tokens| code.word(tokens.end)).collect();
+        for name in code.words().filter(|word| is_name(word) && !declared.contains(word)) {
             let helper = path.with_file_name(format!("{name}.java"));
             // A link could show the compiler any file of the user.
             if helper != path
                 && !helper.is_symlink()
                 && helpers.iter().all(|(known, _)| *known != helper)
-                && let Ok(text) = fs::read(&helper).map(|bytes| utf8_or_gbk(&bytes))
-                && !text.contains("void main")
+                && let Ok(code) =
+                    fs::read(&helper).map(|it| Code::new(utf8_or_gbk(&it), code.language))
+                && code.line_with(&["void main"]).is_none()
             {
-                texts.push(text.clone());
-                helpers.push((helper, text));
+                helpers.push((helper, code.text.clone()));
+                waiting.push(code);
             }
         }
     }
     helpers
 }
 
-/// The full name of a compiled class below `folder` that has a `main` method.
-pub(super) fn main_class(folder: &Path) -> Option<String> {
+/// The full name of a compiled class below `folder` that has a `main` method: if possible, the
+/// public class of `code`.
+pub(super) fn main_class(folder: &Path, code: &Code) -> Option<String> {
     let classes =
         WalkDir::new(folder).sort_by_file_name().into_iter().flatten().filter_map(|file| {
             let name = file.path().strip_prefix(folder).ok()?.to_str()?.strip_suffix(".class")?;
@@ -61,22 +59,24 @@ pub(super) fn main_class(folder: &Path) -> Option<String> {
                 fs::read(file.path()).ok()?.windows(6).any(|bytes| bytes == b"\0\x04main");
             has_main.then(|| name.replace(['/', '\\'], "."))
         });
-    classes.min_by_key(|name| (name.rsplit('.').next() != Some("Main"), name.contains('$')))
+    classes.min_by_key(|name| {
+        (name.rsplit('.').next() != Some(public_class(code)), name.contains('$'))
+    })
 }
 
 #[cfg(test)]
 mod tests {
+    use crate::{Code, Language};
+
     #[test]
     fn a_file_is_named_after_its_outer_public_class() {
         for (text, name) in [
-            ("import a.b;\npublic final class Key { public class Cell {} }", "Key.java"),
-            ("class Key { public static class Cell {} }", "Main.java"),
-            (
-                "// public class Old {\n/* public class Older */ class A {}\npublic\nclass B {}",
-                "B.java",
-            ),
+            ("import a.b;\npublic final class Key { public class Cell {} }", "Key"),
+            ("class Key { public static class Cell {} }", "Main"),
+            ("// public class Old {\n/* public class Older */ class A {}\npublic\nclass B {}", "B"),
+            ("//***\nclass A { char open = '{'; }\npublic class Key {}", "Key"),
         ] {
-            assert_eq!(super::file_name(text), name);
+            assert_eq!(super::public_class(&Code::new(text.into(), Language::Java)), name);
         }
     }
 }

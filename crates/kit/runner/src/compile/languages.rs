@@ -16,9 +16,14 @@ pub enum Language {
 }
 
 impl Language {
-    /// Its usual name.
-    pub fn name(self) -> &'static str {
-        LANGUAGES[self as usize].name
+    /// For messages that differ between languages: `c`, `py` and so on.
+    pub fn family(self) -> &'static str {
+        LANGUAGES[if self.is_c() { Self::C } else { self } as usize].extensions[0]
+    }
+
+    /// Whether it is C or C++.
+    pub fn is_c(self) -> bool {
+        matches!(self, Self::Cpp | Self::C)
     }
 }
 
@@ -37,44 +42,15 @@ pub(super) struct Toolchain {
     pub(super) compile: &'static str,
     /// The file that a line of its messages lists as included, if it is such a line.
     pub(super) included: fn(&str) -> Option<String>,
-    /// Flags to try in turn, until it compiles.
-    pub(super) dialects: &'static [Dialect],
+    /// Flags that choose a version of the language. The first with which it compiles is taken.
+    pub(super) dialects: &'static [&'static str],
     pub(super) run: &'static str,
 }
-
-/// Flags that choose a version of a language. They are tried only if the first error has one of
-/// the words, because a compiler needs seconds for each try. With no words, they are always tried.
-pub(super) type Dialect = (&'static str, &'static [&'static str]);
 
 pub(super) const CPP_STANDARD: &str = "-std=gnu++14";
 pub(super) const NOIP_STANDARD: &str = "-std=c++14";
 
-const NEEDS_NEWER: &[&str] = &[
-    "-std=",
-    "C++1",
-    "C++2",
-    "member",
-    "not declared",
-    "does not name a",
-    "template argument",
-    "deduc",
-    "no match",
-    "'auto'",
-    "‘auto’",
-    "constexpr",
-    "undeclared",
-];
-const NEEDS_OLDER: &[&str] = &["ambiguous", "narrow", "gets", "-std=gnu++14"];
-/// GCC 14 turned these warnings about old C into errors.
-const OLD_C: &[&str] = &[
-    "-Wimplicit",
-    "-Wint-conversion",
-    "-Wincompatible-pointer",
-    "-Wreturn-mismatch",
-    "-Wdeclaration-missing",
-];
-
-const COMPILE_C: &str = "-c -O2 -H {define} -Wall -Wshadow -fmax-errors=1 -iquote {origin} -idirafter include \
+const COMPILE_C: &str = "-c -O2 -H {define} -Wall -Wshadow -Wfatal-errors -iquote {origin} -idirafter include \
                          {source} -o program.o";
 
 /// `-H` lists each header after one dot for each level.
@@ -89,6 +65,8 @@ pub(super) const LINK_CHOICES: &[&str] =
 
 /// Without optimisation, every access stays in the program and has its own line.
 pub(super) const SANITIZERS: &str = "-O0 -g -fsanitize=address,bounds,return -fno-common";
+pub(super) const SANITIZER_OPTIONS: &str =
+    "detect_leaks=0:alloc_dealloc_mismatch=0:new_delete_type_mismatch=0:handle_abort=1:color=never";
 /// What is left where there are no sanitizers, as on Windows.
 pub(super) const CHECKED_CONTAINERS: &str = "-O0 -D_GLIBCXX_DEBUG";
 
@@ -98,18 +76,15 @@ pub(super) const LANGUAGES: [Toolchain; 6] = [
         language: Language::Cpp, name: "C++", extensions: &["cpp", "cc", "cxx", "c++"],
         compilers: &["g++", "clang++"], variables: Some(["CXX", "CXXFLAGS"]),
         locate: &[], version: "--version", compile: COMPILE_C, included: included_by_c,
-        dialects: &[
-            (CPP_STANDARD, &[]), ("-std=gnu++17", NEEDS_NEWER),
-            // Before version 10, GCC knows C++20 only as `2a`.
-            ("-std=gnu++2a", NEEDS_NEWER), ("-std=gnu++11", NEEDS_OLDER), ("-std=gnu++98", NEEDS_OLDER),
-        ],
+        // Before version 10, GCC knows C++20 only as `2a`.
+        dialects: &[CPP_STANDARD, "-std=gnu++17", "-std=gnu++2a", "-std=gnu++11", "-std=gnu++98"],
         run: "{folder}{program}",
     },
     Toolchain {
         language: Language::C, name: "C", extensions: &["c"],
         compilers: &["gcc", "clang"], variables: Some(["CC", "CFLAGS"]),
         locate: &[], version: "--version", compile: COMPILE_C, included: included_by_c,
-        dialects: &[("", &[]), ("-std=gnu11", &[]), ("-std=gnu11 -fpermissive", OLD_C), ("-std=gnu89", &[])],
+        dialects: &["", "-std=gnu11", "-std=gnu11 -fpermissive", "-std=gnu89"],
         run: "{folder}{program}",
     },
     Toolchain {
@@ -118,7 +93,7 @@ pub(super) const LANGUAGES: [Toolchain; 6] = [
         compilers: if cfg!(windows) { &["py", "python", "python3"] } else { &["python3", "python"] },
         variables: None,
         locate: &["-c", "import sys; print(sys.prefix); print(sys.base_prefix)"], version: "--version",
-        compile: "-m py_compile {source}", included: |_| None, dialects: &[("", &[])],
+        compile: "-m py_compile {source}", included: |_| None, dialects: &[""],
         run: "{compiler} {watcher} {folder}{source}",
     },
     Toolchain {
@@ -128,7 +103,7 @@ pub(super) const LANGUAGES: [Toolchain; 6] = [
         compile: "-J-Dfile.encoding=UTF-8 -J-Dsun.stderr.encoding=UTF-8 -J-Dstderr.encoding=UTF-8 \
                   -J-Duser.language=en -J-XX:TieredStopAtLevel=1 -J-XX:-UsePerfData \
                   -encoding UTF-8 -Xmaxerrs 1 -cp . -d . {sources}",
-        dialects: &[("", &[])],
+        dialects: &[""],
         run: "{java} -Xmx{megabytes}m -Xss{stack} -XX:+UseSerialGC -XX:-UsePerfData {define} -cp {folder} {class}",
     },
     Toolchain {
@@ -140,7 +115,7 @@ pub(super) const LANGUAGES: [Toolchain; 6] = [
             "-O {source} --emit dep-info=-,link={program}"
         },
         included: |line| Some(line.strip_suffix(':')?.replace("\\ ", " ")),
-        dialects: &[("--edition=2021", &[]), ("--edition=2024", &[]), ("--edition=2015", &[])],
+        dialects: &["--edition=2021", "--edition=2024", "--edition=2015"],
         run: "{folder}{program}",
     },
     Toolchain {
@@ -149,7 +124,7 @@ pub(super) const LANGUAGES: [Toolchain; 6] = [
         included: |line| Some(line.split_once("Start reading includefile ")?.1.to_owned()),
         // HUSTOJ gives -Sh too. On Windows, -Cs sets the stack, which must be below 64 MB.
         compile: "-l- -v0et -O2 -Sh -Cs64000000 {define} -o{program} {source}",
-        dialects: &[("", &[]), ("-Mobjfpc", &[]), ("-Mdelphi", &[])],
+        dialects: &["", "-Mobjfpc", "-Mdelphi"],
         run: "{folder}{program}",
     },
 ];

@@ -10,19 +10,21 @@ use std::collections::BTreeSet;
 use std::env::consts::EXE_SUFFIX;
 use std::ffi::OsString;
 use std::path::{Path, PathBuf};
-use std::sync::Arc;
 use std::time::Duration;
-use std::{fs, io};
+use std::{fs, io, thread};
 
-use kit_words::escape::utf8_or_gbk;
+use kit_words::escape::{escaped, utf8_or_gbk};
+use kit_words::{Sentence, say};
 
-use crate::{Ending, Folder, NoRun, Program, Run, RunLimits, Runner, Sandbox, stack_bytes};
+use crate::{Code, Ending, Folder, NoRun, Program, Run, RunLimits, Runner, Sandbox, stack_bytes};
 pub use languages::Language;
-use languages::{CHECKED_CONTAINERS, LINK_C, LINK_CHOICES, NOIP_STANDARD, SANITIZERS};
+use languages::{
+    CHECKED_CONTAINERS, LINK_C, LINK_CHOICES, NOIP_STANDARD, SANITIZER_OPTIONS, SANITIZERS,
+};
 pub use source::Source;
 
 /// A source can make a compiler run for ever, or fill the memory or the disk.
-pub const COMPILER_LIMITS: RunLimits = RunLimits {
+pub(crate) const COMPILER_LIMITS: RunLimits = RunLimits {
     time: Duration::from_secs(20),
     memory: 1 << 30,
     stack: 64 << 20,
@@ -38,26 +40,14 @@ const WATCHER: &str = "watcher.py";
 
 /// Why a source did not become a program.
 #[derive(Clone, Debug)]
-#[expect(missing_docs, reason = "the report describes each")]
 pub enum NoBuild {
     /// The compiler rejected it, with this message. It is not safe to print.
     CompileError(String),
-    /// The compiler went over one of [`COMPILER_LIMITS`].
-    OverLimit(Ending),
-    NoMainMethod,
-    /// It includes this file, which is not its own.
-    ForeignFile(String),
-    SourceTooLarge {
-        kilobytes: u64,
-    },
-    // The rest is not the author's fault.
-    Unreadable(Arc<io::Error>),
-    /// It is in an archive that we cannot open.
-    Packed,
-    NoCompiler {
-        language: Language,
-        compiler: &'static str,
-    },
+    /// It breaks a rule or a limit of ours.
+    Refused(Sentence),
+    /// It cannot be tried, through no fault of its author.
+    NotJudged(Sentence),
+    /// The same, because a program could not be run.
     NoRun(NoRun),
 }
 
@@ -92,40 +82,64 @@ pub struct Build {
 }
 
 impl Source {
-    /// Compiles it as a judge would.
+    /// Compiles it as a judge would. If it needs another version of its language, it gets that.
     pub fn build(&self, options: BuildOptions) -> Result<Build, NoBuild> {
-        Compilation::new(self, options, "")?.run()
+        let build = |dialect| Compilation::new(self, options, dialect)?.run();
+        let error = match build(self.usual_dialect(options)) {
+            Err(error @ NoBuild::CompileError(_)) if !self.has_fixed_dialect(options) => error,
+            built => return built,
+        };
+        // A try takes seconds, so all are made at once.
+        thread::scope(|scope| {
+            let others = self.toolchain.dialects[1..].iter();
+            let tries: Vec<_> =
+                others.map(|flags| (flags, scope.spawn(move || build(flags)))).collect();
+            let built = tries.into_iter().find_map(|(&flags, thread)| {
+                Some(Build { needed_flags: Some(flags), ..thread.join().ok()?.ok()? })
+            });
+            built.ok_or(error)
+        })
     }
 
-    /// Compiles it with every check that its language has here, if it has any. Where the compiler
-    /// can, local variables start with an absurd value.
-    pub fn build_checked(&self, options: BuildOptions) -> Option<Build> {
-        let build = |flags: &str| Compilation::new(self, options, flags).ok();
+    /// Compiles it again, with every check that its language has here, if it has any. The program
+    /// shows where it is if it is stopped at a limit.
+    pub fn build_checked(&self, options: BuildOptions, plain: &Build) -> Option<Build> {
+        const SIGQUIT: i32 = 3;
+        const SIGABRT: i32 = 6;
+        let dialect = plain.needed_flags.unwrap_or(self.usual_dialect(options));
+        let build = |checks: &str| {
+            let compilation =
+                Compilation::new(self, options, &format!("{dialect} {checks}")).ok()?;
+            Compilation { is_watched: true, ..compilation }.run().ok()
+        };
         match self.language() {
-            Language::Python => Compilation { is_watched: true, ..build("")? }.run().ok(),
+            Language::Python => build(""),
+            Language::Java => build("").map(|mut build| {
+                build.program.stack_signal = Some(SIGQUIT);
+                build
+            }),
             Language::Cpp | Language::C => {
-                let checks =
-                    [SANITIZERS, CHECKED_CONTAINERS].into_iter().skip(cfg!(windows).into());
-                let mut tries = checks
-                    .flat_map(|checks| [(checks, "-ftrivial-auto-var-init=pattern"), (checks, "")]);
-                tries.find_map(|(checks, start)| {
-                    let mut build = build(&format!("{checks} {start}"))?.run().ok()?;
-                    let options = "detect_leaks=0:alloc_dealloc_mismatch=0:new_delete_type_mismatch=0:color=never";
-                    build.program.environment.push(("ASAN_OPTIONS".into(), options.into()));
-                    // Clang's sanitizer starts another program to find the lines of the source.
-                    if let Some(sandbox) = &mut build.program.sandbox {
-                        sandbox.starts_programs = find::compiler(self.toolchain).ok()?.is_clang();
-                    }
-                    Some(Build { is_sanitized: checks == SANITIZERS, ..build })
-                })
+                let Some(mut build) = cfg!(unix).then(|| build(SANITIZERS)).flatten() else {
+                    return build(CHECKED_CONTAINERS);
+                };
+                build.program.environment.push(("ASAN_OPTIONS".into(), SANITIZER_OPTIONS.into()));
+                build.program.stack_signal = Some(SIGABRT);
+                // Clang's sanitizer starts another program to find the lines of the source.
+                if let Some(sandbox) = &mut build.program.sandbox {
+                    sandbox.starts_programs = find::compiler(self.toolchain).ok()?.is_clang();
+                }
+                Some(Build { is_sanitized: true, ..build })
             }
-            _ => None,
+            Language::Rust | Language::Pascal => None,
         }
     }
 
-    /// Compiles C or C++ with more `flags`.
-    pub fn build_with(&self, options: BuildOptions, flags: &str) -> Option<Build> {
-        Compilation::new(self, options, flags).and_then(Compilation::run).ok()
+    fn has_fixed_dialect(&self, options: BuildOptions) -> bool {
+        options.noip && self.language() == Language::Cpp
+    }
+
+    fn usual_dialect(&self, options: BuildOptions) -> &'static str {
+        if self.has_fixed_dialect(options) { NOIP_STANDARD } else { self.toolchain.dialects[0] }
     }
 }
 
@@ -144,8 +158,8 @@ struct Compilation<'a> {
 impl<'a> Compilation<'a> {
     fn new(source: &'a Source, options: BuildOptions, more_flags: &str) -> Result<Self, NoBuild> {
         let compiler = find::compiler(source.toolchain)?;
-        let mut flags = compiler.flags.clone();
-        flags.extend(more_flags.split_whitespace().map(OsString::from));
+        let mut flags: Vec<_> = more_flags.split_whitespace().map(OsString::from).collect();
+        flags.extend(compiler.flags.clone());
         if let Some(headers) = &source.headers {
             flags.extend(["-I".into(), headers.folder().join(BUILD_FOLDER).into()]);
         }
@@ -158,7 +172,7 @@ impl<'a> Compilation<'a> {
     }
 
     fn run(mut self) -> Result<Build, NoBuild> {
-        let Source { text, bytes, helpers, toolchain, .. } = self.source;
+        let Source { code: code @ Code { text, .. }, bytes, helpers, toolchain, .. } = self.source;
         for (path, text) in helpers {
             fs::write(self.folder.join(path.file_name().unwrap_or_default()), text)?;
         }
@@ -167,13 +181,13 @@ impl<'a> Compilation<'a> {
         if compiled.is_err() && toolchain.language == Language::Python && text.as_bytes() != bytes {
             compiled = self.compile(bytes).or(compiled);
         }
-        let (needed_flags, messages) = compiled?;
+        let messages = compiled?;
         if toolchain.variables.is_some() {
             self.link()?;
         }
-        let class = java::main_class(&self.folder);
+        let class = java::main_class(&self.folder, code);
         if toolchain.language == Language::Java && class.is_none() {
-            return Err(NoBuild::NoMainMethod);
+            return Err(NoBuild::Refused(say!(no_main_method())));
         }
         // A confined linker cannot make its output executable.
         #[cfg(target_os = "linux")]
@@ -186,7 +200,7 @@ impl<'a> Compilation<'a> {
         };
         Ok(Build {
             program,
-            needed_flags,
+            needed_flags: None,
             messages,
             class,
             is_sanitized: false,
@@ -194,25 +208,10 @@ impl<'a> Compilation<'a> {
         })
     }
 
-    /// Returns the flags that were needed, and the compiler's warnings.
-    fn compile(&mut self, bytes: &[u8]) -> Result<(Option<&'static str>, String), NoBuild> {
+    /// Returns the compiler's warnings.
+    fn compile(&mut self, bytes: &[u8]) -> Result<String, NoBuild> {
         fs::write(self.folder.join(self.source.copy_name()), bytes)?;
-        let toolchain = self.source.toolchain;
-        let is_fixed = self.options.noip && toolchain.language == Language::Cpp;
-        let dialects = if is_fixed { &[(NOIP_STANDARD, &[][..])] } else { toolchain.dialects };
-        let message = match self.call(&format!("{} {}", toolchain.compile, dialects[0].0)) {
-            Err(NoBuild::CompileError(message)) => message,
-            other => return Ok((None, other?)),
-        };
-        let error = message.lines().find(|line| line.contains("error")).unwrap_or_default();
-        for (flags, causes) in &dialects[1..] {
-            if (causes.is_empty() || causes.iter().any(|cause| error.contains(cause)))
-                && let Ok(warnings) = self.call(&format!("{} {flags}", toolchain.compile))
-            {
-                return Ok((Some(flags), warnings));
-            }
-        }
-        Err(NoBuild::CompileError(message))
+        self.call(self.source.toolchain.compile)
     }
 
     fn link(&mut self) -> Result<(), NoBuild> {
@@ -236,7 +235,13 @@ impl<'a> Compilation<'a> {
                 self.ensure_compiler_works(&message)?;
                 Err(NoBuild::CompileError(message))
             }
-            ending => Err(NoBuild::OverLimit(ending)),
+            Ending::OverMemory => {
+                Err(NoBuild::Refused(say!(compiler_memory(COMPILER_LIMITS.memory >> 20))))
+            }
+            Ending::OverFiles => {
+                Err(NoBuild::Refused(say!(compiler_files(COMPILER_LIMITS.files >> 20))))
+            }
+            _ => Err(NoBuild::Refused(say!(compiler_time(COMPILER_LIMITS.time.as_secs())))),
         }
     }
 
@@ -245,9 +250,8 @@ impl<'a> Compilation<'a> {
         let (included, sandbox) = (self.source.toolchain.included, self.sandbox());
         let files: BTreeSet<_> = message.lines().filter_map(included).collect();
         if let Some(file) = files.iter().find(|file| sandbox.excludes(&self.folder.join(file))) {
-            return Err(NoBuild::ForeignFile(
-                file.rsplit(['/', '\\']).next().unwrap_or(file).into(),
-            ));
+            let name = escaped(file.rsplit(['/', '\\']).next().unwrap_or(file));
+            return Err(NoBuild::Refused(say!(foreign_file(&name))));
         }
         let is_listed = |line: &str| included(line).is_some_and(|it| self.folder.join(it).exists());
         let lines: Vec<_> = message.lines().filter(|line| !is_listed(line)).collect();
@@ -263,7 +267,7 @@ impl<'a> Compilation<'a> {
         self.runner.ensure_room()?;
         // A compiler removes its files when it fails, so there may be room again.
         if message.contains("No space left on device")
-            && !self.source.text.contains("No space left")
+            && !self.source.code.text.contains("No space left")
         {
             return Err(io::Error::from(io::ErrorKind::StorageFull).into());
         }
@@ -352,7 +356,9 @@ impl<'a> Compilation<'a> {
             ("java", _) => Path::new(&self.compiler.command[0])
                 .with_file_name(format!("java{EXE_SUFFIX}"))
                 .into(),
-            ("class", _) => java::main_class(&self.folder).unwrap_or_default().into(),
+            ("class", _) => {
+                java::main_class(&self.folder, &self.source.code).unwrap_or_default().into()
+            }
             _ => unreachable!("the table of languages has an unknown name"),
         }
     }

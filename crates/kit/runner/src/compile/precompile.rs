@@ -16,7 +16,7 @@ impl Source {
     /// Makes later builds of these sources faster. If that fails, they are built as usual.
     pub fn precompile<'a>(sources: impl Iterator<Item = &'a mut Self>, options: BuildOptions) {
         let mut users: Vec<_> = sources
-            .filter(|it| it.language() == Language::Cpp && it.text.contains(HEADER))
+            .filter(|it| it.language() == Language::Cpp && it.code.line_with(&[HEADER]).is_some())
             .collect();
         if users.len() >= LEAST_USERS {
             let headers = compile_header(users[0], options).ok().map(Arc::new);

@@ -5,10 +5,11 @@ use std::sync::Arc;
 use std::{fs, io};
 
 use kit_words::escape::{path_name, utf8_or_gbk};
+use kit_words::{say, sentence};
 
 use super::languages::{LANGUAGES, Language, Toolchain};
 use super::{NoBuild, java};
-use crate::Runner;
+use crate::{Code, Runner};
 
 const MOST_MEGABYTES: u64 = 4;
 
@@ -21,7 +22,7 @@ pub struct Source {
     /// The file's name, without its folder. It is safe to print.
     pub name: String,
     /// Its text.
-    pub text: String,
+    pub code: Code,
     /// The Java files beside it that it uses, each with its text.
     pub helpers: Vec<(PathBuf, String)>,
     /// The folder whose files it may include, if it has one of its own.
@@ -53,25 +54,28 @@ impl Source {
 
     /// Reads a source file. It may be UTF-8, GBK, or UTF-16 with a byte-order mark.
     pub fn read(path: &Path) -> Result<Self, NoBuild> {
-        let unreadable = |error| NoBuild::Unreadable(Arc::new(error));
+        let name = path_name(path.file_name().unwrap_or_default().as_ref());
+        let unreadable = |error: io::Error| {
+            let name = name.clone();
+            NoBuild::NotJudged(sentence(move |words| {
+                words.cannot_read(&name, &*words.system_error(&error))
+            }))
+        };
         // Notepad turns `a.cpp` into `a.cpp.txt`, and Hydro writes `a.cc.cc14`.
         let toolchain = toolchain_of(path)
             .or(toolchain_of(&path.with_extension("")))
             .ok_or(unreadable(io::ErrorKind::Unsupported.into()))?;
         if path.metadata().map_err(unreadable)?.len() > MOST_MEGABYTES << 20 {
-            return Err(NoBuild::SourceTooLarge { kilobytes: MOST_MEGABYTES << 10 });
+            return Err(NoBuild::Refused(say!(source_too_large(MOST_MEGABYTES << 10))));
         }
         let bytes = fs::read(path).map_err(unreadable)?;
         let path = std::path::absolute(path).map_err(unreadable)?;
-        let (text, origin) = (utf8_or_gbk(&bytes), path.parent().unwrap_or(&path).to_owned());
+        let (code, origin) =
+            (Code::new(utf8_or_gbk(&bytes), toolchain.language), path.with_file_name(""));
         Ok(Self {
-            name: path_name(path.file_name().unwrap_or_default().as_ref()),
-            helpers: if toolchain.language == Language::Java {
-                java::helpers(&path, &text)
-            } else {
-                Vec::new()
-            },
-            text,
+            name,
+            helpers: java::helpers(&path, &code),
+            code,
             bytes,
             home: Some(origin.clone()),
             origin,
@@ -85,14 +89,18 @@ impl Source {
         self.toolchain.language
     }
 
-    /// The size of the file.
-    pub fn size(&self) -> usize {
-        self.bytes.len()
+    /// The file as it is stored.
+    pub fn bytes(&self) -> &[u8] {
+        &self.bytes
     }
 
     /// The same source with another text.
     pub fn with_text(&self, text: String) -> Self {
-        Self { bytes: text.clone().into_bytes(), text, ..self.clone() }
+        Self {
+            bytes: text.clone().into_bytes(),
+            code: Code::new(text, self.language()),
+            ..self.clone()
+        }
     }
 
     /// Replaces the path of the copy with the user's own file name, in a compiler's message or
@@ -112,7 +120,7 @@ impl Source {
 
     pub(super) fn copy_name(&self) -> String {
         match self.language() {
-            Language::Java => java::file_name(&self.text),
+            Language::Java => format!("{}.java", java::public_class(&self.code)),
             _ => format!("{COPY}.{}", self.toolchain.extensions[0]),
         }
     }

@@ -9,6 +9,7 @@ from __future__ import annotations
 
 import ast
 import copy
+import faulthandler
 import sys
 from typing import Any
 
@@ -36,15 +37,18 @@ def watch_product(product: Any, line: int) -> Any:
 
 
 def call(function: str, value: ast.expr, line: int) -> ast.Call:
-    return ast.Call(ast.Name(function, ast.Load()), [value, ast.Constant(line)], [])
+    return ast.Call(ast.Name(function, ast.Load()), [value, ast.Constant(line, None)], [])
 
 
 class Watcher(ast.NodeTransformer):
     def visit_Subscript(self, node: ast.Subscript) -> ast.AST:
         self.generic_visit(node)
+        # Before Python 3.9, an index is wrapped in a node of its own.
+        owner, field = (node.slice, "value") if type(node.slice).__name__ == "Index" else (node, "slice")
+        index = getattr(owner, field)
         # An index such as -1 is written on purpose.
-        if isinstance(node.slice, (ast.Name, ast.BinOp, ast.Attribute, ast.Subscript)):
-            node.slice = call("_watch_index", node.slice, node.lineno)
+        if isinstance(index, (ast.Name, ast.BinOp, ast.Attribute, ast.Subscript)):
+            setattr(owner, field, call("_watch_index", index, node.lineno))
         return node
 
     def visit_BinOp(self, node: ast.BinOp) -> ast.AST:
@@ -57,7 +61,7 @@ class Watcher(ast.NodeTransformer):
     def visit_FunctionDef(self, node: ast.FunctionDef) -> ast.AST:
         self.generic_visit(node)
         if node.name in used:
-            node.body.append(ast.Expr(call("_report", ast.Constant("no-return"), node.lineno)))
+            node.body.append(ast.Expr(call("_report", ast.Constant("no-return", None), node.lineno)))
         return node
 
 
@@ -70,4 +74,6 @@ used = {part.func.id for part in calls if isinstance(part.func, ast.Name)}
 tree = ast.fix_missing_locations(Watcher().visit(tree))
 names = {"_report": report, "_watch_index": watch_index, "_watch_product": watch_product}
 program = compile(tree, sys.argv[1], "exec", dont_inherit=True)
+# If the program does not end, this shows where it is.
+faulthandler.dump_traceback_later(0.25, repeat=True)
 exec(program, {"__name__": "__main__", **names})  # noqa: S102 (running the program is the purpose)

@@ -80,6 +80,12 @@ impl ProcessTree<'_> {
         Ok(process::waitid(WaitId::Pid(self.pid), options)?.is_some())
     }
 
+    /// Sends the program a signal, and gives it a moment to print its stack.
+    pub(crate) fn signal(&mut self, signal: i32) -> io::Result<()> {
+        let _ = Signal::from_named_raw(signal).map(|it| process::kill_process(self.pid, it));
+        self.wait(Duration::from_millis(700)).map(drop)
+    }
+
     /// The CPU time so far, and the memory now.
     pub(crate) fn usage(&self) -> Usage {
         let (mut ticks, mut pages) = (0, 0);

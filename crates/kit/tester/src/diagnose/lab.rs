@@ -1,203 +1,292 @@
-//! What every experiment needs: the program, its failure, and ways to run it again.
+//! Runs the program with some changes, reads its answers, and makes an example small.
 
-use std::rc::Rc;
-use std::sync::Arc;
-use std::time::Duration;
+use std::collections::HashMap;
+use std::sync::{Arc, Mutex};
+use std::time::{Duration, Instant};
 
-use gridsearch::{Grid, Size};
-use kit_problem::Problem;
-use kit_runner::{Ending, Language, NoRun, Run};
+use gridsearch::Grid;
+use kit_problem::check::{Claim, Rejection, cost_of};
+use kit_problem::{Case, Problem, Test};
+use kit_runner::{Code, Ending, Language};
+use kit_words::escape::utf8_or_gbk;
+use kit_words::{Sentence, sentence};
 
-use super::Diagnosis;
-use super::battery::Battery;
+use super::setting::Setting;
+use crate::compiler::Warning;
 use crate::submission::{Execute, Variant};
-use crate::{Conditions, Failure, Test, Verdict, Warning};
+use crate::{Conditions, Trial, Verdict, in_parallel};
 
-/// The result of an experiment: a proved mistake, or nothing.
-pub(super) type Tried = Result<Option<Diagnosis>, NoRun>;
+/// One step of the diagnosis, such as one shrinking, may take this share of its time.
+const STEP_SHARE: f32 = 0.12;
 
-/// Enough for a few small maps in a compiled language, and with an interpreter or a JVM to start.
-const QUICK: Duration = Duration::from_millis(200);
-const QUICK_WITH_RUNTIME: Duration = Duration::from_millis(1000);
-/// What a run costs us, however little time the program itself takes.
-const LEAST_COST: Duration = Duration::from_millis(1);
-
-/// The source of the program.
-#[derive(Clone, Copy)]
-pub(super) struct Code<'a> {
-    pub(super) name: &'a str,
-    pub(super) text: &'a str,
-    pub(super) language: Language,
+/// How good an answer is, from the worst.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) enum Level {
+    Missing,
+    Wrong,
+    Right,
 }
+
+/// What the program says to one case.
+#[derive(Clone)]
+pub struct Answer {
+    /// The run.
+    pub trial: Arc<Trial>,
+    /// The index of the case in its input.
+    pub index: usize,
+    /// The claim, if the run ended well and its output can be read.
+    pub claim: Option<Claim>,
+    /// What is wrong with that claim.
+    rejection: Option<Rejection>,
+}
+
+impl Answer {
+    pub(super) fn new(trial: Arc<Trial>, index: usize, claim: Option<Claim>) -> Self {
+        let rejection = claim.as_ref().and_then(|claim| trial.test.reject(index, claim));
+        Self { trial, index, claim, rejection }
+    }
+
+    /// The case.
+    pub fn case(&self) -> &Case {
+        &self.trial.test.cases[self.index].0
+    }
+
+    /// Our own claim.
+    pub fn best(&self) -> &Claim {
+        &self.trial.test.cases[self.index].1.claim
+    }
+
+    /// Why it fails.
+    pub fn reason(&self) -> Sentence {
+        let rejection = self.rejection.clone();
+        rejection.map_or(self.trial.reason.clone(), |it| sentence(move |words| it.say(words)))
+    }
+
+    pub(super) fn has_route(&self) -> bool {
+        matches!(self.claim, Some(Some(_)))
+    }
+
+    pub(super) fn has_best_cost(&self) -> bool {
+        self.claim.iter().any(|claim| cost_of(claim) == cost_of(self.best()))
+    }
+
+    pub(super) fn level(&self) -> Level {
+        match (&self.claim, &self.rejection) {
+            (None, _) => Level::Missing,
+            (_, Some(_)) => Level::Wrong,
+            _ => Level::Right,
+        }
+    }
+}
+
+/// The answer to each map of some inputs, unless there was no time to run it.
+pub(super) type Answers = Vec<Option<Answer>>;
+
+/// A run, unless there is no time or no such variant.
+pub(super) type Run = Option<Arc<Trial>>;
+type Key = (Variant, Duration, Vec<u8>);
+
+/// The inputs from which an example may be made, from the best.
+pub(super) type Seeds = Vec<Vec<Grid>>;
 
 pub(super) struct Lab<'a> {
-    pub(super) problem: &'static Problem,
-    pub(super) conditions: Conditions,
-    pub(super) code: Option<Code<'a>>,
+    pub(super) program: &'a dyn Execute,
+    /// The name and the code of its source.
+    pub(super) source: Option<(&'a str, &'a Code)>,
     pub(super) warnings: &'a [Warning],
-    pub(super) failure: Box<Failure>,
-    /// Small maps that have failed alone. They make a rare mistake show in the battery.
-    pub(super) failed_maps: Vec<Grid>,
-    /// The CPU time of all runs so far. Budgets count this, so a busy machine changes no result.
-    pub(super) spent: Duration,
-    executor: &'a mut dyn Execute,
-    battery: Option<Rc<Battery>>,
-    checked: Option<Option<Rc<Run>>>,
+    pub(super) conditions: Conditions,
+    /// The failure that is to be explained.
+    pub(super) first: Arc<Trial>,
+    pub(super) threads: usize,
+    pub(super) start: Instant,
+    pub(super) time: Duration,
+    /// No run is made twice.
+    pub(super) trials: Mutex<HashMap<Key, Arc<Trial>>>,
 }
 
-impl<'a> Lab<'a> {
-    pub(super) fn new(
-        executor: &'a mut dyn Execute,
-        conditions: Conditions,
-        code: Option<Code<'a>>,
-        warnings: &'a [Warning],
-        failure: Box<Failure>,
-    ) -> Self {
-        let (failed_maps, spent, battery, checked) = Default::default();
-        let problem = failure.test.problem;
-        Self {
-            problem,
-            conditions,
-            code,
-            warnings,
-            failure,
-            failed_maps,
-            spent,
-            executor,
-            battery,
-            checked,
-        }
+impl Lab<'_> {
+    pub(super) fn problem(&self) -> &'static Problem {
+        self.first.test.problem
     }
 
-    pub(super) fn is_in(&self, language: Language) -> bool {
-        self.code.is_some_and(|code| code.language == language)
+    pub(super) fn language(&self) -> Option<Language> {
+        self.source.map(|(_, code)| code.language)
     }
 
-    pub(super) fn text(&self) -> &'a str {
-        self.code.map_or("", |code| code.text)
+    pub(super) fn line_with(&self, patterns: &[&str]) -> Option<u32> {
+        self.source?.1.line_with(patterns)
     }
 
-    pub(super) fn file(&self) -> &'a str {
-        self.code.map_or("", |code| code.name)
+    /// The lines about which the compiler gives a warning whose name has `kind` in it.
+    pub(super) fn warned(&self, kind: &str) -> impl Iterator<Item = u32> {
+        let origins = self.warnings.iter().flat_map(|warning| &warning.origin);
+        origins.filter(move |(name, _)| name.contains(kind)).map(|&(_, line)| line)
     }
 
-    /// Whether a start of the program takes a long time, as far as we know.
-    pub(super) fn starts_slowly(&self) -> bool {
-        self.code.is_none() || self.is_in(Language::Java) || self.is_in(Language::Python)
+    /// Whether this `share` of the time is used up.
+    pub(super) fn has_used(&self, share: f32) -> bool {
+        self.start.elapsed() > self.time.mul_f32(share)
     }
 
-    /// Limits for small maps, under which a program that hangs does not hold us up.
-    pub(super) fn quick(&self) -> Conditions {
-        let time = if self.starts_slowly() { QUICK_WITH_RUNTIME } else { QUICK };
-        Conditions { time: time.min(self.conditions.time), ..self.conditions }
+    /// Runs the program, unless it has had the same run before. There is no run after Ctrl-C, and
+    /// none goes on long after the time is used up.
+    pub(super) fn run(&self, variant: &Variant, test: Arc<Test>, time: Duration) -> Run {
+        let key = (variant.clone(), time, test.input.clone());
+        self.earlier(&key).or_else(|| {
+            let mut limits = Conditions { time, ..self.conditions };
+            if variant.is_checked {
+                limits = limits.for_checks();
+            }
+            let trial = self.program.execute(variant, test, limits, &|| self.has_used(1.1));
+            let trial = Arc::new(trial.ok()??);
+            self.trials.lock().expect("no worker panicked").insert(key, Arc::clone(&trial));
+            Some(trial)
+        })
     }
 
-    pub(super) fn test(&self, maps: &[Grid]) -> Arc<Test> {
-        Arc::new(Test::new(self.problem, maps))
+    fn earlier(&self, key: &Key) -> Run {
+        self.trials.lock().expect("no worker panicked").get(key).cloned()
     }
 
-    pub(super) fn run(
-        &mut self,
-        variant: &Variant,
-        test: &Test,
-        conditions: Conditions,
-    ) -> Result<Option<Run>, NoRun> {
-        let run = self.executor.execute(variant, test, conditions)?;
-        self.spent += match &run {
-            Some(run) if run.ending == Ending::Idle => Duration::from_secs(1),
-            Some(run) => run.usage.time + LEAST_COST,
-            None => Duration::ZERO,
+    /// A time limit for small maps, under which a program that hangs does not hold us up.
+    pub(super) fn short_limit(&self) -> Duration {
+        let start = match self.language() {
+            Some(Language::Java) | None => 1000,
+            Some(Language::Python) => 400,
+            Some(_) => 100,
         };
-        Ok(run)
+        let Trial { verdict, run, test, .. } = &*self.first;
+        let usual = if *verdict == Verdict::Timeout || test.cells() > 10_000 {
+            Duration::ZERO
+        } else {
+            run.usage.time
+        };
+        self.conditions.time.min(Duration::from_millis(start) + 2 * usual)
     }
 
-    pub(super) fn run_plain(&mut self, test: &Test, conditions: Conditions) -> Result<Run, NoRun> {
-        Ok(self.run(&Variant::Plain, test, conditions)?.expect("every program has this variant"))
+    /// The run on `maps`. After `end`, there is one only if it has been made before.
+    pub(super) fn trial(&self, setting: &Setting, maps: &[Grid], end: Instant) -> Run {
+        let time = if setting.has_real_limit { self.conditions.time } else { self.short_limit() };
+        let key = (setting.variant(self.source), time, setting.input(self.problem(), maps));
+        self.earlier(&key).or_else(|| {
+            (Instant::now() < end && !self.has_used(1.0)).then_some(())?;
+            let test = Test { input: key.2, ..Test::try_new(self.problem(), maps).ok()? };
+            self.run(&key.0, Arc::new(test), time)
+        })
     }
 
-    /// Whether this variant exists and passes.
-    pub(super) fn passes(
-        &mut self,
-        variant: &Variant,
-        test: &Arc<Test>,
-        conditions: Conditions,
-    ) -> Result<bool, NoRun> {
-        Ok(self
-            .run(variant, test, conditions)?
-            .is_some_and(|run| Failure::of(test, run, conditions).is_ok()))
+    fn end_of_step(&self) -> Instant {
+        Instant::now() + self.time.mul_f32(STEP_SHARE)
     }
 
-    /// Whether this variant passes the input that failed, and many other maps too.
-    pub(super) fn is_cured_by(&mut self, variant: &Variant) -> Result<bool, NoRun> {
-        let failing = Arc::clone(&self.failure.test);
-        Ok(self.passes(variant, &failing, self.conditions)?
-            && self.passes(variant, &self.probe(), self.conditions)?)
+    /// The answers to the maps of these `inputs`.
+    pub(super) fn answers(&self, setting: &Setting, inputs: &[Vec<Grid>]) -> Answers {
+        let inputs = setting.inputs(self.problem(), inputs);
+        // The first run may have to wait for the compiler.
+        inputs.first().and_then(|maps| self.trial(setting, maps, self.end_of_step()));
+        let end = self.end_of_step();
+        let trials = in_parallel(self.threads.min(inputs.len()), inputs.iter(), |maps| {
+            self.trial(setting, maps, end)
+        });
+        let cases = inputs.iter().zip(trials).flat_map(|(maps, trial)| {
+            (0..maps.len()).map(move |index| (maps, index, trial.clone()))
+        });
+        in_parallel(
+            if setting.skims() { self.threads } else { 1 },
+            cases,
+            |(maps, index, trial)| {
+                let trial = trial?;
+                let Trial { marked, verdict, .. } = &*trial;
+                let is_whole = marked.claims.iter().all(Option::is_some) && !marked.has_extra_text;
+                let ends_well = trial.ends_well()
+                    || (setting.allows_any_exit() && *verdict == Verdict::Crash && is_whole);
+                let claim = match (ends_well, setting.skims()) {
+                    (true, skims) if is_whole && (skims || !marked.has_wrong_lines) => {
+                        marked.claims[index].clone()
+                    }
+                    (true, true) => self.skim(setting, maps, &trial, index, end)?,
+                    _ => None,
+                };
+                let (case, best) = &trial.test.cases[index];
+                let claim = claim.map(|claim| setting.undo(case, &best.claim, claim));
+                Some(Answer::new(trial, index, claim))
+            },
+        )
     }
 
-    /// Whether the program passes these maps, each with walls added. `frame` gives the new size,
-    /// and how far the map moves down and to the right.
-    pub(super) fn passes_in_walls(
-        &mut self,
+    /// The same for one input, if the program was run on all of it.
+    pub(super) fn answers_to(&self, setting: &Setting, maps: &[Grid]) -> Option<Vec<Answer>> {
+        self.answers(setting, &[maps.to_vec()]).into_iter().collect()
+    }
+
+    /// What the program means to say to one case, whatever its words. That is in what it prints for
+    /// the input up to that case, and does not print for the cases before it.
+    fn skim(
+        &self,
+        setting: &Setting,
         maps: &[Grid],
-        frame: impl Fn(Size) -> (Size, usize),
-    ) -> Result<bool, NoRun> {
-        let (wall, make_valid) =
-            (self.problem.format.alphabet.wall(), self.problem.generator.make_valid);
-        let in_walls = |map: &Grid| {
-            let (old, (size, shift)) = (map.size(), frame(map.size()));
-            let mut framed = Grid::from_fn(size, |row, col| {
-                let (row, col) = (row.wrapping_sub(shift), col.wrapping_sub(shift));
-                if row < old.rows() && col < old.cols() { map[old.cell(row, col)] } else { wall }
-            });
-            make_valid(&mut framed);
-            framed
-        };
-        let test = self.test(&maps.iter().map(in_walls).collect::<Vec<_>>());
-        self.passes(&Variant::Plain, &test, self.conditions)
-    }
-
-    /// One input with maps of every kind.
-    pub(super) fn probe(&self) -> Arc<Test> {
-        let maps = super::battery_maps(self.problem);
-        let count = self.problem.limits.cases.min(30);
-        self.test(&maps.iter().step_by(maps.len() / count).take(count).cloned().collect::<Vec<_>>())
-    }
-
-    /// What the program does on the battery. It is run at the first call.
-    pub(super) fn battery(&mut self) -> Result<Rc<Battery>, NoRun> {
-        if let Some(battery) = &self.battery {
-            return Ok(Rc::clone(battery));
-        }
-        let battery = Rc::new(Battery::observe(self)?);
-        Ok(Rc::clone(self.battery.insert(battery)))
-    }
-
-    /// What the checked build does on the input that failed, if there is such a build.
-    pub(super) fn checked(&mut self) -> Result<Option<Rc<Run>>, NoRun> {
-        if self.checked.is_none() {
-            let conditions = match self.failure.verdict {
-                // Waiting ten times as long would only show the same.
-                Verdict::Timeout => {
-                    Conditions { time: self.quick().time, ..self.conditions.for_checks() }
-                }
-                Verdict::MemoryLimit => {
-                    Conditions { megabytes: 4 * self.conditions.megabytes, ..self.conditions }
-                }
-                _ => self.conditions.for_checks(),
+        trial: &Trial,
+        index: usize,
+        end: Instant,
+    ) -> Option<Option<Claim>> {
+        let text_for = |index: usize| {
+            let up_to = |count| match count {
+                0 => Some(Vec::new()),
+                _ => Some(self.trial(setting, &maps[..count], end)?.run.output.clone()),
             };
-            let test = Arc::clone(&self.failure.test);
-            self.checked = Some(self.run(&Variant::Checked, &test, conditions)?.map(Rc::new));
+            let (before, after) = (up_to(index)?, up_to(index + 1)?);
+            let common = before.iter().zip(&after).take_while(|(old, new)| old == new).count();
+            Some(utf8_or_gbk(&after[common..]).replace('\0', ""))
+        };
+        // A program that stops early has more wrong with it than its words.
+        let (text, last) = (text_for(index)?, text_for(maps.len() - 1)?);
+        if text.trim().is_empty() || last.trim().is_empty() {
+            return Some(None);
         }
-        Ok(self.checked.clone().flatten())
+        let claims = (self.problem().checking.skim)(&trial.test.cases[index].0, &text);
+        Some(claims.into_iter().max_by_key(|claim| trial.test.reject(index, claim).is_none()))
     }
-}
 
-pub(super) fn stderr_of(run: &Run) -> String {
-    String::from_utf8_lossy(&run.stderr).into_owned()
-}
+    /// Takes the first of `seeds` that `shows` an answer, and shrinks it for as long as it does.
+    pub(super) fn shrink(
+        &self,
+        seeds: Seeds,
+        mut shows: impl FnMut(&[Grid]) -> Option<Answer>,
+    ) -> Option<Answer> {
+        let end = self.end_of_step();
+        let (mut smallest, seed) =
+            seeds.into_iter().find_map(|maps| Some((shows(&maps)?, maps)))?;
+        kit_problem::shrink::shrink(self.problem(), seed, |maps| {
+            (Instant::now() < end && !self.has_used(0.8)).then_some(())?;
+            // A smaller map may have a larger twin.
+            let shown =
+                shows(maps).filter(|it| it.trial.test.cells() <= smallest.trial.test.cells());
+            Some(shown.map(|answer| smallest = answer).is_some())
+        });
+        Some(smallest)
+    }
 
-/// Whether two runs look the same to a judge.
-pub(super) fn behave_alike(first: &Run, second: &Run) -> bool {
-    first.ending == second.ending
-        && (first.output == second.output || first.ending != Ending::Exited(0))
+    /// The smallest input with an answer that is not right, and that `fits`.
+    pub(super) fn example(
+        &self,
+        setting: &Setting,
+        seeds: Seeds,
+        fits: impl Fn(&Answer) -> bool,
+    ) -> Option<Answer> {
+        let is_example = |answer: &Answer| answer.level() != Level::Right && fits(answer);
+        self.shrink(seeds, |maps| self.answers_to(setting, maps)?.into_iter().rfind(is_example))
+    }
+
+    /// Whether the first failure happens again, in just the same way.
+    pub(super) fn repeats(&self) -> bool {
+        let Trial { run, test, .. } = &*self.first;
+        let is_stopped = !matches!(run.ending, Ending::Exited(_) | Ending::Signal(_));
+        let again =
+            || self.program.execute(&Variant::default(), test.clone(), self.conditions, &|| false);
+        is_stopped
+            || again().ok().flatten().is_none_or(|again| {
+                again.run.ending == run.ending
+                    && (again.run.output == run.output || !again.ends_well())
+            })
+    }
 }

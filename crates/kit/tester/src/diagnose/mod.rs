@@ -1,193 +1,118 @@
-//! Proves a mistake before naming it.
+//! Finds each mistake of a program, with an example that shows it.
 //!
-//! One tiny input fits many mistakes, so the cause is never read off the failure. A mistake in the
-//! search is named only if its model explains the answers on a whole battery of maps. A mistake
-//! around the search is named only if an experiment turns the failure on and off.
+//! One tiny input fits many mistakes, so a cause is never read off the failure. The program is
+//! compared with itself on a battery of small maps, with and without a change: to its source, to its
+//! input, or to the reading of its output. A change that mends some answers is a finding, and stays
+//! for all later runs, so that the next mistake shows. What is left is compared with models.
 
-mod battery;
-mod checks;
-mod input;
+mod changes;
+mod crashes;
+mod finding;
 mod lab;
-mod output;
-mod resources;
-mod search;
-mod shrink;
+mod leftovers;
+mod models;
+mod naming;
+mod peel;
+mod repairs;
+mod setting;
 #[cfg(test)]
 mod tests;
 
-use kit_problem::mistakes::Mistake;
-use kit_problem::models::Model;
+use std::sync::Arc;
+use std::time::{Duration, Instant};
 
-use crate::submission::Executor;
-use crate::{Failure, Finding};
-pub use battery::battery_maps;
-use lab::{Lab, Tried};
+use kit_problem::{Test, mistakes};
+use kit_words::say;
 
-/// The cause of a failure.
-pub enum Diagnosis {
-    /// This mistake is proved.
-    Proved {
-        /// The mistake.
-        mistake: Mistake,
-        /// How it was proved.
-        proof: Proof,
-        /// Its line in the source, where that is known.
-        line: Option<u32>,
-    },
-    /// No mistake is proved, but this was seen.
-    Unexplained(Option<Sighting>),
+use crate::submission::{Submission, Variant};
+use crate::{Outcome, Report, Verdict};
+pub use finding::Finding;
+pub use lab::Answer;
+use lab::Lab;
+use leftovers::suspects;
+use peel::Peeled;
+use setting::{Change, Effect, Setting};
+
+const MOST_FINDINGS: usize = 3;
+
+/// Adds the findings to a report that has a failure. It takes about `time` at most.
+pub(crate) fn diagnose(program: &Submission, report: &mut Report, threads: usize, time: Duration) {
+    let Outcome::Failed(failure) = &mut report.outcome else { return };
+    let Submission { source, warnings, conditions, .. } = program;
+    let source = source.map(|source| (&source.name[..], &source.code));
+    let (first, start, conditions) = (Arc::clone(&failure.first), Instant::now(), *conditions);
+    let trials = Default::default();
+    let lab = Lab { program, source, warnings, conditions, first, threads, start, time, trials };
+    if !lab.first.test.cases.is_empty() {
+        failure.findings = findings(&lab);
+    }
 }
 
-/// The observation that proves a mistake. `maps` is the number of maps that it was made on.
-#[expect(missing_docs, reason = "the report describes each")]
-pub enum Proof {
-    Model {
-        model: Model,
-        maps: usize,
-    },
-    OnlyOnSquares {
-        squares: usize,
-        wrong: usize,
-        others: usize,
-    },
-    Repair {
-        old: String,
-        new: String,
-    },
-    SeparateRows,
-    NegativeIndex,
-    PassesAlone,
-    DependsOnEarlierCases,
-    StopsAfter {
-        answered: usize,
-        cases: usize,
-    },
-    PassesWithoutEnd,
-    PassesWithoutCrLf,
-    PassesWithoutSpaces,
-    PassesWithoutLineEnds,
-    PassesWithSpaces,
-    ReadsNothing,
-    WritesFile(String),
-    /// It opens the files that NOIP's rules ask for, and those rules do not apply.
-    NoipFiles,
-    OtherFiles,
-    Found(Finding),
-    IndexChecked,
-    Exception(&'static str),
-    PassesSmaller {
-        side: usize,
-    },
-    StartingValues,
-    Optimisation,
-    FallsOffEnd,
-    RightApartFromLines {
-        maps: usize,
-    },
-    RightApartFromWords {
-        maps: usize,
-    },
-    NotAscii {
-        maps: usize,
-        character: char,
-    },
-    ExtraText {
-        text: Vec<u8>,
-    },
-    RightThenFails {
-        maps: usize,
-    },
-    NeverEnds {
-        cells: usize,
-    },
-    Waits,
-    RightOnSmallMaps {
-        maps: usize,
-    },
-    TimesAddUp,
-    PassesWithMemory {
-        megabytes: u64,
-    },
-    StackOverflow,
-    NeedsLargeStack,
+fn findings(lab: &Lab) -> Vec<Finding> {
+    let whole = Answer::new(Arc::clone(&lab.first), lab.first.wrong_case(), None);
+    if let Some(finding) = evident(lab, &whole) {
+        return vec![finding];
+    }
+    let (peeled, mut findings) = (Peeled::new(lab), Vec::<Finding>::new());
+    let changes = peeled.setting.changes.len();
+    // Each of these takes time, so it is looked for only while there is room for it.
+    for step in 0..changes + if peeled.is_stable { 5 } else { 0 } {
+        let found = match step.checked_sub(changes) {
+            _ if findings.len() == MOST_FINDINGS => break,
+            None => peeled.of_change(&peeled.setting, step),
+            Some(0) => peeled.without_answer(),
+            Some(model @ (1 | 2)) => peeled.of_model(model - 1),
+            Some(3) => peeled.unexplained(),
+            Some(_) => peeled.beyond_the_battery(&findings, &whole),
+        };
+        let is_new =
+            |new: &Finding| !findings.iter().any(|old| new.mistake.is_some_and(|it| old.is(it)));
+        findings.extend(found.filter(is_new).and_then(|finding| confirmed(lab, finding)));
+    }
+    if findings.is_empty() && peeled.is_stable {
+        findings.push(Finding::seen(say!(seen_nothing()), say!(next_by_hand()), &whole));
+    } else if findings.is_empty() {
+        let inspected = crashes::inspect(lab, &Setting::default(), &whole);
+        findings.push(inspected.unwrap_or(Finding::unstable(&whole)));
+    }
+    findings
 }
 
-/// What was seen of a failure that nothing explains.
-#[expect(missing_docs, reason = "the report describes each")]
-pub enum Sighting {
-    Unstable,
-    NoOutput,
-    Battery { wrong: usize, maps: usize, trend: Option<Trend>, never_square: bool },
+/// The causes that need no battery, and behind which nothing else can be told.
+fn evident(lab: &Lab, whole: &Answer) -> Option<Finding> {
+    let (first, real) = (&lab.first, Setting { has_real_limit: true, ..Setting::default() });
+    let smaller =
+        |setting| lab.example(setting, suspects(whole), |it| it.trial.verdict == first.verdict);
+    if lab.source.is_some_and(|(_, code)| code.word(0).is_empty()) {
+        return Some(Finding::named(mistakes::NO_MAIN, say!(source_is_empty()), whole));
+    }
+    if first.access.is_some() {
+        let checked = Change::new(Effect::Checked, mistakes::OUT_OF_BOUNDS, first.reason.clone());
+        let example = smaller(&real.with(&[checked])).unwrap_or(whole.clone());
+        return Some(crashes::explain(lab, &real, &example));
+    }
+    // The user's own input may have other white space than the statement's.
+    if first.test.input != lab.problem().input_of(&first.test.maps()) {
+        let has_crlf = first.test.input.contains(&b'\r');
+        let evidence =
+            if has_crlf { say!(proof_without_crlf()) } else { say!(proof_without_spaces()) };
+        let passes = lab.answers_to(&real, &first.test.maps())?[0].trial.passes();
+        return passes.then(|| Finding::named(mistakes::READS_CHARACTERS, evidence, whole));
+    }
+    // With -O2, a function that returns nothing can make the program do anything.
+    lab.warned("return-type").next()?;
+    let no_return = |it| crashes::inspect(lab, &real, &it).filter(|it| it.is(mistakes::NO_RETURN));
+    let finding = no_return(whole.clone())?;
+    smaller(&Setting::default()).and_then(no_return).or(Some(finding))
 }
 
-/// What all the wrong answers have in common.
-#[derive(Clone, Copy, PartialEq, Eq)]
-#[expect(missing_docs, reason = "the names say it all")]
-pub enum Trend {
-    TooLong,
-    TooShort,
-    MissesRoute,
-    InventsRoute,
-}
-
-/// The order matters. A mistake in the language or in reading can cause any behaviour, so those
-/// come first. A model explains more than a crash does, so the models come before the sanitizers.
-const EXPERIMENTS: [fn(&mut Lab) -> Tried; 22] = [
-    input::files,
-    input::own_white_space,
-    input::whole_lines,
-    checks::mixed_streams,
-    checks::missing_return,
-    checks::shared_rows,
-    search::models,
-    output::empty_lines,
-    output::stops_early,
-    input::end_marker,
-    output::other_text,
-    input::line_ends,
-    search::only_floor,
-    search::rows_and_columns,
-    checks::negative_index,
-    output::exit_code,
-    checks::unset_memory,
-    checks::unset_flag,
-    resources::stack,
-    input::earlier_cases,
-    checks::bounds,
-    resources::time_and_memory,
-];
-
-/// Shrinks `failure`, and looks for its cause. Ctrl-C only makes that shorter.
-pub(crate) fn diagnose(
-    executor: &mut Executor,
-    failure: Box<Failure>,
-) -> (Box<Failure>, Diagnosis) {
-    let submission = executor.submission;
-    let source = submission.source.as_ref().map(|it| lab::Code {
-        name: &it.name,
-        text: &it.text,
-        language: it.language(),
-    });
-    run(Lab::new(executor, submission.conditions, source, &submission.warnings, failure))
-}
-
-fn run(mut lab: Lab) -> (Box<Failure>, Diagnosis) {
-    let mut find_cause = || {
-        if !shrink::shrink(&mut lab)? {
-            let unstable = Diagnosis::Unexplained(Some(Sighting::Unstable));
-            return Ok(checks::unset_memory(&mut lab)?.unwrap_or(unstable));
-        }
-        for experiment in EXPERIMENTS {
-            if let Some(diagnosis) = experiment(&mut lab)? {
-                return Ok(diagnosis);
-            }
-        }
-        search::what_is_left(&mut lab)
-    };
-    let diagnosis = find_cause().unwrap_or(Diagnosis::Unexplained(None));
-    (lab.failure, diagnosis)
-}
-
-fn proved(mistake: Mistake, proof: Proof, line: Option<u32>) -> Tried {
-    Ok(Some(Diagnosis::Proved { mistake, proof, line }))
+/// Each example must fail in the program as it is, and under the real limits.
+fn confirmed(lab: &Lab, finding: Finding) -> Option<Finding> {
+    let (trial, limit) = (&finding.example.trial, lab.conditions.time);
+    if trial.verdict == Verdict::Timeout && trial.run.usage.time >= limit {
+        return Some(finding);
+    }
+    let test = Arc::new(Test::try_new(lab.problem(), &trial.test.maps()).ok()?);
+    let unchanged = lab.run(&Variant::default(), test, limit).unwrap_or(Arc::clone(trial));
+    (!unchanged.passes()).then_some(Finding { unchanged, ..finding })
 }

@@ -1,8 +1,10 @@
 //! `stress` on programs in students' styles: it names the mistake that is there, and no other.
 
+use std::cell::RefCell;
 use std::collections::BTreeSet;
-use std::thread;
+use std::fs;
 
+use kit_testing::{Rng, read_maps};
 use serde_json::Value;
 use xtask::students::{self, WrongProgram};
 use xtask::workspace::files_below;
@@ -18,30 +20,86 @@ pub(crate) fn json_report(tool: &Subject, source: &str, options: &[&str]) -> Val
     serde_json::from_str(&outcome.stdout).unwrap()
 }
 
-fn assert_is_named(program: &WrongProgram) {
+fn wrong_programs() -> Vec<WrongProgram> {
+    students::wrong_programs(&students::folder().join("mistakes.json")).unwrap()
+}
+
+/// What is wrong with the report on `program`, whose source `change` may edit first.
+fn flaws(program: &WrongProgram, change: impl Fn(String) -> String) -> Option<String> {
     let (tool, scratch) = (Subject::named(program.tool()), Scratch::new());
-    let source = text_of(&program.write(scratch.0.path()).unwrap());
+    let source = program.write(&scratch.0.path().join("Main")).unwrap();
+    let text = change(fs::read_to_string(&source).unwrap());
+    fs::write(&source, &text).unwrap();
     let mistake = program.mistake.as_deref();
-    let limits: &[_] =
-        if matches!(mistake, Some("endless" | "too-slow" | "memory")) { &[] } else { &ROOMY };
-    let report =
-        json_report(&tool, &source, &[&["--cases", "8000", "--time", "900"], limits].concat());
-    assert!(
-        report["verdict"] != "AC" && report["mistake"].as_str() == mistake,
-        "{program:?}\n{report}"
+    let mut options = vec!["--cases", "8000", "--time", "900"];
+    options.extend(
+        ROOMY.iter().filter(|_| !matches!(mistake, Some("endless" | "too-slow" | "memory"))),
     );
-    tool.output(&["validate"], report["input"].as_str().unwrap());
+    options.extend(program.noip.then_some("--noip"));
+    let report = json_report(&tool, &text_of(&source), &options);
+
+    let findings = report["findings"].as_array().unwrap();
+    let names: BTreeSet<_> =
+        findings.iter().chain([&report]).filter_map(|it| it["mistake"].as_str()).collect();
+    let wanted = mistake.into_iter().chain(program.others.iter().map(String::as_str)).collect();
+    let line = report["line"].as_u64().and_then(|line| text.lines().nth(line as usize - 1));
+    let input = report["input"].as_str().unwrap_or_default();
+    let maps = if input.is_empty() { Vec::new() } else { read_maps(input) };
+    let cells: usize = maps.iter().map(|map| map.len() * map[0].len()).sum();
+    for finding in findings {
+        tool.output(&["validate"], finding["input"].as_str().unwrap());
+    }
+    let checks = [
+        report["verdict"] != "AC" && names == wanted,
+        program.line.as_ref().is_none_or(|text| line.is_some_and(|line| line.contains(text))),
+        program.cells.is_none_or(|most| cells <= most),
+        findings.is_empty()
+            || findings.iter().any(|it| it["input"] == input && it["mistake"] == report["mistake"]),
+    ];
+    checks
+        .contains(&false)
+        .then(|| format!("{program:?}\n{checks:?} {names:?} {cells} {}", report["evidence"]))
 }
 
 #[test]
 #[ignore = "needs compilers"]
 fn each_mistake_is_named_and_an_unlisted_one_is_not() {
-    let programs = students::wrong_programs().unwrap();
-    thread::scope(|scope| {
-        for half in programs.chunks(programs.len().div_ceil(2)) {
-            scope.spawn(|| half.iter().for_each(assert_is_named));
+    let flaws: Vec<_> = wrong_programs().iter().filter_map(|it| flaws(it, |text| text)).collect();
+    assert!(flaws.is_empty(), "{}", flaws.join("\n"));
+}
+
+#[test]
+#[ignore = "needs compilers"]
+fn comments_and_strings_change_no_verdict_and_no_mistake() {
+    const DECOYS: [&str; 6] = [
+        "the cheapest heap, a priority_queue",
+        "freopen(a.in, r, stdin); assign(input)",
+        "sync_with_stdio(false); printf scanf",
+        "public class Other { void main",
+        "rand() random ，；",
+        "*** { ( it's",
+    ];
+    let (programs, rng) = (wrong_programs(), RefCell::new(Rng::new(1)));
+    let decorate = |text: String, program: &WrongProgram| {
+        let (is_python, mut rng) = (program.base.ends_with(".py"), rng.borrow_mut());
+        let marks = if is_python { [["#", ""]; 2] } else { [["//", ""], ["/*", "*/"]] };
+        let mut comment = |line: &str| {
+            let [start, end] = rng.pick(&marks);
+            format!("{line} {start}{} {end}\n", rng.pick(&DECOYS))
+        };
+        let (text, all) = (text.lines().map(&mut comment).collect::<String>(), DECOYS.join(" "));
+        match program.base.rsplit('.').next() {
+            Some("py") => format!("{text}decoy = \"{all}\"\n"),
+            Some("java") => format!("{text}class Decoy {{ String text = \"{all}\"; }}\n"),
+            _ => format!("{text}const char *decoy = \"{all}\";\n"),
         }
-    });
+    };
+    let is_at_risk = |it: &&WrongProgram| {
+        ["long-walk", "mixed-io", "uninitialised"].map(Some).contains(&it.mistake.as_deref())
+    };
+    for program in programs.iter().step_by(15).chain(programs.iter().filter(is_at_risk)) {
+        assert_eq!(flaws(program, |text| decorate(text, program)), None);
+    }
 }
 
 #[test]
@@ -66,11 +124,8 @@ fn no_right_program_is_accused() {
 
 #[test]
 fn every_mistake_has_a_program_and_an_explanation() {
-    let labelled: BTreeSet<_> = students::wrong_programs()
-        .unwrap()
-        .into_iter()
-        .filter_map(|program| program.mistake)
-        .collect();
+    let labelled: BTreeSet<_> =
+        wrong_programs().into_iter().filter_map(|program| program.mistake).collect();
     let mut known = BTreeSet::new();
     for tool in Subject::all() {
         let refusal = tool.run(&["explain", "--mistake", "other"], "");

@@ -3,9 +3,8 @@
 use std::fs;
 
 use kit_testing::read_maps;
-use xtask::workspace;
+use xtask::{students, workspace};
 
-use crate::stress::{WRONG_PROGRAMS, program, stress};
 use crate::{Scratch, Subject};
 
 /// The input, the right output and the wrong output, of each table in `text`.
@@ -51,21 +50,16 @@ fn every_example_is_true_and_both_languages_have_the_same() {
 #[test]
 #[ignore = "needs compilers"]
 fn each_mistake_points_to_an_example_that_exposes_it() {
-    for (name, solution, edits, mistake, _) in WRONG_PROGRAMS {
-        let (tool, scratch) = (Subject::named(name), Scratch::new());
-        let part = |number: usize| tool.output(&["explain", "--mistake", &number.to_string()], "");
-        let number = (1..).find(|&number| part(number).contains(mistake)).unwrap();
-        let [input, _, wrong] = &examples(&part(number))[0];
-        let source = program(name, solution, edits);
-        let options = format!("--input {}", scratch.write("in", input));
-        let report = stress(name, solution, &source, &options).stdout;
-        let id = report.split("explain --mistake ").nth(1).and_then(|rest| rest.split(' ').next());
-        assert_eq!(
-            id.map(|id| tool.output(&["explain", "--mistake", id], "")),
-            Some(part(number)),
-            "{report}"
-        );
-        let printed = crate::package::compile(&scratch, &scratch.write("wrong.cpp", source), &[]);
+    let programs = students::wrong_programs(&students::folder().join("mistakes.json")).unwrap();
+    for program in programs.iter().filter(|program| program.cells.is_some()) {
+        let (tool, scratch) = (Subject::named(program.tool()), Scratch::new());
+        let id = program.mistake.as_ref().unwrap();
+        let [input, _, wrong] = &examples(&tool.output(&["explain", "--mistake", id], ""))[0];
+        let source = program.write(&scratch.0.path().join("wrong")).unwrap();
+        let (source, file) = (source.to_str().unwrap(), scratch.write("in", input));
+        let report = tool.run(&["stress", source, "--input", &file], "").stdout;
+        assert!(report.contains(&format!("explain --mistake {id} ")), "{report}");
+        let printed = crate::package::compile(&scratch, source, &[]);
         assert_eq!(printed.output(&[], input).trim_end(), wrong.trim_end());
     }
 }

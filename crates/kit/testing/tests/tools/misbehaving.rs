@@ -131,22 +131,16 @@ fn a_slow_start_does_not_make_runs_smaller() {
     assert!(scratch.read("counts").lines().filter(|&count| count == "200").count() >= 4);
 }
 
-/// A command that sleeps gets several workers, even on one core, so its copies meet.
+/// Like a program that shares a file, it fails whenever another copy is running. Until that has
+/// happened, each run but the first waits for another.
 #[test]
 fn a_command_may_use_a_fixed_file_name() {
-    let script =
-        r#"echo $$ > "$0/in"; sleep 0.4; grep -qx $$ "$0/in" || exec touch "$0/met"; "$1""#;
-    let scratch = Scratch::new();
-    let outcome = Outcome::of(&mut stress(
-        &["--cases", "600", "--time", "600", "--time-limit", "60"],
-        script,
-        &scratch,
-    ));
-    assert!(
-        outcome.stdout.starts_with("600 cases passed\n")
-            && Path::new(&scratch.path("met")).exists(),
-        "{outcome:?}"
-    );
+    let script = r#"mkdir "$0/first" 2> /dev/null && exec "$1"
+        other=$(cat "$0/owner" 2> /dev/null); echo $$ > "$0/owner"
+        test -n "$other" && kill -0 "$other" 2> /dev/null && touch "$0/met" && exit 1
+        until test -e "$0/met"; do sleep 0.01; done; exec "$1""#;
+    let options = ["--cases", "2500", "--time", "600", "--time-limit", "60"];
+    Outcome::of(&mut stress(&options, script, &Scratch::new())).assert_says(0, "");
 }
 
 #[test]
@@ -162,7 +156,7 @@ fn a_failure_that_happens_only_once_is_reported() {
 /// The second run fails, and passes when it is repeated. A much later one is interrupted.
 #[test]
 fn an_interrupt_does_not_lose_a_failure_that_did_not_repeat() {
-    let script = r#"mkdir "$0/first" 2> /dev/null && sleep 0.4 && exec "$1"
+    let script = r#"mkdir "$0/first" 2> /dev/null && exec "$1"
         mkdir "$0/second" 2> /dev/null && echo 42
         echo >> "$0/runs"; test $(wc -l < "$0/runs") -gt 30 && touch "$0/interrupted" && kill -TERM $PPID && sleep 600; "$1""#;
     let (options, scratch) = (["--time", "600", "--time-limit", "600"], Scratch::new());
@@ -217,7 +211,10 @@ fn the_printed_command_reproduces_the_failure() {
     let again = Outcome::of(
         Command::new("sh").args(["-c", first.lines().last().unwrap()]).env("PATH", path),
     );
-    assert_eq!((again.code, again.stdout.lines().next()), (Some(1), first.lines().next()));
+    let example = |report: &str| {
+        report.split_once("Input:").unwrap().1.split("To rep").next().unwrap().to_owned()
+    };
+    assert_eq!((again.code, example(&again.stdout)), (Some(1), example(&first)));
 }
 
 #[test]

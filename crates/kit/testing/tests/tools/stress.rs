@@ -94,60 +94,6 @@ fn right_solutions_pass_in_every_language() {
     }
 }
 
-/// A tool, a source, its edits, the name of its mistake, and the most cells after shrinking.
-type WrongProgram =
-    (&'static str, &'static str, &'static [(&'static str, &'static str)], &'static str, usize);
-
-#[rustfmt::skip]
-pub(crate) const WRONG_PROGRAMS: [WrongProgram; 17] = [
-    ("pushbox", "first_visit_wins.cpp", &[], "The first visit to a state is kept", 20),
-    ("pushbox", "box_cells_only.cpp", &[], "The state does not include the player's side", 30),
-    ("pushbox", "fewest_moves.cpp", &[], "Moves are minimised before pushes", 30),
-    ("pushbox", "solution.cpp", &[(" && next != box", "")], "The player walks through the box", 20),
-    ("pushbox", "solution.cpp", &[("queue<int>", "stack<int>"), ("cells.front()", "cells.top()"), ("<queue>", "<stack>")],
-        "A walk is not a shortest path", 20),
-    ("pushbox", "solution.cpp", &[("set<State> visited", "static set<State> visited")],
-        "Something is not reset between cases", 50),
-    ("pushbox", "solution.cpp", &[(r#""\n\n""#, r#""\n""#)], "The empty lines are wrong", 8),
-    ("keychest", "adds_minus_one.cpp", &[], "A missing route does not give -1", 6),
-    ("keychest", "chest_blocks.cpp", &[], "The chest is treated as a wall", 6),
-    ("keychest", "old_marks.cpp", &[], "The second search cannot use cells of the first", 6),
-    ("keychest", "stale_room.cpp", &[], "Something is not reset between cases", 32),
-    ("prisonbreak", "depth_first.cpp", &[], "The search is not breadth-first", 25),
-    ("prisonbreak", "ignores_guards.cpp", &[], "Guards are treated as floor", 16),
-    ("prisonbreak", "solution.cpp", &[("number > 1", "false")], "The empty lines are wrong", 8),
-    ("prisonbreak", "solution.cpp", &[("if (is_border(cell))", "if (cell == start && is_border(cell)) return -1;\nif (is_border(cell))")],
-        "The start is not tested for the border", 4),
-    ("prisonbreak", "solution.cpp", &[("prison[cell] = 'w';", "prison[cell] = prison[start] = 'w';")],
-        "The wrong cells are marked", 12),
-    ("prisonbreak", "solution.cpp", &[("parent.assign(rows * cols, -1)", "parent.resize(1000000, -1)")],
-        "Something is not reset between cases", 40),
-];
-
-#[test]
-#[ignore = "needs compilers"]
-fn wrong_algorithms_are_shrunk_and_named() {
-    for (name, solution, edits, mistake, most_cells) in WRONG_PROGRAMS {
-        let (tool, scratch) = (Subject::named(name), Scratch::new());
-        let options = format!("{EVERYTHING} --save {}", scratch.path(""));
-        let outcome = stress(name, solution, program(name, solution, edits), &options);
-        let input = scratch.read("failure.in");
-        let is_format = mistake.contains("empty lines");
-        let verdict = if is_format { "Wrong output format: " } else { "Wrong answer: " };
-        assert!(outcome.stdout.starts_with(verdict), "{outcome:?}");
-        assert!(outcome.code == Some(1) && outcome.stdout.contains(mistake), "{outcome:?}");
-        assert!(
-            outcome.stdout.contains(&input) && cells(&input).iter().sum::<usize>() <= most_cells,
-            "{input}"
-        );
-        tool.output(&["validate"], &input);
-        assert_eq!(scratch.read("failure.out"), tool.output(&[], &input));
-        assert!(matches!(tool.check(&input, scratch.read("failure.got")).code, Some(1 | 2)));
-        assert!(scratch.read("failure.html").contains(&format!("Mistake: {mistake}.")));
-    }
-    assert_fails("prisonbreak", "every_path.cpp", &[], "Timeout", &["explain --mistake"]);
-}
-
 #[test]
 #[ignore = "needs compilers"]
 fn a_large_given_input_comes_down_to_a_few_cells() {
@@ -262,10 +208,10 @@ fn mistakes_in_input_and_output_are_named() {
             "Wrong answer",
             "printed nothing",
         ),
-        (START, &with("cout << \"Enter the rooms: \";"), "Wrong answer", "a prompt"),
+        (START, &with("cout << \"Enter the rooms: \";"), "Wrong answer", "not part of the answers"),
         (ANSWER, "first + second) << \"，\\n\";", "Wrong answer", "so is \"，\" (U+FF0C)"),
         (ANSWER, "first + second);", "Wrong answer", "right apart from line ends"),
-        ("    return 0;", "    return 1;", "Crash", "return 0"),
+        ("    return 0;", "    return 1;", "Crash", "exit code 0"),
         (
             "cin >> rows >> cols;",
             "cin >> rows >> cols; cerr << 7 / (rows - 3);",
@@ -410,6 +356,60 @@ fn the_largest_input_has_maps_of_full_size_whatever_the_seed() {
         assert!(outcome.stdout.contains("20 mazes of 20×20"), "{outcome:?}");
         assert_eq!(outcome.stderr, "");
     }
+}
+
+#[test]
+#[ignore = "needs compilers"]
+fn right_sources_are_read_as_their_compilers_read_them() {
+    for (old, new) in [
+        ("public class Main {", "//***\npublic class Key {"),
+        ("public class Main {", "class Open { char brace = '{'; }\npublic class Key {"),
+        (
+            "public class Main {",
+            "class A { public static void main(String[] a) {} }\npublic class Key {",
+        ),
+    ] {
+        let source = program("keychest", "Main.java", &[(old, new)]);
+        assert_passes(&stress("keychest", "Key.java", source, "--cases 20"), "");
+    }
+    let source = program("keychest", "keychest.c", &[])
+        + "#include <algorithm>\nusing namespace std;\nint move[2];\nint first() { return move[0]; }";
+    assert_passes(&stress("keychest", "a.cpp", source, "--cases 20"), "-std=gnu++98");
+}
+
+#[test]
+#[ignore = "needs clang++"]
+fn clang_gives_hints_other_standards_and_lines_too() {
+    let (tool, scratch) = (Subject::named("keychest"), Scratch::new());
+    for (code, text) in [
+        ("#include <cmath>\nint y1;", "already has the name `y1`"),
+        ("#include <optional>\noptional<int> maybe;", "only with -std=gnu++17"),
+        ("int two[2], at = 2, third = two[at]++;", "Look at line"),
+    ] {
+        let source = program(
+            "keychest",
+            "solution.cpp",
+            &[("int main() {", &format!("{code}\nint main() {{"))],
+        );
+        let mut command = tool.command();
+        command.args(["stress", "--cases", "40", &scratch.write("a.cpp", source)]);
+        let outcome = Outcome::of(command.env("CXX", "clang++"));
+        assert!(outcome.stdout.contains(text) || outcome.stderr.contains(text), "{outcome:?}");
+    }
+}
+
+#[test]
+#[ignore = "needs compilers"]
+fn advice_fits_the_program() {
+    let source = program("keychest", "solution.py", &[]);
+    let report = stress("keychest", "keychest.py", source, "--noip").stdout;
+    assert!(report.contains("sys.stdin = open(") && !report.contains("freopen"), "{report}");
+    assert!(stress("keychest", "a.py", "# Later.", "").stdout.contains("has no code"));
+    stress("keychest", "a.cpp", "", "").assert_says(2, "has no code");
+    let edits = [("cell = parent[cell], minutes++", "minutes = 1")];
+    let report =
+        stress("prisonbreak", "a.cpp", program("prisonbreak", "solution.cpp", &edits), "").stdout;
+    assert!(report.contains("An endless loop") && !report.contains("queue"), "{report}");
 }
 
 #[test]

@@ -6,9 +6,11 @@ mod queue_order;
 use gridsearch::Direction;
 use kit_problem::check::cost_of;
 use kit_problem::mistakes::{EMPTY_LINES, MARKERS_BLOCK, NOT_RESET, TOO_SLOW};
-use kit_problem::models::{self, Mistakes, Model};
+use kit_problem::models::{self, Misreport, Mistakes, Model};
 use kit_problem::search::{AtGoal, Frontier, Marking, Rules, Ties, orders};
+use kit_problem::twins::{RING, SQUARE, TRANSPOSED, TURNED};
 
+use crate::kit::check::route_of;
 use crate::kit::lesson::{Pushing, Tested, Visited};
 use crate::kit::own;
 use crate::parse::{ALPHABET, BOX, PLAYER, ROCK, TARGET};
@@ -31,7 +33,6 @@ pub(crate) const MISTAKES: Mistakes = Mistakes {
     ],
     models: || {
         [
-            letters(),
             wrong_steps(),
             first_visits(),
             vec![moves_first()],
@@ -41,6 +42,8 @@ pub(crate) const MISTAKES: Mistakes = Mistakes {
         ]
         .concat()
     },
+    misreports: letters,
+    twins: &[RING, SQUARE, TURNED, TRANSPOSED],
 };
 
 kit_problem::own_mistakes! {
@@ -54,22 +57,13 @@ kit_problem::own_mistakes! {
 }
 
 /// The words with which programs make a priority queue, or a queue with two ends.
-const ORDERED_QUEUES: &[&str] = &[
-    "priority_queue",
-    "PriorityQueue",
-    "heap",
-    "Heap",
-    "push_front",
-    "appendleft",
-    "addFirst",
-    "offerFirst",
-];
+const ORDERED_QUEUES: &str = "priority_queue PriorityQueue BinaryHeap heap heapq heappush push_heap push_front emplace_front appendleft addFirst offerFirst";
 
 /// A program's heap may break ties in any way. So an answer is compared with this many heaps.
 const HEAPS: u32 = 32;
 
-fn has_ordered_queue(source: &str) -> bool {
-    ORDERED_QUEUES.iter().any(|word| source.contains(word))
+fn has_ordered_queue(source: &[&str]) -> bool {
+    ORDERED_QUEUES.split(' ').any(|word| source.contains(&word))
 }
 
 fn right() -> Pushing {
@@ -90,15 +84,15 @@ fn beside_dijkstra(model: Model) -> Model {
     model.beside(move |maze| dijkstra.search(maze))
 }
 
-/// The other models compare only the counts, so these must come before them.
-fn letters() -> Vec<Model> {
+fn letters() -> Vec<Misreport> {
     vec![
-        Model::new(LETTERS, |words, maps| own(words).proof_backwards(maps))
-            .property(properties::is_best_backwards),
+        Model::new(LETTERS, |words, maps| own(words).proof_backwards(maps)).undone_by(
+            |_, _, route| Some(route_of(&Vec::from_iter(route.text.iter().rev().copied()))),
+        ),
         Model::new(LETTERS, |words, maps| own(words).proof_letters(maps))
-            .property(|_, best, claim| cost_of(best) == cost_of(claim)),
+            .undone_by(models::as_best),
         Model::new(LETTERS, |words, maps| own(words).proof_letter_case(maps))
-            .property(properties::is_best_in_other_case),
+            .undone_by(properties::in_legal_case),
     ]
 }
 
@@ -202,7 +196,7 @@ fn wrong_walks() -> Vec<Model> {
         ));
     }
     // A program with an ordered queue has many other ways to lose moves, so these two do not name it.
-    let has_plain_queue = |source: &str| !has_ordered_queue(source);
+    let has_plain_queue = |source: &[&str]| !has_ordered_queue(source);
     let first_visit = Model::new(FIRST_VISIT, |words, maps| own(words).proof_first_visit(maps));
     // Only one route arrives in the first layer, so the first walk is a shortest one.
     all.push(first_visit.if_source(has_plain_queue).property(|maze, best, claim| {

@@ -2,9 +2,10 @@
 
 use gridsearch::Finder;
 use kit_problem::Case;
-use kit_problem::check::{Claim, cost_of};
+use kit_problem::check::{Claim, Route, cost_of};
 use kit_problem::search::{Cost, Rules, State, search};
 
+use crate::kit::check::route_of;
 use crate::kit::game::Game;
 use crate::kit::lesson::Pushing;
 use crate::parse::ALPHABET;
@@ -68,26 +69,14 @@ pub(super) fn walks_are_those_of(
     })
 }
 
-pub(super) fn is_best_backwards(maze: &Case, best: &Claim, claim: &Claim) -> bool {
-    let forwards = |letters: &[u8]| letters.iter().rev().copied().collect::<Vec<_>>();
-    cost_of(best) == cost_of(claim)
-        && claim.iter().all(|route| Game::solves(maze.into(), &forwards(&route.text)))
-}
-
-/// The claim is a best answer if each letter gets the case that the rules demand.
-pub(super) fn is_best_in_other_case(maze: &Case, best: &Claim, claim: &Claim) -> bool {
-    let Some(route) = claim else { return best.is_none() };
-    let (mut maze, mut pushes) = (Position::from(maze), 0);
-    for letter in &route.text {
-        let tries = [letter.to_ascii_lowercase(), letter.to_ascii_uppercase()];
-        let Some((game, _)) = tries
-            .map(|letter| Game::play(maze, &[letter]))
-            .into_iter()
-            .find(|(_, foul)| foul.is_none())
-        else {
-            return false;
-        };
-        (maze, pushes) = (game.maze, pushes + i64::from(game.cost.pushes));
+/// The route with a capital for each move into the box, and for no other.
+pub(super) fn in_legal_case(maze: &Case, _: &Claim, route: &Route) -> Option<Claim> {
+    let (mut maze, mut letters) = (Position::from(maze), route.text.to_ascii_lowercase());
+    for letter in &mut letters {
+        if Game::play(maze, &[*letter]).1.is_some() {
+            letter.make_ascii_uppercase();
+        }
+        maze = Game::play(maze, &[*letter]).0.maze;
     }
-    maze.parcel == maze.target && cost_of(best) == Some([pushes, route.cost[1]])
+    Some(route_of(&letters))
 }

@@ -1,0 +1,155 @@
+//! One run of a program, as a judge sees it.
+
+use std::sync::Arc;
+
+use kit_problem::{Marked, Test};
+use kit_runner::{Ending, Run};
+use kit_words::{Sentence, say, sentence};
+
+use crate::Conditions;
+use crate::runtime::BadAccess;
+
+/// What a judge says.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[expect(missing_docs, reason = "these are the usual names")]
+pub enum Verdict {
+    Accepted,
+    WrongAnswer,
+    /// Only the empty lines are wrong.
+    WrongFormat,
+    OutputLimit,
+    Crash,
+    Timeout,
+    MemoryLimit,
+    CompileError,
+    /// A contest's judge finds no source.
+    NoSource,
+    /// The program could not be tried, through no fault of its author.
+    NotJudged,
+}
+
+impl Verdict {
+    /// The short name that judges use. It never changes.
+    pub const fn code(self) -> &'static str {
+        match self {
+            Self::Accepted => "AC",
+            Self::WrongAnswer => "WA",
+            Self::WrongFormat => "PE",
+            Self::OutputLimit => "OLE",
+            Self::Crash => "RE",
+            Self::Timeout => "TLE",
+            Self::MemoryLimit => "MLE",
+            Self::CompileError => "CE",
+            Self::NoSource => "NS",
+            Self::NotJudged => "NJ",
+        }
+    }
+}
+
+/// A run that has been judged.
+pub struct Trial {
+    /// The input.
+    pub test: Arc<Test>,
+    /// The run.
+    pub run: Run,
+    /// What the checker says about its output, however the run ended.
+    pub marked: Marked,
+    /// The verdict.
+    pub verdict: Verdict,
+    /// Why it gets that.
+    pub reason: Sentence,
+    /// The access at which a checked build has stopped it.
+    pub(crate) access: Option<BadAccess>,
+}
+
+/// What runtimes print when an allocation fails: C++, Java, Python and Rust.
+const OUT_OF_MEMORY: [&str; 3] = ["std::bad_alloc", "MemoryError", "memory allocation of"];
+/// Windows' exit code for a stack overflow.
+pub(crate) const STACK_OVERFLOW: Ending = Ending::Exited(0xc000_00fd_u32 as i32);
+
+impl Trial {
+    pub(crate) fn new(test: Arc<Test>, run: Run, conditions: Conditions) -> Self {
+        let (marked, tool) = (test.mark(&run.output), test.problem.name);
+        let (seconds, megabytes) = (conditions.time.as_secs_f64(), conditions.megabytes);
+        let (stderr, printed) = (String::from_utf8_lossy(&run.stderr), run.output.len() >> 20);
+        let lacks_file = conditions.noip && !run.files.contains(&format!("{tool}.out"));
+        let (verdict, reason) = match (run.ending, marked.rejection.clone()) {
+            (Ending::Exited(0), None) => (Verdict::Accepted, say!(answer_is_right())),
+            (Ending::Exited(0), _) if lacks_file && run.output.is_empty() => {
+                (Verdict::WrongAnswer, say!(no_output_written(tool)))
+            }
+            (Ending::Exited(0), Some(rejection)) => {
+                let is_format = rejection.is_format() && !conditions.noip;
+                let verdict = if is_format { Verdict::WrongFormat } else { Verdict::WrongAnswer };
+                (verdict, sentence(move |words| rejection.say(words)))
+            }
+            (Ending::OverTime, _) => (Verdict::Timeout, say!(over_time(seconds))),
+            (Ending::Idle, _) => (Verdict::Timeout, say!(idle(seconds))),
+            (Ending::OverOutput, _) => (Verdict::OutputLimit, say!(over_output(printed))),
+            (Ending::OverFiles, _) => (Verdict::OutputLimit, say!(over_files())),
+            (Ending::OverMemory, _) => (Verdict::MemoryLimit, say!(over_memory(megabytes))),
+            _ if OUT_OF_MEMORY.iter().any(|words| stderr.contains(words)) => {
+                (Verdict::MemoryLimit, say!(allocation_failed(megabytes)))
+            }
+            (ending, _) => (Verdict::Crash, crash(ending)),
+        };
+        Self { test, run, marked, verdict, reason, access: None }
+    }
+
+    pub(crate) fn passes(&self) -> bool {
+        self.verdict == Verdict::Accepted
+    }
+
+    pub(crate) fn ends_well(&self) -> bool {
+        self.run.ending == Ending::Exited(0)
+    }
+
+    pub(crate) fn stderr(&self) -> String {
+        String::from_utf8_lossy(&self.run.stderr).into_owned()
+    }
+
+    /// The index of the first case with a wrong answer, or else of the last case.
+    pub(crate) fn wrong_case(&self) -> usize {
+        let number = self.marked.rejection.as_ref().and_then(|rejection| rejection.case);
+        number.map_or(self.test.cases.len(), |number| number as usize).saturating_sub(1)
+    }
+
+    /// A warning about white space that our checker accepts and some judges do not.
+    pub(crate) fn extra_space(&self) -> Option<Sentence> {
+        let (output, expected) = (&self.run.output, &self.test.expected);
+        let final_lines =
+            |text: &[u8]| text[text.trim_ascii_end().len()..].split(|&byte| byte == b'\n').count();
+        // A right answer has no space at the end of a line, so any more spaces are there.
+        let spaces = |text: &[u8]| text.iter().filter(|&&byte| byte == b' ').count();
+        if spaces(output) > spaces(expected) {
+            Some(say!(warn_trailing_spaces()))
+        } else if final_lines(output) > final_lines(expected) {
+            Some(say!(warn_extra_last_line()))
+        } else {
+            (!output.ends_with(b"\n") && !expected.is_empty())
+                .then(|| say!(warn_no_last_line_end()))
+        }
+    }
+}
+
+/// Unix has signals, and Windows has exit codes.
+fn crash(ending: Ending) -> Sentence {
+    const SIGBUS: i32 = if cfg!(target_os = "linux") { 7 } else { 10 };
+    let code = if let Ending::Exited(code) = ending { code as u32 } else { 0 };
+    let name = if code > 0xffff { format!("{code:#x}") } else { code.to_string() };
+    sentence(move |words| match (ending, code) {
+        (Ending::Signal(11), _) => words.bad_access("SIGSEGV"),
+        (Ending::Signal(SIGBUS), _) => words.bad_access("SIGBUS"),
+        (Ending::Signal(8), _) => words.division("SIGFPE"),
+        (Ending::Signal(6), _) => words.aborted("SIGABRT"),
+        (Ending::Signal(4), _) => words.illegal_instruction("SIGILL"),
+        (Ending::Signal(signal), _) => words.killed_by_signal(signal),
+        (STACK_OVERFLOW, _) => words.stack_overflowed(&name),
+        (_, 0xc000_0005) => words.bad_access(&name),
+        (_, 0xc000_0094) => words.division(&name),
+        (_, 0xc000_0409 | 0xc000_0374) => words.aborted(&name),
+        (_, 0xc000_001d) => words.illegal_instruction(&name),
+        (_, 0xc000_0135) => words.missing_library(&name),
+        _ => words.ended_with_code(&name),
+    })
+}
