@@ -49,8 +49,9 @@ impl WrongProgram {
     pub fn write(&self, stem: &Path) -> Result<PathBuf> {
         let name = Path::new(&self.base).file_name().context("a base is a file")?;
         let bundled = files_below(&workspace::problem(self.tool()).join("solutions"))?;
-        let base = bundled.into_iter().find(|path| path.ends_with(name));
-        let mut text = fs::read_to_string(base.unwrap_or(folder().join(&self.base)))?;
+        let mut paths = [folder().join(&self.base)].into_iter().chain(bundled);
+        let base = paths.find(|path| path.ends_with(name) && path.exists());
+        let mut text = fs::read_to_string(base.with_context(|| self.base.clone())?)?;
         for [old, new] in &self.edits {
             ensure!(text.matches(old).count() == 1, "{}: {old:?} must occur once", self.base);
             text = text.replace(old, new);

@@ -58,6 +58,7 @@ first-search = The first search looks for the key. The start is in the queue, at
 second-search = The second search looks for the chest. The key is in the queue, at distance 0.
 search-from-key = This search goes from the key to the start. The key is in the queue, at distance 0.
 answer = The answer is { $steps }.
+answer-is-sum = The two distances add up: { $first } + { $second } = { $steps }. The answer is { $steps }.
 no-answer = The answer is -1.
 
 ## Mistakes
@@ -76,3 +77,5 @@ skips-key-advice = Add two distances: from S to K, and from K to B.
 proof-skips-key = On all { $maps } maps, your answer is the distance { $legs }.
 twin-exchanged = The second room is the first with S and B exchanged
 twin-exchanged-advice = Your program does not treat the way to the key and the way to the chest alike. Compare the two searches, and how their results are used.
+property-chest-aside = If the key can be reached, then some shortest route to it does not cross the chest.
+property-no-walls = There are no walls.

@@ -12,7 +12,7 @@ about =
 
 ## The map
 
-noun = 房间
+noun = 数据
 wall = 墙
 start = 起点
 key = 钥匙
@@ -36,9 +36,9 @@ to-chest = 去开宝箱
 step-to-key = 向{ $way }走，去拿钥匙。
 step-to-chest = 向{ $way }走，去开宝箱。
 steps = { $count } 步
-both-parts = { $total } 步：到钥匙 { $first } 步，再到宝箱 { $second } 步
-no-chest = -1：走不到宝箱
-no-key = -1：走不到钥匙
+both-parts = { $total } 步（到钥匙 { $first } 步，再到宝箱 { $second } 步）
+no-chest = -1（走不到宝箱）
+no-key = -1（走不到钥匙）
 
 ## The search
 
@@ -46,6 +46,7 @@ first-search = 第一遍搜索找钥匙。起点入队，距离为 0。
 second-search = 第二遍搜索找宝箱。钥匙入队，距离为 0。
 search-from-key = 这一遍从钥匙搜到起点。钥匙入队，距离为 0。
 answer = 答案是 { $steps }。
+answer-is-sum = 两段距离相加：{ $first } + { $second } = { $steps }。答案是 { $steps }。
 no-answer = 答案是 -1。
 
 ## Mistakes
@@ -64,3 +65,5 @@ skips-key-advice = 答案是两段距离之和：从 S 到 K，再从 K 到 B。
 proof-skips-key = 测了 { $maps } 张地图，你的答案都等于距离 { $legs }。
 twin-exchanged = 第二张图是把第一张的 S 和 B 对调得到的
 twin-exchanged-advice = 你的程序对“去拿钥匙”和“去开宝箱”两段的处理不一样。对比这两次搜索，以及它们的结果是怎么用的。
+property-chest-aside = 如果能拿到钥匙，那么存在一条到钥匙的最短路不经过宝箱。
+property-no-walls = 没有墙。

@@ -15,7 +15,7 @@ about =
 
 ## The map
 
-noun = 地图
+noun = 数据
 wall = 墙
 guard = 警卫
 prisoner = 囚犯
@@ -61,10 +61,14 @@ ignores-guards-advice = 警卫（P）所在的格子和墙一样不能走。
 proof-ignores-guards = 测了 { $maps } 张地图，你的答案和“能从警卫身上走过去”的错误写法完全一致。
 start-on-border = 漏了起点就在边界上的情况
 start-on-border-advice = 囚犯一开始就在边界上时，答案是 0 分钟，地图原样输出。
-proof-start-on-border = 测了 { $maps } 张地图，你只在起点就在边界上时算错时间。
+proof-start-on-border = 测了 { $maps } 张地图，只有起点在边界上时答案不对。
 wrong-marks = 路线标错了格子
 wrong-marks-advice = 只标记囚犯走到的格子，包括出口。X 和其他格子都保持原样。
 proof-wrong-marks = 在 { $maps } 张地图上，你的分钟数是对的，只是输出的地图不对。
 proof-no-exit = 测了 { $maps } 张地图，你的答案和“不把{ $lines }当作出口”的错误写法完全一致。
+why-no-exit = 它没有把{ $lines }当作出口。
 proof-early-exit = 测了 { $maps } 张地图，你的答案和“离{ $lines }还差一格就当作出口”的错误写法完全一致。
-twin-guards = 第二张图是把第一张的守卫换成墙得到的
+why-early-exit = 它把紧挨着{ $lines }的格子当成了出口。
+twin-guards = 第二张图是把第一张的警卫换成墙得到的
+property-inside = 起点不在边界上。
+property-no-guards = 没有警卫。

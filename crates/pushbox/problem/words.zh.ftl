@@ -1,6 +1,6 @@
 title = 推箱子
 about =
-    推箱子：把箱子推到目标格，先让推的次数最少，再让总步数最少。
+    推箱子：把箱子推到目标格，先让推动次数最少，再让总步数最少。
 
     迷宫里有岩石（#）、空地（.）、人（S）、箱子（B）和目标格（T）。
     每个迷宫先给行数和列数，再给地图；输入以 `0 0` 结束。
@@ -13,7 +13,7 @@ about =
 
 ## The map
 
-noun = 迷宫
+noun = 数据
 rock = 岩石
 player = 人
 parcel = 箱子
@@ -22,10 +22,10 @@ over-moves = 答案超过了 { $most } 步的上限
 over-work = 需要绕远路的地方太多，搜索量超过了 { $most } 个格子的上限
 shape-many-turns = 答案很长的迷宫；卡不记录人在哪一侧的搜索
 shape-push-back = 箱子必须先推出去，再原路推回来
-shape-winding = 推的次数最多；卡队列和数组开小
+shape-winding = 推动次数最多；卡队列和数组开小
 shape-long-walks = 每次转向都要绕整个迷宫一圈，答案最长
 shape-trade-off = 绕很远的路可以少推两次；卡先比总步数的做法
-shape-idle-detours = 推的次数相同、走的步数不同的路线；卡只保留第一次到达的搜索
+shape-idle-detours = 推动次数相同、走的步数不同的路线；卡只保留第一次到达的搜索
 
 ## The checker
 
@@ -51,7 +51,7 @@ track = 箱子的路线
 step-walk = 向{ $way }走。
 step-push = 向{ $way }推箱子。
 impossible = 无解
-box-is-stuck = 无解：箱子推不动
+box-is-stuck = 无解（箱子推不动）
 box-range = 箱子能到达的格子
 player-range = 人能到达的格子
 first-mistake-at = { $counts }；第 { $number } 步开始出错
@@ -65,6 +65,7 @@ cost = 推 { $pushes } 次、共 { $moves } 步
 queue-of-states = 队列：箱子、人、推动次数和总步数
 side-is-state = 状态，画在人所在的一侧；实心表示在队列中
 ring-is-player = 当前状态里人的位置
+walk-before-push = 这次推动之前人走的路线
 number-is-pushes = 把箱子推到这一格的最少次数
 answer = 答案是推 { $pushes } 次，共 { $moves } 步。
 no-answer = 答案是 Impossible.
@@ -72,27 +73,28 @@ no-answer = 答案是 Impossible.
 ## Mistakes
 
 first-visit = 只保留了第一次搜到的路线
-first-visit-advice = 后搜到的路线可能推的次数一样、总步数更少。要比较（推动次数, 总步数），保留更小的那个。
+first-visit-advice = 后搜到的路线可能推动次数一样、总步数更少。要比较（推动次数, 总步数），保留更小的那个。
 proof-marks-early = 测了 { $maps } 张地图，你的推动次数和总步数，都和“入队时就判重、之后不再更新”的搜索完全一致。
 proof-stops-early = 测了 { $maps } 张地图，你的推动次数和总步数，都和“箱子一推到目标就结束”的搜索完全一致。要等这个状态出队时才能结束。
-proof-first-visit = 测了 { $maps } 张地图，你的方案都合法，推的次数都最少，第一段路也都是最短路；只是总步数有时偏多。
+proof-first-visit = 测了 { $maps } 张地图，你的方案都合法，推动次数都最少，第一段路也都是最短路；只是总步数有时偏多。
 moves-first = 先比了总步数，没有先比推动次数
 moves-first-advice = 首先要保证推动次数最少，哪怕要多走很多路。要按（推动次数, 总步数）的顺序比较。
 proof-moves-first = 测了 { $maps } 张地图，你的方案都合法，而且总步数最少，但推动次数有时不是最少。
 no-side = 状态里没记人在哪一侧
 no-side-advice = 箱子可能要再次经过同一个格子，只是人换了一侧。判重要用（箱子, 人在哪一侧），不能只用箱子的位置。
-proof-no-side = 测了 { $maps } 张地图，你推的次数都和只按箱子位置判重的搜索一样。
+proof-no-side = 测了 { $maps } 张地图，你推动次数都和只按箱子位置判重的搜索一样。
 long-walk = 人走的不是最短路
 long-walk-advice = 两次推箱子之间，人走的那段路要用广搜来求。
-proof-long-walk = 测了 { $maps } 张地图，你的方案都合法，推的次数也都最少，但有时连第一段路都不是最短路。
-proof-depth-first-walk = 测了 { $maps } 张地图，你推的次数都最少，但每段路的长度都和深搜找到的一样。
+proof-long-walk = 测了 { $maps } 张地图，你的方案都合法，推动次数也都最少，但有时连第一段路都不是最短路。
+why-long-walk = 错误写法让人走深搜最先找到的路线，它不一定最短。
+proof-depth-first-walk = 测了 { $maps } 张地图，你推动次数都最少，但每段路的长度都和深搜找到的一样。
 through-box = 人穿过了箱子
 through-box-advice = 人走路的时候，箱子现在所在的格子是障碍。
 proof-through-box = 测了 { $maps } 张地图，你的答案和“允许人穿过箱子”的错误写法完全一致。
 letters = 方案的字母输出错了
 letters-advice = 检查字母和方向是否对应：n 向上，s 向下，w 向左，e 向右，推用大写。从终点倒推出来的路线要翻转。
 proof-backwards = 在 { $maps } 张地图上，你的答案倒过来读就是正确答案。
-proof-letters = 在 { $maps } 张地图上，你推的次数和总步数都是对的，只是字母不对。
+proof-letters = 在 { $maps } 张地图上，你推动次数和总步数都是对的，只是字母不对。
 proof-letter-case = 在 { $maps } 张地图上，你的答案只错在字母的大小写。
 queue-order = 出队顺序不对
 queue-order-advice = 出队的必须是（推动次数, 总步数）最小的状态。别忘了 `priority_queue` 默认是大根堆。如果最后要在几个到达目标的状态里挑一个，也要两个数都比较。
@@ -101,3 +103,6 @@ proof-most-moves = 测了 { $maps } 张地图，你的推动次数和总步数�
 proof-only-pushes = 测了 { $maps } 张地图，你的推动次数和总步数，都和“队列只按推动次数排序，不管总步数”的搜索完全一致。
 proof-by-sum = 测了 { $maps } 张地图，你的推动次数和总步数，都和“队列按推动次数与总步数之和排序”的搜索完全一致。
 proof-push-at-front = 测了 { $maps } 张地图，你的推动次数和总步数，都和“推箱子的状态放队首，走路的状态放队尾”的搜索完全一致。
+property-one-track = 在推动次数最少的所有方案中，箱子走的路线都相同。
+property-moves-suffice = 总步数最少的方案，推动次数也一定最少。
+property-line = 迷宫只有一行或只有一列。

@@ -6,7 +6,8 @@ use kit_words::Words;
 
 use crate::kit::own;
 
-pub(crate) const CHECKING: Checking = Checking { read_claim, most_lines: |_| 1, judge, skim };
+pub(crate) const CHECKING: Checking =
+    Checking { read_claim, opens_answer: |_, _| true, numbers_answers: false, judge, skim };
 
 fn claim_of(number: i64) -> Claim {
     (number != -1).then(|| Route { cost: [number, 0], text: Vec::new() })

@@ -3,7 +3,7 @@
 use gridsearch::{Cell, Direction};
 use kit_problem::Case;
 use kit_problem::search::{Lesson, Rules, Search, Trace};
-use kit_words::{Phrase, Words};
+use kit_words::{Message, Phrase, Words};
 
 use crate::kit::own;
 use crate::parse::ALPHABET;
@@ -19,15 +19,26 @@ pub(crate) const LESSON: Lesson = Lesson {
     cost: |words, steps, _| words.distance(steps),
     legend: [Words::queue_of_cells, Words::number_is_distance],
     side_legend: None,
-    answer: |words, cost| match cost {
-        Some([steps, _]) => own(words).answer(steps),
-        None => own(words).no_answer(),
-    },
+    walk: |_, _| Vec::new(),
+    answer,
     page_cells: 1_000_000,
 };
 
 pub(crate) const TO_KEY: Phrase = |words| own(words).first_search();
 pub(crate) const TO_CHEST: Phrase = |words| own(words).second_search();
+
+/// It shows the sum, if the answer is one.
+fn answer(words: &Words, search: &Search) -> Message {
+    let Some([steps, _]) = search.cost else { return own(words).no_answer() };
+    let legs = search.parts.iter().map(|(_, leg)| leg.cost().map_or(-1, |[steps, _]| steps));
+    let term = |steps: i64| if steps < 0 { format!("({steps})") } else { steps.to_string() };
+    match Vec::from_iter(legs)[..] {
+        [first, second] if first + second == steps => {
+            own(words).answer_is_sum(term(first), term(second), steps)
+        }
+        _ => own(words).answer(steps),
+    }
+}
 
 pub(crate) fn leg(room: &Case, rules: &Rules, from: Cell, to: Cell) -> Trace {
     rules.walk(&room.grid, from, &|_| false, &|cell| cell == to)

@@ -5,7 +5,7 @@ use kit_problem::Case;
 use kit_problem::check::{Claim, Route, cost_of};
 use kit_problem::mistakes::{MARKERS_BLOCK, NOT_RESET, OUT_OF_BOUNDS};
 use kit_problem::models::{self, Mistakes, Model};
-use kit_problem::search::{self, Rules, Search, State, Trace, orders};
+use kit_problem::search::{self, Cost, Rules, Search, State, Trace, orders};
 use kit_problem::twins::{RING, SQUARE, TRANSPOSED, TURNED, Twin};
 
 use crate::kit::lesson::{TO_CHEST, TO_KEY, add_up, leg, two_searches};
@@ -146,8 +146,9 @@ fn old_marks(order: [Direction; 4]) -> Vec<Model> {
     ];
     let model =
         Model::new(OLD_MARKS, |words, maps| own(words).proof_old_marks(maps)).in_order(order);
-    let mut all =
-        vec![model.clone().search(move |room| one_search_without_key_in_state(room, order))];
+    let mut all = vec![model.clone().property(move |room, _, claim| {
+        one_search_without_key_in_state(room, order) == cost_of(claim)
+    })];
     for marked in marked_arrivals {
         for chest in [MarkedChest::Blocked, MarkedChest::Open, MarkedChest::KeepsDistance] {
             all.push(model.clone().search(move |room| keeps_marks(room, order, marked, chest)));
@@ -188,8 +189,9 @@ fn keeps_marks(
     search
 }
 
-/// One search that carries the key along, but marks only the cell.
-fn one_search_without_key_in_state(room: &Case, order: [Direction; 4]) -> Search {
+/// One search that carries the key along, but marks only the cell. Its states are not the lesson's,
+/// so the page cannot play it.
+fn one_search_without_key_in_state(room: &Case, order: [Direction; 4]) -> Option<Cost> {
     let ([start, key, chest], rules) = (room.markers(), Rules::right(&ALPHABET, order));
     let mut successors = |state: State| {
         let cells =
@@ -207,5 +209,5 @@ fn one_search_without_key_in_state(room: &Case, order: [Direction; 4]) -> Search
         &mut successors,
         &|state| state == State { cell: chest, second: Some(key) },
     );
-    Search { cost: trace.cost(), parts: vec![(TO_KEY, trace)] }
+    trace.cost()
 }

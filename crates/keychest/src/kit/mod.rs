@@ -3,6 +3,7 @@
 mod check;
 mod draw;
 mod generate;
+mod groups;
 mod lesson;
 mod mistakes;
 
@@ -34,12 +35,12 @@ pub const PROBLEM: Problem = Problem {
     broken_guarantee: |_| None,
     limits: &Limits {
         side: parse::FORMAT.side,
-        subtask_sides: [5, 8, 10],
         cases: parse::MOST_ROOMS,
         cells: 19 * 10 * 10,
         time: Duration::from_secs(1),
         megabytes: 128,
     },
+    scoring: groups::SCORING,
     solver: || Box::<KeyChest>::default(),
     checking: check::CHECKING,
     generator: generate::GENERATOR,

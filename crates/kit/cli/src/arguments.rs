@@ -10,8 +10,8 @@ use kit_problem::Problem;
 use kit_problem::generate::Shape;
 use kit_words::Words;
 
-use crate::language::{for_stderr, help};
-use crate::messages::complain;
+use crate::language::{for_stderr, for_stdout, help};
+use crate::messages::{complain, print};
 use crate::{check, explain, generate, judge, package, show, statement, stress, usage, validate};
 
 #[derive(Parser)]
@@ -103,8 +103,19 @@ pub(crate) fn parse(problem: &Problem, words: Vec<OsString>) -> Result<Cli, Exit
         }
         match translation {
             Some(translation) => complain(translation),
-            None => _ = error.print(),
+            None if error.use_stderr() || for_stdout().code() == Words::english().code() => {
+                _ = error.print()
+            }
+            None => _ = print(&translated_help(error.to_string())),
         }
         ExitCode::from(error.exit_code() as u8)
     })
+}
+
+/// Clap has no setting for these three labels.
+fn translated_help(text: String) -> String {
+    let labels = [Words::help_default, Words::help_values, Words::help_values_heading];
+    labels
+        .iter()
+        .fold(text, |text, label| text.replace(&*label(Words::english()), &label(for_stdout())))
 }

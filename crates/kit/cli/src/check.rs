@@ -20,21 +20,14 @@ use crate::progress;
 pub(crate) struct Args {
     #[arg(long, value_enum, default_value_t, help = help(Words::help_check_protocol))]
     protocol: Protocol,
-    #[command(flatten)]
-    _test: TestName,
-    #[arg(long, help = help(Words::help_appes))]
-    appes: bool,
-    #[arg(required = true, value_name = "ARGS", help = help(Words::help_check_files))]
-    files: Vec<PathBuf>,
-}
-
-// testlib's options that say which test this is. Our verdicts do not depend on that.
-#[derive(clap::Args)]
-pub(crate) struct TestName {
     #[arg(long, value_name = "NAME", help = help(Words::help_ignored))]
     testset: Option<String>,
     #[arg(long, value_name = "NAME", help = help(Words::help_ignored))]
     group: Option<String>,
+    #[arg(long, help = help(Words::help_appes))]
+    appes: bool,
+    #[arg(required = true, value_name = "ARGS", help = help(Words::help_check_files))]
+    files: Vec<PathBuf>,
 }
 
 #[derive(Clone, Copy, Default, PartialEq, Eq, clap::ValueEnum)]

@@ -3,7 +3,7 @@
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
-use anyhow::{Result, bail};
+use anyhow::{Context, Result, bail};
 use kit_export::{Editorial, ProblemFiles};
 use kit_problem::Problem;
 use kit_problem::mistakes::Mistake;
@@ -13,7 +13,7 @@ use kit_words::escape::escaped;
 
 use crate::WRONG_USAGE;
 use crate::language::{for_stderr, for_stdout, help};
-use crate::messages::{complain, print, warn};
+use crate::messages::{complain, print};
 use crate::output::write_named_page;
 use crate::usage::from_one_to;
 
@@ -89,10 +89,9 @@ fn explain_mistake(
     let index = problem.mistakes.editorial.iter().position(|part| part.id == mistake.id);
     if let Some(path) = html {
         let example = index.and_then(|index| editorial.example(index));
-        let page = Page::of_mistake(problem, mistake, example.as_deref(), words);
-        if !page.has_model() {
-            warn(for_stderr().mistake_has_no_search(mistake.id));
-        }
+        let page = Page::of_mistake(problem, mistake, example, words);
+        let page =
+            page.with_context(|| for_stderr().mistake_has_no_search(mistake.id, problem.name))?;
         return write_named_page(path, &page.render());
     }
     match index.and_then(|index| editorial.mistake(index)) {

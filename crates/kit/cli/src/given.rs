@@ -37,7 +37,7 @@ pub(crate) fn read_test(problem: &'static Problem, path: &Path) -> Result<(Test,
     drop(cases);
 
     let test = Test::try_new(problem, &maps).context(name.clone())?;
-    if let Err(error) = validate(problem, Text::new(&name, &test.input[..], Encoding::Utf8)) {
+    if let Err(error) = validate(problem, Text::new(&name, &test.input[..], Encoding::Utf8), None) {
         warn(for_stderr().no_judge_would_give(describe(&error, for_stderr())));
     }
     let own = test.with_own_bytes(bytes);

@@ -77,7 +77,7 @@ fn run(problem: &'static Problem, files: ProblemFiles, cli: Cli) -> Result<ExitC
         Some(Command::Statement(args)) => statement::run(problem, files, &args)?,
         Some(Command::Explain(args)) => return explain::run(problem, files, &args),
         Some(Command::Show(args)) => show::run(problem, &args)?,
-        Some(Command::Judge(args)) => return judge::run(problem, &args),
+        Some(Command::Judge(args)) => return judge::run(problem, files, &args),
         Some(Command::Package(args)) => package::run(problem, files, &args)?,
         Some(Command::Check(args)) => return Ok(check::run(problem, &args)),
         Some(Command::Validate(args)) => return validate::run(problem, &args),

@@ -26,13 +26,15 @@ pub(crate) struct RuleArgs {
     pub(crate) noip: bool,
 }
 
+impl LimitArgs {
+    pub(crate) fn request(&self) -> Request {
+        Request { time: self.time_limit, megabytes: self.memory_limit, noip: false }
+    }
+}
+
 impl RuleArgs {
     pub(crate) fn request(&self) -> Request {
-        Request {
-            time: self.limits.time_limit,
-            megabytes: self.limits.memory_limit,
-            noip: self.noip,
-        }
+        Request { noip: self.noip, ..self.limits.request() }
     }
 }
 

@@ -24,7 +24,7 @@ static LINE: Mutex<()> = Mutex::new(());
 
 /// A bar with a message beside it, which disappears when it is dropped.
 pub(crate) fn bar(length: usize) -> ProgressBar {
-    let style = ProgressStyle::with_template("{bar:30} {msg}").expect("the template is valid");
+    let style = ProgressStyle::with_template("{bar:30} {wide_msg}").expect("the template is valid");
     ProgressBar::new(length as u64).with_style(style).with_finish(ProgressFinish::AndClear)
 }
 

@@ -113,8 +113,10 @@ fn draw_cases(
             for_stderr().no_such_case(noun, only, &*for_stderr().count_of(count, noun))
         );
     }
+    let is_lost = is_any_wrong && checker.as_mut().is_some_and(Checker::may_be_out_of_step);
     match (checker.map(Checker::finish), page) {
-        (Some(rejection), Some(page)) => page.conclude(rejection.as_ref()),
+        (Some(rejection), Some(page)) => page.conclude(rejection.as_ref(), is_lost),
+        (_, None) if is_lost => print(&format!("\n{}\n", words.out_of_step()))?,
         // Empty lines, and text after the last answer, belong to no single case.
         (Some(Some(rejection)), None) if !is_any_wrong => {
             print(&format!("\n{}{}\n", words.wrong_before_text(), rejection.say(words)))?;

@@ -10,7 +10,6 @@ use kit_problem::Problem;
 use kit_words::escape::path_name;
 use kit_words::{Words, sentence};
 
-use crate::check::TestName;
 use crate::input::Input;
 use crate::language::{for_stderr, help};
 use crate::messages::{complain, describe, warn};
@@ -19,8 +18,10 @@ use crate::messages::{complain, describe, warn};
 pub(crate) struct Args {
     #[arg(long, value_enum, default_value_t, help = help(Words::help_validate_protocol))]
     protocol: Protocol,
-    #[command(flatten)]
-    _test: TestName,
+    #[arg(long, value_name = "N", help = help(Words::help_group))]
+    group: Option<String>,
+    #[arg(long, value_name = "NAME", help = help(Words::help_ignored))]
+    testset: Option<String>,
     #[arg(long = "testOverviewLogFileName", value_name = "FILE", help = help(Words::help_overview))]
     overview: Option<PathBuf>,
     #[arg(default_value = "-", help = help(Words::help_input))]
@@ -36,7 +37,7 @@ enum Protocol {
     Kattis,
 }
 
-pub(crate) fn run(problem: &Problem, args: &Args) -> Result<ExitCode> {
+pub(crate) fn run(problem: &'static Problem, args: &Args) -> Result<ExitCode> {
     let is_file = |path: &&PathBuf| !matches!(path.to_str(), Some("stdout" | "stderr"));
     if let Some(path) = args.overview.as_ref().filter(is_file) {
         File::options().create(true).append(true).open(path).with_context(|| path_name(path))?;
@@ -46,7 +47,13 @@ pub(crate) fn run(problem: &Problem, args: &Args) -> Result<ExitCode> {
         Protocol::Kattis => [42, 43],
     };
     let text = Input::open(&args.file, Words::the_input)?.text(Encoding::Utf8);
-    let Err(error) = validate(problem, text) else { return Ok(valid.into()) };
+    // Judges also give an empty name, and 0 for the samples.
+    let (name, count) = (args.group.as_deref().unwrap_or_default(), problem.scoring.groups.len());
+    let group = name.parse().ok().filter(|number| (1..=count).contains(number));
+    if group.is_none() && !["", "0"].contains(&name) {
+        warn(for_stderr().no_such_group(count));
+    }
+    let Err(error) = validate(problem, text, group) else { return Ok(valid.into()) };
     if error
         .downcast_ref::<Box<Complaint>>()
         .is_some_and(|it| matches!(it.cause, Cause::Unreadable(_)))
@@ -58,7 +65,7 @@ pub(crate) fn run(problem: &Problem, args: &Args) -> Result<ExitCode> {
 }
 
 /// The bounds on a whole file are ours, and a coach's own data may exceed them, so they only warn.
-pub(crate) fn validate(problem: &Problem, text: Text) -> Result<()> {
+pub(crate) fn validate(problem: &'static Problem, text: Text, group: Option<usize>) -> Result<()> {
     let (mut reader, mut cases, mut cells) =
         (Reader::new(text, Mode::Strict, problem.format)?, 0, 0);
     while let Some(mut entry) = problem.next_entry(&mut reader)? {
@@ -70,6 +77,14 @@ pub(crate) fn validate(problem: &Problem, text: Text) -> Result<()> {
             return Err(entry.refused(reader.name(), problem, sentence(cause)).into());
         }
         (cases, cells) = (cases + 1, cells + size.area());
+        if let Some((number, group)) = group.map(|it| (it, &problem.scoring.groups[it - 1]))
+            && (cases > group.cases || !problem.fits(&entry.case, group))
+        {
+            let cause = sentence(move |words| {
+                words.not_in_group(number, problem.scoring.describe(group, words))
+            });
+            return Err(entry.refused(reader.name(), problem, cause).into());
+        }
     }
     reader.finish()?;
     if cases > problem.limits.cases {

@@ -1,7 +1,7 @@
 //! An editorial, read from `editorial.LANGUAGE.md`.
 //!
 //! Its first section is a numbered list of hints. Its last has a numbered part for each of the
-//! problem's `Mistakes::editorial`. A part's example is a table whose first column is an input.
+//! problem's `Mistakes::editorial`. A part's example is a table: an input, the right output and a wrong one.
 
 use kit_words::Words;
 
@@ -34,16 +34,12 @@ impl Editorial {
         self.0.split("\n\n### ").nth(index + 1).map(str::trim_end)
     }
 
-    /// The input of that part's example, if it has one.
-    pub fn example(self, index: usize) -> Option<String> {
+    /// The input and the wrong output of that part's example, if it has one.
+    pub fn example(self, index: usize) -> Option<[String; 2]> {
         let table = self.mistake(index)?.split_once("```text\n")?.1.split("```").next()?;
-        Some(
-            table
-                .lines()
-                .skip(1)
-                .filter_map(|line| line.split('|').next())
-                .collect::<Vec<_>>()
-                .join("\n"),
-        )
+        Some([0, 2].map(|column| {
+            let cells = table.lines().skip(1).filter_map(|line| line.split('|').nth(column));
+            Vec::from_iter(cells.map(str::trim)).join("\n")
+        }))
     }
 }

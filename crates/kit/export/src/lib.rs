@@ -18,11 +18,8 @@ use kit_words::{Sentence, Words};
 
 pub use editorial::Editorial;
 pub use formats::{FORMATS, Format, package};
-pub use problem_files::ProblemFiles;
+pub use problem_files::{ProblemFiles, Solution};
 pub use statement::Statement;
-
-/// What one secret test is worth. The total is 100.
-const TEST_POINTS: usize = 5;
 
 /// Files by their paths, which use `/`.
 pub type Files = BTreeMap<String, Vec<u8>>;
@@ -36,6 +33,8 @@ pub struct Options {
     pub time: Duration,
     /// The memory limit.
     pub megabytes: u64,
+    /// Whether programs read and write files, as in NOIP.
+    pub uses_files: bool,
     /// The language of the title, and of the statement where a judge shows only one.
     pub words: &'static Words,
 }

@@ -10,11 +10,13 @@ use kit_words::Words;
 pub struct ProblemFiles(pub &'static Dir<'static>);
 
 /// A bundled solution.
-pub(crate) struct Solution {
+pub struct Solution {
     /// The verdict that it gets, as the Kattis formats name it.
-    pub(crate) verdict: &'static str,
-    pub(crate) name: &'static str,
-    pub(crate) text: &'static [u8],
+    pub verdict: &'static str,
+    /// The name of its file.
+    pub name: &'static str,
+    /// Its source.
+    pub text: &'static [u8],
 }
 
 impl ProblemFiles {
@@ -43,7 +45,7 @@ impl ProblemFiles {
     }
 
     /// Every file in `solutions/VERDICT/`, sorted by path.
-    pub(crate) fn solutions(self) -> Vec<Solution> {
+    pub fn solutions(self) -> Vec<Solution> {
         let name = |path: &'static Path| {
             path.file_name().and_then(|name| name.to_str()).unwrap_or_default()
         };

@@ -1,17 +1,17 @@
 //! A statement, read from `statement.LANGUAGE.md`.
 //!
 //! The file has a title and five sections, in this order: the story, the input, the output, the
-//! explanation of the sample, and the bounds. The sample and the subtasks are added here, and
+//! explanation of the sample, and the bounds. The sample and the groups are added here, and
 //! `{{side}}`, `{{cases}}` and `{{cells}}` are replaced by the problem's limits.
 
 use base64::prelude::{BASE64_STANDARD, Engine};
-use kit_problem::generate::SUBTASK_TESTS;
+use kit_problem::groups::{TEST_POINTS, TESTS};
 use kit_problem::{Limits, Problem, Test};
 use kit_words::Words;
 use quick_xml::escape::escape;
 
-use crate::markdown::{plain_formula, to_html};
-use crate::{ProblemFiles, TEST_POINTS};
+use crate::ProblemFiles;
+use crate::markdown::{plain_formula, table, to_html};
 
 /// The picture of the sample, as the statement refers to it.
 pub(crate) const PICTURE: &str = "sample.png";
@@ -29,7 +29,8 @@ pub struct Statement {
     pub(crate) output: Section,
     pub(crate) sample: Section,
     pub(crate) bounds: Section,
-    preface: String,
+    /// What stands before the title, in a paper.
+    cover: String,
     problem: &'static Problem,
     files: ProblemFiles,
     words: &'static Words,
@@ -41,6 +42,28 @@ pub(crate) fn fill_in_limits(text: &str, limits: &Limits) -> String {
     values
         .iter()
         .fold(text.to_owned(), |text, (name, value)| text.replace(name, &value.to_string()))
+}
+
+/// The table of the tests, and the special properties that it names.
+fn groups(problem: &Problem, words: &Words) -> String {
+    let headings = words.groups_headings().split('|').map(str::to_owned).collect();
+    let rows = problem.scoring.groups.iter().zip(1..).map(|(group, number): (_, u32)| {
+        let letters = Vec::from_iter(group.properties.chars().map(String::from));
+        let letters = Some(letters.join(&words.list_separator())).filter(|it| !it.is_empty());
+        vec![
+            number.to_string(),
+            words.groups_tests(group.tests.start(), group.tests.end()).to_string(),
+            group.cases.to_string(),
+            group.side.to_string(),
+            letters.unwrap_or(words.groups_no_property().to_string()),
+        ]
+    });
+    let properties = problem.scoring.lettered().map(|(letter, property)| {
+        format!("- {}", words.groups_property(letter.to_string(), &*(property.about)(words)))
+    });
+    let (table, list) =
+        (table([headings].into_iter().chain(rows).collect()), Vec::from_iter(properties));
+    format!("{}\n\n{table}\n{}", words.groups_points(TESTS, TEST_POINTS), list.join("\n"))
 }
 
 impl Statement {
@@ -62,11 +85,12 @@ impl Statement {
             output,
             sample,
             bounds,
-            preface: String::new(),
+            cover: String::new(),
             problem,
             files,
             words,
         }
+        .with_paragraph(&groups(problem, words))
     }
 
     /// Adds a paragraph to the bounds.
@@ -75,22 +99,21 @@ impl Statement {
         self
     }
 
-    /// Adds a paragraph below the title.
-    pub fn with_preface(self, paragraph: &str) -> Self {
-        Self { preface: format!("{paragraph}\n\n"), ..self }
+    /// Says that the input and the output are files.
+    pub fn with_files(mut self) -> Self {
+        let (words, name) = (self.words, self.problem.name);
+        self.input.text.insert_str(0, &format!("{}\n\n", words.statement_reads(name)));
+        self.output.text.insert_str(0, &format!("{}\n\n", words.statement_writes(name)));
+        self
     }
 
-    /// Adds the list of subtasks to the bounds.
-    pub(crate) fn with_subtasks(self) -> Self {
-        let subtasks = SUBTASK_TESTS.into_iter().zip(self.problem.limits.subtask_sides).zip(1..);
-        let line = |((tests, side), number): ((usize, usize), u32)| {
-            format!(
-                "- {}",
-                self.words.subtask(number, tests * TEST_POINTS, format!("$r, c \\le {side}$"))
-            )
-        };
-        let list = subtasks.map(line).collect::<Vec<_>>().join("\n");
-        self.with_paragraph(&list)
+    /// Adds the table and the notes that start a NOIP paper.
+    pub fn with_cover(self, seconds: f64, megabytes: u64) -> Self {
+        let (words, name) = (self.words, self.problem.name);
+        let rows = words.paper_table(&self.title, name, seconds, megabytes, TESTS);
+        let rows = rows.lines().map(|row| row.split('|').map(str::to_owned).collect()).collect();
+        let notes = words.paper_notes(name);
+        Self { cover: format!("# {}\n\n{}\n{notes}\n\n", words.paper_title(), table(rows)), ..self }
     }
 
     /// The Markdown without the title. It shows the sample, unless the judge adds that itself.
@@ -112,19 +135,18 @@ impl Statement {
 
     /// The Markdown with the title and the sample.
     pub(crate) fn whole(&self) -> String {
-        format!("# {}\n\n{}{}", self.title, self.preface, self.markdown(true))
+        format!("{}# {}\n\n{}", self.cover, self.title, self.markdown(true))
     }
 
-    /// The statement for a terminal: Markdown without formulas, and with a pointer to the picture.
+    /// The statement for a terminal: Markdown without formulas or the picture.
     pub fn text(&self) -> String {
-        let pointer = self.words.picture_is_on_page(self.problem.name);
         let (mut text, mut is_code) = (String::new(), false);
         for line in self.whole().lines() {
             is_code ^= line.starts_with("```");
             if is_code {
                 text += line;
             } else if line.contains(PICTURE) {
-                text += &pointer;
+                text += &self.words.picture_is_on_page();
             } else {
                 text += &plain_formula(line).replace('$', "").replace("**", "");
             }

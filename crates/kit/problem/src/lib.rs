@@ -6,6 +6,7 @@
 pub mod check;
 pub mod drawing;
 pub mod generate;
+pub mod groups;
 pub mod mistakes;
 pub mod models;
 mod problem;

@@ -3,12 +3,13 @@
 
 use std::sync::Arc;
 
+use gridsearch::Cell;
 use gridsearch::Direction::{self, East, North, South, West};
-use kit_words::{Message, Words};
+use kit_words::{Message, Sentence, Words, say, sentence};
 
 use crate::check::{Claim, Route, cost_of};
 use crate::mistakes::{self, GENERAL, Mistake};
-use crate::search::{AtGoal, Bounds, Frontier, Marking, Offset, Rules, Search, orders};
+use crate::search::{AtGoal, Bounds, Frontier, Marking, Offset, Rules, Search, State, orders};
 use crate::twins::Twin;
 use crate::{Alphabet, Case};
 
@@ -25,6 +26,13 @@ pub struct Mistakes {
 }
 
 impl Mistakes {
+    /// Every form of one mistake.
+    pub fn models_of(&self, mistake: &Mistake) -> Vec<Model> {
+        let all =
+            (self.models)().into_iter().chain((self.misreports)().into_iter().map(|it| it.model));
+        all.filter(|model| model.mistake.id == mistake.id).collect()
+    }
+
     /// Every mistake that can be named in this problem.
     pub fn all(&self) -> impl Iterator<Item = &'static Mistake> {
         self.editorial.iter().filter(|own| own.explanation.is_none()).chain(GENERAL)
@@ -34,6 +42,7 @@ impl Mistakes {
 /// Says that a model explains the answers on this many maps.
 pub type Proof = Arc<dyn Fn(&Words, usize) -> Message + Send + Sync>;
 type SearchFn = Arc<dyn Fn(&Case) -> Search + Send + Sync>;
+type Walk = Arc<dyn Fn(&Case, [State; 2]) -> Vec<Cell> + Send + Sync>;
 /// Takes a best claim, and then the program's.
 type Property = Arc<dyn Fn(&Case, &Claim, &Claim) -> bool + Send + Sync>;
 
@@ -62,6 +71,10 @@ pub struct Model {
     pub order: [Direction; 4],
     /// The right search that the page plays beside it. Without one, the page plays the lesson's.
     pub right: Option<SearchFn>,
+    /// What its search does wrong, if the first difference does not make that plain.
+    pub why: Option<Sentence>,
+    /// The walks of its search, unless they are the lesson's.
+    pub walk: Option<Walk>,
     /// Whether a source with these tokens can have the mistake. This is no proof: it chooses
     /// between two mistakes that both explain the answers.
     pub fits_source: fn(&[&str]) -> bool,
@@ -81,6 +94,8 @@ impl Model {
             search: None,
             order,
             right: None,
+            why: None,
+            walk: None,
             fits_source: |_| true,
             property: None,
         }
@@ -107,6 +122,19 @@ impl Model {
     /// The page compares its search with this right one.
     pub fn beside(self, right: impl Fn(&Case) -> Search + Send + Sync + 'static) -> Self {
         Self { right: Some(Arc::new(right)), ..self }
+    }
+
+    /// Its search has these walks.
+    pub fn walk(
+        self,
+        walk: impl Fn(&Case, [State; 2]) -> Vec<Cell> + Send + Sync + 'static,
+    ) -> Self {
+        Self { walk: Some(Arc::new(walk)), ..self }
+    }
+
+    /// The page explains its first difference with this sentence.
+    pub fn because(self, why: Sentence) -> Self {
+        Self { why: Some(why), ..self }
     }
 
     /// It is named only for a source that passes this test.
@@ -143,11 +171,13 @@ pub fn wrong_steps(alphabet: &Alphabet) -> Vec<(Model, Rules)> {
     for sides in SIDES {
         let edge =
             Model::new(mistakes::EDGE, |words, maps| words.proof_edge(maps, lines(words, sides)));
+        let edge = edge.because(sentence(|words| words.why_edge(lines(words, sides))));
         variants.push((edge, Rules { bounds: Bounds::Without(sides), ..right.clone() }));
     }
     for bounds in SIDES.map(Bounds::Wraps).into_iter().chain([Bounds::Flat]) {
         let wraps = Model::new(mistakes::WRAPS, |words, maps| words.proof_wraps(maps));
-        variants.push((wraps, Rules { bounds, ..right.clone() }));
+        let why = if matches!(bounds, Bounds::Flat) { say!(why_flat()) } else { say!(why_wraps()) };
+        variants.push((wraps.because(why), Rules { bounds, ..right.clone() }));
     }
     for moves in wrong_moves() {
         variants.push((direction_model(&moves), Rules { moves, ..right.clone() }));
@@ -174,7 +204,7 @@ pub fn depth_first(alphabet: &Alphabet) -> Vec<(Model, Rules)> {
                 at_goal,
                 ..Rules::right(alphabet, order)
             };
-            variants.push((model.in_order(order), rules));
+            variants.push((model.in_order(order).because(say!(why_depth_first())), rules));
         }
     }
     variants

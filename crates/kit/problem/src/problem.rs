@@ -9,6 +9,7 @@ use kit_words::{Message, Phrase, Sentence, Words, sentence};
 use crate::check::Checking;
 use crate::drawing::Painter;
 use crate::generate::Generator;
+use crate::groups::Scoring;
 use crate::models::Mistakes;
 use crate::search::Lesson;
 
@@ -34,6 +35,8 @@ pub struct Problem {
     pub broken_guarantee: fn(&Grid) -> Option<(Cell, Phrase)>,
     /// The limits of the statement.
     pub limits: &'static Limits,
+    /// The groups of its tests.
+    pub scoring: Scoring,
     /// Makes a solver.
     pub solver: fn() -> Box<dyn Solver>,
     /// How an answer is read and judged.
@@ -116,8 +119,6 @@ impl Entry {
 pub struct Limits {
     /// The most rows, and the most columns, that the statement allows.
     pub side: usize,
-    /// The same for each subtask. The last is `side`.
-    pub subtask_sides: [usize; 3],
     /// The most cases in one input of a judge.
     pub cases: usize,
     /// The most cells in all the maps of one input of a judge.

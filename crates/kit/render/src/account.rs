@@ -66,6 +66,14 @@ pub struct Finding {
     pub twin_output: Option<String>,
 }
 
+/// The accounts that have one mistake, or one verdict.
+#[expect(missing_docs, reason = "the names say it all")]
+pub struct Group<'a, T> {
+    pub title: String,
+    pub advice: &'a [String],
+    pub members: Vec<(T, &'a Account, &'a Finding)>,
+}
+
 /// The result on one of a judge's tests.
 #[derive(Clone, Serialize, Deserialize)]
 #[expect(missing_docs, reason = "the manual describes each")]
@@ -241,31 +249,40 @@ impl Account {
         if self.findings.is_empty() { std::slice::from_ref(&self.main) } else { &self.findings }
     }
 
-    /// The accounts that are not accepted, grouped by their mistakes. The largest group is first.
-    pub fn group<'a, T>(
+    /// The accounts that are not accepted, under each of their mistakes, with the finding that
+    /// shows it. A source that breaks a rule is also under its verdict. The largest group is first.
+    pub fn group<'a, T: Clone>(
         accounts: impl Iterator<Item = (T, &'a Self)>,
         words: &Words,
-    ) -> Vec<(String, Vec<(T, &'a Self)>)> {
-        let mut groups = BTreeMap::<_, Vec<_>>::new();
+    ) -> Vec<Group<'a, T>> {
+        let mut groups = BTreeMap::new();
         for (owner, account) in accounts.filter(|(_, account)| !account.is_accepted()) {
-            let has_run = ![Verdict::CompileError, Verdict::NoSource, Verdict::NotJudged]
-                .map(Verdict::code)
-                .contains(&&account.verdict[..]);
-            let title = match &account.main.mistake_name {
-                _ if !has_run => account.title.clone(),
-                Some(name) => name.clone(),
-                None => words.group_unexplained(&account.verdict).to_string(),
-            };
-            groups.entry(title).or_default().push((owner, account));
+            let unrun = [Verdict::CompileError, Verdict::NoSource, Verdict::NotJudged];
+            let named = account.parts().iter().filter(|_| !account.tests.is_empty());
+            let mut titles = Vec::from_iter(
+                named.filter_map(|it| Some((it.mistake_name.clone()?, &it.advice[..], it))),
+            );
+            if unrun.map(Verdict::code).contains(&&account.verdict[..]) {
+                titles.push((account.title.clone(), &[], &account.main));
+            } else if titles.is_empty() {
+                titles.push((
+                    words.group_unexplained(&account.verdict).to_string(),
+                    &[],
+                    &account.main,
+                ));
+            }
+            for (title, advice, finding) in titles {
+                let group = groups.entry(title.clone()).or_insert(Group {
+                    title,
+                    advice,
+                    members: Vec::new(),
+                });
+                group.members.push((owner.clone(), account, finding));
+            }
         }
-        let mut groups = Vec::from_iter(groups);
-        groups.sort_by_key(|(_, members)| std::cmp::Reverse(members.len()));
+        let mut groups = Vec::from_iter(groups.into_values());
+        groups.sort_by_key(|group| std::cmp::Reverse(group.members.len()));
         groups
-    }
-
-    /// The advice that all the accounts of its group share.
-    pub fn group_advice(&self) -> &[String] {
-        if self.main.mistake.is_some() && !self.tests.is_empty() { &self.main.advice } else { &[] }
     }
 
     fn add_failure(&mut self, failure: &Failure, words: &Words) {

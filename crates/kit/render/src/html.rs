@@ -35,6 +35,10 @@ pub(crate) fn pictures(report: &Report, words: &'static Words) -> Pictures {
 
 /// A sentence of ours, which has its code between backticks.
 pub(crate) fn prose(sentence: &str) -> Markup {
+    // A student's own text may have a single one.
+    if sentence.matches('`').count() % 2 == 1 {
+        return html! { (sentence) };
+    }
     html! {
         @for (index, part) in sentence.split('`').enumerate() {
             @if index % 2 == 0 { (part) } @else { code { (part) } }

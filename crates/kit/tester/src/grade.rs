@@ -10,7 +10,7 @@ use kit_runner::{Source, ensure_not_interrupted};
 use crate::diagnose::diagnose;
 use crate::jobs::{Check, Job, Jobs};
 use crate::submission::{Submission, Variant};
-use crate::{Breach, Entrant, Outcome, Report, Request, TestResult, compiler};
+use crate::{Breach, Entrant, Outcome, Report, Request, TestResult, compiler, rules};
 
 const DIAGNOSIS_TIME: Duration = Duration::from_secs(6);
 
@@ -57,7 +57,7 @@ pub fn grade(
                 }),
             )
         };
-        report.warnings.extend(submission.warnings.iter().map(|it| it.text.clone()));
+        rules::apply(&submission, &mut report);
         report.outcome = run_tests(Variant::default(), &mut report, &each)?
             .map_or(Outcome::Passed, Outcome::Failed);
         diagnose(&submission, &mut report, 1, DIAGNOSIS_TIME);

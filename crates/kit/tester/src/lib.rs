@@ -10,6 +10,7 @@ mod jobs;
 mod maps;
 mod pool;
 mod report;
+mod rules;
 mod runtime;
 mod stress;
 mod submission;

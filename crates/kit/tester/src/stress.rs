@@ -9,6 +9,7 @@ use std::sync::{Arc, Mutex, OnceLock};
 use std::time::{Duration, Instant};
 
 use gridsearch::Size;
+use kit_problem::groups::TESTS;
 use kit_problem::{Problem, Test};
 use kit_runner::{Ending, NoBuild, NoRun, Source};
 use kit_words::{Words, say};
@@ -17,11 +18,11 @@ use crate::diagnose::diagnose;
 use crate::jobs::{Check, Job, Jobs};
 use crate::maps::{Kind, plan};
 use crate::submission::Submission;
-use crate::{Entrant, Failure, Outcome, Report, Request, Verdict, compiler};
+use crate::{Entrant, Failure, Outcome, Report, Request, Verdict, compiler, rules};
 
 const USUAL_TIME: Duration = Duration::from_secs(10);
-/// The diagnosis ends this long after the start, but always has the least time.
-const REPORT_TIME: Duration = Duration::from_secs(10);
+/// The diagnosis ends when the search's time is up, but no later than this. It has the least time.
+const LONGEST_REPORT_TIME: Duration = Duration::from_secs(60);
 const LEAST_DIAGNOSIS_TIME: Duration = Duration::from_secs(3);
 /// After wrong empty lines, the search for a wrong answer goes on for this long.
 const PATIENCE: Duration = Duration::from_secs(1);
@@ -85,12 +86,15 @@ pub fn stress(
 ) -> Report {
     let conditions = request.resolve(problem.limits, entrant.source().map(Source::language));
     let (mut report, start) = (Report::new(problem, conditions), Instant::now());
+    let asked = if let Plan::Generated { time, .. } = plan { time } else { None };
+    let end = asked.unwrap_or_default().clamp(USUAL_TIME, LONGEST_REPORT_TIME);
     let searched = Submission::new(entrant, problem, conditions).and_then(|submission| {
-        report.warnings.extend(submission.warnings.iter().map(|it| it.text.clone()));
+        rules::apply(&submission, &mut report);
+        report.breach.take().map_or(Ok(()), |breach| Err(NoBuild::Refused(breach.reason)))?;
         if let Some(failure) = search(&submission, plan, &mut report, progress)? {
             report.outcome = Outcome::Failed(failure);
             progress(Progress::Diagnosing(&report));
-            let time = REPORT_TIME.saturating_sub(start.elapsed()).max(LEAST_DIAGNOSIS_TIME);
+            let time = end.saturating_sub(start.elapsed()).max(LEAST_DIAGNOSIS_TIME);
             diagnose(&submission, &mut report, submission.threads(), time);
         }
         Ok(())
@@ -206,12 +210,10 @@ fn generated(
         .into_iter()
         .flat_map(|(kind, check, share)| repeat_n(Some((kind, check)), share))
         .cycle();
-    let sample = once(problem.maps_of(problem.generator.sample));
-    let mut package = sample.chain(problem.secret_tests(seed));
-    let package_runs = if cases < FIRST_SMALL_CASES { 0 } else { 21 };
+    let mut package = 0..if cases < FIRST_SMALL_CASES { 0 } else { 1 + TESTS };
 
     let (mut left, mut counts) = (cases, [0; 4]);
-    let owed = opening.chain(each_once).chain(repeat_n(None, package_runs)).map(|it| (it, true));
+    let owed = opening.chain(each_once).chain(repeat_n(None, package.len())).map(|it| (it, true));
     let jobs = owed.chain(rounds.map(|it| (it, false))).enumerate().map_while(
         move |(order, (kind, is_owed))| {
             let is_late = order > 0 && start.elapsed() >= end;
@@ -219,11 +221,12 @@ fn generated(
                 return None;
             }
             let Some((kind, mut check)) = kind else {
-                let maps = package.next()?;
-                return Some(Some::<Job>((
-                    PLAIN,
-                    Box::new(move || Arc::new(Test::new(problem, &maps))),
-                )));
+                let number = package.next()?;
+                let test = move || match number {
+                    0 => Arc::new(Test::sample(problem)),
+                    _ => Arc::new(Test::new(problem, &problem.secret_test(seed, number))),
+                };
+                return Some(Some::<Job>((PLAIN, Box::new(test))));
             };
             let is_plain = matches!(check, Check::Plain(..));
             let (count, maps) = plan(

@@ -8,7 +8,7 @@ use std::time::{Duration, Instant};
 
 use kit_problem::{Problem, Test};
 use kit_runner::{
-    Build, Folder, NoBuild, NoRun, Program, RunLimits, Runner, Source, Streams, stack_bytes,
+    Build, Ending, Folder, NoBuild, NoRun, Program, RunLimits, Runner, Source, Streams, stack_bytes,
 };
 use kit_words::say;
 
@@ -141,6 +141,15 @@ impl<'a> Submission<'a> {
         }
     }
 
+    fn static_bytes(&self) -> u64 {
+        self.plain.as_ref().map_or(0, |build| build.static_bytes)
+    }
+
+    /// The size of its global variables, if they alone are over the limit.
+    pub(crate) fn excess_static_megabytes(&self) -> Option<u64> {
+        Some(self.static_bytes().div_ceil(1 << 20)).filter(|&it| it > self.conditions.megabytes)
+    }
+
     /// The build of a variant, if it compiles.
     pub(crate) fn build(&self, variant: &Variant) -> Option<Arc<Build>> {
         let key = Variant { any_files: false, small_stack: false, ..variant.clone() };
@@ -210,6 +219,13 @@ impl Execute for Submission<'_> {
         self.waits.store(waits, Ordering::Relaxed);
         if let Some(source) = self.source {
             run.stderr = source.restore_name(&String::from_utf8_lossy(&run.stderr)).into_bytes();
+        }
+        // NOIP counts the whole of an array, and not only the pages that are touched.
+        if conditions.noip {
+            run.usage.memory = run.usage.memory.max(self.static_bytes());
+            if run.usage.memory > limits.memory {
+                run.ending = Ending::OverMemory;
+            }
         }
         let mut trial = Trial::new(test, run, conditions);
         if let Some(access) = self.source.and_then(|it| BadAccess::parse(&trial.stderr(), &it.name))

@@ -24,7 +24,7 @@ no-room-for-markers =
     } for its markers
 mistake-numbers = the mistakes have the numbers 1 to { $count }
 unknown-mistake = no mistake has the id { $id }; the ids are { $ids }
-mistake-has-no-search = we have no model of { $id } to play, so the page has only the right search
+mistake-has-no-search = { $id } is not a mistake in the steps of the search, so there is no page for it; to read about it, run: { $tool } explain --mistake { $id }
 
 ## Files
 
@@ -40,6 +40,7 @@ cannot-write = cannot write { $path }
 not-our-file = { $path } exists, and no checksum shows that this command wrote it; choose another name, or delete it
 written-beside = { $path } is kept, because it or a file that goes with it is yours, has been changed, is in use, is a link or has grades that this run lacks; the new one is { $other }
 page-written = Saved as { $path }. Open it in a browser.
+samples-written = the samples are in { $folder }
 solving = solving { $noun } { $number }: { $seconds } s
 double-clicked =
     To test your solution, drag its source, such as sol.cpp, onto { $tool }.exe.
@@ -60,6 +61,8 @@ the-arguments-are = the arguments are { $arguments }
 report-would-overwrite = the report would overwrite { $path }
 answer-file-is-wrong = the answer file is wrong: { $cause }
 no-output-file = there is no output file { $path }
+no-such-group = the groups have the numbers 1 to { $count }, so only the bounds of the whole problem are checked
+not-in-group = it does not belong in group { $group }. { $bounds }
 
 ## stress
 
@@ -103,13 +106,14 @@ results-unreadable = cannot read the stored results { $path }; move that file aw
 results-are-newer = { $path } was written by a later release; use that release
 stored-tests-unknown = the stored results are from your own tests, but do not say where those are; give --tests, and judge the whole class
 other-grading = the stored results are from `{ $options }`, and this run has other options or other tests, but lacks { $names }; to add to them, leave out the options and keep the tests unchanged; to start again, judge the whole class, or give another --report
+tests-of-old-release = the stored results are from an earlier release, whose tests this one cannot repeat, and this run lacks { $names }; judge the whole class again, or give another --report
 new-grading-is-incomplete = nothing is stored, because the options or the tests have changed and this run has no grade for { $names }; judge the whole class again, or give another --report
 new-grading = the options or the tests have changed, so this is a new grading; the old results are kept as { $path }
 grades-are-kept = this run has no grade for { $names }, so their stored grades are kept
 results-stored = students in the stored results: { $added } added, { $replaced } replaced, { $kept } kept
 scores-are-incomplete = some sources were not judged, so their scores are empty and the ranks are not final
 report-written = the scores and the pages are in { $folder }; open { $index }
-progress-judged = { $done } of { $count } judged
+progress-judged = { $done } of { $count } judged; now { $names }
 tests-passed =
     { $verdict }: { $passed } of { $count } { $count ->
         [one] test
@@ -125,6 +129,7 @@ column-mistake = Mistake
 column-input = Smallest failing input
 cut-short = { $text } (cut)
 accepted-count = { $accepted } of { $count } accepted.
+full-marks-count = { $accepted } of { $count } accepted.
 submissions-group =
     { $title } ({ $count } { $count ->
         [one] submission
@@ -137,6 +142,9 @@ help-usage = Usage:{" "}
 help-commands = Commands
 help-arguments = Arguments
 help-options = Options
+help-default = {"["}default:{" "}
+help-values = {"["}possible values:{" "}
+help-values-heading = Possible values:
 help-help = Print help
 help-version = Print the version
 help-lang = English or Chinese [default: the system's on a terminal, and otherwise en]
@@ -181,7 +189,8 @@ help-time-limit = The CPU time that a program may use for one input [default: th
 help-memory-limit = The memory that a program may use [default: the problem's]
 help-noip = Apply NOIP's rules: file input and output, C++14, and exact names
 help-statement-html = Write it as a page that prints on A4; - is standard output
-help-statement-noip = Add the names of the files for a NOIP-style contest
+help-statement-noip = Write a paper for a NOIP-style contest, with a cover and the names of the files
+help-samples = Also write the samples to hand out, with a larger one for each group, to DIR/TOOL
 help-hint = Print only the first N of the three hints
 help-mistake = Print only the usual mistake with this number or id
 help-mistake-html = Write a page that plays the search with that mistake beside the right search
@@ -202,6 +211,7 @@ help-problem = In an export from Hydro that has several problems, the id of this
 help-format = The judge
 help-out = Write the folder DIR/TOOL, and DIR/TOOL.zip or DIR/TOOL.xml to upload
 help-package-seed = The seed of the secret tests [default: a random one, which is printed]
+help-package-noip = Programs read and write files, as in NOIP. For hydro; lemon always does
 help-check-protocol = The kind of judge, which decides the arguments and the exit codes
 help-check-testlib = INPUT OUTPUT [ANSWER [REPORT]]; exit 0 right, 1 wrong, 2 wrong empty lines
 help-check-kattis = INPUT ANSWER FEEDBACK_DIR, the output on standard input; exit 42 right, 43 wrong
@@ -209,6 +219,7 @@ help-check-hustoj = INPUT ANSWER OUTPUT; exit 0 right, 1 wrong
 help-appes = Write REPORT as testlib's XML; also spelled -appes
 help-check-files = The files, in the protocol's order; - is standard input
 help-ignored = Ignored; judges give it to testlib programs
+help-group = Also check the bounds and the special properties of the group with this number
 help-validate-protocol = The kind of judge, which decides the exit codes
 help-validate-testlib = Exit 0 if valid, 3 if not
 help-validate-kattis = Exit 42 if valid, 43 if not

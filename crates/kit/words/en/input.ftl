@@ -36,5 +36,6 @@ expected = expected { $wanted }, found { $found }
 too-much-text = far too much text at line { $line }
 too-much-space = far too much white space at line { $line }
 text-after-answers = extra text after the last answer, on line { $line }: { $text }
+text-after-answer = extra text after its answer, on line { $line }: { $text }
 missing-empty-line = an empty line is missing before line { $line }
 extra-empty-line = line { $line } should not be empty

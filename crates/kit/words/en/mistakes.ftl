@@ -157,6 +157,7 @@ proof-waits = Your program waits instead of working: it uses almost no CPU time,
 proof-ends-on-small-maps = Your program ends in time on tiny maps, and goes over the limit on this larger input.
 proof-times-add-up = Cases of this input pass alone, but their times add up to more than the limit.
 proof-with-memory = With a higher limit, your program passes a tiny map, but uses { $megabytes } MB for it.
+proof-static-memory = Your global variables take { $megabytes } MB. NOIP counts an array in full, even if you use only a part of it.
 proof-stack-overflow = On this input, the stack overflows.
 proof-large-stack = On this input, your program goes over the memory limit with a large stack, and crashes with a small one.
 

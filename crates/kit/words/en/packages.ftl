@@ -1,15 +1,43 @@
 ## Statements
 
-subtask = Subtask { $number } ({ $points } points): { $bound }.
-statement-limits = The time limit is { $seconds } s, and the memory limit is { $megabytes } MB. Java and Python get { $slowSeconds } s and { $slowMegabytes } MB. These limits are ours: your judge may have others.
-statement-files = **Source `{ $tool }.cpp`, input file `{ $tool }.in`, output file `{ $tool }.out`.** Save the source in your own folder, or in its subfolder `{ $tool }`.
-picture-is-on-page = (For the picture, run `{ $tool } statement --html { $tool }.html`, and open that file.)
+statement-limits = The time limit is { $seconds } s, and the memory limit is { $megabytes } MB. Java and Python get { $slowSeconds } s and { $slowMegabytes } MB. Another judge may have other limits, on the number of cases too.
+picture-is-on-page = (The picture is in the HTML version of this statement.)
+statement-reads = Read the input from the file `{ $tool }.in`.
+statement-writes = Write the output to the file `{ $tool }.out`.
+statement-samples = The folder `{ $tool }` has the sample as `{ $tool }1.in` and `{ $tool }1.ans`. It also has the larger samples 2 to { $last }: sample 2 keeps the bounds of group 1, sample 3 those of group 2, and so on.
+groups-points = There are { $tests } tests. Where partial scores are given, each is worth { $points } points by itself.
+groups-headings = Group | Tests | Most cases | Most rows and columns | Special properties
+groups-tests = { $first } to { $last }
+groups-no-property = none
+groups-property = Property { $letter }: { $about }
+paper-title = Contest paper
+paper-table =
+    Problem | { $title }
+    Folder | `{ $tool }`
+    Source file | `{ $tool }.cpp`
+    Input file | `{ $tool }.in`
+    Output file | `{ $tool }.out`
+    Time limit for each test | { $seconds } s
+    Memory limit | { $megabytes } MB
+    Number of tests | { $tests }
+    Equal points for all tests | Yes
+    Compiler flags | `-O2 -std=c++14 -static`
+paper-notes =
+    ## Notes
+
+    1. Save your source in your own folder, as `{ $tool }/{ $tool }.cpp`. All names are in lower case.
+    2. `main` must have the type `int`, and must return 0.
+    3. Your source must be one file of at most 100 KB, in UTF-8 or GBK. Include only standard headers.
+    4. Do not change the compiler's flags, as with `#pragma GCC optimize`, and do not use assembly code.
+    5. A global array counts as memory in full, even if you use only a part of it. The stack may use all the memory.
+    6. Spaces at the end of a line, and empty lines at the end of the output, are ignored.
 
 ## The command
 
 package-written = Wrote { $folder } and { $upload }, with { $tests } tests.
 secret-seed = The secret seed is { $seed }. Keep it: `--seed { $seed }` gives the same tests again.
 next-steps = Next steps:
+format-has-no-files = a { $format } package uses standard input and output; --noip is for hydro and lemon
 package-was-changed = { $path } has been changed since it was written; move it away, or give another --out
 package-is-not-ours = no checksum shows that this command wrote { $path }; move it away, or give another --out
 
@@ -18,7 +46,7 @@ package-is-not-ours = no checksum shows that this command wrote { $path }; move 
 hydro-tag = breadth-first search
 dmoj-steps =
     On each judge, unpack { $name }.zip into a new folder { $name } in its problem storage.
-    On the site, add a problem with the code { $name }, a time limit of { $seconds } s and a memory limit of { $kilobytes } KB.
+    On the site, add a problem with the code { $name }, a time limit of { $seconds } s and a memory limit of { $kilobytes } KB. Allow partial points, and turn off "short circuit".
     Paste statement.md as its text, and upload sample.png in place of the picture.
     After the contest, paste editorial.md as its editorial.
 fps-steps =
@@ -53,7 +81,7 @@ luogu-steps =
     Create a problem, and paste each section of statement.md into its field.
     Upload sample.png to the image host (图床), and use its address for the picture.
     Upload { $name }.zip as the test data (数据点配置).
-    Choose the scoring mode (计分方式) of each subtask: the sum gives 5 points for each test. To make a subtask all or nothing, choose the minimum, and give each of its tests the subtask's whole score.
+    Set the scoring mode (计分方式) of each subtask to the sum (加和), which gives 5 points for each test.
     { $checker ->
         [yes]
             Add the tag "Special Judge", or Luogu will not use the checker.
@@ -61,6 +89,7 @@ luogu-steps =
     }
 lemon-steps =
     In LemonLime, open the contest file { $name }/{ $name }.cdf.
+    In its compiler settings, keep the usual names: g++, gcc, fpc, fbc, jdk and python. With a compiler of another name, LemonLime stops until you choose a configuration for it in this task.
     LemonLime's default configuration has no -O2. In its compiler settings, add `-O2 -std=c++14` to the arguments of g++.
     { $checker ->
         [yes]
@@ -69,3 +98,10 @@ lemon-steps =
     }
     Copy each student's folder into { $name }/source, so that a source is source/STUDENT/{ $name }/{ $name }.cpp.
     Refresh the contestants, and judge them all. The contestant `std` is our solution, and must score 100.
+property-has-route = There is always a route.
+property-square = Every map is square.
+group-bounds =
+    { $cases ->
+        [one] There is one case
+       *[other] There are at most { $cases } cases
+    }, with at most { $side } rows and columns.

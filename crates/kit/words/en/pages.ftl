@@ -39,6 +39,7 @@ page-visited = visited
 page-current = the current route
 page-earlier = the route that it replaces
 page-ready = Press Play, or use the arrow keys.
+page-parted = The two searches parted at step { $step }.
 page-move = Move { $number }. { $step }
 page-right-search = The right search
 page-model-search = A search with this mistake (a model, not your program)
@@ -55,6 +56,7 @@ some-answers-wrong =
        *[other] cases
     }.
 output-is-wrong = Your output is wrong: { $cause }
+out-of-step = Your output has too many or too few answers, and they are not numbered. So after the first wrong one, we cannot tell which answer is meant for which case.
 
 ## The steps of a search
 
@@ -69,6 +71,11 @@ expansion =
         [one] new state
        *[other] new states
     }.
+entries-dropped =
+    Before that, { $count } { $count ->
+        [one] entry was
+       *[other] entries were
+    } taken out and dropped.
 replacement = A shorter arrival at { $state }! The old route has { $old }. This later one has { $new }, so it replaces the old one.
 layer-done =
     Layer { $layer } is in the queue, with { $count } { $count ->
@@ -90,7 +97,11 @@ differs-in-start = The right search starts at { $right }. A search with this mis
 differs-goes-on = Here the right search ends, at { $state }. A search with this mistake goes on.
 differs-stops = Here a search with this mistake ends, at { $state }. The right search does not end there.
 differs-in-end = Both searches end here: the right one at { $right }, and the one with this mistake at { $wrong }.
-differs-in-answer = The two searches take the same steps up to here, and give different answers.
+differs-in-answer = The two searches take the same steps, and differ only in the answer. Right: { $right } With this mistake: { $wrong }
+why-edge = It takes { $lines } for outside the map, and never steps there.
+why-wraps = It steps off one side of the map, and comes back on the opposite side.
+why-flat = It goes on from the end of one row to the start of the next, or the other way.
+why-depth-first = It takes the newest entry, from the end of the queue, and not the oldest, from the front.
 
 ## The pages of a class
 
@@ -107,11 +118,20 @@ class-group =
         [one] student
        *[other] students
     })
-class-hardest-tests = The tests that most students failed
-class-test-failed = Test { $name }: { $failed } of the { $judged } programs that ran failed.
-class-equal-sources = Sources that are the same, apart from white space and comments
+class-hardest-tests = What most students failed
+class-test-failed = { $about } Of the programs that ran, it stopped { $failed } of { $judged }.
+class-not-compiled = not compiled
+class-breaks-rule = breaks a rule
+class-misnamed = misnamed
+class-absent = absent
+class-our-solution = our own solution
+class-test-group = Group { $number }: { $about }
+class-test = Test { $name }.
+class-equal-sources = Sources that are the same, apart from names, comments, layout and the opening of files
 student-total = Your total is { $total } of { $most }.
 student-score = { $tool }: { $score } of 100
 not-judged-yet = This problem has not been judged for you yet.
 student-no-score = { $tool }: not judged
 student-picture = The case that went wrong, with both answers
+verdict-codes = AC: accepted. WA: wrong answer. PE: wrong empty lines. TLE: over the time limit. MLE: over the memory limit. OLE: too much output. RE: crashed. CE: not compiled. NS: no source with the right name. NJ: not judged.
+student-source = Your source

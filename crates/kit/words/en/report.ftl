@@ -56,7 +56,11 @@ source-missing = nothing was handed in for { $tool }
 source-among-others = no file has the name { $tool }; the folder has { $paths }
 wrong-source-name = the file name is wrong: { $path } must be named exactly { $tool }.cpp, or with its language's extension
 wrong-source-folder = the folder is wrong: { $path } must be in the student's own folder, or in its subfolder { $tool }
-would-score = With the right names, it would score { $score }.
+would-score = If it kept the contest's rules, it would score { $score }.
+rule-encoding = the source is in UTF-16, which NOIP's compiler rejects; save it as UTF-8
+rule-own-header = the source includes your own file { $name }, but NOIP takes only one file; copy its code into the source
+rule-other-flags = line { $line } changes the compiler's flags, which NOIP forbids; remove it
+rule-assembly = line { $line } has assembly code, which NOIP forbids; remove it
 
 ## Hints for a compile error
 
@@ -90,6 +94,9 @@ warn-needs-flags = it compiles only with { $flags }; choose that version on the 
 warn-class-name = the class is named { $name }, but most judges need the name Main
 warn-long-strings = on some judges a `string` holds only 255 characters; use `ansistring`
 warn-pause = line { $line } has system("pause"), which many judges reject
+warn-appends = line { $line } opens a file with "a", which works here but can fail in NOIP; write "w"
+warn-only-cpp = it was judged here, but NOIP takes only C++, in a file whose name ends in .cpp
+warn-static-memory = its global variables take { $megabytes } MB, which is over the limit; NOIP counts them in full, even if they are hardly used
 warn-no-sanitizer = AddressSanitizer does not work with this compiler, so plain array bounds are not checked
 warn-sanitizer-failed = array bounds are not checked on some inputs, because the checked build did not finish on them
 warn-trailing-spaces = the output has spaces at the ends of lines; some judges say Presentation Error

@@ -17,10 +17,10 @@ expected-seconds = 需要一个大于 0 的秒数
 unknown-language = 源程序必须是 { $languages }；其他程序请写在最后的 `--` 之后，例如 `stress --time 5 -- ./solution`
 no-such-command = { $word }：没有这个文件，也没有这条命令；可用的命令有 { $commands }（见 --help）
 source-is-no-input = { $file } 是程序，不是输入数据。要测试它，请运行：{ $tool } stress { $word }
-no-room-for-markers = 一个{ $noun }至少要有 { $count } 个格子
+no-room-for-markers = 一组{ $noun }至少要有 { $count } 个格子
 mistake-numbers = 常见错误的编号是 1 到 { $count }
 unknown-mistake = 没有叫 { $id } 的错误；可用的名称有 { $ids }
-mistake-has-no-search = { $id } 这种错误没法用动画演示，网页里只有正确的搜索
+mistake-has-no-search = { $id } 不是搜索过程中的错误，无法用网页演示；文字讲解请运行：{ $tool } explain --mistake { $id }
 
 ## Files
 
@@ -36,7 +36,8 @@ cannot-write = 无法写入 { $path }
 not-our-file = { $path } 已经存在，而且无法确认它是这条命令生成的；请换一个文件名，或者先删除它
 written-beside = { $path } 没有被覆盖（它或配套的文件是你自己的、被修改过、正被占用、是链接，或者其中有本次没评出的成绩）；新文件是 { $other }
 page-written = 已生成 { $path }，请用浏览器打开。
-solving = 正在求解第 { $number } 个{ $noun }：{ $seconds } 秒
+samples-written = 样例已写入 { $folder }
+solving = 正在求解第 { $number } 组{ $noun }：{ $seconds } 秒
 double-clicked =
     要测试你的程序，把源文件（例如 sol.cpp）拖到 { $tool }.exe 上即可。
 
@@ -50,12 +51,14 @@ press-enter = 按回车键关闭窗口。
 ## show and check
 
 input-has-no-case = 输入里没有{ $noun }
-no-such-case = 没有第 { $number } 个{ $noun }：输入里只有 { $cases }
+no-such-case = 没有第 { $number } 组{ $noun }：输入里只有 { $cases }
 too-large-for-terminal = 地图太大，终端里画不下；加上 --case { $number } --svg route.svg 可以生成图片。
 the-arguments-are = 参数应该是 { $arguments }
 report-would-overwrite = 结果文件会覆盖 { $path }
 answer-file-is-wrong = 标准答案文件有错：{ $cause }
 no-output-file = 找不到输出文件 { $path }
+no-such-group = 子任务的编号是 1 到 { $count }，所以只检查了整道题的数据范围
+not-in-group = 不满足子任务 { $group } 的限制：{ $bounds }
 
 ## stress
 
@@ -75,8 +78,8 @@ hint-this-folder = 运行当前文件夹里的程序，请写成 `-- ./{ $file }
 
 ## judge
 
-not-confined = 经实测，这个系统无法隔离选手程序，它们可以读取和修改你的文件；请只评测你信任的代码
-partly-confined = 经实测，选手程序不能改写你的文件，但仍然可能读取它们；详见 docs/commands.md 的 Confinement 一节
+not-confined = 经实测，这个系统无法隔离选手程序，选手程序拥有和你相同的权限；请只评测可信的代码
+partly-confined = 经实测，选手程序不能改写你的文件，但仍然可能读取它们；详见 docs/commands.zh-CN.md 的“隔离”一节
 no-such-path = { $path }：没有这个文件或文件夹
 no-source-to-judge = 没有可以评测的源程序；支持的语言有 { $languages }
 skipped-files = 跳过了 { $count } 个不是源程序的文件：{ $names }
@@ -95,14 +98,15 @@ results-unreadable = 无法读取保存的成绩 { $path }；请把它移走，�
 results-are-newer = { $path } 是更新的版本生成的，请使用那个版本
 stored-tests-unknown = 已保存的成绩用的是你自己的测试点，但没有记录它们的位置；请加上 --tests，并评测全班
 other-grading = 已保存的成绩用的是 `{ $options }`，本次的选项或测试点与它不同，又缺少 { $names }；补测请去掉这些选项，并且不要改动测试点；重新计分请评测全班，或者换一个 --report
+tests-of-old-release = 已保存的成绩来自旧版本，本版本无法重现当时的测试点，而本次评测缺少 { $names }；请重测全班，或者换一个 --report
 new-grading-is-incomplete = 选项或测试点变了，而本次没有评出 { $names } 的成绩，所以没有保存；请重测全班，或者换一个 --report
 new-grading = 选项或测试点变了，所以全部重新计分；原来的成绩另存为 { $path }
 grades-are-kept = 本次没有评出 { $names } 的成绩，保留原来的成绩
 results-stored = 成绩已保存：新增 { $added } 人，更新 { $replaced } 人，保留 { $kept } 人
 scores-are-incomplete = 有些程序没有评测，它们的分数是空的，名次还不是最终结果
 report-written = 成绩表和网页已保存在 { $folder }；请打开 { $index }
-progress-judged = 已评测 { $done } / { $count }
-tests-passed = { $verdict }：{ $count } 个测试点通过了 { $passed } 个
+progress-judged = 已评测 { $done } / { $count }，正在评测 { $names }
+tests-passed = { $verdict }：通过了 { $passed } 个测试点，共 { $count } 个
 score-of-hundred = 得分：{ $score } / 100
 column-file = 文件
 column-score = 得分
@@ -112,7 +116,8 @@ column-memory = MB
 column-mistake = 错误原因
 column-input = 最小的出错输入
 cut-short = { $text }（略）
-accepted-count = { $count } 份里有 { $accepted } 份通过。
+accepted-count = { $count } 份程序中 { $accepted } 份通过。
+full-marks-count = { $count } 人中 { $accepted } 人满分。
 submissions-group = { $title }（{ $count } 份）
 
 ## --help
@@ -121,6 +126,9 @@ help-usage = 用法：
 help-commands = 命令
 help-arguments = 参数
 help-options = 选项
+help-default = {"["}默认：
+help-values = {"["}可选值：
+help-values-heading = 可选值：
 help-help = 显示帮助
 help-version = 显示版本
 help-lang = 英文或中文 [默认：终端里跟随系统，否则为 en]
@@ -130,7 +138,7 @@ help-stress-long =
     对拍：像评测机一样测试你的程序，找出让它出错的小数据
 
     编译 SOURCE，或者直接运行 COMMAND。用随机数据测试，把第一份出错的数据缩到最小；
-    能证实错误原因时，就告诉你是哪一种。
+    只报告已经确认的错误原因。
 
     没有出错时返回 0，出错时返回 1，无法编译或启动时返回 2。
 help-statement = 显示题面，包括样例和限制
@@ -142,28 +150,29 @@ help-judge-long =
 
     全部通过时才返回 0。
 help-package = 生成可以导入评测系统的题目包
-help-check = 检查输出。任何一个最优解都算对
+help-check = 检查输出（SPJ），任何一个最优解都算对
 help-check-long =
     检查输出。任何一个最优解都算对
 
     结果写到标准错误。输入、答案文件或参数有错时返回 3。
-help-validate = 检查输入是否严格符合题面的格式和数据范围
+help-validate = 校验输入是否严格符合题面的格式和数据范围
 help-gen = 生成随机数据
 help-completions = 输出命令行补全脚本
 help-shell = shell 的名称
 help-source = 你的源程序：C、C++、Python、Java、Rust 或 Pascal
-help-command = 不给源程序时：要运行的程序和它的参数
+help-command = 要运行的命令及其参数，用来代替源程序
 help-stress-seed = 换一个种子就换一批数据
-help-stress-cases = 测完这么多组就停；--time 先用完也会停
-help-time = 对拍这么久就停 [默认：10 秒，但会把 judge 的测试点跑完]
+help-stress-cases = 最多测试的数据组数；--time 先用完也会停止
+help-time = 对拍的时长 [默认：10 秒，并跑完 judge 的全部测试点]
 help-stress-input = 不用随机数据，只测这份输入并把它缩小；- 表示标准输入
 help-save = 把出错的输入、两份输出、标准错误输出和网页保存到这个文件夹
 help-stress-json = 把结果输出为一个 JSON 对象
-help-time-limit = 每份输入的 CPU 时间限制 [默认：题目的限制]
+help-time-limit = 每个测试点的 CPU 时间限制 [默认：题目的限制]
 help-memory-limit = 内存限制 [默认：题目的限制]
 help-noip = 按 NOIP 规则：文件读写、C++14、文件名必须完全一致
 help-statement-html = 生成适合 A4 打印的网页；- 表示标准输出
-help-statement-noip = 加上 NOIP 规则要求的文件名
+help-statement-noip = 生成 NOIP 格式的试卷，含封面和文件名
+help-samples = 同时把下发样例写入 DIR/题目名，每个子任务一个大样例
 help-hint = 只显示三条提示里的前 N 条
 help-mistake = 只讲这个编号或名称的常见错误
 help-mistake-html = 生成网页，对比错误写法和正确写法
@@ -184,6 +193,7 @@ help-problem = Hydro 导出的文件里有多道题时，指定本题的编号�
 help-format = 评测系统
 help-out = 生成文件夹 DIR/题目名，以及用来上传的 zip 或 xml 文件
 help-package-seed = 测试数据的种子 [默认：随机选一个并显示出来]
+help-package-noip = 像 NOIP 一样使用文件读写。适用于 hydro；lemon 总是使用文件读写
 help-check-protocol = 评测系统的类型，它决定参数和返回值
 help-check-testlib = INPUT OUTPUT [ANSWER [REPORT]]；正确返回 0，错误返回 1，空行不对返回 2
 help-check-kattis = INPUT ANSWER FEEDBACK_DIR，选手输出来自标准输入；正确返回 42，错误返回 43
@@ -191,16 +201,17 @@ help-check-hustoj = INPUT ANSWER OUTPUT；正确返回 0，错误返回 1
 help-appes = 把 REPORT 写成 testlib 的 XML；也可以写作 -appes
 help-check-files = 各个文件，顺序由协议决定；- 表示标准输入
 help-ignored = 不起作用；评测系统会把它传给 testlib 程序
+help-group = 同时检查是否满足这个子任务的数据范围和特殊性质
 help-validate-protocol = 评测系统的类型，它决定返回值
 help-validate-testlib = 合法返回 0，否则返回 3
 help-validate-kattis = 合法返回 42，否则返回 43
-help-overview = 创建这个文件；testlib 的校验器会写入统计信息，本工具让它保持为空
+help-overview = 创建这个文件；testlib 的 validator 会写入统计信息，本工具只创建空文件
 help-input = 输入文件；- 表示标准输入
 help-gen-seed = 种子相同，生成的数据就相同
 help-shape = 地图的类型 [默认：各种类型轮流]
 help-rows = 每张地图的行数 [默认：随机，不超过数据范围]
 help-cols = 每张地图的列数 [默认：随机，不超过数据范围]
-help-gen-cases = 地图的个数
+help-gen-cases = 数据组数
 shape-open = 没有墙：最短路很多，搜索量最大
 shape-scatter = 随机的墙，有疏有密
 shape-maze = 迷宫，有死胡同也有环

@@ -7,9 +7,9 @@ sentence-separator = {""}
 list-separator = 、
 or-separator = 或
 symbol = { $name }（{ $letter }）
-in-case = 第 { $number } 个{ $noun }：{ $cause }
-in-move = 第 { $number } 个{ $noun }，第 { $step } 步：{ $cause }
-count-of = { $count } 个{ $noun }
+in-case = 第 { $number } 组{ $noun }：{ $cause }
+in-move = 第 { $number } 组{ $noun }，第 { $step } 步：{ $cause }
+count-of = { $count } 组{ $noun }
 
 ## Errors of the system, which it describes in English
 
@@ -32,5 +32,6 @@ expected = 这里应该是{ $wanted }，实际是 { $found }
 too-much-text = 第 { $line } 行太长了
 too-much-space = 第 { $line } 行附近的空白太多了
 text-after-answers = 最后一个答案之后，第 { $line } 行还有多余的输出：{ $text }
+text-after-answer = 答案之后，第 { $line } 行还有多余的输出：{ $text }
 missing-empty-line = 第 { $line } 行前面少了一个空行
 extra-empty-line = 第 { $line } 行不应该是空行

@@ -2,8 +2,8 @@ html-language = zh-CN
 
 ## Pictures
 
-case-title = 第 { $number } 个{ $noun }（{ $rows }×{ $cols }）
-best-panel = 最优解：{ $summary }
+case-title = 第 { $number } 组{ $noun }（{ $rows }×{ $cols }）
+best-panel = 正确答案：{ $summary }
 your-panel = 你的答案：{ $summary }
 answer-is-right = 你的答案正确。
 wrong-before-text = 错误：
@@ -29,8 +29,8 @@ page-pause = 暂停
 page-step = 进度
 page-speed = 速度
 page-replacement = 下一次替换
-page-difference = 搜索在哪里分岔
-page-first-mistake = 路线在哪里走错
+page-difference = 跳到第一处不同
+page-first-mistake = 跳到走错的一步
 page-next-wrong = 下一组错误
 page-empty = 队列为空。
 page-inspect = 把鼠标移到格子上，或者点击格子，可以查看到该格的当前最优路线。格子记作（行, 列）。
@@ -39,14 +39,16 @@ page-visited = 已访问
 page-current = 当前路线
 page-earlier = 被替换掉的路线
 page-ready = 点“播放”，或者按方向键。
+page-parted = 两种写法从第 { $step } 步开始不同。
 page-move = 第 { $number } 步：{ $step }
 page-right-search = 正确写法
 page-model-search = 错误写法（模拟演示，并非你的代码）
 page-too-large = 一个网页最多放 { $cases } 组数据、共 { $cells } 个格子，行数和列数不超过 { $side }；可以改用 --svg 画图
 page-is-full = 一个网页最多放 { $cases } 组数据、共 { $cells } 个格子，行数和列数不超过 { $side }；可以用 --case 选一组，或者改用 --svg 画图
-all-answers-right = 你的输出正确，共 { $count } 组。
-some-answers-wrong = { $count } 组数据里，你错了 { $wrong } 组。
+all-answers-right = { $count } 组数据的输出全部正确。
+some-answers-wrong = { $count } 组数据中有 { $wrong } 组错误。
 output-is-wrong = 你的输出有错：{ $cause }
+out-of-step = 你输出的答案个数和数据组数不一致，而答案又没有编号，所以从第一处错误往后，无法确定哪个答案对应哪组数据。
 
 ## The steps of a search
 
@@ -60,6 +62,7 @@ expansion = { $state }出队，{ $count ->
         [0] 没有
        *[other] 有 { $count } 个
     }新状态入队。
+entries-dropped = 在此之前，有 { $count } 个元素出队后被直接丢弃。
 replacement = 找到了到{ $state }的更优路线！原来是{ $old }，这条后到的路线是{ $new }，于是替换原来的。
 layer-done = 第 { $layer } 层已全部入队，共 { $count } 个状态。
 goal-found = 搜到了终点：{ $state }。
@@ -77,7 +80,11 @@ differs-in-start = 正确写法从{ $right }出发，错误写法从{ $wrong }�
 differs-goes-on = 正确写法到{ $state }就结束了，错误写法还在继续。
 differs-stops = 错误写法到{ $state }就结束了，正确写法不会停在那里。
 differs-in-end = 两种写法都在这一步结束：正确写法停在{ $right }，错误写法停在{ $wrong }。
-differs-in-answer = 两种写法到这里为止每一步都一样，给出的答案却不同。
+differs-in-answer = 两种写法的搜索过程完全相同，只是答案不同。正确写法：{ $right }错误写法：{ $wrong }
+why-edge = 它把{ $lines }当成了地图之外，从不走进去。
+why-wraps = 它从地图的一边走出去，又从对面绕了回来。
+why-flat = 它把一行的行尾和下一行的行首当成了相邻的格子。
+why-depth-first = 它取的是队尾最后入队的元素，而不是队首最早入队的元素。
 
 ## The pages of a class
 
@@ -90,11 +97,20 @@ class-noip = 按 NOIP 规则评测：从 { $tool }.in 读入，输出到 { $tool
 class-seed = 测试数据的种子是 { $seed }。
 class-incomplete = 有些程序还没有评测（NJ），总分和名次还不是最终结果。
 class-group = { $title }（{ $count } 人）
-class-hardest-tests = 错的人最多的测试点
-class-test-failed = 测试点 { $name }：能运行的 { $judged } 份程序里有 { $failed } 份没过。
-class-equal-sources = 去掉空白和注释后完全相同的代码
-student-total = 你的总分是 { $total } 分，满分 { $most } 分。
+class-hardest-tests = 出错人数最多的子任务或测试点
+class-test-failed = { $about }能运行的 { $judged } 份程序中，有 { $failed } 份没有通过。
+class-not-compiled = 编译错误
+class-breaks-rule = 不合规范
+class-misnamed = 文件名错
+class-absent = 未提交
+class-our-solution = 标程
+class-test-group = 子任务 { $number }：{ $about }
+class-test = 测试点 { $name }：
+class-equal-sources = 雷同代码（不计变量名、注释、排版和文件读写语句）
+student-total = 总分 { $total } 分（满分 { $most } 分）。
 student-score = { $tool }：{ $score } / 100
-not-judged-yet = 这道题还没有给你评测。
+not-judged-yet = 这道题尚未评测。
 student-no-score = { $tool }：未评测
-student-picture = 出错的那组数据，以及两个答案
+student-picture = 出错的数据，以及正确答案和你的答案
+verdict-codes = AC：通过；WA：答案错误；PE：空行不对；TLE：超时；MLE：内存超限；OLE：输出超限；RE：运行错误；CE：编译错误；NS：找不到源程序；NJ：未评测。
+student-source = 你的源程序

@@ -10,7 +10,7 @@ end-of-input = 输入的结尾
 
 ## Refusals of an input
 
-number-of-cases = { $noun }的个数
+number-of-cases = { $noun }组数
 number-of-rows = 行数
 number-of-columns = 列数
 not-utf = 这不是 UTF-8 文本，请把文件另存为 UTF-8
@@ -21,14 +21,14 @@ long-title = 找不到行数和列数：前 4096 个字符里没有以数字开�
 map-in-title = 地图从这里开始，但前面没有行数和列数，或者它们不在行首
 large-bare-map = 超过 { $megabytes } MB 的地图，前面必须写上行数和列数
 ends-before = 还没读到{ $what }，输入就结束了
-count-missing = { $cause }；是不是漏了第一行的{ $noun }个数？
-rows-left-over = { $cause }；第 { $number } 个{ $noun }是不是多了几行？
+count-missing = { $cause }；是不是漏了第一行的{ $noun }组数？
+rows-left-over = { $cause }；第 { $number } 组{ $noun }是不是多了几行？
 leading-zero = { $what }有前导零
 out-of-range = { $what }必须在 1 到 { $most } 之间
-count-too-large = { $noun }的个数太大
+count-too-large = { $noun }组数太大
 empty-map = 行数和列数至少是 1
-no-cases = 至少要有一个{ $noun }
-too-few-cases = 只读到 { $found } 个{ $noun }，但第一行说有 { $count } 个
+no-cases = 至少要有一组{ $noun }
+too-few-cases = 只读到 { $found } 组{ $noun }，但第一行说有 { $count } 个
 no-zeros = 输入的最后缺少 `0 0`
 too-few-rows = 地图只有 { $found } 行，但前面说有 { $rows } 行
 row-length = 这一行有 { $found } 个格子，但前面说有 { $cols } 列
@@ -41,6 +41,6 @@ second-marker = 出现了第二个{ $marker }；第一个在第 { $line } 行第
 text-after-end = 输入结束后不能再有任何内容，空行也不行
 row-after-no-case = 第一行说有 0 组数据，后面却还有地图
 extra-row = 前面说有 { $rows } 行，后面却还有一行
-extra-case = 第一行说有 { $count } 个{ $noun }，后面却还有一个
+extra-case = 第一行说有 { $count } 组{ $noun }，后面却还有一组
 skipped-title = 警告：已跳过第一个数字前面的文字
 ignored-end = 警告：已忽略输入结束之后的文字

@@ -11,8 +11,15 @@ use crate::kit::own;
 use crate::parse::{ALPHABET, GUARD, PRISONER, WALL};
 
 /// A route's cost is its minutes, and its text is the map with the marks.
-pub(crate) const CHECKING: Checking =
-    Checking { read_claim, most_lines: |prison| prison.grid.size().rows() as u64 + 1, judge, skim };
+pub(crate) const CHECKING: Checking = Checking {
+    read_claim,
+    opens_answer: |line, _| {
+        line == NO_WAY_OUT.as_bytes() || line.starts_with(BEFORE_MINUTES.as_bytes())
+    },
+    numbers_answers: false,
+    judge,
+    skim,
+};
 
 /// The marks, followed from the prisoner to the border or as far as they go.
 pub(crate) struct Trail {

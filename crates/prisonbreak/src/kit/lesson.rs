@@ -17,7 +17,8 @@ pub(crate) const LESSON: Lesson = Lesson {
     cost: |words, minutes, _| words.distance(minutes),
     legend: [Words::queue_of_cells, Words::number_is_distance],
     side_legend: None,
-    answer: |words, cost| match cost {
+    walk: |_, _| Vec::new(),
+    answer: |words, search| match search.cost {
         Some([minutes, _]) => own(words).answer(minutes),
         None => own(words).no_answer(),
     },

@@ -7,6 +7,7 @@ use kit_problem::mistakes::{DEPTH_FIRST, EDGE, EMPTY_LINES, ENDLESS, NOT_RESET, 
 use kit_problem::models::{self, Mistakes, Model, SIDES, lines};
 use kit_problem::search::{Rules, Search};
 use kit_problem::twins::{SQUARE, SQUARE_AT_END, TRANSPOSED, TURNED, Twin};
+use kit_words::sentence;
 
 use crate::format::WAY;
 use crate::kit::lesson::{is_border, margin, to_an_exit, to_the_border};
@@ -70,9 +71,11 @@ fn models() -> Vec<Model> {
     for sides in SIDES {
         let never =
             Model::new(EDGE, |words, maps| own(words).proof_no_exit(maps, lines(words, sides)));
+        let never = never.because(sentence(|words| own(words).why_no_exit(lines(words, sides))));
         all.push(never.search(move |prison| wrong_exits(prison, sides, &[])));
         let early =
             Model::new(EDGE, |words, maps| own(words).proof_early_exit(maps, lines(words, sides)));
+        let early = early.because(sentence(|words| own(words).why_early_exit(lines(words, sides))));
         all.push(early.clone().search(move |prison| wrong_exits(prison, sides, &[1])));
         all.push(early.search(move |prison| wrong_exits(prison, sides, &[0, 1])));
     }

@@ -3,6 +3,7 @@
 mod check;
 mod draw;
 mod generate;
+mod groups;
 mod lesson;
 mod mistakes;
 mod unique;
@@ -36,12 +37,12 @@ pub const PROBLEM: Problem = Problem {
     },
     limits: &Limits {
         side: parse::FORMAT.side,
-        subtask_sides: [6, 100, 1000],
         cases: 200,
         cells: 2_000_000,
         time: Duration::from_secs(2),
         megabytes: 128,
     },
+    scoring: groups::SCORING,
     solver: || Box::<PrisonBreak>::default(),
     checking: check::CHECKING,
     generator: generate::GENERATOR,

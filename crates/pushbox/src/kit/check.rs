@@ -10,7 +10,13 @@ use crate::kit::game::{Game, move_of};
 use crate::kit::own;
 
 /// A route's cost is its pushes and its moves, and its text is its letters.
-pub(crate) const CHECKING: Checking = Checking { read_claim, most_lines: |_| 2, judge, skim };
+pub(crate) const CHECKING: Checking = Checking {
+    read_claim,
+    opens_answer: |line, number| line == format!("{BEFORE_NUMBER}{number}").as_bytes(),
+    numbers_answers: true,
+    judge,
+    skim,
+};
 
 pub(crate) fn route_of(letters: &[u8]) -> Claim {
     let pushes = letters.iter().filter(|letter| letter.is_ascii_uppercase()).count();

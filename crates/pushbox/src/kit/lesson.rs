@@ -5,7 +5,7 @@
 
 use gridsearch::{Cell, Direction, Finder};
 use kit_problem::Case;
-use kit_problem::search::{self, Lesson, Marking, Offset, Rules, Search, State};
+use kit_problem::search::{self, Frontier, Lesson, Marking, Offset, Rules, Search, State};
 
 use crate::kit::own;
 use crate::parse::ALPHABET;
@@ -17,8 +17,13 @@ pub(crate) const LESSON: Lesson = Lesson {
     state: |words, parcel, player| own(words).state(parcel, player),
     cost: |words, pushes, moves| own(words).cost(pushes, moves),
     legend: [|words| own(words).queue_of_states(), |words| own(words).number_is_pushes()],
-    side_legend: Some([|words| own(words).side_is_state(), |words| own(words).ring_is_player()]),
-    answer: |words, cost| match cost {
+    side_legend: Some([
+        |words| own(words).side_is_state(),
+        |words| own(words).ring_is_player(),
+        |words| own(words).walk_before_push(),
+    ]),
+    walk: |maze, states| Pushing::right(Direction::ALL).cells_of_walk(maze, states),
+    answer: |words, search| match search.cost {
         Some([pushes, moves]) => own(words).answer(pushes, moves),
         None => own(words).no_answer(),
     },
@@ -58,7 +63,11 @@ pub(crate) enum Visited {
 
 impl Pushing {
     pub(crate) fn right(order: [Direction; 4]) -> Self {
-        let pushes = Rules { marking: Marking::KeepCheapest, ..Rules::right(&ALPHABET, order) };
+        Self::with(order, Frontier::Queue, Marking::KeepCheapest)
+    }
+
+    pub(crate) fn with(order: [Direction; 4], frontier: Frontier, marking: Marking) -> Self {
+        let pushes = Rules { frontier, marking, ..Rules::right(&ALPHABET, order) };
         Self {
             pushes,
             walks: None,
@@ -107,6 +116,21 @@ impl Pushing {
             state.cell == target
         });
         Search { cost: trace.cost(), parts: vec![(|words| own(words).search(), trace)] }
+    }
+
+    /// The player's cells from one state up to the push that gives the next.
+    pub(crate) fn cells_of_walk(&self, maze: &Case, [from, to]: [State; 2]) -> Vec<Cell> {
+        let (size, plain) = (maze.grid.size(), Rules::right(&ALPHABET, Direction::ALL));
+        let is_closed = |cell| self.box_blocks && cell == from.cell;
+        let is_behind = |cell| {
+            Direction::ALL
+                .into_iter()
+                .any(|it| size.step(cell, it) == from.cell && size.step(from.cell, it) == to.cell)
+        };
+        let player = from.second.expect("every state has a player");
+        let trace =
+            self.walks.as_ref().unwrap_or(&plain).walk(&maze.grid, player, &is_closed, &is_behind);
+        trace.goal.into_iter().flat_map(|goal| trace.route(goal)).map(|it| it.state.cell).collect()
     }
 
     /// The number of steps in a walk.

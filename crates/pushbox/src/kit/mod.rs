@@ -4,6 +4,7 @@ mod check;
 mod draw;
 mod game;
 mod generate;
+mod groups;
 mod lesson;
 mod mistakes;
 
@@ -35,12 +36,12 @@ pub const PROBLEM: Problem = Problem {
     broken_guarantee: |_| None,
     limits: &Limits {
         side: parse::FORMAT.side,
-        subtask_sides: [5, 10, 20],
         cases: 200,
         cells: 8000,
         time: Duration::from_secs(2),
         megabytes: 128,
     },
+    scoring: groups::SCORING,
     solver: || Box::<PushBox>::default(),
     checking: check::CHECKING,
     generator: generate::GENERATOR,

@@ -2,7 +2,6 @@
 
 mod entries;
 mod files;
-mod fingerprint;
 mod hydro;
 mod listing;
 mod results;
@@ -12,11 +11,14 @@ mod suite;
 mod table;
 mod views;
 
+use std::collections::BTreeSet;
 use std::io::{self, Write};
 use std::path::PathBuf;
 use std::process::ExitCode;
+use std::sync::Mutex;
 
 use anyhow::{Result, bail, ensure};
+use kit_export::ProblemFiles;
 use kit_problem::Problem;
 use kit_render::Account;
 use kit_render::class::{self, Results};
@@ -102,13 +104,14 @@ impl Graded<'_> {
     }
 
     fn to_store(&self) -> (String, class::Entry) {
-        let fingerprint = self.entry.entrant.source().and_then(fingerprint::fingerprint);
-        let entry = class::Entry::new(&self.report, fingerprint, |words| self.account(words));
+        let entry = class::Entry::new(&self.report, self.entry.entrant.source(), |words| {
+            self.account(words)
+        });
         (self.entry.student.clone().unwrap_or_default(), entry)
     }
 }
 
-pub(crate) fn run(problem: &'static Problem, args: &Args) -> Result<ExitCode> {
+pub(crate) fn run(problem: &'static Problem, files: ProblemFiles, args: &Args) -> Result<ExitCode> {
     // What cannot be saved is found before the long work of judging.
     args.csv.iter().try_for_each(|path| spreadsheet::ensure_writable(path))?;
     let open = |folder| Store::open(folder, problem);
@@ -122,15 +125,16 @@ pub(crate) fn run(problem: &'static Problem, args: &Args) -> Result<ExitCode> {
         entries::collect(problem, &Class { args, noip: request.noip, known })?;
     let origin = args.origin(stored, entries.len())?;
     let tests = suite::tests(problem, &origin, !args.is_contest())?;
-    let mut results = results_without_students(problem, request, &origin, &tests)?;
+    let mut results = results_without_students(problem, files, request, &origin, &tests)?;
     if let Some(stored) = stored.filter(|stored| !is_same_grading(problem, stored, &results)) {
         let entry =
             |student: &str| entries.iter().find(|it| it.student.as_deref() == Some(student));
         let lacking = lacking(stored, |student| entry(student).map(|entry| entry.file.is_some()));
-        ensure!(
-            lacking.is_empty(),
-            for_stderr().other_grading(options_of(problem, stored), short_list(lacking))
-        );
+        if !lacking.is_empty() {
+            let (words, names) = (for_stderr(), short_list(lacking));
+            ensure!(stored.checksum.is_some(), words.tests_of_old_release(names));
+            bail!(words.other_grading(options_of(problem, stored), names));
+        }
     }
     match Confinement::here() {
         Confinement::Full => {}
@@ -169,17 +173,26 @@ pub(crate) fn run(problem: &'static Problem, args: &Args) -> Result<ExitCode> {
 /// Grades the entries on every core. After Ctrl-C, those that are left are not judged.
 fn judge_all<'a>(entries: &'a mut [Entry], grading: Grading) -> Vec<Graded<'a>> {
     let (bar, count) = (progress::bar(entries.len()), entries.len());
-    bar.set_message(for_stderr().progress_judged(0, count).to_string());
+    bar.set_message(for_stderr().progress_starting().to_string());
     let sources = entries.iter_mut().filter_map(|entry| entry.entrant.source_mut());
     Source::precompile(
         sources,
         grading.request.resolve(grading.problem.limits, None).build_options(),
     );
 
+    let busy = Mutex::new(BTreeSet::new());
     in_parallel(cores(), entries.iter(), |entry| {
+        let name = entry.student.as_ref().or(entry.file.as_ref());
+        let show = |is_busy: bool| {
+            let mut busy = busy.lock().expect("no worker panicked");
+            let _ = if is_busy { busy.insert(name) } else { busy.remove(&name) };
+            let names = short_list(busy.iter().copied().flatten());
+            bar.set_message(for_stderr().progress_judged(bar.position(), count, names).to_string());
+        };
+        show(true);
         let report = grade(&entry.entrant, entry.breach.clone(), grading, |_| ());
         bar.inc(1);
-        bar.set_message(for_stderr().progress_judged(bar.position(), count).to_string());
+        show(false);
         Graded { entry, report }
     })
 }

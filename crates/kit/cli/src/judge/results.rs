@@ -6,9 +6,12 @@ use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use anyhow::{Context, Result, ensure};
+use kit_export::ProblemFiles;
 use kit_problem::Problem;
-use kit_render::class::{Results, VERSION};
+use kit_render::class::{Group, Results, VERSION, fingerprint};
+use kit_runner::{Code, Language};
 use kit_tester::Request;
+use kit_words::Words;
 use kit_words::escape::path_name;
 
 use super::files::paths_below;
@@ -128,11 +131,7 @@ pub(super) fn request_of(problem: &Problem, results: &Results) -> Request {
 
 /// Whether the scores of both can be compared.
 pub(super) fn is_same_grading(problem: &Problem, stored: &Results, new: &Results) -> bool {
-    let has_same_tests = match stored.checksum {
-        Some(_) => stored.checksum == new.checksum,
-        None => stored.seed.is_some() && stored.seed == new.seed,
-    };
-    has_same_tests && request_of(problem, stored) == request_of(problem, new)
+    stored.checksum == new.checksum && request_of(problem, stored) == request_of(problem, new)
 }
 
 /// The options that give the stored grading, as they would be typed.
@@ -147,6 +146,7 @@ pub(super) fn options_of(problem: &Problem, results: &Results) -> String {
 
 pub(super) fn results_without_students(
     problem: &Problem,
+    files: ProblemFiles,
     request: Request,
     origin: &Origin,
     tests: &Suite,
@@ -157,6 +157,21 @@ pub(super) fn results_without_students(
         // JSON cannot hold a path in GBK.
         Origin::Folder(folder) => (None, std::path::absolute(folder)?.to_str().map(PathBuf::from)),
     };
+    let groups = problem.scoring.groups.iter().zip(1..).map(|(group, number): (_, u32)| {
+        let about = |words: &Words| {
+            let about = words.class_test_group(number, problem.scoring.describe(group, words));
+            (words.code().to_owned(), about.to_string())
+        };
+        let tests = group.tests.clone().map(|test| test.to_string()).collect();
+        Group { tests, about: Words::all().iter().map(about).collect() }
+    });
+    let solutions =
+        files.solutions().into_iter().filter(|it| it.verdict == "accepted").filter_map(|it| {
+            fingerprint(&Code::new(
+                String::from_utf8_lossy(it.text).into(),
+                Language::of(it.name.as_ref())?,
+            ))
+        });
     Ok(Results {
         version: VERSION,
         tool: problem.name.to_owned(),
@@ -168,6 +183,8 @@ pub(super) fn results_without_students(
         megabytes: conditions.megabytes,
         has_memory_limit: request.megabytes.is_some(),
         noip: request.noip,
+        groups: groups.filter(|_| seed.is_some()).collect(),
+        solutions: solutions.collect(),
         students: Default::default(),
     })
 }

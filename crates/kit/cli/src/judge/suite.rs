@@ -5,8 +5,9 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use anyhow::{Context, Result, bail, ensure};
-
+use kit_problem::groups::TESTS;
 use kit_problem::{Problem, Test};
+use kit_tester::{cores, in_parallel};
 use kit_words::escape::{path_name, utf8_or_gbk};
 
 use super::files::files_below;
@@ -32,15 +33,11 @@ pub(super) fn tests(
     let tests = match origin {
         Origin::Folder(folder) => read_folder(problem, folder)?,
         Origin::Seed(seed) => {
-            let sample = with_sample
-                .then(|| ("sample".to_owned(), problem.maps_of(problem.generator.sample)));
-            let secret =
-                (1..).map(|number: u32| number.to_string()).zip(problem.secret_tests(*seed));
-            sample
-                .into_iter()
-                .chain(secret)
-                .map(|(name, maps)| (name, Test::new(problem, &maps)))
-                .collect()
+            let sample = with_sample.then(|| ("sample".to_owned(), Test::sample(problem)));
+            let secret = in_parallel(cores(), 1..=TESTS, |number| {
+                (number.to_string(), Test::new(problem, &problem.secret_test(*seed, number)))
+            });
+            sample.into_iter().chain(secret).collect()
         }
     };
     Ok(tests.into_iter().map(|(name, test)| (name.into(), Arc::new(test))).collect())

@@ -3,6 +3,7 @@
 use std::io::{self, Write};
 
 use kit_render::Account;
+use kit_render::account::Group;
 use kit_render::report::{HEADING, print_verdict};
 use kit_tester::{Grading, Outcome, Verdict, grade};
 use kit_words::Words;
@@ -122,21 +123,29 @@ pub(super) fn print(graded: &[Graded], words: &Words, out: &mut impl Write) -> i
         .try_for_each(|line| writeln!(out, "{}", line.trim_end()))?;
 
     let accepted = accounts.iter().filter(|account| account.is_accepted()).count();
-    writeln!(out, "\n{}", words.accepted_count(accepted, accounts.len()))?;
-    for (title, members) in
-        Account::group(accounts.iter().map(|account| (name(account), account)), words)
-    {
+    writeln!(
+        out,
+        "\n{}",
+        match accounts[0].student {
+            Some(_) => words.full_marks_count(accepted, accounts.len()),
+            None => words.accepted_count(accepted, accounts.len()),
+        }
+    )?;
+    let named = accounts.iter().map(|account| (name(account), account));
+    for Group { title, advice, members } in Account::group(named, words) {
         writeln!(out, "\n{HEADING}{}{HEADING:#}", words.submissions_group(title, members.len()))?;
-        members[0].1.group_advice().iter().try_for_each(|line| writeln!(out, "{line}"))?;
-        for (name, account) in members {
+        advice.iter().try_for_each(|line| writeln!(out, "{line}"))?;
+        for (name, account, finding) in members {
             writeln!(
                 out,
                 "  {}{}",
                 words.before_text(name),
-                account.main.details.as_deref().unwrap_or_default()
+                finding.details.as_deref().unwrap_or_default()
             )?;
             let would_score = account.would_score.map(|score| words.would_score(score).to_string());
-            let hint = account.main.advice.iter().filter(|_| account.main.mistake.is_none());
+            let hint = finding.advice.iter().filter(|_| {
+                advice.is_empty() && (finding.mistake.is_none() || account.tests.is_empty())
+            });
             would_score.iter().chain(hint).try_for_each(|line| writeln!(out, "    {line}"))?;
         }
     }

@@ -5,15 +5,15 @@ mod store;
 use std::hash::{BuildHasher, RandomState};
 use std::path::PathBuf;
 
-use anyhow::Result;
+use anyhow::{Result, ensure};
 use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
 use kit_export::{FORMATS, Format, Options, ProblemFiles};
 use kit_problem::Problem;
-use kit_problem::generate::SUBTASK_TESTS;
+use kit_problem::groups::TESTS;
 use kit_words::Words;
 use kit_words::escape::path_name;
 
-use crate::language::{chosen, for_stdout, help};
+use crate::language::{chosen, for_stderr, for_stdout, help};
 use crate::limits::LimitArgs;
 use crate::messages::print;
 
@@ -25,6 +25,8 @@ pub(crate) struct Args {
     out: PathBuf,
     #[arg(long, value_name = "N", help = help(Words::help_package_seed))]
     seed: Option<u64>,
+    #[arg(long, help = help(Words::help_package_noip))]
+    noip: bool,
     #[command(flatten)]
     limits: LimitArgs,
 }
@@ -37,6 +39,8 @@ fn formats() -> impl TypedValueParser<Value = &'static Format> {
 
 pub(crate) fn run(problem: &'static Problem, files: ProblemFiles, args: &Args) -> Result<()> {
     let format = args.format;
+    let uses_files = format.uses_files.unwrap_or(args.noip);
+    ensure!(uses_files || !args.noip, for_stderr().format_has_no_files(format.name));
     let folder = args.out.join(problem.name);
     let upload = folder.with_extension(format.extension);
     let options = Options {
@@ -46,15 +50,15 @@ pub(crate) fn run(problem: &'static Problem, files: ProblemFiles, args: &Args) -
             .limits
             .memory_limit
             .unwrap_or(format.least_megabytes.max(problem.limits.megabytes)),
+        uses_files,
         words: chosen().unwrap_or_else(format.usual_language),
     };
     let package = kit_export::package(problem, files, format, options)?;
     store::store(&package, &args.out, &folder, &upload)?;
 
     let words = for_stdout();
-    let tests: usize = SUBTASK_TESTS.iter().sum();
     let mut text =
-        format!("{}\n", words.package_written(path_name(&folder), path_name(&upload), tests));
+        format!("{}\n", words.package_written(path_name(&folder), path_name(&upload), TESTS));
     if args.seed.is_none() {
         text += &format!("{}\n", words.secret_seed(options.seed.to_string()));
     }

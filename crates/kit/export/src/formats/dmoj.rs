@@ -1,16 +1,16 @@
 //! DMOJ: a folder with `init.yml`. The limits and the statement are set on the web site.
 
 use anyhow::Result;
+use kit_problem::groups::{TEST_POINTS, TESTS};
 use kit_words::say;
 use serde_json::json;
 
-use super::{Contents, subtasks, yaml, zipped};
-use crate::{Package, TEST_POINTS};
+use super::{Contents, yaml, zipped};
+use crate::Package;
 
 pub(super) fn build(contents: &Contents) -> Result<Package> {
     let mut files = contents.test_files("");
-    let case = |number| json!({ "in": format!("{number}.in"), "out": format!("{number}.out") });
-    let batches = subtasks().map(|(_, tests)| json!({ "points": tests.len() * TEST_POINTS, "batched": tests.map(case).collect::<Vec<_>>() }));
+    let case = |number| json!({ "in": format!("{number}.in"), "out": format!("{number}.out"), "points": TEST_POINTS });
     let checker = match contents.checker("DMOJ") {
         Some(source) => {
             files.insert("checker.cpp".into(), source);
@@ -22,7 +22,7 @@ pub(super) fn build(contents: &Contents) -> Result<Package> {
     };
     files.insert(
         "init.yml".into(),
-        yaml(&json!({ "checker": checker, "test_cases": batches.collect::<Vec<_>>() }))?,
+        yaml(&json!({ "checker": checker, "test_cases": Vec::from_iter((1..=TESTS).map(case)) }))?,
     );
     files.extend(contents.loose_files());
 

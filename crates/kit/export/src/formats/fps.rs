@@ -4,14 +4,15 @@ use std::io;
 
 use anyhow::Result;
 use base64::prelude::{BASE64_STANDARD, Engine};
+use kit_problem::groups::TEST_POINTS;
 use kit_words::say;
 use quick_xml::Writer;
 use quick_xml::events::{BytesDecl, BytesText, Event};
 
-use super::{Contents, subtasks};
+use super::Contents;
 use crate::markdown::to_html;
 use crate::statement::{PICTURE, Section};
-use crate::{Package, TEST_POINTS, seal};
+use crate::{Package, seal};
 
 type Xml = Writer<Vec<u8>>;
 
@@ -35,8 +36,7 @@ pub(super) fn build(contents: &Contents) -> Result<Package> {
 }
 
 fn write_item(item: &mut Xml, contents: &Contents) -> io::Result<()> {
-    let (statement, sample) =
-        (contents.statement(contents.options.words).with_subtasks(), &contents.sample);
+    let (statement, sample) = (contents.statement(contents.options.words), &contents.sample);
     let with_heading = |Section { heading, text }: &Section| format!("### {heading}\n\n{text}\n\n");
     let hint = with_heading(&statement.sample) + &with_heading(&statement.bounds);
     element(item, "title", None, &statement.title)?;
@@ -60,19 +60,17 @@ fn write_item(item: &mut Xml, contents: &Contents) -> io::Result<()> {
     }
     element(item, "sample_input", None, &sample.input)?;
     element(item, "sample_output", None, &sample.expected)?;
-    for (subtask, number) in
-        subtasks().flat_map(|(subtask, tests)| tests.map(move |number| (subtask, number)))
-    {
-        // HUSTOJ takes the subtask from before the dot, and the points from between the brackets.
-        let (name, test) =
-            (format!("s{subtask}.{number:02}[{TEST_POINTS}]"), &contents.secret[number - 1]);
+    for (test, number) in contents.secret.iter().zip(1..) {
+        // HUSTOJ takes the points from between the brackets. Names that are the same before a dot
+        // would be all or nothing.
+        let name = format!("{number:02}[{TEST_POINTS}]");
         element(item, "test_input", Some(("name", &name)), &test.input)?;
         element(item, "test_output", Some(("name", &name)), &test.expected)?;
     }
     element(item, "hint", None, to_html(&hint))?;
     element(item, "source", None, contents.name)?;
     let cpp = Some(("language", "C++"));
-    element(item, "solution", cpp, contents.files.bytes("solutions/accepted/solution.cpp"))?;
+    element(item, "solution", cpp, contents.solution())?;
     contents.checker("HUSTOJ").map_or(Ok(()), |checker| element(item, "spj", cpp, checker))
 }
 

@@ -1,12 +1,13 @@
 //! Hydro: a zip file with one folder for each problem.
 
 use anyhow::Result;
+use kit_problem::groups::TEST_POINTS;
 use kit_words::{Words, say};
 use serde_json::json;
 
-use super::{Contents, subtasks, yaml, zipped};
+use super::{Contents, yaml, zipped};
+use crate::Package;
 use crate::statement::PICTURE;
-use crate::{Package, TEST_POINTS};
 
 /// By default, Hydro refuses to judge if the time limits of all tests add up to more.
 const TOTAL_SECONDS: u64 = 60;
@@ -17,7 +18,7 @@ pub(super) fn build(contents: &Contents) -> Result<Package> {
     let settings = json!({ "title": contents.statement(words).title, "tag": [&*words.hydro_tag()], "hidden": true });
     files.insert("problem.yaml".into(), yaml(&settings)?);
     for words in Words::all() {
-        let markdown = contents.statement(words).with_subtasks().markdown(true);
+        let markdown = contents.statement(words).markdown(true);
         files.insert(
             format!("problem_{}.md", words.code()),
             markdown.replace(PICTURE, &format!("file://{PICTURE}")).into(),
@@ -27,24 +28,25 @@ pub(super) fn build(contents: &Contents) -> Result<Package> {
 
     let case =
         |number| json!({ "input": format!("{number}.in"), "output": format!("{number}.out") });
-    let subtasks = subtasks().map(|(id, tests)| {
-        json!({ "id": id, "score": tests.len() * TEST_POINTS, "type": "min", "cases": tests.map(case).collect::<Vec<_>>() })
+    let subtasks = contents.problem.scoring.groups.iter().zip(1..).map(|(group, id)| {
+        let cases = Vec::from_iter(group.tests.clone().map(case));
+        json!({ "id": id, "score": cases.len() * TEST_POINTS, "type": "sum", "cases": cases })
     });
     let mut config = json!({
         "time": format!("{}ms", contents.milliseconds()),
         "memory": format!("{}m", contents.options.megabytes),
         "subtasks": subtasks.collect::<Vec<_>>(),
     });
+    if contents.options.uses_files {
+        config["filename"] = name.into();
+    }
     // Hydro takes a file's language from its extension, and its name for C++ is `cc`.
     if let Some(checker) = contents.checker("TESTLIB") {
         files.insert("testdata/checker.cc".into(), checker);
         (config["checker_type"], config["checker"]) = ("testlib".into(), "checker.cc".into());
     }
     files.insert("testdata/config.yaml".into(), yaml(&config)?);
-    files.insert(
-        "std/solution.cc".into(),
-        contents.files.bytes("solutions/accepted/solution.cpp").into(),
-    );
+    files.insert("std/solution.cc".into(), contents.solution());
     files.insert("solution/editorial.md".into(), contents.editorial(words));
     files.extend(contents.solution_files("examples"));
 

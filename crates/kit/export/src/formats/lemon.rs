@@ -1,11 +1,12 @@
 //! LemonLime: a contest of one task, with file input and output.
 
 use anyhow::Result;
+use kit_problem::groups::{TEST_POINTS, TESTS};
 use kit_words::say;
 use serde_json::json;
 
 use super::{Contents, zipped};
-use crate::{Package, TEST_POINTS};
+use crate::Package;
 
 /// Values of `comparisonMode`.
 const IGNORE_SPACES: u8 = 1;
@@ -32,6 +33,7 @@ pub(super) fn build(contents: &Contents) -> Result<Package> {
         "outputFileName": format!("{name}.out"),
         "standardInputCheck": false,
         "standardOutputCheck": false,
+        // The source is then `STUDENT/NAME/NAME.cpp`, as the cover says.
         "subFolderCheck": true,
         "taskType": 0,
         "comparisonMode": if checker.is_some() { TESTLIB_CHECKER } else { IGNORE_SPACES },
@@ -42,26 +44,16 @@ pub(super) fn build(contents: &Contents) -> Result<Package> {
         "compilerConfiguration": {
             "gcc": "default", "g++": "default", "fpc": "default", "fbc": "default", "jdk": "default", "python": "default",
         },
-        "testCases": (1..=contents.secret.len()).map(case).collect::<Vec<_>>(),
+        "testCases": (1..=TESTS).map(case).collect::<Vec<_>>(),
     });
     let contest =
         json!({ "version": "1.0", "contestTitle": name, "contestants": [], "tasks": [task] });
     files.insert(format!("{name}.cdf"), serde_json::to_vec_pretty(&contest)?);
 
     // A contestant whose score shows that everything is set up.
-    let opening = format!(
-        "int main() {{\n    freopen(\"{name}.in\", \"r\", stdin);\n    freopen(\"{name}.out\", \"w\", stdout);"
-    );
-    let solution =
-        contents.files.text("solutions/accepted/solution.cpp").replace("int main() {", &opening);
-    files.insert(
-        format!("source/std/{name}/{name}.cpp"),
-        format!("#include <cstdio>\n{solution}").into(),
-    );
-    files.insert(
-        "statement.html".into(),
-        statement.with_paragraph(&contents.options.words.statement_files(name)).page().into(),
-    );
+    files.insert(format!("source/std/{name}/{name}.cpp"), contents.solution());
+    let (seconds, megabytes) = (contents.options.time.as_secs_f64(), contents.options.megabytes);
+    files.insert("statement.html".into(), statement.with_cover(seconds, megabytes).page().into());
     files.insert("editorial.md".into(), contents.editorial(contents.options.words));
 
     files.extend(checker.map(|source| (format!("data/{name}/checker.cpp"), source)));

@@ -1,16 +1,17 @@
 //! Luogu: a zip file of tests, without folders. The statement is pasted by hand.
 
 use anyhow::Result;
+use kit_problem::groups::TEST_POINTS;
 use kit_words::say;
 use serde_json::json;
 
-use super::{Contents, subtasks, yaml, zipped};
-use crate::{Package, TEST_POINTS};
+use super::{Contents, yaml, zipped};
+use crate::Package;
 
 pub(super) fn build(contents: &Contents) -> Result<Package> {
     let (name, mut files, mut config) = (contents.name, contents.test_files(""), json!({}));
-    for (subtask, numbers) in subtasks() {
-        for number in numbers {
+    for (group, subtask) in contents.problem.scoring.groups.iter().zip(1..) {
+        for number in group.tests.clone() {
             config[format!("{number}.in")] = json!({
                 "timeLimit": contents.milliseconds(),
                 "memoryLimit": contents.options.megabytes << 10,

@@ -7,10 +7,8 @@ mod kattis;
 mod lemon;
 mod luogu;
 
-use std::ops::Range;
-
 use anyhow::Result;
-use kit_problem::generate::SUBTASK_TESTS;
+use kit_problem::groups::TESTS;
 use kit_problem::{Problem, Test};
 use kit_words::{Sentence, Words};
 
@@ -27,31 +25,40 @@ pub struct Format {
     pub usual_language: fn() -> &'static Words,
     /// The least memory limit if the coach gives none.
     pub least_megabytes: u64,
+    /// Whether its programs use files, unless the coach can choose.
+    pub uses_files: Option<bool>,
     /// The extension of the file to upload.
     pub extension: &'static str,
     build: fn(&Contents) -> Result<Package>,
 }
 
-const HYDRO: Format = Format {
+const USUAL: Format = Format {
     name: "hydro",
     judges: "Hydro",
     usual_language: Words::chinese,
     least_megabytes: 0,
+    uses_files: Some(false),
     extension: "zip",
     build: hydro::build,
 };
 /// DOMjudge keeps 128 MB for the JVM itself.
-const KATTIS: Format = Format { usual_language: Words::english, least_megabytes: 512, ..HYDRO };
+const KATTIS: Format = Format { usual_language: Words::english, least_megabytes: 512, ..USUAL };
 
 /// Every format.
 pub static FORMATS: [Format; 7] = [
     Format { name: "kattis", judges: "DOMjudge, Kattis", build: kattis::legacy, ..KATTIS },
     Format { name: "kattis-2025", judges: "BAPCtools", build: kattis::version_2025, ..KATTIS },
-    HYDRO,
-    Format { name: "fps", judges: "HUSTOJ", extension: "xml", build: fps::build, ..HYDRO },
+    Format { uses_files: None, ..USUAL },
+    Format { name: "fps", judges: "HUSTOJ", extension: "xml", build: fps::build, ..USUAL },
     Format { name: "dmoj", judges: "DMOJ", least_megabytes: 0, build: dmoj::build, ..KATTIS },
-    Format { name: "luogu", judges: "Luogu (洛谷)", build: luogu::build, ..HYDRO },
-    Format { name: "lemon", judges: "LemonLime", build: lemon::build, ..HYDRO },
+    Format { name: "luogu", judges: "Luogu (洛谷)", build: luogu::build, ..USUAL },
+    Format {
+        name: "lemon",
+        judges: "LemonLime",
+        uses_files: Some(true),
+        build: lemon::build,
+        ..USUAL
+    },
 ];
 
 /// Everything that a format may put in a package.
@@ -71,22 +78,30 @@ pub fn package(
     format: &Format,
     options: Options,
 ) -> Result<Package> {
-    let secret = problem.secret_tests(options.seed).map(|maps| Test::new(problem, &maps)).collect();
+    let secret =
+        (1..=TESTS).map(|it| Test::new(problem, &problem.secret_test(options.seed, it))).collect();
     let (name, sample) = (problem.name, Test::sample(problem));
     let mut package = (format.build)(&Contents { problem, name, files, options, sample, secret })?;
     seal::seal_folder(&mut package.folder);
     Ok(package)
 }
 
-/// The number of each subtask, and the numbers of its tests. All count from 1.
-fn subtasks() -> impl Iterator<Item = (usize, Range<usize>)> {
-    let start = |index| 1 + SUBTASK_TESTS[..index].iter().sum::<usize>();
-    (0..SUBTASK_TESTS.len()).map(move |index| (index + 1, start(index)..start(index + 1)))
-}
-
 impl Contents {
     fn statement(&self, words: &'static Words) -> Statement {
-        Statement::new(self.problem, self.files, words)
+        let statement = Statement::new(self.problem, self.files, words);
+        if self.options.uses_files { statement.with_files() } else { statement }
+    }
+
+    /// Our C++ solution, as the judge must accept it.
+    fn solution(&self) -> Vec<u8> {
+        let (name, text) = (self.name, self.files.text("solutions/accepted/solution.cpp"));
+        if !self.options.uses_files {
+            return text.into();
+        }
+        let opening = format!(
+            "int main() {{\n    freopen(\"{name}.in\", \"r\", stdin);\n    freopen(\"{name}.out\", \"w\", stdout);"
+        );
+        format!("#include <cstdio>\n{}", text.replace("int main() {", &opening)).into()
     }
 
     fn editorial(&self, words: &Words) -> Vec<u8> {
@@ -129,10 +144,7 @@ impl Contents {
     /// The files that a coach copies to the judge by hand.
     fn loose_files(&self) -> Files {
         let mut files = self.solution_files("solutions");
-        files.insert(
-            "statement.md".into(),
-            self.statement(self.options.words).with_subtasks().whole().into(),
-        );
+        files.insert("statement.md".into(), self.statement(self.options.words).whole().into());
         files.insert("editorial.md".into(), self.editorial(self.options.words));
         files.insert(PICTURE.into(), self.files.bytes(PICTURE).into());
         files

@@ -2,8 +2,13 @@
 
 use std::io::BufRead;
 
-use super::{Best, Claim, Fault, Kind, Lines, Rejection};
+use kit_words::say;
+
+use super::{Best, Checking, Claim, Fault, Kind, Lines, Rejection};
 use crate::{Case, Problem};
+
+/// More extra lines than this in one answer spoil the next too. An endless output needs a bound.
+const MOST_SKIPPED: usize = 100_000;
 
 /// Reads an output in step with the cases of its input.
 pub struct Checker<'a> {
@@ -12,15 +17,15 @@ pub struct Checker<'a> {
     /// The first wrong answer, or else the first wrong empty line.
     first: Option<Rejection>,
     pub(crate) has_wrong_lines: bool,
-    /// After an answer that could not be read: the most lines of text before the next one.
-    garbled_until: u64,
+    /// Whether the output has ended before an answer.
+    is_cut_short: bool,
 }
 
 impl<'a> Checker<'a> {
     /// A checker at the start of `output`, which is in memory or is a [`gridinput::Text`].
     pub fn new(problem: &'a Problem, output: &'a mut dyn BufRead) -> Self {
         let lines = Lines::new(output);
-        Self { problem, lines, first: None, has_wrong_lines: false, garbled_until: 0 }
+        Self { problem, lines, first: None, has_wrong_lines: false, is_cut_short: false }
     }
 
     /// Reads and judges the answer to the next case. Returns its claim if it can be read, and
@@ -48,22 +53,41 @@ impl<'a> Checker<'a> {
         (read.ok(), rejection)
     }
 
-    /// Skips what is left of a garbled answer, so that it does not make the later ones wrong too.
+    /// Skips the rest of a garbled answer, and extra lines, so that they spoil no other answer.
     fn read_claim(&mut self, case: &Case, number: u64) -> Result<Claim, Fault> {
-        loop {
-            let start = self.lines.taken;
-            let read = (self.problem.checking.read_claim)(case, number, &mut self.lines);
-            if !matches!(read, Err(Fault { kind: Kind::Garbled, .. })) {
-                self.garbled_until = 0;
-                return read;
-            }
-            if self.lines.taken > self.garbled_until {
-                // If the answer is missing or short, the unexpected line starts the next one.
-                self.lines.put_back();
-                self.garbled_until = start + (self.problem.checking.most_lines)(case);
-                return read;
-            }
+        let Checking { read_claim, opens_answer, .. } = self.problem.checking;
+        let start = self.lines.position();
+        let mut read = read_claim(case, number, &mut self.lines);
+        match read.as_ref().map_err(|fault| fault.kind) {
+            Err(Kind::Garbled) => self.lines.put_back(),
+            Err(_) => self.is_cut_short = true,
+            Ok(_) => {}
         }
+        let mut has_opened = self.lines.position() > start;
+        for skipped in 0..MOST_SKIPPED {
+            let Ok(Some((line, has_gap))) = self.lines.peek() else { break };
+            let (opens_own, opens_next) =
+                (opens_answer(line, number), opens_answer(line, number + 1));
+            let is_next = match (has_opened, skipped) {
+                (false, 0) => opens_next && !opens_own,
+                // A debugging line may stand before the answer's own first line.
+                (false, _) if opens_own => opens_next && has_gap,
+                _ => opens_next || has_gap,
+            };
+            if is_next {
+                break;
+            }
+            let (line, text) = self.lines.quote();
+            read = read.and(Err(Fault::new(Kind::ExtraText, say!(text_after_answer(line, &text)))));
+            has_opened |= opens_own;
+            self.lines.take();
+        }
+        read
+    }
+
+    /// Whether, after every case, the answers may have been matched with the wrong cases.
+    pub fn may_be_out_of_step(&mut self) -> bool {
+        !self.problem.checking.numbers_answers && (self.is_cut_short || self.has_extra_text())
     }
 
     /// Whether an answer was wrong, so that later ones cannot change the judgement.
@@ -72,16 +96,22 @@ impl<'a> Checker<'a> {
     }
 
     pub(crate) fn has_extra_text(&mut self) -> bool {
-        self.lines.expect_end().inspect_err(|_| self.lines.put_back()).is_err()
+        !matches!(self.lines.peek(), Ok(None))
     }
 
     /// What is wrong with the whole output, after every case has been judged.
     pub fn finish(mut self) -> Option<Rejection> {
-        if !self.is_decided()
-            && let Err(fault) = self.lines.expect_end()
-        {
-            return Some(Rejection { noun: self.problem.noun, case: None, fault });
+        if self.is_decided() {
+            return self.first;
         }
-        self.first
+        let fault = match self.lines.peek() {
+            Ok(None) => return self.first,
+            Ok(Some(_)) => {
+                let (line, text) = self.lines.quote();
+                Fault::new(Kind::ExtraText, say!(text_after_answers(line, &text)))
+            }
+            Err(fault) => fault,
+        };
+        Some(Rejection { noun: self.problem.noun, case: None, fault })
     }
 }

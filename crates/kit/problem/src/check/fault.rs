@@ -12,7 +12,7 @@ pub enum Kind {
     Garbled,
     /// The output ends before it, or cannot be read any further.
     Missing,
-    /// Text follows the last answer.
+    /// Text follows it.
     ExtraText,
     /// An empty line is missing or extra. This is reported only if every answer is right.
     EmptyLines,

@@ -17,10 +17,10 @@ pub struct Lines<'a> {
     most_bytes: usize,
     line: Vec<u8>,
     number: u64,
-    /// How many lines of text have been taken.
-    pub(super) taken: u64,
-    /// Whether `line` was put back, and so is the next one.
-    is_put_back: bool,
+    /// The numbers of the last two lines that were taken, from the older.
+    taken: [u64; 2],
+    /// Whether there is a next line, once `line` has been read as that.
+    peeked: Option<Result<bool, Fault>>,
     /// The first missing or extra empty line. It is reported only if all else is right.
     pub(super) format_fault: Option<Fault>,
 }
@@ -28,8 +28,8 @@ pub struct Lines<'a> {
 impl<'a> Lines<'a> {
     /// Reading `text` must not fail: it is in memory, or it is a `Text`, which keeps its errors.
     pub(super) fn new(text: &'a mut dyn BufRead) -> Self {
-        let (line, number, taken, is_put_back, format_fault) = Default::default();
-        Self { text, most_bytes: SLACK_BYTES, line, number, taken, is_put_back, format_fault }
+        let (line, number, taken, peeked, format_fault) = Default::default();
+        Self { text, most_bytes: SLACK_BYTES, line, number, taken, peeked, format_fault }
     }
 
     pub(super) fn expect_bytes(&mut self, length: usize) {
@@ -39,11 +39,11 @@ impl<'a> Lines<'a> {
     /// The next line of text, which should come after `gap` empty lines. `if_missing` is the
     /// message for an output that ends first.
     pub fn expect(&mut self, gap: u64, if_missing: Phrase) -> Result<&[u8], Fault> {
-        let wanted = self.number + gap + 1;
-        if !self.advance()? {
+        if self.peek()?.is_none() {
             return Err(Fault::new(Kind::Missing, sentence(if_missing)));
         }
-        let line = self.number;
+        let (wanted, line) = (self.taken[1] + gap + 1, self.number);
+        self.take();
         if line != wanted {
             let cause = if line < wanted {
                 say!(missing_empty_line(line))
@@ -55,26 +55,35 @@ impl<'a> Lines<'a> {
         Ok(&self.line)
     }
 
+    /// The next line of text, if there is one, and whether an empty line comes before it.
+    pub(super) fn peek(&mut self) -> Result<Option<(&[u8], bool)>, Fault> {
+        let peeked = self.peeked.take().unwrap_or_else(|| self.advance());
+        let has_line = self.peeked.insert(peeked).clone()?;
+        Ok(has_line.then_some((&self.line, self.number > self.taken[1] + 1)))
+    }
+
+    /// Moves past the line that was peeked at.
+    pub(super) fn take(&mut self) {
+        (self.taken, self.peeked) = ([self.taken[1], self.number], None);
+    }
+
     /// Makes the last line the next one again.
     pub(super) fn put_back(&mut self) {
-        (self.is_put_back, self.taken) = (true, self.taken - 1);
+        (self.taken[1], self.peeked) = (self.taken[0], Some(Ok(true)));
     }
 
-    /// Fails if any text is left.
-    pub(super) fn expect_end(&mut self) -> Result<(), Fault> {
-        if !self.advance()? {
-            return Ok(());
-        }
-        let (line, text) = (self.number, quoted(&self.line));
-        Err(Fault::new(Kind::ExtraText, say!(text_after_answers(line, &text))))
+    /// The number of the last line that was taken.
+    pub(super) fn position(&self) -> u64 {
+        self.taken[1]
     }
 
-    /// Moves to the next line of text, if there is one.
+    /// The number of the line that was peeked at, and its text in quotes.
+    pub(super) fn quote(&self) -> (u64, String) {
+        (self.number, quoted(&self.line))
+    }
+
+    /// Reads the next line of text, if there is one.
     fn advance(&mut self) -> Result<bool, Fault> {
-        self.taken += 1;
-        if std::mem::take(&mut self.is_put_back) {
-            return Ok(true);
-        }
         let mut bounded = (&mut self.text).take(self.most_bytes as u64);
         loop {
             self.line.clear();

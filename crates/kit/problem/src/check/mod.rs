@@ -33,8 +33,10 @@ pub fn cost_of(claim: &Claim) -> Option<Cost> {
 pub struct Checking {
     /// Reads the answer to the case with this number.
     pub read_claim: fn(&Case, u64, &mut Lines) -> Result<Claim, Fault>,
-    /// The most lines of text in an answer to the case.
-    pub most_lines: fn(&Case) -> u64,
+    /// Whether a line can be the first of the answer to the case with this number.
+    pub opens_answer: fn(&[u8], u64) -> bool,
+    /// Whether that line has the number in it.
+    pub numbers_answers: bool,
     /// Takes a best claim, and then the one to judge. Accepts every best answer, and nothing else.
     pub judge: fn(&Case, &Claim, &Claim) -> Result<(), Fault>,
     /// Every claim that a text may be meant to make, whatever its wording and its layout.

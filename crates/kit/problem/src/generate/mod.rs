@@ -15,15 +15,14 @@ use crate::Problem;
 pub use canvas::{Canvas, Paint};
 pub use rng::Rng;
 pub use shape::{Placement, Shape, oriented};
-pub use suite::SUBTASK_TESTS;
 
 /// How a problem's inputs are made.
 pub struct Generator {
     /// The input of the statement's sample.
     pub sample: &'static str,
-    /// An input of small maps that expose the usual mistakes. Every test has them.
+    /// An input of maps that expose the usual mistakes. A test has all that its group allows.
     pub traps: &'static str,
-    /// An input of maps at the bounds. One test of each subtask has them.
+    /// An input of maps at the bounds. The last test of each group has them too.
     pub corners: &'static str,
     /// The problem's own shapes, in addition to those that every problem has.
     pub shapes: &'static [Shape],

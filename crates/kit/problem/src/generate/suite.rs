@@ -1,116 +1,121 @@
-//! The tests of a package: 20 secret tests in three subtasks.
+//! The secret tests of a contest, and the samples that are handed out.
 //!
-//! Many judges score by the tests that pass, so every test mixes large, thin and small maps with
-//! the problem's written traps. Some judges also add up the time of all tests, so only a few
-//! tests are as large as the statement allows.
+//! A score should not depend on the seed. So a test has every written trap that its group allows,
+//! and the seed chooses only the other maps. Some judges add up the time of all tests, so only a
+//! few tests have as many cells as the statement allows.
 
 use gridsearch::{Grid, Size};
 
-use super::{Rng, Shape};
-use crate::{Limits, Problem};
+use super::{Rng, Shape, oriented};
+use crate::groups::{Group, TESTS};
+use crate::{Case, Problem};
 
-/// The number of tests in each subtask.
-pub const SUBTASK_TESTS: [usize; 3] = [4, 6, 10];
-
-/// The maps of the largest size, and all the maps, in an ordinary test.
+/// The maps of the largest size in an ordinary test.
 const LARGE_MAPS: usize = 4;
-const CASES: usize = 50;
+/// How many random maps are tried for one that has the group's properties.
+const TRIES: usize = 30;
 
 impl Problem {
-    /// The maps of each secret test, from small to large. A seed always gives the same tests.
-    pub fn secret_tests(&self, seed: u64) -> impl Iterator<Item = Vec<Grid>> + Send + use<'_> {
-        let (traps, corners) =
-            (self.maps_of(self.generator.traps), self.maps_of(self.generator.corners));
-        let mut rng = Rng::new(seed, "package");
-        let tests = (0..)
-            .zip(SUBTASK_TESTS)
-            .flat_map(|(subtask, count)| (0..count).map(move |index| (subtask, index)));
-        tests.map(move |(subtask, index)| {
-            // The corner cases are needed only once in each subtask.
-            let is_last = index + 1 == SUBTASK_TESTS[subtask];
-            maps(
-                self,
-                &mut rng,
-                subtask,
-                index,
-                traps.iter().chain(corners.iter().filter(|_| is_last)),
-            )
-        })
-    }
-}
-
-/// The maps of the test number `index` in a subtask.
-fn maps<'a>(
-    problem: &Problem,
-    rng: &mut Rng,
-    subtask: usize,
-    index: usize,
-    written: impl Iterator<Item = &'a Grid>,
-) -> Vec<Grid> {
-    let (limits, slowest_shapes) = (problem.limits, problem.generator.slowest_shapes);
-    let (side, shapes) = (limits.subtask_sides[subtask], Shape::all(problem));
-    let mut test = Draft::new(limits, if index == 0 { limits.cases } else { CASES });
-    for map in written.filter(|map| map.size().rows().max(map.size().cols()) <= side) {
-        test.add(map.size(), || map.clone());
-    }
-    let add = |test: &mut Draft, rng: &mut Rng, shape: &Shape, [rows, cols]: [usize; 2]| {
-        let size = Size::new(rows, cols);
-        test.add(size, || shape.make(problem, rng, size))
-    };
-
-    let slowest = slowest_shapes.get(index.wrapping_sub(1)).filter(|_| side == limits.side);
-    if let Some(shape) = shapes.iter().find(|shape| Some(&shape.name) == slowest) {
-        while add(&mut test, rng, shape, [side; 2]) {}
-        // One more map, with fewer rows, takes the room that is left.
-        let rows = (test.cells_left / side).clamp(1, side);
-        add(&mut test, rng, shape, [rows, side]);
-    } else {
-        let count = (limits.cells / 2 / (side * side)).clamp(1, LARGE_MAPS);
-        let others: Vec<_> = shapes
-            .iter()
-            .filter(|shape| count > 1 || !slowest_shapes.contains(&shape.name))
-            .collect();
-        for number in index * count..(index + 1) * count {
-            add(&mut test, rng, others[number % others.len()], [side; 2]);
+    /// The maps of the secret test with this number. One of them has its group's longest side.
+    pub fn secret_test(&'static self, seed: u64, number: usize) -> Vec<Grid> {
+        let (group, _) = self.scoring.group_of(number);
+        let mut test = Draft::new(self, group, Rng::new(seed, &format!("test {number}")));
+        test.plant(number);
+        // After its first test, the last group has one for each of the slowest shapes.
+        let place = (number - group.tests.start()).wrapping_sub(1);
+        let slowest =
+            self.generator.slowest_shapes.get(place).filter(|_| *group.tests.end() == TESTS);
+        if let Some(shape) = Shape::all(self).iter().find(|shape| Some(&shape.name) == slowest) {
+            while test.add_random(shape, [group.side; 2]) {}
+            // One more map, with fewer rows, takes the room that is left.
+            let rows = (test.cells_left / group.side).clamp(1, group.side);
+            test.add_random(shape, [rows, group.side]);
         }
-    }
-    for (thin, number) in [[1, side], [side, 1], [3, side], [side, 3]].into_iter().zip(index..) {
-        add(&mut test, rng, &shapes[number % shapes.len()], thin);
-    }
-    for _ in 0..limits.cases {
-        let small_side = rng.within(3..=side.min(if index == 0 { 5 } else { 10 }));
-        let shape = &shapes[rng.below(shapes.len())];
-        let size =
-            shape.choose_size(problem, rng, small_side, [None; 2]).map(|length| length.min(side));
-        add(&mut test, rng, shape, size);
+        test.fill(group.side, number)
     }
 
-    // In a random order, large maps come before small ones too, which finds what is not reset.
-    for last in 1..test.maps.len() {
-        test.maps.swap(last, rng.below(last + 1));
+    /// The maps of a group's sample. None has the group's longest side, so it is no secret test.
+    pub fn group_sample(&'static self, group: &'static Group) -> Vec<Grid> {
+        let number = *group.tests.start();
+        Draft::new(self, group, Rng::new(number as u64, "sample")).fill(group.side - 1, number)
     }
-    test.maps
 }
 
-/// The maps of a test, which stay within the statement's bounds.
+/// The maps of a test, which stay within its group's bounds.
 struct Draft {
+    problem: &'static Problem,
+    group: &'static Group,
+    rng: Rng,
     maps: Vec<Grid>,
-    most_maps: usize,
     cells_left: usize,
 }
 
 impl Draft {
-    fn new(limits: &Limits, most_maps: usize) -> Self {
-        Self { maps: Vec::new(), most_maps: most_maps.min(limits.cases), cells_left: limits.cells }
+    fn new(problem: &'static Problem, group: &'static Group, rng: Rng) -> Self {
+        Self { problem, group, rng, maps: Vec::new(), cells_left: problem.limits.cells }
     }
 
-    /// Makes and adds a map, if there is room for it.
-    fn add(&mut self, size: Size, make: impl FnOnce() -> Grid) -> bool {
-        let fits = self.maps.len() < self.most_maps && size.area() <= self.cells_left;
-        if fits {
-            self.cells_left -= size.area();
-            self.maps.push(make());
+    fn has_room(&self, size: Size) -> bool {
+        self.maps.len() < self.group.cases && size.area() <= self.cells_left
+    }
+
+    /// Adds a map, if it is new, fits the group, and finds room.
+    fn add(&mut self, map: Grid) -> bool {
+        let case = Case::find(map, self.problem.format.alphabet);
+        let is_wanted = self.has_room(case.grid.size())
+            && !self.maps.contains(&case.grid)
+            && self.problem.fits(&case, self.group);
+        if is_wanted {
+            self.cells_left -= case.grid.size().area();
+            self.maps.push(case.grid);
         }
-        fits
+        is_wanted
+    }
+
+    fn add_random(&mut self, shape: &Shape, [rows, cols]: [usize; 2]) -> bool {
+        let size = Size::new(rows, cols);
+        self.has_room(size) && {
+            let map = shape.make(self.problem, &mut self.rng, size);
+            self.add(map)
+        }
+    }
+
+    /// A mistake often depends on the order of the moves, so each trap is planted in all eight
+    /// orientations, as far as that leaves a quarter of the cases to chance.
+    fn plant(&mut self, number: usize) {
+        let (problem, is_last) = (self.problem, number == *self.group.tests.end());
+        let traps = problem.maps_of(problem.generator.traps);
+        let turned = |turn: usize| {
+            traps.iter().map(move |trap| oriented(trap, [1, 2, 4].map(|bit| turn & bit != 0)))
+        };
+        let corners = problem.maps_of(problem.generator.corners).into_iter().filter(|_| is_last);
+        for map in turned(number).chain(corners).chain((number + 1..number + 8).flat_map(turned)) {
+            if self.maps.len() < self.group.cases * 3 / 4 {
+                self.add(map);
+            }
+        }
+    }
+
+    /// Adds large, thin and small maps of up to this `side`. The `number` varies their shapes.
+    fn fill(mut self, side: usize, number: usize) -> Vec<Grid> {
+        let (problem, shapes) = (self.problem, Shape::all(self.problem));
+        let large = (problem.limits.cells / 2 / (side * side))
+            .min(self.group.cases / 8)
+            .clamp(1, LARGE_MAPS);
+        let mut in_turn = shapes.iter().cycle().skip(number * large);
+        let thin = [[1, side], [side, 1], [3, side], [side, 3]].into_iter().cycle().skip(number);
+        for size in std::iter::repeat_n([side; 2], large).chain(thin.take(4)) {
+            in_turn.by_ref().take(TRIES).any(|shape| self.add_random(shape, size));
+        }
+        for _ in 0..TRIES * self.group.cases {
+            let (small, shape) = (self.rng.within(3..=side.min(10)), self.rng.below(shapes.len()));
+            let size = shapes[shape].choose_size(problem, &mut self.rng, small, [None; 2]);
+            self.add_random(&shapes[shape], size.map(|length| length.min(side)));
+        }
+        // In a random order, large maps come before small ones too, which finds what is not reset.
+        for last in 1..self.maps.len() {
+            self.maps.swap(last, self.rng.below(last + 1));
+        }
+        self.maps
     }
 }

@@ -68,6 +68,12 @@ impl Trace {
     pub fn cost(&self) -> Option<Cost> {
         self.goal.map(|goal| self.arrivals[goal].cost)
     }
+
+    /// The arrival at `index`, and those before it on its route, back to the start.
+    pub fn route(&self, index: usize) -> impl Iterator<Item = &Arrival> {
+        let parent = |&index: &usize| (index > 0).then(|| self.arrivals[index].parent);
+        std::iter::successors(Some(index), parent).map(|index| &self.arrivals[index])
+    }
 }
 
 /// The searches for one case, and the answer that follows from them.
@@ -92,11 +98,13 @@ pub struct Lesson {
     pub cost: fn(&Words, &str, &str) -> Message,
     /// Says what an entry of the queue shows, and what the number in a cell is.
     pub legend: [Phrase; 2],
-    /// The legend for a state's second cell, if the page draws it: first for the mark on that side
-    /// of the state's cell, and then for the ring on the second cell.
-    pub side_legend: Option<[Phrase; 2]>,
+    /// The legend for a state's second cell, if the page draws it: for the mark on that side of the
+    /// state's cell, for the ring on the second cell, and for its walk.
+    pub side_legend: Option<[Phrase; 3]>,
+    /// The cells over which the second cell moves between one state and the next.
+    pub walk: fn(&Case, [State; 2]) -> Vec<Cell>,
     /// States the answer at the end of a search.
-    pub answer: fn(&Words, Option<Cost>) -> Message,
+    pub answer: fn(&Words, &Search) -> Message,
     /// The most cells in all the maps of one page.
     pub page_cells: usize,
 }
@@ -145,6 +153,7 @@ pub fn search(
                     .chain(goals)
                     .min_by_key(|&it| arrivals[it].cost)
                     .unwrap_or(index);
+                arrivals[goal].left_after = arrivals[index].left_after.take();
             }
             return Trace { arrivals, expansions, goal: Some(goal) };
         }

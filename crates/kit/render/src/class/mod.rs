@@ -1,11 +1,13 @@
 //! The results of a class on several problems, and the pages that show them.
 
+mod fingerprint;
 mod overview;
 mod student;
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::path::PathBuf;
 
+use kit_runner::Source;
 use kit_tester::Report;
 use kit_words::Words;
 use maud::{DOCTYPE, Markup, PreEscaped, html};
@@ -13,11 +15,15 @@ use serde::{Deserialize, Serialize};
 
 use crate::Account;
 use crate::html::{Pictures, pictures};
+pub use fingerprint::fingerprint;
 pub use overview::overview;
 pub use student::student_page;
 
 /// The format of stored results. A later release must still read every earlier one.
 pub const VERSION: u32 = 1;
+
+/// This is more than NOIP allows in a source.
+const SOURCE_CHARACTERS: usize = 128 << 10;
 
 /// The results of one problem, as they are stored.
 #[derive(Serialize, Deserialize)]
@@ -44,11 +50,32 @@ pub struct Results {
     pub has_memory_limit: bool,
     /// Whether NOIP's rules applied.
     pub noip: bool,
+    /// The groups of the tests, unless those were the coach's own.
+    #[serde(default)]
+    pub groups: Vec<Group>,
+    /// The fingerprints of our own solutions.
+    #[serde(default)]
+    pub solutions: Vec<String>,
     /// The result of each student.
     pub students: BTreeMap<String, Entry>,
 }
 
+/// One group of tests. It is stored, because the pages are written by any tool.
+#[derive(Serialize, Deserialize)]
+pub struct Group {
+    /// The names of its tests.
+    pub tests: Vec<String>,
+    /// Its number and its bounds, by the code of the language.
+    pub about: BTreeMap<String, String>,
+}
+
 impl Results {
+    /// Describes the group of the test with this name, if it is in one.
+    fn about_test(&self, name: &str, words: &Words) -> Option<&str> {
+        let group = self.groups.iter().find(|group| group.tests.iter().any(|test| test == name));
+        Some(group?.about.get(words.code())?)
+    }
+
     fn accounts(&self, words: &Words) -> impl Iterator<Item = (&str, &Account)> {
         self.students
             .iter()
@@ -62,15 +89,17 @@ impl Results {
 pub struct Entry {
     accounts: BTreeMap<String, Account>,
     pictures: Pictures,
-    /// It is the same for sources that differ only in white space and comments.
+    /// It is the same for a source and its copies.
     fingerprint: Option<String>,
+    /// The start of the source.
+    source: Option<String>,
 }
 
 impl Entry {
     /// The entry for `report`. `account` gives its account in a language.
     pub fn new(
         report: &Report,
-        fingerprint: Option<String>,
+        source: Option<&Source>,
         account: impl Fn(&'static Words) -> Account,
     ) -> Self {
         let (mut accounts, pictures) = (
@@ -85,7 +114,13 @@ impl Entry {
             }
             accounts.insert(words.code().to_owned(), account);
         }
-        Self { accounts, pictures, fingerprint }
+        let text = source.map(|it| it.code.text.chars().take(SOURCE_CHARACTERS).collect());
+        Self {
+            accounts,
+            pictures,
+            fingerprint: source.and_then(|it| fingerprint(&it.code)),
+            source: text,
+        }
     }
 
     /// Whether a source was handed in and judged.

@@ -1,14 +1,15 @@
-//! The coach's page: the ranking, what to teach next, the hardest tests, and equal sources.
+//! The coach's page: the ranking, what to teach next, the hardest tests, and copies.
 
 use std::cmp::Reverse;
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use kit_tester::Verdict;
-use kit_words::Words;
+use kit_words::{Message, Words};
 use maud::{Markup, html};
 
 use super::{Results, conditions, document, ranking};
 use crate::Account;
+use crate::account::Group;
 use crate::html::prose;
 
 const HARDEST_TESTS: usize = 5;
@@ -28,7 +29,12 @@ pub fn overview(problems: &[Results], link: impl Fn(&str) -> String, words: &Wor
                 tr {
                     td { (standing.rank) }
                     td.name { a href=(address(&link(standing.student))) { (standing.student) } }
-                    @for score in &standing.scores { td { (score.map_or("NJ".to_owned(), |it| it.to_string())) } }
+                    @for (results, score) in problems.iter().zip(&standing.scores) {
+                        td {
+                            (score.map_or("NJ".to_owned(), |it| it.to_string()))
+                            @if let Some(remark) = remark(results, standing.student, words) { br; span.note { (remark) } }
+                        }
+                    }
                     td { (standing.total) }
                 }
             }
@@ -46,6 +52,21 @@ pub fn overview(problems: &[Results], link: impl Fn(&str) -> String, words: &Wor
     document(&words.class_title(), body, words)
 }
 
+/// Why a student has no points, if that is not a wrong program.
+fn remark(results: &Results, student: &str, words: &Words) -> Option<Message> {
+    let account = results.students.get(student)?.account(words)?;
+    let is = |verdict: Verdict| account.verdict == verdict.code();
+    if account.file.is_none() {
+        Some(words.class_absent())
+    } else if is(Verdict::NoSource) {
+        Some(words.class_misnamed())
+    } else if account.would_score.is_some() {
+        Some(words.class_breaks_rule())
+    } else {
+        is(Verdict::CompileError).then(|| words.class_not_compiled())
+    }
+}
+
 /// In an address, `#`, `?` and `%` would mean something else than in a file's name.
 fn address(path: &str) -> String {
     path.replace('%', "%25").replace('#', "%23").replace('?', "%3F")
@@ -53,18 +74,16 @@ fn address(path: &str) -> String {
 
 fn mistakes(results: &Results, words: &Words) -> Markup {
     html! {
-        @for (title, members) in Account::group(results.accounts(words), words) {
-            @let names = Vec::from_iter(members.iter().map(|&(student, _)| student));
+        @for Group { title, advice, members } in Account::group(results.accounts(words), words) {
+            @let names = Vec::from_iter(members.iter().map(|&(student, ..)| student));
             div.mistake {
-                h3 { (words.class_group(title, names.len())) }
+                h3 { (prose(&words.class_group(title, names.len()))) }
                 p { (names.join(&words.list_separator())) }
-                @for line in members[0].1.group_advice() { p.note { (prose(line)) } }
-                // A wrong name is not the same as an absence, and the coach may want to forgive it.
-                @for (student, account) in members {
-                    @if let Some(score) = account.would_score {
-                        p.note { (words.before_text(student)) (words.would_score(score)) }
-                        @if account.verdict == Verdict::NoSource.code() { p.note { (account.main.details.as_deref().unwrap_or_default()) } }
-                    }
+                @for line in advice { p.note { (prose(line)) } }
+                // The coach may want to forgive a wrong name.
+                @for (student, account, finding) in members {
+                    @if advice.is_empty() { p.note { (words.before_text(student)) (prose(finding.details.as_deref().unwrap_or_default())) } }
+                    @if let Some(score) = account.would_score { p.note { (words.before_text(student)) (words.would_score(score)) } }
                 }
             }
         }
@@ -73,21 +92,27 @@ fn mistakes(results: &Results, words: &Words) -> Markup {
 
 fn hardest_tests(results: &Results, words: &Words) -> Vec<String> {
     let judged: Vec<_> = results.accounts(words).filter(|(_, it)| !it.tests.is_empty()).collect();
-    let mut failures = BTreeMap::<_, usize>::new();
-    for test in judged.iter().flat_map(|(_, account)| &account.tests) {
-        *failures.entry(&test.name).or_default() +=
-            usize::from(test.verdict != Verdict::Accepted.code());
+    let mut failures = BTreeMap::<_, BTreeSet<_>>::new();
+    for (student, account) in &judged {
+        for test in account.tests.iter().filter(|test| test.verdict != Verdict::Accepted.code()) {
+            let about = results.about_test(&test.name, words).map(str::to_owned);
+            failures
+                .entry(about.unwrap_or(words.class_test(&test.name).to_string()))
+                .or_default()
+                .insert(student);
+        }
     }
-    let mut failures: Vec<_> = failures.into_iter().filter(|&(_, count)| count > 0).collect();
-    failures.sort_by_key(|&(_, count)| Reverse(count));
-    let hardest = failures.into_iter().take(HARDEST_TESTS);
-    hardest
-        .map(|(name, count)| words.class_test_failed(name, count, judged.len()).to_string())
-        .collect()
+    let mut failures = Vec::from_iter(failures);
+    failures.sort_by_key(|(_, students)| Reverse(students.len()));
+    let line = |(about, students): (String, BTreeSet<_>)| {
+        words.class_test_failed(about, students.len(), judged.len()).to_string()
+    };
+    failures.into_iter().take(HARDEST_TESTS).map(line).collect()
 }
 
 fn equal_sources(results: &Results, words: &Words) -> Vec<String> {
-    let mut groups = BTreeMap::<_, Vec<_>>::new();
+    let ours = words.class_our_solution();
+    let mut groups = BTreeMap::from_iter(results.solutions.iter().map(|it| (it, vec![&*ours])));
     for (student, entry) in &results.students {
         if let Some(fingerprint) = &entry.fingerprint {
             groups.entry(fingerprint).or_default().push(&student[..]);

@@ -2,9 +2,11 @@
 
 use kit_tester::Verdict;
 use kit_words::Words;
+use kit_words::escape::escaped;
 use maud::{Markup, html};
 
 use super::{Entry, Results, Standing, conditions, document};
+use crate::account::TestLine;
 use crate::html::{findings, prose};
 
 /// The page of the student with this `standing`.
@@ -16,25 +18,44 @@ pub fn student_page(problems: &[Results], standing: &Standing, words: &Words) ->
             @let tool = &results.tool;
             h2 { (score.map_or(words.student_no_score(tool), |score| words.student_score(tool, score))) }
             (conditions(results, words))
-            @match results.students.get(standing.student).and_then(|entry| result(entry, words)) {
+            @match results.students.get(standing.student).and_then(|entry| result(results, entry, words)) {
                 Some(result) => (result),
                 None => p { (words.not_judged_yet()) },
             }
         }
+        p.note { (words.verdict_codes()) }
     };
     document(standing.student, body, words)
 }
 
-fn result(entry: &Entry, words: &Words) -> Option<Markup> {
+fn result(results: &Results, entry: &Entry, words: &Words) -> Option<Markup> {
     let account = entry.account(words)?;
+    let group = |test: &TestLine| results.about_test(&test.name, words);
+    let is_marked = |line: u32| account.parts().iter().any(|finding| finding.line == Some(line));
     Some(html! {
         h3 { (prose(&account.headline(words))) }
         @if let Some(message) = &account.compiler { pre { (message) } }
-        ul.tests {
-            @for test in &account.tests {
-                li.passed[test.verdict == Verdict::Accepted.code()] { (test.name) " " (test.verdict) }
+        @for tests in account.tests.chunk_by(|first, second| group(first) == group(second)) {
+            div.group {
+                p.note { (group(&tests[0]).unwrap_or_default()) }
+                ul.tests {
+                    @for test in tests {
+                        li.passed[test.verdict == Verdict::Accepted.code()] {
+                            (test.name) " " (test.verdict)
+                            small { (format!("{:.2} s, {} MB", test.seconds, test.megabytes)) }
+                        }
+                    }
+                }
             }
         }
         (findings(account, &entry.pictures, words))
+        @if let Some(source) = &entry.source {
+            h3 { (words.student_source()) }
+            ol.source {
+                @for (line, number) in source.lines().zip(1..) {
+                    li.marked[is_marked(number)] { (escaped(&line.replace('\t', "    "))) }
+                }
+            }
+        }
     })
 }

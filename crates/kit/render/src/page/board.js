@@ -91,8 +91,10 @@ export class Board {
     Object.assign(pen, { font: `600 ${size}px system-ui, sans-serif`, fillStyle: this.colours.ink });
     for (let number = stride; number <= Math.max(this.rows, this.cols); number += stride) {
       const centre = margin + (number - 0.5) * pixels;
-      if (number <= this.rows) pen.fillText(`${number}`, margin / 2, centre);
-      if (number <= this.cols) pen.fillText(`${number}`, centre, margin / 2);
+      // The last number moves inwards as far as it must to stay on the canvas.
+      const [bottom, right] = [this.rows * pixels - size / 2, this.cols * pixels - pen.measureText(`${number}`).width / 2];
+      if (number <= this.rows) pen.fillText(`${number}`, margin / 2, Math.min(centre, margin + bottom), margin);
+      if (number <= this.cols) pen.fillText(`${number}`, Math.min(centre, margin + right), margin / 2);
     }
   }
 

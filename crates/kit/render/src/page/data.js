@@ -10,7 +10,7 @@
  * @typedef {{caption: string, tracks: Track[], area: string, mark: [cell: number, time: number] | null}} Route
  * @typedef {[isRight: boolean, text: string] | null} Verdict
  * @typedef {{name: string, rows: string[], plays: Play[], routes: Route[], verdict: Verdict,
- *   difference: {frame: number, cell: number | null, text: string} | null,
+ *   difference: {frame: number, cell: number | null, text: string, walks: number[][]} | null,
  *   legend: [key: string, label: string][]}} Sheet
  * @typedef {{labels: Record<string, string>, steps: Record<string, string>, obstacles: string}} Head
  */

@@ -18,59 +18,76 @@ pub(super) struct Difference {
     /// The cell to point at.
     cell: Option<usize>,
     text: String,
+    /// For each search, the cells of the walk that leads to the state in question.
+    walks: [Vec<usize>; 2],
 }
 
-/// The search to play for a proved model. If the model is only a property, the order of the moves
-/// is not known, so a search of the same mistake is chosen that gives the program's own answer.
-pub(super) fn best_example(
+/// How two searches part: the arrivals in question, of the right search and of the other, and why.
+type Parting<'a> = ([Option<&'a Arrival>; 2], Message);
+
+/// The model to play: one that goes wrong on `case`, and gives the `claimed` answer if any does.
+pub(super) fn best_model(
     problem: &Problem,
-    proved: &Model,
+    models: &[Model],
     case: &Case,
     claimed: Option<Option<Cost>>,
 ) -> Option<Model> {
     let right = (problem.lesson.search)(case, problem.lesson.order).cost;
-    let others = (problem.mistakes.models)()
-        .into_iter()
-        .filter(|model| model.mistake.id == proved.mistake.id);
-    let models = [proved.clone()].into_iter().chain(others);
-    let results = models.filter_map(|model| Some((model.search.as_ref()?(case).cost, model)));
-    results
-        .filter(|(cost, _)| *cost != right)
-        .min_by_key(|(cost, _)| Some(*cost) != claimed)
-        .map(|(_, model)| model)
+    let results =
+        models.iter().filter_map(|model| Some((model.search.as_ref()?(case).cost, model)));
+    let wrong = results.filter(|(cost, _)| *cost != right);
+    wrong.min_by_key(|(cost, _)| Some(*cost) != claimed).map(|(_, model)| model.clone())
 }
 
 pub(super) fn first(
     narrator: &Narrator,
+    case: &Case,
     model: &Model,
-    right: &Search,
-    wrong: &Search,
+    [right, wrong]: [&Search; 2],
 ) -> Option<Difference> {
-    let (words, mut frame) = (narrator.words, 0);
-    let difference = |frame, arrival: Option<&Arrival>, text: Message| {
-        let cell = arrival.map(|arrival| cell_index(narrator.size, arrival.state.cell));
-        Some(Difference { frame, cell, text: text.to_string() })
-    };
+    let (Narrator { words, lesson, size, .. }, mut frame) = (*narrator, 0);
     for ((_, ours), (_, theirs)) in right.parts.iter().zip(&wrong.parts) {
-        let [our_start, their_start] = [ours, theirs].map(|trace| &trace.arrivals[0]);
-        if our_start.state != their_start.state {
-            let text =
-                words.differs_in_start(narrator.state(our_start), narrator.state(their_start));
-            return difference(frame, Some(their_start), text);
-        }
-        for step in 0..=ours.expansions.len() {
-            frame += 1;
-            if let Some((arrival, text)) = in_step(narrator, model, [ours, theirs], step) {
-                return difference(frame, arrival, text);
+        let starts = [ours, theirs].map(|trace| &trace.arrivals[0]);
+        let other_start = (starts[0].state != starts[1].state).then(|| {
+            (
+                starts.map(Some),
+                words.differs_in_start(narrator.state(starts[0]), narrator.state(starts[1])),
+            )
+        });
+        let steps =
+            (0..=ours.expansions.len()).map(|step| in_step(narrator, model, [ours, theirs], step));
+        for parting in [other_start].into_iter().chain(steps) {
+            if let Some(([own, other], text)) = parting {
+                let states =
+                    |trace: &Trace, to: &Arrival| [trace.arrivals[to.parent].state, to.state];
+                let their_walk = model.walk.as_deref().unwrap_or(&lesson.walk);
+                let walks = [
+                    own.map(|it| (lesson.walk)(case, states(ours, it))),
+                    other.map(|it| their_walk(case, states(theirs, it))),
+                ];
+                let sentences = [text].into_iter().chain(model.why.iter().map(|why| why(words)));
+                return Some(Difference {
+                    frame,
+                    cell: other.or(own).map(|it| cell_index(size, it.state.cell)),
+                    text: Vec::from_iter(sentences.map(|it| it.to_string()))
+                        .join(&words.sentence_separator()),
+                    walks: walks.map(|cells| {
+                        cells.into_iter().flatten().map(|it| cell_index(size, it)).collect()
+                    }),
+                });
             }
+            frame += 1;
         }
-        frame += 1;
     }
-    if right.cost == wrong.cost {
-        None
-    } else {
-        difference(frame - 1, None, words.differs_in_answer())
-    }
+    let frames =
+        |search: &Search| search.parts.iter().map(|(_, it)| it.expansions.len() + 2).sum::<usize>();
+    let [our_answer, their_answer] = [right, wrong].map(|search| (lesson.answer)(words, search));
+    (right.cost != wrong.cost).then(|| Difference {
+        frame: frames(right).max(frames(wrong)) - 1,
+        cell: None,
+        text: words.differs_in_answer(&*our_answer, &*their_answer).to_string(),
+        walks: Default::default(),
+    })
 }
 
 /// How two searches, which were the same so far, differ in this step. The step after the last
@@ -80,7 +97,7 @@ fn in_step<'a>(
     model: &Model,
     traces: [&'a Trace; 2],
     step: usize,
-) -> Option<(Option<&'a Arrival>, Message)> {
+) -> Option<Parting<'a>> {
     let words = narrator.words;
     let [our_next, their_next] = traces.map(|trace| {
         let index = trace.expansions.get(step).map(|expansion| expansion.arrival).or(trace.goal);
@@ -89,24 +106,15 @@ fn in_step<'a>(
     let [ours, theirs] =
         traces.map(|trace| trace.expansions.get(step).map(|it| &trace.arrivals[it.added.clone()]));
     let (Some(our_next), Some(their_next)) = (our_next, their_next) else { return None };
+    let [our_name, their_name] = [our_next, their_next].map(|it| narrator.arrival(it));
+    let (both, is_other) = ([Some(our_next), Some(their_next)], our_next.state != their_next.state);
     let (ours, theirs) = match (ours, theirs) {
-        (None, Some(_)) => {
-            return Some((Some(our_next), words.differs_goes_on(narrator.arrival(our_next))));
+        (None, Some(_)) => return Some(([both[0], None], words.differs_goes_on(our_name))),
+        (Some(_), None) => return Some(([None, both[1]], words.differs_stops(their_name))),
+        (None, None) if is_other => {
+            return Some((both, words.differs_in_end(our_name, their_name)));
         }
-        (None, None) if our_next.state != their_next.state => {
-            let text =
-                words.differs_in_end(narrator.arrival(our_next), narrator.arrival(their_next));
-            return Some((Some(their_next), text));
-        }
-        (Some(_), None) => {
-            return Some((Some(their_next), words.differs_stops(narrator.arrival(their_next))));
-        }
-        _ if our_next.state != their_next.state => {
-            return Some((
-                Some(their_next),
-                words.differs_in_order(narrator.arrival(our_next), narrator.arrival(their_next)),
-            ));
-        }
+        _ if is_other => return Some((both, words.differs_in_order(our_name, their_name))),
         (ours, theirs) => (ours?, theirs?),
     };
     let twin = |list: &'a [Arrival], arrival: &Arrival| {
@@ -135,8 +143,8 @@ fn in_step<'a>(
                 }
             }
         };
-        return Some((Some(arrival), text));
+        return Some(([Some(arrival), twin(theirs, arrival)], text));
     }
     let extra = theirs.iter().find(|arrival| twin(ours, arrival).is_none())?;
-    Some((Some(extra), words.differs_extra(narrator.arrival(extra))))
+    Some(([None, Some(extra)], words.differs_extra(narrator.arrival(extra))))
 }

@@ -14,7 +14,7 @@ use gridsearch::{Cell, Size};
 use kit_problem::check::{Rejection, cost_of};
 use kit_problem::mistakes::Mistake;
 use kit_problem::models::Model;
-use kit_problem::{Case, Problem, Test};
+use kit_problem::{Problem, Test};
 use kit_tester::Report;
 use kit_words::{Phrase, Sentence, Words, sentence};
 use maud::{Markup, html};
@@ -113,8 +113,14 @@ impl Page {
                 figure.title = format!("{number}. {}", figure.title);
                 figure.verdict = Some((false, example.reason()(words).to_string()));
                 let claimed = example.claim.as_ref().map(cost_of);
-                let model = finding.model.as_ref().and_then(|it| {
-                    difference::best_example(report.problem, it, example.case(), claimed)
+                let model = finding.model.as_ref().and_then(|proved| {
+                    let others = report.problem.mistakes.models_of(&proved.mistake);
+                    difference::best_model(
+                        report.problem,
+                        &[vec![proved.clone()], others].concat(),
+                        example.case(),
+                        claimed,
+                    )
                 });
                 page.add(figure, model.as_ref());
             }
@@ -122,32 +128,24 @@ impl Page {
         page
     }
 
-    /// The page that teaches a mistake. It has the editorial's `example` if a search with the
-    /// mistake goes wrong on that, or else the smallest map of the battery on which one does.
+    /// The page that teaches a mistake, unless no search has it. The editorial's `example` is an
+    /// input and a wrong output. Without one, the page has the smallest map that exposes it.
     pub fn of_mistake(
         problem: &'static Problem,
         mistake: &Mistake,
-        example: Option<&str>,
+        example: Option<[String; 2]>,
         words: &'static Words,
-    ) -> Self {
-        let mut others = problem.battery();
+    ) -> Option<Self> {
+        let (models, mut others) = (problem.mistakes.models_of(mistake), problem.battery());
         others.sort_by_key(|map| map.size().area());
-        let own = problem.maps_of(example.unwrap_or(problem.generator.sample));
-        let maps = if example.is_some() { [own.clone(), others].concat() } else { others };
-        let models: Vec<_> = (problem.mistakes.models)()
-            .into_iter()
-            .chain((problem.mistakes.misreports)().into_iter().map(|it| it.model))
-            .filter(|model| model.mistake.id == mistake.id)
-            .collect();
-        let exposing = maps.into_iter().find_map(|map| {
-            let case = Case::find(map, problem.format.alphabet);
-            let right = (problem.lesson.search)(&case, problem.lesson.order).cost;
-            let model = models.iter().find(|model| {
-                model.search.as_ref().is_some_and(|search| search(&case).cost != right)
-            })?;
-            Some((case.grid, model))
-        });
-        let test = Test::new(problem, &[exposing.as_ref().map_or(&own[0], |(map, _)| map).clone()]);
+        let own = example.map(|[input, wrong]| (problem.maps_of(&input).remove(0), wrong));
+        let mut maps = own.into_iter().chain(others.into_iter().map(|map| (map, String::new())));
+        let (test, model) = maps.find_map(|(map, wrong)| {
+            let test = Test::new(problem, &[map]);
+            let claimed = test.mark(wrong.as_bytes()).claims[0].as_ref().map(cost_of);
+            let model = difference::best_model(problem, &models, &test.cases[0].0, claimed)?;
+            Some((test, model))
+        })?;
         let (mut page, (case, best)) = (Self::new(problem, words), &test.cases[0]);
         page.above = html! {
             section #report.alert {
@@ -155,16 +153,8 @@ impl Page {
                 @for text in mistake.explanation.into_iter().chain([mistake.advice]) { p { (prose(&text(words))) } }
             }
         };
-        page.add(
-            Figure::new(problem, words, case, 1, &best.claim),
-            exposing.map(|(_, model)| model),
-        );
-        page
-    }
-
-    /// Whether it plays a search with a mistake.
-    pub fn has_model(&self) -> bool {
-        self.sheets.iter().any(|sheet| sheet.plays.len() > 1)
+        page.add(Figure::new(problem, words, case, 1, &best.claim), Some(&model));
+        Some(page)
     }
 
     /// Whether it has no case.
@@ -212,8 +202,9 @@ impl Page {
         let sheet = Sheet {
             rows: case.grid.rows().map(|row| String::from_utf8_lossy(row).into_owned()).collect(),
             plays,
-            difference: model
-                .and_then(|(model, wrong)| difference::first(&narrator, model, &right, &wrong)),
+            difference: model.and_then(|(model, wrong)| {
+                difference::first(&narrator, case, model, [&right, &wrong])
+            }),
             routes: figure.panels.iter().map(|panel| Route::new(size, panel, words)).collect(),
             legend: figure
                 .legend()
@@ -228,19 +219,29 @@ impl Page {
     }
 
     /// Says what the checker says about the whole output, after every case has been added.
-    pub fn conclude(&mut self, rejection: Option<&Rejection>) {
-        let wrong =
-            self.sheets.iter().filter(|sheet| matches!(sheet.verdict, Some((false, _)))).count();
+    /// `is_lost` says that the answers after the first wrong one may belong to other cases.
+    pub fn conclude(&mut self, rejection: Option<&Rejection>, is_lost: bool) {
+        let is_wrong = |sheet: &Sheet| matches!(sheet.verdict, Some((false, _)));
+        let wrong = self.sheets.iter().filter(|sheet| is_wrong(sheet)).count();
         let text = match rejection {
             None => self.words.all_answers_right(self.sheets.len()),
-            _ if wrong > 0 => self.words.some_answers_wrong(wrong, self.sheets.len()),
+            _ if wrong > 0 && !is_lost => self.words.some_answers_wrong(wrong, self.sheets.len()),
             Some(rejection) => {
-                // A judge rejects the output, so no case may be called right.
-                self.sheets.iter_mut().for_each(|sheet| sheet.verdict = None);
+                // If no case is wrong, a judge still rejects the output, so none is called right.
+                let known = self.sheets.iter().position(is_wrong).map_or(0, |first| first + 1);
+                for sheet in &mut self.sheets[known..] {
+                    sheet.verdict = None;
+                    sheet.routes.truncate(if is_lost { 1 } else { 2 });
+                }
                 self.words.output_is_wrong(&*rejection.say(self.words))
             }
         };
-        self.above = html! { section #report.alert[rejection.is_some()] { h2 { (text) } } };
+        self.above = html! {
+            section #report.alert[rejection.is_some()] {
+                h2 { (text) }
+                @if is_lost { p { (self.words.out_of_step()) } }
+            }
+        };
     }
 
     /// The HTML.
@@ -256,7 +257,9 @@ impl Page {
         add("move", words.page_move("{0}", "{1}"));
         add("queue", lesson.legend[0](words));
         add("number", lesson.legend[1](words));
-        if let Some([sides, second]) = lesson.side_legend {
+        add("parted", words.page_parted("{0}"));
+        if let Some([sides, second, walk]) = lesson.side_legend {
+            add("walk", walk(words));
             add("sides", sides(words));
             add("second", second(words));
         }

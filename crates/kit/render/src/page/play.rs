@@ -38,6 +38,7 @@ pub(super) struct Play {
 }
 
 /// Puts a search into words.
+#[derive(Clone, Copy)]
 pub(super) struct Narrator<'a> {
     pub(super) lesson: &'a Lesson,
     pub(super) words: &'a Words,
@@ -77,7 +78,7 @@ impl Narrator<'_> {
             *caption += &format!(
                 "{}{}",
                 self.words.sentence_separator(),
-                (self.lesson.answer)(self.words, search.cost)
+                (self.lesson.answer)(self.words, search)
             );
         }
         play
@@ -92,7 +93,8 @@ impl Narrator<'_> {
             let next_layer = expansions.get(index + 1).map(|next| arrivals[next.arrival].cost[0]);
             if self.is_stepwise {
                 let (current, earlier, caption) = self.step(trace, expansion);
-                frames.push((0, end, index + 1, Some(current), earlier, caption.to_string()));
+                let caption = caption + &self.dropped(trace, index, expansion.arrival);
+                frames.push((0, end, index + 1, Some(current), earlier, caption));
             } else if next_layer == Some(layer) && layer % stride == 0 {
                 let frontier =
                     arrivals[expansion.arrival + 1..end].iter().filter(|it| it.replaces.is_none());
@@ -107,10 +109,13 @@ impl Narrator<'_> {
             }
         }
         let ending = match goal {
-            Some(goal) => self.words.goal_found(self.arrival(&arrivals[*goal])),
-            None => self.words.search_exhausted(),
+            Some(goal) => {
+                self.words.goal_found(self.arrival(&arrivals[*goal])).to_string()
+                    + &self.dropped(trace, expansions.len(), *goal)
+            }
+            None => self.words.search_exhausted().to_string(),
         };
-        frames.push((0, arrivals.len(), expansions.len() + 1, *goal, None, ending.to_string()));
+        frames.push((0, arrivals.len(), expansions.len() + 1, *goal, None, ending));
         frames
     }
 
@@ -119,20 +124,35 @@ impl Narrator<'_> {
         &self,
         Trace { arrivals, .. }: &Trace,
         expansion: &Expansion,
-    ) -> (usize, Option<usize>, Message) {
-        let replacement =
-            expansion.added.clone().find_map(|new| Some((new, arrivals[new].replaces?)));
-        if let Some((new, old)) = replacement {
-            let caption = self.words.replacement(
-                self.state(&arrivals[new]),
-                self.cost(&arrivals[old]),
-                self.cost(&arrivals[new]),
+    ) -> (usize, Option<usize>, String) {
+        let replaced =
+            expansion.added.clone().filter_map(|new| Some((new, arrivals[new].replaces?)));
+        let Some((new, old)) = replaced.clone().next() else {
+            let leaving = self.arrival(&arrivals[expansion.arrival]);
+            return (
+                expansion.arrival,
+                None,
+                self.words.expansion(leaving, expansion.added.len()).to_string(),
             );
-            return (new, Some(old), caption);
+        };
+        let captions = replaced.map(|(new, old)| {
+            let (new, old) = (&arrivals[new], &arrivals[old]);
+            self.words.replacement(self.state(new), self.cost(old), self.cost(new)).to_string()
+        });
+        (new, Some(old), Vec::from_iter(captions).join(&self.words.sentence_separator()))
+    }
+
+    /// A sentence about the entries that leave the queue at this `clock`, besides the `announced` one.
+    fn dropped(&self, Trace { arrivals, .. }: &Trace, clock: usize, announced: usize) -> String {
+        let leaving = (0..arrivals.len())
+            .filter(|&it| it != announced && arrivals[it].left_after == Some(clock));
+        // An entry that was replaced is no longer shown.
+        match leaving.filter(|&old| arrivals.iter().all(|new| new.replaces != Some(old))).count() {
+            0 => String::new(),
+            count => {
+                format!("{}{}", self.words.sentence_separator(), self.words.entries_dropped(count))
+            }
         }
-        let caption =
-            self.words.expansion(self.arrival(&arrivals[expansion.arrival]), expansion.added.len());
-        (expansion.arrival, None, caption)
     }
 
     pub(super) fn arrival(&self, arrival: &Arrival) -> String {

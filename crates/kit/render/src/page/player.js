@@ -1,6 +1,6 @@
 // The controls: which case, which view and which step the page shows.
 import { Board } from "./board.js";
-import { byId, element, head, label, sheets, source } from "./data.js";
+import { byId, element, label, sheets, source } from "./data.js";
 import { RoutePanel } from "./route.js";
 import { SearchPanel } from "./search.js";
 
@@ -30,9 +30,16 @@ function mistakeTime() {
   return isWrong(sheet) ? sheet.routes[1]?.mark?.[1] ?? lastTime() : undefined;
 }
 
-function message() {
-  if (view === "search") return time >= (mistakeTime() ?? Infinity) ? sheet.difference?.text : undefined;
-  return time >= (mistakeTime() ?? lastTime()) ? sheet.verdict?.[1] : undefined;
+/** Shows the sentence above the maps as it is at the step `now`. Only the mistake's own step is red. @param {number} now */
+function showMessage(now) {
+  const mistake = mistakeTime();
+  let text = view === "search" ? sheet.difference?.text : sheet.verdict?.[1];
+  if (text === undefined || now < (mistake ?? lastTime())) text = lastTime() > 0 ? label("ready") : "";
+  else if (view === "search" && now !== mistake) text = label("parted", mistake ?? 0);
+  // Code stands between backticks. A student's own text may have a single one.
+  const parts = text.split("`").length % 2 ? text.split("`") : [text];
+  byId("message").replaceChildren(...parts.map((part, index) => (index % 2 ? element("code", "", part) : part)));
+  byId("message").className = now === mistake ? "alert" : "";
 }
 
 function show() {
@@ -42,8 +49,8 @@ function show() {
   control("back").disabled = time === 0;
   control("forward").disabled = time === lastTime();
   control("replacement").disabled = nextReplacement() < 0;
-  const className = time >= (mistakeTime() ?? Infinity) ? "alert" : "";
-  Object.assign(byId("message"), { textContent: message() ?? label("ready"), className });
+  control("play").disabled = lastTime() === 0;
+  showMessage(time);
   panels.forEach((panel) => panel.show(time, pointed));
   withStorage((storage) => storage.setItem(PLACE_KEY, JSON.stringify([sheets.indexOf(sheet), view, time])));
 }
@@ -81,14 +88,22 @@ function togglePlay() {
   else seek(time);
 }
 
-/** Gives each map as much of the screen as is left, and draws the legend to match. */
+/** Gives the maps the room that the other parts leave on the screen. Nothing moves in a later step. */
 function layOut() {
-  for (const { board } of panels) {
-    const room = /** @type {HTMLElement} */ (board.canvas.parentElement);
-    const below = panels.length > 1 ? 0.2 * innerHeight : 12;
-    const height = innerHeight - (room.getBoundingClientRect().top + scrollY) - below;
-    board.fit(room.clientWidth, Math.max(height, 0.4 * innerHeight));
-  }
+  const { style } = byId("message");
+  style.minHeight = "";
+  const heights = [0, mistakeTime() ?? lastTime()].map((now) => (showMessage(now), byId("message").offsetHeight));
+  style.minHeight = `${Math.max(...heights)}px`;
+  const fit = (/** @type {number} */ height) => {
+    for (const { board } of panels) board.fit(board.canvas.parentElement?.clientWidth ?? 0, height);
+    drawLegend();
+  };
+  fit(innerHeight);
+  const excess = byId("player").getBoundingClientRect().bottom + scrollY + 8 - innerHeight;
+  if (excess > 0) fit(Math.max(panels[0].board.canvas.offsetHeight - excess, 0.3 * innerHeight));
+}
+
+function drawLegend() {
   const letters = sheet.legend.filter(([key]) => key.length === 1);
   const entries = new Map(panels.flatMap((panel) => panel.legend()));
   const side = 1.7 * parseFloat(getComputedStyle(byId("legend")).fontSize);
@@ -124,8 +139,7 @@ function open(newSheet, newView, newTime) {
   byId("replacement").hidden = view !== "search" || sheet.plays[0].frames.every((frame) => frame[4] === null);
   byId("difference").hidden = sheet.difference === null;
   byId("mistake").hidden = !sheet.routes[1]?.mark;
-  byId("message").hidden = view === "search" && sheet.difference === null;
-  byId("message").textContent = sheet.difference?.text ?? sheet.verdict?.[1] ?? label("ready");
+  byId("message").hidden = view === "search" ? sheet.difference === null : sheet.verdict === null && lastTime() === 0;
   layOut();
   seek(newTime ?? mistakeTime() ?? 0);
 }
@@ -139,7 +153,9 @@ function openAtMistake(newSheet) {
 /** @param {KeyboardEvent} event */
 function onKey(event) {
   /** @type {Record<string, number | undefined>} */
-  const targets = { ArrowLeft: time - 1, ArrowRight: time + 1, PageUp: time - 1, PageDown: time + 1, Home: 0, End: Infinity };
+  const targets = { ArrowLeft: time - 1, ArrowRight: time + 1, Home: 0, End: Infinity };
+  // A presenter's remote sends these two keys. If there is more to see, they scroll instead.
+  if (document.documentElement.scrollHeight <= innerHeight) Object.assign(targets, { PageUp: time - 1, PageDown: time + 1 });
   const target = targets[event.key];
   if (event.altKey || event.ctrlKey || event.metaKey || (target === undefined && event.key !== " ")) return;
   // This also keeps the space bar from pressing the last button again.

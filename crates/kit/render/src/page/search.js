@@ -8,6 +8,9 @@ const QUEUE_END = 12;
 export class SearchPanel {
   /** @param {import("./data.js").Sheet} sheet @param {import("./data.js").Play} play */
   constructor(sheet, play) {
+    /** The pairs of cells in the walk that this search shows at the first difference. */
+    this.walk = (sheet.difference?.walks[sheet.plays.indexOf(play)] ?? []).map((cell, index, cells) => [cells[index - 1] ?? cell, cell]);
+    this.hasReplacements = Object.keys(play.replaced).length > 0;
     this.sheet = sheet;
     this.play = play;
     this.board = new Board(sheet.rows);
@@ -27,7 +30,7 @@ export class SearchPanel {
     const { board, play, sheet } = this;
     const [first, end, clock, current, earlier, caption] = play.frames[Math.min(time, this.lastTime)];
     const [visited, frontier] = [board.shade("visited"), board.shade("frontier")];
-    const exists = (/** @type {number} */ index) => play.seconds.length === 0 || !((play.replaced[index] ?? end) < end);
+    const exists = (/** @type {number} */ index) => !this.hasReplacements || !((play.replaced[index] ?? end) < end);
     const hasLeft = (/** @type {number} */ index) => index + (play.clocks[index] ?? Infinity) < clock;
     /** @type {number[][]} */
     const [all, waiting, here] = [[], [], []];
@@ -49,6 +52,7 @@ export class SearchPanel {
     if (board.isDetailed) {
       if (shown !== null) board.lines(this.routeTo(shown), "heavy");
       if (earlier !== null && here.length === 0) board.lines(this.routeTo(earlier), "dashed");
+      if (sheet.difference?.frame === time) board.lines(this.walk, "light");
       this.drawArrivals(all, hasLeft);
     } else {
       waiting.slice(0, 5000).forEach((index) => board.square(play.cells[index], board.atLeast(1, 3), "frontier"));
@@ -60,7 +64,7 @@ export class SearchPanel {
 
     this.caption.textContent = caption;
     this.inspect.textContent = pointed === undefined ? label("inspect") : here.length > 0 ? this.describe(here[0]) : board.name(pointed);
-    this.showQueue(waiting, time > 0 && time <= this.lastTime ? Math.max(first, play.frames[time - 1][1]) : end, earlier);
+    this.showQueue(waiting, time > 0 && time <= this.lastTime ? Math.max(first, play.frames[time - 1][1]) : end, end);
   }
 
   /** Orders arrivals by their costs. @param {number} a @param {number} b */
@@ -103,15 +107,16 @@ export class SearchPanel {
     }
   }
 
-  /** @param {number[]} waiting @param {number} firstNew @param {number | null} removed */
-  showQueue(waiting, firstNew, removed) {
+  /** @param {number[]} waiting @param {number} firstNew @param {number} end */
+  showQueue(waiting, firstNew, end) {
     const { board, play } = this;
+    const removed = Object.entries(play.replaced).filter(([, by = 0]) => by >= firstNew && by < end).map(([old]) => Number(old));
     const ends = waiting.length > 2 * QUEUE_END ? [...waiting.slice(0, QUEUE_END), ...waiting.slice(-QUEUE_END)] : waiting;
-    const listed = [...ends, ...(removed === null ? [] : [removed])].sort((a, b) => a - b);
+    const listed = [...ends, ...removed].sort((a, b) => a - b);
     const items = listed.map((index) => {
       const [second, cost] = play.seconds[index] ?? [null, 0];
       const text = `${board.name(play.cells[index])}${second === null ? "" : board.name(second)} ${this.layers[index]}`;
-      return element("li", index === removed ? "old" : index >= firstNew ? "new" : "", cost > 0 ? `${text}, ${cost}` : text);
+      return element("li", removed.includes(index) ? "old" : index >= firstNew ? "new" : "", cost > 0 ? `${text}, ${cost}` : text);
     });
     if (ends !== waiting) items.splice(listed.indexOf(ends[QUEUE_END]), 0, element("li", "gap", `… ${waiting.length - ends.length} …`));
     this.queue.replaceChildren(...(items.length > 0 ? items : [label("empty")]));
@@ -127,7 +132,8 @@ export class SearchPanel {
       ["sides", (board) => [0, 1].forEach((cell) => drawSide(board, cell, 0, -1, cell === 0)), this.board.isDetailed && "sides" in head.labels],
       ["current", (board) => board.lines([[0, 1]], "heavy"), true],
       ["second", (board) => drawSecond(board, 0), "sides" in head.labels],
-      ["earlier", (board) => board.lines([[0, 1]], "dashed"), Object.keys(this.play.replaced).length > 0],
+      ["earlier", (board) => board.lines([[0, 1]], "dashed"), this.hasReplacements],
+      ["walk", (board) => board.lines([[0, 1]], "light"), this.walk.length > 1],
       ["difference", (board) => board.ring(0), (this.sheet.difference?.cell ?? null) !== null],
     ];
     return entries.filter(([, , isShown]) => isShown).map(([name, draw]) => [label(name), draw]);

@@ -3,6 +3,8 @@
 //! A command is a list of words separated by spaces. `{name}` in a word is replaced afterwards,
 //! so a path with spaces stays one word.
 
+use std::path::Path;
+
 /// A programming language.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[expect(missing_docs, reason = "the names say it all")]
@@ -16,6 +18,12 @@ pub enum Language {
 }
 
 impl Language {
+    /// The language that the extension of `path` names.
+    pub fn of(path: &Path) -> Option<Self> {
+        let extension = path.extension()?.to_str()?.to_ascii_lowercase();
+        Some(LANGUAGES.iter().find(|it| it.extensions.contains(&&extension[..]))?.language)
+    }
+
     /// For messages that differ between languages: `c`, `py` and so on.
     pub fn family(self) -> &'static str {
         LANGUAGES[if self.is_c() { Self::C } else { self } as usize].extensions[0]

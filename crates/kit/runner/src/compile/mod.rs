@@ -15,6 +15,7 @@ use std::{fs, io, thread};
 
 use kit_words::escape::{escaped, utf8_or_gbk};
 use kit_words::{Sentence, say};
+use object::{Object, ObjectSection, ReadCache, SectionKind};
 
 use crate::{Code, Ending, Folder, NoRun, Program, Run, RunLimits, Runner, Sandbox, stack_bytes};
 pub use languages::Language;
@@ -76,6 +77,10 @@ pub struct Build {
     pub messages: String,
     /// The class that Java starts.
     pub class: Option<String>,
+    /// The name of a header of the student's own that it has included.
+    pub own_header: Option<String>,
+    /// The size of its global variables.
+    pub static_bytes: u64,
     /// Whether it was built with the sanitizers.
     pub is_sanitized: bool,
     _runner: Runner,
@@ -119,14 +124,18 @@ impl Source {
                 build
             }),
             Language::Cpp | Language::C => {
-                let Some(mut build) = cfg!(unix).then(|| build(SANITIZERS)).flatten() else {
+                // One of Clang's checks of bounds stops the program without a report.
+                let is_clang = find::compiler(self.toolchain).ok()?.is_clang();
+                let except = if is_clang { "-fno-sanitize=local-bounds" } else { "" };
+                let sanitized = cfg!(unix).then(|| build(&format!("{SANITIZERS} {except}")));
+                let Some(mut build) = sanitized.flatten() else {
                     return build(CHECKED_CONTAINERS);
                 };
                 build.program.environment.push(("ASAN_OPTIONS".into(), SANITIZER_OPTIONS.into()));
                 build.program.stack_signal = Some(SIGABRT);
                 // Clang's sanitizer starts another program to find the lines of the source.
                 if let Some(sandbox) = &mut build.program.sandbox {
-                    sandbox.starts_programs = find::compiler(self.toolchain).ok()?.is_clang();
+                    sandbox.starts_programs = is_clang;
                 }
                 Some(Build { is_sanitized: true, ..build })
             }
@@ -143,6 +152,13 @@ impl Source {
     }
 }
 
+fn static_bytes(executable: &Path) -> Option<u64> {
+    let cache = ReadCache::new(fs::File::open(executable).ok()?);
+    let file = object::File::parse(&cache).ok()?;
+    let kinds = [SectionKind::Data, SectionKind::UninitializedData];
+    Some(file.sections().filter(|it| kinds.contains(&it.kind())).map(|it| it.size()).sum())
+}
+
 struct Compilation<'a> {
     source: &'a Source,
     options: BuildOptions,
@@ -151,6 +167,7 @@ struct Compilation<'a> {
     flags: Vec<OsString>,
     /// Whether Python runs the source through `watcher.py`.
     is_watched: bool,
+    own_header: Option<String>,
     folder: PathBuf,
     runner: Runner,
 }
@@ -168,7 +185,16 @@ impl<'a> Compilation<'a> {
         fs::create_dir_all(folder.join("include/bits"))?;
         fs::write(folder.join("include/bits/stdc++.h"), include_str!("stdc++.h"))?;
         fs::write(folder.join(WATCHER), include_str!("watcher.py"))?;
-        Ok(Self { source, options, compiler, flags, is_watched: false, folder, runner })
+        Ok(Self {
+            source,
+            options,
+            compiler,
+            flags,
+            is_watched: false,
+            own_header: None,
+            folder,
+            runner,
+        })
     }
 
     fn run(mut self) -> Result<Build, NoBuild> {
@@ -203,6 +229,9 @@ impl<'a> Compilation<'a> {
             needed_flags: None,
             messages,
             class,
+            own_header: self.own_header,
+            static_bytes: static_bytes(&self.folder.join(format!("program{EXE_SUFFIX}")))
+                .unwrap_or(0),
             is_sanitized: false,
             _runner: self.runner,
         })
@@ -246,13 +275,17 @@ impl<'a> Compilation<'a> {
     }
 
     /// Fails if the source has included a file that is not its own. Only Linux has prevented that.
-    fn without_included_files(&self, message: &str) -> Result<String, NoBuild> {
+    fn without_included_files(&mut self, message: &str) -> Result<String, NoBuild> {
         let (included, sandbox) = (self.source.toolchain.included, self.sandbox());
         let files: BTreeSet<_> = message.lines().filter_map(included).collect();
-        if let Some(file) = files.iter().find(|file| sandbox.excludes(&self.folder.join(file))) {
-            let name = escaped(file.rsplit(['/', '\\']).next().unwrap_or(file));
+        let name = |file: &String| escaped(file.rsplit(['/', '\\']).next().unwrap_or(file));
+        if let Some(name) =
+            files.iter().find(|it| sandbox.excludes(&self.folder.join(it))).map(name)
+        {
             return Err(NoBuild::Refused(say!(foreign_file(&name))));
         }
+        let is_own = |file: &&String| Path::new(file).starts_with(&self.source.origin);
+        self.own_header = self.own_header.take().or(files.iter().find(is_own).map(name));
         let is_listed = |line: &str| included(line).is_some_and(|it| self.folder.join(it).exists());
         let lines: Vec<_> = message.lines().filter(|line| !is_listed(line)).collect();
         let message = lines.join("\n");

@@ -34,15 +34,10 @@ pub struct Source {
     pub(super) toolchain: &'static Toolchain,
 }
 
-fn toolchain_of(path: &Path) -> Option<&'static Toolchain> {
-    let extension = path.extension()?.to_str()?.to_ascii_lowercase();
-    LANGUAGES.iter().find(|toolchain| toolchain.extensions.contains(&&extension[..]))
-}
-
 impl Source {
     /// Whether the extension of `path` names a language that can be compiled.
     pub fn is_supported(path: &Path) -> bool {
-        toolchain_of(path).is_some()
+        Language::of(path).is_some()
     }
 
     /// The languages and their usual extensions, for a message.
@@ -62,9 +57,9 @@ impl Source {
             }))
         };
         // Notepad turns `a.cpp` into `a.cpp.txt`, and Hydro writes `a.cc.cc14`.
-        let toolchain = toolchain_of(path)
-            .or(toolchain_of(&path.with_extension("")))
-            .ok_or(unreadable(io::ErrorKind::Unsupported.into()))?;
+        let language = Language::of(path).or(Language::of(&path.with_extension("")));
+        let toolchain =
+            &LANGUAGES[language.ok_or(unreadable(io::ErrorKind::Unsupported.into()))? as usize];
         if path.metadata().map_err(unreadable)?.len() > MOST_MEGABYTES << 20 {
             return Err(NoBuild::Refused(say!(source_too_large(MOST_MEGABYTES << 10))));
         }

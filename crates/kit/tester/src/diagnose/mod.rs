@@ -43,9 +43,16 @@ pub(crate) fn diagnose(program: &Submission, report: &mut Report, threads: usize
     let (first, start, conditions) = (Arc::clone(&failure.first), Instant::now(), *conditions);
     let trials = Default::default();
     let lab = Lab { program, source, warnings, conditions, first, threads, start, time, trials };
-    if !lab.first.test.cases.is_empty() {
-        failure.findings = findings(&lab);
+    if lab.first.test.cases.is_empty() {
+        return;
     }
+    failure.findings = match program.excess_static_megabytes().filter(|_| conditions.noip) {
+        Some(megabytes) => {
+            let whole = Answer::new(Arc::clone(&lab.first), 0, None);
+            vec![Finding::named(mistakes::MEMORY, say!(proof_static_memory(megabytes)), &whole)]
+        }
+        None => findings(&lab),
+    };
 }
 
 fn findings(lab: &Lab) -> Vec<Finding> {

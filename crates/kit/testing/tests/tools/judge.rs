@@ -106,7 +106,7 @@ fn a_source_gets_the_same_report_alone_and_in_a_folder() {
         ("first + second)", "first + second + (rows > 8))"),
     ];
     let class = [
-        ("empty.py", String::new(), "WA", None),
+        ("empty.py", String::new(), "WA", Some("no-main")),
         (
             "endless.cpp",
             "int main() { for (volatile int i;; i = 0) {} }".to_owned(),

@@ -235,7 +235,7 @@ fn a_hang_that_needs_two_cases_is_shrunk_to_two() {
     let scratch = Scratch::new();
     let script = r#""$1" > "$0/out"; grep -q 'Maze #2' "$0/out" && sleep 600; cat "$0/out""#;
     let hang = report(
-        &["--cases", "6", "--time-limit", "0.3", "--save", &scratch.path("")],
+        &["--cases", "6", "--time", "600", "--time-limit", "0.3", "--save", &scratch.path("")],
         script,
         &scratch,
     );

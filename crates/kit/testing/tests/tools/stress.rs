@@ -232,7 +232,7 @@ fn mistakes_in_input_and_output_are_named() {
         "solution.py",
         &edits,
         "Crash",
-        &["out of bounds", "File \"solution.py\""],
+        &["The edge of the map is wrong", "Look at line 21", "File \"solution.py\""],
     );
 }
 

@@ -9,6 +9,7 @@ use kit_problem::mistakes::{EMPTY_LINES, MARKERS_BLOCK, NOT_RESET, TOO_SLOW};
 use kit_problem::models::{self, Misreport, Mistakes, Model};
 use kit_problem::search::{AtGoal, Frontier, Marking, Rules, Ties, orders};
 use kit_problem::twins::{RING, SQUARE, TRANSPOSED, TURNED};
+use kit_words::sentence;
 
 use crate::kit::check::route_of;
 use crate::kit::lesson::{Pushing, Tested, Visited};
@@ -71,16 +72,15 @@ fn right() -> Pushing {
 }
 
 fn with_search(model: Model, pushing: Pushing) -> Model {
-    model.search(move |maze| pushing.search(maze))
-}
-
-fn with_frontier(order: [Direction; 4], frontier: Frontier, marking: Marking) -> Pushing {
-    Pushing { pushes: Rules { frontier, marking, ..Rules::right(&ALPHABET, order) }, ..right() }
+    let walking = pushing.clone();
+    model
+        .search(move |maze| pushing.search(maze))
+        .walk(move |maze, states| walking.cells_of_walk(maze, states))
 }
 
 /// A search with a priority queue is compared with Dijkstra's, so that only its mistake shows.
 fn beside_dijkstra(model: Model) -> Model {
-    let dijkstra = with_frontier(Direction::ALL, Frontier::CHEAPEST, Marking::OnLeaving);
+    let dijkstra = Pushing::with(Direction::ALL, Frontier::CHEAPEST, Marking::OnLeaving);
     model.beside(move |maze| dijkstra.search(maze))
 }
 
@@ -143,7 +143,7 @@ fn first_visits() -> Vec<Model> {
     let stops_early = Model::new(FIRST_VISIT, |words, maps| own(words).proof_stops_early(maps));
     let mut all = Vec::new();
     for order in orders() {
-        let with_queue = with_frontier(order, Frontier::Queue, Marking::OnEntering);
+        let with_queue = Pushing::with(order, Frontier::Queue, Marking::OnEntering);
         all.push(with_search(marks_early.clone().in_order(order), with_queue));
     }
     for (model, marking, at_goal) in [
@@ -152,7 +152,7 @@ fn first_visits() -> Vec<Model> {
         (&marks_early, Marking::OnEntering, AtGoal::StopsEarly),
     ] {
         let with_queue = move |frontier| {
-            let mut pushing = with_frontier(Direction::ALL, frontier, marking);
+            let mut pushing = Pushing::with(Direction::ALL, frontier, marking);
             pushing.pushes.at_goal = at_goal;
             pushing
         };
@@ -173,7 +173,7 @@ fn first_visits() -> Vec<Model> {
 
 fn moves_first() -> Model {
     let by_moves = Frontier::Heap(|[_, moves]| [moves, 0], Ties::Oldest);
-    let by_moves = with_frontier(Direction::ALL, by_moves, Marking::OnLeaving);
+    let by_moves = Pushing::with(Direction::ALL, by_moves, Marking::OnLeaving);
     let model = Model::new(MOVES_FIRST, |words, maps| own(words).proof_moves_first(maps));
     with_search(beside_dijkstra(model), by_moves.clone()).property(move |maze, best, claim| {
         let moves = |cost: Option<[i64; 2]>| cost.map(|[_, moves]| moves);
@@ -187,7 +187,8 @@ fn wrong_walks() -> Vec<Model> {
     for (model, rules) in models::depth_first(&ALPHABET) {
         let pushing = Pushing { walks: Some(rules), ..Pushing::right(model.order) };
         let long_walk =
-            Model::new(LONG_WALK, |words, maps| own(words).proof_depth_first_walk(maps));
+            Model::new(LONG_WALK, |words, maps| own(words).proof_depth_first_walk(maps))
+                .because(sentence(|words| own(words).why_long_walk()));
         all.push(with_search(long_walk.in_order(model.order), pushing.clone()).property(
             move |maze, best, claim| {
                 has_fewest_pushes(maze, best, claim)
@@ -219,7 +220,7 @@ fn wrong_pushes() -> Vec<Model> {
         let in_order = |order| {
             frontiers.map(|(frontier, marking)| {
                 let pushes =
-                    Rules { marks_start, ..with_frontier(order, frontier, marking).pushes };
+                    Rules { marks_start, ..Pushing::with(order, frontier, marking).pushes };
                 Pushing { pushes, visited: Visited::Box, ..right() }
             })
         };

@@ -9,7 +9,8 @@ use kit_problem::models::Model;
 use kit_problem::search::{Cost, Frontier, Marking, Ties, orders};
 
 use super::properties::cost_by_single_moves;
-use super::{QUEUE_ORDER, beside_dijkstra, has_ordered_queue, with_frontier, with_search};
+use super::{QUEUE_ORDER, beside_dijkstra, has_ordered_queue, with_search};
+use crate::kit::lesson::Pushing;
 use crate::kit::own;
 
 const MARKINGS: [Marking; 5] = [
@@ -61,7 +62,7 @@ fn with_queue(
     let mut all = Vec::new();
     for order in orders {
         for marking in MARKINGS {
-            let mut pushing = with_frontier(order, frontier, marking);
+            let mut pushing = Pushing::with(order, frontier, marking);
             let rules = pushing.pushes.clone();
             let mut model = model.clone().in_order(order).if_source(has_ordered_queue);
             // A deque tells walks from pushes, so one step of its search is a single move.

@@ -1,0 +1,43 @@
+//! The groups of tests. A search that tries every path passes the small ones.
+
+use gridsearch::Direction;
+use kit_problem::Case;
+use kit_problem::groups::{Group, HAS_ROUTE, Property, SQUARE, Scoring};
+use kit_problem::search::Rules;
+
+use crate::kit::own;
+use crate::parse::ALPHABET;
+
+pub(crate) const SCORING: Scoring = Scoring {
+    properties: &[
+        HAS_ROUTE,
+        Property {
+            about: |words| own(words).property_chest_aside(),
+            holds: |room, _| is_chest_aside(room),
+        },
+        Property {
+            about: |words| own(words).property_no_walls(),
+            holds: |room, _| room.grid.find(ALPHABET.wall()).is_none(),
+        },
+        SQUARE,
+    ],
+    groups: &[
+        Group { tests: 1..=2, cases: 1, side: 5, properties: "AB" },
+        Group { tests: 3..=4, cases: 19, side: 5, properties: "A" },
+        Group { tests: 5..=6, cases: 19, side: 5, properties: "B" },
+        Group { tests: 7..=8, cases: 19, side: 10, properties: "ABC" },
+        Group { tests: 9..=12, cases: 19, side: 10, properties: "ABD" },
+        Group { tests: 13..=14, cases: 19, side: 10, properties: "A" },
+        Group { tests: 15..=16, cases: 19, side: 10, properties: "B" },
+        Group { tests: 17..=20, cases: 19, side: 10, properties: "" },
+    ],
+};
+
+fn is_chest_aside(room: &Case) -> bool {
+    let ([start, key, chest], rules) = (room.markers(), Rules::right(&ALPHABET, Direction::ALL));
+    let steps = |avoids_chest: bool| {
+        let is_closed = |cell| avoids_chest && cell == chest;
+        rules.walk(&room.grid, start, &is_closed, &|cell| cell == key).cost()
+    };
+    steps(true) == steps(false)
+}

@@ -1,0 +1,88 @@
+//! The groups of a contest's tests. The generator, the statement, `judge`, `validate` and every
+//! package take them from here.
+
+use std::ops::RangeInclusive;
+
+use kit_words::{Message, Phrase, Words};
+
+use crate::search::Cost;
+use crate::{Case, Problem};
+
+/// The number of secret tests.
+pub const TESTS: usize = 20;
+/// What each of them is worth, whatever happens on the others.
+pub const TEST_POINTS: usize = 5;
+
+/// How a problem's tests are divided.
+pub struct Scoring {
+    /// The special properties. They are called A, B and so on.
+    pub properties: &'static [Property],
+    /// The groups, from the first tests to the last.
+    pub groups: &'static [Group],
+}
+
+/// Something that makes a map easier.
+pub struct Property {
+    /// Its definition, for the statement.
+    pub about: Phrase,
+    /// Whether it holds for a case whose best route has this cost.
+    pub holds: fn(&Case, Option<Cost>) -> bool,
+}
+
+/// There is a route.
+pub const HAS_ROUTE: Property =
+    Property { about: Words::property_has_route, holds: |_, cost| cost.is_some() };
+
+/// The map is square.
+pub const SQUARE: Property = Property {
+    about: Words::property_square,
+    holds: |case, _| case.grid.size().rows() == case.grid.size().cols(),
+};
+
+/// Tests that have the same bounds.
+pub struct Group {
+    /// The numbers of its tests.
+    pub tests: RangeInclusive<usize>,
+    /// The most cases in one of them.
+    pub cases: usize,
+    /// The most rows, and the most columns.
+    pub side: usize,
+    /// The letters of the properties that all its maps have.
+    pub properties: &'static str,
+}
+
+impl Scoring {
+    /// The group of the test with this number, and the group's own number.
+    pub fn group_of(&self, test: usize) -> (&'static Group, usize) {
+        let mut numbered = self.groups.iter().zip(1..);
+        numbered.find(|(group, _)| group.tests.contains(&test)).expect("every test has a group")
+    }
+
+    /// Each property, with its letter.
+    pub fn lettered(&self) -> impl Iterator<Item = (char, &'static Property)> {
+        ('A'..).zip(self.properties)
+    }
+
+    fn properties_of(&self, group: &Group) -> impl Iterator<Item = &'static Property> {
+        self.lettered().filter(|it| group.properties.contains(it.0)).map(|it| it.1)
+    }
+
+    /// The bounds and the properties of a group, in whole sentences.
+    pub fn describe(&self, group: &Group, words: &Words) -> String {
+        let properties = self.properties_of(group).map(|it| (it.about)(words));
+        let all = [words.group_bounds(group.cases, group.side)].into_iter().chain(properties);
+        Vec::from_iter(all.map(|it: Message| it.to_string())).join(&words.sentence_separator())
+    }
+}
+
+impl Problem {
+    /// Whether a valid case may be in a test of `group`.
+    pub fn fits(&'static self, case: &Case, group: &Group) -> bool {
+        let size = case.grid.size();
+        if size.rows().max(size.cols()) > group.side {
+            return false;
+        }
+        let cost = std::cell::LazyCell::new(|| self.cost_of(&case.grid));
+        self.scoring.properties_of(group).all(|property| (property.holds)(case, *cost))
+    }
+}

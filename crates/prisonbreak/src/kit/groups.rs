@@ -1,0 +1,32 @@
+//! The groups of tests. A search that tries every path passes the small ones.
+
+use kit_problem::groups::{Group, HAS_ROUTE, Property, SQUARE, Scoring};
+
+use crate::kit::own;
+use crate::parse::GUARD;
+
+pub(crate) const SCORING: Scoring = Scoring {
+    properties: &[
+        HAS_ROUTE,
+        Property {
+            about: |words| own(words).property_inside(),
+            holds: |_, minutes| minutes != Some([0, 0]),
+        },
+        Property {
+            about: |words| own(words).property_no_guards(),
+            holds: |prison, _| prison.grid.find(GUARD).is_none(),
+        },
+        SQUARE,
+    ],
+    groups: &[
+        Group { tests: 1..=2, cases: 1, side: 6, properties: "ABC" },
+        Group { tests: 3..=4, cases: 100, side: 6, properties: "AB" },
+        Group { tests: 5..=6, cases: 100, side: 6, properties: "C" },
+        Group { tests: 7..=9, cases: 100, side: 100, properties: "ABCD" },
+        Group { tests: 10..=11, cases: 100, side: 100, properties: "AC" },
+        Group { tests: 12..=13, cases: 100, side: 100, properties: "B" },
+        Group { tests: 14..=15, cases: 100, side: 1000, properties: "ABC" },
+        Group { tests: 16..=17, cases: 100, side: 1000, properties: "AB" },
+        Group { tests: 18..=20, cases: 200, side: 1000, properties: "" },
+    ],
+};

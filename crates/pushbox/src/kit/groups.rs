@@ -1,0 +1,51 @@
+//! The groups of tests. With property B, a search need not compare moves. With property C, it need
+//! not count pushes.
+
+use gridsearch::Direction;
+use kit_problem::Case;
+use kit_problem::groups::{Group, HAS_ROUTE, Property, Scoring};
+use kit_problem::search::{Arrival, Cost, Frontier, Marking, Ties};
+
+use crate::kit::lesson::Pushing;
+use crate::kit::own;
+
+pub(crate) const SCORING: Scoring = Scoring {
+    properties: &[
+        HAS_ROUTE,
+        Property { about: |words| own(words).property_one_track(), holds: has_one_track },
+        Property { about: |words| own(words).property_moves_suffice(), holds: do_moves_suffice },
+        Property {
+            about: |words| own(words).property_line(),
+            holds: |maze, _| maze.grid.size().rows() == 1 || maze.grid.size().cols() == 1,
+        },
+    ],
+    groups: &[
+        Group { tests: 1..=2, cases: 1, side: 5, properties: "ABC" },
+        Group { tests: 3..=4, cases: 20, side: 20, properties: "D" },
+        Group { tests: 5..=7, cases: 100, side: 10, properties: "ABC" },
+        Group { tests: 8..=9, cases: 100, side: 10, properties: "AB" },
+        Group { tests: 10..=11, cases: 100, side: 20, properties: "AB" },
+        Group { tests: 12..=13, cases: 200, side: 10, properties: "A" },
+        Group { tests: 14..=16, cases: 200, side: 20, properties: "A" },
+        Group { tests: 17..=20, cases: 200, side: 20, properties: "" },
+    ],
+};
+
+/// A state is marked only when it leaves the queue, so every arrival with the fewest pushes enters.
+fn has_one_track(maze: &Case, _: Option<Cost>) -> bool {
+    let search = Pushing::with(Direction::ALL, Frontier::Queue, Marking::OnLeaving).search(maze);
+    let ([_, _, target], (_, trace)) = (maze.markers(), &search.parts[0]);
+    let are_rivals = |one: &Arrival, other: &Arrival| {
+        let both_end = one.state.cell == target && other.state.cell == target;
+        one.cost[0] == other.cost[0] && (one.state == other.state || both_end)
+    };
+    trace
+        .route(trace.goal.unwrap_or(0))
+        .all(|step| trace.arrivals.iter().filter(|other| are_rivals(step, other)).count() == 1)
+}
+
+/// Of the routes with the fewest moves, this search finds one with the most pushes.
+fn do_moves_suffice(maze: &Case, best: Option<Cost>) -> bool {
+    let by_moves = Frontier::Heap(|[pushes, moves]| [moves, -pushes], Ties::Oldest);
+    Pushing::with(Direction::ALL, by_moves, Marking::OnLeaving).search(maze).cost == best
+}
