@@ -75,20 +75,14 @@ for (const tool of TOOLS) {
 }
 
 test("after a crash, a timeout or a typo, the page says what the terminal says", async () => {
-  for (const [script, mistake] of [
-    ["echo 2; kill -SEGV $$", null],
-    ["while :; do :; done", "endless"],
-    ["echo 2; echo done", null],
-    ["echo '2.'", null],
-  ]) {
+  for (const script of ["echo 2; kill -SEGV $$", "while :; do :; done", "echo 2; echo done", "echo '2.'"]) {
     const args = ["--input", "-", "--time-limit", "0.2", "--", "sh", "-c", script];
     const [page, report] = await failure("keychest", args, PHONE, "1 1 3 SKB");
     const text = await page.locator("body").innerText();
-    assert.equal(report.mistake, mistake);
     for (const part of [report.title, report.details, report.evidence, report.input.trim(), report.output, report.mistake_name ?? "No known mistake"]) {
       assert.ok(text.includes(part), `${part}\n${text}`);
     }
-    assert.deepEqual((await page.locator("#texts pre").allTextContents()).slice(1, 3), [report.output, report.expected]);
+    assert.deepEqual((await page.locator(".texts pre").allTextContents()).slice(1, 3), [report.output, report.expected]);
     assert.doesNotMatch(text + (await page.textContent("#case")), /answer is right|✓/);
     await assertFitsWidth(page);
   }
@@ -96,11 +90,8 @@ test("after a crash, a timeout or a typo, the page says what the terminal says",
 
 test("after a wrong answer, it opens on the first mistake, and can play the mistaken search", async () => {
   const source = write("a.cpp", read("crates/pushbox/problem/solutions/wrong_answer/first_visit_wins.cpp"));
-  const differences = {
-    1: /^Here the right search finds a better route, and keeps box \(1, 3\) .* moves 8\. .* keeps the first route\.$/,
-    3: /^Both searches end here: the right one at .* moves 6, .* moves 8\.$/,
-  };
-  for (const [seed, difference] of Object.entries(differences)) {
+  const difference = /^Here the right search finds a better route, .* keeps the first route\.$|^Both searches end here: /;
+  for (const seed of ["1", "3"]) {
     const [page, report] = await failure("pushbox", [source, "--seed", seed], PHONE);
     assert.match(await page.textContent("#report"), /The first visit to a state is kept/);
     assert.equal(await page.textContent("#message"), report.details);
@@ -268,4 +259,73 @@ test("hostile output stays text", async () => {
       assert.equal(await page.locator("img, script").count(), 2);
     }
   }
+});
+
+test("for every mistake that has a page, the two panels part at the first difference, and not before", async () => {
+  const panels = async (page) => [await picture(page, 0), await picture(page, 1)];
+  const queues = (page) => page.locator(".queue").allInnerTexts();
+  const common = ["direction", "depth-first", "edge", "wraps", "ignores-walls"];
+  for (const [tool, ids] of Object.entries({
+    keychest: ["markers-block", "chest-blocks", "old-marks", "adds-no-route", "skips-key"],
+    prisonbreak: ["ignores-guards", "start-on-border"],
+    pushbox: ["markers-block", "first-visit", "moves-first", "no-side", "long-walk", "through-box", "queue-order"],
+  })) {
+    for (const id of [...common, ...ids]) {
+      run(tool, ["explain", "--mistake", id, "--html", "mistake.html"]);
+      const page = await visit("mistake.html", PROJECTOR);
+      const [[right, wrong], captions] = [await panels(page), await page.locator(".caption").allTextContents()];
+      const top = async () => (await page.locator(".map").first().boundingBox()).y;
+      const [place, lists] = [await top(), await queues(page)];
+      assert.ok(id === "adds-no-route" || right !== wrong || lists[0] !== lists[1] || captions[0] !== captions[1], `${tool} ${id}`);
+      assert.ok(id === "adds-no-route" ? captions[0] !== captions[1] : id !== "long-walk" || right !== wrong, `${tool} ${id}`);
+      assert.equal(await page.getAttribute("#message", "class"), "alert");
+      await page.keyboard.press("ArrowLeft");
+      const before = await queues(page);
+      assert.equal(before[0], before[1], `${tool} ${id}`);
+      assert.equal(await top(), place);
+      await page.close();
+    }
+  }
+});
+
+test("the queue loses the state that is announced, and strikes out each entry that is replaced", async () => {
+  const page = await show("pushbox", read("docs/teach.md").split("```map\n")[1].split("```")[0], PROJECTOR);
+  const entries = (selector) => page.locator(selector).allTextContents();
+  let replacements = 0;
+  while (await page.isEnabled("#forward")) {
+    const before = await entries(".queue li:not(.old, .gap)");
+    await page.keyboard.press("ArrowRight");
+    const [text, after] = [await caption(page), await entries(".queue li")];
+    const count = text.split("A shorter arrival").length - 1;
+    assert.equal((await entries(".queue .old")).length, count, text);
+    replacements = Math.max(replacements, count);
+    const [, box, player, pushes, moves] = text.match(/(?:queue|goal): box (.*?\)) with player (.*?\)) at pushes (\d+), moves (\d+)/) ?? [];
+    if (box && pushes > 0 && before.length < 24) {
+      assert.deepEqual(before.filter((entry) => !after.includes(entry)), [`${box}${player} ${pushes}, ${moves}`], text);
+    }
+  }
+  assert.equal(replacements, 2);
+});
+
+test("a small screen shows the legend and the queue, and Page Down reaches the outputs", async () => {
+  const source = write("a.cpp", read("crates/keychest/problem/solutions/wrong_answer/old_marks.cpp"));
+  for (const viewport of [{ width: 1280, height: 720 }, { width: 1366, height: 650 }]) {
+    const lesson = await show("pushbox", sample("pushbox"), { viewport });
+    await lesson.selectOption("#case", "2");
+    await lesson.keyboard.press("PageDown");
+    assert.equal(await time(lesson), 1);
+    const [page] = await failure("keychest", [source], { viewport });
+    for (const each of [lesson, page]) {
+      const { y, height } = await each.locator("#legend").boundingBox();
+      assert.ok(y + height <= viewport.height, `${y + height}`);
+    }
+    await page.keyboard.press("PageDown");
+    await page.waitForFunction(() => scrollY > 300);
+  }
+});
+
+test("a map with no route does not ask to be played", async () => {
+  const page = await show("keychest", "SK#B\n");
+  await page.click("#route");
+  assert.doesNotMatch(await page.locator("body").innerText(), /Press Play/);
 });

@@ -1,5 +1,6 @@
 // The pages that a coach prints or hands out: the statements, and the results of a class.
 import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
 import { test } from "node:test";
 
 import { PHONE, TOOLS, assertFitsWidth, read, run, visit, write } from "./helpers.js";
@@ -13,15 +14,40 @@ async function sheets(page) {
 
 const hasPicture = (page) => page.locator("img").first().evaluate((image) => image.naturalWidth > 0);
 
-test("a statement prints on at most two sheets, with its picture", async () => {
+/** The text on each sheet. */
+async function texts(page) {
+  const pdf = await page.pdf({ preferCSSPageSize: true });
+  return execFileSync("pdftotext", ["-layout", "-", "-"], { input: pdf, encoding: "utf8" }).split("\f").slice(0, -1);
+}
+
+test("a paper has a cover and page numbers, and no sample or table is parted from its label", async () => {
   for (const tool of TOOLS) {
-    for (const language of ["en", "zh"]) {
+    for (const [language, labels] of Object.entries({ en: ["Notes", "Input", "Output", "Special"], zh: ["注意事项", "输入", "输出", "测试点编号"] })) {
       run(tool, ["statement", "--noip", "--lang", language, "--html", "statement.html"]);
       const page = await visit("statement.html", PHONE);
       await assertFitsWidth(page);
-      assert.ok((await hasPicture(page)) && (await sheets(page)) <= 2, `${tool} ${language}`);
+      assert.ok((await hasPicture(page)) && (await sheets(page)) <= 4, `${tool} ${language}`);
+      const all = await texts(page);
+      all.forEach((text, index) => assert.ok(text.includes(`${index + 1} / ${all.length}`)));
+      assert.ok(all[0].includes(labels[0]) && !all[0].includes("≤"));
+      const squeezed = all.map((text) => text.replace(/\s/g, ""));
+      for (const [label, end] of [[labels[1], "in"], [labels[2], "out"]]) {
+        const whole = label + read(`testdata/${tool}/sample.${end}`).replace(/\s/g, "");
+        assert.ok(squeezed.some((text) => text.includes(whole)), `${tool} ${language} ${label}`);
+      }
+      assert.match(all.find((text) => text.includes(labels[3])), /( to |～)20/);
     }
   }
+});
+
+test("both answers on a student's page can be read whole, on a phone and on paper", async () => {
+  write("prisoners/Li/prisonbreak.cpp", read("crates/prisonbreak/problem/solutions/wrong_answer/ignores_guards.cpp"));
+  write("prisons/1.in", "3 3\n###\n#XP\n###\n0 0\n");
+  run("prisonbreak", ["judge", "prisoners", "--tests", "prisons", "--report", "escapes"], "", 1);
+  const page = await visit("escapes/students/Li.html", PHONE);
+  assert.ok(await page.locator("pre").evaluateAll((all) => all.length >= 3 && all.every((each) => each.scrollWidth <= each.clientWidth)));
+  const printed = (await texts(page)).join();
+  assert.ok(printed.includes("You can escaped in 1 minute(s).") && printed.includes("My good friend, may God bless you!"));
 });
 
 test("the pages of a class fit a phone, print, and keep names as text", async () => {
@@ -42,6 +68,6 @@ test("the pages of a class fit a phone, print, and keep names as text", async ()
     assert.ok(text.includes(language === "en" ? "The chest is treated as a wall" : "把宝箱当成了墙") && !text.includes("张三"), text);
     assert.equal(await page.locator(".tests li").count(), 20);
     await assertFitsWidth(page);
-    assert.ok((await hasPicture(page)) && (await sheets(page)) <= 2);
+    assert.ok((await hasPicture(page)) && (await sheets(page)) <= 4);
   }
 });

@@ -47,7 +47,8 @@ pub fn run(args: &Args) -> Result<()> {
 
 fn members(target: &str) -> Result<Vec<Member>> {
     // The tools print the statements and the scripts, and those for another platform cannot run here.
-    let runnable = Binaries::debug(&["--bins"])?;
+    // Windows would refuse to link xtask again while it runs.
+    let runnable = Binaries::debug(&["--bins", "--workspace", "--exclude", "xtask"])?;
     let (root, binaries) = (workspace::root(), Binaries::standalone(target)?);
     let mut documents = files_below(&root.join("docs"))?;
     documents.extend(["LICENSE", "README.md", "README.zh-CN.md"].map(|name| root.join(name)));

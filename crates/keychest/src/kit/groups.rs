@@ -22,8 +22,8 @@ pub(crate) const SCORING: Scoring = Scoring {
         SQUARE,
     ],
     groups: &[
-        Group { tests: 1..=2, cases: 1, side: 5, properties: "AB" },
-        Group { tests: 3..=4, cases: 19, side: 5, properties: "A" },
+        Group { tests: 1..=1, cases: 1, side: 5, properties: "AB" },
+        Group { tests: 2..=4, cases: 19, side: 5, properties: "A" },
         Group { tests: 5..=6, cases: 19, side: 5, properties: "B" },
         Group { tests: 7..=8, cases: 19, side: 10, properties: "ABC" },
         Group { tests: 9..=12, cases: 19, side: 10, properties: "ABD" },

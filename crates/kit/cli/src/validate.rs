@@ -10,6 +10,7 @@ use kit_problem::Problem;
 use kit_words::escape::path_name;
 use kit_words::{Words, sentence};
 
+use crate::WRONG_USAGE;
 use crate::input::Input;
 use crate::language::{for_stderr, help};
 use crate::messages::{complain, describe, warn};
@@ -47,12 +48,17 @@ pub(crate) fn run(problem: &'static Problem, args: &Args) -> Result<ExitCode> {
         Protocol::Kattis => [42, 43],
     };
     let text = Input::open(&args.file, Words::the_input)?.text(Encoding::Utf8);
-    // Judges also give an empty name, and 0 for the samples.
-    let (name, count) = (args.group.as_deref().unwrap_or_default(), problem.scoring.groups.len());
-    let group = name.parse().ok().filter(|number| (1..=count).contains(number));
-    if group.is_none() && !["", "0"].contains(&name) {
-        warn(for_stderr().no_such_group(count));
+    let (name, count) = (args.group.as_deref().unwrap_or("0"), problem.scoring.groups.len());
+    // Judges give 0 for the samples. Along with a test set, they give names of their own too.
+    match name.parse::<usize>() {
+        Ok(number) if number > count => {
+            complain(for_stderr().no_such_group(count));
+            return Ok(WRONG_USAGE.into());
+        }
+        Err(_) if args.testset.is_none() => warn(for_stderr().group_is_no_number()),
+        _ => {}
     }
+    let group = name.parse().ok().filter(|&number| number > 0);
     let Err(error) = validate(problem, text, group) else { return Ok(valid.into()) };
     if error
         .downcast_ref::<Box<Complaint>>()

@@ -48,11 +48,16 @@ pub(crate) fn fill_in_limits(text: &str, limits: &Limits) -> String {
 fn groups(problem: &Problem, words: &Words) -> String {
     let headings = words.groups_headings().split('|').map(str::to_owned).collect();
     let rows = problem.scoring.groups.iter().zip(1..).map(|(group, number): (_, u32)| {
+        let (first, last) = group.tests.clone().into_inner();
         let letters = Vec::from_iter(group.properties.chars().map(String::from));
         let letters = Some(letters.join(&words.list_separator())).filter(|it| !it.is_empty());
         vec![
             number.to_string(),
-            words.groups_tests(group.tests.start(), group.tests.end()).to_string(),
+            if first == last {
+                first.to_string()
+            } else {
+                words.groups_tests(first, last).to_string()
+            },
             group.cases.to_string(),
             group.side.to_string(),
             letters.unwrap_or(words.groups_no_property().to_string()),

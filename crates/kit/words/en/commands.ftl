@@ -61,7 +61,8 @@ the-arguments-are = the arguments are { $arguments }
 report-would-overwrite = the report would overwrite { $path }
 answer-file-is-wrong = the answer file is wrong: { $cause }
 no-output-file = there is no output file { $path }
-no-such-group = the groups have the numbers 1 to { $count }, so only the bounds of the whole problem are checked
+no-such-group = the groups have the numbers 1 to { $count }
+group-is-no-number = --group is not the number of a group, so only the bounds of the whole problem are checked
 not-in-group = it does not belong in group { $group }. { $bounds }
 
 ## stress

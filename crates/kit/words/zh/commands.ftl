@@ -57,7 +57,8 @@ the-arguments-are = 参数应该是 { $arguments }
 report-would-overwrite = 结果文件会覆盖 { $path }
 answer-file-is-wrong = 标准答案文件有错：{ $cause }
 no-output-file = 找不到输出文件 { $path }
-no-such-group = 子任务的编号是 1 到 { $count }，所以只检查了整道题的数据范围
+no-such-group = 子任务的编号是 1 到 { $count }
+group-is-no-number = --group 不是子任务的编号，所以只检查了整道题的数据范围
 not-in-group = 不满足子任务 { $group } 的限制：{ $bounds }
 
 ## stress

@@ -20,9 +20,9 @@ pub(crate) const SCORING: Scoring = Scoring {
         },
     ],
     groups: &[
-        Group { tests: 1..=2, cases: 1, side: 5, properties: "ABC" },
-        Group { tests: 3..=4, cases: 20, side: 20, properties: "D" },
-        Group { tests: 5..=7, cases: 100, side: 10, properties: "ABC" },
+        Group { tests: 1..=1, cases: 1, side: 5, properties: "ABC" },
+        Group { tests: 2..=3, cases: 20, side: 20, properties: "D" },
+        Group { tests: 4..=7, cases: 100, side: 10, properties: "ABC" },
         Group { tests: 8..=9, cases: 100, side: 10, properties: "AB" },
         Group { tests: 10..=11, cases: 100, side: 20, properties: "AB" },
         Group { tests: 12..=13, cases: 200, side: 10, properties: "A" },

@@ -1,4 +1,5 @@
 // Wrong on purpose. A depth-first search tries every path, which takes exponential time.
+// It scores 30 points.
 #include <iostream>
 #include <string>
 using namespace std;

@@ -1,4 +1,5 @@
 // Wrong on purpose. Only the first distance is tested for -1 before the two are added.
+// It scores 60 points.
 #include <iostream>
 #include <queue>
 #include <vector>

@@ -1,4 +1,5 @@
 // Wrong on purpose. The locked chest is treated as a wall.
+// It scores 55 points.
 #include <iostream>
 #include <queue>
 #include <vector>

@@ -32,7 +32,7 @@ pub(super) struct Saved {
 pub(super) fn save_if_needed(report: &Report, account: &Account, args: &Args) -> Option<Saved> {
     let has_result = !matches!(report.outcome, Outcome::NotRun(..)) && !report.tally.interrupted;
     if let Some(folder) = args.save.as_ref().filter(|_| has_result) {
-        remove_old(folder, args.input.as_deref());
+        remove_old(folder, args.input.as_deref(), report.failure().is_none());
     }
     let failure = report.failure()?.smallest();
     let warn_of =
@@ -67,14 +67,15 @@ fn is_replaceable(input: &Path, given: Option<&Path>) -> bool {
         && examine_page(&input.with_extension("html")) == Owner::Us
 }
 
-/// An earlier failure would mislead. If its input must stay, only its page goes.
-fn remove_old(folder: &Path, given: Option<&Path>) {
+/// An earlier failure would mislead. If its input must stay, its page goes once the program passes.
+fn remove_old(folder: &Path, given: Option<&Path>, passes: bool) {
     for input in names_beside(&folder.join(INPUT)).take_while(|input| input.exists()) {
         let page = input.with_extension("html");
         let files = EXTENSIONS.map(|it| input.with_extension(it)).into_iter();
         let is_whole = is_replaceable(&input, given);
-        for path in
-            files.filter(|_| is_whole).chain((examine_page(&page) == Owner::Us).then_some(page))
+        for path in files
+            .filter(|_| is_whole)
+            .chain(((is_whole || passes) && examine_page(&page) == Owner::Us).then_some(page))
         {
             // The report must still be printed if a file is in use.
             let _ = fs::remove_file(path);

@@ -1,7 +1,8 @@
 //! The secret tests of a contest, and the samples that are handed out.
 //!
 //! A score should not depend on the seed. So a test has every written trap that its group allows,
-//! and the seed chooses only the other maps. Some judges add up the time of all tests, so only a
+//! and the seed chooses only the other maps. A test of one case is left to chance, so there is only
+//! one such. Some judges add up the time of all tests, so only a
 //! few tests have as many cells as the statement allows.
 
 use gridsearch::{Grid, Size};

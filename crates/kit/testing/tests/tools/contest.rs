@@ -17,7 +17,7 @@ fn keychest(name: &str) -> String {
     with_files("keychest", name, ["keychest.in", "keychest.out"])
 }
 
-fn judge(tool: &str, args: &[&str]) -> Vec<Value> {
+pub(crate) fn judge(tool: &str, args: &[&str]) -> Vec<Value> {
     let outcome = Subject::named(tool).run(&[&["judge", "--json"], args].concat(), "");
     assert!(matches!(outcome.code, Some(0 | 1)) && !outcome.stdout.is_empty(), "{outcome:?}");
     outcome.stdout.lines().map(|line| serde_json::from_str(line).unwrap()).collect()
@@ -88,7 +88,7 @@ fn a_class_gets_one_sheet_and_a_page_for_each_student() {
     let (index, own) =
         (scratch.read("results/index.html"), scratch.read("results/students/张三.html"));
     assert!(
-        index.contains("<li>007、=Ann&amp;&lt;b&gt;</li>")
+        index.contains("<li>标程、007、=Ann&amp;&lt;b&gt;")
             && index.contains("把宝箱当成了墙（1 人）")
             && index.contains("Cai/KeyChest.cpp")
             && !index.contains("<b>"),
@@ -134,4 +134,85 @@ fn noip_has_its_own_flags_files_and_comparison() {
     test(format!("{right}//{}", "x".repeat(103_000)), "--noip")
         .assert_says(2, "over the limit of 100 KB");
     stress("keychest", "Sol.cpp", right, "--noip --cases 40").assert_says(0, "would score 0");
+}
+
+#[test]
+#[ignore = "needs g++"]
+fn noip_gives_the_contests_verdict_and_the_pages_say_why() {
+    let (scratch, right) = (Scratch::new(), keychest("solution.cpp"));
+    let utf16 = format!("\u{feff}{right}").encode_utf16().flat_map(u16::to_le_bytes).collect();
+    let before = |text: &str| format!("{text}\n{right}").into_bytes();
+    let class = [
+        (
+            "append",
+            right.replace("\"w\"", "\"a\"").into(),
+            "AC 100.0 null",
+            "opens a file with \\\"a",
+        ),
+        ("array", before("int a[100000000];"), "MLE 0.0 null", "take 382 MB"),
+        ("asm", before("void f() { asm(\"nop\"); }"), "CE 0.0 100.0", "line 1 has assembly"),
+        ("broken", before("?"), "CE 0.0 null", "error"),
+        (
+            "comment",
+            before("// #pragma GCC optimize(2) asm\n#ifdef LOCAL\n#include \"my.h\"\n#endif"),
+            "AC 100.0 null",
+            "",
+        ),
+        (
+            "copy",
+            right.replace("rows", "n").replace("fewest_steps", "bfs").into(),
+            "AC 100.0 null",
+            "",
+        ),
+        ("header", before("#include \"my.h\""), "CE 0.0 100.0", "your own file my.h"),
+        (
+            "pragma",
+            before("#pragma GCC optimize(2)"),
+            "CE 0.0 100.0",
+            "changes the compiler's flags",
+        ),
+        ("utf16", utf16, "CE 0.0 100.0", "UTF-16"),
+    ];
+    for (student, source, ..) in &class {
+        scratch.write(&format!("class/{student}/keychest.cpp"), source);
+        scratch.write(&format!("class/{student}/my.h"), "int mine;");
+    }
+    scratch.write("class/y/keychest.cc", &right);
+    scratch.write("class/z/Keychest.cpp", keychest("chest_blocks.cpp"));
+    scratch.write("class/zz/notes.txt", "");
+    let reports =
+        judge("keychest", &[&scratch.path("class"), "--noip", "--report", &scratch.path("r")]);
+    for ((student, _, result, reason), report) in class.iter().zip(&reports) {
+        let found = ["verdict", "score", "would_score"].map(|key| report[key].to_string());
+        assert_eq!(found.join(" ").replace('"', ""), *result, "{student}");
+        assert!(report.to_string().contains(reason), "{report}");
+    }
+    assert!(reports[9]["warnings"].to_string().contains("NOIP takes only C++"));
+
+    let (index, own) = (scratch.read("r/index.html"), scratch.read("r/students/z.html"));
+    for part in [
+        ">absent<",
+        ">misnamed<",
+        ">not compiled<",
+        ">breaks a rule<",
+        "as a wall (1 student)",
+        "our own solution, append",
+        ", copy, ",
+        "Group 8: There are at most 19 cases",
+    ] {
+        assert!(index.contains(part), "{part}\n{index}");
+    }
+    for part in [
+        "Group 4: ",
+        "There are no walls.",
+        " MB</small>",
+        "TLE: over the time limit",
+        "<li class=\"\">int main() {</li>",
+    ] {
+        assert!(own.contains(part), "{part}\n{own}");
+    }
+
+    let array = format!("int a[100000000];\n{}", program("keychest", "solution.cpp", &[]));
+    stress("keychest", "keychest.cpp", array, "--cases 40").assert_says(0, "take 382 MB");
+    stress("keychest", "keychest.cpp", &class[7].1, "--noip").assert_says(2, "NOIP forbids");
 }

@@ -2,7 +2,6 @@
 
 use std::fs;
 
-use kit_testing::read_maps;
 use xtask::{students, workspace};
 
 use crate::{Scratch, Subject};
@@ -64,28 +63,65 @@ fn each_mistake_points_to_an_example_that_exposes_it() {
     }
 }
 
+fn first_sheet(page: &str) -> serde_json::Value {
+    let data = page.split("application/json\">").nth(1).unwrap().split("</script>").next();
+    serde_json::from_str::<serde_json::Value>(data.unwrap()).unwrap()[1][0].take()
+}
+
+/// How the last step of a search states this output.
+fn in_words(tool: &str, output: &str) -> String {
+    let line = output.lines().nth(usize::from(tool == "pushbox")).unwrap();
+    match tool {
+        "keychest" => format!("The answer is {line}."),
+        "prisonbreak" => line
+            .split(' ')
+            .find(|it| it.parse::<u32>().is_ok())
+            .map_or("no way out".into(), |it| format!("takes {it} ")),
+        _ if line == "Impossible." => line.to_owned(),
+        _ => format!("pushes {}, moves {}.", line.matches(char::is_uppercase).count(), line.len()),
+    }
+}
+
+#[test]
+fn the_first_difference_says_why() {
+    for (tool, mistake, why) in [
+        ("keychest", "edge", "for outside the map"),
+        ("keychest", "wraps", "opposite side"),
+        ("prisonbreak", "depth-first", "the end of the queue"),
+        ("keychest", "adds-no-route", "1 + (-1) = 0"),
+        ("keychest", "old-marks", "adds (1, 2) at distance 1"),
+        ("pushbox", "long-walk", "depth-first search"),
+    ] {
+        let page =
+            Subject::named(tool).output(&["explain", "--mistake", mistake, "--html", "-"], "");
+        let difference = &first_sheet(&page)["difference"];
+        assert!(difference["text"].as_str().unwrap().contains(why), "{difference}");
+        let walks = [0, 1].map(|panel| difference["walks"][panel].as_array().unwrap().len());
+        assert_eq!(walks[0] < walks[1], tool == "pushbox");
+    }
+}
+
 #[test]
 fn a_mistake_in_the_search_is_played_on_the_editorials_map() {
-    for (name, numbers) in
-        [("keychest", &[1, 2, 3, 6][..]), ("prisonbreak", &[1, 2, 3]), ("pushbox", &[1, 2, 3, 5])]
-    {
+    for (name, numbers) in [
+        ("keychest", &[1, 2, 3, 6][..]),
+        ("prisonbreak", &[1, 2, 3]),
+        ("pushbox", &[1, 2, 3, 4, 5, 10]),
+    ] {
         let tool = Subject::named(name);
         for number in numbers.iter().map(usize::to_string) {
-            let [input, ..] = &examples(&tool.output(&["explain", "--mistake", &number], ""))[0];
-            let rows: Vec<_> = read_maps(input)
-                .remove(0)
-                .into_iter()
-                .map(|row| String::from_utf8(row).unwrap())
-                .collect();
-            let page = tool.output(&["explain", "--mistake", &number, "--html", "-"], "");
-            assert!(
-                page.contains(&format!("\"rows\":{}", serde_json::json!(rows))),
-                "{name} {number}"
-            );
-            assert!(page.contains("\"difference\":{\"frame\":"), "{name} {number}");
+            let [input, _, wrong] =
+                &examples(&tool.output(&["explain", "--mistake", &number], ""))[0];
+            let sheet =
+                first_sheet(&tool.output(&["explain", "--mistake", &number, "--html", "-"], ""));
+            let rows = Vec::from_iter(input.lines().filter(|it| !it.starts_with(char::is_numeric)));
+            assert_eq!(sheet["rows"], serde_json::json!(rows), "{name} {number}");
+            let frames = sheet["plays"][1]["frames"].as_array().unwrap();
+            let ending = frames.last().unwrap()[5].as_str().unwrap();
+            assert!(ending.contains(&in_words(name, wrong)), "{name} {number}: {ending}");
         }
         tool.run(&["explain", "--mistake", "not-reset", "--html", "-"], "")
-            .assert_says(0, "has only the right search");
+            .assert_says(1, "no page for it");
     }
 }
 

@@ -12,7 +12,7 @@ fn the_flag_goes_anywhere_and_changes_no_answer() {
     for tool in Subject::all() {
         assert_eq!(tool.output(&["--lang", "zh"], tool.read("sample.in")), tool.read("sample.out"));
         let drawing = tool.output(&["show", "--lang", "zh"], tool.read("sample.in"));
-        assert!(drawing.starts_with("第 1 个"), "{drawing}");
+        assert!(drawing.starts_with("第 1 组数据"), "{drawing}");
         assert_eq!(tool.output(&["--lang=zh", "show"], tool.read("sample.in")), drawing);
         tool.run(&["--lang", "zh"], "").assert_says(1, "<stdin>:1:1: 输入是空的");
         tool.run(&["show", "--lang", "fr"], "").assert_says(2, "possible values: en, zh");
@@ -63,7 +63,7 @@ fn a_protocol_keeps_its_own_words() {
     let (tool, scratch) = (Subject::named("keychest"), Scratch::new());
     let input = scratch.write("in", "1\n1 3\nSBK\n");
     tool.run(&["check", "--lang", "zh", &input, "-"], "5\n")
-        .assert_says(1, "wrong answer 第 1 个房间：你输出了 5，但其实 3 步就够了");
+        .assert_says(1, "wrong answer 第 1 组数据：你输出了 5，但其实 3 步就够了");
     tool.run(&["--lang", "zh", "check", &input], "").assert_says(3, "FAIL 参数应该是");
 }
 
@@ -89,7 +89,7 @@ fn the_steps_follow_the_flag_and_the_statement_its_format() {
 #[test]
 fn a_statement_has_its_sample_and_its_limits() {
     for tool in Subject::all() {
-        for (code, ours) in [("en", "These limits are ours"), ("zh", "本工具定的")] {
+        for (code, ours) in [("en", "may have other limits"), ("zh", "可能不同")] {
             let text = tool.output(&["statement", "--lang", code], "");
             assert!(
                 text.contains(&tool.read("sample.in")) && text.contains(&tool.read("sample.out")),

@@ -7,6 +7,7 @@ mod contest;
 mod diagnosis;
 mod explain;
 mod generate;
+mod groups;
 #[cfg(unix)]
 mod guides;
 mod judge;

@@ -250,3 +250,18 @@ fn an_interrupt_while_shrinking_still_reports() {
         report(&["--time-limit", "600"], script, &Scratch::new()).starts_with("Wrong answer: ")
     );
 }
+
+#[test]
+fn a_run_that_passes_leaves_no_old_failure() {
+    let scratch = Scratch::new();
+    let (folder, input) = (scratch.path("found"), scratch.write("in", "1 3\nSBT\n0 0\n"));
+    let run = |input: &str, script| {
+        Outcome::of(&mut stress(&["--save", &folder, "--input", input], script, &scratch)).code
+    };
+    let exists = |name: &str| Path::new(&folder).join(name).exists();
+    for (again, is_kept) in [(input.clone(), false), (scratch.path("found/failure.in"), true)] {
+        assert_eq!((run(&input, "echo no"), exists("failure.html")), (Some(1), true));
+        assert_eq!(run(&again, r#""$1""#), Some(0));
+        assert_eq!([exists("failure.html"), exists("failure.in")], [false, is_kept]);
+    }
+}

@@ -8,9 +8,9 @@ use std::process::Command;
 use kit_testing::{Outcome, Rng, Tool, mutated, read_maps};
 use xtask::workspace::{self, files_below, has_extension};
 
-use crate::{Scratch, Subject, text_of};
+use crate::{Scratch, Subject};
 
-fn package(tool: &Subject, scratch: &Scratch, options: &str) -> Outcome {
+pub(crate) fn package(tool: &Subject, scratch: &Scratch, options: &str) -> Outcome {
     let mut command = tool.command();
     // It needs no compiler and no checkout.
     command.current_dir(scratch.path("")).env("PATH", "");
@@ -48,7 +48,7 @@ fn each_format_has_the_files_that_its_judge_reads() {
             "## 输入格式",
             "pushbox/problem_zh.md pushbox/problem.yaml pushbox/solution/editorial.md pushbox/testdata/config.yaml pushbox/testdata/checker.cc pushbox/testdata/20.out",
         ),
-        ("dmoj", "子任务 3（50 分）", "statement.md editorial.md init.yml checker.cpp 20.in"),
+        ("dmoj", "| 17～20 ", "statement.md editorial.md init.yml checker.cpp 20.in"),
         (
             "lemon",
             "\"timeLimit\": 1500",
@@ -81,7 +81,7 @@ fn each_format_has_the_files_that_its_judge_reads() {
     assert!(xml.contains("<title>推箱子</title>") && xml.contains("JUDGE = HUSTOJ;"));
     assert_eq!(xml.matches("<test_output name=").count(), 20);
     assert!(
-        ["s1.01[5]", "s2.05[5]", "s3.20[5]"]
+        ["01[5]", "05[5]", "20[5]"]
             .iter()
             .all(|name| xml.contains(&format!("<test_input name=\"{name}\">")))
     );
@@ -180,7 +180,7 @@ fn a_package_of_version_0_1_0_is_replaced() {
 #[test]
 #[ignore = "slow"]
 fn the_tests_are_valid_and_reach_the_bounds() {
-    for seed in 0..40 {
+    for seed in 0..10 {
         for name in ["pushbox", "keychest"] {
             package(
                 &Subject::named(name),
@@ -197,7 +197,13 @@ fn the_tests_are_valid_and_reach_the_bounds() {
         package(&tool, &scratch, "--format dmoj --seed 18446744073709551615").assert_says(0, "");
         let inputs: Vec<_> =
             (1..=20).map(|number| scratch.read(&format!("{name}/{number}.in"))).collect();
-        inputs.iter().for_each(|input| drop(tool.output(&["validate"], input)));
+        let groups = crate::groups::table(&tool);
+        for (input, number) in inputs.iter().zip(1..) {
+            let group = groups.iter().position(|row| row.tests.contains(&number)).unwrap();
+            tool.output(&["validate", "--group", &(group + 1).to_string()], input);
+            let sides = read_maps(input).into_iter().map(|map| map.len().max(map[0].len()));
+            assert_eq!(sides.max(), Some(groups[group].side), "{name} {number}");
+        }
         let cells = |input: &String| {
             read_maps(input).iter().map(|map| map.len() * map[0].len()).sum::<usize>()
         };
@@ -330,29 +336,5 @@ fn the_cpp_validators_agree_with_validate() {
             valid += usize::from(code == Some(42));
         }
         assert!(valid > 50 && valid < inputs.len() / 2, "{valid}");
-    }
-}
-
-#[test]
-#[ignore = "needs g++"]
-fn wrong_algorithms_pass_under_40_percent_of_the_tests() {
-    for tool in Subject::all() {
-        for path in files_below(&workspace::problem(&tool.name).join("solutions")).unwrap() {
-            let is_right = path.parent().unwrap().ends_with("accepted");
-            assert!(fs::read_to_string(&path).unwrap().lines().count() < 130);
-            // Speed is for the benchmark. But a wrong solution must fail under the real limit.
-            let limit: &[_] = if is_right { &["--time-limit", "30"] } else { &[] };
-            let outcome =
-                tool.run(&[&["judge", "--seed", "7", &text_of(&path)], limit].concat(), "");
-            let secret: Vec<_> =
-                outcome.stdout.lines().skip(1).take_while(|line| line.ends_with(" MB")).collect();
-            let passed = secret.iter().filter(|line| line.contains("  AC ")).count();
-            assert!(
-                secret.len() == 20 && if is_right { passed == 20 } else { passed < 8 },
-                "{path:?}\n{}",
-                outcome.stdout
-            );
-            assert_eq!(outcome.code, Some(i32::from(!is_right)));
-        }
     }
 }

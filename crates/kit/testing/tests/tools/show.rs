@@ -184,3 +184,33 @@ fn a_page_has_limits_and_replaces_only_a_page() {
     tool.output(&["show", "--html", &page], "SBT");
     assert!(scratch.read("page.html").contains("\"rows\":[\"SBT\"]"));
 }
+
+#[test]
+fn extra_lines_spoil_only_their_own_case() {
+    for name in ["prisonbreak", "pushbox"] {
+        let (tool, scratch) = (Subject::named(name), Scratch::new());
+        let input = tool.generate("--shape scatter --rows 5 --cols 6 --cases 20");
+        let right = tool.output(&[], &input);
+        for pattern in ["{}\n.....\n.....\n.....", "debug\n{}"] {
+            let mut answers = Vec::from_iter(right.trim_end().split("\n\n").map(str::to_owned));
+            for index in [0, 14] {
+                answers[index] = pattern.replace("{}", &answers[index]);
+            }
+            let output = scratch.write("theirs", answers.join("\n\n"));
+            let page = tool.output(&["show", "--output", &output, "--html", "-"], &input);
+            let verdicts = page.split("\"verdict\":[").skip(1).zip(0..);
+            let wrong = verdicts.filter(|(rest, _)| rest.starts_with("false")).map(|it| it.1);
+            assert_eq!(Vec::from_iter(wrong), [0, 14], "{name} {pattern}");
+        }
+    }
+}
+
+#[test]
+fn answers_that_cannot_be_matched_with_their_cases_are_not_judged() {
+    let (tool, scratch) = (Subject::named("keychest"), Scratch::new());
+    let (input, output) =
+        ("3\n1 3\nSKB\n1 3\nSBK\n1 3\nSKB\n", scratch.write("theirs", "2\n9\n3\n2\n"));
+    let page = tool.output(&["show", "--output", &output, "--html", "-"], input);
+    assert!(page.contains("cannot tell") && page.matches("\"verdict\":null").count() == 1);
+    assert!(tool.output(&["show", "--output", &output], input).contains("cannot tell"));
+}

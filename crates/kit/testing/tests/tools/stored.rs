@@ -125,6 +125,9 @@ fn stored_results_of_every_version_are_read() {
     assert_eq!(scores(&scratch), "Wang,50,,50,1 Li,,0,0,2");
     assert!(scratch.read("r/students/Wang.html").contains("The chest is treated as a wall"));
 
+    judge(&scratch, "class --seed 1").assert_says(1, "an earlier release");
+    assert_eq!(scratch.read("r/data/keychest.json"), stored);
+
     scratch.write("r/data/keychest.json", stored.replace("\"version\": 1", "\"version\": 2"));
     judge(&scratch, "class").assert_says(1, "a later release");
 }

@@ -1,4 +1,5 @@
 // Wrong on purpose. A depth-first search tries every path, which takes exponential time.
+// It scores 25 points.
 #include <iostream>
 #include <string>
 #include <vector>

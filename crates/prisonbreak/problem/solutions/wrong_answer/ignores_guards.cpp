@@ -1,4 +1,5 @@
 // Wrong on purpose. Only walls stop the search, so it walks through guards.
+// It scores 55 points.
 #include <iostream>
 #include <queue>
 #include <string>

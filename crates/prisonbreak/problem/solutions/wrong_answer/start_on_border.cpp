@@ -1,4 +1,5 @@
 // Wrong on purpose. A start on the border is taken for no way out.
+// It scores 65 points.
 #include <iostream>
 #include <queue>
 #include <string>

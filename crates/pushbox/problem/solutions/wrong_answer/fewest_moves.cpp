@@ -1,4 +1,5 @@
 // Wrong on purpose. It finds the fewest moves, not the fewest pushes.
+// It scores 35 points.
 #include <functional>
 #include <iostream>
 #include <queue>

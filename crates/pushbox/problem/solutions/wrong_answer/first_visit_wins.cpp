@@ -1,5 +1,6 @@
 // Wrong on purpose. This is the usual solution: a search over pushes, in which the first visit
 // to a state is kept. That gives the fewest pushes, but not always the fewest moves.
+// It scores 55 points.
 #include <iostream>
 #include <queue>
 #include <set>

@@ -1,4 +1,5 @@
 // Wrong on purpose. A state is final when it enters the heap, and not when it leaves.
+// It scores 55 points.
 #include <functional>
 #include <iostream>
 #include <queue>

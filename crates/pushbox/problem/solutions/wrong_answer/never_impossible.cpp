@@ -1,4 +1,5 @@
 // Wrong on purpose. With no route, it prints an empty one.
+// It scores 70 points.
 #include <iostream>
 #include <map>
 #include <queue>
