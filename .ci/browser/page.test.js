@@ -264,11 +264,11 @@ test("hostile output stays text", async () => {
 test("for every mistake that has a page, the two panels part at the first difference, and not before", async () => {
   const panels = async (page) => [await picture(page, 0), await picture(page, 1)];
   const queues = (page) => page.locator(".queue").allInnerTexts();
-  const common = ["direction", "depth-first", "edge", "wraps", "ignores-walls"];
+  const common = ["direction", "depth-first", "edge", "ignores-walls"];
   for (const [tool, ids] of Object.entries({
-    keychest: ["markers-block", "chest-blocks", "old-marks", "adds-no-route", "skips-key"],
+    keychest: ["wraps", "markers-block", "chest-blocks", "old-marks", "adds-no-route", "skips-key"],
     prisonbreak: ["ignores-guards", "start-on-border"],
-    pushbox: ["markers-block", "first-visit", "moves-first", "no-side", "long-walk", "through-box", "queue-order"],
+    pushbox: ["wraps", "markers-block", "first-visit", "moves-first", "no-side", "long-walk", "through-box", "queue-order"],
   })) {
     for (const id of [...common, ...ids]) {
       run(tool, ["explain", "--mistake", id, "--html", "mistake.html"]);
@@ -320,7 +320,7 @@ test("a small screen shows the legend and the queue, and Page Down reaches the o
       assert.ok(y + height <= viewport.height, `${y + height}`);
     }
     await page.keyboard.press("PageDown");
-    await page.waitForFunction(() => scrollY > 300);
+    await page.waitForFunction(() => document.querySelector(".texts").getBoundingClientRect().bottom <= innerHeight, null, { polling: 100, timeout: 10_000 });
   }
 });
 

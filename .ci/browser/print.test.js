@@ -28,7 +28,7 @@ test("a paper has a cover and page numbers, and no sample or table is parted fro
       await assertFitsWidth(page);
       assert.ok((await hasPicture(page)) && (await sheets(page)) <= 4, `${tool} ${language}`);
       const all = await texts(page);
-      all.forEach((text, index) => assert.ok(text.includes(`${index + 1} / ${all.length}`)));
+      all.forEach((text, index) => assert.match(text, new RegExp(`${index + 1} */ *${all.length}\\s*$`)));
       assert.ok(all[0].includes(labels[0]) && !all[0].includes("≤"));
       const squeezed = all.map((text) => text.replace(/\s/g, ""));
       for (const [label, end] of [[labels[1], "in"], [labels[2], "out"]]) {

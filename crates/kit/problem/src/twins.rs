@@ -45,14 +45,19 @@ pub const SQUARE_AT_END: Twin = Twin {
 
 /// The map inside a ring of walls.
 pub const RING: Twin = Twin {
-    make: |map, wall| {
-        in_walls(map, wall, Size::new(map.size().rows() + 2, map.size().cols() + 2), [1, 1])
-    },
+    make: |map, wall| in_walls(map, wall, larger(map), [1, 1]),
     relation: Words::twin_ring,
     advice: Words::edge_advice,
     hides: Some(EDGE),
     ..SQUARE
 };
+
+/// The map with walls only after it, and only before it. A wrong edge, or a mix-up of rows and
+/// columns, still shows in one of them. If both mend an answer, only the size of the map matters.
+pub const LARGER: [Twin; 2] = [
+    Twin { make: |map, wall| in_walls(map, wall, larger(map), [0, 0]), ..RING },
+    Twin { make: |map, wall| in_walls(map, wall, larger(map), [2, 2]), ..RING },
+];
 
 /// The map turned by 180 degrees.
 pub const TURNED: Twin = Twin {
@@ -69,6 +74,10 @@ pub const TRANSPOSED: Twin = Twin {
     relation: Words::twin_transposed,
     ..TURNED
 };
+
+fn larger(map: &Grid) -> Size {
+    Size::new(map.size().rows() + 2, map.size().cols() + 2)
+}
 
 fn square(map: &Grid) -> Size {
     let side = map.size().rows().max(map.size().cols());

@@ -24,7 +24,7 @@ no-room-for-markers =
     } for its markers
 mistake-numbers = the mistakes have the numbers 1 to { $count }
 unknown-mistake = no mistake has the id { $id }; the ids are { $ids }
-mistake-has-no-search = { $id } is not a mistake in the steps of the search, so there is no page for it; to read about it, run: { $tool } explain --mistake { $id }
+mistake-has-no-search = in this problem, no search that we can play shows { $id }, so there is no page for it; to read about it, run: { $tool } explain --mistake { $id }
 
 ## Files
 

@@ -98,10 +98,10 @@ differs-goes-on = Here the right search ends, at { $state }. A search with this 
 differs-stops = Here a search with this mistake ends, at { $state }. The right search does not end there.
 differs-in-end = Both searches end here: the right one at { $right }, and the one with this mistake at { $wrong }.
 differs-in-answer = The two searches take the same steps, and differ only in the answer. Right: { $right } With this mistake: { $wrong }
-why-edge = It takes { $lines } for outside the map, and never steps there.
-why-wraps = It steps off one side of the map, and comes back on the opposite side.
-why-flat = It goes on from the end of one row to the start of the next, or the other way.
-why-depth-first = It takes the newest entry, from the end of the queue, and not the oldest, from the front.
+why-edge = The wrong search takes { $lines } for outside the map, and never steps there.
+why-wraps = The wrong search steps off one side of the map, and comes back on the opposite side.
+why-flat = The wrong search goes on from the end of one row to the start of the next, or the other way.
+why-depth-first = The wrong search takes the newest entry, from the end of the queue, and not the oldest, from the front.
 
 ## The pages of a class
 

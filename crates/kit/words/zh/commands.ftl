@@ -20,7 +20,7 @@ source-is-no-input = { $file } 是程序，不是输入数据。要测试它，�
 no-room-for-markers = 一组{ $noun }至少要有 { $count } 个格子
 mistake-numbers = 常见错误的编号是 1 到 { $count }
 unknown-mistake = 没有叫 { $id } 的错误；可用的名称有 { $ids }
-mistake-has-no-search = { $id } 不是搜索过程中的错误，无法用网页演示；文字讲解请运行：{ $tool } explain --mistake { $id }
+mistake-has-no-search = 本题无法用搜索过程演示 { $id } 这种错误，所以没有网页；文字讲解请运行：{ $tool } explain --mistake { $id }
 
 ## Files
 

@@ -81,10 +81,10 @@ differs-goes-on = 正确写法到{ $state }就结束了，错误写法还在继�
 differs-stops = 错误写法到{ $state }就结束了，正确写法不会停在那里。
 differs-in-end = 两种写法都在这一步结束：正确写法停在{ $right }，错误写法停在{ $wrong }。
 differs-in-answer = 两种写法的搜索过程完全相同，只是答案不同。正确写法：{ $right }错误写法：{ $wrong }
-why-edge = 它把{ $lines }当成了地图之外，从不走进去。
-why-wraps = 它从地图的一边走出去，又从对面绕了回来。
-why-flat = 它把一行的行尾和下一行的行首当成了相邻的格子。
-why-depth-first = 它取的是队尾最后入队的元素，而不是队首最早入队的元素。
+why-edge = 错误写法把{ $lines }当成了地图之外，从不走进去。
+why-wraps = 错误写法从地图的一边走出去，又从对面绕了回来。
+why-flat = 错误写法把一行的行尾和下一行的行首当成了相邻的格子。
+why-depth-first = 错误写法取的是队尾最后入队的元素，而不是队首最早入队的元素。
 
 ## The pages of a class
 

@@ -92,7 +92,7 @@ function togglePlay() {
 function layOut() {
   const { style } = byId("message");
   style.minHeight = "";
-  const heights = [0, mistakeTime() ?? lastTime()].map((now) => (showMessage(now), byId("message").offsetHeight));
+  const heights = [0, mistakeTime() ?? lastTime()].map((now) => (showMessage(now), byId("message").getBoundingClientRect().height));
   style.minHeight = `${Math.max(...heights)}px`;
   const fit = (/** @type {number} */ height) => {
     for (const { board } of panels) board.fit(board.canvas.parentElement?.clientWidth ?? 0, height);

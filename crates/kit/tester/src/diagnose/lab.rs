@@ -9,7 +9,7 @@ use kit_problem::check::{Claim, Rejection, cost_of};
 use kit_problem::{Case, Problem, Test};
 use kit_runner::{Code, Ending, Language};
 use kit_words::escape::utf8_or_gbk;
-use kit_words::{Sentence, sentence};
+use kit_words::{Sentence, say, sentence};
 
 use super::setting::Setting;
 use crate::compiler::Warning;
@@ -138,7 +138,11 @@ impl Lab<'_> {
                 limits = limits.for_checks();
             }
             let trial = self.program.execute(variant, test, limits, &|| self.has_used(1.1));
-            let trial = Arc::new(trial.ok()??);
+            let mut trial = trial.ok()??;
+            if trial.verdict == Verdict::Timeout && time < self.conditions.time {
+                trial.reason = say!(stopped_early());
+            }
+            let trial = Arc::new(trial);
             self.trials.lock().expect("no worker panicked").insert(key, Arc::clone(&trial));
             Some(trial)
         })

@@ -6,14 +6,14 @@ use std::thread;
 use std::time::Duration;
 
 use gridsearch::Grid;
-use kit_problem::check::Kind;
+use kit_problem::check::{Kind, cost_of};
 use kit_problem::mistakes::{self, Mistake};
-use kit_problem::twins::Twin;
+use kit_problem::twins::{LARGER, Twin};
 use kit_runner::Language;
 use kit_words::escape::{quoted, spelled, utf8_or_gbk};
 use kit_words::{Sentence, say, sentence};
 
-use super::changes::uses_chance;
+use super::changes::{self, uses_chance};
 use super::crashes::{inspect, watched};
 use super::finding::Finding;
 use super::lab::{Answer, Lab, Level, Seeds};
@@ -102,13 +102,16 @@ impl Comparison<'_> {
                 Finding { line: Some(watched(lab, without, &example, "shared-rows")?), ..finding }
             }
             Effect::Undo(misreport) => Finding { model: Some(misreport.model.clone()), ..finding },
+            Effect::Skim | Effect::Alone if is_out_of_order(&example) => {
+                Finding::seen(say!(seen_out_of_order()), say!(next_out_of_order()), &example)
+            }
             // Python prints `None` where a function has returned nothing.
             Effect::Skim if level == Level::Right => {
                 inspected_in(|it| it == Language::Python).unwrap_or(named(wrong_text(&example)))
             }
             Effect::Skim => Finding::seen(say!(seen_unreadable()), finding.advice, &example),
             Effect::AnyExit => inspected_in(Language::is_c).unwrap_or(finding),
-            Effect::Alone => self.among_other_cases(&example, mended),
+            Effect::Alone => self.among_other_cases(&example, mended)?,
             Effect::Twin(twin) => {
                 Finding { twin: Some(mended), ..self.of_twin(twin, finding, is_clear)? }
             }
@@ -123,6 +126,26 @@ impl Comparison<'_> {
             Some(claim) => (twin.fits)(example.case(), claim),
             None => !example.trial.ends_well(),
         };
+        // A step off the map may find a shorter route, and any wall may stop that.
+        let is_too_short = example
+            .claim
+            .iter()
+            .flatten()
+            .any(|it| cost_of(example.best()).is_none_or(|best| it.cost < best));
+        let is_mended = |twin| {
+            let answers =
+                lab.answers_to(&without.with(&[changes::twin(twin)]), &example.trial.test.maps());
+            answers.is_some_and(|all| all.iter().all(|it| it.level() == Level::Right))
+        };
+        // A map with no room for two rings of walls cannot tell its edge from its size.
+        let size = example.case().grid.size();
+        let is_about_size = || {
+            size.rows().max(size.cols()) + 4 > lab.problem().limits.side
+                || LARGER.iter().all(is_mended)
+        };
+        if twin.hides.is_some() && example.claim.is_some() && !is_too_short && is_about_size() {
+            return Some(Finding::seen(finding.evidence.clone(), say!(next_size()), example));
+        }
         if !is_clear || !fits || twin.hides.is_none() {
             let seen = Finding::seen(finding.evidence.clone(), sentence(twin.advice), example);
             return inspect(lab, without, example)
@@ -145,36 +168,67 @@ impl Comparison<'_> {
     }
 
     /// Why cases that pass alone fail together, unless chance or the clock may be the reason.
-    fn among_other_cases(&self, example: &Answer, alone: Answer) -> Finding {
-        let (lab, trial) = (self.lab, &example.trial);
-        let (cases, answered) = (trial.test.cases.len(), trial.wrong_case());
+    fn among_other_cases(&self, example: &Answer, alone: Answer) -> Option<Finding> {
+        let (lab, trial, maps) = (self.lab, &example.trial, example.trial.test.maps());
+        let (cases, answered) = (maps.len(), trial.wrong_case());
+        let named = |mistake, evidence| Some(Finding::named(mistake, evidence, example));
+        // A program that answers one more case has not stopped: it has left out an answer.
+        let goes_on = || {
+            let longer =
+                lab.answers(&self.setting.without(self.index), &[[&maps[..], &maps[..1]].concat()]);
+            longer
+                .iter()
+                .flatten()
+                .any(|it| it.trial.run.output.trim_ascii().len() > trial.run.output.len())
+        };
         if trial.verdict == Verdict::Timeout && cases > 4 {
-            return Finding::named(mistakes::TOO_SLOW, say!(proof_times_add_up()), example);
-        } else if is_cut_short(example) && answered > 0 {
-            return Finding::named(
-                mistakes::STOPS_EARLY,
-                say!(proof_stops_after(cases, answered)),
-                example,
-            );
+            return named(mistakes::TOO_SLOW, say!(proof_times_add_up()));
+        } else if is_cut_short(example) && answered > 0 && !goes_on() {
+            return named(mistakes::STOPS_EARLY, say!(proof_stops_after(cases, answered)));
+        }
+        let singles = lab.answers_to(self.setting, &maps).unwrap_or_default();
+        // If each case prints the same as alone, nothing is left over from the one before it.
+        let alone_in_turn =
+            Vec::from_iter(singles.iter().flat_map(|it| it.trial.run.output.clone()));
+        if trial.ends_well() && ink(&alone_in_turn) == ink(&trial.run.output) {
+            let is_right = ink(&trial.run.output) == ink(&trial.test.expected);
+            return named(mistakes::EMPTY_LINES, say!(proof_apart_from_lines()))
+                .filter(|_| is_right);
         }
         // With an index out of bounds, a case may pass alone only by luck.
-        let singles = lab.answers_to(self.setting, &trial.test.maps()).into_iter().flatten();
-        let mut in_c = singles.take(2).filter(|_| lab.language().is_some_and(Language::is_c));
-        if let Some(found) = in_c.find_map(|single| inspect(lab, self.setting, &single)) {
-            return Finding { example: example.clone(), ..found };
+        let mut in_c =
+            singles.iter().take(2).filter(|_| lab.language().is_some_and(Language::is_c));
+        if let Some(found) = in_c.find_map(|single| inspect(lab, self.setting, single)) {
+            return Some(Finding { example: example.clone(), ..found });
         }
         // A command may take its random numbers from the clock's seconds.
         if lab.source.is_none() {
             thread::sleep(Duration::from_millis(1100).saturating_sub(lab.start.elapsed()));
         }
         if uses_chance(lab) || !lab.repeats() {
-            return Finding::unstable(example);
+            return Some(Finding::unstable(example));
         }
-        Finding {
+        Some(Finding {
             twin: Some(alone),
-            ..Finding::named(mistakes::NOT_RESET, say!(proof_passes_alone()), example)
-        }
+            ..named(mistakes::NOT_RESET, say!(proof_passes_alone()))?
+        })
     }
+}
+
+/// A text without its white space.
+fn ink(text: &[u8]) -> Vec<u8> {
+    text.iter().copied().filter(|byte| !byte.is_ascii_whitespace()).collect()
+}
+
+/// Whether an output has just the right lines, in another order.
+fn is_out_of_order(Answer { trial, .. }: &Answer) -> bool {
+    let [mut found, mut wanted] = [&trial.run.output, &trial.test.expected].map(|text| {
+        Vec::from_iter(text.split(|&byte| byte == b'\n').map(ink).filter(|it| !it.is_empty()))
+    });
+    let differs = found != wanted;
+    found.sort();
+    wanted.sort();
+    differs && found == wanted
 }
 
 fn is_cut_short(Answer { trial, .. }: &Answer) -> bool {
@@ -192,7 +246,6 @@ fn wrong_text(Answer { trial, .. }: &Answer) -> (Mistake, Sentence) {
     let is_prompt =
         |line: &&String| PROMPT_WORDS.iter().any(|word| line.to_lowercase().contains(word));
     let new_line = found.iter().find(|line| !wanted.contains(line)).or(found.last());
-    let ink = |lines: &[String]| lines.concat().replace(' ', "").len();
     // Decoding drops a byte-order mark, which a judge would see.
     let odd = output.chars().find(|&it| !it.is_ascii() || it == '\0').or((!trial
         .run
@@ -209,7 +262,8 @@ fn wrong_text(Answer { trial, .. }: &Answer) -> (Mistake, Sentence) {
     } else if let Some(character) = odd {
         (mistakes::WRONG_TEXT, say!(proof_odd_character(spelled(character))))
     } else if trial.marked.rejection.iter().any(|it| it.is_format())
-        || (found.len() < wanted.len() && ink(&found) == ink(&wanted))
+        || (found.len() < wanted.len()
+            && ink(&trial.run.output).len() == ink(&trial.test.expected).len())
     {
         (mistakes::EMPTY_LINES, say!(proof_apart_from_lines()))
     } else {
