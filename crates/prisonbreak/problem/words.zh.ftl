@@ -28,7 +28,7 @@ shape-closed-yard = 没有出口的空院子；卡枚举所有路径的搜索
 
 a-first-line = {" "}"{ $escape }" 或 "{ $failure }"
 a-row = 地图的第 { $row } 行（{ $cols } 个格子）
-ends-in-map = 这张地图还没输出完，输出就结束了
+ends-in-map = 地图没有输出完整
 missed-way = 你输出了无解，但其实 { $fewest } 分钟就能逃出去
 there-is-no-way = 其实逃不出去：{ $cause }
 too-long = 标出的路线要 { $marked } 分钟，但最短只要 { $fewest } 分钟

@@ -61,9 +61,11 @@ pub(crate) fn ignore_closed_pipe(result: io::Result<()>) -> Result<()> {
 }
 
 /// The first few of these names.
-pub(crate) fn short_list<'n>(names: impl IntoIterator<Item = &'n String>) -> String {
+pub(crate) fn short_list<'n>(
+    names: impl IntoIterator<Item = &'n (impl AsRef<str> + 'n)>,
+) -> String {
     const MOST_NAMES_SHOWN: usize = 10;
-    let mut names: Vec<_> = names.into_iter().map(String::as_str).collect();
+    let mut names: Vec<_> = names.into_iter().map(AsRef::as_ref).collect();
     if names.len() > MOST_NAMES_SHOWN {
         names.splice(MOST_NAMES_SHOWN.., ["..."]);
     }

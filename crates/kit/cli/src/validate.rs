@@ -83,12 +83,11 @@ pub(crate) fn validate(problem: &'static Problem, text: Text, group: Option<usiz
             return Err(entry.refused(reader.name(), problem, sentence(cause)).into());
         }
         (cases, cells) = (cases + 1, cells + size.area());
-        if let Some((number, group)) = group.map(|it| (it, &problem.scoring.groups[it - 1]))
-            && (cases > group.cases || !problem.fits(&entry.case, group))
+        if let Some(number) = group
+            && let Some(bound) =
+                problem.broken_bound(&entry.case, cases, &problem.scoring.groups[number - 1])
         {
-            let cause = sentence(move |words| {
-                words.not_in_group(number, problem.scoring.describe(group, words))
-            });
+            let cause = sentence(move |words| words.not_in_group(number, &*bound(words)));
             return Err(entry.refused(reader.name(), problem, cause).into());
         }
     }

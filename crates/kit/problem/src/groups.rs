@@ -3,7 +3,7 @@
 
 use std::ops::RangeInclusive;
 
-use kit_words::{Message, Phrase, Words};
+use kit_words::{Message, Phrase, Sentence, Words, say, sentence};
 
 use crate::search::Cost;
 use crate::{Case, Problem};
@@ -76,13 +76,19 @@ impl Scoring {
 }
 
 impl Problem {
-    /// Whether a valid case may be in a test of `group`.
-    pub fn fits(&'static self, case: &Case, group: &Group) -> bool {
-        let size = case.grid.size();
-        if size.rows().max(size.cols()) > group.side {
-            return false;
+    /// What keeps a valid case out of `group`, if anything. `number` is its place in its input.
+    pub fn broken_bound(
+        &'static self,
+        case: &Case,
+        number: usize,
+        group: &Group,
+    ) -> Option<Sentence> {
+        let (size, &Group { cases, side, .. }) = (case.grid.size(), group);
+        if number > cases || size.rows().max(size.cols()) > side {
+            return Some(say!(group_bounds(cases, side)));
         }
         let cost = std::cell::LazyCell::new(|| self.cost_of(&case.grid));
-        self.scoring.properties_of(group).all(|property| (property.holds)(case, *cost))
+        let broken = self.scoring.properties_of(group).find(|it| !(it.holds)(case, *cost));
+        broken.map(|property| sentence(property.about))
     }
 }

@@ -237,9 +237,20 @@ impl Account {
         self.verdict == Verdict::Accepted.code()
     }
 
-    /// The verdict and its reason.
+    /// Whether the verdict is that of a run, and not of a rule or of the compiler.
+    fn has_own_verdict(&self) -> bool {
+        ![Verdict::CompileError, Verdict::NoSource, Verdict::NotJudged]
+            .map(Verdict::code)
+            .contains(&&self.verdict[..])
+    }
+
+    /// The verdict, and its reason unless that belongs beside the example of a finding.
     pub(crate) fn headline(&self, words: &Words) -> String {
-        let details = self.main.details.as_ref();
+        let details = self
+            .main
+            .details
+            .as_ref()
+            .filter(|_| self.findings.is_empty() || !self.has_own_verdict());
         details.map_or(self.title.clone(), |it| format!("{}{it}", words.before_text(&self.title)))
     }
 
@@ -257,12 +268,11 @@ impl Account {
     ) -> Vec<Group<'a, T>> {
         let mut groups = BTreeMap::new();
         for (owner, account) in accounts.filter(|(_, account)| !account.is_accepted()) {
-            let unrun = [Verdict::CompileError, Verdict::NoSource, Verdict::NotJudged];
             let named = account.parts().iter().filter(|_| !account.tests.is_empty());
             let mut titles = Vec::from_iter(
                 named.filter_map(|it| Some((it.mistake_name.clone()?, &it.advice[..], it))),
             );
-            if unrun.map(Verdict::code).contains(&&account.verdict[..]) {
+            if !account.has_own_verdict() {
                 titles.push((account.title.clone(), &[], &account.main));
             } else if titles.is_empty() {
                 titles.push((
@@ -295,6 +305,11 @@ impl Account {
         self.failed_test = failure.test_name.as_deref().map(str::to_owned);
         self.notes
             .extend(self.failed_test.iter().map(|name| words.first_failed_test(name).to_string()));
+        if !self.findings.is_empty()
+            && failure.findings.iter().all(|it| it.unchanged.verdict != first.verdict)
+        {
+            self.notes.push(words.first_failure(&*(first.reason)(words)).to_string());
+        }
         if self.findings.len() > 1 {
             self.notes.push(words.several_findings(self.findings.len()).to_string());
         }

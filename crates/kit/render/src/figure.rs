@@ -59,7 +59,7 @@ impl<'a> Figure<'a> {
     pub(crate) fn of_answer(answer: &'a Answer, words: &'static Words) -> Self {
         let (problem, number) = (answer.trial.test.problem, answer.index as u64 + 1);
         let mut figure = Self::new(problem, words, answer.case(), number, answer.best());
-        answer.claim.iter().for_each(|claim| figure.add_claim(claim));
+        figure.add_claim(answer.claim.as_ref());
         figure
     }
 
@@ -78,17 +78,16 @@ impl<'a> Figure<'a> {
 
     /// Adds the user's answer if it can be read, and what the checker says about it.
     pub fn compare(&mut self, claim: Option<&Claim>, rejection: Option<&Rejection>) {
-        if let Some(claim) = claim {
-            self.add_claim(claim);
-        }
+        self.add_claim(claim);
         let sentence =
             rejection.map_or(self.words.answer_is_right(), |rejection| rejection.say(self.words));
         self.verdict = Some((rejection.is_none(), sentence.to_string()));
     }
 
-    fn add_claim(&mut self, claim: &Claim) {
-        let drawing = (self.problem.painter.draw_claim)(self.case, self.best, claim);
+    fn add_claim(&mut self, claim: Option<&Claim>) {
         self.panels[0].caption = self.words.best_panel(&self.panels[0].caption).to_string();
+        let Some(claim) = claim else { return };
+        let drawing = (self.problem.painter.draw_claim)(self.case, self.best, claim);
         let caption = self.words.your_panel(&*(drawing.summary)(self.words)).to_string();
         self.panels.push(Panel { caption, drawing });
     }

@@ -63,7 +63,7 @@ answer-file-is-wrong = the answer file is wrong: { $cause }
 no-output-file = there is no output file { $path }
 no-such-group = the groups have the numbers 1 to { $count }
 group-is-no-number = --group is not the number of a group, so only the bounds of the whole problem are checked
-not-in-group = it does not belong in group { $group }. { $bounds }
+not-in-group = it does not belong in group { $group }. That group promises: { $bound }
 
 ## stress
 
@@ -112,6 +112,10 @@ new-grading-is-incomplete = nothing is stored, because the options or the tests 
 new-grading = the options or the tests have changed, so this is a new grading; the old results are kept as { $path }
 grades-are-kept = this run has no grade for { $names }, so their stored grades are kept
 results-stored = students in the stored results: { $added } added, { $replaced } replaced, { $kept } kept
+scores-changed = these scores have changed: { $changes }; the old results are kept as { $path }
+score-change = { $student } from { $old } to { $new }
+same-name = cannot tell whether { $names } is the stored student or another of that name; judge all the rooms in one run, or, for an appeal, that student alone
+which-student = { $name } could be any of the stored students { $names }; put the folder in one that has the name of its room
 scores-are-incomplete = some sources were not judged, so their scores are empty and the ranks are not final
 report-written = the scores and the pages are in { $folder }; open { $index }
 progress-judged = { $done } of { $count } judged; now { $names }

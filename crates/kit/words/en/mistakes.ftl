@@ -37,7 +37,7 @@ reads-characters = A line end or a space is read as part of the map
 reads-characters-advice = Read each row as one word: `cin >> row`, `scanf("%s", row)`, `next()` in Java, or `input().strip()` in Python.
 reads-characters-why = `scanf("%c")`, `getchar` and `getline` do not skip white space. After the numbers, they read the line end that is left, and the map is shifted. One extra `getchar` is not enough: a line may end in a space, or in two characters.
 out-of-bounds = An index is out of bounds
-out-of-bounds-advice = Check the size of the array and the range of the index. Leave room for the largest map, for a border, and for the zero at the end of a string.
+out-of-bounds-advice = Check the size of the array and the range of the index. Leave room for the largest map and for a border. A string in C also needs room for its final zero.
 out-of-bounds-why = C and C++ do not check an index. An access outside an array reads or changes some other variable, so the program may pass at home and fail on the judge. Test the bounds before you use the cell, and make a queue as large as the number of states.
 uninitialised = A variable is read before it is set
 uninitialised-advice = Give every local variable and array a value where you declare it.
@@ -79,7 +79,7 @@ wrong-text = The answers are right, but their text is not
 wrong-text-advice = Copy the words from the statement. Check capitals, punctuation, spaces and the numbering, and type them in English mode.
 wrong-text-why = A judge compares the text exactly. A missing full stop, a full-width mark, or a statement's odd spelling that you have corrected, makes a right answer wrong.
 empty-lines = The empty lines are wrong
-empty-lines-advice = The answers are right. Read in the statement where a line end or an empty line must be printed.
+empty-lines-advice = Read in the statement where a line end or an empty line must be printed.
 empty-lines-why = "After each case" and "between two cases" differ at the end of the output. Some judges call this Presentation Error, and others Wrong Answer.
 exit-code = The program fails after its last answer
 exit-code-advice = The program must end with exit code 0, and must stop reading at the end of the input.
@@ -122,7 +122,9 @@ proof-too-few = On { $maps } maps, your answer is right but for a count that is 
 
 ## Proofs by an experiment
 
-proof-repair = With `{ $old }` changed to `{ $new }`, your program answers this input.
+proof-repair = With { $edits }, your program answers this input.
+one-edit = `{ $old }` changed to `{ $new }` on line { $line }
+more-edits = and { $count } more such changes
 proof-separate-rows = When each row of the table is a copy of its own, your program answers this input.
 proof-passes-alone = Your program answers a case rightly when it is alone, and fails on it among other cases.
 proof-stops-after = Of { $cases } cases, your program answers the first { $answered } rightly, and then ends.
@@ -168,4 +170,4 @@ twin-square = The second map is the first with walls that make it square
 twin-ring = The second map is the first inside a ring of walls
 twin-turned = The second map is the first turned upside down
 twin-transposed = The second map is the first with its rows as columns
-twin-moves-advice = Your search depends on the directions. If a route is lost, check the table of moves. If only its cost changes, check that the search takes the cheapest state first, and keeps the best route to each state.
+twin-moves-advice = Your search depends on how the map is turned. If a route is lost, check the table of moves and the tests for the edge. If only its cost changes, check that the search takes the cheapest state first, and keeps the best route to each state.

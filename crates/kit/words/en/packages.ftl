@@ -30,7 +30,7 @@ paper-notes =
     3. Your source must be one file of at most 100 KB, in UTF-8 or GBK. Include only standard headers.
     4. Do not change the compiler's flags, as with `#pragma GCC optimize`, and do not use assembly code.
     5. A global array counts as memory in full, even if you use only a part of it. The stack may use all the memory.
-    6. Spaces at the end of a line, and empty lines at the end of the output, are ignored.
+    6. Spaces at the end of a line, and empty lines at the end of the output, are ignored. If there are several best answers, any is accepted.
 
 ## The command
 

@@ -34,7 +34,7 @@ only-one-stdin = 最多只能有一个文件来自标准输入
 cannot-print = 无法写入标准输出
 cannot-write = 无法写入 { $path }
 not-our-file = { $path } 已经存在，而且无法确认它是这条命令生成的；请换一个文件名，或者先删除它
-written-beside = { $path } 没有被覆盖（它或配套的文件是你自己的、被修改过、正被占用、是链接，或者其中有本次没评出的成绩）；新文件是 { $other }
+written-beside = 没有覆盖 { $path }，新文件另存为 { $other }（原文件或配套文件被修改过、正被占用、是链接，或者含有本次没评出的成绩）
 page-written = 已生成 { $path }，请用浏览器打开。
 samples-written = 样例已写入 { $folder }
 solving = 正在求解第 { $number } 组{ $noun }：{ $seconds } 秒
@@ -59,7 +59,7 @@ answer-file-is-wrong = 标准答案文件有错：{ $cause }
 no-output-file = 找不到输出文件 { $path }
 no-such-group = 子任务的编号是 1 到 { $count }
 group-is-no-number = --group 不是子任务的编号，所以只检查了整道题的数据范围
-not-in-group = 不满足子任务 { $group } 的限制：{ $bounds }
+not-in-group = 不满足子任务 { $group } 的这条限制：{ $bound }
 
 ## stress
 
@@ -98,13 +98,17 @@ csv-is-folder = { $path } 是文件夹；--csv 需要一个文件名，例如 ma
 results-unreadable = 无法读取保存的成绩 { $path }；请把它移走，或者换一个 --report
 results-are-newer = { $path } 是更新的版本生成的，请使用那个版本
 stored-tests-unknown = 已保存的成绩用的是你自己的测试点，但没有记录它们的位置；请加上 --tests，并评测全班
-other-grading = 已保存的成绩用的是 `{ $options }`，本次的选项或测试点与它不同，又缺少 { $names }；补测请去掉这些选项，并且不要改动测试点；重新计分请评测全班，或者换一个 --report
+other-grading = 本次的选项或测试点与上次（`{ $options }`）不同，而且缺少 { $names }；补测请去掉这些选项，不要改动测试点；重新计分请评测全班，或者换一个 --report
 tests-of-old-release = 已保存的成绩来自旧版本，本版本无法重现当时的测试点，而本次评测缺少 { $names }；请重测全班，或者换一个 --report
 new-grading-is-incomplete = 选项或测试点变了，而本次没有评出 { $names } 的成绩，所以没有保存；请重测全班，或者换一个 --report
 new-grading = 选项或测试点变了，所以全部重新计分；原来的成绩另存为 { $path }
 grades-are-kept = 本次没有评出 { $names } 的成绩，保留原来的成绩
 results-stored = 成绩已保存：新增 { $added } 人，更新 { $replaced } 人，保留 { $kept } 人
-scores-are-incomplete = 有些程序没有评测，它们的分数是空的，名次还不是最终结果
+scores-changed = 以下选手的分数变了：{ $changes }；原来的成绩另存为 { $path }
+score-change = { $student } { $old } → { $new }
+same-name = 无法判断 { $names } 是已有成绩的选手还是同名的另一位；请把各考场放在一起评测，如果是申诉，请单独评测这位选手
+which-student = { $name } 可能是 { $names } 中的任何一位；请把选手文件夹放进以考场命名的文件夹里再评测
+scores-are-incomplete = 还有程序尚未评测，对应的分数留空，名次暂定
 report-written = 成绩表和网页已保存在 { $folder }；请打开 { $index }
 progress-judged = 已评测 { $done } / { $count }，正在评测 { $names }
 tests-passed = { $verdict }：通过了 { $passed } 个测试点，共 { $count } 个

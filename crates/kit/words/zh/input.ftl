@@ -27,7 +27,7 @@ too-many-cells = 地图太大，最多 { $most } 个格子
 
 ## What the checker finds in any output
 
-ends-before-answer = 还没输出这一组的答案，输出就结束了
+ends-before-answer = 缺少这一组的答案
 expected = 这里应该是{ $wanted }，实际是 { $found }
 too-much-text = 第 { $line } 行太长了
 too-much-space = 第 { $line } 行附近的空白太多了

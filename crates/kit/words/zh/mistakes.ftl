@@ -13,7 +13,7 @@ edge = 边界判断写错了
 edge-advice = 检查每一处和首行、末行、首列、末列的比较。下标要么从 0 到 n - 1，要么从 1 到 n，全程只用一种。
 edge-why = 该写 `x >= 0` 却写成 `x > 0`，一整行就都走不了了。读入时下标从 0 开始、判断时却按从 1 开始，最容易出这个错。把边界判断写成一个函数，所有地方都用它。
 wraps = 从地图一侧走出去，又从另一侧绕了回来
-wraps-advice = 使用格子之前，先判断 `row >= 0` 且 `row < rows`；列也一样。
+wraps-advice = 访问格子之前，先判断 `row >= 0` 且 `row < rows`；列也一样。
 wraps-why = Python 的下标 -1 表示最后一个元素，所以从最上面走出去不会报错，而是到了最下面。用一维数组存地图时，从一行的末尾走出去就到了下一行的开头。
 markers-block = 把地图上的字母当成了墙
 markers-block-advice = 起点、终点和物品所在的格子也是空地。要判断“不是障碍”，而不是判断“是空地”。
@@ -37,7 +37,7 @@ reads-characters = 把换行或空格当成地图读进来了
 reads-characters-advice = 每一行当作一个字符串来读：`cin >> row`、`scanf("%s", row)`，Java 用 `next()`，Python 用 `input().strip()`。
 reads-characters-why = `scanf("%c")`、`getchar` 和 `getline` 不会跳过空白。读完数字后，它们会读到剩下的换行，整张地图就错位了。多写一个 `getchar` 也不保险：行末可能有空格，Windows 的换行还是两个字符。
 out-of-bounds = 数组越界
-out-of-bounds-advice = 检查数组的大小和下标的范围。要按最大的数据范围开，还要给边界和字符串末尾的 '\0' 留出位置。
+out-of-bounds-advice = 检查数组的大小和下标的范围。要按最大的数据范围开，并给边界留出位置；C 风格字符串还要多留一位。
 out-of-bounds-why = C 和 C++ 不检查下标。越界会读到或改掉别的变量，所以可能本机能过、交上去却出错。要先判断边界再访问格子；手写队列要开到状态总数那么大。
 uninitialised = 变量没有赋初值
 uninitialised-advice = 局部变量和局部数组在定义时就赋好初值。
@@ -48,7 +48,7 @@ no-return-why = 搜索函数常常只在循环里返回距离，队列空了之�
 mixed-io = 关了同步之后混用 cin/cout 和 scanf/printf
 mixed-io-advice = 要么只用 cin 和 cout，要么只用 scanf 和 printf；或者删掉 `sync_with_stdio(false)`。
 mixed-io-why = 关掉同步后，两套函数各有各的缓冲区。一边先读走一大块输入，另一边就读不到了；两边的输出顺序也会乱。用键盘输入时是一行一行读的，所以看起来没问题。
-shared-rows = 二维数组的每一行都是同一个对象
+shared-rows = 二维数组的各行其实是同一个
 shared-rows-advice = 每一行都要新建一个列表：`[[0] * cols for _ in range(rows)]`。
 shared-rows-why = `[[0] * cols] * rows` 只是把同一个列表重复了多次，并没有复制。在一行里做标记，每一行都会跟着变。Java 里对二维数组用 `Arrays.fill` 也是一样。
 no-ampersand = `scanf` 漏写了 `&`
@@ -66,7 +66,7 @@ no-main-why = 写成 `mian` 之类的名字，函数本身能编译，但程序�
 file-io = 文件读写不对
 file-io-advice = 在 OJ 上要用标准输入输出，不要打开文件。按 NOIP 规则比赛时，必须读写题面规定的那两个文件，文件名一个字母都不能错。
 file-io-noip-advice =
-    必须从 { $tool }.in 读入、输出到 { $tool }.out，文件名不要带路径。 { $kind ->
+    必须从 { $tool }.in 读入、输出到 { $tool }.out，文件名不要带路径。{ $kind ->
         [c] 在 main 的开头写上 `freopen("{ $tool }.in", "r", stdin);` 和 `freopen("{ $tool }.out", "w", stdout);`。
         [py] 在程序开头写上 `sys.stdin = open("{ $tool }.in")` 和 `sys.stdout = open("{ $tool }.out", "w")`。
        *[other] {""}
@@ -79,7 +79,7 @@ wrong-text = 答案算对了，但输出的文字不对
 wrong-text-advice = 直接从题面复制要输出的文字。检查大小写、标点、空格和编号，标点要用英文的。
 wrong-text-why = 输出的文字必须和题面一字不差。少一个句点、用了中文标点，或者好心改正了题面里的拼写，都会被判错。
 empty-lines = 空行不对
-empty-lines-advice = 答案都是对的。仔细看题面：哪里要换行，哪里要输出空行。
+empty-lines-advice = 仔细看题面：哪里要换行，哪里要输出空行。
 empty-lines-why = “每组之后”和“两组之间”的区别在于最后一组。这种错误有的 OJ 判格式错误，有的直接判答案错误。
 exit-code = 答案都输出完了，程序却没有正常结束
 exit-code-advice = 程序的返回值必须是 0；输入结束后不要再读。
@@ -91,7 +91,7 @@ endless-why = 不判重的话，相邻的两个格子会不停地让对方入队
 too-slow = 程序太慢
 too-slow-advice = 每个状态只访问一次：入队时就标记，之后不要撤销。只记前驱，不要存整条路线。时限算的是一个测试点里所有数据的总时间。
 too-slow-why = 每个状态只应该花常数时间。出队时才标记，同一个状态就会多次入队；每个状态都复制一份路线，总时间就是路线长度的平方。
-memory = 内存用得太多
+memory = 占用内存过多
 memory-advice = 算一算数组一共有多大。每个状态只入队一次；只记前驱，不要存整条路线。
 memory-why = 一百万个 `int` 占 4 MB。常见的原因有：数组开得过大，同一个状态反复入队，每个状态都存了整条路线。
 recursion = 递归太深，爆栈了
@@ -122,7 +122,9 @@ proof-too-few = 在 { $maps } 张地图上，你的答案正好比正确答案�
 
 ## Proofs by an experiment
 
-proof-repair = 把 `{ $old }` 改成 `{ $new }` 之后，你的程序就能算出这组数据的答案。
+proof-repair = 把{ $edits } 之后，你的程序就能给出这组数据的答案。
+one-edit = 第 { $line } 行的 `{ $old }` 改成 `{ $new }`
+more-edits = 以及另外 { $count } 处同样的改动
 proof-separate-rows = 让二维数组的每一行各自独立之后，你的程序就能算出这组数据的答案。
 proof-passes-alone = 同一组数据，单独测是对的，和别的数据放在一起就错了。
 proof-stops-after = 输入有 { $cases } 组数据，你的程序答对了前 { $answered } 组就结束了。
@@ -135,15 +137,15 @@ proof-with-spaces = 在输入里多加一些空白，你的程序就能通过；
 proof-reads-nothing = 你的程序打开了文件，完全没有读标准输入。
 proof-writes-file = 你的程序什么都没有输出，而是把答案写进了文件 { $name }。
 proof-noip-files = 你的程序读的是 { $tool }.in，而不是标准输入。如果是按 NOIP 规则写的，请加上 --noip。
-proof-other-files = 你的程序用别的文件或标准输入输出能给出答案，但没有从 { $tool }.in 读入、向 { $tool }.out 输出。
+proof-other-files = 程序能算出答案，但没有同时做到从 { $tool }.in 读入、向 { $tool }.out 输出。
 proof-found = 开启越界检查后，程序在这里停下了：{ $finding }。
 proof-index-checked = 开启越界检查后，在这份输入上查到了超出数组范围的下标。
-proof-exception = 在这份输入上，你的程序报出 { $name } 后结束。
+proof-exception = 运行这组数据时，程序抛出了 { $name }。
 proof-smaller = 小地图和 { $smaller } 行（列）的地图都能通过，到 { $side } 行（列）就出错。
 proof-starting-values = 把没有赋初值的局部变量都设为 0，你的程序就能算出这组数据的答案。
 proof-optimisation = 编译器对此给出了警告，而且你的程序在 -O0 和 -O2 下表现不同。
 proof-falls-off-end = 在这份输入上，一个应该有返回值的函数执行到了末尾，却没有 return。
-proof-apart-from-lines = 除了换行和空行，你的答案是对的。
+proof-apart-from-lines = 这组数据的答案没错，只是换行或空行不对。
 proof-apart-from-words = 你的输出里有正确的答案，只是文字和题面要求的不一样。
 proof-odd-character = 你的输出里有正确的答案，但还混进了字符 { $character }。
 proof-extra-text = 你的输出里有正确的答案，但还多了 { $text }。
@@ -164,4 +166,4 @@ twin-square = 第二张图是把第一张用墙补成正方形得到的
 twin-ring = 第二张图是在第一张外面围一圈墙得到的
 twin-turned = 第二张图是把第一张旋转 180 度得到的
 twin-transposed = 第二张图是把第一张行列互换得到的
-twin-moves-advice = 你的搜索结果和方向有关。如果是找不到路线，检查方向数组；如果只是步数不同，检查是不是每次都先取代价最小的状态，每个状态是不是都保留了最优的路线。
+twin-moves-advice = 你的结果和地图的朝向有关。如果是找不到路线，检查方向数组和边界判断；如果只是步数不同，检查是不是每次都先取代价最小的状态，每个状态是不是都保留了最优的路线。

@@ -40,6 +40,7 @@ page-current = 当前路线
 page-earlier = 被替换掉的路线
 page-ready = 点“播放”，或者按方向键。
 page-parted = 两种写法从第 { $step } 步开始不同。
+page-parting = 第一处不同
 page-move = 第 { $number } 步：{ $step }
 page-right-search = 正确写法
 page-model-search = 错误写法（模拟演示，并非你的代码）
@@ -52,7 +53,7 @@ out-of-step = 你输出的答案个数和数据组数不一致，而答案又没
 
 ## The steps of a search
 
-cell-state = { $cell }
+cell-state = 格子 { $cell }
 distance = 距离 { $steps }
 state-with-cost = { $state }（{ $cost }）
 queue-of-cells = 队列：（行, 列）和距离
@@ -63,7 +64,7 @@ expansion = { $state }出队，{ $count ->
        *[other] 有 { $count } 个
     }新状态入队。
 entries-dropped = 在此之前，有 { $count } 个元素出队后被直接丢弃。
-replacement = 找到了到{ $state }的更优路线！原来是{ $old }，这条后到的路线是{ $new }，于是替换原来的。
+replacement = { $state }有了更优的路线！原来是{ $old }，现在是{ $new }，于是替换原来的。
 layer-done = 第 { $layer } 层已全部入队，共 { $count } 个状态。
 goal-found = 搜到了终点：{ $state }。
 search-exhausted = 队列空了，没有搜到终点。
@@ -73,7 +74,7 @@ search-exhausted = 队列空了，没有搜到终点。
 differs-never-moves = 这一步应该向{ $way }扩展，错误写法漏掉了这个方向。
 differs-missing = 正确写法在这里让{ $state }入队，错误写法没有。
 differs-extra = 错误写法在这里让{ $state }入队，正确写法不会。
-differs-keeps-first = 正确写法在这里找到了更优的路线，改记{ $state }；错误写法还留着第一次的路线。
+differs-keeps-first = 正确写法在这里找到了更优的路线，更新了{ $state }；错误写法还留着第一次的路线。
 differs-in-cost = 两种写法都在这里让{ $state }入队：正确写法是{ $right }，错误写法是{ $wrong }。
 differs-in-order = 正确写法在这里取出{ $right }，错误写法取出的却是{ $wrong }。
 differs-in-start = 正确写法从{ $right }出发，错误写法从{ $wrong }出发。
@@ -114,3 +115,4 @@ student-no-score = { $tool }：未评测
 student-picture = 出错的数据，以及正确答案和你的答案
 verdict-codes = AC：通过；WA：答案错误；PE：空行不对；TLE：超时；MLE：内存超限；OLE：输出超限；RE：运行错误；CE：编译错误；NS：找不到源程序；NJ：未评测。
 student-source = 你的源程序
+tests-give-no-points = 以下是不计违规时各测试点的结果，仅供参考，不计分。

@@ -23,6 +23,8 @@ pub(super) struct Entry {
     pub(super) file: Option<String>,
     /// Its author, in a contest.
     pub(super) student: Option<String>,
+    /// The name of the folder that has the student's own, such as a room.
+    pub(super) room: Option<String>,
     pub(super) entrant: Entrant,
     pub(super) breach: Option<Breach>,
 }
@@ -37,6 +39,7 @@ impl Entry {
         Self {
             file: Some(item.shown.clone()),
             student: None,
+            room: None,
             entrant: Entrant::Source(source),
             breach: None,
         }
@@ -120,7 +123,15 @@ impl Class<'_> {
         let mut entries = Vec::new();
         for (folder, files) in &students {
             let entry = self.choose(folder, files, tasks, &mut left_out);
-            entries.push(Entry { student: Some(self.name_of(folder, students.keys())), ..entry });
+            let name = self.name_of(folder, students.keys());
+            let namesakes =
+                Vec::from_iter(self.known.iter().filter(|it| it.ends_with(&format!("/{name}"))));
+            ensure!(
+                self.known.contains(&name[..]) || namesakes.len() < 2,
+                for_stderr().which_student(&name, short_list(namesakes))
+            );
+            let room = folder.parent().and_then(Path::file_name).map(|it| path_name(it.as_ref()));
+            entries.push(Entry { student: Some(name), room, ..entry });
         }
         if !left_out.is_empty() {
             warn(for_stderr().left_out(list(&left_out)));
@@ -184,6 +195,7 @@ impl Class<'_> {
             return Entry {
                 file: None,
                 student: None,
+                room: None,
                 entrant,
                 breach: Some(Breach { verdict, reason }),
             };

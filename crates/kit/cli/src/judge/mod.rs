@@ -17,13 +17,13 @@ use std::path::PathBuf;
 use std::process::ExitCode;
 use std::sync::Mutex;
 
-use anyhow::{Result, bail, ensure};
+use anyhow::{Result, bail};
 use kit_export::ProblemFiles;
 use kit_problem::Problem;
 use kit_render::Account;
 use kit_render::class::{self, Results};
 use kit_runner::{Confinement, Source, ensure_not_interrupted};
-use kit_tester::{Grading, Report, Verdict, cores, grade, in_parallel};
+use kit_tester::{Grading, Report, Request, Verdict, cores, grade, in_parallel};
 use kit_words::Words;
 
 use crate::console::{Console, print_json};
@@ -33,7 +33,7 @@ use crate::messages::{complain, describe, ignore_closed_pipe, short_list, warn};
 use crate::package::secret_seed;
 use crate::{INTERRUPTED, progress};
 use entries::{Class, Entry};
-use results::{Store, is_same_grading, lacking, options_of, request_of, results_without_students};
+use results::{Store, ensure_addable, request_of, results_without_students};
 use suite::Origin;
 
 #[derive(clap::Args)]
@@ -104,9 +104,12 @@ impl Graded<'_> {
     }
 
     fn to_store(&self) -> (String, class::Entry) {
-        let entry = class::Entry::new(&self.report, self.entry.entrant.source(), |words| {
-            self.account(words)
-        });
+        let entry = class::Entry::new(
+            &self.report,
+            self.entry.entrant.source(),
+            self.entry.room.clone(),
+            |words| self.account(words),
+        );
         (self.entry.student.clone().unwrap_or_default(), entry)
     }
 }
@@ -118,24 +121,16 @@ pub(crate) fn run(problem: &'static Problem, files: ProblemFiles, args: &Args) -
     let all_stored =
         args.report.as_deref().map_or(Ok(Vec::new()), |folder| open(folder)?.load())?;
     let stored = all_stored.iter().find(|results| results.tool == problem.name);
-    let request =
-        args.rules.request().or(stored.map(|it| request_of(problem, it)).unwrap_or_default());
+    // The problems of one contest share its rules, but not their limits.
+    let shared = Request { noip: all_stored.iter().any(|it| it.noip), ..Request::default() };
+    let request = args.rules.request().or(stored.map_or(shared, |it| request_of(problem, it)));
     let known = all_stored.iter().flat_map(|it| it.students.keys()).map(String::as_str).collect();
     let (mut entries, _unpacked) =
         entries::collect(problem, &Class { args, noip: request.noip, known })?;
     let origin = args.origin(stored, entries.len())?;
     let tests = suite::tests(problem, &origin, !args.is_contest())?;
     let mut results = results_without_students(problem, files, request, &origin, &tests)?;
-    if let Some(stored) = stored.filter(|stored| !is_same_grading(problem, stored, &results)) {
-        let entry =
-            |student: &str| entries.iter().find(|it| it.student.as_deref() == Some(student));
-        let lacking = lacking(stored, |student| entry(student).map(|entry| entry.file.is_some()));
-        if !lacking.is_empty() {
-            let (words, names) = (for_stderr(), short_list(lacking));
-            ensure!(stored.checksum.is_some(), words.tests_of_old_release(names));
-            bail!(words.other_grading(options_of(problem, stored), names));
-        }
-    }
+    stored.map_or(Ok(()), |stored| ensure_addable(problem, stored, &results, &entries))?;
     match Confinement::here() {
         Confinement::Full => {}
         Confinement::Writes => warn(for_stderr().partly_confined()),

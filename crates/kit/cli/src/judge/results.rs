@@ -5,7 +5,7 @@ use std::io::Write;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Context, Result, bail, ensure};
 use kit_export::ProblemFiles;
 use kit_problem::Problem;
 use kit_render::class::{Group, Results, VERSION, fingerprint};
@@ -14,10 +14,11 @@ use kit_tester::Request;
 use kit_words::Words;
 use kit_words::escape::path_name;
 
+use super::entries::Entry;
 use super::files::paths_below;
 use super::suite::{Origin, Suite, checksum};
 use super::views::{self, STORE};
-use crate::language::for_stderr;
+use crate::language::{chosen, for_stderr, for_stdout};
 use crate::limits::options;
 use crate::messages::{complain, short_list, warn};
 use crate::output::names_beside;
@@ -75,7 +76,14 @@ impl<'a> Store<'a> {
     pub(super) fn add(&self, mut new: Results) -> Result<()> {
         let (words, path) = (for_stderr(), self.path(self.problem.name));
         let (mut added, mut replaced, mut kept) = (new.students.len(), 0, 0);
-        if let Some(stored) = self.load()?.into_iter().find(|it| it.tool == new.tool) {
+        let all = self.load()?;
+        let own_first = all.iter().filter(|it| it.tool == new.tool).chain(&all);
+        let code = own_first.flat_map(|it| &it.language).next();
+        let stored_language =
+            Words::all().iter().find(|it| code.is_some_and(|code| code == it.code()));
+        let language = chosen().or(stored_language).unwrap_or(for_stdout());
+        new.language = Some(language.code().to_owned());
+        if let Some(stored) = all.into_iter().find(|it| it.tool == new.tool) {
             let lacking =
                 lacking(&stored, |student| new.students.get(student).map(|it| it.has_grade()));
             if is_same_grading(self.problem, &stored, &new) {
@@ -88,15 +96,20 @@ impl<'a> Store<'a> {
                 new.students
                     .extend(lacking.iter().map(|&it| (it.clone(), stored.students[it].clone())));
                 added = new.students.len() - stored.students.len();
+                let changes =
+                    Vec::from_iter(stored.students.iter().filter_map(|(student, old)| {
+                        let (old, new) = (old.score()?, new.students[student].score()?);
+                        (old != new).then(|| words.score_change(student, old, new).to_string())
+                    }));
+                if !changes.is_empty() {
+                    complain(words.scores_changed(
+                        changes.join(&words.list_separator()),
+                        self.set_aside(&path)?,
+                    ));
+                }
             } else {
                 ensure!(lacking.is_empty(), words.new_grading_is_incomplete(short_list(lacking)));
-                let old =
-                    self.folder.join(STORE).join("old").join(path.file_name().unwrap_or_default());
-                let old =
-                    names_beside(&old).find(|name| !name.exists()).expect("the names are endless");
-                fs::create_dir_all(old.with_file_name(""))?;
-                fs::copy(&path, &old).with_context(|| words.cannot_write(path_name(&old)))?;
-                complain(words.new_grading(path_name(&old)));
+                complain(words.new_grading(self.set_aside(&path)?));
             }
         }
         // If the tool is killed now, the file is still whole.
@@ -104,13 +117,48 @@ impl<'a> Store<'a> {
         file.write_all(&serde_json::to_vec_pretty(&new)?)?;
         file.persist(path)?;
         complain(words.results_stored(added, replaced, kept));
-        views::write(self.folder, &self.load()?)
+        views::write(self.folder, &self.load()?, language)
     }
+
+    /// Keeps a copy of stored results, and returns its name.
+    fn set_aside(&self, path: &Path) -> Result<String> {
+        let old = self.folder.join(STORE).join("old").join(path.file_name().unwrap_or_default());
+        let old = names_beside(&old).find(|name| !name.exists()).expect("the names are endless");
+        fs::create_dir_all(old.with_file_name(""))?;
+        fs::copy(path, &old).with_context(|| for_stderr().cannot_write(path_name(&old)))?;
+        Ok(path_name(&old))
+    }
+}
+
+/// Fails, before the long work of judging, if these `entries` could not be added to what is stored.
+pub(super) fn ensure_addable(
+    problem: &Problem,
+    stored: &Results,
+    new: &Results,
+    entries: &[Entry],
+) -> Result<()> {
+    let entry = |student: &str| entries.iter().find(|it| it.student.as_deref() == Some(student));
+    let (words, lacking) =
+        (for_stderr(), lacking(stored, |it| entry(it).map(|it| it.file.is_some())));
+    if !lacking.is_empty() && !is_same_grading(problem, stored, new) {
+        ensure!(stored.checksum.is_some(), words.tests_of_old_release(short_list(lacking)));
+        bail!(words.other_grading(options_of(problem, stored), short_list(lacking)));
+    }
+    // Another room of the class may have another student of the same name.
+    let is_other_part = stored.students.keys().any(|it| entry(it).is_none())
+        && entries.iter().flat_map(|it| &it.student).any(|it| !stored.students.contains_key(it));
+    let moved = stored
+        .students
+        .iter()
+        .filter(|(name, old)| entry(name).is_some_and(|it| it.room != old.room));
+    let moved = Vec::from_iter(moved.map(|(name, _)| name));
+    ensure!(!is_other_part || moved.is_empty(), words.same_name(short_list(moved)));
+    Ok(())
 }
 
 /// The stored students whose results a run cannot replace. `has_grade` tells whether the run has a
 /// grade for a student, if it has the student at all.
-pub(super) fn lacking(stored: &Results, has_grade: impl Fn(&str) -> Option<bool>) -> Vec<&String> {
+fn lacking(stored: &Results, has_grade: impl Fn(&str) -> Option<bool>) -> Vec<&String> {
     let students = stored.students.iter();
     let lacking = students
         .filter(|(student, old)| has_grade(student).is_none_or(|new| old.has_grade() && !new));
@@ -130,12 +178,12 @@ pub(super) fn request_of(problem: &Problem, results: &Results) -> Request {
 }
 
 /// Whether the scores of both can be compared.
-pub(super) fn is_same_grading(problem: &Problem, stored: &Results, new: &Results) -> bool {
+fn is_same_grading(problem: &Problem, stored: &Results, new: &Results) -> bool {
     stored.checksum == new.checksum && request_of(problem, stored) == request_of(problem, new)
 }
 
 /// The options that give the stored grading, as they would be typed.
-pub(super) fn options_of(problem: &Problem, results: &Results) -> String {
+fn options_of(problem: &Problem, results: &Results) -> String {
     let mut options = options(request_of(problem, results));
     options.push(match (results.seed, &results.tests) {
         (Some(seed), _) => format!("--seed {seed}"),
@@ -183,6 +231,7 @@ pub(super) fn results_without_students(
         megabytes: conditions.megabytes,
         has_memory_limit: request.megabytes.is_some(),
         noip: request.noip,
+        language: None,
         groups: groups.filter(|_| seed.is_some()).collect(),
         solutions: solutions.collect(),
         students: Default::default(),

@@ -7,19 +7,20 @@ use std::path::Path;
 use anyhow::{Context, Result};
 use kit_export::seal::Owner;
 use kit_render::class::{Results, Standing, overview, ranking, student_page};
+use kit_words::Words;
 use kit_words::escape::path_name;
 
 use super::files::portable_name;
 use super::spreadsheet::{name_as_text, save};
-use crate::language::{for_stderr, for_stdout};
+use crate::language::for_stderr;
 use crate::messages::{complain, warn};
 use crate::output::{examine_page, free_name, names_beside, write_page};
 
 pub(super) const STORE: &str = "data";
 const PAGES: &str = "students";
 
-pub(super) fn write(folder: &Path, problems: &[Results]) -> Result<()> {
-    let (standings, words) = (ranking(problems), for_stdout());
+pub(super) fn write(folder: &Path, problems: &[Results], words: &Words) -> Result<()> {
+    let standings = ranking(problems);
     write_scores(folder, problems, &standings)?;
     let (names, mut links) = (page_names(folder, &standings)?, BTreeMap::new());
     let pages = folder.join(PAGES);

@@ -65,7 +65,7 @@ impl Draft {
         let case = Case::find(map, self.problem.format.alphabet);
         let is_wanted = self.has_room(case.grid.size())
             && !self.maps.contains(&case.grid)
-            && self.problem.fits(&case, self.group);
+            && self.problem.broken_bound(&case, self.maps.len() + 1, self.group).is_none();
         if is_wanted {
             self.cells_left -= case.grid.size().area();
             self.maps.push(case.grid);

@@ -50,6 +50,8 @@ pub struct Results {
     pub has_memory_limit: bool,
     /// Whether NOIP's rules applied.
     pub noip: bool,
+    /// The code of the language of the pages.
+    pub language: Option<String>,
     /// The groups of the tests, unless those were the coach's own.
     #[serde(default)]
     pub groups: Vec<Group>,
@@ -93,6 +95,8 @@ pub struct Entry {
     fingerprint: Option<String>,
     /// The start of the source.
     source: Option<String>,
+    /// The name of the folder that had the student's own.
+    pub room: Option<String>,
 }
 
 impl Entry {
@@ -100,6 +104,7 @@ impl Entry {
     pub fn new(
         report: &Report,
         source: Option<&Source>,
+        room: Option<String>,
         account: impl Fn(&'static Words) -> Account,
     ) -> Self {
         let (mut accounts, pictures) = (
@@ -120,6 +125,7 @@ impl Entry {
             pictures,
             fingerprint: source.and_then(|it| fingerprint(&it.code)),
             source: text,
+            room,
         }
     }
 
@@ -128,7 +134,8 @@ impl Entry {
         self.account(Words::english()).is_some_and(|it| it.file.is_some() && it.score.is_some())
     }
 
-    fn score(&self) -> Option<f64> {
+    /// The points, if it was judged.
+    pub fn score(&self) -> Option<f64> {
         self.account(Words::english())?.score
     }
 

@@ -31,16 +31,18 @@ pub fn student_page(problems: &[Results], standing: &Standing, words: &Words) ->
 fn result(results: &Results, entry: &Entry, words: &Words) -> Option<Markup> {
     let account = entry.account(words)?;
     let group = |test: &TestLine| results.about_test(&test.name, words);
+    let is_passed = |test: &TestLine| test.verdict == Verdict::Accepted.code();
     let is_marked = |line: u32| account.parts().iter().any(|finding| finding.line == Some(line));
     Some(html! {
         h3 { (prose(&account.headline(words))) }
+        @if account.score == Some(0.0) && account.tests.iter().any(is_passed) { p { (words.tests_give_no_points()) } }
         @if let Some(message) = &account.compiler { pre { (message) } }
         @for tests in account.tests.chunk_by(|first, second| group(first) == group(second)) {
             div.group {
                 p.note { (group(&tests[0]).unwrap_or_default()) }
                 ul.tests {
                     @for test in tests {
-                        li.passed[test.verdict == Verdict::Accepted.code()] {
+                        li.passed[is_passed(test)] {
                             (test.name) " " (test.verdict)
                             small { (format!("{:.2} s, {} MB", test.seconds, test.megabytes)) }
                         }

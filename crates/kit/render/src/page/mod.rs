@@ -257,6 +257,7 @@ impl Page {
         add("move", words.page_move("{0}", "{1}"));
         add("queue", lesson.legend[0](words));
         add("number", lesson.legend[1](words));
+        add("parting", words.page_parting());
         add("parted", words.page_parted("{0}"));
         if let Some([sides, second, walk]) = lesson.side_legend {
             add("walk", walk(words));

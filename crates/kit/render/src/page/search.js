@@ -134,7 +134,7 @@ export class SearchPanel {
       ["second", (board) => drawSecond(board, 0), "sides" in head.labels],
       ["earlier", (board) => board.lines([[0, 1]], "dashed"), this.hasReplacements],
       ["walk", (board) => board.lines([[0, 1]], "light"), this.walk.length > 1],
-      ["difference", (board) => board.ring(0), (this.sheet.difference?.cell ?? null) !== null],
+      ["parting", (board) => board.ring(0), (this.sheet.difference?.cell ?? null) !== null],
     ];
     return entries.filter(([, , isShown]) => isShown).map(([name, draw]) => [label(name), draw]);
   }

@@ -7,6 +7,7 @@ use kit_words::{Phrase, Words, say, sentence};
 use super::crashes::{TINY_CELLS, explain, inspect};
 use super::finding::Finding;
 use super::lab::{Answer, Level, Seeds};
+use super::models::ENOUGH_MAPS;
 use super::naming::Comparison;
 use super::peel::Peeled;
 use super::setting::Setting;
@@ -70,16 +71,22 @@ impl Peeled<'_> {
         if let Some(found) = inspect(self.lab, &self.setting, &example) {
             return Some(found);
         }
-        let mut twins = self.lab.problem().mistakes.twins.iter().filter(|it| it.hides.is_none());
+        let twins = self.lab.problem().mistakes.twins.iter().filter(|it| it.hides.is_none());
         let last = self.setting.changes.len();
-        let contradiction =
-            twins.find_map(|it| self.of_change(&self.setting.with(&[changes::twin(it)]), last));
+        // A route that is wrong though it costs no more than the best is illegal. The search may be right.
+        let route = example.claim.iter().flatten().find(|route| !route.text.is_empty());
+        let is_illegal =
+            route.is_some_and(|it| cost_of(example.best()).is_none_or(|best| it.cost <= best));
+        let contradiction = twins
+            .filter(|_| !is_illegal)
+            .find_map(|it| self.of_change(&self.setting.with(&[changes::twin(it)]), last));
         let is_alike =
             |it: &&Answer| trend(it)(Words::english()) == trend(&example)(Words::english());
         let alike = self.at(Level::Wrong).1.into_iter().filter(is_alike).count();
         let (how, maps) = (trend(&example), self.answers.iter().flatten().count());
         let evidence = sentence(move |words| words.seen_wrong(alike, maps, &*how(words)));
-        contradiction.or(Some(Finding::seen(evidence, say!(next_by_hand()), &example)))
+        let advice = if is_illegal { say!(next_route()) } else { say!(next_by_hand()) };
+        contradiction.or(Some(Finding::seen(evidence, advice, &example)))
     }
 
     /// What only a large input shows: the first failure if nothing explains it, or else the slowest map.
@@ -124,6 +131,9 @@ impl Peeled<'_> {
             return Some(explain(lab, setting, &example));
         }
         let right = self.at(Level::Right).0.len();
+        if right < ENOUGH_MAPS {
+            return inspect(lab, setting, &example);
+        }
         let seen = Finding::seen(say!(seen_all_right(right)), say!(next_large()), &example);
         inspect(lab, setting, &example)
             .or_else(|| self.array_too_small(setting, &example))

@@ -76,7 +76,12 @@ fn findings(lab: &Lab) -> Vec<Finding> {
             |new: &Finding| !findings.iter().any(|old| new.mistake.is_some_and(|it| old.is(it)));
         findings.extend(found.filter(is_new).and_then(|finding| confirmed(lab, finding)));
     }
-    if findings.is_empty() && peeled.is_stable {
+    if findings.is_empty()
+        && peeled.is_stable
+        && (lab.has_used(0.5) || peeled.answers.iter().any(Option::is_none))
+    {
+        findings.push(Finding::seen(say!(seen_no_time()), say!(next_more_time()), &whole));
+    } else if findings.is_empty() && peeled.is_stable {
         findings.push(Finding::seen(say!(seen_nothing()), say!(next_by_hand()), &whole));
     } else if findings.is_empty() {
         let inspected = crashes::inspect(lab, &Setting::default(), &whole);

@@ -6,7 +6,9 @@ use kit_problem::models::Model;
 use super::lab::{Answer, Lab, Level, Seeds};
 use super::setting::Setting;
 
-/// With fewer answers, or fewer wrong ones, a model could fit by chance.
+/// With fewer answers in all, as when the time is short, two mistakes may look the same.
+pub(super) const ENOUGH_MAPS: usize = 80;
+/// With fewer answers of its own, or fewer wrong ones, a model could fit by chance.
 const LEAST_MAPS: usize = 30;
 const LEAST_WRONG: usize = 2;
 /// This many of the wrong answers must be the same when their maps are run alone.
@@ -40,7 +42,10 @@ pub(super) fn explaining(
             && (model.fits_source)(&words)
     };
     // Almost any mistake can make a program find no route at all.
-    if answers.iter().all(|it| it.claim == Some(None)) || maps.len() < LEAST_WRONG {
+    if answers.iter().all(|it| it.claim == Some(None))
+        || maps.len() < LEAST_WRONG
+        || answers.len() < ENOUGH_MAPS
+    {
         return Vec::new();
     }
     let again = lab.answers(setting, &maps[..maps.len().min(RUN_ALONE)]);

@@ -3,7 +3,7 @@
 use kit_problem::mistakes::{self, Mistake};
 use kit_runner::{Code, Edit};
 use kit_words::escape::escaped;
-use kit_words::say;
+use kit_words::{say, sentence};
 
 use super::lab::Lab;
 use super::setting::{Change, Effect};
@@ -84,21 +84,36 @@ pub(super) const LIKELY_UNSET: Repair = (mistakes::UNINITIALISED, |lab, code| {
 pub(super) const ANY_UNSET: Repair =
     (mistakes::UNINITIALISED, |_, code| starting_values(code, true));
 
+/// The most edits of one repair that a report lists.
+const MOST_SHOWN: usize = 4;
+
 /// The change for each of these repairs that has something to repair.
 pub(super) fn changes(lab: &Lab, repairs: &[Repair]) -> Vec<Change> {
     let change = |&(mistake, find): &Repair| {
         let code = lab.source?.1;
         let edits = find(lab, code);
-        let (bytes, new) = edits.first()?.clone();
-        let mut line = Some(1 + code.text[..bytes.start].matches('\n').count() as u32);
+        let line_of = |(bytes, _): &Edit| 1 + code.text[..bytes.start].matches('\n').count() as u32;
+        let mut line = Some(line_of(edits.first()?));
         let evidence = if mistake.id == mistakes::UNINITIALISED.id {
             line = lab.warned("uninitialized").next().or(line.filter(|_| edits.len() == 1));
             say!(proof_starting_values())
         } else if mistake.id == mistakes::SHARED_ROWS.id {
             say!(proof_separate_rows())
         } else {
-            let (old, new) = (escaped(&code.text[bytes]), escaped(&new));
-            say!(proof_repair(&old, &new))
+            let describe = |edit: &Edit| {
+                (escaped(&code.text[edit.0.clone()]), escaped(&edit.1), line_of(edit))
+            };
+            let (shown, others) = (
+                Vec::from_iter(edits.iter().take(MOST_SHOWN).map(describe)),
+                edits.len().saturating_sub(MOST_SHOWN),
+            );
+            sentence(move |words| {
+                let each = shown.iter().map(|(old, new, line)| words.one_edit(old, new, line));
+                let all = each
+                    .chain((others > 0).then(|| words.more_edits(others)))
+                    .map(|it| it.to_string());
+                words.proof_repair(Vec::from_iter(all).join(&words.list_separator()))
+            })
         };
         Some(Change { line, ..Change::new(Effect::Repair(edits), mistake, evidence) })
     };

@@ -131,3 +131,28 @@ fn stored_results_of_every_version_are_read() {
     scratch.write("r/data/keychest.json", stored.replace("\"version\": 1", "\"version\": 2"));
     judge(&scratch, "class").assert_says(1, "a later release");
 }
+
+#[test]
+#[ignore = "needs python3"]
+fn a_namesake_replaces_nobody_and_a_changed_score_is_named() {
+    let scratch = judged_class();
+    scratch.write("room2/Li/keychest.py", "");
+    scratch.write("room2/Ann/keychest.py", RIGHT);
+    judge(&scratch, "room2").assert_says(1, "cannot tell whether Li is");
+    assert_eq!(scores(&scratch), "Li,100,100,1 Wu,0,0,2");
+    judge(&scratch, "room2/Li").assert_says(1, "Li from 100 to 0; the old results are kept");
+
+    fs::remove_dir_all(scratch.path("r")).unwrap();
+    judge(&scratch, "class room2 --noip --tests tests").assert_says(1, "4 added");
+    scratch.write("appeal/Li/keychest.py", RIGHT);
+    judge(&scratch, "appeal/Li").assert_says(1, "any of the stored students class/Li, room2/Li");
+}
+
+#[test]
+fn the_problems_of_a_contest_share_its_rules_and_its_language() {
+    let scratch = Scratch::new();
+    scratch.write("class/Li/notes.txt", "");
+    judge(&scratch, "class --noip --lang zh").assert_says(1, "index.html");
+    Outcome::of(&mut command("pushbox", &scratch, "class")).assert_says(1, "index.html");
+    assert!(scratch.read("r/index.html").contains("从 pushbox.in 读入"));
+}

@@ -221,6 +221,14 @@ fn mistakes_in_input_and_output_are_named() {
     ] {
         assert_fails("keychest", "solution.cpp", &[(old, new)], verdict, &[phrase]);
     }
+    let edits = [("&rows, &cols", "rows, cols")];
+    assert_fails(
+        "keychest",
+        "keychest.c",
+        &edits,
+        "Crash",
+        &["to `&rows` on line", "to `&cols` on line"],
+    );
     let utf16 = [(
         "def main() -> None:",
         "def main() -> None:\n    sys.stdout.reconfigure(encoding='utf-16')",
