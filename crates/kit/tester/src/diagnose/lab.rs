@@ -84,7 +84,8 @@ pub(super) type Answers = Vec<Option<Answer>>;
 
 /// A run, unless there is no time or no such variant.
 pub(super) type Run = Option<Arc<Trial>>;
-type Key = (Variant, Duration, Vec<u8>);
+/// The input, and the number of cases that it stands for: a change may add one.
+type Key = (Variant, Duration, Vec<u8>, usize);
 
 /// The inputs from which an example may be made, from the best.
 pub(super) type Seeds = Vec<Vec<Grid>>;
@@ -131,7 +132,7 @@ impl Lab<'_> {
     /// Runs the program, unless it has had the same run before. There is no run after Ctrl-C, and
     /// none goes on long after the time is used up.
     pub(super) fn run(&self, variant: &Variant, test: Arc<Test>, time: Duration) -> Run {
-        let key = (variant.clone(), time, test.input.clone());
+        let key = (variant.clone(), time, test.input.clone(), test.cases.len());
         self.earlier(&key).or_else(|| {
             let mut limits = Conditions { time, ..self.conditions };
             if variant.is_checked {
@@ -171,7 +172,8 @@ impl Lab<'_> {
     /// The run on `maps`. After `end`, there is one only if it has been made before.
     pub(super) fn trial(&self, setting: &Setting, maps: &[Grid], end: Instant) -> Run {
         let time = if setting.has_real_limit { self.conditions.time } else { self.short_limit() };
-        let key = (setting.variant(self.source), time, setting.input(self.problem(), maps));
+        let key =
+            (setting.variant(self.source), time, setting.input(self.problem(), maps), maps.len());
         self.earlier(&key).or_else(|| {
             (Instant::now() < end && !self.has_used(1.0)).then_some(())?;
             let test = Test { input: key.2, ..Test::try_new(self.problem(), maps).ok()? };

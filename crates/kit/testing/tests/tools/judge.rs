@@ -114,7 +114,7 @@ fn a_source_gets_the_same_report_alone_and_in_a_folder() {
             Some("endless"),
         ),
         // The first tests have only an extra empty line, and later ones have wrong answers too.
-        ("late.cpp", program("keychest", "solution.cpp", &late_error), "WA", None),
+        ("late.cpp", program("keychest", "solution.cpp", &late_error), "WA", Some("empty-lines")),
     ];
     class
         .iter()

@@ -208,8 +208,9 @@ fn the_tests_are_valid_and_reach_the_bounds() {
             read_maps(input).iter().map(|map| map.len() * map[0].len()).sum::<usize>()
         };
         assert_eq!(inputs.iter().map(|input| read_maps(input).len()).max(), Some(most_cases));
+        // In keychest, small traps take a third of the cases.
         assert!(
-            (most_cells * 8 / 10..=most_cells).contains(&inputs.iter().map(cells).max().unwrap())
+            (most_cells * 6 / 10..=most_cells).contains(&inputs.iter().map(cells).max().unwrap())
         );
         assert_eq!(
             fs::read_to_string(workspace::problem(name).join("tests/sample.in")).unwrap(),
