@@ -93,7 +93,7 @@ fn skim(prison: &Case, text: &str) -> Vec<Claim> {
     let maps = rows.windows(size.rows()).map(|rows| (rows.join("\n") + "\n").into_bytes());
     let mut claims = Vec::new();
     let mut has_marks = false;
-    for map in maps.filter(|map| map.contains(&PRISONER)) {
+    for map in maps.filter(|map| map.contains(&PRISONER) || map.contains(&WAY)) {
         has_marks |= map.contains(&WAY);
         claims.extend(
             numbers_in(text).map(|minutes| Some(Route { cost: [minutes, 0], text: map.clone() })),

@@ -23,7 +23,7 @@ pub(crate) const GENERATOR: Generator = Generator {
     traps: include_str!("../../problem/tests/traps.in"),
     corners: include_str!("../../problem/tests/corners.in"),
     shapes: SHAPES,
-    slowest_shapes: &["closed-yard", "longest"],
+    slowest_shapes: &["closed-yard", "longest", "rival-gates"],
     place_markers,
     make_valid,
 };

@@ -24,9 +24,8 @@ pub(crate) const SCORING: Scoring = Scoring {
         Group { tests: 4..=5, cases: 100, side: 6, properties: "C" },
         Group { tests: 6..=9, cases: 100, side: 100, properties: "ABCD" },
         Group { tests: 10..=11, cases: 100, side: 100, properties: "AC" },
-        Group { tests: 12..=13, cases: 100, side: 100, properties: "B" },
-        Group { tests: 14..=15, cases: 100, side: 1000, properties: "ABC" },
-        Group { tests: 16..=17, cases: 100, side: 1000, properties: "AB" },
-        Group { tests: 18..=20, cases: 200, side: 1000, properties: "" },
+        Group { tests: 12..=13, cases: 100, side: 100, properties: "BC" },
+        Group { tests: 14..=16, cases: 100, side: 1000, properties: "AB" },
+        Group { tests: 17..=20, cases: 200, side: 1000, properties: "" },
     ],
 };

@@ -64,7 +64,7 @@ fn judge(maze: &Case, best: &Claim, claim: &Claim) -> Result<(), Fault> {
     })
 }
 
-/// Each word that consists of moves. A text without one says that there is no route.
+/// Each word that consists of moves. Any other answer says that there is no route.
 fn skim(_: &Case, text: &str) -> Vec<Claim> {
     let words = text.split(|next: char| !next.is_ascii_alphabetic());
     let routes = words.filter(|word| word.bytes().all(|letter| move_of(letter).is_some()));
@@ -72,5 +72,6 @@ fn skim(_: &Case, text: &str) -> Vec<Claim> {
         .filter(|word| word.contains(char::is_uppercase))
         .map(|word| route_of(word.as_bytes()))
         .collect();
-    if claims.is_empty() { vec![None] } else { claims }
+    let ends_at_heading = text.trim_end().trim_end_matches(char::is_numeric).ends_with('#');
+    if claims.is_empty() && !ends_at_heading { vec![None] } else { claims }
 }

@@ -103,7 +103,10 @@ impl Draft {
         let large = (problem.limits.cells / 2 / (side * side))
             .min(self.group.cases / 8)
             .clamp(1, LARGE_MAPS);
-        let mut in_turn = shapes.iter().cycle().skip(number * large);
+        // The tests of one size take the shapes in turn, because there may be few such tests.
+        let smaller = problem.scoring.groups.iter().take_while(|it| it.side != self.group.side);
+        let place = number - smaller.last().map_or(1, |group| group.tests.end() + 1);
+        let mut in_turn = shapes.iter().cycle().skip(place * large);
         let thin = [[1, side], [side, 1], [3, side], [side, 3]].into_iter().cycle().skip(number);
         for size in std::iter::repeat_n([side; 2], large).chain(thin.take(4)) {
             in_turn.by_ref().take(TRIES).any(|shape| self.add_random(shape, size));

@@ -21,7 +21,7 @@ use super::peel::{Peeled, better};
 use super::setting::{Effect, Setting};
 use crate::Verdict;
 
-const PROMPT_WORDS: [&str; 5] = ["input", "enter", "please", "输入", "请"];
+const PROMPT_WORDS: [&str; 6] = ["input", "enter", "please", "number of", "输入", "请"];
 /// Where something else is unexplained, twins prove a mistake only if they differ this often.
 const LEAST_CLEAR: usize = 5;
 
@@ -44,7 +44,12 @@ impl Peeled<'_> {
         }
         let comparison =
             Comparison { lab: self.lab, setting, index, level: level(*mended.first()?) };
-        comparison.finding(seeds, self.is_explained() || is_one_way)
+        // A count that is wrong in another way is often off by one too, on maps this small.
+        let is_clear = match setting.changes[index].effect {
+            Effect::Undo(_) => mended.len() >= 4 * self.at(Level::Wrong).0.len(),
+            _ => is_one_way,
+        };
+        comparison.finding(seeds, self.is_explained() || is_clear)
     }
 }
 
@@ -101,6 +106,9 @@ impl Comparison<'_> {
             Effect::Checked => {
                 Finding { line: Some(watched(lab, without, &example, "shared-rows")?), ..finding }
             }
+            Effect::Undo(_) if finding.is(mistakes::OFF_BY_ONE) && !is_clear => {
+                Finding::seen(finding.evidence, say!(next_by_hand()), &example)
+            }
             Effect::Undo(misreport) => Finding { model: Some(misreport.model.clone()), ..finding },
             Effect::Skim | Effect::Alone if is_out_of_order(&example) => {
                 Finding::seen(say!(seen_out_of_order()), say!(next_out_of_order()), &example)
@@ -131,7 +139,7 @@ impl Comparison<'_> {
             .claim
             .iter()
             .flatten()
-            .any(|it| cost_of(example.best()).is_none_or(|best| it.cost < best));
+            .any(|it| cost_of(example.best()).is_none_or(|best| it.cost <= best));
         let is_mended = |twin| {
             let answers =
                 lab.answers_to(&without.with(&[changes::twin(twin)]), &example.trial.test.maps());

@@ -1,7 +1,7 @@
 //! Peels the mistakes off one by one: a change that mends some answers is kept for all later runs.
 
 use gridsearch::Grid;
-use kit_problem::mistakes::{MARKERS_BLOCK, UNINITIALISED};
+use kit_problem::mistakes::{MARKERS_BLOCK, UNINITIALISED, WRAPS};
 use kit_problem::models::Model;
 use kit_words::sentence;
 
@@ -94,8 +94,11 @@ impl<'a> Peeled<'a> {
     fn attempt(&mut self, changes: &[Change]) -> bool {
         let (Change { effect, mistake, .. }, setting) = (&changes[0], self.setting.with(changes));
         let (is_twin, id) = (matches!(effect, Effect::Twin(_)), mistake.map(|it| it.id));
-        // A model compares only costs, so it may hide wrong routes.
-        let hides_routes = || self.at(Level::Wrong).1.iter().any(|it| it.has_best_cost());
+        // A model compares only costs, so it may hide wrong routes. One that wraps has its own.
+        let hides_routes = || {
+            self.models.iter().all(|model| model.mistake.id != WRAPS.id)
+                && self.at(Level::Wrong).1.iter().any(|it| it.has_best_cost())
+        };
         if self.is_explained() && !(is_twin && hides_routes()) {
             return false;
         }

@@ -1,5 +1,5 @@
 // Wrong on purpose. With no way out, it prints a way of 0 minutes.
-// It scores 65 points.
+// It scores 60 points.
 #include <iostream>
 #include <queue>
 #include <string>

@@ -1,5 +1,5 @@
 // Wrong on purpose. A start on the border is taken for no way out.
-// It scores 65 points.
+// It scores 60 points.
 #include <iostream>
 #include <queue>
 #include <string>
