@@ -155,23 +155,24 @@ impl Lab<'_> {
 
     /// A time limit for small maps, under which a program that hangs does not hold us up.
     pub(super) fn short_limit(&self) -> Duration {
+        let Trial { verdict, run, test, .. } = &*self.first;
+        let is_usual = *verdict != Verdict::Timeout && test.cells() <= 10_000;
+        self.limit_for(if is_usual { run.usage.time } else { Duration::ZERO })
+    }
+
+    /// A time limit that is enough for a run that should take about this long.
+    fn limit_for(&self, usual: Duration) -> Duration {
         let start = match self.language() {
             Some(Language::Java) | None => 1000,
             Some(Language::Python) => 400,
             Some(_) => 100,
-        };
-        let Trial { verdict, run, test, .. } = &*self.first;
-        let usual = if *verdict == Verdict::Timeout || test.cells() > 10_000 {
-            Duration::ZERO
-        } else {
-            run.usage.time
         };
         self.conditions.time.min(Duration::from_millis(start) + 2 * usual)
     }
 
     /// The run on `maps`. After `end`, there is one only if it has been made before.
     pub(super) fn trial(&self, setting: &Setting, maps: &[Grid], end: Instant) -> Run {
-        let time = if setting.has_real_limit { self.conditions.time } else { self.short_limit() };
+        let time = setting.limit.unwrap_or_else(|| self.short_limit());
         let key =
             (setting.variant(self.source), time, setting.input(self.problem(), maps), maps.len());
         self.earlier(&key).or_else(|| {
@@ -281,6 +282,20 @@ impl Lab<'_> {
     ) -> Option<Answer> {
         let is_example = |answer: &Answer| answer.level() != Level::Right && fits(answer);
         self.shrink(seeds, |maps| self.answers_to(setting, maps)?.into_iter().rfind(is_example))
+    }
+
+    /// The smallest input with the verdict of `failure`. A program that crashes on one input may
+    /// hang on the next, so only a timeout is worth waiting for.
+    pub(super) fn smaller(&self, setting: &Setting, failure: &Answer) -> Option<Answer> {
+        let (Trial { verdict, run, test, .. }, mut setting) = (&*failure.trial, setting.clone());
+        if *verdict != Verdict::Timeout {
+            setting.limit = Some(self.limit_for(run.usage.time));
+        }
+        let maps = test.maps();
+        let largest = maps.iter().rev().max_by_key(|map| map.size().area());
+        let singles = largest.into_iter().chain([&maps[failure.index]]).map(|it| vec![it.clone()]);
+        let seeds = singles.chain([maps.clone()]).collect();
+        self.example(&setting, seeds, |it| it.trial.verdict == *verdict)
     }
 
     /// Whether the first failure happens again, in just the same way.

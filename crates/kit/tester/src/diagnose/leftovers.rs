@@ -6,7 +6,7 @@ use kit_words::{Phrase, Words, say, sentence};
 
 use super::crashes::{TINY_CELLS, explain, inspect};
 use super::finding::Finding;
-use super::lab::{Answer, Level, Seeds};
+use super::lab::{Answer, Level};
 use super::models::ENOUGH_MAPS;
 use super::naming::Comparison;
 use super::peel::Peeled;
@@ -15,14 +15,6 @@ use super::{changes, models};
 use crate::Verdict;
 
 const MOST_SEEDS: usize = 6;
-
-/// The largest case of a failure alone, its wrong case alone, and then all its cases.
-pub(super) fn suspects(whole: &Answer) -> Seeds {
-    let maps = whole.trial.test.maps();
-    let largest = maps.iter().rev().max_by_key(|map| map.size().area());
-    let singles = largest.into_iter().chain([&maps[whole.index]]).map(|map| vec![map.clone()]);
-    singles.chain([maps.clone()]).collect()
-}
 
 impl Peeled<'_> {
     /// The smallest input whose answer has this `level`, and `fits`.
@@ -96,7 +88,7 @@ impl Peeled<'_> {
         whole: &Answer,
     ) -> Option<Finding> {
         let (lab, problem) = (self.lab, self.lab.problem());
-        let setting = &Setting { has_real_limit: true, ..self.setting.clone() };
+        let setting = &Setting { limit: Some(lab.conditions.time), ..self.setting.clone() };
         let is_new = |it: &Answer| {
             !it.trial.ends_well()
                 && earlier.iter().all(|old| old.unchanged.verdict != it.trial.verdict)
@@ -113,8 +105,7 @@ impl Peeled<'_> {
             failure = lab.answers_to(setting, &maps)?.pop().filter(is_new)?;
         }
         let verdict = failure.trial.verdict;
-        let example = lab.example(setting, suspects(&failure), |it| it.trial.verdict == verdict);
-        let example = example.or(earlier.is_empty().then_some(failure))?;
+        let example = lab.smaller(setting, &failure).or(earlier.is_empty().then_some(failure))?;
         let (maps, alone) = (example.trial.test.maps(), setting.with(&[changes::alone()]));
         if maps.len() > 1 && (verdict != Verdict::Timeout || maps.len() <= 4) {
             let comparison = Comparison {

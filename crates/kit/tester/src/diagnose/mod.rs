@@ -29,7 +29,6 @@ use crate::{Outcome, Report, Verdict};
 pub use finding::Finding;
 pub use lab::Answer;
 use lab::Lab;
-use leftovers::suspects;
 use peel::Peeled;
 use setting::{Change, Effect, Setting};
 
@@ -92,15 +91,14 @@ fn findings(lab: &Lab) -> Vec<Finding> {
 
 /// The causes that need no battery, and behind which nothing else can be told.
 fn evident(lab: &Lab, whole: &Answer) -> Option<Finding> {
-    let (first, real) = (&lab.first, Setting { has_real_limit: true, ..Setting::default() });
-    let smaller =
-        |setting| lab.example(setting, suspects(whole), |it| it.trial.verdict == first.verdict);
+    let (first, real) =
+        (&lab.first, Setting { limit: Some(lab.conditions.time), ..Setting::default() });
     if lab.source.is_some_and(|(_, code)| code.word(0).is_empty()) {
         return Some(Finding::named(mistakes::NO_MAIN, say!(source_is_empty()), whole));
     }
     if first.access.is_some() {
         let checked = Change::new(Effect::Checked, mistakes::OUT_OF_BOUNDS, first.reason.clone());
-        let example = smaller(&real.with(&[checked])).unwrap_or(whole.clone());
+        let example = lab.smaller(&real.with(&[checked]), whole).unwrap_or(whole.clone());
         return Some(crashes::explain(lab, &real, &example));
     }
     // The user's own input may have other white space than the statement's.
@@ -115,7 +113,7 @@ fn evident(lab: &Lab, whole: &Answer) -> Option<Finding> {
     lab.warned("return-type").next()?;
     let no_return = |it| crashes::inspect(lab, &real, &it).filter(|it| it.is(mistakes::NO_RETURN));
     let finding = no_return(whole.clone())?;
-    smaller(&Setting::default()).and_then(no_return).or(Some(finding))
+    lab.smaller(&Setting::default(), whole).and_then(no_return).or(Some(finding))
 }
 
 /// Each example must fail in the program as it is, and under the real limits.
@@ -125,6 +123,12 @@ fn confirmed(lab: &Lab, finding: Finding) -> Option<Finding> {
         return Some(finding);
     }
     let test = Arc::new(Test::try_new(lab.problem(), &trial.test.maps()).ok()?);
-    let unchanged = lab.run(&Variant::default(), test, limit).unwrap_or(Arc::clone(trial));
+    let run =
+        |is_checked| lab.run(&Variant { is_checked, ..Variant::default() }, test.clone(), limit);
+    let mut unchanged = run(false).unwrap_or(Arc::clone(trial));
+    // An access out of bounds may do harm only by luck, but the checked build always stops at it.
+    if unchanged.passes() && finding.is(mistakes::OUT_OF_BOUNDS) {
+        unchanged = run(true).filter(|it| it.access.is_some())?;
+    }
     (!unchanged.passes()).then_some(Finding { unchanged, ..finding })
 }

@@ -1,5 +1,7 @@
 //! The changes under which the program is run. Each hides one mistake, so that the next one shows.
 
+use std::time::Duration;
+
 use gridsearch::Grid;
 use kit_problem::check::Claim;
 use kit_problem::mistakes::Mistake;
@@ -50,8 +52,8 @@ impl Change {
 #[derive(Clone, Default)]
 pub(super) struct Setting {
     pub(super) changes: Vec<Change>,
-    /// Whether the judge's time limit holds, and not a short one.
-    pub(super) has_real_limit: bool,
+    /// The time limit, if it is not the short one for small maps.
+    pub(super) limit: Option<Duration>,
 }
 
 impl Setting {

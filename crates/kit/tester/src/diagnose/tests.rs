@@ -14,8 +14,6 @@ use super::{Finding, Lab, findings};
 use crate::submission::{Cancel, Execute, Variant};
 use crate::{Conditions, Trial};
 
-const CONDITIONS: Conditions =
-    Conditions { time: Duration::from_secs(1), megabytes: 128, noip: false };
 const MOVES: [(isize, isize); 4] = [(-1, 0), (1, 0), (0, -1), (0, 1)];
 
 /// Turns the maps of an input into an output and an ending.
@@ -66,27 +64,35 @@ fn steps(map: &Grid, moves: &[(isize, isize)]) -> i64 {
 }
 
 fn diagnose(program: impl Fn(&[Grid]) -> (String, Ending) + Sync) -> Vec<Finding> {
-    let (program, maps) =
-        (&Fake(program), Vec::from_iter(PROBLEM.random_maps(1, None, [None; 2], 190)));
+    diagnose_within(Duration::from_secs(1), program).0
+}
+
+/// The findings under this time limit, and the longest limit of a run that was left idle.
+fn diagnose_within(
+    time: Duration,
+    program: impl Fn(&[Grid]) -> (String, Ending) + Sync,
+) -> (Vec<Finding>, Duration) {
+    let (program, conditions) = (&Fake(program), Conditions { time, megabytes: 128, noip: false });
+    let maps = Vec::from_iter(PROBLEM.random_maps(1, None, [None; 2], 190));
     let run = |maps| {
         program
-            .execute(&Variant::default(), Test::new(&PROBLEM, maps).into(), CONDITIONS, &|| false)
+            .execute(&Variant::default(), Test::new(&PROBLEM, maps).into(), conditions, &|| false)
     };
     let first = maps.chunks(19).flat_map(|maps| run(maps).unwrap()).find(|trial| !trial.passes());
-    let (first, start, time) =
-        (first.expect("the program is wrong").into(), Instant::now(), Duration::from_secs(36_000));
-    let trials = Default::default();
-    findings(&Lab {
+    let lab = Lab {
         program,
         source: None,
         warnings: &[],
-        conditions: CONDITIONS,
-        first,
+        conditions,
+        first: first.expect("the program is wrong").into(),
         threads: 1,
-        start,
-        time,
-        trials,
-    })
+        start: Instant::now(),
+        time: Duration::from_secs(36_000),
+        trials: Default::default(),
+    };
+    let (found, trials) = (findings(&lab), lab.trials.into_inner().unwrap());
+    let idle = trials.into_iter().filter(|(_, trial)| trial.run.ending == Ending::Idle);
+    (found, idle.map(|((_, limit, ..), _)| limit).max().unwrap_or_default())
 }
 
 /// The id of each finding, or "?" if it has none.
@@ -213,4 +219,22 @@ fn each_of_three_mistakes_gets_an_example_without_the_others() {
     assert!(
         direction.size().rows() <= direction.size().cols() && steps(direction, &MOVES[1..]) == -1
     );
+}
+
+#[test]
+fn a_hang_is_not_waited_for_while_a_crash_is_shrunk() {
+    let right = printing(|_, _, right| format!("{right}\n"));
+    let program = |maps: &[Grid]| {
+        let sizes = || maps.iter().map(Grid::size);
+        if sizes().any(|size| size.area() >= 72) {
+            (String::new(), Ending::Signal(11))
+        } else if sizes().any(|size| size.rows().max(size.cols()) == 9) {
+            (String::new(), Ending::Idle)
+        } else {
+            right(maps)
+        }
+    };
+    let (found, waited) = diagnose_within(Duration::from_secs(30), program);
+    assert!(found.iter().any(|it| it.example.trial.run.ending == Ending::Signal(11)));
+    assert!(Duration::ZERO < waited && waited < Duration::from_secs(30), "{waited:?}");
 }
