@@ -131,16 +131,17 @@ fn a_slow_start_does_not_make_runs_smaller() {
     assert!(scratch.read("counts").lines().filter(|&count| count == "200").count() >= 4);
 }
 
-/// Like a program that shares a file, it fails whenever another copy is running. Until that has
-/// happened, each run but the first waits for another.
+/// Like a program that shares a file, it fails among other copies, and passes when that input is
+/// repeated alone. After two such repeats it runs alone, and so fails no more.
 #[test]
 fn a_command_may_use_a_fixed_file_name() {
-    let script = r#"mkdir "$0/first" 2> /dev/null && exec "$1"
-        other=$(cat "$0/owner" 2> /dev/null); echo $$ > "$0/owner"
-        test -n "$other" && kill -0 "$other" 2> /dev/null && touch "$0/met" && exit 1
-        until test -e "$0/met"; do sleep 0.01; done; exec "$1""#;
+    let script = r#"mkdir "$0/first" 2> /dev/null && touch "$0/repeats" && exec "$1"
+        cat > "$0/in.$$"
+        if mkdir "$0/$(cksum < "$0/in.$$")" 2> /dev/null; then test $(wc -l < "$0/repeats") -ge 2 || exit 1
+        else echo >> "$0/repeats"; fi
+        exec "$1" < "$0/in.$$""#;
     let options = ["--cases", "2500", "--time", "600", "--time-limit", "60"];
-    Outcome::of(&mut stress(&options, script, &Scratch::new())).assert_says(0, "");
+    Outcome::of(&mut stress(&options, script, &Scratch::new())).assert_says(0, "it now runs alone");
 }
 
 #[test]
