@@ -93,7 +93,7 @@ test("after a wrong answer, it opens on the first mistake, and can play the mist
   const difference = /^Here the right search finds a better route, .* keeps the first route\.$|^Both searches end here: /;
   for (const seed of ["1", "3"]) {
     const [page, report] = await failure("pushbox", [source, "--seed", seed], PHONE);
-    assert.match(await page.textContent("#report"), /The first visit to a state is kept/);
+    assert.match(await page.textContent("#report"), /A route with the same pushes and fewer moves is lost/);
     assert.equal(await page.textContent("#message"), report.details);
     assert.match(await page.locator(".panel h2").last().textContent(), new RegExp(`^Yours: .*first mistake at move ${await time(page)}$`));
     await page.tap("#difference");

@@ -97,8 +97,8 @@ no-answer = The answer is Impossible.
 
 ## Mistakes
 
-first-visit = The first visit to a state is kept
-first-visit-advice = A later route can reach the same state with the same pushes and fewer moves. Compare (pushes, moves), and keep the smaller pair.
+first-visit = A route with the same pushes and fewer moves is lost
+first-visit-advice = The usual cause is that the first visit to a state is kept. A later route can reach the same state with the same pushes and fewer moves. Compare (pushes, moves), and keep the smaller pair.
 proof-marks-early = On all { $maps } maps, your pushes and moves are those of a search that marks a state when it enters the queue, and never replaces it.
 proof-stops-early = On all { $maps } maps, your pushes and moves are those of a search that stops as soon as the box reaches the target. It must wait until that state leaves the queue.
 proof-first-visit = On all { $maps } maps, your answer is legal, has the fewest pushes, and starts with a shortest walk. Only its total of moves can be too large.

@@ -59,6 +59,11 @@ pub(super) fn explaining(
     }
     let apart_from =
         |model: &Model| Vec::from_iter(answers.iter().copied().filter(|it| !shows_in(model, it)));
+    // On maps where it cannot show, any model fits.
+    let fits_apart = |model: &Model, answers: &[&Answer]| {
+        fits(model, answers)
+            && answers.iter().filter(|it| shows_in(model, it)).nth(LEAST_WRONG - 1).is_some()
+    };
     // The first is a model that explains the smallest wrong answer, or the next.
     let likely = all
         .iter()
@@ -67,8 +72,9 @@ pub(super) fn explaining(
         let rest = apart_from(first);
         let others =
             all.iter().filter(|it| it.search.is_some() && it.mistake.id != first.mistake.id);
-        let second =
-            others.into_iter().find(|it| fits(it, &rest) && fits(first, &apart_from(it)))?;
+        let second = others
+            .into_iter()
+            .find(|it| fits_apart(it, &rest) && fits_apart(first, &apart_from(it)))?;
         Some(vec![first.clone(), second.clone()])
     });
     found.next().unwrap_or_default()
