@@ -164,8 +164,9 @@ fn first_certain_failure<'j>(
     mut list: impl Iterator<Item = Job<'j>> + Send,
 ) -> Result<Option<Failure>, NoRun> {
     let (submission, mut doubts) = (jobs.submission, Vec::new());
-    // The first run shows whether the program waits, and so how many copies to run.
-    let first = jobs.run(1, list.by_ref().take(1))?;
+    // The first run shows whether the program waits, and so how many copies to run. The second has
+    // the slowest maps, so that most timeouts need no second try.
+    let first = jobs.run(1, list.by_ref().take(2))?;
     if first.as_ref().is_some_and(|it| it.first.verdict != Verdict::WrongFormat) {
         return Ok(first);
     }

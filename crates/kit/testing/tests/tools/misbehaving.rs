@@ -29,6 +29,9 @@ const FORK: &str = if cfg!(target_os = "linux") {
     r#"sleep 600 & echo $! >> "$0/pids""#
 };
 
+/// Passes the first two runs, which are made alone.
+const PASS_TWO: &str = r#"(mkdir "$0/1" || mkdir "$0/2") 2> /dev/null && exec "$1""#;
+
 fn assert_all_gone(scratch: &Scratch) {
     let pids = scratch.read("pids");
     assert!(!pids.is_empty());
@@ -135,13 +138,14 @@ fn a_slow_start_does_not_make_runs_smaller() {
 /// repeated alone. After two such repeats it runs alone, and so fails no more.
 #[test]
 fn a_command_may_use_a_fixed_file_name() {
-    let script = r#"mkdir "$0/first" 2> /dev/null && touch "$0/repeats" && exec "$1"
-        cat > "$0/in.$$"
+    let script = r#"touch "$0/repeats"; cat > "$0/in.$$"
         if mkdir "$0/$(cksum < "$0/in.$$")" 2> /dev/null; then test $(wc -l < "$0/repeats") -ge 2 || exit 1
         else echo >> "$0/repeats"; fi
         exec "$1" < "$0/in.$$""#;
     let options = ["--cases", "2500", "--time", "600", "--time-limit", "60"];
-    Outcome::of(&mut stress(&options, script, &Scratch::new())).assert_says(0, "it now runs alone");
+    let script = format!("{PASS_TWO}; {script}");
+    Outcome::of(&mut stress(&options, &script, &Scratch::new()))
+        .assert_says(0, "it now runs alone");
 }
 
 #[test]
@@ -154,14 +158,15 @@ fn a_failure_that_happens_only_once_is_reported() {
     );
 }
 
-/// The second run fails, and passes when it is repeated. A much later one is interrupted.
+/// The third run fails, and passes when it is repeated. A much later one is interrupted.
 #[test]
 fn an_interrupt_does_not_lose_a_failure_that_did_not_repeat() {
-    let script = r#"mkdir "$0/first" 2> /dev/null && exec "$1"
-        mkdir "$0/second" 2> /dev/null && echo 42
+    let script = r#"mkdir "$0/third" 2> /dev/null && echo 42
         echo >> "$0/runs"; test $(wc -l < "$0/runs") -gt 30 && touch "$0/interrupted" && kill -TERM $PPID && sleep 600; "$1""#;
     let (options, scratch) = (["--time", "600", "--time-limit", "600"], Scratch::new());
-    assert!(report(&options, script, &scratch).starts_with("Wrong answer: "));
+    assert!(
+        report(&options, &format!("{PASS_TWO}; {script}"), &scratch).starts_with("Wrong answer: ")
+    );
     assert!(Path::new(&scratch.path("interrupted")).exists());
 }
 
