@@ -209,9 +209,8 @@ fn the_tests_are_valid_and_reach_the_bounds() {
         };
         assert_eq!(inputs.iter().map(|input| read_maps(input).len()).max(), Some(most_cases));
         // In keychest, small traps take a third of the cases.
-        assert!(
-            (most_cells * 6 / 10..=most_cells).contains(&inputs.iter().map(cells).max().unwrap())
-        );
+        let least_cells = most_cells * if name == "keychest" { 6 } else { 8 } / 10;
+        assert!((least_cells..=most_cells).contains(&inputs.iter().map(cells).max().unwrap()));
         assert_eq!(
             fs::read_to_string(workspace::problem(name).join("tests/sample.in")).unwrap(),
             tool.read("sample.in")
