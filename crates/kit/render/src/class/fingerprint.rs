@@ -7,7 +7,7 @@ use kit_runner::Code;
 const DIRECTIVES: [&str; 4] = ["#include", "#ifdef", "#ifndef", "#endif"];
 
 /// It ignores white space, comments and names, and what a student must add to a copy of our
-/// solution for NOIP's rules: those directives, and the statements that open or close a file.
+/// solution for NOIP's rules: `DIRECTIVES`, and the statements that open or close a file.
 pub fn fingerprint(code: &Code) -> Option<String> {
     let directives = DIRECTIVES.iter().flat_map(|directive| code.find(directive));
     let lines = BTreeSet::from_iter(directives.map(|tokens| code.line(tokens.start)));

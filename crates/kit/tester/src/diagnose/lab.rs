@@ -84,7 +84,8 @@ pub(super) type Answers = Vec<Option<Answer>>;
 
 /// A run, unless there is no time or no such variant.
 pub(super) type Run = Option<Arc<Trial>>;
-/// The input, and the number of cases that it stands for: a change may add one.
+/// The variant, the time limit, the input, and the number of cases that are checked. A change may
+/// add a case to the input that is not checked.
 type Key = (Variant, Duration, Vec<u8>, usize);
 
 /// The inputs from which an example may be made, from the best.

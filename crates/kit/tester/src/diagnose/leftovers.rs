@@ -10,7 +10,7 @@ use super::lab::{Answer, Level};
 use super::models::ENOUGH_MAPS;
 use super::naming::Comparison;
 use super::peel::Peeled;
-use super::setting::{Change, Effect, Setting};
+use super::setting::{Effect, Setting};
 use super::{changes, models};
 use crate::Verdict;
 
@@ -43,9 +43,9 @@ impl Peeled<'_> {
 
     pub(super) fn of_model(&self, index: usize) -> Option<Finding> {
         let (model, other) = (self.models.get(index)?, self.models.get(1 - index));
-        // Where a twin hides this mistake, the model is left with the few maps that have no twin.
-        let is_hidden = |it: &Change| matches!(it.effect, Effect::Twin(twin) if twin.hides.is_some_and(|it| it.id == model.mistake.id));
-        if self.setting.changes.iter().any(is_hidden) {
+        // If a twin hides this mistake, only the few maps without a twin support the model.
+        let twins = self.setting.changes.iter().filter(|it| matches!(it.effect, Effect::Twin(_)));
+        if twins.filter_map(|it| it.mistake).any(|hidden| hidden.id == model.mistake.id) {
             return None;
         }
         let is_own = |it: &Answer| {

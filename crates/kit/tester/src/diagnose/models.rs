@@ -59,7 +59,7 @@ pub(super) fn explaining(
     }
     let apart_from =
         |model: &Model| Vec::from_iter(answers.iter().copied().filter(|it| !shows_in(model, it)));
-    // On maps where it cannot show, any model fits.
+    // A model fits any map on which its mistake changes nothing, so such maps prove nothing.
     let fits_apart = |model: &Model, answers: &[&Answer]| {
         fits(model, answers)
             && answers.iter().filter(|it| shows_in(model, it)).nth(LEAST_WRONG - 1).is_some()

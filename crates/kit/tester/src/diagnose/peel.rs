@@ -94,7 +94,8 @@ impl<'a> Peeled<'a> {
     fn attempt(&mut self, changes: &[Change]) -> bool {
         let (Change { effect, mistake, .. }, setting) = (&changes[0], self.setting.with(changes));
         let (is_twin, id) = (matches!(effect, Effect::Twin(_)), mistake.map(|it| it.id));
-        // A model compares only costs, so it may hide wrong routes. One that wraps has its own.
+        // A model compares only costs, so it may hide wrong routes. A search that wraps around the
+        // edge explains its wrong routes too.
         let hides_routes = || {
             self.models.iter().all(|model| model.mistake.id != WRAPS.id)
                 && self.at(Level::Wrong).1.iter().any(|it| it.has_best_cost())
