@@ -25,32 +25,54 @@ const MARGIN: Label = 1;
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Wall(Label);
 
-/// The six ways for a wall to touch two corners, in the bit order of `Blocks::cuts`, each as the
-/// sides that it cuts off from the rest. Corners go clockwise from the north-west.
-const CUTS: [(usize, usize, &[Direction]); 6] = [
-    (0, 1, &[Direction::North]),
-    (1, 2, &[Direction::East]),
-    (2, 3, &[Direction::South]),
-    (3, 0, &[Direction::West]),
-    (0, 2, &[Direction::North, Direction::East]),
-    (1, 3, &[Direction::East, Direction::South]),
+/// One way for a wall to touch a cell twice.
+struct Cut {
+    /// The two corners that the wall touches, counted clockwise from the north-west.
+    corners: [usize; 2],
+    /// The sides between those corners, which the wall cuts off from the other sides.
+    sides: &'static [Direction],
+}
+
+/// Every cut, in the bit order of `Blocks::cuts`.
+const CUTS: [Cut; 6] = [
+    Cut { corners: [0, 1], sides: &[Direction::North] },
+    Cut { corners: [1, 2], sides: &[Direction::East] },
+    Cut { corners: [2, 3], sides: &[Direction::South] },
+    Cut { corners: [3, 0], sides: &[Direction::West] },
+    Cut { corners: [0, 2], sides: &[Direction::North, Direction::East] },
+    Cut { corners: [1, 3], sides: &[Direction::East, Direction::South] },
 ];
 
+const CUT_SETS: usize = 1 << CUTS.len();
+
 /// For each set of cuts and each side, the sides that no cut separates from it.
-const JOINED: [[DirectionSet; 4]; 64] = {
-    let mut joined = [[DirectionSet(0b1111); 4]; 64];
-    let mut entry = 0;
-    while entry < 64 * 4 * CUTS.len() {
-        let (cuts, side, cut) = (entry % 64, entry / 64 % 4, entry / 256);
-        if cuts >> cut & 1 == 1 {
-            let sides = CUTS[cut].2;
-            let part = 1 << sides[0] as u8 | 1 << sides[sides.len() - 1] as u8;
-            joined[cuts][side].0 &= if part >> side & 1 == 1 { part } else { !part };
+const JOINED: [[DirectionSet; 4]; CUT_SETS] = {
+    let mut joined = [[DirectionSet(0); 4]; CUT_SETS];
+    let mut cuts = 0;
+    while cuts < CUT_SETS {
+        let mut side = 0;
+        while side < 4 {
+            joined[cuts][side] = joined_sides(cuts, Direction::ALL[side]);
+            side += 1;
         }
-        entry += 1;
+        cuts += 1;
     }
     joined
 };
+
+/// The sides that none of `cuts` separates from `side`.
+const fn joined_sides(cuts: usize, side: Direction) -> DirectionSet {
+    let mut joined = 0b1111;
+    let mut index = 0;
+    while index < CUTS.len() {
+        if cuts & (1 << index) != 0 {
+            let cut_off = DirectionSet::of(CUTS[index].sides);
+            joined &= if cut_off.contains(side) { cut_off.0 } else { !cut_off.0 };
+        }
+        index += 1;
+    }
+    DirectionSet(joined)
+}
 
 /// Tells, for every open cell, which of its sides reach each other when the cell itself is closed.
 ///
@@ -101,7 +123,7 @@ impl Blocks {
     /// May panic if `cell` does not belong to the loaded grid.
     #[inline]
     pub fn joined(&self, cell: Cell, side: Direction) -> DirectionSet {
-        JOINED[usize::from(self.cuts[cell] & 63)][side as usize]
+        JOINED[usize::from(self.cuts[cell]) % CUT_SETS][side as usize]
     }
 
     /// The wall that touches each corner of an open `cell`, clockwise from the north-west. O(1).
@@ -110,13 +132,15 @@ impl Blocks {
     ///
     /// May panic if `cell` does not belong to the loaded grid.
     pub fn corner_walls(&self, cell: Cell) -> [Option<Wall>; 4] {
-        let (top_left, stride) = (cell.index() - self.size.origin(), self.size.stride());
+        let top_left = cell.index() - self.size.origin();
+        let stride = self.size.stride();
         let corners = corners(|row, col| self.walls.0[top_left + row * stride + col]);
         corners.map(|label| (label != NO_WALL).then_some(Wall(label)))
     }
 
     fn label_walls(&mut self, stride: usize) {
-        let (walls, parents) = (&mut self.walls.0[..], &mut self.parents);
+        let walls = &mut self.walls.0[..];
+        let parents = &mut self.parents;
         parents.clear();
         parents.extend([NO_WALL, MARGIN]);
         for index in stride + 1..walls.len() {
@@ -129,30 +153,39 @@ impl Blocks {
             // A wall above touches the other earlier neighbours, so they are one wall already.
             walls[index] = match (above, left, right) {
                 (NO_WALL, NO_WALL, NO_WALL) => {
-                    parents.push(parents.len() as Label);
-                    parents.len() as Label - 1
+                    let new_label = parents.len() as Label;
+                    parents.push(new_label);
+                    new_label
                 }
                 (NO_WALL, NO_WALL, only) | (NO_WALL, only, NO_WALL) => only,
                 (NO_WALL, ..) => unite(parents, left, right),
                 _ => above,
             };
         }
+        // A parent comes before its children, so one pass makes every label point at its root.
         for label in 0..parents.len() {
             parents[label] = parents[parents[label] as usize];
         }
-        walls.iter_mut().for_each(|label| *label = parents[*label as usize]);
+        for label in walls {
+            *label = parents[*label as usize];
+        }
     }
 
     fn compare_corners(&mut self, stride: usize) {
         let count = self.walls.0.len() - 2 * (stride + 1);
-        let shifted = |row: usize, col: usize| &self.walls.0[row * stride + col..][..count];
-        let around = [0, 1, 2].map(|row| [0, 1, 2].map(|col| shifted(row, col)));
-        for (at, cuts) in self.cuts.0[stride + 1..][..count].iter_mut().enumerate() {
-            let corners = corners(|row, col| around[row][col][at]);
+        // One slice for each of the 3×3 cells around a cell. They have the same length, so the
+        // compiler drops the bounds checks and vectorises the loop.
+        let walls = &self.walls.0;
+        let around =
+            [0, 1, 2].map(|row| [0, 1, 2].map(|col| &walls[row * stride + col..][..count]));
+        for (index, cuts) in self.cuts.0[stride + 1..][..count].iter_mut().enumerate() {
+            let corners = corners(|row, col| around[row][col][index]);
             let mut found = 0;
-            for (bit, (first, second, _)) in CUTS.into_iter().enumerate() {
-                let same_wall = (corners[first] == corners[second]) & (corners[first] != NO_WALL);
-                found |= u32::from(same_wall) << bit;
+            for (bit, cut) in CUTS.into_iter().enumerate() {
+                let first = corners[cut.corners[0]];
+                let second = corners[cut.corners[1]];
+                let is_same_wall = (first == second) & (first != NO_WALL);
+                found |= u32::from(is_same_wall) << bit;
             }
             *cuts = found as u8;
         }
@@ -163,19 +196,28 @@ impl Blocks {
 #[inline(always)]
 fn corners(label: impl Fn(usize, usize) -> Label) -> [Label; 4] {
     // The walls at one corner touch each other, so `|` picks their common label.
-    let corner = |row, col| label(row, col) | label(row, 1) | label(1, col);
-    [corner(0, 0), corner(0, 2), corner(2, 2), corner(2, 0)]
+    [
+        label(0, 0) | label(0, 1) | label(1, 0),
+        label(0, 2) | label(0, 1) | label(1, 2),
+        label(2, 2) | label(2, 1) | label(1, 2),
+        label(2, 0) | label(2, 1) | label(1, 0),
+    ]
 }
 
 /// Joins two walls, and returns their common label.
 fn unite(parents: &mut [Label], first: Label, second: Label) -> Label {
-    let [first, second] = [first, second].map(|mut label| {
-        while parents[label as usize] != label {
-            parents[label as usize] = parents[parents[label as usize] as usize];
-            label = parents[label as usize];
-        }
-        label
-    });
+    let first = find_root(parents, first);
+    let second = find_root(parents, second);
     parents[first.max(second) as usize] = first.min(second);
     first.min(second)
+}
+
+/// The root of a label's tree. It halves the path on the way.
+fn find_root(parents: &mut [Label], mut label: Label) -> Label {
+    while parents[label as usize] != label {
+        let grandparent = parents[parents[label as usize] as usize];
+        parents[label as usize] = grandparent;
+        label = grandparent;
+    }
+    label
 }

@@ -61,6 +61,17 @@ impl DirectionSet {
         Self(1 << direction as u8)
     }
 
+    /// The set of these directions, for use in constants.
+    pub(crate) const fn of(directions: &[Direction]) -> Self {
+        let mut bits = 0;
+        let mut index = 0;
+        while index < directions.len() {
+            bits |= Self::only(directions[index]).0;
+            index += 1;
+        }
+        Self(bits)
+    }
+
     /// Whether `direction` is in the set.
     #[inline]
     pub const fn contains(self, direction: Direction) -> bool {
@@ -78,9 +89,12 @@ impl DirectionSet {
     pub fn iter(self) -> impl Iterator<Item = Direction> {
         let mut rest = self.0;
         std::iter::from_fn(move || {
-            let first = (rest != 0).then(|| Direction::from_index(rest.trailing_zeros() as u8));
-            rest &= rest.wrapping_sub(1);
-            first
+            if rest == 0 {
+                return None;
+            }
+            let first = Direction::from_index(rest.trailing_zeros() as u8);
+            rest &= rest - 1;
+            Some(first)
         })
     }
 }

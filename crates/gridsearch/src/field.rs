@@ -35,18 +35,20 @@ impl DistanceField {
         let size = grid.size();
         let mut distances = CellMap::new(size, UNREACHED);
         let mut queue = VecDeque::new();
-        let mut visit = |queue: &mut VecDeque<_>, cell, distance| {
-            if distances[cell] == UNREACHED && grid[cell] != Grid::OUTSIDE && open(grid[cell]) {
-                distances[cell] = distance;
-                queue.push_back((cell, distance));
-            }
-        };
         for source in sources {
-            visit(&mut queue, source, 0);
+            if distances[source] == UNREACHED && grid.is_open(source, &open) {
+                distances[source] = 0;
+                queue.push_back(source);
+            }
         }
-        while let Some((cell, distance)) = queue.pop_front() {
+        while let Some(cell) = queue.pop_front() {
+            let distance = distances[cell] + 1;
             for direction in Direction::ALL {
-                visit(&mut queue, size.step(cell, direction), distance + 1);
+                let next = size.step(cell, direction);
+                if distances[next] == UNREACHED && grid.is_open(next, &open) {
+                    distances[next] = distance;
+                    queue.push_back(next);
+                }
             }
         }
         Self { size, distances }
@@ -55,7 +57,10 @@ impl DistanceField {
     /// The steps from the nearest source to `cell`: 0 for a source, `None` if there is no route.
     #[inline]
     pub fn get(&self, cell: Cell) -> Option<u32> {
-        Some(self.distances[cell]).filter(|&distance| distance != UNREACHED)
+        match self.distances[cell] {
+            UNREACHED => None,
+            distance => Some(distance),
+        }
     }
 
     /// The neighbours of `cell` that are one step nearer to a source, in the order of

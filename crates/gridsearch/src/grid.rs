@@ -21,7 +21,9 @@ impl Grid {
     /// A grid with `symbol` in every cell.
     pub fn filled(size: Size, symbol: u8) -> Self {
         let mut text = vec![symbol; size.text_len()];
-        text.chunks_mut(size.stride()).for_each(|row| row[size.cols()] = Self::OUTSIDE);
+        for row in text.chunks_mut(size.stride()) {
+            row[size.cols()] = Self::OUTSIDE;
+        }
         Self { size, text }
     }
 
@@ -38,9 +40,13 @@ impl Grid {
     /// A grid of these rows, or `None` if they are empty, uneven or too many.
     pub fn from_rows(rows: &[impl AsRef<[u8]>]) -> Option<Self> {
         let cols = rows.first()?.as_ref().len();
-        let even = rows.iter().all(|row| row.as_ref().len() == cols);
-        (even && (1..=Size::MAX_AREA).contains(&(rows.len() * cols)))
-            .then(|| Self::from_fn(Size::new(rows.len(), cols), |row, col| rows[row].as_ref()[col]))
+        let is_even = rows.iter().all(|row| row.as_ref().len() == cols);
+        let area = rows.len() * cols;
+        if !is_even || !(1..=Size::MAX_AREA).contains(&area) {
+            return None;
+        }
+        let size = Size::new(rows.len(), cols);
+        Some(Self::from_fn(size, |row, col| rows[row].as_ref()[col]))
     }
 
     /// Takes `text` as the grid's own, without a copy. `None` unless it is as long as the rows of
@@ -51,7 +57,11 @@ impl Grid {
         while text.get(line_end) == Some(&Self::OUTSIDE) {
             line_end += size.stride();
         }
-        (text.len() == size.text_len() && line_end > text.len()).then_some(Self { size, text })
+        let every_row_ends = line_end > text.len();
+        if text.len() != size.text_len() || !every_row_ends {
+            return None;
+        }
+        Some(Self { size, text })
     }
 
     /// The rows and columns.
@@ -93,6 +103,13 @@ impl Grid {
     #[inline]
     pub fn cell_at(&self, offset: usize) -> Cell {
         self.size.cell_at_offset(offset)
+    }
+
+    /// Whether `cell` is in the grid, and its symbol is `open`.
+    #[inline]
+    pub(crate) fn is_open(&self, cell: Cell, open: impl Fn(u8) -> bool) -> bool {
+        let symbol = self[cell];
+        symbol != Self::OUTSIDE && open(symbol)
     }
 
     /// Puts `symbol` in `cell`.

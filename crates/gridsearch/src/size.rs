@@ -93,7 +93,8 @@ impl Size {
     /// The row and column, from 0, of a cell that the grid [contains](Size::contains).
     #[inline]
     pub fn position(self, cell: Cell) -> (usize, usize) {
-        let (offset, stride) = (cell.0 - self.origin() as u32, self.stride() as u32);
+        let offset = cell.0 - self.origin() as u32;
+        let stride = self.stride() as u32;
         ((offset / stride) as usize, (offset % stride) as usize)
     }
 

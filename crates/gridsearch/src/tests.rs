@@ -15,11 +15,11 @@ const SIDES: [usize; 15] = [1, 2, 3, 7, 8, 9, 10, 11, 16, 32, 33, 62, 63, 64, 65
 
 /// Only the queue; only tiles; tiles that give up at once; tiles that give up part-way; bits.
 const HANDOVERS: [Handover; 5] = [
-    Handover { uses_bits: false, frontier: usize::MAX, visits_per_tile: 0 },
-    Handover { uses_bits: false, frontier: 0, visits_per_tile: 1000 },
-    Handover { uses_bits: false, frontier: 0, visits_per_tile: 0 },
-    Handover { uses_bits: false, frontier: 5, visits_per_tile: 1 },
-    Handover { uses_bits: true, frontier: 96, visits_per_tile: 8 },
+    Handover { uses_bits: false, max_frontier: usize::MAX, visits_per_tile: 0 },
+    Handover { uses_bits: false, max_frontier: 0, visits_per_tile: 1000 },
+    Handover { uses_bits: false, max_frontier: 0, visits_per_tile: 0 },
+    Handover { uses_bits: false, max_frontier: 5, visits_per_tile: 1 },
+    Handover { uses_bits: true, max_frontier: 96, visits_per_tile: 8 },
 ];
 
 fn open(symbol: u8) -> bool {
@@ -28,7 +28,8 @@ fn open(symbol: u8) -> bool {
 
 fn neighbour(size: Size, (row, col): Position, direction: Direction) -> Option<Position> {
     let (down, right) = [(-1, 0), (1, 0), (0, -1), (0, 1)][direction as usize];
-    let (row, col) = (row.checked_add_signed(down)?, col.checked_add_signed(right)?);
+    let row = row.checked_add_signed(down)?;
+    let col = col.checked_add_signed(right)?;
     (row < size.rows() && col < size.cols()).then_some((row, col))
 }
 
@@ -53,15 +54,19 @@ fn naive_route(
     order: [Direction; 4],
 ) -> Option<Vec<Direction>> {
     let distances = naive_distances(grid, goals);
-    let steps = (0..distances[at.0][at.1]?).rev().map(|remaining| {
-        let options =
-            order.into_iter().filter_map(|each| Some((each, neighbour(grid.size(), at, each)?)));
-        let mut nearer = options.filter(|(_, next)| distances[next.0][next.1] == Some(remaining));
-        let (step, next) = nearer.next().unwrap();
-        at = next;
-        step
-    });
-    Some(steps.collect())
+    let mut steps = Vec::new();
+    for remaining in (0..distances[at.0][at.1]?).rev() {
+        for step in order {
+            if let Some((row, col)) = neighbour(grid.size(), at, step)
+                && distances[row][col] == Some(remaining)
+            {
+                at = (row, col);
+                steps.push(step);
+                break;
+            }
+        }
+    }
+    Some(steps)
 }
 
 struct Rng(Pcg32);
@@ -86,7 +91,9 @@ impl Rng {
 
     fn order(&mut self) -> [Direction; 4] {
         let mut order = Direction::ALL;
-        (1..4).for_each(|index| order.swap(index, self.below(index + 1)));
+        for index in 1..4 {
+            order.swap(index, self.below(index + 1));
+        }
         order
     }
 }
@@ -95,13 +102,21 @@ fn edge_sizes() -> impl Iterator<Item = Size> {
     SIDES.into_iter().flat_map(|rows| SIDES.map(|cols| Size::new(rows, cols)))
 }
 
+fn is_on_border(size: Size, position: Position) -> bool {
+    Direction::ALL.iter().any(|&side| neighbour(size, position, side).is_none())
+}
+
 /// Asks several questions of one load, moving an obstacle between them.
 fn check_finder(finder: &mut Finder, rng: &mut Rng, mut grid: Grid) {
     let size = grid.size();
     finder.load(&grid, open);
     for _ in 0..3 {
-        let [from, first, second, obstacle] = [(); 4].map(|()| rng.cell(size));
-        let (start, order) = (size.position(from), rng.order());
+        let from = rng.cell(size);
+        let first = rng.cell(size);
+        let second = rng.cell(size);
+        let obstacle = rng.cell(size);
+        let start = size.position(from);
+        let order = rng.order();
 
         let distances = naive_distances(&grid, &[start]);
         let goals = [first, second, first];
@@ -113,9 +128,8 @@ fn check_finder(finder: &mut Finder, rng: &mut Rng, mut grid: Grid) {
 
         let route = naive_route(&grid, start, &[size.position(first)], order);
         assert_eq!(finder.route(from, Goal::Cell(first), order), route.as_deref(), "{grid:?}");
-        let on_edge =
-            |&at: &Position| Direction::ALL.iter().any(|&each| neighbour(size, at, each).is_none());
-        let border: Vec<_> = size.cells().map(|cell| size.position(cell)).filter(on_edge).collect();
+        let positions = size.cells().map(|cell| size.position(cell));
+        let border: Vec<_> = positions.filter(|&position| is_on_border(size, position)).collect();
         let route = naive_route(&grid, start, &border, order);
         assert_eq!(finder.route(from, Goal::Border, order), route.as_deref(), "{grid:?}");
 
@@ -139,7 +153,8 @@ fn every_method_agrees_with_a_plain_queue() {
 
 #[test]
 fn the_default_handover_agrees_on_maps_large_enough_to_use_it() {
-    let (mut rng, mut finder) = (Rng::new(2), Finder::default());
+    let mut rng = Rng::new(2);
+    let mut finder = Finder::default();
     for _ in 0..20 {
         let size = Size::new(100 + rng.below(150), 100 + rng.below(150));
         let grid = rng.grid(size);
@@ -150,9 +165,11 @@ fn the_default_handover_agrees_on_maps_large_enough_to_use_it() {
 /// Long corridors with a few doors between them: searches fork, meet head-on, and end mid-way.
 #[test]
 fn straight_corridors_are_followed_in_both_directions() {
-    let (mut rng, mut finder) = (Rng::new(5), Finder::default());
+    let mut rng = Rng::new(5);
+    let mut finder = Finder::default();
     for index in 0..400 {
-        let (across, along) = (1 + 2 * rng.below(4), 40 + rng.below(700));
+        let across = 1 + 2 * rng.below(4);
+        let along = 40 + rng.below(700);
         let is_down = index % 2 == 0;
         let size = if is_down { Size::new(along, across) } else { Size::new(across, along) };
         let grid = Grid::from_fn(size, |row, col| {
@@ -165,7 +182,8 @@ fn straight_corridors_are_followed_in_both_directions() {
 
 #[test]
 fn visits_are_counted_from_the_last_load() {
-    let (size, mut finder) = (Size::new(1, 500), Finder::default());
+    let size = Size::new(1, 500);
+    let mut finder = Finder::default();
     for _ in 0..2 {
         finder.load(&Grid::filled(size, b'.'), open);
         finder.distances(size.cell(0, 0), [size.cell(0, 499)]);
@@ -179,19 +197,18 @@ fn visits_are_counted_from_the_last_load() {
 #[test]
 fn a_frontier_may_outgrow_the_queue() {
     let size = Size::new(511, 511);
-    let (mut grid, mut ends) = (Grid::filled(size, b'#'), vec![size.cell(255, 255)]);
-    let (source, mut distance) = (ends[0], 0);
+    let mut grid = Grid::filled(size, b'#');
+    let source = size.cell(255, 255);
+    let mut ends = vec![source];
+    let mut distance = 0;
     grid.set(source, b'.');
     for arm in (1..8).rev().map(|level| 1 << level) {
         for axis in [[Direction::West, Direction::East], [Direction::North, Direction::South]] {
-            let mut dig = |mut cell, direction| {
-                for _ in 0..arm {
-                    cell = size.step(cell, direction);
-                    grid.set(cell, b'.');
+            for end in std::mem::take(&mut ends) {
+                for direction in axis {
+                    ends.push(dig(&mut grid, end, direction, arm));
                 }
-                cell
-            };
-            ends = ends.iter().flat_map(|&end| axis.map(|direction| dig(end, direction))).collect();
+            }
             distance += arm;
         }
     }
@@ -205,12 +222,22 @@ fn a_frontier_may_outgrow_the_queue() {
     }
 }
 
+/// Opens a straight corridor from `cell`, and returns its end.
+fn dig(grid: &mut Grid, mut cell: Cell, direction: Direction, length: u32) -> Cell {
+    for _ in 0..length {
+        cell = grid.size().step(cell, direction);
+        grid.set(cell, b'.');
+    }
+    cell
+}
+
 #[test]
 fn the_margin_is_never_reached() {
     for size in edge_sizes() {
         let mut finder = Finder::default();
         finder.load(&Grid::filled(size, b'.'), |_| true);
-        let (first, last) = (size.cell(0, 0), size.cell(size.rows() - 1, size.cols() - 1));
+        let first = size.cell(0, 0);
+        let last = size.cell(size.rows() - 1, size.cols() - 1);
         let corners = [first, last, first, last];
         let outside: [Cell; 4] =
             std::array::from_fn(|index| size.step(corners[index], Direction::ALL[index]));
@@ -231,7 +258,7 @@ fn a_distance_field_agrees_with_a_plain_queue() {
     }
 }
 
-fn check_blocks(blocks: &mut Blocks, grid: &Grid, cell: Cell) {
+fn check_blocks(blocks: &Blocks, grid: &Grid, cell: Cell) {
     let size = grid.size();
     let mut closed = grid.clone();
     closed.set(cell, b'#');
@@ -256,18 +283,23 @@ fn blocks_agree_with_a_search_on_every_tiny_map() {
         for walls in 0..1 << size.area() {
             let grid = Grid::from_fn(size, |row, col| b".#"[walls >> (row * cols + col) & 1]);
             blocks.load(&grid, open);
-            size.cells().for_each(|cell| check_blocks(&mut blocks, &grid, cell));
+            for cell in size.cells() {
+                check_blocks(&blocks, &grid, cell);
+            }
         }
     }
 }
 
 #[test]
 fn blocks_agree_with_a_search_on_random_maps() {
-    let (mut rng, mut blocks) = (Rng::new(4), Blocks::default());
+    let mut rng = Rng::new(4);
+    let mut blocks = Blocks::default();
     for size in edge_sizes() {
         let grid = rng.grid(size);
         blocks.load(&grid, open);
-        (0..30).for_each(|_| check_blocks(&mut blocks, &grid, rng.cell(size)));
+        for _ in 0..30 {
+            check_blocks(&blocks, &grid, rng.cell(size));
+        }
     }
 }
 

@@ -1,4 +1,7 @@
-//! The byte per cell that all methods start from.
+//! The loaded grid, as one byte for each cell: its *mark*.
+//!
+//! Every method reads from the marks which cells are open. The queue also keeps its state in them,
+//! so that a visit to a cell touches only one byte.
 
 use wide::u8x16;
 
@@ -6,10 +9,11 @@ use crate::{Cell, Grid, Size};
 
 /// Routes may use the cell. It is the bit that a vector instruction can gather from each byte.
 const OPEN: u8 = 0b1000_0000;
-/// The cell is open, and the queue has not reached it. As the lowest bit, it can also be added as a count.
+/// The cell is open, and the queue has not reached it. It is the lowest bit, so that the queue can
+/// add it to its length.
 pub(super) const UNVISITED: u8 = 0b1;
 /// The position of the two bits that store the direction of the step into this cell.
-pub(super) const STEP_SHIFT: u32 = 1;
+const RANK_SHIFT: u32 = 1;
 /// The queue stops here.
 pub(super) const GOAL: u8 = 0b1000;
 
@@ -70,6 +74,19 @@ impl Floor {
         let marks = self.marks[index..].first_chunk().expect("there is slack");
         u8x16::from(*marks).to_bitmask() as u16
     }
+}
+
+/// The bits to flip in an unvisited mark, when the queue enters its cell by the direction that has
+/// this `rank` in the search's order.
+#[inline]
+pub(super) fn visit_bits(rank: usize) -> u8 {
+    UNVISITED | (rank as u8) << RANK_SHIFT
+}
+
+/// The rank of the direction by which the queue entered a cell.
+#[inline]
+pub(super) fn entry_rank(mark: u8) -> usize {
+    usize::from((mark >> RANK_SHIFT) & 3)
 }
 
 /// Removes from a mark what the queue wrote.

@@ -16,7 +16,7 @@ use crate::{Cell, Direction, Grid};
 use floor::Floor;
 use queue::{Pause, Queue};
 use rows::Rows;
-use tiles::{GaveUp, Tiles};
+use tiles::{Search, Tiles};
 
 /// A visit to a tile takes about as long as visits to this many cells.
 const CELLS_PER_TILE_VISIT: u64 = 8;
@@ -36,14 +36,14 @@ pub(crate) struct Handover {
     /// Whether small grids are searched with bit operations.
     pub(crate) uses_bits: bool,
     /// The widest frontier that stays with the queue.
-    pub(crate) frontier: usize,
+    pub(crate) max_frontier: usize,
     /// Above this average number of visits per tile, the queue is faster.
     pub(crate) visits_per_tile: usize,
 }
 
 impl Default for Handover {
     fn default() -> Self {
-        Self { uses_bits: true, frontier: 96, visits_per_tile: 8 }
+        Self { uses_bits: true, max_frontier: 96, visits_per_tile: 8 }
     }
 }
 
@@ -70,9 +70,8 @@ impl Finder {
     #[inline]
     pub fn load(&mut self, grid: &Grid, open: impl Fn(u8) -> bool) {
         self.floor.load(grid, open);
-        (self.queue.visits, self.tiles.visits) = (0, 0);
-        self.queue.forget();
-        self.tiles.forget();
+        self.queue.reset();
+        self.tiles.reset();
     }
 
     /// About how many cells the searches have visited since the grid was loaded, repeats included.
@@ -133,26 +132,31 @@ impl Finder {
     ) -> [Option<u32>; N] {
         let Self { floor, queue, tiles, handover, .. } = self;
         let mut distances = [None; N];
-        let mut wanted = goals.map(|goal| floor.is_open(goal));
-        let mut widest = handover.frontier;
+        let mut is_pending = goals.map(|goal| floor.is_open(goal));
+        let mut max_frontier = handover.max_frontier;
         queue.start(floor, from, goals, Direction::ALL);
-        while wanted.contains(&true) {
-            match queue.run(floor, limit, widest) {
+        while is_pending.contains(&true) {
+            match queue.run(floor, limit, max_frontier) {
                 Pause::Exhausted => break,
-                Pause::Goal(cell, distance) => {
+                Pause::Goal { cell, distance } => {
                     for index in (0..N).filter(|&index| goals[index] == cell) {
-                        (distances[index], wanted[index]) = (Some(distance), false);
+                        distances[index] = Some(distance);
+                        is_pending[index] = false;
                     }
                 }
                 Pause::Wide => {
-                    widest = usize::MAX;
+                    // The tiles get one try. If they give up, the queue finishes the search.
+                    max_frontier = usize::MAX;
                     for index in 0..N {
-                        if wanted[index] {
-                            match tiles.search(floor, [goals[index]], from, limit, *handover) {
-                                Ok(found) => (distances[index], wanted[index]) = (found, false),
-                                Err(GaveUp) => break,
-                            }
+                        if !is_pending[index] {
+                            continue;
                         }
+                        match tiles.search(floor, [goals[index]], from, limit, *handover) {
+                            Search::Found(distance) => distances[index] = Some(distance),
+                            Search::NoRoute => {}
+                            Search::GaveUp => break,
+                        }
+                        is_pending[index] = false;
                     }
                 }
             }
@@ -167,18 +171,21 @@ impl Finder {
     ///
     /// If `order` repeats a direction.
     pub fn route(&mut self, from: Cell, goal: Goal, order: [Direction; 4]) -> Option<&[Direction]> {
-        assert!(Direction::ALL.iter().all(|each| order.contains(each)), "a direction is repeated");
+        let is_complete = Direction::ALL.iter().all(|direction| order.contains(direction));
+        assert!(is_complete, "a direction is repeated");
+        if !self.is_open(from) {
+            return None;
+        }
         let size = self.floor.size();
-        let found = self.is_open(from)
-            && match goal {
-                Goal::Cell(cell) if !self.is_open(cell) => false,
-                Goal::Cell(cell) if self.handover.uses_bits && rows::fits(size) => {
-                    self.rows.route(&self.floor, [from, cell], order, &mut self.steps)
-                }
-                Goal::Cell(cell) => self.search_route(from, || [cell], order),
-                Goal::Border => self.search_route(from, || size.border(), order),
-            };
-        found.then_some(&self.steps)
+        let is_found = match goal {
+            Goal::Cell(cell) if !self.is_open(cell) => false,
+            Goal::Cell(cell) if self.handover.uses_bits && rows::fits(size) => {
+                self.rows.route(&self.floor, from, cell, order, &mut self.steps)
+            }
+            Goal::Cell(cell) => self.search_route(from, || [cell], order),
+            Goal::Border => self.search_route(from, || size.border(), order),
+        };
+        is_found.then_some(&self.steps)
     }
 
     /// Leaves the route in `self.steps`, if there is one.
@@ -189,24 +196,25 @@ impl Finder {
         order: [Direction; 4],
     ) -> bool {
         let Self { floor, queue, tiles, steps, handover, .. } = self;
-        let mut widest = handover.frontier;
+        let mut max_frontier = handover.max_frontier;
         queue.start(floor, from, goals(), order);
-        // The flood comes from the goal, so it starts as the route that sorts first ends.
+        // The tiles search backward, from the goal. The preferred route takes its first direction
+        // as long as it can, so it ends along the other axis, and the flood should start along that.
         tiles.is_vertical_first = !order[0].is_vertical();
         loop {
-            match queue.run(floor, u32::MAX, widest) {
+            match queue.run(floor, u32::MAX, max_frontier) {
                 Pause::Exhausted => return false,
-                Pause::Goal(cell, distance) => {
+                Pause::Goal { cell, distance } => {
                     queue.trace(floor, cell, distance, steps);
                     return true;
                 }
                 Pause::Wide => match tiles.search(floor, goals(), from, u32::MAX, *handover) {
-                    Ok(None) => return false,
-                    Ok(Some(distance)) => {
+                    Search::Found(distance) => {
                         tiles.descend(from, distance, order, steps);
                         return true;
                     }
-                    Err(GaveUp) => widest = usize::MAX,
+                    Search::NoRoute => return false,
+                    Search::GaveUp => max_frontier = usize::MAX,
                 },
             }
         }

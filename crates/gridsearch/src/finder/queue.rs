@@ -4,44 +4,69 @@
 //! and the queue's end advances by 0 or 1. Neighbours are tried in the caller's order and the
 //! first visit wins, which makes the route to each cell the one that sorts first.
 
-use super::floor::{self, Floor, GOAL, STEP_SHIFT, UNVISITED};
+use super::floor::{self, Floor, GOAL, UNVISITED};
 use crate::{Cell, Direction};
 
-/// The number of levels after which the search looks whether it is in straight corridors.
-const ROUND: u32 = 32;
+/// After this many levels, the search looks whether it is in straight corridors.
+const LEVELS_PER_ROUND: u32 = 32;
 
 /// Why [`Queue::run`] returned. It can continue after any of them.
 pub(super) enum Pause {
-    /// This goal is this many steps away.
-    Goal(Cell, u32),
+    /// It has reached a goal.
+    Goal { cell: Cell, distance: u32 },
     /// The frontier is wider than the caller allowed.
     Wide,
     /// Every cell within the limit has been seen.
     Exhausted,
 }
 
-#[derive(Debug, Default)]
-pub(super) struct Queue {
-    /// Before `head` are finished cells, up to `level_end` those at `distance`, up to `tail`
-    /// those one step further.
-    cells: Vec<u32>,
+/// How far a search has come. The loops work on a copy, which stays in registers.
+#[derive(Clone, Copy, Debug, Default)]
+struct Progress {
+    /// The cells before this index are finished.
     head: usize,
+    /// The cells from `head` up to this index are at `distance`.
     level_end: usize,
+    /// The cells from `level_end` up to this index are one step further.
     tail: usize,
     distance: u32,
+}
+
+/// The end of a straight corridor that the search follows.
+struct Corridor {
+    cell: u32,
+    /// What a step along the corridor adds to a cell's index.
+    forward: u32,
+    /// What a step across the corridor adds to a cell's index.
+    sideways: usize,
+    /// The bits to flip in the mark of each cell that is entered.
+    visit_bits: u8,
+}
+
+#[derive(Debug, Default)]
+pub(super) struct Queue {
+    cells: Vec<u32>,
+    progress: Progress,
     order: [Direction; 4],
     goals: Vec<Cell>,
     /// Finished cells were dropped to save memory, so `cells` no longer lists all that is marked.
-    dropped: bool,
-    /// The cells that have left the queue, in all searches.
+    has_dropped_cells: bool,
+    /// The cells that have left the queue, in all searches on this floor.
     pub(super) visits: u64,
 }
 
 impl Queue {
-    /// For a floor that was just loaded, and so has no marks to wipe.
+    /// Prepares for a floor that was just loaded, and so has no marks to wipe.
     #[inline]
-    pub(super) fn forget(&mut self) {
-        (self.tail, self.dropped) = (0, false);
+    pub(super) fn reset(&mut self) {
+        self.visits = 0;
+        self.forget_marks();
+    }
+
+    #[inline]
+    fn forget_marks(&mut self) {
+        self.progress.tail = 0;
+        self.has_dropped_cells = false;
         self.goals.clear();
     }
 
@@ -53,37 +78,45 @@ impl Queue {
         order: [Direction; 4],
     ) {
         self.wipe(&mut floor.marks);
+        // The queue holds 1/64 of the map. A search that overflows it costs more than a full wipe.
+        self.grow_to((floor.marks.len() / 64).max(1024));
         for goal in goals {
             if floor.is_open(goal) {
-                floor.marks[goal.index()] |= GOAL;
                 self.goals.push(goal);
+                floor.marks[goal.index()] |= GOAL;
             }
         }
-        // The queue holds 1/64 of the map. A search that overflows it costs more than a full wipe.
-        let room = (floor.marks.len() / 64).max(1024);
-        self.cells.resize(self.cells.len().max(room), 0);
         self.cells[0] = from.0;
         floor.marks[from.index()] &= !UNVISITED;
-        (self.head, self.level_end, self.tail, self.distance, self.order) = (0, 1, 1, 0, order);
+        self.progress = Progress { head: 0, level_end: 1, tail: 1, distance: 0 };
+        self.order = order;
     }
 
+    /// Removes the marks of the last search.
     fn wipe(&mut self, marks: &mut [u8]) {
         // Wiping every cell is vectorised, so it is faster long before the list is as long as the map.
-        if self.dropped || self.tail > marks.len() / 16 {
-            marks.iter_mut().for_each(floor::wipe);
+        if self.has_dropped_cells || self.progress.tail > marks.len() / 16 {
+            for mark in marks {
+                floor::wipe(mark);
+            }
         } else {
-            self.cells[..self.tail].iter().for_each(|&cell| floor::wipe(&mut marks[cell as usize]));
-            self.goals.iter().for_each(|goal| floor::wipe(&mut marks[goal.index()]));
+            for &cell in &self.cells[..self.progress.tail] {
+                floor::wipe(&mut marks[cell as usize]);
+            }
+            for goal in &self.goals {
+                floor::wipe(&mut marks[goal.index()]);
+            }
         }
-        self.forget();
+        self.forget_marks();
     }
 
-    /// Continues the search, up to `limit` steps from the start and while the frontier is at most `widest`.
-    pub(super) fn run(&mut self, floor: &mut Floor, limit: u32, widest: usize) -> Pause {
+    /// Continues the search, up to `limit` steps from the start, and while the frontier has at
+    /// most `max_frontier` cells.
+    pub(super) fn run(&mut self, floor: &mut Floor, limit: u32, max_frontier: usize) -> Pause {
         loop {
-            let round_end = self.distance.saturating_add(ROUND).min(limit);
-            match self.run_until_full(floor, round_end, widest) {
-                Some(Pause::Exhausted) if self.head < self.tail && round_end < limit => {
+            let round_end = self.progress.distance.saturating_add(LEVELS_PER_ROUND).min(limit);
+            match self.run_until_full(floor, round_end, max_frontier) {
+                Some(Pause::Exhausted) if self.frontier() > 0 && round_end < limit => {
                     self.follow_straight_corridors(floor, limit);
                 }
                 Some(pause) => return pause,
@@ -92,58 +125,31 @@ impl Queue {
         }
     }
 
-    /// From the end of a level, continues while every cell leads only straight on.
-    ///
-    /// With so narrow a frontier, each step of the general loop must wait for the step before it.
-    /// Here the processor predicts that the corridor goes on, and works on many steps at once.
-    fn follow_straight_corridors(&mut self, floor: &mut Floor, limit: u32) {
-        match self.tail - self.head {
-            1 => self.follow::<1>(floor, limit),
-            2 => self.follow::<2>(floor, limit),
-            _ => {}
-        }
+    fn frontier(&self) -> usize {
+        self.progress.tail - self.progress.head
     }
 
-    fn follow<const WIDTH: usize>(&mut self, floor: &mut Floor, limit: u32) {
-        let (offsets, stride) = (self.offsets(floor), floor.size().stride());
-        let (marks, cells) = (&mut floor.marks[..], &mut self.cells[..]);
-        let Self { mut head, mut level_end, mut tail, mut distance, .. } = *self;
-        let mut corridors: [_; WIDTH] = std::array::from_fn(|index| {
-            let cell = cells[head + index];
-            let rank = marks[cell as usize] >> STEP_SHIFT & 3;
-            let side = if self.order[usize::from(rank)].is_vertical() { 1 } else { stride };
-            (cell, offsets[usize::from(rank)], side, UNVISITED | rank << STEP_SHIFT)
-        });
-        'levels: while distance < limit && tail + WIDTH <= cells.len() {
-            (level_end, distance) = (tail, distance + 1);
-            for (cell, offset, side, visit) in &mut corridors {
-                let (here, next) = (*cell as usize, cell.wrapping_add(*offset));
-                let others = marks[here - *side] | marks[here + *side] | !marks[next as usize];
-                if others & UNVISITED | marks[here] & GOAL != 0 {
-                    break 'levels;
-                }
-                marks[next as usize] ^= *visit;
-                (*cell, cells[tail]) = (next, next);
-                (head, tail) = (head + 1, tail + 1);
-            }
-        }
-        self.visits += (head - self.head) as u64;
-        (self.head, self.level_end, self.tail, self.distance) = (head, level_end, tail, distance);
-    }
-
-    fn run_until_full(&mut self, floor: &mut Floor, limit: u32, widest: usize) -> Option<Pause> {
+    /// The search's general loop. It returns `None` when `cells` has no room for more.
+    fn run_until_full(
+        &mut self,
+        floor: &mut Floor,
+        limit: u32,
+        max_frontier: usize,
+    ) -> Option<Pause> {
         let offsets = self.offsets(floor);
-        let (marks, cells) = (&mut floor.marks[..], &mut self.cells[..]);
-        let Self { mut head, mut level_end, mut tail, mut distance, .. } = *self;
+        let marks = &mut floor.marks[..];
+        let cells = &mut self.cells[..];
+        let Progress { mut head, mut level_end, mut tail, mut distance } = self.progress;
         let pause = loop {
             if head == level_end {
                 if head == tail || distance == limit {
                     break Some(Pause::Exhausted);
                 }
-                if tail - head > widest {
+                if tail - head > max_frontier {
                     break Some(Pause::Wide);
                 }
-                (level_end, distance) = (tail, distance + 1);
+                level_end = tail;
+                distance += 1;
             }
             let cell = cells[head];
             let Some(room) = cells.get_mut(tail..tail + 4) else { break None };
@@ -153,26 +159,89 @@ impl Queue {
                 let next = cell.wrapping_add(offset);
                 let mark = &mut marks[next as usize];
                 let unvisited = *mark & UNVISITED;
-                *mark ^= unvisited * (UNVISITED | (rank as u8) << STEP_SHIFT);
+                *mark ^= unvisited * floor::visit_bits(rank);
                 room[added] = next;
                 added += usize::from(unvisited);
             }
             tail += added;
             if marks[cell as usize] & GOAL != 0 {
-                break Some(Pause::Goal(Cell(cell), distance));
+                break Some(Pause::Goal { cell: Cell(cell), distance });
             }
         };
-        self.visits += (head - self.head) as u64;
-        (self.head, self.level_end, self.tail, self.distance) = (head, level_end, tail, distance);
+        self.advance_to(Progress { head, level_end, tail, distance });
         pause
     }
 
+    /// From the end of a level, continues while every cell leads only straight on.
+    ///
+    /// With so narrow a frontier, each step of the general loop must wait for the step before it.
+    /// Here the processor predicts that the corridor goes on, and works on many steps at once.
+    fn follow_straight_corridors(&mut self, floor: &mut Floor, limit: u32) {
+        match self.frontier() {
+            1 => self.follow::<1>(floor, limit),
+            2 => self.follow::<2>(floor, limit),
+            _ => {}
+        }
+    }
+
+    fn follow<const WIDTH: usize>(&mut self, floor: &mut Floor, limit: u32) {
+        let Progress { mut head, mut level_end, mut tail, mut distance } = self.progress;
+        let mut corridors: [Corridor; WIDTH] =
+            std::array::from_fn(|index| self.corridor(floor, self.cells[head + index]));
+        let marks = &mut floor.marks[..];
+        let cells = &mut self.cells[..];
+        'levels: while distance < limit && tail + WIDTH <= cells.len() {
+            level_end = tail;
+            distance += 1;
+            for corridor in &mut corridors {
+                let here = corridor.cell as usize;
+                let next = corridor.cell.wrapping_add(corridor.forward);
+                let beside = marks[here - corridor.sideways] | marks[here + corridor.sideways];
+                let branches_or_ends = (beside | !marks[next as usize]) & UNVISITED;
+                let is_goal = marks[here] & GOAL;
+                if branches_or_ends | is_goal != 0 {
+                    break 'levels;
+                }
+                marks[next as usize] ^= corridor.visit_bits;
+                corridor.cell = next;
+                cells[tail] = next;
+                head += 1;
+                tail += 1;
+            }
+        }
+        self.advance_to(Progress { head, level_end, tail, distance });
+    }
+
+    /// The corridor that goes on from `cell`, in the direction by which it was entered.
+    #[inline]
+    fn corridor(&self, floor: &Floor, cell: u32) -> Corridor {
+        let rank = floor::entry_rank(floor.marks[cell as usize]);
+        let sideways = if self.order[rank].is_vertical() { 1 } else { floor.size().stride() };
+        let forward = self.offsets(floor)[rank];
+        Corridor { cell, forward, sideways, visit_bits: floor::visit_bits(rank) }
+    }
+
+    #[inline]
+    fn advance_to(&mut self, progress: Progress) {
+        self.visits += (progress.head - self.progress.head) as u64;
+        self.progress = progress;
+    }
+
+    /// Drops the finished cells, and grows the queue if that does not free enough of it.
     #[cold]
     fn make_room(&mut self) {
-        self.cells.copy_within(self.head..self.tail, 0);
-        (self.level_end, self.tail) = (self.level_end - self.head, self.tail - self.head);
-        (self.head, self.dropped) = (0, true);
-        self.cells.resize(self.cells.len().max(self.tail + self.tail / 2), 0);
+        let Progress { head, level_end, tail, distance } = self.progress;
+        self.cells.copy_within(head..tail, 0);
+        self.progress =
+            Progress { head: 0, level_end: level_end - head, tail: tail - head, distance };
+        self.has_dropped_cells = true;
+        self.grow_to(self.frontier() + self.frontier() / 2);
+    }
+
+    fn grow_to(&mut self, length: usize) {
+        if self.cells.len() < length {
+            self.cells.resize(length, 0);
+        }
     }
 
     /// Puts in `steps` the route to `goal`, which the search found at `distance`.
@@ -185,21 +254,23 @@ impl Queue {
     ) {
         let offsets = self.offsets(floor);
         steps.resize(distance as usize, Direction::North);
-        let rank_at = |cell: u32| usize::from(floor.marks[cell as usize] >> STEP_SHIFT & 3);
-        let (mut cell, mut left) = (goal.0, steps.len());
+        let mut cell = goal.0;
+        let mut remaining = steps.len();
         // Along a straight stretch, the next cell's address need not wait for this cell's mark.
-        while left > 0 {
-            let rank = rank_at(cell);
-            let (step, offset) = (self.order[rank], offsets[rank]);
-            while left > 0 && rank_at(cell) == rank {
-                left -= 1;
-                steps[left] = step;
+        while remaining > 0 {
+            let rank = floor::entry_rank(floor.marks[cell as usize]);
+            let step = self.order[rank];
+            let offset = offsets[rank];
+            while remaining > 0 && floor::entry_rank(floor.marks[cell as usize]) == rank {
+                remaining -= 1;
+                steps[remaining] = step;
                 cell = cell.wrapping_sub(offset);
             }
         }
     }
 
     /// What a step in each direction adds to a cell's index.
+    #[inline]
     fn offsets(&self, floor: &Floor) -> [u32; 4] {
         self.order.map(|direction| floor.size().step(Cell(0), direction).0)
     }

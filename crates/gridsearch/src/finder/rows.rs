@@ -8,15 +8,56 @@ use wide::u32x4;
 use super::floor::Floor;
 use crate::{Cell, Direction, Size};
 
-const MOST_SIDE: usize = u32::BITS as usize;
+const MAX_SIDE: usize = u32::BITS as usize;
 const LANES: usize = 4;
 
 /// A set of cells. Row `r` is at index `r + 1`, between two empty rows.
-type Cells = [u32; MOST_SIDE + 2];
+type Cells = [u32; MAX_SIDE + 2];
+
+/// Where one cell is in [`Cells`].
+#[derive(Clone, Copy)]
+struct Bit {
+    index: usize,
+    mask: u32,
+}
+
+impl Bit {
+    /// Stands for a closed cell, which is in no set.
+    const NONE: Self = Self { index: 0, mask: 0 };
+
+    #[inline]
+    fn of(size: Size, cell: Cell) -> Self {
+        let (row, col) = size.position(cell);
+        Self { index: row + 1, mask: 1 << col }
+    }
+
+    #[inline]
+    fn is_in(self, cells: &Cells) -> bool {
+        cells[self.index] & self.mask != 0
+    }
+
+    /// Whether this is an open cell that `cells` lacks.
+    #[inline]
+    fn is_missing_from(self, cells: &Cells) -> bool {
+        self.mask & !cells[self.index] != 0
+    }
+
+    /// The neighbours, in the order of [`Direction::ALL`].
+    #[inline]
+    fn neighbours(self) -> [Self; 4] {
+        let Self { index, mask } = self;
+        [
+            Self { index: index - 1, mask },
+            Self { index: index + 1, mask },
+            Self { index, mask: mask >> 1 },
+            Self { index, mask: mask << 1 },
+        ]
+    }
+}
 
 #[inline]
 pub(super) fn fits(size: Size) -> bool {
-    size.rows() <= MOST_SIDE && size.cols() <= MOST_SIDE
+    size.rows() <= MAX_SIDE && size.cols() <= MAX_SIDE
 }
 
 #[derive(Debug, Default)]
@@ -35,82 +76,90 @@ impl Rows {
         limit: u32,
     ) -> [Option<u32>; N] {
         let size = floor.size();
-        let mut open = [0; MOST_SIDE];
-        for (row, open) in open[..size.rows()].iter_mut().enumerate() {
-            let start = size.origin() + row * size.stride();
-            let bits = u32::from(floor.sixteen_from(start))
-                | u32::from(floor.sixteen_from(start + 16)) << 16;
-            *open = bits & u32::MAX >> (MOST_SIDE - size.cols());
-        }
-        let open = &open.as_chunks::<LANES>().0[..size.rows().div_ceil(LANES)];
-        let goals = goals.map(|goal| if floor.is_open(goal) { place(size, goal) } else { (0, 0) });
+        let open = open_rows(floor);
+        let (open, _) = open.as_chunks::<LANES>();
+        let open = &open[..size.rows().div_ceil(LANES)];
+        let goals =
+            goals.map(|goal| if floor.is_open(goal) { Bit::of(size, goal) } else { Bit::NONE });
 
-        let (row, bit) = place(size, source);
+        let source = Bit::of(size, source);
         self.reached.clear();
         self.reached.push([0; _]);
-        self.reached[0][row] = bit;
+        self.reached[0][source.index] = source.mask;
         let mut distances = [0; N];
         for _ in 0..limit {
             self.reached.push([0; _]);
             let [.., last, next] = &mut self.reached[..] else { unreachable!() };
-            let missing = goals.map(|(row, bit)| bit & !last[row] != 0);
-            if !missing.contains(&true) || !grow(last, open, next) {
+            let is_missing = goals.map(|goal| goal.is_missing_from(last));
+            if !is_missing.contains(&true) || !grow(last, open, next) {
                 self.reached.pop();
                 break;
             }
-            distances.iter_mut().zip(missing).for_each(|(sum, missing)| *sum += u32::from(missing));
+            for (distance, is_missing) in distances.iter_mut().zip(is_missing) {
+                *distance += u32::from(is_missing);
+            }
         }
         let last = self.reached.last().expect("the source is there");
-        std::array::from_fn(|goal| {
-            (last[goals[goal].0] & goals[goal].1 != 0).then_some(distances[goal])
-        })
+        std::array::from_fn(|index| goals[index].is_in(last).then_some(distances[index]))
     }
 
-    /// Puts in `steps` the first route by `order` between two open cells, if there is one.
+    /// Puts in `steps` the first route by `order` between two open cells. Returns whether there is one.
     pub(super) fn route(
         &mut self,
         floor: &Floor,
-        [from, to]: [Cell; 2],
+        from: Cell,
+        to: Cell,
         order: [Direction; 4],
         steps: &mut Vec<Direction>,
     ) -> bool {
+        // The search goes backward, so that the route can be read from its first step on.
         if self.distances(floor, to, [from], u32::MAX) == [None] {
             return false;
         }
-        let (mut row, mut bit) = place(floor.size(), from);
+        let mut here = Bit::of(floor.size(), from);
         steps.clear();
         for nearer in self.reached.iter().rev().skip(1) {
-            let around = [(row - 1, bit), (row + 1, bit), (row, bit >> 1), (row, bit << 1)];
-            let step = order.into_iter().find(|&step| {
-                let (row, bit) = around[step as usize];
-                nearer[row] & bit != 0
-            });
+            let neighbours = here.neighbours();
+            let step = order.into_iter().find(|&step| neighbours[step as usize].is_in(nearer));
             let step = step.expect("a reached cell has a neighbour nearer to the source");
-            (row, bit) = around[step as usize];
+            here = neighbours[step as usize];
             steps.push(step);
         }
         true
     }
 }
 
-/// The index and the bit of a cell in [`Cells`].
+/// The open cells of each row.
 #[inline]
-fn place(size: Size, cell: Cell) -> (usize, u32) {
-    let (row, col) = size.position(cell);
-    (row + 1, 1 << col)
+fn open_rows(floor: &Floor) -> [u32; MAX_SIDE] {
+    let size = floor.size();
+    let columns = u32::MAX >> (MAX_SIDE - size.cols());
+    let mut rows = [0; MAX_SIDE];
+    for (row, open) in rows[..size.rows()].iter_mut().enumerate() {
+        let start = size.origin() + row * size.stride();
+        let left = u32::from(floor.sixteen_from(start));
+        let right = u32::from(floor.sixteen_from(start + 16));
+        *open = (left | right << 16) & columns;
+    }
+    rows
 }
 
 /// Puts in `next` the `last` cells and their open neighbours. Returns whether any are new.
 #[inline]
 fn grow(last: &Cells, open: &[[u32; LANES]], next: &mut Cells) -> bool {
     let mut new = u32x4::ZERO;
-    for (above, &open) in (0..MOST_SIDE).step_by(LANES).zip(open) {
-        let [north, here, south] = [0, 1, 2].map(|row| {
-            u32x4::from(*last[above + row..].first_chunk::<LANES>().expect("there is room"))
-        });
+    for (above, &open) in (0..MAX_SIDE).step_by(LANES).zip(open) {
+        let north = four_rows(last, above);
+        let here = four_rows(last, above + 1);
+        let south = four_rows(last, above + 2);
         let grown: u32x4 = (north | south | here | here << 1 | here >> 1) & u32x4::from(open);
         next[above + 1..][..LANES].copy_from_slice(&grown.to_array());
         new |= grown ^ here;
     }
     new != u32x4::ZERO
+}
+
+#[inline]
+fn four_rows(cells: &Cells, first: usize) -> u32x4 {
+    u32x4::from(*cells[first..].first_chunk::<LANES>().expect("there is an empty row at each end"))
 }

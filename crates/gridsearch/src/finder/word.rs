@@ -18,18 +18,20 @@ pub(super) fn distances<const N: usize>(
 ) -> [Option<u32>; N] {
     let size = floor.size();
     let open = open_bits(floor);
-    let bit = |cell| if floor.is_open(cell) { 1u128 << size.offset(cell) } else { 0 };
-    let goals = goals.map(bit);
+    let goals = goals.map(|goal| bit(floor, goal));
     let all_goals = goals.iter().fold(0, |all, goal| all | goal);
     // The remainder changes nothing, but the shifts then need no test for 64 or more.
     let stride = size.stride() % 64;
 
-    let mut reached = bit(from);
+    let mut reached = bit(floor, from);
     let mut distances = [0; N];
     for _ in 0..limit {
         let grown =
             (reached | reached << 1 | reached >> 1 | reached << stride | reached >> stride) & open;
-        if (grown == reached) | (all_goals & !reached == 0) {
+        let is_stuck = grown == reached;
+        let has_all_goals = all_goals & !reached == 0;
+        // With `|`, the loop has one branch that is hard to predict, and not two.
+        if is_stuck | has_all_goals {
             break;
         }
         for (distance, goal) in distances.iter_mut().zip(goals) {
@@ -40,10 +42,18 @@ pub(super) fn distances<const N: usize>(
     std::array::from_fn(|index| (reached & goals[index] != 0).then_some(distances[index]))
 }
 
+/// The bit of an open cell. A closed cell has none, so it is never reached.
+#[inline]
+fn bit(floor: &Floor, cell: Cell) -> u128 {
+    if floor.is_open(cell) { 1 << floor.size().offset(cell) } else { 0 }
+}
+
 #[inline]
 fn open_bits(floor: &Floor) -> u128 {
     let origin = floor.size().origin();
-    (0..8).fold(0, |bits, chunk| {
-        bits | u128::from(floor.sixteen_from(origin + 16 * chunk)) << (16 * chunk)
-    })
+    let mut bits = 0;
+    for chunk in 0..8 {
+        bits |= u128::from(floor.sixteen_from(origin + 16 * chunk)) << (16 * chunk);
+    }
+    bits
 }

@@ -1,0 +1,283 @@
+//! A* on 8×8 tiles, each a `u64`: 64 cells move at once, and most of the map is never looked at.
+//!
+//! A cell's *level* is its distance from the sources plus its Manhattan distance to the target.
+//! A step toward the target keeps the level, and a step away adds two. So a whole level is one
+//! flood that only runs toward the target, in any order, and shifts and masks can do it:
+//!
+//! ```text
+//! s 5 5 # . t      The source s is 5 columns from the target t, so its level is 5.
+//! 7 7 7 # . .      Whatever lies beside one level's flood is a seed for level + 2.
+//! . . . . . .      Level 9 will run along this row and up to t: the distance is 9.
+//! ```
+//!
+//! Levels of neighbours differ by at most two, so the level modulo 3, in two bit planes, is
+//! enough to walk from the target down to a source.
+//!
+//! On open ground the last level is most of the map. So its flood hurries through empty tiles,
+//! stops at the target, and continues only if the walk down asks about a cell that it may reach.
+
+mod point;
+mod tile;
+
+use std::cmp::Reverse;
+use std::collections::VecDeque;
+
+use super::Handover;
+use super::floor::Floor;
+use crate::{Cell, Direction, Size};
+use point::{BoundingBox, Point};
+use tile::{BOTTOM_ROW, LEFT_COLUMN, RIGHT_COLUMN, TOP_ROW, Tile, Toward};
+
+/// How a search ended.
+pub(super) enum Search {
+    /// The target is this many steps from the nearest source.
+    Found(u32),
+    /// No route is within the limit.
+    NoRoute,
+    /// The map is so winding that the queue is cheaper.
+    GaveUp,
+}
+
+/// A source, and the level at which it joins the search.
+#[derive(Clone, Copy, Debug)]
+struct Source {
+    level: u32,
+    point: Point,
+}
+
+#[derive(Debug, Default)]
+pub(super) struct Tiles {
+    size: Size,
+    tiles_per_row: usize,
+    /// Empty until a search needs them.
+    tiles: Vec<Tile>,
+    /// The corners of the tiles that have seeds, by the phase of those seeds.
+    waiting: [VecDeque<Point>; 3],
+    /// The corners of the tiles that have levels to wipe.
+    flooded: Vec<Point>,
+    /// The sources that are not in the search yet. The one with the lowest level is last.
+    sources: Vec<Source>,
+    /// The bounding box of the sources that are in the search.
+    joined: Option<BoundingBox>,
+    /// Whether a flood hurries through empty tiles along a column first, or along a row.
+    pub(super) is_vertical_first: bool,
+    /// How many times a tile was flooded, in all searches on this floor.
+    pub(super) visits: u64,
+}
+
+impl Tiles {
+    /// Prepares for a floor that was just loaded.
+    #[inline]
+    pub(super) fn reset(&mut self) {
+        self.visits = 0;
+        self.tiles.clear();
+    }
+
+    pub(super) fn set_open(&mut self, cell: Cell, open: bool) {
+        if self.tiles.is_empty() {
+            return;
+        }
+        let point = Point::new(self.size, cell);
+        let tile = self.tile(point);
+        if open {
+            tile.open |= point.bit();
+        } else {
+            tile.open &= !point.bit();
+        }
+    }
+
+    /// Searches for the distance from the nearest of `sources` to `target`, up to `limit`.
+    pub(super) fn search(
+        &mut self,
+        floor: &Floor,
+        sources: impl IntoIterator<Item = Cell>,
+        target: Cell,
+        limit: u32,
+        handover: Handover,
+    ) -> Search {
+        self.prepare(floor);
+        let target = Point::new(self.size, target);
+        for source in sources {
+            if floor.is_open(source) {
+                let point = Point::new(self.size, source);
+                self.sources.push(Source { level: point.manhattan(target), point });
+            }
+        }
+        self.sources.sort_unstable_by_key(|source| Reverse(source.level));
+
+        let max_visits = self.visits + (self.tiles.len() * handover.visits_per_tile) as u64;
+        let mut level = 0;
+        loop {
+            if self.waiting.iter().all(VecDeque::is_empty) {
+                let Some(next) = self.sources.last() else { return Search::NoRoute };
+                level = next.level;
+            }
+            if level > limit {
+                return Search::NoRoute;
+            }
+            self.join_sources(level);
+            if self.flood_until(target, target, phase_of(level)) {
+                return Search::Found(level);
+            }
+            if self.visits > max_visits {
+                return Search::GaveUp;
+            }
+            level += 1;
+        }
+    }
+
+    /// Makes a seed of each source that has this `level`.
+    fn join_sources(&mut self, level: u32) {
+        let phase = phase_of(level);
+        while let Some(Source { point, .. }) = self.sources.pop_if(|source| source.level == level) {
+            if self.tile(point).seed(phase, point.bit()) {
+                self.waiting[phase].push_back(point.corner());
+            }
+            self.joined = Some(match self.joined {
+                Some(joined) => joined.with(point),
+                None => BoundingBox::of(point),
+            });
+        }
+    }
+
+    /// Continues the flood of `phase` until it has reached `point`. Returns whether it has.
+    fn flood_until(&mut self, point: Point, target: Point, phase: usize) -> bool {
+        let index = self.index(point);
+        while self.tiles[index].unreached() & point.bit() != 0 {
+            let Some(corner) = self.waiting[phase].pop_front() else { return false };
+            self.flood(corner, target, phase);
+            self.visits += 1;
+        }
+        true
+    }
+
+    /// Floods one tile from its seeds of `phase`, and seeds the cells beside the flood.
+    #[inline(always)]
+    fn flood(&mut self, corner: Point, target: Point, phase: usize) {
+        let index = self.index(corner);
+        let tiles = &mut self.tiles[..];
+        let waiting = &mut self.waiting;
+        let tile = &mut tiles[index];
+        let unreached = tile.unreached();
+        let seeds = tile.take_seeds(phase);
+        if seeds == 0 {
+            return;
+        }
+        let toward = Toward::new(corner, target);
+        let filled = toward.flood(seeds, unreached);
+        let is_first_visit = unreached == tile.open;
+        let has_no_walls = tile.has_no_walls();
+        tile.mark(phase, filled);
+        if is_first_visit {
+            self.flooded.push(corner);
+        }
+
+        // Inside the tile, the flood has taken every step toward the target. So the cells beside
+        // it are a step away from the target, and two levels higher.
+        let later_phase = (phase + 2) % 3;
+        let first_new = waiting[phase].len();
+        if tile.seed(later_phase, tile::neighbours(filled)) {
+            waiting[later_phase].push_back(corner);
+        }
+        let mut seed_neighbour = |direction, index: usize, is_toward: bool, cells| {
+            let phase = if is_toward { phase } else { later_phase };
+            if tiles[index].seed(phase, cells) {
+                waiting[phase].push_back(corner.moved(direction, 8));
+            }
+        };
+        let above = index - self.tiles_per_row;
+        let below = index + self.tiles_per_row;
+        let top = filled & TOP_ROW;
+        let bottom = filled & BOTTOM_ROW;
+        seed_neighbour(Direction::North, above, toward.north & TOP_ROW != 0, top << 7);
+        seed_neighbour(Direction::South, below, toward.south & BOTTOM_ROW != 0, bottom >> 7);
+        seed_neighbour(Direction::West, index - 1, toward.west & LEFT_COLUMN != 0, filled << 56);
+        seed_neighbour(Direction::East, index + 1, toward.east & RIGHT_COLUMN != 0, filled >> 56);
+
+        // On open ground, one of the new tiles jumps the queue, so the flood runs to the target.
+        let waiting = &mut waiting[phase];
+        if has_no_walls && first_new < waiting.len() {
+            let next = if self.is_vertical_first { first_new } else { waiting.len() - 1 };
+            waiting.swap(0, next);
+        }
+    }
+
+    /// Puts in `steps` the first route, by `order`, from the last search's target to a source.
+    pub(super) fn descend(
+        &mut self,
+        target: Cell,
+        distance: u32,
+        order: [Direction; 4],
+        steps: &mut Vec<Direction>,
+    ) {
+        let target = Point::new(self.size, target);
+        let sources = self.joined.expect("the search reached the target from a source");
+        let mut here = target;
+        steps.clear();
+        for remaining in (0..distance).rev() {
+            let step = order.into_iter().find(|&direction| {
+                let next = here.moved(direction, 1);
+                if sources.distance_to(next) > remaining {
+                    return false;
+                }
+                // This is the level that `next` has if it is on a shortest route.
+                let level = remaining + next.manhattan(target);
+                if level == distance {
+                    self.flood_until(next, target, phase_of(level));
+                }
+                self.tile(next).is_marked(phase_of(level), next.bit())
+            });
+            let step = step.expect("a reached cell has a neighbour nearer to a source");
+            here = here.moved(step, 1);
+            steps.push(step);
+        }
+    }
+
+    #[inline(always)]
+    fn index(&self, point: Point) -> usize {
+        point.row as usize / 8 * self.tiles_per_row + point.col as usize / 8
+    }
+
+    #[inline(always)]
+    fn tile(&mut self, point: Point) -> &mut Tile {
+        let index = self.index(point);
+        &mut self.tiles[index]
+    }
+
+    /// Leaves the tiles equal to the floor, without the levels of an earlier search.
+    fn prepare(&mut self, floor: &Floor) {
+        if self.tiles.is_empty() {
+            self.build(floor);
+        } else {
+            for &corner in self.waiting.iter().flatten().chain(&self.flooded) {
+                let index = self.index(corner);
+                self.tiles[index] = Tile::new(self.tiles[index].open);
+            }
+        }
+        for waiting in &mut self.waiting {
+            waiting.clear();
+        }
+        self.flooded.clear();
+        self.sources.clear();
+        self.joined = None;
+    }
+
+    fn build(&mut self, floor: &Floor) {
+        self.size = floor.size();
+        let tiles_across = self.size.cols().div_ceil(8);
+        // As with cells, one closed column of tiles is both the left and the right margin.
+        self.tiles_per_row = tiles_across + 1;
+        self.tiles.resize(self.tiles_per_row + 1, Tile::default());
+        let mut columns = vec![[0; 8]; tiles_across];
+        for top in (0..self.size.rows()).step_by(8) {
+            floor.eight_rows(top, columns.as_flattened_mut());
+            self.tiles.extend(columns.iter().map(|&eight| Tile::new(u64::from_le_bytes(eight))));
+            self.tiles.push(Tile::default());
+        }
+        self.tiles.resize(self.tiles.len() + self.tiles_per_row, Tile::default());
+    }
+}
+
+fn phase_of(level: u32) -> usize {
+    level as usize % 3
+}
