@@ -26,7 +26,12 @@ impl Alphabet {
     /// Whether a cell that holds `symbol` can be entered.
     #[inline]
     pub fn is_open(&self, symbol: u8) -> bool {
-        self.obstacles.iter().fold(true, |open, obstacle| open & (obstacle.byte != symbol))
+        // There is no early return, so a loop over a whole map can be vectorised.
+        let mut is_open = true;
+        for obstacle in self.obstacles {
+            is_open &= obstacle.byte != symbol;
+        }
+        is_open
     }
 
     /// The plain wall.
@@ -45,8 +50,12 @@ impl Alphabet {
 
     /// The symbol that somebody means by `typed`, which may be an alias or in lower case.
     pub(crate) fn meaning(&self, typed: char) -> Option<u8> {
-        let alias = self.aliases.iter().find(|alias| alias.0 == typed).map(|alias| alias.1);
-        alias.or_else(|| self.symbols().find(|&byte| typed.eq_ignore_ascii_case(&byte.into())))
+        for &(alias, meant) in self.aliases {
+            if alias == typed {
+                return Some(meant);
+            }
+        }
+        self.symbols().find(|&symbol| typed.eq_ignore_ascii_case(&char::from(symbol)))
     }
 
     /// The position of `symbol` among the markers.

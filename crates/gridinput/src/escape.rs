@@ -14,9 +14,9 @@ pub fn escaped(text: &str) -> String {
 
 /// The start of the text, escaped and in quotes.
 pub fn quoted(text: &[u8]) -> String {
-    const SHOWN: usize = 40;
-    let start = escaped(&String::from_utf8_lossy(&text[..text.len().min(SHOWN)]));
-    format!("\"{start}{}\"", if text.len() > SHOWN { "..." } else { "" })
+    const MAX_BYTES: usize = 40;
+    let start = escaped(&String::from_utf8_lossy(&text[..text.len().min(MAX_BYTES)]));
+    if text.len() > MAX_BYTES { format!("\"{start}...\"") } else { format!("\"{start}\"") }
 }
 
 /// One character in quotes. Many look like another, so one that is not ASCII gets its number too.

@@ -24,13 +24,13 @@
 //! ```
 
 mod alphabet;
-mod complaint;
+mod error;
 pub mod escape;
 mod reader;
 mod text;
 
 pub use alphabet::{Alphabet, Symbol};
-pub use complaint::{Cause, Complaint, InputError, Item, Place};
+pub use error::{Cause, InputError, Item, ParseError, Place};
 pub use reader::{Format, Mode, ReadResult, Reader};
 pub use text::{Encoding, Text};
 
@@ -41,7 +41,8 @@ pub fn parse_all<T>(
     next_case: impl Fn(&mut Reader) -> ReadResult<Option<T>>,
 ) -> Result<Vec<T>, InputError> {
     let text = Text::new("input", input.as_bytes(), Encoding::Utf8OrUtf16);
-    let (mut reader, mut cases) = (Reader::new(text, Mode::Lenient, format)?, Vec::new());
+    let mut reader = Reader::new(text, Mode::Lenient, format)?;
+    let mut cases = Vec::new();
     while let Some(case) = next_case(&mut reader)? {
         cases.push(case);
     }

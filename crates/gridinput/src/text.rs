@@ -93,17 +93,25 @@ impl<'a> Text<'a> {
     #[cold]
     fn read_block(&mut self) {
         self.block.clear();
-        (self.consumed, self.blocks_read) = (0, self.blocks_read + 1);
-        while let (true, Some(decoder)) = (self.block.is_empty(), &mut self.decoder) {
+        self.consumed = 0;
+        self.blocks_read += 1;
+        // A read may end inside a character, and then it decodes to nothing yet.
+        while self.block.is_empty() {
+            let Some(decoder) = &mut self.decoder else { return };
             match self.source.fill_buf() {
                 Ok(bytes) => {
                     let is_last = bytes.is_empty();
                     let (_, used, _) = decoder.decode_to_string(bytes, &mut self.block, is_last);
                     self.source.consume(used);
-                    self.decoder.take_if(|_| is_last);
+                    if is_last {
+                        self.decoder = None;
+                    }
                 }
                 Err(error) if error.kind() == io::ErrorKind::Interrupted => {}
-                Err(error) => (self.decoder, self.error) = (None, Some(Arc::new(error))),
+                Err(error) => {
+                    self.decoder = None;
+                    self.error = Some(Arc::new(error));
+                }
             }
         }
     }
@@ -111,7 +119,9 @@ impl<'a> Text<'a> {
 
 impl Read for Text<'_> {
     fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
-        self.fill_buf()?.read(buffer).inspect(|&count| self.consume(count))
+        let count = self.fill_buf()?.read(buffer)?;
+        self.consume(count);
+        Ok(count)
     }
 }
 

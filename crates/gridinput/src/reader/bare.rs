@@ -3,52 +3,64 @@
 use gridsearch::Size;
 
 use super::cursor::{is_line_end, is_separator};
-use super::typed::normalize;
+use super::normalize::normalize;
 use super::{Cause, ReadResult, Reader};
 
 /// A longer text is not taken for a bare map.
-const MOST_BYTES: usize = 1 << 23;
+const MAX_BYTES: usize = 1 << 23;
 
 impl Reader<'_> {
     /// The size of the map, if the whole text is a bare one. Nothing is consumed.
     pub(super) fn measure_bare_map(&mut self) -> ReadResult<Option<Size>> {
-        let (place, mut typed) = (self.cursor.place, String::new());
-        let is_whole = loop {
+        let start = self.cursor.place;
+        let mut typed = String::new();
+        while typed.len() < MAX_BYTES {
             match self.cursor.peek() {
-                // Every header has a digit.
-                Some(next) if !next.is_numeric() && typed.len() < MOST_BYTES => {
+                // Every header has a digit, and no bare map has one.
+                Some(next) if !next.is_numeric() => {
                     typed.push(next);
                     self.cursor.advance(next);
                 }
-                rest => break rest.is_none(),
+                _ => break,
             }
-        };
-        self.cursor.unread(&typed, place);
+        }
+        let is_whole_text = self.cursor.peek().is_none();
+        self.cursor.unread(&typed, start);
 
-        if !is_whole && typed.len() < MOST_BYTES {
+        let has_digit = !is_whole_text && typed.len() < MAX_BYTES;
+        if has_digit {
             return Ok(None);
         }
-        match self.measure(&normalize(&typed)) {
-            Some(_) if !is_whole => {
-                Err(self.refuse(place, Cause::LargeBareMap { megabytes: MOST_BYTES >> 20 }))
-            }
-            size => Ok(size),
+        let size = self.measure(&normalize(&typed));
+        if size.is_some() && !is_whole_text {
+            return Err(self.refuse(start, Cause::LargeBareMap { megabytes: MAX_BYTES >> 20 }));
         }
+        Ok(size)
     }
 
     fn measure(&self, text: &str) -> Option<Size> {
-        let mut lines: Vec<Vec<_>> = (text.split(is_line_end))
-            .map(|line| line.split(is_separator).filter(|word| !word.is_empty()).collect())
-            .collect();
-        lines.retain(|words| !words.is_empty());
-        lines.iter().find(|words| self.is_row(words))?;
-        let width = |word: &&str| word.chars().count();
-        let (rows, cols) = match &lines[..] {
-            // On a single line, as `echo` gives it, each word is a row.
-            [words] if width(&words[0]) > 1 => (words.len(), width(&words[0])),
-            _ => (lines.len(), lines[0].iter().map(width).sum()),
+        let mut lines: Vec<Vec<&str>> = Vec::new();
+        for line in text.split(is_line_end) {
+            let words: Vec<_> = line.split(is_separator).filter(|word| !word.is_empty()).collect();
+            if !words.is_empty() {
+                lines.push(words);
+            }
+        }
+        if !lines.iter().any(|words| self.is_row(words)) {
+            return None;
+        }
+        let first_line = &lines[0];
+        let first_word_cells = first_line[0].chars().count();
+        // On a single line, as `echo` gives it, each word is a row.
+        let (rows, cols) = if lines.len() == 1 && first_word_cells > 1 {
+            (first_line.len(), first_word_cells)
+        } else {
+            (lines.len(), first_line.concat().chars().count())
         };
         // Only rows of very different lengths can give a larger product.
-        (rows.saturating_mul(cols) <= Size::MAX_AREA).then(|| Size::new(rows, cols))
+        if rows.saturating_mul(cols) > Size::MAX_AREA {
+            return None;
+        }
+        Some(Size::new(rows, cols))
     }
 }

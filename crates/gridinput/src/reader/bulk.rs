@@ -15,6 +15,23 @@ const LANES: usize = 16;
 /// The bytes of one mask. A 10×10 map fits in one, so its loops are easy to predict.
 const MASK_BYTES: usize = u128::BITS as usize;
 
+/// The offset of each marker in a map's text.
+pub(super) type MarkerOffsets = [usize; MAX_MARKERS];
+
+/// A line `rows cols`.
+pub(super) struct Header {
+    pub(super) rows: usize,
+    pub(super) cols: usize,
+    /// Its length, with the line feed.
+    pub(super) bytes: usize,
+}
+
+/// A bit for each byte of a chunk.
+struct Masks {
+    line_feeds: u128,
+    terrain: u128,
+}
+
 pub(super) struct Bulk {
     /// The floor and the first two obstacles, each in every lane. A third takes the slow path.
     terrain: [u8x16; 3],
@@ -26,14 +43,14 @@ pub(super) struct Bulk {
 
 impl Bulk {
     pub(super) fn new(alphabet: &Alphabet) -> Self {
-        let mut terrain = alphabet.terrain();
-        Self {
-            terrain: [(); 3].map(|()| u8x16::splat(terrain.next().unwrap_or(alphabet.floor))),
-            marker_indices: std::array::from_fn(|byte| {
-                alphabet.marker_index(byte as u8).unwrap_or(MAX_MARKERS) as u8
-            }),
-            all_markers: (1 << alphabet.markers.len()) - 1,
+        let mut terrain = [u8x16::splat(alphabet.floor); 3];
+        for (lanes, symbol) in terrain.iter_mut().zip(alphabet.terrain()) {
+            *lanes = u8x16::splat(symbol);
         }
+        let marker_indices = std::array::from_fn(|byte| {
+            alphabet.marker_index(byte as u8).unwrap_or(MAX_MARKERS) as u8
+        });
+        Self { terrain, marker_indices, all_markers: (1 << alphabet.markers.len()) - 1 }
     }
 
     #[inline]
@@ -45,7 +62,8 @@ impl Bulk {
     #[inline]
     pub(super) fn terrain_span(&self, bytes: &[u8]) -> usize {
         let mut span = 0;
-        for &chunk in bytes.as_chunks::<LANES>().0 {
+        let (chunks, _) = bytes.as_chunks::<LANES>();
+        for &chunk in chunks {
             let terrain = self.terrain_mask(chunk.into());
             if terrain != u16::MAX {
                 return span + terrain.trailing_ones() as usize;
@@ -63,58 +81,66 @@ impl Bulk {
         bytes: &[u8],
         size: Size,
         text: &mut Vec<u8>,
-    ) -> Option<(Grid, [usize; MAX_MARKERS])> {
+    ) -> Option<(Grid, MarkerOffsets)> {
         let length = size.rows() * (size.cols() + 1);
-        let (mut line_feeds, mut markers, mut seen) = (0, [0; MAX_MARKERS], 0u8);
-        for (index, chunk) in
-            bytes.as_chunks().0.get(..length.div_ceil(MASK_BYTES))?.iter().enumerate()
-        {
+        let (chunks, _) = bytes.as_chunks::<MASK_BYTES>();
+        let chunks = chunks.get(..length.div_ceil(MASK_BYTES))?;
+        let mut line_feeds = 0;
+        let mut offsets = [0; MAX_MARKERS];
+        let mut seen_markers = 0u8;
+        for (index, chunk) in chunks.iter().enumerate() {
             let start = index * MASK_BYTES;
-            let inside = u128::MAX >> (start + MASK_BYTES).saturating_sub(length);
-            let (feeds, terrain) = self.masks(chunk);
-            line_feeds += (feeds & inside).count_ones() as usize;
-            let mut others = inside & !(feeds | terrain);
+            let in_map = u128::MAX >> (start + MASK_BYTES).saturating_sub(length);
+            let masks = self.masks(chunk);
+            line_feeds += (masks.line_feeds & in_map).count_ones() as usize;
+            let mut others = in_map & !(masks.line_feeds | masks.terrain);
             while others != 0 {
-                let at = others.trailing_zeros() as usize;
-                let marker = self.marker_index(chunk[at]);
-                *markers.get_mut(marker).filter(|_| seen >> marker & 1 == 0)? = start + at;
-                seen |= 1 << marker;
+                let offset = others.trailing_zeros() as usize;
+                let marker = self.marker_index(chunk[offset]);
+                if marker >= MAX_MARKERS || seen_markers & (1 << marker) != 0 {
+                    return None;
+                }
+                offsets[marker] = start + offset;
+                seen_markers |= 1 << marker;
                 others &= others - 1;
             }
         }
-        if line_feeds != size.rows() || seen != self.all_markers {
+        if line_feeds != size.rows() || seen_markers != self.all_markers {
             return None;
         }
         text.clear();
         text.extend_from_slice(&bytes[..length]);
-        Some((Grid::from_text(size, std::mem::take(text))?, markers))
+        // This checks that each line feed is at the end of a row.
+        let grid = Grid::from_text(size, std::mem::take(text))?;
+        Some((grid, offsets))
     }
 
-    /// The line feeds, and the terrain.
     #[inline]
-    fn masks(&self, chunk: &[u8; MASK_BYTES]) -> (u128, u128) {
-        let (mut feeds, mut terrain) = (0, 0);
-        for (index, &chunk) in chunk.as_chunks::<LANES>().0.iter().enumerate() {
-            let chunk = u8x16::from(chunk);
-            feeds |= u128::from(chunk.simd_eq(u8x16::splat(b'\n')).to_bitmask()) << (LANES * index);
-            terrain |= u128::from(self.terrain_mask(chunk)) << (LANES * index);
+    fn masks(&self, chunk: &[u8; MASK_BYTES]) -> Masks {
+        let mut masks = Masks { line_feeds: 0, terrain: 0 };
+        let (vectors, _) = chunk.as_chunks::<LANES>();
+        for (index, &bytes) in vectors.iter().enumerate() {
+            let vector = u8x16::from(bytes);
+            let line_feeds = vector.simd_eq(u8x16::splat(b'\n')).to_bitmask();
+            masks.line_feeds |= u128::from(line_feeds) << (LANES * index);
+            masks.terrain |= u128::from(self.terrain_mask(vector)) << (LANES * index);
         }
-        (feeds, terrain)
+        masks
     }
 
     #[inline]
-    fn terrain_mask(&self, chunk: u8x16) -> u16 {
-        let [first, second, third] = self.terrain.map(|symbol| symbol.simd_eq(chunk));
-        (first | second | third).to_bitmask() as u16
+    fn terrain_mask(&self, vector: u8x16) -> u16 {
+        let [first, second, third] = self.terrain;
+        (first.simd_eq(vector) | second.simd_eq(vector) | third.simd_eq(vector)).to_bitmask() as u16
     }
 }
 
-/// The rows, the columns and the length of a short `rows cols` line at the start of `bytes`.
+/// The header at the start of `bytes`, if it is short and in the statement's format.
 #[inline]
-pub(super) fn clean_header(bytes: &[u8]) -> Option<(usize, usize, usize)> {
+pub(super) fn clean_header(bytes: &[u8]) -> Option<Header> {
     let (rows, rest) = short_number(bytes, b' ')?;
     let (cols, rest) = short_number(rest, b'\n')?;
-    Some((rows, cols, bytes.len() - rest.len()))
+    Some(Header { rows, cols, bytes: bytes.len() - rest.len() })
 }
 
 /// A number of up to three digits that `end` follows, and the bytes after that.
@@ -122,8 +148,11 @@ pub(super) fn clean_header(bytes: &[u8]) -> Option<(usize, usize, usize)> {
 fn short_number(bytes: &[u8], end: u8) -> Option<(usize, &[u8])> {
     let mut value = 0;
     for (index, &byte) in bytes.first_chunk::<4>()?.iter().enumerate() {
+        if byte == end {
+            return Some((value, &bytes[index + 1..]));
+        }
         if !byte.is_ascii_digit() {
-            return (byte == end).then(|| (value, &bytes[index + 1..]));
+            return None;
         }
         value = value * 10 + usize::from(byte - b'0');
     }

@@ -2,7 +2,7 @@
 
 use std::io::BufRead;
 
-use super::typed::normalize;
+use super::normalize::normalize;
 use crate::{Place, Text};
 
 #[inline]
@@ -21,8 +21,9 @@ pub(super) struct Cursor<'a> {
     /// Whether this line has had only separators so far.
     pub(super) line_is_blank: bool,
     after_carriage_return: bool,
-    /// Whether text that is not ASCII is normalised, and the last block that was.
+    /// Whether text that is not ASCII is normalised.
     pub(super) normalizes: bool,
+    /// The number of the last block that was normalised.
     normalized_block: u64,
 }
 
@@ -60,7 +61,7 @@ impl<'a> Cursor<'a> {
     /// Goes back to `place`, the start of a line, from which `line` was consumed.
     pub(super) fn unread(&mut self, line: &str, place: Place) {
         self.text.rewrite(|rest| format!("{line}{rest}"));
-        (self.place, self.line_is_blank, self.after_carriage_return) = (place, true, false);
+        self.start_line(place);
     }
 
     /// Consumes the character that [`Cursor::peek`] has just returned.
@@ -81,15 +82,22 @@ impl<'a> Cursor<'a> {
     pub(super) fn skip_ascii(&mut self, count: usize) {
         self.text.consume(count);
         self.place.column += count as u64;
-        (self.after_carriage_return, self.line_is_blank) = (false, false);
+        self.line_is_blank = false;
+        self.after_carriage_return = false;
     }
 
     /// Consumes buffered bytes that contain `lines` line feeds and end in one.
     #[inline]
     pub(super) fn skip_lines(&mut self, bytes: usize, lines: usize) {
         self.text.consume(bytes);
-        self.place = Place { line: self.place.line + lines as u64, column: 1 };
-        (self.after_carriage_return, self.line_is_blank) = (false, true);
+        self.start_line(Place { line: self.place.line + lines as u64, column: 1 });
+    }
+
+    #[inline]
+    fn start_line(&mut self, place: Place) {
+        self.place = place;
+        self.line_is_blank = true;
+        self.after_carriage_return = false;
     }
 
     /// Consumes characters while `skip` is true of them, and returns the next one.
@@ -103,14 +111,15 @@ impl<'a> Cursor<'a> {
         }
     }
 
-    /// Consumes the line up to its end, but stops after more than `most` characters.
+    /// Consumes the line up to its end, but stops after more than `max_characters`.
     /// Each separator is returned as a space.
-    pub(super) fn take_line(&mut self, most: usize) -> String {
-        let characters = std::iter::from_fn(|| {
-            let character = self.peek().filter(|&next| !is_line_end(next))?;
+    pub(super) fn take_line(&mut self, max_characters: usize) -> String {
+        let mut line = String::new();
+        for _ in 0..=max_characters {
+            let Some(character) = self.peek().filter(|&next| !is_line_end(next)) else { break };
             self.advance(character);
-            Some(if is_separator(character) { ' ' } else { character })
-        });
-        characters.take(most + 1).collect()
+            line.push(if is_separator(character) { ' ' } else { character });
+        }
+        line
     }
 }

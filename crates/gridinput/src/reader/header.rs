@@ -4,19 +4,26 @@ use gridsearch::Size;
 
 use super::cursor::is_separator;
 use super::{Mode, ReadResult, Reader, bulk, is_undecoded};
-use crate::{Cause, Complaint, Item, Place};
+use crate::{Cause, Item, ParseError, Place};
 
 impl Reader<'_> {
     /// The number of cases, with which the input starts. Only the first call reads it. A strict
-    /// reader allows at most `most`.
+    /// reader allows at most `max`.
     #[inline]
-    pub fn count(&mut self, most: usize) -> ReadResult<u64> {
-        if let Some(count) = self.declared_count.or(self.bare.map(|_| 1)) {
-            return Ok(count);
+    pub fn count(&mut self, max: usize) -> ReadResult<u64> {
+        match self.declared_count {
+            Some(count) => Ok(count),
+            None => self.read_count(max),
+        }
+    }
+
+    fn read_count(&mut self, max: usize) -> ReadResult<u64> {
+        if self.bare_size.is_some() {
+            return Ok(1);
         }
         let place = self.cursor.place;
         let count = self.read_number(Item::Count, '\n')?;
-        self.ensure_in_range(place, Item::Count, count, most)?;
+        self.ensure_in_range(place, Item::Count, count, max)?;
         self.declared_count = count;
         count.ok_or_else(|| self.refuse(place, Cause::CountTooLarge))
     }
@@ -24,8 +31,9 @@ impl Reader<'_> {
     /// The line `rows cols` of a case that the count has promised.
     #[inline]
     pub fn size(&mut self) -> ReadResult<Size> {
-        if self.start_case().is_none() {
-            let (found, count) = (self.case_number as usize - 1, self.declared_count.unwrap_or(1));
+        if !self.start_case() {
+            let found = self.case_number as usize - 1;
+            let count = self.declared_count.unwrap_or(1);
             return Err(self.refuse_input(self.header, Cause::TooFewCases { found, count }));
         }
         self.read_size()?.ok_or_else(|| self.refuse(self.header, Cause::EmptyMap))
@@ -36,69 +44,79 @@ impl Reader<'_> {
     #[inline]
     pub fn size_or_zeros(&mut self) -> ReadResult<Option<Size>> {
         let is_strict = self.mode == Mode::Strict;
-        if self.start_case().is_none() {
+        if !self.start_case() {
             if is_strict {
                 return Err(self.refuse_input(self.header, Cause::NoZeros));
             }
-            return self.ensure_readable().map(|()| None);
+            self.ensure_readable()?;
+            return Ok(None);
         }
-        match self.read_size()? {
-            None if is_strict && self.case_number == 1 => {
-                Err(self.refuse(self.header, Cause::NoCases))
-            }
-            size => Ok(size),
+        let size = self.read_size()?;
+        if size.is_none() && is_strict && self.case_number == 1 {
+            return Err(self.refuse(self.header, Cause::NoCases));
         }
+        Ok(size)
     }
 
+    /// Moves to the next header. Returns whether any text is left.
     #[inline]
-    fn start_case(&mut self) -> Option<char> {
-        let next = self.next_word();
-        (self.case_number, self.header) = (self.case_number + 1, self.cursor.place);
-        next
+    fn start_case(&mut self) -> bool {
+        let has_text = self.next_word().is_some();
+        self.case_number += 1;
+        self.header = self.cursor.place;
+        has_text
     }
 
     /// The size in the header, or `None` for `0 0`.
     #[inline]
     fn read_size(&mut self) -> ReadResult<Option<Size>> {
         if self.mode == Mode::Lenient
-            && let Some((rows, cols, bytes)) = bulk::clean_header(self.cursor.text.buffered())
-            && (1..=self.format.most_cells).contains(&(rows * cols))
+            && let Some(header) = bulk::clean_header(self.cursor.text.buffered())
+            && (1..=self.format.most_cells).contains(&(header.rows * header.cols))
         {
-            self.cursor.skip_lines(bytes, 1);
-            return Ok(Some(Size::new(rows, cols)));
+            self.cursor.skip_lines(header.bytes, 1);
+            return Ok(Some(Size::new(header.rows, header.cols)));
         }
         self.read_any_size()
     }
 
     fn read_any_size(&mut self) -> ReadResult<Option<Size>> {
-        if self.bare.is_some() {
-            return Ok(self.bare);
+        if self.bare_size.is_some() {
+            return Ok(self.bare_size);
         }
         let rows = self.read_side(Item::Rows, ' ')?;
         let cols = self.read_side(Item::Columns, '\n')?;
-        let most = self.format.most_cells;
-        match rows.saturating_mul(cols) {
-            0 if rows == cols => Ok(None),
-            0 => Err(self.refuse(self.header, Cause::EmptyMap)),
-            cells if cells > most as u64 => {
-                Err(self.refuse(self.header, Cause::TooManyCells { most }))
-            }
-            _ => Ok(Some(Size::new(rows as usize, cols as usize))),
+        if rows == 0 && cols == 0 {
+            return Ok(None);
         }
+        if rows == 0 || cols == 0 {
+            return Err(self.refuse(self.header, Cause::EmptyMap));
+        }
+        if rows.saturating_mul(cols) > self.format.most_cells as u64 {
+            return Err(self.too_many_cells(self.header));
+        }
+        Ok(Some(Size::new(rows as usize, cols as usize)))
     }
 
     fn read_side(&mut self, number: Item, end: char) -> ReadResult<u64> {
         self.next_word();
-        let (place, most) = (self.cursor.place, self.format.most_cells);
+        let place = self.cursor.place;
         let side = self.read_number(number.clone(), end)?;
         // A zero is checked later, because it may be part of `0 0`.
-        self.ensure_in_range(place, number, side.map(|side| side.max(1)), self.format.side)?;
-        side.ok_or_else(|| self.refuse(place, Cause::TooManyCells { most }))
+        if side != Some(0) {
+            self.ensure_in_range(place, number, side, self.format.side)?;
+        }
+        side.ok_or_else(|| self.too_many_cells(place))
     }
 
-    /// Reads a number and the separator `end`. `None` is too large for `u64`.
+    fn too_many_cells(&self, place: Place) -> Box<ParseError> {
+        self.refuse(place, Cause::TooManyCells { most: self.format.most_cells })
+    }
+
+    /// Reads a number and the separator `end`. It is `None` if it is too large for `u64`.
     fn read_number(&mut self, number: Item, end: char) -> ReadResult<Option<u64>> {
-        let (first, place) = (self.next_word(), self.cursor.place);
+        let first = self.next_word();
+        let place = self.cursor.place;
         let Some(first) = first else { return Err(self.refuse(place, Cause::EndsBefore(number))) };
         if self.mode == Mode::Strict && !first.is_ascii_digit() {
             return Err(self.unexpected(number));
@@ -118,7 +136,8 @@ impl Reader<'_> {
             }
             self.cursor.advance(next);
         }
-        self.separator(end).map(|()| value)
+        self.separator(end)?;
+        Ok(value)
     }
 
     /// In strict mode, reads exactly this space or line feed.
@@ -137,15 +156,16 @@ impl Reader<'_> {
         place: Place,
         number: Item,
         value: Option<u64>,
-        most: usize,
+        max: usize,
     ) -> ReadResult<()> {
-        if self.mode == Mode::Strict && !(1..=most as u64).contains(&value.unwrap_or(u64::MAX)) {
-            return Err(self.refuse(place, Cause::OutOfRange { number, most }));
+        let is_in_range = value.is_some_and(|value| (1..=max as u64).contains(&value));
+        if self.mode == Mode::Strict && !is_in_range {
+            return Err(self.refuse(place, Cause::OutOfRange { number, most: max }));
         }
         Ok(())
     }
 
-    fn unexpected(&mut self, wanted: Item) -> Box<Complaint> {
+    fn unexpected(&mut self, wanted: Item) -> Box<ParseError> {
         let cause = match self.cursor.peek() {
             Some(found) if is_undecoded(found) => Cause::NotUtf8,
             found => Cause::Unexpected { wanted, found: found.map_or(Item::End, Item::Character) },
@@ -154,17 +174,21 @@ impl Reader<'_> {
     }
 
     /// Refuses a word that should be a number. Its first `digits` are consumed already.
-    fn not_a_number(&mut self, place: Place, wanted: Item, digits: Option<u64>) -> Box<Complaint> {
+    fn not_a_number(&mut self, place: Place, wanted: Item, digits: Option<u64>) -> Box<ParseError> {
         let mut word = digits.map(|digits| digits.to_string()).unwrap_or_default();
         word.push_str(self.cursor.take_line(64).split(' ').next().unwrap_or_default());
-        let unexpected = Cause::Unexpected { wanted, found: Item::Word(word.clone()) };
-        let cause = match self.case_number {
-            _ if word.contains(is_undecoded) => Cause::NotUtf8,
-            1 if self.is_cells(&word) && self.declared_count.is_some() => {
-                Cause::CountMissing(unexpected.into())
-            }
-            next @ 2.. if self.is_cells(&word) => Cause::RowsLeftOver(unexpected.into(), next - 1),
-            _ => unexpected,
+        if word.contains(is_undecoded) {
+            return self.refuse(place, Cause::NotUtf8);
+        }
+        // If the word is a row of a map, an earlier number is probably missing or too small.
+        let is_row = self.is_cells(&word);
+        let unexpected = Cause::Unexpected { wanted, found: Item::Word(word) };
+        let cause = if is_row && self.case_number > 1 {
+            Cause::RowsLeftOver(Box::new(unexpected), self.case_number - 1)
+        } else if is_row && self.declared_count.is_some() {
+            Cause::CountMissing(Box::new(unexpected))
+        } else {
+            unexpected
         };
         self.refuse(place, cause)
     }

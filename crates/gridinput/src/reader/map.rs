@@ -3,10 +3,11 @@
 
 use gridsearch::{Cell, Grid, Size};
 
+use super::bulk::MarkerOffsets;
 use super::cursor::{is_line_end, is_separator};
 use super::{Mode, ReadResult, Reader, is_undecoded};
 use crate::alphabet::MAX_MARKERS;
-use crate::{Cause, Item, Place};
+use crate::{Cause, Item, ParseError, Place};
 
 /// How many extra cells of a row are read, so that the message can give its length.
 const OVERRUN: usize = 1000;
@@ -14,8 +15,9 @@ const OVERRUN: usize = 1000;
 /// The part of a map that has arrived. It grows with the input, not with what the header says.
 struct Draft {
     text: Vec<u8>,
-    /// Each marker's place in the input, and its offset in `text`.
-    markers: [Option<(Place, usize)>; MAX_MARKERS],
+    /// Where each marker is in the input, once it has been found.
+    marker_places: [Option<Place>; MAX_MARKERS],
+    marker_offsets: MarkerOffsets,
 }
 
 impl Reader<'_> {
@@ -24,80 +26,110 @@ impl Reader<'_> {
     #[inline]
     pub fn map<const N: usize>(&mut self, size: Size) -> ReadResult<(Grid, [Cell; N])> {
         self.size = size;
-        let mut text = self.spare.pop().unwrap_or_default();
-        let (grid, offsets) =
-            match self.bulk.clean_map(self.cursor.text.buffered(), size, &mut text) {
-                Some((grid, offsets)) => {
-                    self.cursor.skip_lines(grid.text().len(), size.rows());
-                    (grid, offsets)
-                }
-                None => self.read_any_map(text)?,
-            };
+        let mut buffer = self.spare_buffers.pop().unwrap_or_default();
+        let clean = self.bulk.clean_map(self.cursor.text.buffered(), size, &mut buffer);
+        let (grid, offsets) = match clean {
+            Some((grid, offsets)) => {
+                self.cursor.skip_lines(grid.text().len(), size.rows());
+                (grid, offsets)
+            }
+            None => self.read_any_map(buffer)?,
+        };
         let markers = std::array::from_fn(|index| grid.cell_at(offsets[index]));
         Ok((grid, markers))
     }
 
-    fn read_any_map(&mut self, mut text: Vec<u8>) -> ReadResult<(Grid, [usize; MAX_MARKERS])> {
-        text.clear();
-        let (mut draft, rows) = (Draft { text, markers: [None; MAX_MARKERS] }, self.size.rows());
+    fn read_any_map(&mut self, mut buffer: Vec<u8>) -> ReadResult<(Grid, MarkerOffsets)> {
+        buffer.clear();
+        let mut draft = Draft {
+            text: buffer,
+            marker_places: [None; MAX_MARKERS],
+            marker_offsets: [0; MAX_MARKERS],
+        };
+        let rows = self.size.rows();
         for row in 0..rows {
+            // A digit starts the next header.
             if let None | Some('0'..='9') = self.next_word() {
                 return Err(self.refuse(self.cursor.place, Cause::TooFewRows { found: row, rows }));
             }
             self.read_row(&mut draft)?;
         }
-        let markers = self.format.alphabet.markers.iter().zip(draft.markers);
-        let missing = markers.filter(|(_, found)| found.is_none());
-        let missing: Vec<_> = missing.map(|(&marker, _)| marker).collect();
-        if !missing.is_empty() {
-            return Err(self.refuse(self.header, Cause::MissingMarkers(missing)));
-        }
+        self.ensure_every_marker(&draft)?;
         let grid = Grid::from_text(self.size, draft.text).expect("each row was measured");
-        Ok((grid, draft.markers.map(|found| found.map_or(0, |(_, offset)| offset))))
+        Ok((grid, draft.marker_offsets))
+    }
+
+    fn ensure_every_marker(&self, draft: &Draft) -> ReadResult<()> {
+        let mut missing = Vec::new();
+        for (&marker, place) in self.format.alphabet.markers.iter().zip(draft.marker_places) {
+            if place.is_none() {
+                missing.push(marker);
+            }
+        }
+        if missing.is_empty() {
+            return Ok(());
+        }
+        Err(self.refuse(self.header, Cause::MissingMarkers(missing)))
     }
 
     fn read_row(&mut self, draft: &mut Draft) -> ReadResult<()> {
-        let (place, starts_line) = (self.cursor.place, self.cursor.line_is_blank);
-        let (start, cols) = (draft.text.len(), self.size.cols());
-        let (most, mut shares_its_line) = (start + cols + OVERRUN, false);
-        self.read_run(draft, most)?;
-        let is_spaced = draft.text.len() - start < cols;
-        if is_spaced && self.mode == Mode::Strict {
-            // The row is short, unless it stopped at a separator. That is then the real fault.
-            if let Some(separator) = self.cursor.peek().filter(|&next| !is_line_end(next)) {
-                return self.read_cell(separator, draft);
-            }
-        }
-        while is_spaced && draft.text.len() <= most {
-            match self.cursor.skip_while(|next| is_separator(next) && !is_line_end(next)) {
-                None | Some('\n' | '\r') => break,
-                _ if starts_line => self.read_run(draft, most)?,
-                _ => {
-                    shares_its_line = true;
-                    break;
+        let place = self.cursor.place;
+        let starts_line = self.cursor.line_is_blank;
+        let cols = self.size.cols();
+        let start = draft.text.len();
+        let max_length = start + cols + OVERRUN;
+        self.read_run(draft, max_length)?;
+
+        if draft.text.len() - start < cols {
+            if self.mode == Mode::Strict {
+                // The row is short, unless it stopped at a separator. That is then the real fault.
+                if let Some(separator) = self.cursor.peek().filter(|&next| !is_line_end(next)) {
+                    return Err(self.not_a_cell(separator));
                 }
+            } else if starts_line {
+                while draft.text.len() <= max_length && self.line_goes_on() {
+                    self.read_run(draft, max_length)?;
+                }
+            } else if self.line_goes_on() && self.bare_size.is_none() {
+                let length = self.wrong_length(draft.text.len() - start);
+                return Err(self.refuse(place, Cause::SpacedRow(Box::new(length))));
             }
         }
-        let cause = match draft.text.len() - start {
-            found if found == cols => {
-                draft.text.push(Grid::OUTSIDE);
-                return self.separator('\n');
-            }
-            found if found > cols + OVERRUN => Cause::EndlessRow { over: cols + OVERRUN, cols },
-            found if self.bare.is_some() => Cause::UnevenRows { found, cols },
-            found if shares_its_line => Cause::SpacedRow(Cause::RowLength { found, cols }.into()),
-            found => Cause::RowLength { found, cols },
-        };
-        Err(self.refuse(place, cause))
+
+        let found = draft.text.len() - start;
+        if found != cols {
+            return Err(self.refuse(place, self.wrong_length(found)));
+        }
+        draft.text.push(Grid::OUTSIDE);
+        self.separator('\n')
     }
 
-    /// Reads cells up to the next separator, or until the text is longer than `most`.
-    fn read_run(&mut self, draft: &mut Draft, most: usize) -> ReadResult<()> {
-        while draft.text.len() <= most {
+    /// Moves to the next word of this line. Returns whether there is one.
+    fn line_goes_on(&mut self) -> bool {
+        let next = self.cursor.skip_while(|next| is_separator(next) && !is_line_end(next));
+        next.is_some_and(|next| !is_line_end(next))
+    }
+
+    /// What to say of a row in which this many cells were `found`.
+    fn wrong_length(&self, found: usize) -> Cause {
+        let cols = self.size.cols();
+        if found > cols + OVERRUN {
+            Cause::EndlessRow { over: cols + OVERRUN, cols }
+        } else if self.bare_size.is_some() {
+            Cause::UnevenRows { found, cols }
+        } else {
+            Cause::RowLength { found, cols }
+        }
+    }
+
+    /// Reads cells up to the next separator, or until the text is longer than `max_length`.
+    fn read_run(&mut self, draft: &mut Draft, max_length: usize) -> ReadResult<()> {
+        while draft.text.len() <= max_length {
             let buffered = self.cursor.text.buffered();
             let clean = self.bulk.terrain_span(buffered);
             if clean > 0 {
-                draft.text.extend_from_slice(&buffered[..clean.min(most + 1 - draft.text.len())]);
+                let room = max_length + 1 - draft.text.len();
+                draft.text.extend_from_slice(&buffered[..clean.min(room)]);
                 self.cursor.skip_ascii(clean);
                 continue;
             }
@@ -108,26 +140,32 @@ impl Reader<'_> {
     }
 
     fn read_cell(&mut self, typed: char, draft: &mut Draft) -> ReadResult<()> {
-        let place = self.cursor.place;
-        let allowed = |&symbol: &u8| self.mode == Mode::Lenient || typed == char::from(symbol);
-        let Some(symbol) = self.format.alphabet.meaning(typed).filter(allowed) else {
-            let cells: Vec<_> =
-                self.format.alphabet.symbols().map(|cell| char::from(cell).to_string()).collect();
-            let cause = match is_undecoded(typed) {
-                true => Cause::NotUtf8,
-                false => Cause::NotACell { typed: Item::Character(typed), cells: cells.join(" ") },
-            };
-            return Err(self.refuse(place, cause));
-        };
-        if let Some(index) = self.format.alphabet.marker_index(symbol)
-            && let Some((first, _)) = draft.markers[index].replace((place, draft.text.len()))
-        {
-            return Err(
-                self.refuse(place, Cause::SecondMarker(self.format.alphabet.markers[index], first))
-            );
+        let alphabet = self.format.alphabet;
+        let Some(symbol) = alphabet.meaning(typed) else { return Err(self.not_a_cell(typed)) };
+        if self.mode == Mode::Strict && typed != char::from(symbol) {
+            return Err(self.not_a_cell(typed));
+        }
+        if let Some(index) = alphabet.marker_index(symbol) {
+            if let Some(first) = draft.marker_places[index] {
+                let cause = Cause::SecondMarker(alphabet.markers[index], first);
+                return Err(self.refuse(self.cursor.place, cause));
+            }
+            draft.marker_places[index] = Some(self.cursor.place);
+            draft.marker_offsets[index] = draft.text.len();
         }
         draft.text.push(symbol);
         self.cursor.advance(typed);
         Ok(())
+    }
+
+    /// Refuses the character at the cursor.
+    fn not_a_cell(&self, typed: char) -> Box<ParseError> {
+        if is_undecoded(typed) {
+            return self.refuse(self.cursor.place, Cause::NotUtf8);
+        }
+        let symbols = self.format.alphabet.symbols();
+        let cells: Vec<_> = symbols.map(|symbol| char::from(symbol).to_string()).collect();
+        let cause = Cause::NotACell { typed: Item::Character(typed), cells: cells.join(" ") };
+        self.refuse(self.cursor.place, cause)
     }
 }

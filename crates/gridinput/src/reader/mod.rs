@@ -2,20 +2,24 @@
 //!
 //! A lenient reader accepts anything that cannot change the meaning of a map; `docs/input.md`
 //! has the rules. A strict one accepts only the statement's format and limits.
+//!
+//! Each module adds the methods for one part of an input: `header` reads the numbers, `map` the
+//! rows, `surroundings` the text around the cases, and `bare` a map without a header. They move a
+//! `Cursor` one character at a time, unless the fast path in `bulk` finds the text clean.
 
 mod bare;
 mod bulk;
 mod cursor;
 mod header;
 mod map;
+mod normalize;
 mod surroundings;
 #[cfg(test)]
 mod tests;
-mod typed;
 
 use gridsearch::{Grid, Size};
 
-use crate::{Alphabet, Cause, Complaint, Place, Text};
+use crate::{Alphabet, Cause, ParseError, Place, Text};
 use bulk::Bulk;
 use cursor::{Cursor, is_separator};
 
@@ -32,7 +36,7 @@ pub struct Format {
 }
 
 /// A part of an input, or the reason why the input is refused.
-pub type ReadResult<T> = Result<T, Box<Complaint>>;
+pub type ReadResult<T> = Result<T, Box<ParseError>>;
 
 /// How exactly the input must follow the statement.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -52,15 +56,17 @@ pub struct Reader<'a> {
     format: &'static Format,
     bulk: Bulk,
     /// The memory of old maps, to be used for new ones.
-    spare: Vec<Vec<u8>>,
+    spare_buffers: Vec<Vec<u8>>,
     /// The size of the only map, if the input has no header.
-    bare: Option<Size>,
+    bare_size: Option<Size>,
     declared_count: Option<u64>,
-    /// The number, the header's place and the size of the case that was started last.
+    /// The number of the case that was started last, counted from 1.
     case_number: u64,
+    /// Where that case's header is.
     header: Place,
+    /// The size of that case's map.
     size: Size,
-    warnings: Vec<Complaint>,
+    warnings: Vec<ParseError>,
 }
 
 impl<'a> Reader<'a> {
@@ -73,17 +79,17 @@ impl<'a> Reader<'a> {
             mode: if mode == Mode::Strict { mode } else { Mode::Lenient },
             format,
             bulk: Bulk::new(format.alphabet),
-            spare: Vec::new(),
-            bare: None,
+            spare_buffers: Vec::new(),
+            bare_size: None,
             declared_count: None,
             case_number: 0,
             size: Size::default(),
             warnings: Vec::new(),
         };
         if mode == Mode::LenientOrBare {
-            reader.bare = reader.measure_bare_map()?;
+            reader.bare_size = reader.measure_bare_map()?;
         }
-        if mode != Mode::Strict && reader.bare.is_none() {
+        if mode != Mode::Strict && reader.bare_size.is_none() {
             reader.skip_title()?;
         }
         reader.cursor.normalizes = mode != Mode::Strict;
@@ -102,7 +108,7 @@ impl<'a> Reader<'a> {
     }
 
     /// The warnings so far.
-    pub fn warnings(&self) -> &[Complaint] {
+    pub fn warnings(&self) -> &[ParseError] {
         &self.warnings
     }
 
@@ -120,16 +126,23 @@ impl<'a> Reader<'a> {
 
     /// Keeps the memory of these maps for the next ones.
     pub fn recycle(&mut self, maps: impl Iterator<Item = Grid>) {
-        // A large buffer that held a small map is dropped, or such buffers would accumulate.
-        let fits = |text: &Vec<u8>| text.capacity() <= 4 * text.len() + 64;
-        self.spare.clear();
-        self.spare.extend(maps.map(Grid::into_text).filter(fits));
+        self.spare_buffers.clear();
+        for map in maps {
+            let buffer = map.into_text();
+            // A large buffer that held a small map is dropped, or such buffers would accumulate.
+            if buffer.capacity() <= 4 * buffer.len() + 64 {
+                self.spare_buffers.push(buffer);
+            }
+        }
     }
 
     /// Moves to the next word, and returns its first character.
     #[inline]
     fn next_word(&mut self) -> Option<char> {
-        self.cursor.skip_while(|next| is_separator(next) && self.mode == Mode::Lenient)
+        if self.mode == Mode::Strict {
+            return self.cursor.peek();
+        }
+        self.cursor.skip_while(is_separator)
     }
 
     fn is_cells(&self, word: &str) -> bool {
@@ -145,18 +158,23 @@ impl<'a> Reader<'a> {
 
     /// A refusal that names the case that is being read, if there is one.
     #[cold]
-    fn refuse(&self, place: Place, cause: Cause) -> Box<Complaint> {
-        let mut complaint = self.refuse_input(place, cause);
-        complaint.case = (self.case_number > 0).then_some(self.case_number);
-        complaint
+    fn refuse(&self, place: Place, cause: Cause) -> Box<ParseError> {
+        let mut error = self.refuse_input(place, cause);
+        if self.case_number > 0 {
+            error.case = Some(self.case_number);
+        }
+        error
     }
 
     #[cold]
-    fn refuse_input(&self, place: Place, cause: Cause) -> Box<Complaint> {
+    fn refuse_input(&self, place: Place, cause: Cause) -> Box<ParseError> {
         // After a failed read, the text only seems to be cut short.
-        let cause = self.cursor.text.error().map_or(cause, Cause::Unreadable);
-        let (input, noun) = (self.name().to_owned(), self.format.noun);
-        Box::new(Complaint { input, noun, place, case: None, cause })
+        let cause = match self.cursor.text.error() {
+            Some(error) => Cause::Unreadable(error),
+            None => cause,
+        };
+        let input = self.name().to_owned();
+        Box::new(ParseError { input, noun: self.format.noun, place, case: None, cause })
     }
 }
 

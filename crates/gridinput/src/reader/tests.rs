@@ -26,14 +26,17 @@ const FORMAT: Format = Format {
 /// Reads the size of the next case.
 type Grammar = fn(&mut Reader) -> ReadResult<Option<gridsearch::Size>>;
 const TERMINATED: Grammar = |input| input.size_or_zeros();
-const COUNTED: Grammar =
-    |input| (input.count(5)? > input.last_case().0).then(|| input.size()).transpose();
+const COUNTED: Grammar = |input| {
+    let (cases_read, _) = input.last_case();
+    if cases_read == input.count(5)? { Ok(None) } else { input.size().map(Some) }
+};
 
 /// The maps, then the warnings or the refusal.
 type Reading = (Vec<String>, Result<Vec<String>, String>);
 
 fn read(source: impl Read + Send, grammar: Grammar) -> Reading {
-    let (text, mut maps) = (Text::new("in", source, Encoding::Utf8OrUtf16), Vec::new());
+    let text = Text::new("in", source, Encoding::Utf8OrUtf16);
+    let mut maps = Vec::new();
     let ending = Reader::new(text, Mode::Lenient, &FORMAT).and_then(|mut reader| {
         while let Some(size) = grammar(&mut reader)? {
             maps.push(reader.map::<1>(size)?.0);
@@ -164,7 +167,9 @@ fn text_around_the_cases_gets_one_warning() {
 
 #[test]
 fn a_title_has_at_most_4096_characters() {
-    let titled = |bytes: usize| format!("{}\n1 1 A", "x".repeat(bytes - 1));
+    fn titled(bytes: usize) -> String {
+        format!("{}\n1 1 A", "x".repeat(bytes - 1))
+    }
     assert_eq!(read(titled(4096).as_bytes(), TERMINATED).0.len(), 1);
     assert_refuses(
         TERMINATED,
@@ -232,7 +237,8 @@ const LINE_ENDS: [&str; 4] = ["\n", "\r\n", "\r", " \n\n\t"];
 fn respaced(maps: &[Vec<String>], choices: &[usize]) -> String {
     let mut choices = choices.iter().cycle();
     let mut pick = |options: &[&'static str]| options[choices.next().unwrap() % options.len()];
-    let (any_gap, mut text) = ([&SPACES[..], &LINE_ENDS].concat(), String::new());
+    let any_gap = [&SPACES[..], &LINE_ENDS].concat();
+    let mut text = String::new();
     for rows in maps {
         text += &format!(
             "{}{}{}{}{}",
@@ -256,6 +262,20 @@ fn respaced(maps: &[Vec<String>], choices: &[usize]) -> String {
     text
 }
 
+/// The text as a Chinese keyboard and a word processor might give it.
+fn full_width(text: &str) -> String {
+    let mut typed = String::new();
+    for character in text.replace("...", "…").chars() {
+        if character.is_ascii_graphic() {
+            typed.push(char::from_u32(u32::from(character) + 0xfee0).unwrap());
+        } else {
+            typed.push(character);
+        }
+        typed.push('\u{200b}');
+    }
+    typed
+}
+
 proptest! {
     #![proptest_config(ProptestConfig { rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..ProptestConfig::with_cases(500) })]
 
@@ -264,8 +284,7 @@ proptest! {
         let expected = (maps.iter().map(|rows| rows.join("\n") + "\n").collect(), Ok(Vec::new()));
         let text = respaced(&maps, &choices);
         let marked = format!("\u{feff}{text}");
-        let wide = |ascii: char| char::from_u32(u32::from(ascii) + 0xfee0).filter(|_| ascii.is_ascii_graphic());
-        let typed: String = text.replace("...", "…").chars().flat_map(|it| [wide(it).unwrap_or(it), '\u{200b}']).collect();
+        let typed = full_width(&text);
         prop_assert_eq!(&read(Trickle(typed.as_bytes()), TERMINATED), &expected);
         let utf16: Vec<_> = marked.encode_utf16().flat_map(u16::to_be_bytes).collect();
         for bytes in [clean(&maps).as_bytes(), text.as_bytes(), marked.as_bytes(), typed.as_bytes(), &utf16] {

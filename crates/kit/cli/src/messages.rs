@@ -5,7 +5,7 @@ use std::io::{self, Write};
 use std::sync::OnceLock;
 
 use anyhow::Result;
-use gridinput::Complaint;
+use gridinput::ParseError;
 use kit_problem::Problem;
 use kit_words::{Sentence, Words};
 
@@ -30,8 +30,8 @@ pub(crate) fn warn(warning: impl Display) {
 /// An error with its causes, on one line.
 pub(crate) fn describe(error: &anyhow::Error, words: &Words) -> String {
     let causes = error.chain().map(|cause| {
-        if let Some(complaint) = cause.downcast_ref::<Box<Complaint>>() {
-            PROBLEM.wait().translate(complaint, words)
+        if let Some(error) = cause.downcast_ref::<Box<ParseError>>() {
+            PROBLEM.wait().translate(error, words)
         } else if let Some(sentence) = cause.downcast_ref::<Sentence>() {
             sentence(words).to_string()
         } else if let Some(error) = cause.downcast_ref::<io::Error>() {

@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use std::process::ExitCode;
 
 use anyhow::{Context, Result};
-use gridinput::{Cause, Complaint, Encoding, Mode, Reader, Text};
+use gridinput::{Cause, Encoding, Mode, ParseError, Reader, Text};
 use kit_problem::Problem;
 use kit_words::escape::path_name;
 use kit_words::{Words, sentence};
@@ -61,7 +61,7 @@ pub(crate) fn run(problem: &'static Problem, args: &Args) -> Result<ExitCode> {
     let group = name.parse().ok().filter(|&number| number > 0);
     let Err(error) = validate(problem, text, group) else { return Ok(valid.into()) };
     if error
-        .downcast_ref::<Box<Complaint>>()
+        .downcast_ref::<Box<ParseError>>()
         .is_some_and(|it| matches!(it.cause, Cause::Unreadable(_)))
     {
         return Err(error);

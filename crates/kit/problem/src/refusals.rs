@@ -1,6 +1,6 @@
-//! The reader's complaints, in the user's language. The reader itself speaks only English.
+//! The reader's errors, in the user's language. The reader itself speaks only English.
 
-use gridinput::{Cause, Complaint, Item, Place, Symbol};
+use gridinput::{Cause, Item, ParseError, Place, Symbol};
 use kit_words::escape::{quoted, spelled};
 use kit_words::{Refusals, Words};
 
@@ -8,11 +8,11 @@ use crate::Problem;
 
 impl Problem {
     /// One line, which starts with the input's name.
-    pub fn translate(&self, complaint: &Complaint, words: &Words) -> String {
+    pub fn translate(&self, error: &ParseError, words: &Words) -> String {
         if words.code() == Words::english().code() {
-            return complaint.to_string();
+            return error.to_string();
         }
-        let Complaint { input, place: Place { line, column }, case, cause, .. } = complaint;
+        let ParseError { input, place: Place { line, column }, case, cause, .. } = error;
         let text = self.in_chinese(cause);
         match (cause, case) {
             (Cause::Unreadable(_), _) => format!("{input}: {text}"),

@@ -17,7 +17,7 @@ pub struct Place {
 
 /// A refusal of an input, or a warning about it.
 #[derive(Debug)]
-pub struct Complaint {
+pub struct ParseError {
     /// The input's name.
     pub input: String,
     /// Where it is.
@@ -81,7 +81,7 @@ pub enum Cause {
     IgnoredEnd,
 }
 
-impl Complaint {
+impl ParseError {
     fn name(&self, item: &Item) -> String {
         match item {
             Item::Count => format!("the number of {}s", self.noun),
@@ -97,52 +97,105 @@ impl Complaint {
         }
     }
 
-    #[rustfmt::skip]
     fn describe(&self, cause: &Cause) -> String {
-        let (noun, name, inner) = (self.noun, |item| self.name(item), |cause| self.describe(cause));
-        let some = |&count: &usize, noun| format!("{count} {noun}{}", if count == 1 { "" } else { "s" });
-        let symbol = |symbol: &Symbol| format!("{} ({})", symbol.name, char::from(symbol.byte));
+        let noun = self.noun;
         match cause {
             Cause::Unreadable(error) => error.to_string(),
             Cause::NotUtf8 => "this is not UTF-8 text; save the file as UTF-8".into(),
-            Cause::PerhapsOtherEncoding(cause) => inner(cause) + "; if the file is in another encoding, save it as UTF-8",
+            Cause::PerhapsOtherEncoding(cause) => {
+                self.describe(cause) + "; if the file is in another encoding, save it as UTF-8"
+            }
             Cause::Empty => "the input is empty".into(),
             Cause::NoHeader => "no header: no line starts with a number".into(),
-            Cause::LongTitle => "no header: no line in the first 4096 characters starts with a number".into(),
-            Cause::MapInTitle => "a map starts here, but its header is missing or does not start a line".into(),
-            Cause::LargeBareMap { megabytes } => format!("a map of over {megabytes} MB needs a header with its rows and columns"),
-            Cause::EndsBefore(number) => format!("the input ends before {}", name(number)),
-            Cause::Unexpected { wanted, found } => format!("expected {}, found {}", name(wanted), name(found)),
-            Cause::CountMissing(cause) => format!("{}; is the number of {noun}s missing?", inner(cause)),
-            Cause::RowsLeftOver(cause, case) => format!("{}; does {noun} {case} have more rows than its header says?", inner(cause)),
-            Cause::LeadingZero(number) => format!("{} has a leading zero", name(number)),
-            Cause::OutOfRange { number, most } => format!("{} must be from 1 to {most}", name(number)),
+            Cause::LongTitle => {
+                "no header: no line in the first 4096 characters starts with a number".into()
+            }
+            Cause::MapInTitle => {
+                "a map starts here, but its header is missing or does not start a line".into()
+            }
+            Cause::LargeBareMap { megabytes } => {
+                format!("a map of over {megabytes} MB needs a header with its rows and columns")
+            }
+            Cause::EndsBefore(number) => format!("the input ends before {}", self.name(number)),
+            Cause::Unexpected { wanted, found } => {
+                format!("expected {}, found {}", self.name(wanted), self.name(found))
+            }
+            Cause::CountMissing(cause) => {
+                format!("{}; is the number of {noun}s missing?", self.describe(cause))
+            }
+            Cause::RowsLeftOver(cause, case) => {
+                let cause = self.describe(cause);
+                format!("{cause}; does {noun} {case} have more rows than its header says?")
+            }
+            Cause::LeadingZero(number) => format!("{} has a leading zero", self.name(number)),
+            Cause::OutOfRange { number, most } => {
+                format!("{} must be from 1 to {most}", self.name(number))
+            }
             Cause::CountTooLarge => format!("the number of {noun}s is too large"),
             Cause::EmptyMap => "the numbers of rows and columns must be at least 1".into(),
             Cause::TooManyCells { most } => format!("this size is over the limit of {most} cells"),
             Cause::NoCases => format!("there must be at least one {noun}"),
-            Cause::TooFewCases { found, count } => format!("the input ends after {}, but the count says {count}", some(found, noun)),
+            Cause::TooFewCases { found, count } => {
+                let cases = count_of(*found, noun);
+                format!("the input ends after {cases}, but the count says {count}")
+            }
             Cause::NoZeros => "the input ends without `0 0`".into(),
-            Cause::TooFewRows { found, rows } => format!("the map ends after {}, but the header says {rows}", some(found, "row")),
-            Cause::RowLength { found, cols } => format!("this row has {}, but the header says {cols}", some(found, "cell")),
-            Cause::UnevenRows { found, cols } => format!("this row has {}, but the first row has {cols}", some(found, "cell")),
-            Cause::EndlessRow { over, cols } => format!("this row has over {over} cells, but the header says {cols}"),
-            Cause::SpacedRow(cause) => inner(cause) + " (a row with separators between its cells needs a line of its own)",
-            Cause::NotACell { typed, cells } => format!("{} is not a cell; the cells are {cells}", name(typed)),
-            Cause::MissingMarkers(all) => format!("there is no {}", Vec::from_iter(all.iter().map(symbol)).join(" and no ")),
-            Cause::SecondMarker(marker, Place { line, column }) => format!("a second {}; the first is on line {line}, column {column}", symbol(marker)),
-            Cause::TextAfterEnd => "nothing may follow the end of the input, not even an empty line".into(),
+            Cause::TooFewRows { found, rows } => {
+                let found = count_of(*found, "row");
+                format!("the map ends after {found}, but the header says {rows}")
+            }
+            Cause::RowLength { found, cols } => {
+                format!("this row has {}, but the header says {cols}", count_of(*found, "cell"))
+            }
+            Cause::UnevenRows { found, cols } => {
+                format!("this row has {}, but the first row has {cols}", count_of(*found, "cell"))
+            }
+            Cause::EndlessRow { over, cols } => {
+                format!("this row has over {over} cells, but the header says {cols}")
+            }
+            Cause::SpacedRow(cause) => {
+                let cause = self.describe(cause);
+                format!("{cause} (a row with separators between its cells needs a line of its own)")
+            }
+            Cause::NotACell { typed, cells } => {
+                format!("{} is not a cell; the cells are {cells}", self.name(typed))
+            }
+            Cause::MissingMarkers(markers) => {
+                let names: Vec<_> = markers.iter().map(symbol_name).collect();
+                format!("there is no {}", names.join(" and no "))
+            }
+            Cause::SecondMarker(marker, Place { line, column }) => {
+                let marker = symbol_name(marker);
+                format!("a second {marker}; the first is on line {line}, column {column}")
+            }
+            Cause::TextAfterEnd => {
+                "nothing may follow the end of the input, not even an empty line".into()
+            }
             Cause::RowAfterNoCase => "a row follows, but the count says 0".into(),
-            Cause::ExtraRow { rows } => format!("another row follows, but the header says {}", some(rows, "row")),
-            Cause::ExtraCase { count } => format!("another {noun} follows, but the count says {count}"),
+            Cause::ExtraRow { rows } => {
+                format!("another row follows, but the header says {}", count_of(*rows, "row"))
+            }
+            Cause::ExtraCase { count } => {
+                format!("another {noun} follows, but the count says {count}")
+            }
             Cause::SkippedTitle => "warning: skipped the text above the first number".into(),
             Cause::IgnoredEnd => "warning: ignored the text after the end of the input".into(),
         }
     }
 }
 
+/// Such as "1 row" or "2 rows".
+fn count_of(count: usize, noun: &str) -> String {
+    if count == 1 { format!("1 {noun}") } else { format!("{count} {noun}s") }
+}
+
+/// Such as "key (K)".
+fn symbol_name(symbol: &Symbol) -> String {
+    format!("{} ({})", symbol.name, char::from(symbol.byte))
+}
+
 /// One line, which starts with the input's name.
-impl fmt::Display for Complaint {
+impl fmt::Display for ParseError {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
         let Self { input, place: Place { line, column }, noun, .. } = self;
         let cause = self.describe(&self.cause);
@@ -154,7 +207,7 @@ impl fmt::Display for Complaint {
     }
 }
 
-impl std::error::Error for Complaint {}
+impl std::error::Error for ParseError {}
 
 /// Why an input could not be read. Each message starts with the input's name.
 #[derive(Debug, PartialEq, Eq)]
@@ -166,11 +219,11 @@ pub enum InputError {
     Refused(String),
 }
 
-impl From<Box<Complaint>> for InputError {
-    fn from(complaint: Box<Complaint>) -> Self {
-        match complaint.cause {
-            Cause::Unreadable(_) => Self::Unreadable(complaint.to_string()),
-            _ => Self::Refused(complaint.to_string()),
+impl From<Box<ParseError>> for InputError {
+    fn from(error: Box<ParseError>) -> Self {
+        match error.cause {
+            Cause::Unreadable(_) => Self::Unreadable(error.to_string()),
+            _ => Self::Refused(error.to_string()),
         }
     }
 }

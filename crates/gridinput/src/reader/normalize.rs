@@ -11,10 +11,9 @@ pub(super) fn normalize(text: &str) -> String {
             // In Chinese mode, these come from the keys for a full stop and for a list's comma.
             '。' => plain.push('.'),
             '、' => plain.push(','),
-            // NFKC would turn `2²` into 22.
-            _ if character.is_numeric() && !('０'..='９').contains(&character) => {
-                plain.push(character)
-            }
+            '０'..='９' => plain.extend(character.nfkc()),
+            // Other numerals stay, because NFKC would turn `2²` into 22.
+            numeral if numeral.is_numeric() => plain.push(numeral),
             _ => plain.extend(character.nfkc()),
         }
     }
