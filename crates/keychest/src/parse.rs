@@ -19,7 +19,7 @@ pub(crate) const ALPHABET: Alphabet = Alphabet {
 };
 pub(crate) const FORMAT: Format =
     Format { noun: "room", alphabet: &ALPHABET, side: 10, most_cells: 100_000_000 };
-pub(crate) const MOST_ROOMS: usize = 19;
+pub(crate) const MAX_ROOMS: usize = 19;
 
 /// A room with a start, a key and a chest.
 #[derive(Clone, Debug)]
@@ -38,7 +38,7 @@ pub fn parse(input: &str) -> Result<Vec<Room>, InputError> {
 #[inline]
 pub(crate) fn next_room(input: &mut Reader) -> ReadResult<Option<Room>> {
     let (rooms_read, _) = input.last_case();
-    if rooms_read == input.count(MOST_ROOMS)? {
+    if rooms_read == input.count(MAX_ROOMS)? {
         return Ok(None);
     }
     let size = input.size()?;

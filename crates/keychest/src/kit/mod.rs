@@ -35,7 +35,7 @@ pub const PROBLEM: Problem = Problem {
     broken_guarantee: |_| None,
     limits: &Limits {
         side: parse::FORMAT.side,
-        cases: parse::MOST_ROOMS,
+        cases: parse::MAX_ROOMS,
         cells: 19 * 10 * 10,
         time: Duration::from_secs(1),
         megabytes: 128,

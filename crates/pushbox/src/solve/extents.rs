@@ -15,115 +15,162 @@ use std::collections::HashMap;
 use gridsearch::{Cell, Direction, Size, Wall};
 
 use super::paths::Paths;
-use super::turns::{CLOCKWISE, Turn};
+use super::turn::{CLOCKWISE, Turn};
 
-/// The first and the last row and column of a rectangle.
+/// A rectangle of cells. Its first and last rows and columns belong to it.
 #[derive(Clone, Copy)]
 pub(super) struct Extent {
-    first: [usize; 2],
-    last: [usize; 2],
+    top: usize,
+    bottom: usize,
+    left: usize,
+    right: usize,
 }
 
 impl Extent {
     fn of(size: Size, cell: Cell) -> Self {
-        let position = size.position(cell).into();
-        Self { first: position, last: position }
+        let (row, col) = size.position(cell);
+        Self { top: row, bottom: row, left: col, right: col }
     }
 
     pub(super) fn union(self, other: Self) -> Self {
         Self {
-            first: [0, 1].map(|axis| self.first[axis].min(other.first[axis])),
-            last: [0, 1].map(|axis| self.last[axis].max(other.last[axis])),
+            top: self.top.min(other.top),
+            bottom: self.bottom.max(other.bottom),
+            left: self.left.min(other.left),
+            right: self.right.max(other.right),
         }
     }
 
-    fn sides(self) -> [usize; 2] {
-        [0, 1].map(|axis| self.last[axis] - self.first[axis] + 1)
-    }
-
     pub(super) fn area(self) -> usize {
-        self.sides().iter().product()
+        (self.bottom - self.top + 1) * (self.right - self.left + 1)
     }
 
-    /// The fewest steps of a turn whose cycle touches all four sides. The box takes two of them.
-    pub(super) fn least_walk(self) -> u32 {
-        2 * (self.sides().iter().sum::<usize>() as u32 - 2) - 2
+    /// The fewest steps of a turn whose cycle touches all four sides.
+    pub(super) fn min_walk(self) -> u32 {
+        let cycle = 2 * (self.bottom - self.top) + 2 * (self.right - self.left);
+        // Two steps of the cycle go onto the box's cell and off it.
+        cycle as u32 - 2
     }
 
     /// With `margin` more cells on each side, as far as the map goes.
     pub(super) fn widened(self, margin: usize, size: Size) -> Self {
-        let most = [size.rows() - 1, size.cols() - 1];
         Self {
-            first: self.first.map(|first| first.saturating_sub(margin)),
-            last: [0, 1].map(|axis| (self.last[axis] + margin).min(most[axis])),
+            top: self.top.saturating_sub(margin),
+            bottom: (self.bottom + margin).min(size.rows() - 1),
+            left: self.left.saturating_sub(margin),
+            right: (self.right + margin).min(size.cols() - 1),
         }
     }
 
     /// The cells just outside. Some may be in the map's margin.
     pub(super) fn surroundings(self, size: Size) -> impl Iterator<Item = Cell> {
-        let ([top, left], [bottom, right]) = (self.first, self.last);
-        let above_and_below = (left..=right)
-            .flat_map(move |col| [(top, col, Direction::North), (bottom, col, Direction::South)]);
-        let beside = (top..=bottom)
-            .flat_map(move |row| [(row, left, Direction::West), (row, right, Direction::East)]);
-        above_and_below
-            .chain(beside)
-            .map(move |(row, col, outward)| size.step(size.cell(row, col), outward))
+        let above_and_below = (self.left..=self.right).flat_map(move |col| {
+            let above = size.step(size.cell(self.top, col), Direction::North);
+            let below = size.step(size.cell(self.bottom, col), Direction::South);
+            [above, below]
+        });
+        let beside = (self.top..=self.bottom).flat_map(move |row| {
+            let left = size.step(size.cell(row, self.left), Direction::West);
+            let right = size.step(size.cell(row, self.right), Direction::East);
+            [left, right]
+        });
+        above_and_below.chain(beside)
     }
 }
 
 /// The extent of the floor along each wall that a turn has asked about.
 #[derive(Default)]
-pub(super) struct Extents(HashMap<Wall, Extent>);
+pub(super) struct Extents {
+    by_wall: HashMap<Wall, Extent>,
+}
 
 impl Extents {
     pub(super) fn clear(&mut self) {
-        self.0.clear();
+        self.by_wall.clear();
     }
 
     /// Whether no turn has asked yet.
     pub(super) fn is_empty(&self) -> bool {
-        self.0.is_empty()
+        self.by_wall.is_empty()
     }
 
     /// What the turn's cycle spans at least: if it encloses the box's right, and if its left.
     pub(super) fn of_turn(&mut self, paths: &Paths, turn: Turn) -> [Extent; 2] {
-        let [from, to] = turn.ends(paths).map(|cell| Extent::of(paths.size, cell));
+        let right = self.enclosing(paths, turn, turn.right_corners());
+        let left = self.enclosing(paths, turn, turn.left_corners());
+        [right, left]
+    }
+
+    /// What the turn's cycle spans at least, if it encloses the walls at these `corners` of the box.
+    fn enclosing(
+        &mut self,
+        paths: &Paths,
+        turn: Turn,
+        corners: impl Iterator<Item = usize>,
+    ) -> Extent {
+        let start = Extent::of(paths.size, turn.start(paths));
+        let end = Extent::of(paths.size, turn.end(paths));
         let walls = paths.blocks.corner_walls(turn.parcel);
-        turn.corners().map(|corners| {
-            corners.fold(from.union(to), |extent, corner| match walls[corner] {
-                Some(wall) => extent.union(
-                    *self.0.entry(wall).or_insert_with(|| follow_wall(paths, turn.parcel, corner)),
-                ),
-                None => extent,
-            })
-        })
+        let mut extent = start.union(end);
+        for corner in corners {
+            let Some(wall) = walls[corner] else { continue };
+            let entry = self.by_wall.entry(wall);
+            let along_wall = entry.or_insert_with(|| follow_wall(paths, turn.parcel, corner));
+            extent = extent.union(*along_wall);
+        }
+        extent
     }
 }
 
-/// Walks once along the wall at a `corner` of `start`, with one hand on it. O(its perimeter).
-fn follow_wall(paths: &Paths, start: Cell, corner: usize) -> Extent {
-    let step = |cell, side: usize| paths.size.step(cell, CLOCKWISE[side % 4]);
-    let is_open = |cell| paths.finder.is_open(cell);
-    // A cell, and the side on which it has the wall.
-    let first = match (is_open(step(start, corner)), is_open(step(start, corner + 3))) {
-        (false, _) => (start, corner),
-        (true, false) => (start, (corner + 3) % 4),
-        (true, true) => (step(start, corner), (corner + 3) % 4),
-    };
-    let ((mut cell, mut side), mut extent) = (first, Extent::of(paths.size, first.0));
-    loop {
-        let ahead = step(cell, side + 1);
-        (cell, side) = if !is_open(ahead) {
-            (cell, (side + 1) % 4)
-        } else if !is_open(step(ahead, side)) {
-            (ahead, side)
-        } else {
-            (step(ahead, side), (side + 3) % 4)
-        };
-        if (cell, side) == first {
-            return extent;
-        }
-        extent = extent.union(Extent::of(paths.size, cell));
+/// Walks once along the wall at a `corner` of `cell`, with one hand on it. O(its perimeter).
+fn follow_wall(paths: &Paths, cell: Cell, corner: usize) -> Extent {
+    let start = Follower::at_corner(paths, cell, corner);
+    let mut extent = Extent::of(paths.size, start.cell);
+    let mut follower = start.next(paths);
+    while follower != start {
+        extent = extent.union(Extent::of(paths.size, follower.cell));
+        follower = follower.next(paths);
     }
+    extent
+}
+
+/// Somebody who stands on `cell`, with the left hand on the wall at this `side` of it.
+#[derive(Clone, Copy, PartialEq, Eq)]
+struct Follower {
+    cell: Cell,
+    /// An index into [`CLOCKWISE`].
+    side: usize,
+}
+
+impl Follower {
+    fn at_corner(paths: &Paths, cell: Cell, corner: usize) -> Self {
+        let side_after = corner;
+        let side_before = (corner + 3) % 4;
+        let Some(neighbour) = open_neighbour(paths, cell, side_after) else {
+            return Self { cell, side: side_after };
+        };
+        if open_neighbour(paths, cell, side_before).is_none() {
+            return Self { cell, side: side_before };
+        }
+        // The wall touches only the corner, so it is at a side of the neighbour.
+        Self { cell: neighbour, side: side_before }
+    }
+
+    fn next(self, paths: &Paths) -> Self {
+        let forward = (self.side + 1) % 4;
+        let Some(ahead) = open_neighbour(paths, self.cell, forward) else {
+            // An inner corner: the wall now stands in the way.
+            return Self { cell: self.cell, side: forward };
+        };
+        match open_neighbour(paths, ahead, self.side) {
+            // An outer corner: the wall turns away.
+            Some(around) => Self { cell: around, side: (self.side + 3) % 4 },
+            None => Self { cell: ahead, side: self.side },
+        }
+    }
+}
+
+fn open_neighbour(paths: &Paths, cell: Cell, side: usize) -> Option<Cell> {
+    let neighbour = paths.size.step(cell, CLOCKWISE[side]);
+    paths.finder.is_open(neighbour).then_some(neighbour)
 }

@@ -6,24 +6,29 @@
 //!    whether the player can walk from one side of the box to another. That is true if and only if
 //!    both sides are in the same biconnected component of the floor, which takes O(1) to test.
 //! 2. `walks` chooses the one of these routes with the least walking, by dynamic programming.
-//! 3. `turns` gives it the length of each walk around the box. A long walk has a lower bound from
-//!    `extents`, and those between the same two walls share one search, in `rings`.
+//! 3. `turn_lengths` gives it the length of each walk around the box. A long walk has a lower bound
+//!    from `extents`, and those between the same two walls share one search, in `rings`.
 
 mod extents;
 mod paths;
+mod position;
 mod pushes;
 mod rings;
-mod turns;
+mod turn;
+mod turn_lengths;
 mod walks;
 
 use std::fmt;
 
-use gridsearch::{Cell, Direction, Grid};
+use gridsearch::Direction;
 
 use crate::parse::Maze;
-use paths::Paths;
+use paths::{FirstWalks, Paths};
+pub use position::Move;
+pub(crate) use position::{Cost, Position};
 use pushes::FewestPushes;
-use turns::{Turn, Turns};
+use turn::Turn;
+use turn_lengths::TurnLengths;
 use walks::LeastWalking;
 
 /// The most moves in an answer.
@@ -60,39 +65,6 @@ impl fmt::Display for Refusal {
 
 impl std::error::Error for Refusal {}
 
-/// The state of a game. Only the rock in `grid` matters; its markers may be out of date.
-#[derive(Clone, Copy)]
-pub(crate) struct Position<'a> {
-    pub(crate) grid: &'a Grid,
-    pub(crate) player: Cell,
-    /// The box. (`box` is a keyword.)
-    pub(crate) parcel: Cell,
-    pub(crate) target: Cell,
-}
-
-impl<'a> Position<'a> {
-    pub(crate) fn new(grid: &'a Grid, [player, parcel, target]: [Cell; 3]) -> Self {
-        Self { grid, player, parcel, target }
-    }
-}
-
-/// One step of the player.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Move {
-    /// A step onto an empty cell.
-    Walk(Direction),
-    /// A step that moves the box.
-    Push(Direction),
-}
-
-/// The cost of an answer. Pushes are compared first.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
-pub(crate) struct Cost {
-    pub(crate) pushes: u32,
-    /// Walks and pushes together.
-    pub(crate) moves: u32,
-}
-
 /// Why a maze gets no answer.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum OverLimit {
@@ -102,15 +74,12 @@ pub(crate) enum OverLimit {
     Work,
 }
 
-/// The length of the walk to each first push, if the player can make it.
-type FirstWalks = [Option<u32>; 4];
-
 #[derive(Default)]
 pub(crate) struct Solver {
     paths: Paths,
     pushes: FewestPushes,
     walks: LeastWalking,
-    turns: Turns,
+    turns: TurnLengths,
     /// The pushes of the best answer.
     plan: Vec<Direction>,
 }
@@ -120,102 +89,112 @@ impl Solver {
     pub(crate) fn solve(
         &mut self,
         maze: Position,
-        most_moves: u32,
+        max_moves: u32,
     ) -> Result<Option<Cost>, OverLimit> {
-        self.solve_within(maze, most_moves, MAX_WORK)
+        self.solve_within(maze, max_moves, MAX_WORK)
     }
 
     fn solve_within(
         &mut self,
         maze: Position,
-        most_moves: u32,
-        most_work: u64,
+        max_moves: u32,
+        max_work: u64,
     ) -> Result<Option<Cost>, OverLimit> {
         self.plan.clear();
         if maze.parcel == maze.target {
             return Ok(Some(Cost::default()));
         }
         let first_walks = self.load(maze);
-        let Self { paths, pushes, walks, turns, plan } = self;
-        if !pushes.search(paths, maze.parcel, first_walks, Some(maze.target)) {
+        if !self.pushes.search(&self.paths, maze.parcel, first_walks, Some(maze.target)) {
             return Ok(None);
         }
-        turns.reset(most_work);
-        let mut walking = walks.plan(paths, pushes, turns, maze, first_walks, plan);
-        if turns.gave_bound {
-            turns.is_exact = true;
-            // Every best route is also best under the bounds, so the first of them is not missed.
-            let first_walk = first_walks[plan[0] as usize].expect("the first push is possible");
-            if first_walk.saturating_add(measure_turns(paths, turns, maze.parcel, plan)) != walking
-            {
-                walking = walks.plan(paths, pushes, turns, maze, first_walks, plan);
+        self.turns.reset(max_work);
+        let mut walking = self.choose_plan(maze, first_walks);
+        if self.turns.gave_bound {
+            // The plan was chosen by lower bounds. If its own bounds are exact, no other plan can be
+            // better. And every best plan is then best under the bounds too, so ties are still right.
+            self.turns.is_exact = true;
+            if self.measure_plan(maze, first_walks) != walking {
+                walking = self.choose_plan(maze, first_walks);
             }
         }
-        let cost =
-            Cost { pushes: plan.len() as u32, moves: walking.saturating_add(plan.len() as u32) };
-        if turns.gave_up {
-            Err(OverLimit::Work)
-        } else if cost.moves > most_moves {
-            Err(OverLimit::Moves)
-        } else {
-            Ok(Some(cost))
+        if self.turns.gave_up {
+            return Err(OverLimit::Work);
         }
+        let pushes = self.plan.len() as u32;
+        let moves = walking.saturating_add(pushes);
+        if moves > max_moves {
+            return Err(OverLimit::Moves);
+        }
+        Ok(Some(Cost { pushes, moves }))
     }
 
-    /// Calls `each` for every move of the answer that [`Solver::solve`] has just found for `maze`.
-    /// Each walk is searched when it is needed, so a long answer takes no memory here.
-    pub(crate) fn for_each_move(&mut self, maze: Position, mut each: impl FnMut(Move)) {
-        let Self { paths, turns, plan, .. } = self;
-        let (mut parcel, mut last_push, mut walk) = (maze.parcel, None, Vec::new());
-        for &push in &*plan {
-            match last_push.replace(push) {
-                None => {
-                    paths.append_walk(parcel, [maze.player, paths.behind(parcel, push)], &mut walk)
-                }
-                Some(arrival) if arrival == push => {}
-                Some(arrival) => {
-                    turns.append_walk(paths, Turn { parcel, arrival, push }, &mut walk)
-                }
+    /// Makes the route with the least walking the plan, and returns its walking steps.
+    fn choose_plan(&mut self, maze: Position, first_walks: FirstWalks) -> u32 {
+        let Self { paths, pushes, walks, turns, plan } = self;
+        walks.plan(paths, pushes, turns, maze, first_walks, plan)
+    }
+
+    /// The walking steps that the plan really takes.
+    fn measure_plan(&mut self, maze: Position, first_walks: FirstWalks) -> u32 {
+        let mut walking = first_walks[self.plan[0] as usize].expect("the first push is possible");
+        let mut parcel = maze.parcel;
+        for pair in self.plan.windows(2) {
+            let turn = Turn {
+                parcel: self.paths.size.step(parcel, pair[0]),
+                arrival: pair[0],
+                push: pair[1],
+            };
+            if turn.arrival != turn.push {
+                walking = walking.saturating_add(self.turns.length(&mut self.paths, turn));
             }
-            walk.drain(..).map(Move::Walk).for_each(&mut each);
-            each(Move::Push(push));
+            parcel = turn.parcel;
+        }
+        walking
+    }
+
+    /// Calls `visit` for every move of the answer that [`Solver::solve`] has just found for `maze`.
+    /// Each walk is searched when it is needed, so a long answer takes no memory here.
+    pub(crate) fn for_each_move(&mut self, maze: Position, mut visit: impl FnMut(Move)) {
+        let Self { paths, turns, plan, .. } = self;
+        let mut parcel = maze.parcel;
+        let mut last_push = None;
+        let mut walk = Vec::new();
+        for &push in &*plan {
+            walk.clear();
+            match last_push {
+                None => {
+                    paths.append_walk(parcel, maze.player, paths.behind(parcel, push), &mut walk);
+                }
+                Some(arrival) if arrival != push => {
+                    turns.find_walk(paths, Turn { parcel, arrival, push }, &mut walk);
+                }
+                Some(_) => {}
+            }
+            for &step in &walk {
+                visit(Move::Walk(step));
+            }
+            visit(Move::Push(push));
             parcel = paths.size.step(parcel, push);
+            last_push = Some(push);
         }
     }
 
     /// Tells for each cell whether the box can be pushed there. The target is ignored.
     #[cfg(feature = "cli")]
-    pub(crate) fn box_range(&mut self, maze: Position) -> impl Fn(Cell) -> bool + use<'_> {
+    pub(crate) fn box_range(
+        &mut self,
+        maze: Position,
+    ) -> impl Fn(gridsearch::Cell) -> bool + use<'_> {
         let first_walks = self.load(maze);
         self.pushes.search(&self.paths, maze.parcel, first_walks, None);
         |cell| self.pushes.reaches(cell)
     }
 
     fn load(&mut self, maze: Position) -> FirstWalks {
-        let paths = &mut self.paths;
-        paths.load(maze.grid);
-        let sides = Direction::ALL.map(|push| paths.behind(maze.parcel, push));
-        paths.with_box(maze.parcel, |finder| finder.distances(maze.player, sides))
+        self.paths.load(maze.grid);
+        self.paths.first_walks(maze.parcel, maze.player)
     }
-}
-
-/// The steps that all the turns of `plan` take.
-fn measure_turns(
-    paths: &mut Paths,
-    turns: &mut Turns,
-    mut parcel: Cell,
-    plan: &[Direction],
-) -> u32 {
-    let mut measured = 0u32;
-    for pair in plan.windows(2) {
-        parcel = paths.size.step(parcel, pair[0]);
-        if pair[0] != pair[1] {
-            measured = measured.saturating_add(
-                turns.length(paths, Turn { parcel, arrival: pair[0], push: pair[1] }),
-            );
-        }
-    }
-    measured
 }
 
 #[cfg(test)]
@@ -237,8 +216,7 @@ mod tests {
             ".................................",
         ];
         let grid = Grid::from_rows(&rows).unwrap();
-        let [player, parcel, target] = [b'S', b'B', b'T'].map(|marker| grid.find(marker).unwrap());
-        let maze = Position { grid: &grid, player, parcel, target };
+        let maze = Position::new(&grid, b"SBT".map(|marker| grid.find(marker).unwrap()));
         // One step to the box, then back along the top, around the ring, and up behind it.
         let walks = 1 + (3 + 5 + 32 + 2 + 28) + (2 + 1 + 2 + 1);
         let cost = Cost { pushes: 5, moves: 5 + walks };

@@ -8,6 +8,9 @@ use crate::parse::ALPHABET;
 const WALK_ORDER: [Direction; 4] =
     [Direction::North, Direction::South, Direction::West, Direction::East];
 
+/// The length of the walk to each first push, if the player can make it.
+pub(super) type FirstWalks = [Option<u32>; 4];
+
 #[derive(Default)]
 pub(super) struct Paths {
     pub(super) size: Size,
@@ -32,49 +35,84 @@ impl Paths {
         self.blocks.joined(parcel, push.opposite()).opposites()
     }
 
-    /// Asks the finder something while the box is at `parcel`.
-    pub(super) fn with_box<T>(&mut self, parcel: Cell, ask: impl FnOnce(&mut Finder) -> T) -> T {
-        self.finder.set_open(parcel, false);
-        let answer = ask(&mut self.finder);
-        self.finder.set_open(parcel, true);
-        answer
+    /// How far the `player` is from each side of the box.
+    pub(super) fn first_walks(&mut self, parcel: Cell, player: Cell) -> FirstWalks {
+        let sides = Direction::ALL.map(|push| self.behind(parcel, push));
+        self.with_box(parcel, |finder| finder.distances(player, sides))
     }
 
     /// The length of the shortest walk between two cells, if it is at most `limit`.
     pub(super) fn walk_length(
         &mut self,
         parcel: Cell,
-        [from, to]: [Cell; 2],
+        from: Cell,
+        to: Cell,
         limit: u32,
     ) -> Option<u32> {
-        self.with_box(parcel, |finder| finder.distances_within(from, [to], limit)[0])
-    }
-
-    /// The best walk between two cells that avoids the `closed` ones, if there is one.
-    pub(super) fn walk_avoiding(
-        &mut self,
-        parcel: Cell,
-        [from, to]: [Cell; 2],
-        closed: impl Iterator<Item = Cell>,
-    ) -> Option<Vec<Direction>> {
-        let closed: Vec<_> =
-            closed.chain([parcel]).filter(|&cell| self.finder.is_open(cell)).collect();
-        closed.iter().for_each(|&cell| self.finder.set_open(cell, false));
-        let walk = self.finder.route(from, Goal::Cell(to), WALK_ORDER).map(<[_]>::to_vec);
-        closed.iter().for_each(|&cell| self.finder.set_open(cell, true));
-        walk
+        let [length] = self.with_box(parcel, |finder| finder.distances_within(from, [to], limit));
+        length
     }
 
     /// Appends the best walk between two cells, which must exist, to `steps`.
     pub(super) fn append_walk(
         &mut self,
         parcel: Cell,
-        [from, to]: [Cell; 2],
+        from: Cell,
+        to: Cell,
         steps: &mut Vec<Direction>,
     ) {
-        self.with_box(parcel, |finder| {
-            let route = finder.route(from, Goal::Cell(to), WALK_ORDER);
-            steps.extend_from_slice(route.expect("the two cells are connected"));
-        });
+        let is_found = self.with_box(parcel, |finder| append_route(finder, from, to, steps));
+        assert!(is_found, "the two cells are connected");
     }
+
+    /// Appends the best walk that avoids the cells of a `fence`. Returns whether there is one.
+    pub(super) fn append_walk_avoiding(
+        &mut self,
+        parcel: Cell,
+        from: Cell,
+        to: Cell,
+        fence: impl Iterator<Item = Cell>,
+        steps: &mut Vec<Direction>,
+    ) -> bool {
+        let mut closed = Vec::new();
+        for cell in fence.chain([parcel]) {
+            if self.finder.is_open(cell) {
+                closed.push(cell);
+                self.finder.set_open(cell, false);
+            }
+        }
+        let is_found = append_route(&mut self.finder, from, to, steps);
+        for cell in closed {
+            self.finder.set_open(cell, true);
+        }
+        is_found
+    }
+
+    /// The best walk between two cells, from one search of the whole maze.
+    #[cfg(test)]
+    pub(super) fn whole_walk(
+        &mut self,
+        parcel: Cell,
+        from: Cell,
+        to: Cell,
+    ) -> Option<Vec<Direction>> {
+        self.with_box(parcel, |finder| {
+            finder.route(from, Goal::Cell(to), WALK_ORDER).map(<[_]>::to_vec)
+        })
+    }
+
+    /// Asks the finder something while the box is at `parcel`.
+    fn with_box<T>(&mut self, parcel: Cell, ask: impl FnOnce(&mut Finder) -> T) -> T {
+        self.finder.set_open(parcel, false);
+        let answer = ask(&mut self.finder);
+        self.finder.set_open(parcel, true);
+        answer
+    }
+}
+
+/// Appends the best route between two cells to `steps`. Returns whether there is one.
+fn append_route(finder: &mut Finder, from: Cell, to: Cell, steps: &mut Vec<Direction>) -> bool {
+    let Some(route) = finder.route(from, Goal::Cell(to), WALK_ORDER) else { return false };
+    steps.extend_from_slice(route);
+    true
 }

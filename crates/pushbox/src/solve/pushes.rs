@@ -9,8 +9,7 @@ use std::collections::VecDeque;
 
 use gridsearch::{Cell, CellMap, Direction, DirectionSet};
 
-use super::FirstWalks;
-use super::paths::Paths;
+use super::paths::{FirstWalks, Paths};
 
 /// What is known about the states with the box on one cell.
 #[derive(Clone, Copy, Default)]

@@ -16,23 +16,35 @@
 //!
 //! So we store the shortest cycle, a *ring*, for each pair of walls. A walk is then: from the box
 //! to the next gate, along the ring to the previous gate, and from there to the box. Each piece
-//! sorts first among its equals, so the whole walk does too.
 
 use std::collections::HashMap;
+use std::collections::hash_map::Entry;
 
 use gridsearch::{Cell, Direction, Wall};
 
 use super::paths::Paths;
-use super::turns::Turn;
+use super::turn::Turn;
 
-/// The wall on the right of a cycle, and the wall on its left.
-type WallPair = (Wall, Wall);
+/// The walls on the two sides of a cycle.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+struct WallPair {
+    right: Wall,
+    left: Wall,
+}
+
+/// A gate on a walk.
+#[derive(Clone, Copy)]
+struct Gate {
+    cell: Cell,
+    steps_before: usize,
+}
 
 struct Ring {
+    /// The steps from the first gate, all the way round to it.
     steps: Vec<Direction>,
-    /// Each gate, and the number of steps before it.
-    gates: Vec<(Cell, usize)>,
-    gate_numbers: HashMap<Cell, usize>,
+    gates: Vec<Gate>,
+    /// Where each gate is in `gates`.
+    gate_indices: HashMap<Cell, usize>,
 }
 
 /// The part of a turn's walk that follows a ring.
@@ -40,7 +52,19 @@ pub(super) struct Middle<'a> {
     pub(super) from: Cell,
     pub(super) to: Cell,
     /// In two pieces, because they may pass the end of the ring's list.
-    pub(super) steps: [&'a [Direction]; 2],
+    steps: [&'a [Direction]; 2],
+}
+
+impl Middle<'_> {
+    pub(super) fn len(&self) -> usize {
+        self.steps[0].len() + self.steps[1].len()
+    }
+
+    pub(super) fn append_to(&self, walk: &mut Vec<Direction>) {
+        for piece in self.steps {
+            walk.extend_from_slice(piece);
+        }
+    }
 }
 
 #[derive(Default)]
@@ -60,65 +84,79 @@ impl Rings {
             return None;
         }
         let ring = wall_pairs(paths, turn).find_map(|pair| self.rings.get(&pair)?.as_ref())?;
-        let (gate, count) = (ring.gate_numbers[&turn.parcel], ring.gates.len());
-        let [(from, start), (to, end)] =
-            [1, count - 1].map(|ahead| ring.gates[(gate + ahead) % count]);
-        let steps = match start <= end {
-            true => [&ring.steps[start..end], &[]],
-            false => [&ring.steps[start..], &ring.steps[..end]],
+        let index = ring.gate_indices[&turn.parcel];
+        let count = ring.gates.len();
+        let next = ring.gates[(index + 1) % count];
+        let previous = ring.gates[(index + count - 1) % count];
+        let start = next.steps_before;
+        let end = previous.steps_before;
+        let steps = if start <= end {
+            [&ring.steps[start..end], &[]]
+        } else {
+            [&ring.steps[start..], &ring.steps[..end]]
         };
-        Some(Middle { from, to, steps })
+        Some(Middle { from: next.cell, to: previous.cell, steps })
     }
 
     /// Makes the rings for the walls of a turn, from its whole `walk`.
     pub(super) fn add(&mut self, paths: &mut Paths, turn: Turn, walk: &[Direction]) {
         for pair in wall_pairs(paths, turn) {
-            self.rings.entry(pair).or_insert_with(|| Ring::new(paths, pair, turn, walk));
+            if let Entry::Vacant(entry) = self.rings.entry(pair) {
+                entry.insert(Ring::new(paths, pair, turn, walk));
+            }
         }
     }
 }
 
 impl Ring {
     fn new(paths: &mut Paths, pair: WallPair, turn: Turn, walk: &[Direction]) -> Option<Self> {
-        let [start, _] = turn.ends(paths);
-        let [(first, start), (second, _), .., (last, end)] = gates(paths, pair, start, walk)[..]
-        else {
+        let [first, second, .., last] = gates(paths, pair, turn.start(paths), walk)[..] else {
             return None;
         };
-        let mut steps = walk[start..end].to_vec();
+        let mut steps = Vec::new();
+        steps.extend_from_slice(&walk[first.steps_before..last.steps_before]);
         // With the second gate closed, the only way from the last to the first is the box's cell.
-        paths.append_walk(second, [last, first], &mut steps);
-        let mut gates = gates(paths, pair, first, &steps);
+        paths.append_walk(second.cell, last.cell, first.cell, &mut steps);
+        let mut gates = gates(paths, pair, first.cell, &steps);
         // The first gate is also the last cell.
         gates.pop();
-        let gate_numbers = gates.iter().map(|&(cell, _)| cell).zip(0..).collect();
-        Some(Self { steps, gates, gate_numbers })
+        let mut gate_indices = HashMap::with_capacity(gates.len());
+        for (index, gate) in gates.iter().enumerate() {
+            gate_indices.insert(gate.cell, index);
+        }
+        Some(Self { steps, gates, gate_indices })
     }
 }
 
-/// The gates on a walk, each with the number of steps before it.
-fn gates(paths: &Paths, pair: WallPair, start: Cell, steps: &[Direction]) -> Vec<(Cell, usize)> {
-    let later = steps.iter().scan(start, |cell, &step| {
-        *cell = paths.size.step(*cell, step);
-        Some(*cell)
-    });
-    let is_gate = |&(cell, _): &(Cell, usize)| {
+/// The gates on the walk that takes these `steps` from `start`.
+fn gates(paths: &Paths, pair: WallPair, start: Cell, steps: &[Direction]) -> Vec<Gate> {
+    let mut gates = Vec::new();
+    let mut cell = start;
+    for steps_before in 0..=steps.len() {
         let walls = paths.blocks.corner_walls(cell);
-        walls.contains(&Some(pair.0)) && walls.contains(&Some(pair.1))
-    };
-    [start].into_iter().chain(later).zip(0..).filter(is_gate).collect()
+        if walls.contains(&Some(pair.right)) && walls.contains(&Some(pair.left)) {
+            gates.push(Gate { cell, steps_before });
+        }
+        if let Some(&step) = steps.get(steps_before) {
+            cell = paths.size.step(cell, step);
+        }
+    }
+    gates
 }
 
 /// The pairs of walls that touch the box, and that the turn's walk separates.
 fn wall_pairs(paths: &Paths, turn: Turn) -> impl Iterator<Item = WallPair> + use<> {
-    let (walls, [on_right, on_left]) = (paths.blocks.corner_walls(turn.parcel), turn.corners());
-    let corners = on_right.flat_map(move |right| on_left.clone().map(move |left| (right, left)));
-    corners.filter_map(move |(right, left)| walls[right].zip(walls[left]))
+    let walls = paths.blocks.corner_walls(turn.parcel);
+    let right_walls = turn.right_corners().filter_map(move |corner| walls[corner]);
+    right_walls.flat_map(move |right| {
+        let left_walls = turn.left_corners().filter_map(move |corner| walls[corner]);
+        left_walls.map(move |left| WallPair { right, left })
+    })
 }
 
 #[cfg(test)]
 mod tests {
-    use gridsearch::{Direction, Grid};
+    use gridsearch::Grid;
     use kit_testing::{Rng, random_map};
 
     use super::{Paths, Rings, Turn};
@@ -126,31 +164,29 @@ mod tests {
     /// Small mazes have every arrangement of walls at the box, so here all turns use rings.
     #[test]
     fn a_walk_along_a_ring_is_the_walk_of_a_whole_search() {
-        let (mut rng, mut paths, mut shared) = (Rng::new(1), Paths::default(), 0);
+        let mut rng = Rng::new(1);
+        let mut paths = Paths::default();
+        let mut walks_along_a_ring = 0;
         for _ in 0..300 {
             let grid = Grid::from_rows(&random_map(&mut rng, &[6, 9, 14], b".#", b"")).unwrap();
             let mut rings = Rings::default();
             paths.load(&grid);
-            for parcel in grid.size().cells().filter(|&cell| grid[cell] == b'.') {
-                let turns = Direction::ALL
-                    .map(|arrival| Direction::ALL.map(|push| Turn { parcel, arrival, push }));
-                for turn in turns.concat().into_iter().filter(|turn| turn.arrival != turn.push) {
-                    let ([from, to], mut whole, mut pieces) = (turn.ends(&paths), vec![], vec![]);
-                    if paths.walk_length(parcel, [from, to], u32::MAX).is_none() {
-                        continue;
-                    }
-                    paths.append_walk(parcel, [from, to], &mut whole);
-                    if let Some(middle) = rings.middle(&paths, turn) {
-                        paths.append_walk(parcel, [from, middle.from], &mut pieces);
-                        pieces.extend(middle.steps.concat());
-                        paths.append_walk(parcel, [middle.to, to], &mut pieces);
-                        assert_eq!(pieces, whole, "{grid:?} {parcel:?}");
-                        shared += 1;
-                    }
-                    rings.add(&mut paths, turn, &whole);
+            let floor = grid.size().cells().filter(|&cell| grid[cell] == b'.');
+            for turn in floor.flat_map(Turn::all_at) {
+                let start = turn.start(&paths);
+                let end = turn.end(&paths);
+                let Some(whole) = paths.whole_walk(turn.parcel, start, end) else { continue };
+                if let Some(middle) = rings.middle(&paths, turn) {
+                    let mut pieces = Vec::new();
+                    paths.append_walk(turn.parcel, start, middle.from, &mut pieces);
+                    middle.append_to(&mut pieces);
+                    paths.append_walk(turn.parcel, middle.to, end, &mut pieces);
+                    assert_eq!(pieces, whole, "{grid:?} {:?}", turn.parcel);
+                    walks_along_a_ring += 1;
                 }
+                rings.add(&mut paths, turn, &whole);
             }
         }
-        assert!(shared > 5000, "{shared}");
+        assert!(walks_along_a_ring > 5000, "{walks_along_a_ring}");
     }
 }

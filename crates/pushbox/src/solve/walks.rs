@@ -6,10 +6,34 @@
 
 use gridsearch::{Cell, CellMap, Direction, DirectionSet};
 
-use super::paths::Paths;
+use super::paths::{FirstWalks, Paths};
+use super::position::Position;
 use super::pushes::FewestPushes;
-use super::turns::{Turn, Turns};
-use super::{FirstWalks, Position};
+use super::turn::Turn;
+use super::turn_lengths::TurnLengths;
+
+/// A push, and the least walking with which a route can go on by it. The smaller choice is better.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+struct Choice {
+    walking: u32,
+    push: Direction,
+}
+
+/// The best push to follow each of the four arrivals at a cell, in two bits each.
+#[derive(Clone, Copy, Default)]
+struct NextPushes(u8);
+
+impl NextPushes {
+    /// Each arrival is set only once.
+    fn set(&mut self, arrival: Direction, push: Direction) {
+        self.0 |= (push as u8) << (2 * arrival as u8);
+    }
+
+    fn get(self, arrival: Direction) -> Direction {
+        let index = (self.0 >> (2 * arrival as u8)) & 3;
+        Direction::ALL[usize::from(index)]
+    }
+}
 
 /// The box on one cell of a layer.
 struct LayerCell {
@@ -26,8 +50,7 @@ pub(super) struct LeastWalking {
     earlier: Vec<LayerCell>,
     /// Where a cell is in `earlier`. An index is valid only if the entry there has that cell.
     slots: CellMap<u32>,
-    /// The best push to follow each arrival, in two bits each.
-    next_push: CellMap<u8>,
+    next_pushes: CellMap<NextPushes>,
 }
 
 impl LeastWalking {
@@ -36,50 +59,45 @@ impl LeastWalking {
         &mut self,
         paths: &mut Paths,
         pushes: &FewestPushes,
-        turns: &mut Turns,
+        turns: &mut TurnLengths,
         maze: Position,
         first_walks: FirstWalks,
         plan: &mut Vec<Direction>,
     ) -> u32 {
         self.slots.reset(paths.size, 0);
-        self.next_push.reset(paths.size, 0);
+        self.next_pushes.reset(paths.size, NextPushes::default());
         self.earlier.clear();
         for arrival in pushes.arrivals(maze.target).iter() {
             self.step_back(paths, maze.target, arrival, 0);
         }
         let mut layer = std::mem::take(&mut self.layer);
-        let mut count = 0;
+        let mut layers = 0;
         // Only the start has no arrival, so the last layer to hold anything is the start alone.
         while !self.earlier.is_empty() {
             std::mem::swap(&mut layer, &mut self.earlier);
             self.earlier.clear();
-            count += 1;
+            layers += 1;
             for entry in &layer {
                 for arrival in pushes.arrivals(entry.cell).iter() {
-                    let Some((walking, next_push)) = best_next_push(paths, turns, entry, arrival)
-                    else {
-                        continue;
-                    };
-                    self.next_push[entry.cell] |= (next_push as u8) << (2 * arrival as u8);
-                    self.step_back(paths, entry.cell, arrival, walking);
+                    if let Some(best) = best_next_push(paths, turns, entry, arrival) {
+                        self.next_pushes[entry.cell].set(arrival, best.push);
+                        self.step_back(paths, entry.cell, arrival, best.walking);
+                    }
                 }
             }
         }
+        let first = best_first_push(&layer[0], first_walks);
+        self.layer = layer;
 
-        let start = &layer[0];
-        let options = start.departures.iter().filter_map(|push| {
-            Some((first_walks[push as usize]?.saturating_add(start.walking[push as usize]), push))
-        });
-        let (walking, mut push) = options.min().expect("a route leaves the start");
-        let mut cell = start.cell;
+        let mut cell = maze.parcel;
+        let mut push = first.push;
         plan.clear();
-        for _ in 0..count {
+        for _ in 0..layers {
             plan.push(push);
             cell = paths.size.step(cell, push);
-            push = Direction::ALL[usize::from(self.next_push[cell] >> (2 * push as u8) & 3)];
+            push = self.next_pushes[cell].get(push);
         }
-        self.layer = layer;
-        walking
+        first.walking
     }
 
     /// Notes in the earlier layer that `push` leads to `cell`, with `walking` still to come.
@@ -101,27 +119,40 @@ impl LeastWalking {
     }
 }
 
-/// The least walking that is left after `arrival` at `entry`, and the first push that achieves it.
-/// It is `None` if the player can make none of the departures from that side.
+/// The best choice at the `start`, with the walk to the box.
+fn best_first_push(start: &LayerCell, first_walks: FirstWalks) -> Choice {
+    let choices = start.departures.iter().filter_map(|push| {
+        let first_walk = first_walks[push as usize]?;
+        Some(Choice { walking: first_walk.saturating_add(start.walking[push as usize]), push })
+    });
+    choices.min().expect("a route leaves the start")
+}
+
+/// The best choice after `arrival` at `entry`. It is `None` if the player can make none of the
+/// departures from that side.
 #[inline]
 fn best_next_push(
     paths: &mut Paths,
-    turns: &mut Turns,
+    turns: &mut TurnLengths,
     entry: &LayerCell,
     arrival: Direction,
-) -> Option<(u32, Direction)> {
+) -> Option<Choice> {
     // Pushing straight on is free, and knowing its total avoids most searches for a turn.
-    let straight = entry.departures.contains(arrival);
-    let mut best = straight.then(|| (entry.walking[arrival as usize], arrival));
-    let choices = entry.departures & paths.pushes_beside(entry.cell, arrival);
-    for push in choices.iter() {
+    let mut best = None;
+    if entry.departures.contains(arrival) {
+        best = Some(Choice { walking: entry.walking[arrival as usize], push: arrival });
+    }
+    let possible = entry.departures & paths.pushes_beside(entry.cell, arrival);
+    for push in possible.iter() {
         let later = entry.walking[push as usize];
-        if push != arrival
-            && best.is_none_or(|best| (later.saturating_add(Turn::SHORTEST), push) < best)
-        {
-            let length = turns.length(paths, Turn { parcel: entry.cell, arrival, push });
-            let option = (later.saturating_add(length), push);
-            best = Some(best.map_or(option, |best| best.min(option)));
+        let at_best = Choice { walking: later.saturating_add(Turn::MIN_STEPS), push };
+        if push == arrival || best.is_some_and(|best| best <= at_best) {
+            continue;
+        }
+        let length = turns.length(paths, Turn { parcel: entry.cell, arrival, push });
+        let choice = Choice { walking: later.saturating_add(length), push };
+        if best.is_none_or(|best| choice < best) {
+            best = Some(choice);
         }
     }
     best

@@ -1,0 +1,73 @@
+//! A turn: the walk from one side of the box to another.
+
+use gridsearch::{Cell, Direction};
+
+use super::paths::Paths;
+
+/// The sides of a cell, each just after the corner with the same index.
+pub(super) const CLOCKWISE: [Direction; 4] =
+    [Direction::North, Direction::East, Direction::South, Direction::West];
+
+/// The box has come to `parcel` by `arrival`, and will leave by `push`, in another direction.
+#[derive(Clone, Copy)]
+pub(super) struct Turn {
+    pub(super) parcel: Cell,
+    pub(super) arrival: Direction,
+    pub(super) push: Direction,
+}
+
+impl Turn {
+    /// The steps around one corner of the box.
+    pub(super) const MIN_STEPS: u32 = 2;
+
+    /// Where the walk starts.
+    pub(super) fn start(self, paths: &Paths) -> Cell {
+        paths.behind(self.parcel, self.arrival)
+    }
+
+    /// Where the walk ends.
+    pub(super) fn end(self, paths: &Paths) -> Cell {
+        paths.behind(self.parcel, self.push)
+    }
+
+    /// The corners of the box's cell that are on the box's right as it turns.
+    pub(super) fn right_corners(self) -> impl Iterator<Item = usize> + use<> {
+        corners_between(self.arrival.opposite(), self.push.opposite())
+    }
+
+    /// The other corners. The walk separates them from those on the right.
+    pub(super) fn left_corners(self) -> impl Iterator<Item = usize> + use<> {
+        corners_between(self.push.opposite(), self.arrival.opposite())
+    }
+
+    /// Whether the player can simply step around one corner of the box.
+    #[inline]
+    pub(super) fn has_free_corner(self, paths: &Paths) -> bool {
+        let is_right_angle = self.arrival.is_vertical() != self.push.is_vertical();
+        let corner = paths.behind(self.start(paths), self.push);
+        is_right_angle && paths.finder.is_open(corner)
+    }
+
+    /// Every turn of a box at `parcel`, possible or not.
+    #[cfg(test)]
+    pub(super) fn all_at(parcel: Cell) -> Vec<Self> {
+        let mut turns = Vec::new();
+        for arrival in Direction::ALL {
+            for push in Direction::ALL.into_iter().filter(|&push| push != arrival) {
+                turns.push(Self { parcel, arrival, push });
+            }
+        }
+        turns
+    }
+}
+
+/// The corners that lie clockwise after the side `first`, and before the side `last`.
+fn corners_between(first: Direction, last: Direction) -> impl Iterator<Item = usize> {
+    let first = clockwise_index(first);
+    let count = (clockwise_index(last) + 4 - first) % 4;
+    (1..=count).map(move |ahead| (first + ahead) % 4)
+}
+
+fn clockwise_index(side: Direction) -> usize {
+    CLOCKWISE.iter().position(|&other| other == side).expect("these are all the sides")
+}
