@@ -7,12 +7,12 @@ use std::io;
 use std::time::{Duration, Instant};
 
 use anyhow::{Context, Result, ensure};
-use gridsearch::{Direction, Finder, Goal, Grid};
+use gridsearch::{Cell, Direction, Finder, Goal, Grid};
 use pathfinding::prelude::{astar, bfs};
 
 /// Each search is repeated at least this often and this long, since a few short rounds are noisy.
 const ROUNDS: usize = 3;
-const LEAST_TIME: Duration = Duration::from_millis(300);
+const MIN_TIME: Duration = Duration::from_millis(300);
 
 /// A row and a column.
 type Point = (u32, u32);
@@ -20,7 +20,8 @@ type Point = (u32, u32);
 struct Room<'a> {
     rows: &'a [&'a [u8]],
     grid: Grid,
-    ends: [Point; 2],
+    key: Point,
+    chest: Point,
 }
 
 impl Room<'_> {
@@ -38,35 +39,50 @@ impl Room<'_> {
     }
 
     fn by_finder(&self, finder: &mut Finder) -> Option<usize> {
-        let [from, to] =
-            self.ends.map(|(row, col)| self.grid.size().cell(row as usize, col as usize));
+        let from = self.cell(self.key);
+        let to = self.cell(self.chest);
         finder.load(&self.grid, |symbol| symbol != b'#');
         finder.route(from, Goal::Cell(to), Direction::ALL).map(<[_]>::len)
     }
 
+    fn cell(&self, (row, col): Point) -> Cell {
+        self.grid.size().cell(row as usize, col as usize)
+    }
+
     fn by_bfs(&self) -> Option<usize> {
-        let [from, to] = self.ends;
-        bfs(&from, |&point| self.neighbours(point), |&point| point == to).map(|path| path.len() - 1)
+        let path = bfs(&self.key, |&point| self.neighbours(point), |&point| point == self.chest)?;
+        Some(path.len() - 1)
     }
 
     fn by_astar(&self) -> Option<usize> {
-        let [from, to] = self.ends;
-        let steps = |&point: &Point| self.neighbours(point).map(|next| (next, 1));
-        let estimate = |&(row, col): &Point| row.abs_diff(to.0) + col.abs_diff(to.1);
-        astar(&from, steps, estimate, |&point| point == to).map(|(path, _)| path.len() - 1)
+        let (path, _) = astar(
+            &self.key,
+            |&point| self.neighbours(point).map(|next| (next, 1)),
+            |&(row, col)| row.abs_diff(self.chest.0) + col.abs_diff(self.chest.1),
+            |&point| point == self.chest,
+        )?;
+        Some(path.len() - 1)
     }
 }
 
 fn room<'a>(rows: &'a [&'a [u8]]) -> Option<Room<'a>> {
     let grid = Grid::from_rows(rows)?;
-    let [key, chest] = [grid.find(b'K')?, grid.find(b'B')?].map(|cell| grid.size().position(cell));
-    Some(Room { rows, grid, ends: [key, chest].map(|(row, col)| (row as u32, col as u32)) })
+    let key = find(&grid, b'K')?;
+    let chest = find(&grid, b'B')?;
+    Some(Room { rows, grid, key, chest })
+}
+
+fn find(grid: &Grid, marker: u8) -> Option<Point> {
+    let (row, col) = grid.size().position(grid.find(marker)?);
+    Some((row as u32, col as u32))
 }
 
 /// Prints the best time of `search` on all the rooms, and returns the lengths of the routes.
 fn time(rooms: &[Room], mut search: impl FnMut(&Room) -> Option<usize>) -> Vec<Option<usize>> {
-    let (mut best, mut lengths) = (f64::INFINITY, Vec::new());
-    let (end, mut rounds) = (Instant::now() + LEAST_TIME, 0);
+    let mut best = f64::INFINITY;
+    let mut lengths = Vec::new();
+    let end = Instant::now() + MIN_TIME;
+    let mut rounds = 0;
     while rounds < ROUNDS || Instant::now() < end {
         rounds += 1;
         let start = Instant::now();

@@ -25,90 +25,111 @@ pub struct Args {
     target: Option<String>,
 }
 
-/// A path in the archive, its Unix mode and its contents.
-type Member = (String, u32, Vec<u8>);
+/// A file in the archive.
+struct Member {
+    /// Its path below the archive's top folder.
+    path: String,
+    unix_mode: u32,
+    bytes: Vec<u8>,
+}
+
+impl Member {
+    fn document(path: String, bytes: Vec<u8>) -> Self {
+        Self { path, unix_mode: 0o644, bytes }
+    }
+}
 
 /// Runs the task.
 pub fn run(args: &Args) -> Result<()> {
-    let host = workspace::host()?;
-    let target = args.target.as_ref().unwrap_or(&host);
-    let name = format!("gridsearch-tools-{}-{target}", env!("CARGO_PKG_VERSION"));
-    let mut members = members(target)?;
-    members.iter_mut().for_each(|(path, ..)| *path = format!("{name}/{path}"));
-
-    let out = args.out.clone().unwrap_or_else(|| workspace::target_dir().join("dist"));
-    fs::create_dir_all(&out)?;
-    let is_windows = target.contains("windows");
-    let path = out.join(format!("{name}.{}", if is_windows { "zip" } else { "tar.gz" }));
-    if is_windows { write_zip(&path, &members) } else { write_tar(&path, &members) }?;
-    println!("{}", path.display());
-    Ok(())
-}
-
-fn members(target: &str) -> Result<Vec<Member>> {
+    let target = match &args.target {
+        Some(target) => target.clone(),
+        None => workspace::host()?,
+    };
     // The tools print the statements and the scripts, and those for another platform cannot run here.
     // Windows would refuse to link xtask again while it runs.
     let runnable = Binaries::debug(&["--bins", "--workspace", "--exclude", "xtask"])?;
-    let (root, binaries) = (workspace::root(), Binaries::standalone(target)?);
-    let mut documents = files_below(&root.join("docs"))?;
-    documents.extend(["LICENSE", "README.md", "README.zh-CN.md"].map(|name| root.join(name)));
-    let mut members = Vec::new();
-    for path in documents {
-        members.push((
-            path.strip_prefix(root)?.to_string_lossy().replace('\\', "/"),
-            0o644,
-            fs::read(&path)?,
-        ));
-    }
+    let binaries = Binaries::standalone(&target)?;
+    let mut members = manual()?;
     for tool in workspace::tools()? {
-        let binary = binaries.path(&tool);
-        members.push((
-            binary.file_name().unwrap_or_default().to_string_lossy().into_owned(),
-            0o755,
-            fs::read(&binary)?,
-        ));
-        members.push((
-            format!("samples/{tool}.in"),
-            0o644,
-            fs::read(workspace::testdata(&tool).join("sample.in"))?,
-        ));
-        let printed = |args: &[&str]| output_of(Command::new(runnable.path(&tool)).args(args));
-        for (language, ending) in [("en", "html"), ("zh", "zh-CN.html")] {
-            let page = printed(&["statement", "--html", "-", "--lang", language])?;
-            members.push((format!("statements/{tool}.{ending}"), 0o644, page));
-        }
-        // Each script has the name that its shell looks for.
-        let scripts = [
-            ("bash", "TOOL.bash"),
-            ("zsh", "_TOOL"),
-            ("fish", "TOOL.fish"),
-            ("powershell", "_TOOL.ps1"),
-        ];
-        for (shell, file) in scripts {
-            let script = printed(&["completions", shell])?;
-            members.push((format!("completions/{}", file.replace("TOOL", &tool)), 0o644, script));
-        }
+        members.push(program(&binaries.path(&tool))?);
+        members.extend(tool_documents(&tool, &runnable.path(&tool))?);
+    }
+
+    let name = format!("gridsearch-tools-{}-{target}", env!("CARGO_PKG_VERSION"));
+    let out = args.out.clone().unwrap_or_else(|| workspace::target_dir().join("dist"));
+    fs::create_dir_all(&out)?;
+    let archive = if target.contains("windows") {
+        write_zip(&out, &name, &members)?
+    } else {
+        write_tar(&out, &name, &members)?
+    };
+    println!("{}", archive.display());
+    Ok(())
+}
+
+fn manual() -> Result<Vec<Member>> {
+    let root = workspace::root();
+    let mut files = files_below(&root.join("docs"))?;
+    files.extend(["LICENSE", "README.md", "README.zh-CN.md"].map(|name| root.join(name)));
+    let mut members = Vec::new();
+    for file in files {
+        let path = file.strip_prefix(root)?.to_string_lossy().replace('\\', "/");
+        members.push(Member::document(path, fs::read(&file)?));
     }
     Ok(members)
 }
 
-fn write_zip(path: &Path, members: &[Member]) -> Result<()> {
-    let mut zip = ZipWriter::new(File::create(path)?);
-    for (name, mode, bytes) in members {
-        zip.start_file(name, SimpleFileOptions::default().unix_permissions(*mode))?;
-        zip.write_all(bytes)?;
-    }
-    Ok(zip.finish().map(drop)?)
+fn program(binary: &Path) -> Result<Member> {
+    let path = binary.file_name().unwrap_or_default().to_string_lossy().into_owned();
+    Ok(Member { path, unix_mode: 0o755, bytes: fs::read(binary)? })
 }
 
-fn write_tar(path: &Path, members: &[Member]) -> Result<()> {
-    let mut archive = tar::Builder::new(GzEncoder::new(File::create(path)?, Compression::best()));
-    for (name, mode, bytes) in members {
-        let mut header = tar::Header::new_gnu();
-        header.set_size(bytes.len() as u64);
-        header.set_mode(*mode);
-        header.set_mtime(tar::DETERMINISTIC_TIMESTAMP);
-        archive.append_data(&mut header, name, &bytes[..])?;
+/// The sample of `tool`, and the statements and completion scripts that its `binary` prints.
+fn tool_documents(tool: &str, binary: &Path) -> Result<Vec<Member>> {
+    let sample = fs::read(workspace::testdata(tool).join("sample.in"))?;
+    let mut members = vec![Member::document(format!("samples/{tool}.in"), sample)];
+    for (language, extension) in [("en", "html"), ("zh", "zh-CN.html")] {
+        let args = ["statement", "--html", "-", "--lang", language];
+        let page = output_of(Command::new(binary).args(args))?;
+        members.push(Member::document(format!("statements/{tool}.{extension}"), page));
     }
-    Ok(archive.into_inner()?.finish().map(drop)?)
+    // Each script has the name that its shell looks for.
+    for (shell, file) in [
+        ("bash", format!("{tool}.bash")),
+        ("zsh", format!("_{tool}")),
+        ("fish", format!("{tool}.fish")),
+        ("powershell", format!("_{tool}.ps1")),
+    ] {
+        let script = output_of(Command::new(binary).args(["completions", shell]))?;
+        members.push(Member::document(format!("completions/{file}"), script));
+    }
+    Ok(members)
+}
+
+/// Writes `NAME.zip`, with the members in the folder `NAME`, and returns its path.
+fn write_zip(out: &Path, name: &str, members: &[Member]) -> Result<PathBuf> {
+    let path = out.join(format!("{name}.zip"));
+    let mut zip = ZipWriter::new(File::create(&path)?);
+    for member in members {
+        let options = SimpleFileOptions::default().unix_permissions(member.unix_mode);
+        zip.start_file(format!("{name}/{}", member.path), options)?;
+        zip.write_all(&member.bytes)?;
+    }
+    zip.finish()?;
+    Ok(path)
+}
+
+/// The same, as `NAME.tar.gz`.
+fn write_tar(out: &Path, name: &str, members: &[Member]) -> Result<PathBuf> {
+    let path = out.join(format!("{name}.tar.gz"));
+    let mut archive = tar::Builder::new(GzEncoder::new(File::create(&path)?, Compression::best()));
+    for member in members {
+        let mut header = tar::Header::new_gnu();
+        header.set_size(member.bytes.len() as u64);
+        header.set_mode(member.unix_mode);
+        header.set_mtime(tar::DETERMINISTIC_TIMESTAMP);
+        archive.append_data(&mut header, format!("{name}/{}", member.path), &member.bytes[..])?;
+    }
+    archive.into_inner()?.finish()?;
+    Ok(path)
 }

@@ -1,6 +1,7 @@
 //! `cargo xtask faults`: checks that a package's tests catch small mistakes.
 
 use std::fs;
+use std::path::Path;
 use std::process::{Command, Stdio};
 
 use anyhow::{Result, ensure};
@@ -22,27 +23,41 @@ pub struct Args {
 
 /// Runs the task.
 pub fn run(args: &Args) -> Result<()> {
-    let (binaries, mut survivors) = (Binaries::release()?, 0);
-    for tool in if args.tools.is_empty() { workspace::tools()? } else { args.tools.clone() } {
-        let (scratch, problem) = (tempfile::tempdir()?, workspace::problem(&tool));
-        let (class, sheet) = (scratch.path().join("class"), scratch.path().join("sheet.csv"));
-        let faults = wrong_programs(&problem.join("faults.json"))?;
-        fs::create_dir(&class)?;
-        fs::copy(problem.join("solutions/accepted/solution.cpp"), class.join("0.cpp"))?;
-        for (fault, number) in faults.iter().zip(1..) {
-            fault.write(&class.join(format!("{number}")))?;
-        }
-        let mut judge = Command::new(binaries.path(&tool));
-        judge.args(["judge", "--seed", &args.seed.to_string(), "--csv"]).args([&sheet, &class]);
-        measure(judge.stdout(Stdio::null()))?;
-        let sheet = fs::read_to_string(sheet)?;
-        let mut verdicts = sheet.lines().skip(1).filter_map(|row| row.split(',').nth(1));
-        ensure!(verdicts.next() == Some("AC"), "{tool}: the right solution fails");
-        for (fault, verdict) in faults.into_iter().zip(verdicts) {
-            println!("{tool}: {}: {verdict}", fault.mistake.unwrap_or_default());
-            survivors += usize::from(["AC", "CE", "NJ"].contains(&verdict));
-        }
+    let binaries = Binaries::release()?;
+    let mut survivors = 0;
+    for tool in workspace::chosen_tools(&args.tools)? {
+        survivors += count_survivors(&tool, &binaries.path(&tool), args.seed)?;
     }
     ensure!(survivors == 0, "{survivors} of the faults were missed, or did not run");
     Ok(())
+}
+
+/// Judges the right solution of `tool` and each of its faults, as the students of one class.
+fn count_survivors(tool: &str, binary: &Path, seed: u64) -> Result<usize> {
+    let problem = workspace::problem(tool);
+    let faults = wrong_programs(&problem.join("faults.json"))?;
+    let scratch = tempfile::tempdir()?;
+    let class = scratch.path().join("class");
+    fs::create_dir(&class)?;
+    fs::copy(problem.join("solutions/accepted/solution.cpp"), class.join("0.cpp"))?;
+    for (fault, number) in faults.iter().zip(1..) {
+        fault.write(&class.join(format!("{number}")))?;
+    }
+
+    let sheet = scratch.path().join("sheet.csv");
+    let mut judge = Command::new(binary);
+    judge.args(["judge", "--seed", &seed.to_string(), "--csv"]).args([&sheet, &class]);
+    measure(judge.stdout(Stdio::null()))?;
+
+    let sheet = fs::read_to_string(sheet)?;
+    let mut verdicts = sheet.lines().skip(1).filter_map(|row| row.split(',').nth(1));
+    ensure!(verdicts.next() == Some("AC"), "{tool}: the right solution fails");
+    let mut survivors = 0;
+    for (fault, verdict) in faults.into_iter().zip(verdicts) {
+        println!("{tool}: {}: {verdict}", fault.mistake.unwrap_or_default());
+        if ["AC", "CE", "NJ"].contains(&verdict) {
+            survivors += 1;
+        }
+    }
+    Ok(survivors)
 }

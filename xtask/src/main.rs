@@ -30,8 +30,11 @@ fn main() -> ExitCode {
         Task::Faults(args) => faults::run(&args),
         Task::Dist(args) => dist::run(&args),
     };
-    if let Err(error) = &outcome {
-        eprintln!("xtask: {error:#}");
+    match outcome {
+        Ok(()) => ExitCode::SUCCESS,
+        Err(error) => {
+            eprintln!("xtask: {error:#}");
+            ExitCode::FAILURE
+        }
     }
-    ExitCode::from(u8::from(outcome.is_err()))
 }

@@ -29,6 +29,7 @@ pub struct Args {
 pub fn run(Args { tool, format, seed, out }: &Args) -> Result<()> {
     let mut command = Command::new(Binaries::release()?.path(tool));
     command.args(["package", "--format", format, "--seed", &seed.to_string(), "--out"]).arg(out);
-    ensure!(measure(&mut command)?.0.success(), "no package was written");
+    let (status, _) = measure(&mut command)?;
+    ensure!(status.success(), "no package was written");
     Ok(())
 }

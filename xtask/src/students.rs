@@ -26,6 +26,7 @@ pub struct WrongProgram {
     pub cells: Option<usize>,
     /// Whether it is written for NOIP's rules.
     pub noip: bool,
+    /// Each is a text that occurs once in the base, and its replacement.
     edits: Vec<[String; 2]>,
 }
 
@@ -47,17 +48,26 @@ impl WrongProgram {
 
     /// Writes its source as `stem`, with the extension of its language, and returns the path.
     pub fn write(&self, stem: &Path) -> Result<PathBuf> {
-        let name = Path::new(&self.base).file_name().context("a base is a file")?;
-        let bundled = files_below(&workspace::problem(self.tool()).join("solutions"))?;
-        let mut paths = [folder().join(&self.base)].into_iter().chain(bundled);
-        let base = paths.find(|path| path.ends_with(name) && path.exists());
-        let mut text = fs::read_to_string(base.with_context(|| self.base.clone())?)?;
+        let base = self.base_path()?;
+        let mut text = fs::read_to_string(&base)?;
         for [old, new] in &self.edits {
             ensure!(text.matches(old).count() == 1, "{}: {old:?} must occur once", self.base);
             text = text.replace(old, new);
         }
-        let path = stem.with_extension(Path::new(name).extension().unwrap_or_default());
+        let path = stem.with_extension(base.extension().unwrap_or_default());
         fs::write(&path, text)?;
         Ok(path)
+    }
+
+    /// The base is a student's program, or else one of the problem's solutions.
+    fn base_path(&self) -> Result<PathBuf> {
+        let students_program = folder().join(&self.base);
+        if students_program.exists() {
+            return Ok(students_program);
+        }
+        let name = Path::new(&self.base).file_name().context("a base is a file")?;
+        let solutions = files_below(&workspace::problem(self.tool()).join("solutions"))?;
+        let solution = solutions.into_iter().find(|path| path.ends_with(name));
+        solution.with_context(|| format!("there is no program {}", self.base))
     }
 }

@@ -33,7 +33,8 @@ pub fn run(args: &Args) -> Result<()> {
     let dir = args.dir.clone().unwrap_or_else(|| workspace::root().join("testdata"));
     let binaries = if args.debug { Binaries::for_tests() } else { Binaries::release() }?;
     let mut runner = Runner::new()?;
-    let (mut passed, mut failed) = (0, 0);
+    let mut passed = 0;
+    let mut failed = 0;
     for tool in workspace::tools()?.iter().filter(|tool| dir.join(tool).is_dir()) {
         for input in files_below(&dir.join(tool))?.iter().filter(|path| has_extension(path, "in")) {
             match check(&mut runner, &binaries.path(tool), input) {
@@ -59,11 +60,8 @@ pub fn run(args: &Args) -> Result<()> {
 }
 
 fn check(runner: &mut Runner, binary: &Path, input: &Path) -> Result<()> {
-    let [expected, refusal] = ["out", "err"].map(|extension| {
-        let path = input.with_extension(extension);
-        path.exists().then(|| fs::read(path)).transpose()
-    });
-    let (expected, refusal) = (expected?, refusal?);
+    let expected = read_if_present(&input.with_extension("out"))?;
+    let refusal = read_if_present(&input.with_extension("err"))?;
     ensure!(expected.is_some() || refusal.is_some(), "it has neither a .out nor a .err file");
 
     let program = Program {
@@ -72,7 +70,8 @@ fn check(runner: &mut Runner, binary: &Path, input: &Path) -> Result<()> {
     };
     let Run { ending, output: stdout, stderr, .. } =
         runner.run(&program, b"", LIMITS, &|| false)?;
-    let (stderr, code) = (String::from_utf8_lossy(&stderr), i32::from(refusal.is_some()));
+    let stderr = String::from_utf8_lossy(&stderr);
+    let code = if refusal.is_some() { 1 } else { 0 };
     ensure!(
         ending == Ending::Exited(code),
         "expected exit status {code}, found {ending:?}\n{stderr}"
@@ -83,10 +82,17 @@ fn check(runner: &mut Runner, binary: &Path, input: &Path) -> Result<()> {
         ensure!(!text.is_empty(), "its .err file is empty, which any refusal would match");
         ensure!(stderr.contains(text), "standard error lacks {text:?}\n{stderr}");
     }
-    match expected {
-        Some(expected) if expected != stdout => {
-            bail!("the output (+) is not the .out file (-)\n{}", diff::describe(&expected, &stdout))
-        }
-        _ => Ok(()),
+    if let Some(expected) = expected
+        && expected != stdout
+    {
+        bail!("the output (+) is not the .out file (-)\n{}", diff::describe(&expected, &stdout));
     }
+    Ok(())
+}
+
+fn read_if_present(path: &Path) -> Result<Option<Vec<u8>>> {
+    if !path.exists() {
+        return Ok(None);
+    }
+    Ok(Some(fs::read(path)?))
 }

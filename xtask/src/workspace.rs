@@ -30,12 +30,24 @@ pub(crate) fn target_dir() -> PathBuf {
 
 /// The names of the tools: every crate that has a `main.rs`.
 pub fn tools() -> Result<Vec<String>> {
-    let crates = root().join("crates").read_dir()?.collect::<Result<Vec<_>, _>>()?;
-    let tools = crates.iter().filter(|entry| entry.path().join("src/main.rs").is_file());
-    let mut names: Vec<_> =
-        tools.map(|entry| entry.file_name().to_string_lossy().into_owned()).collect();
+    let mut names = Vec::new();
+    for entry in root().join("crates").read_dir()? {
+        let entry = entry?;
+        if entry.path().join("src/main.rs").is_file() {
+            names.push(entry.file_name().to_string_lossy().into_owned());
+        }
+    }
     names.sort();
     Ok(names)
+}
+
+/// The tools that were `named` on the command line, or all if none was.
+pub(crate) fn chosen_tools(named: &[String]) -> Result<Vec<String>> {
+    let mut tools = tools()?;
+    if !named.is_empty() {
+        tools.retain(|tool| named.contains(tool));
+    }
+    Ok(tools)
 }
 
 /// Reads a tool's name from the command line.
@@ -47,16 +59,14 @@ pub(crate) fn parse_tool(name: &str) -> Result<String> {
 
 /// Every file below `folder`, in a fixed order.
 pub fn files_below(folder: &Path) -> Result<Vec<PathBuf>> {
-    let entries = WalkDir::new(folder)
-        .follow_links(true)
-        .sort_by_file_name()
-        .into_iter()
-        .collect::<Result<Vec<_>, _>>()?;
-    Ok(entries
-        .into_iter()
-        .filter(|entry| entry.file_type().is_file())
-        .map(|entry| entry.into_path())
-        .collect())
+    let mut files = Vec::new();
+    for entry in WalkDir::new(folder).follow_links(true).sort_by_file_name() {
+        let entry = entry?;
+        if entry.file_type().is_file() {
+            files.push(entry.into_path());
+        }
+    }
+    Ok(files)
 }
 
 /// Whether the name of `path` ends in a dot and `extension`.
@@ -137,6 +147,7 @@ fn cargo_build(tools: &[String]) -> Command {
 }
 
 fn build(cargo: &mut Command) -> Result<()> {
-    ensure!(measure(cargo)?.0.success(), "the build failed");
+    let (status, _) = measure(cargo)?;
+    ensure!(status.success(), "the build failed");
     Ok(())
 }

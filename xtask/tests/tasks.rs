@@ -26,7 +26,8 @@ fn verify_passes_the_test_data() {
 #[test]
 fn verify_fails_on_every_kind_of_mismatch() {
     let scratch = Scratch::new();
-    let (good, bad) = ("1\n1 3\nSKB\n", "1\n1 3\nSK?\n");
+    let good = "1\n1 3\nSKB\n";
+    let bad = "1\n1 3\nSK?\n";
     for (name, input, extension, expected) in [
         ("right", good, "out", "2\n"),
         ("deep/refused", bad, "err", "is not a cell\r\n"),
@@ -57,7 +58,8 @@ fn verify_fails_on_every_kind_of_mismatch() {
 
 #[test]
 fn the_diff_of_a_large_map_is_short() {
-    let (tool, scratch) = (tool("prisonbreak"), Scratch::new());
+    let tool = tool("prisonbreak");
+    let scratch = Scratch::new();
     let input =
         tool.output(&["gen", "--shape=longest", "--rows=1000", "--cols=1000", "--cases=1"], "");
     scratch.write("prisonbreak/large.in", &input);
@@ -70,7 +72,8 @@ fn the_diff_of_a_large_map_is_short() {
 #[test]
 #[ignore = "builds the release binaries"]
 fn package_calls_the_tool_with_seed_1() {
-    let (ours, direct) = (Scratch::new(), Scratch::new());
+    let ours = Scratch::new();
+    let direct = Scratch::new();
     xtask(&["package", "keychest", "--out", &ours.path("")]).assert_says(0, "");
     tool("keychest")
         .output(&["package", "--format=kattis", "--seed=1", "--out", &direct.path("")], "");

@@ -7,30 +7,29 @@ use anyhow::{Result, bail};
 use kit_runner::trusted::output_of;
 
 use super::Bench;
+use super::table::Target;
+use super::workload::Workload;
 use crate::workspace::Binaries;
 
-/// Shape, side and cases.
-const WORKLOADS: [(&str, usize, usize); 7] = [
-    ("scatter", 10, 100_000),
-    ("open", 1000, 5),
-    ("scatter", 1000, 5),
-    ("rooms", 1000, 5),
-    ("maze", 1000, 5),
-    ("snake", 1000, 5),
-    ("snake-down", 1000, 5),
+const WORKLOADS: [Workload; 7] = [
+    Workload { shape: "scatter", side: 10, cases: 100_000 },
+    Workload { shape: "open", side: 1000, cases: 5 },
+    Workload { shape: "scatter", side: 1000, cases: 5 },
+    Workload { shape: "rooms", side: 1000, cases: 5 },
+    Workload { shape: "maze", side: 1000, cases: 5 },
+    Workload { shape: "snake", side: 1000, cases: 5 },
+    Workload { shape: "snake-down", side: 1000, cases: 5 },
 ];
 
 pub(super) fn run(bench: &Bench) -> Result<()> {
     let program = Binaries::release_example("pathfinding")?;
-
-    for (shape, side, cases) in WORKLOADS {
-        bench.generate_workload("keychest", shape, side, cases)?;
+    for workload in WORKLOADS {
+        bench.generate("keychest", workload)?;
         let output = output_of(Command::new(&program).stdin(File::open(bench.input())?))?;
         let times: Result<Vec<f64>, _> = str::from_utf8(&output)?.lines().map(str::parse).collect();
         let [ours, bfs, astar] = times?[..] else { bail!("expected three times") };
-        let name =
-            format!("Times the faster of `bfs` and `astar`: {shape}, {cases} of {side}×{side}");
-        bench.at_least(&name, bfs.min(astar) / ours, 1.0, 0.7);
+        let name = format!("Times the faster of `bfs` and `astar`: {workload}");
+        bench.table.at_least(&name, bfs.min(astar) / ours, Target { goal: 1.0, floor: 0.7 });
     }
     Ok(())
 }

@@ -9,60 +9,85 @@ use anyhow::{Result, ensure};
 use kit_runner::trusted::{measure, output_of};
 
 use super::Bench;
+use super::table::Target;
 use crate::students::{self, wrong_programs};
 use crate::workspace::{self, files_below};
 
 pub(super) fn run(bench: &Bench) -> Result<()> {
-    let mut times = Vec::new();
+    time_wrong_programs(bench)?;
+    with_every_core_busy(|| pass_right_programs(bench))
+}
+
+fn time_wrong_programs(bench: &Bench) -> Result<()> {
+    let mut cpp_seconds = Vec::new();
+    let mut max_seconds: f64 = 0.0;
     for program in wrong_programs(&students::folder().join("mistakes.json"))? {
-        if bench.wants(program.tool()) && !program.noip {
-            let source = program.write(&bench.scratch.path().join("Main"))?;
-            let (mut command, start) = (stress(bench, program.tool()), Instant::now());
-            let (status, _) = measure(command.arg(source).stdout(Stdio::null()))?;
-            ensure!(!status.success(), "{program:?} did not fail");
-            times.push((start.elapsed().as_secs_f64(), program.base.ends_with(".cpp")));
+        if !bench.wants(program.tool()) || program.noip {
+            continue;
+        }
+        let source = program.write(&bench.scratch.path().join("Main"))?;
+        let start = Instant::now();
+        let (status, _) = measure(stress(bench, program.tool()).arg(source).stdout(Stdio::null()))?;
+        let seconds = start.elapsed().as_secs_f64();
+        ensure!(!status.success(), "{program:?} did not fail");
+        max_seconds = max_seconds.max(seconds);
+        if program.base.ends_with(".cpp") {
+            cpp_seconds.push(seconds);
         }
     }
-    times.sort_by(|first, second| first.0.total_cmp(&second.0));
-    let cpp: Vec<_> = times.iter().filter(|&&(_, is_cpp)| is_cpp).collect();
-    bench.at_most("Median seconds to explain a C++ program", cpp[cpp.len() / 2].0, 3.0, 9.0);
-    bench.at_most("Most seconds to explain any program", times[times.len() - 1].0, 12.0, 36.0);
+    cpp_seconds.sort_by(f64::total_cmp);
+    let median = cpp_seconds[cpp_seconds.len() / 2];
+    let table = &bench.table;
+    table.at_most(
+        "Median seconds to explain a C++ program",
+        median,
+        Target { goal: 3.0, floor: 9.0 },
+    );
+    table.at_most(
+        "Most seconds to explain any program",
+        max_seconds,
+        Target { goal: 12.0, floor: 36.0 },
+    );
+    Ok(())
+}
 
-    let done = AtomicBool::new(false);
+fn with_every_core_busy(work: impl FnOnce() -> Result<()>) -> Result<()> {
+    let cores = thread::available_parallelism()?.get();
+    let is_done = AtomicBool::new(false);
     thread::scope(|scope| {
-        for _ in 0..thread::available_parallelism()?.get() {
+        for _ in 0..cores {
             scope.spawn(|| {
-                while !done.load(Ordering::Relaxed) {
+                while !is_done.load(Ordering::Relaxed) {
                     std::hint::spin_loop();
                 }
             });
         }
-        let passed = bench.tools()?.iter().try_for_each(|tool| pass_in_every_language(bench, tool));
-        done.store(true, Ordering::Relaxed);
-        passed
+        let result = work();
+        is_done.store(true, Ordering::Relaxed);
+        result
     })
+}
+
+/// The accepted solutions, and the programs in the other languages that are named after a tool.
+fn pass_right_programs(bench: &Bench) -> Result<()> {
+    let others = files_below(&workspace::root().join("crates/kit/testing/tests/programs"))?;
+    for tool in &bench.tools {
+        let mut sources = files_below(&workspace::problem(tool).join("solutions/accepted"))?;
+        let own = others.iter().filter(|path| path.file_stem().is_some_and(|stem| stem == &**tool));
+        sources.extend(own.cloned());
+        for source in sources {
+            let output = output_of(stress(bench, tool).arg(&source))?;
+            let report: serde_json::Value = serde_json::from_slice(&output)?;
+            let file = source.file_name().unwrap_or_default().display();
+            let name = format!("Worst CPU seconds of {tool} {file}, with every core busy");
+            bench.table.show(&name, report["seconds"].as_f64().unwrap_or_default());
+        }
+    }
+    Ok(())
 }
 
 fn stress(bench: &Bench, tool: &str) -> Command {
     let mut command = Command::new(bench.binaries.path(tool));
-    command.args(["stress", "--json", "--seed", &bench.args.seed.to_string()]);
+    command.args(["stress", "--json", "--seed", &bench.seed.to_string()]);
     command
-}
-
-fn pass_in_every_language(bench: &Bench, tool: &str) -> Result<()> {
-    let mut sources = files_below(&workspace::problem(tool).join("solutions/accepted"))?;
-    let others = files_below(&workspace::root().join("crates/kit/testing/tests/programs"))?;
-    sources.extend(
-        others.into_iter().filter(|path| path.file_stem().is_some_and(|stem| stem == tool)),
-    );
-    for source in sources {
-        let report: serde_json::Value =
-            serde_json::from_slice(&output_of(stress(bench, tool).arg(&source))?)?;
-        let name = format!(
-            "Worst CPU seconds of {tool} {}, with every core busy",
-            source.file_name().unwrap_or_default().display()
-        );
-        bench.show(&name, report["seconds"].as_f64().unwrap_or_default());
-    }
-    Ok(())
 }

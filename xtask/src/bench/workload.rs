@@ -1,0 +1,18 @@
+//! An input that `xtask/baselines/workloads.cpp` generates.
+
+use std::fmt;
+
+/// A number of square maps of one shape.
+#[derive(Clone, Copy)]
+pub(super) struct Workload {
+    pub(super) shape: &'static str,
+    pub(super) side: usize,
+    pub(super) cases: usize,
+}
+
+impl fmt::Display for Workload {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let Self { shape, side, cases } = self;
+        write!(out, "{shape}, {cases} of {side}×{side}")
+    }
+}
