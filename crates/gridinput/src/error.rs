@@ -4,6 +4,8 @@
 use std::sync::Arc;
 use std::{fmt, io};
 
+use gridsearch::OutOfMemory;
+
 use crate::Symbol;
 use crate::escape::{quoted, spelled};
 
@@ -62,6 +64,7 @@ pub enum Cause {
     CountTooLarge,
     EmptyMap,
     TooManyCells { most: usize },
+    OutOfMemory,
     NoCases,
     TooFewCases { found: usize, count: u64 },
     NoZeros,
@@ -134,6 +137,7 @@ impl ParseError {
             Cause::CountTooLarge => format!("the number of {noun}s is too large"),
             Cause::EmptyMap => "the numbers of rows and columns must be at least 1".into(),
             Cause::TooManyCells { most } => format!("this size is over the limit of {most} cells"),
+            Cause::OutOfMemory => OutOfMemory.to_string(),
             Cause::NoCases => format!("there must be at least one {noun}"),
             Cause::TooFewCases { found, count } => {
                 let cases = count_of(*found, noun);
@@ -217,12 +221,15 @@ pub enum InputError {
     Unreadable(String),
     /// The text is not a valid input. The message gives the line, the column and the cause.
     Refused(String),
+    /// There is not enough memory for one of its maps.
+    OutOfMemory(String),
 }
 
 impl From<Box<ParseError>> for InputError {
     fn from(error: Box<ParseError>) -> Self {
         match error.cause {
             Cause::Unreadable(_) => Self::Unreadable(error.to_string()),
+            Cause::OutOfMemory => Self::OutOfMemory(error.to_string()),
             _ => Self::Refused(error.to_string()),
         }
     }
@@ -230,7 +237,8 @@ impl From<Box<ParseError>> for InputError {
 
 impl fmt::Display for InputError {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let (Self::Unreadable(message) | Self::Refused(message)) = self;
+        let (Self::Unreadable(message) | Self::Refused(message) | Self::OutOfMemory(message)) =
+            self;
         out.write_str(message)
     }
 }

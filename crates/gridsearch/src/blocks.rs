@@ -14,7 +14,8 @@
 //! Walls connect diagonally too, and the margin is a wall. One pass in reading order labels the
 //! connected walls, with a union-find. A second pass compares the corners of each cell.
 
-use crate::{Cell, CellMap, Direction, DirectionSet, Grid, Size};
+use crate::memory::or_panic;
+use crate::{Cell, CellMap, Direction, DirectionSet, Grid, OutOfMemory, Size, TryPush};
 
 /// Identifies a connected wall. Open cells have `NO_WALL`.
 type Label = u32;
@@ -104,15 +105,21 @@ impl Blocks {
     ///
     /// Nearly linear time, and at most 6 bytes a cell, which are kept for the next grid.
     pub fn load(&mut self, grid: &Grid, open: impl Fn(u8) -> bool) {
+        or_panic(self.try_load(grid, open));
+    }
+
+    /// As [`Blocks::load`]. After an error, no grid is loaded.
+    pub fn try_load(&mut self, grid: &Grid, open: impl Fn(u8) -> bool) -> Result<(), OutOfMemory> {
         let size = grid.size();
         self.size = size;
-        self.walls.reset(size, MARGIN);
+        self.walls.try_reset(size, MARGIN)?;
         for (label, &symbol) in self.walls.0[size.origin()..].iter_mut().zip(grid.text()) {
             *label = if symbol != Grid::OUTSIDE && open(symbol) { NO_WALL } else { MARGIN };
         }
-        self.label_walls(size.stride());
-        self.cuts.reset(size, 0);
+        self.label_walls(size.stride())?;
+        self.cuts.try_reset(size, 0)?;
         self.compare_corners(size.stride());
+        Ok(())
     }
 
     /// The sides of `cell` that can be reached from its open `side` without crossing `cell`,
@@ -138,7 +145,7 @@ impl Blocks {
         corners.map(|label| (label != NO_WALL).then_some(Wall(label)))
     }
 
-    fn label_walls(&mut self, stride: usize) {
+    fn label_walls(&mut self, stride: usize) -> Result<(), OutOfMemory> {
         let walls = &mut self.walls.0[..];
         let parents = &mut self.parents;
         parents.clear();
@@ -154,7 +161,7 @@ impl Blocks {
             walls[index] = match (above, left, right) {
                 (NO_WALL, NO_WALL, NO_WALL) => {
                     let new_label = parents.len() as Label;
-                    parents.push(new_label);
+                    parents.try_push(new_label)?;
                     new_label
                 }
                 (NO_WALL, NO_WALL, only) | (NO_WALL, only, NO_WALL) => only,
@@ -169,6 +176,7 @@ impl Blocks {
         for label in walls {
             *label = parents[*label as usize];
         }
+        Ok(())
     }
 
     fn compare_corners(&mut self, stride: usize) {

@@ -2,7 +2,8 @@
 
 use std::ops::{Index, IndexMut};
 
-use crate::{Cell, Size};
+use crate::memory::{or_panic, try_resize};
+use crate::{Cell, OutOfMemory, Size};
 
 /// A value for each cell of a grid and of its margin. Index it with a [`Cell`].
 ///
@@ -24,8 +25,13 @@ impl<T: Clone> CellMap<T> {
 
     /// As [`CellMap::new`], but keeps the allocation.
     pub fn reset(&mut self, size: Size, value: T) {
+        or_panic(self.try_reset(size, value));
+    }
+
+    /// As [`CellMap::reset`]. After an error, the map has no cells.
+    pub fn try_reset(&mut self, size: Size, value: T) -> Result<(), OutOfMemory> {
         self.0.clear();
-        self.0.resize(size.padded_len(), value);
+        try_resize(&mut self.0, size.padded_len(), value)
     }
 }
 

@@ -2,7 +2,7 @@
 
 use std::ops::Index;
 
-use crate::{Cell, Size};
+use crate::{Cell, OutOfMemory, Size, try_extend};
 
 /// A rectangle of one-byte symbols. Index it with a [`Cell`].
 ///
@@ -62,6 +62,13 @@ impl Grid {
             return None;
         }
         Some(Self { size, text })
+    }
+
+    /// As `clone`, but it fails if there is no memory.
+    pub fn try_clone(&self) -> Result<Self, OutOfMemory> {
+        let mut text = Vec::new();
+        try_extend(&mut text, &self.text)?;
+        Ok(Self { size: self.size, text })
     }
 
     /// The rows and columns.

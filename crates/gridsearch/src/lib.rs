@@ -23,7 +23,8 @@
 //! | How far is every cell? | [`DistanceField`] |
 //! | With this cell closed, which of its neighbours still reach each other? | [`Blocks`] |
 //!
-//! The crate does no I/O, and nothing in it recurses. "No route" is `None`.
+//! The crate does no I/O, and nothing in it recurses. "No route" is `None`. If memory runs out, a
+//! method whose name starts with `try_` returns [`OutOfMemory`], and the others panic or abort.
 
 mod blocks;
 mod cell_map;
@@ -31,6 +32,7 @@ mod direction;
 mod field;
 mod finder;
 mod grid;
+mod memory;
 mod size;
 #[cfg(test)]
 mod tests;
@@ -41,4 +43,5 @@ pub use direction::{Direction, DirectionSet};
 pub use field::DistanceField;
 pub use finder::{Finder, Goal};
 pub use grid::Grid;
+pub use memory::{OutOfMemory, TryPush, try_extend};
 pub use size::{Cell, Size};

@@ -7,15 +7,19 @@
 //! assert_eq!(keychest::format(steps), "5\n");
 //! # Ok::<(), keychest::InputError>(())
 //! ```
+//!
+//! Each of these three is a short call of the function that the `keychest` command uses: [`parse_room`],
+//! [`Solver::solve`] and [`write_answer`]. Those take one room at a time, and reuse their memory.
 
 mod format;
-#[cfg(feature = "cli")]
+#[cfg(feature = "kit")]
 #[doc(hidden)]
 pub mod kit;
 mod parse;
 mod solve;
 
-pub use format::format;
+pub use format::{format, write_answer};
 pub use gridinput::InputError;
-pub use parse::{Room, parse};
-pub use solve::solve;
+pub use gridsearch::OutOfMemory;
+pub use parse::{FORMAT, Room, parse, parse_room};
+pub use solve::{Solver, solve};

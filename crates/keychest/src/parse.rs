@@ -17,31 +17,43 @@ pub(crate) const ALPHABET: Alphabet = Alphabet {
     ],
     aliases: &[('.', b'*')],
 };
-pub(crate) const FORMAT: Format =
+
+/// What a [`Reader`] must know about the rooms.
+pub const FORMAT: Format =
     Format { noun: "room", alphabet: &ALPHABET, side: 10, most_cells: 100_000_000 };
+
+/// The most rooms that the statement allows in one input.
 pub(crate) const MAX_ROOMS: usize = 19;
 
 /// A room with a start, a key and a chest.
 #[derive(Clone, Debug)]
 pub struct Room {
     pub(crate) grid: Grid,
-    /// The start, the key and the chest.
-    pub(crate) markers: [Cell; 3],
+    pub(crate) start: Cell,
+    pub(crate) key: Cell,
+    pub(crate) chest: Cell,
 }
 
-/// Reads every case of an input, as leniently as the `keychest` command does.
-pub fn parse(input: &str) -> Result<Vec<Room>, InputError> {
-    gridinput::parse_all(input, &FORMAT, next_room)
-}
-
-/// The next room, or `None` after the last.
+/// Reads the next room, or returns `None` after the last.
 #[inline]
-pub(crate) fn next_room(input: &mut Reader) -> ReadResult<Option<Room>> {
+pub fn parse_room(input: &mut Reader) -> ReadResult<Option<Room>> {
     let (rooms_read, _) = input.last_case();
     if rooms_read == input.count(MAX_ROOMS)? {
         return Ok(None);
     }
     let size = input.size()?;
-    let (grid, markers) = input.map(size)?;
-    Ok(Some(Room { grid, markers }))
+    let (grid, [start, key, chest]) = input.map(size)?;
+    Ok(Some(Room { grid, start, key, chest }))
+}
+
+/// Reads every room of an input, as leniently as the `keychest` command does.
+pub fn parse(input: &str) -> Result<Vec<Room>, InputError> {
+    gridinput::parse_all(input, &FORMAT, parse_room)
+}
+
+impl From<Room> for Grid {
+    #[inline]
+    fn from(room: Room) -> Self {
+        room.grid
+    }
 }

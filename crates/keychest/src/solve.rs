@@ -1,19 +1,33 @@
 //! The route has two parts: from the start to the key, and from the key to the chest. A step can
 //! be taken in either direction, so one breadth-first search from the key measures both.
 
-use gridsearch::{Cell, Finder, Grid};
+use gridsearch::{Finder, OutOfMemory};
 
 use crate::parse::{ALPHABET, Room};
 
-/// The fewest steps, or `None` if the key or the chest cannot be reached. O(cells).
-pub fn solve(room: &Room) -> Option<u32> {
-    fewest_steps(&mut Finder::default(), &room.grid, room.markers)
+/// Solves one room after another, in the same memory.
+#[derive(Debug, Default)]
+pub struct Solver {
+    finder: Finder,
 }
 
-/// The same, with the memory of a `finder` that may have solved other rooms.
-pub(crate) fn fewest_steps(finder: &mut Finder, grid: &Grid, markers: [Cell; 3]) -> Option<u32> {
-    let [start, key, chest] = markers;
-    finder.load(grid, |symbol| ALPHABET.is_open(symbol));
-    let [to_start, to_chest] = finder.distances(key, [start, chest]);
-    Some(to_start? + to_chest?)
+impl Solver {
+    /// The fewest steps, or `None` if the key or the chest cannot be reached. O(cells).
+    #[inline]
+    pub fn solve(&mut self, room: &Room) -> Result<Option<u32>, OutOfMemory> {
+        self.finder.try_load(&room.grid, |symbol| ALPHABET.is_open(symbol))?;
+        match self.finder.try_distances_within(room.key, [room.start, room.chest], u32::MAX)? {
+            [Some(to_start), Some(to_chest)] => Ok(Some(to_start + to_chest)),
+            _ => Ok(None),
+        }
+    }
+}
+
+/// Solves one room with a new [`Solver`].
+///
+/// # Panics
+///
+/// If memory runs out.
+pub fn solve(room: &Room) -> Option<u32> {
+    Solver::default().solve(room).expect("there is memory for the search")
 }

@@ -1,6 +1,6 @@
 //! The output, spelled as the statement spells it.
 
-use gridsearch::{Cell, Direction, Grid};
+use gridsearch::{Direction, OutOfMemory, try_extend};
 
 use crate::parse::Prison;
 
@@ -9,41 +9,54 @@ pub(crate) const AFTER_MINUTES: &str = " minute(s).";
 pub(crate) const NO_WAY_OUT: &str = "My good friend, may God bless you!";
 pub(crate) const WAY: u8 = b'w';
 
-/// The answer to the map with this `number`, counted from 1, as a judge expects it.
+/// Appends the answer to the map with this `number`, counted from 1, as a judge expects it.
 ///
 /// # Panics
 ///
 /// May panic if `way` leaves the map.
-pub fn format(number: u64, prison: &Prison, way: Option<&[Direction]>) -> String {
-    let mut out = Vec::new();
-    write_answer(&mut out, number, &prison.grid, prison.prisoner, way);
-    String::from_utf8_lossy(&out).into_owned()
-}
-
-pub(crate) fn write_answer(
+pub fn write_answer(
     out: &mut Vec<u8>,
     number: u64,
-    grid: &Grid,
-    prisoner: Cell,
+    prison: &Prison,
     way: Option<&[Direction]>,
-) {
+) -> Result<(), OutOfMemory> {
     if number > 1 {
-        out.push(b'\n');
+        try_extend(out, b"\n")?;
     }
-    let Some(way) = way else {
-        return out.extend(NO_WAY_OUT.bytes().chain([b'\n']));
-    };
-    for text in [BEFORE_MINUTES, itoa::Buffer::new().format(way.len()), AFTER_MINUTES, "\n"] {
-        out.extend_from_slice(text.as_bytes());
+    let Some(way) = way else { return write_line(out, &[NO_WAY_OUT]) };
+    write_line(out, &[BEFORE_MINUTES, itoa::Buffer::new().format(way.len()), AFTER_MINUTES])?;
+    let map_start = out.len();
+    try_extend(out, prison.grid.text())?;
+    mark_way(&mut out[map_start..], prison, way);
+    Ok(())
+}
+
+fn write_line(out: &mut Vec<u8>, parts: &[&str]) -> Result<(), OutOfMemory> {
+    for part in parts {
+        try_extend(out, part.as_bytes())?;
     }
-    let start = out.len();
-    out.extend_from_slice(grid.text());
-    let (map, mut at) = (&mut out[start..], grid.offset(prisoner));
-    // A table, because a branch on the steps of a winding way cannot be predicted.
-    let line_length = grid.size().cols() as isize + 1;
-    let offsets = [-line_length, line_length, -1, 1];
+    try_extend(out, b"\n")
+}
+
+/// Marks the cells of `way` in a copy of the prison's text.
+fn mark_way(map: &mut [u8], prison: &Prison, way: &[Direction]) {
+    // This is a table, because a branch on the steps of a winding way cannot be predicted.
+    let line_length = prison.grid.size().cols() as isize + 1;
+    let step_offsets = [-line_length, line_length, -1, 1];
+    let mut offset = prison.grid.offset(prison.prisoner);
     for &step in way {
-        at = at.wrapping_add_signed(offsets[step as usize]);
-        map[at] = WAY;
+        offset = offset.wrapping_add_signed(step_offsets[step as usize]);
+        map[offset] = WAY;
     }
+}
+
+/// What [`write_answer`] writes, as a string.
+///
+/// # Panics
+///
+/// If memory runs out, and perhaps if `way` leaves the map.
+pub fn format(number: u64, prison: &Prison, way: Option<&[Direction]>) -> String {
+    let mut out = Vec::new();
+    write_answer(&mut out, number, prison, way).expect("there is memory for the answer");
+    String::from_utf8(out).expect("an answer is ASCII")
 }

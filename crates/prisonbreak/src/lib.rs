@@ -9,16 +9,20 @@
 //! );
 //! # Ok::<(), prisonbreak::InputError>(())
 //! ```
+//!
+//! Each of these three is a short call of the function that the `prisonbreak` command uses:
+//! [`parse_prison`], [`Solver::solve`] and [`write_answer`]. Those take one map at a time, and reuse
+//! their memory.
 
 mod format;
-#[cfg(feature = "cli")]
+#[cfg(feature = "kit")]
 #[doc(hidden)]
 pub mod kit;
 mod parse;
 mod solve;
 
-pub use format::format;
+pub use format::{format, write_answer};
 pub use gridinput::InputError;
-pub use gridsearch::Direction;
-pub use parse::{Prison, parse};
-pub use solve::solve;
+pub use gridsearch::{Direction, OutOfMemory};
+pub use parse::{FORMAT, Prison, parse, parse_prison};
+pub use solve::{Solver, solve};

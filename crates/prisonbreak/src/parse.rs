@@ -13,7 +13,9 @@ pub(crate) const ALPHABET: Alphabet = Alphabet {
     markers: &[Symbol { byte: PRISONER, name: "prisoner" }],
     aliases: &[],
 };
-pub(crate) const FORMAT: Format =
+
+/// What a [`Reader`] must know about the maps.
+pub const FORMAT: Format =
     Format { noun: "map", alphabet: &ALPHABET, side: 1000, most_cells: 100_000_000 };
 
 /// The map of a prison, with one prisoner.
@@ -23,15 +25,22 @@ pub struct Prison {
     pub(crate) prisoner: Cell,
 }
 
-/// Reads every case of an input, as leniently as the `prisonbreak` command does.
-pub fn parse(input: &str) -> Result<Vec<Prison>, InputError> {
-    gridinput::parse_all(input, &FORMAT, next_prison)
-}
-
-/// The next map, or `None` after the last.
+/// Reads the next map, or returns `None` after the last.
 #[inline]
-pub(crate) fn next_prison(input: &mut Reader) -> ReadResult<Option<Prison>> {
+pub fn parse_prison(input: &mut Reader) -> ReadResult<Option<Prison>> {
     let Some(size) = input.size_or_zeros()? else { return Ok(None) };
     let (grid, [prisoner]) = input.map(size)?;
     Ok(Some(Prison { grid, prisoner }))
+}
+
+/// Reads every map of an input, as leniently as the `prisonbreak` command does.
+pub fn parse(input: &str) -> Result<Vec<Prison>, InputError> {
+    gridinput::parse_all(input, &FORMAT, parse_prison)
+}
+
+impl From<Prison> for Grid {
+    #[inline]
+    fn from(prison: Prison) -> Self {
+        prison.grid
+    }
 }

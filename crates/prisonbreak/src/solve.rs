@@ -1,6 +1,6 @@
 //! A breadth-first search from the prisoner. The first border cell that it reaches is the nearest.
 
-use gridsearch::{Cell, Direction, Finder, Goal, Grid};
+use gridsearch::{Direction, Finder, Goal, OutOfMemory};
 
 use crate::parse::{ALPHABET, Prison};
 
@@ -8,17 +8,28 @@ use crate::parse::{ALPHABET, Prison};
 pub(crate) const TIE_ORDER: [Direction; 4] =
     [Direction::East, Direction::West, Direction::South, Direction::North];
 
-/// The steps of a shortest way out, or `None` if there is none. O(cells).
-pub fn solve(prison: &Prison) -> Option<Vec<Direction>> {
-    way_out(&mut Finder::default(), &prison.grid, prison.prisoner).map(<[_]>::to_vec)
+/// Solves one map after another, in the same memory.
+#[derive(Debug, Default)]
+pub struct Solver {
+    finder: Finder,
 }
 
-/// The same, in the memory of `finder`. There are no steps if the prisoner starts on the border.
-pub(crate) fn way_out<'f>(
-    finder: &'f mut Finder,
-    grid: &Grid,
-    prisoner: Cell,
-) -> Option<&'f [Direction]> {
-    finder.load(grid, |symbol| ALPHABET.is_open(symbol));
-    finder.route(prisoner, Goal::Border, TIE_ORDER)
+impl Solver {
+    /// The steps of a shortest way out, or `None` if there is none. There are no steps if the
+    /// prisoner starts on the border. O(cells).
+    pub fn solve(&mut self, prison: &Prison) -> Result<Option<&[Direction]>, OutOfMemory> {
+        self.finder.try_load(&prison.grid, |symbol| ALPHABET.is_open(symbol))?;
+        self.finder.try_route(prison.prisoner, Goal::Border, TIE_ORDER)
+    }
+}
+
+/// Solves one map with a new [`Solver`].
+///
+/// # Panics
+///
+/// If memory runs out.
+pub fn solve(prison: &Prison) -> Option<Vec<Direction>> {
+    let mut solver = Solver::default();
+    let way = solver.solve(prison).expect("there is memory for the search")?;
+    Some(way.to_vec())
 }

@@ -1,41 +1,57 @@
-//! The output.
+//! The output: for each maze its number, its moves, and an empty line.
 
-use gridsearch::Direction;
+use gridsearch::{Direction, OutOfMemory, try_extend};
 
-use crate::solve::Move;
+use crate::solve::{Move, Moves};
 
 pub(crate) const BEFORE_NUMBER: &str = "Maze #";
 pub(crate) const IMPOSSIBLE: &str = "Impossible.";
+const END: &[u8] = b"\n\n";
 
-/// The answer to the maze with this `number`, counted from 1, as a judge expects it.
-pub fn format(number: u64, moves: Option<&[Move]>) -> String {
-    let (mut out, letters) = (Vec::new(), moves.map(|moves| moves.iter().copied().map(letter)));
-    write_answer(&mut out, number, letters.map(|letters| |out: &mut Vec<u8>| out.extend(letters)));
-    String::from_utf8_lossy(&out).into_owned()
+/// Appends the answer to the maze with this `number`, counted from 1, as a judge expects it.
+pub fn write_answer(
+    out: &mut Vec<u8>,
+    number: u64,
+    moves: Option<impl Moves>,
+) -> Result<(), OutOfMemory> {
+    try_extend(out, BEFORE_NUMBER.as_bytes())?;
+    try_extend(out, itoa::Buffer::new().format(number).as_bytes())?;
+    try_extend(out, b"\n")?;
+    match moves {
+        Some(moves) => {
+            out.try_reserve(moves.count() + END.len())?;
+            moves.for_each(|step| out.push(letter(step)))?;
+        }
+        None => try_extend(out, IMPOSSIBLE.as_bytes())?,
+    }
+    try_extend(out, END)
 }
 
+#[inline]
 pub(crate) fn letter(step: Move) -> u8 {
-    let (Move::Walk(direction) | Move::Push(direction)) = step;
-    let walk = match direction {
+    match step {
+        Move::Walk(direction) => initial(direction),
+        Move::Push(direction) => initial(direction).to_ascii_uppercase(),
+    }
+}
+
+#[inline]
+fn initial(direction: Direction) -> u8 {
+    match direction {
         Direction::North => b'n',
         Direction::South => b's',
         Direction::West => b'w',
         Direction::East => b'e',
-    };
-    if matches!(step, Move::Push(_)) { walk.to_ascii_uppercase() } else { walk }
+    }
 }
 
-pub(crate) fn write_answer(
-    out: &mut Vec<u8>,
-    number: u64,
-    write_moves: Option<impl FnOnce(&mut Vec<u8>)>,
-) {
-    for text in [BEFORE_NUMBER, itoa::Buffer::new().format(number), "\n"] {
-        out.extend_from_slice(text.as_bytes());
-    }
-    match write_moves {
-        Some(write_moves) => write_moves(out),
-        None => out.extend_from_slice(IMPOSSIBLE.as_bytes()),
-    }
-    out.extend_from_slice(b"\n\n");
+/// What [`write_answer`] writes, as a string.
+///
+/// # Panics
+///
+/// If memory runs out.
+pub fn format(number: u64, moves: Option<&[Move]>) -> String {
+    let mut out = Vec::new();
+    write_answer(&mut out, number, moves).expect("there is memory for the answer");
+    String::from_utf8(out).expect("an answer is ASCII")
 }

@@ -6,16 +6,19 @@
 //! assert_eq!(pushbox::format(1, moves.as_deref()), "Maze #1\nsEE\n\n");
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
+//!
+//! Each of these three is a short call of the function that the `pushbox` command uses: [`parse_maze`],
+//! [`Solver::solve`] and [`write_answer`]. Those take one maze at a time, and reuse their memory.
 
 mod format;
-#[cfg(feature = "cli")]
+#[cfg(feature = "kit")]
 #[doc(hidden)]
 pub mod kit;
 mod parse;
 mod solve;
 
-pub use format::format;
+pub use format::{format, write_answer};
 pub use gridinput::InputError;
-pub use gridsearch::Direction;
-pub use parse::{Maze, parse};
-pub use solve::{Move, Refusal, solve};
+pub use gridsearch::{Direction, OutOfMemory};
+pub use parse::{FORMAT, Maze, parse, parse_maze};
+pub use solve::{Move, Moves, OverLimit, Refusal, Route, Solver, solve};

@@ -19,26 +19,37 @@ pub(crate) const ALPHABET: Alphabet = Alphabet {
     ],
     aliases: &[],
 };
-pub(crate) const FORMAT: Format =
+
+/// What a [`Reader`] must know about the mazes.
+pub const FORMAT: Format =
     Format { noun: "maze", alphabet: &ALPHABET, side: 20, most_cells: 25_000_000 };
 
 /// A maze with a player, a box and a target.
 #[derive(Clone, Debug)]
 pub struct Maze {
     pub(crate) grid: Grid,
-    /// The player, the box and the target.
-    pub(crate) markers: [Cell; 3],
+    pub(crate) player: Cell,
+    /// The box. (`box` is a keyword.)
+    pub(crate) parcel: Cell,
+    pub(crate) target: Cell,
 }
 
-/// Reads every case of an input, as leniently as the `pushbox` command does.
-pub fn parse(input: &str) -> Result<Vec<Maze>, InputError> {
-    gridinput::parse_all(input, &FORMAT, next_maze)
-}
-
-/// The next maze, or `None` after the last.
+/// Reads the next maze, or returns `None` after the last.
 #[inline]
-pub(crate) fn next_maze(input: &mut Reader) -> ReadResult<Option<Maze>> {
+pub fn parse_maze(input: &mut Reader) -> ReadResult<Option<Maze>> {
     let Some(size) = input.size_or_zeros()? else { return Ok(None) };
-    let (grid, markers) = input.map(size)?;
-    Ok(Some(Maze { grid, markers }))
+    let (grid, [player, parcel, target]) = input.map(size)?;
+    Ok(Some(Maze { grid, player, parcel, target }))
+}
+
+/// Reads every maze of an input, as leniently as the `pushbox` command does.
+pub fn parse(input: &str) -> Result<Vec<Maze>, InputError> {
+    gridinput::parse_all(input, &FORMAT, parse_maze)
+}
+
+impl From<Maze> for Grid {
+    #[inline]
+    fn from(maze: Maze) -> Self {
+        maze.grid
+    }
 }

@@ -12,7 +12,7 @@ use crate::{Cause, Item, ParseError, Place};
 /// How many extra cells of a row are read, so that the message can give its length.
 const OVERRUN: usize = 1000;
 
-/// The part of a map that has arrived. It grows with the input, not with what the header says.
+/// The part of a map that has arrived.
 struct Draft {
     text: Vec<u8>,
     /// Where each marker is in the input, once it has been found.
@@ -41,6 +41,12 @@ impl Reader<'_> {
 
     fn read_any_map(&mut self, mut buffer: Vec<u8>) -> ReadResult<(Grid, MarkerOffsets)> {
         buffer.clear();
+        // The system gives pages only when they are written, so a header that lies costs nothing.
+        // A large map also gets room for a last row that is too long.
+        let length = self.size.rows() * (self.size.cols() + 1);
+        if buffer.try_reserve_exact(length + length.min(OVERRUN)).is_err() {
+            return Err(self.refuse(self.header, Cause::OutOfMemory));
+        }
         let mut draft = Draft {
             text: buffer,
             marker_places: [None; MAX_MARKERS],

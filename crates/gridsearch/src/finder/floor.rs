@@ -5,7 +5,8 @@
 
 use wide::u8x16;
 
-use crate::{Cell, Grid, Size};
+use crate::memory::try_resize;
+use crate::{Cell, Grid, OutOfMemory, Size};
 
 /// Routes may use the cell. It is the bit that a vector instruction can gather from each byte.
 const OPEN: u8 = 0b1000_0000;
@@ -28,16 +29,21 @@ pub(super) struct Floor {
 
 impl Floor {
     #[inline]
-    pub(super) fn load(&mut self, grid: &Grid, open: impl Fn(u8) -> bool) {
+    pub(super) fn load(
+        &mut self,
+        grid: &Grid,
+        open: impl Fn(u8) -> bool,
+    ) -> Result<(), OutOfMemory> {
         // The margin stays closed from one grid to the next of the same size.
         if self.size != grid.size() || self.marks.is_empty() {
             self.size = grid.size();
             self.marks.clear();
-            self.marks.resize(self.size.padded_len() + SLACK, 0);
+            try_resize(&mut self.marks, self.size.padded_len() + SLACK, 0)?;
         }
         for (mark, &symbol) in self.marks[self.size.origin()..].iter_mut().zip(grid.text()) {
             *mark = untouched((symbol != Grid::OUTSIDE) & open(symbol));
         }
+        Ok(())
     }
 
     #[inline]

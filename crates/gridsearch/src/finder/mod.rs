@@ -12,7 +12,8 @@ mod rows;
 mod tiles;
 mod word;
 
-use crate::{Cell, Direction, Grid};
+use crate::memory::or_panic;
+use crate::{Cell, Direction, Grid, OutOfMemory};
 use floor::Floor;
 use queue::{Pause, Queue};
 use rows::Rows;
@@ -69,9 +70,15 @@ impl Finder {
     /// Makes `grid` the one to search, through the cells whose symbol is `open`. O(cells).
     #[inline]
     pub fn load(&mut self, grid: &Grid, open: impl Fn(u8) -> bool) {
-        self.floor.load(grid, open);
+        or_panic(self.try_load(grid, open));
+    }
+
+    /// As [`Finder::load`]. After an error, no grid is loaded.
+    #[inline]
+    pub fn try_load(&mut self, grid: &Grid, open: impl Fn(u8) -> bool) -> Result<(), OutOfMemory> {
         self.queue.reset();
         self.tiles.reset();
+        self.floor.load(grid, open)
     }
 
     /// About how many cells the searches have visited since the grid was loaded, repeats included.
@@ -113,12 +120,23 @@ impl Finder {
         goals: [Cell; N],
         limit: u32,
     ) -> [Option<u32>; N] {
+        or_panic(self.try_distances_within(from, goals, limit))
+    }
+
+    /// As [`Finder::distances_within`]. After an error, load the grid again.
+    #[inline]
+    pub fn try_distances_within<const N: usize>(
+        &mut self,
+        from: Cell,
+        goals: [Cell; N],
+        limit: u32,
+    ) -> Result<[Option<u32>; N], OutOfMemory> {
         if !self.is_open(from) {
-            [None; N]
+            Ok([None; N])
         } else if self.handover.uses_bits && word::fits(self.floor.size()) {
-            word::distances(&self.floor, from, goals, limit)
+            Ok(word::distances(&self.floor, from, goals, limit))
         } else if self.handover.uses_bits && rows::fits(self.floor.size()) {
-            self.rows.distances(&self.floor, from, goals, limit)
+            Ok(self.rows.distances(&self.floor, from, goals, limit))
         } else {
             self.search_distances(from, goals, limit)
         }
@@ -129,14 +147,14 @@ impl Finder {
         from: Cell,
         goals: [Cell; N],
         limit: u32,
-    ) -> [Option<u32>; N] {
+    ) -> Result<[Option<u32>; N], OutOfMemory> {
         let Self { floor, queue, tiles, handover, .. } = self;
         let mut distances = [None; N];
         let mut is_pending = goals.map(|goal| floor.is_open(goal));
         let mut max_frontier = handover.max_frontier;
-        queue.start(floor, from, goals, Direction::ALL);
+        queue.start(floor, from, goals, Direction::ALL)?;
         while is_pending.contains(&true) {
-            match queue.run(floor, limit, max_frontier) {
+            match queue.run(floor, limit, max_frontier)? {
                 Pause::Exhausted => break,
                 Pause::Goal { cell, distance } => {
                     for index in (0..N).filter(|&index| goals[index] == cell) {
@@ -151,7 +169,7 @@ impl Finder {
                         if !is_pending[index] {
                             continue;
                         }
-                        match tiles.search(floor, [goals[index]], from, limit, *handover) {
+                        match tiles.search(floor, [goals[index]], from, limit, *handover)? {
                             Search::Found(distance) => distances[index] = Some(distance),
                             Search::NoRoute => {}
                             Search::GaveUp => break,
@@ -161,7 +179,7 @@ impl Finder {
                 }
             }
         }
-        distances
+        Ok(distances)
     }
 
     /// The steps of a shortest route from `from` to `goal`. Of several, it is the one that sorts
@@ -171,10 +189,20 @@ impl Finder {
     ///
     /// If `order` repeats a direction.
     pub fn route(&mut self, from: Cell, goal: Goal, order: [Direction; 4]) -> Option<&[Direction]> {
+        or_panic(self.try_route(from, goal, order))
+    }
+
+    /// As [`Finder::route`]. After an error, load the grid again.
+    pub fn try_route(
+        &mut self,
+        from: Cell,
+        goal: Goal,
+        order: [Direction; 4],
+    ) -> Result<Option<&[Direction]>, OutOfMemory> {
         let is_complete = Direction::ALL.iter().all(|direction| order.contains(direction));
         assert!(is_complete, "a direction is repeated");
         if !self.is_open(from) {
-            return None;
+            return Ok(None);
         }
         let size = self.floor.size();
         let is_found = match goal {
@@ -182,38 +210,38 @@ impl Finder {
             Goal::Cell(cell) if self.handover.uses_bits && rows::fits(size) => {
                 self.rows.route(&self.floor, from, cell, order, &mut self.steps)
             }
-            Goal::Cell(cell) => self.search_route(from, || [cell], order),
-            Goal::Border => self.search_route(from, || size.border(), order),
+            Goal::Cell(cell) => self.search_route(from, || [cell], order)?,
+            Goal::Border => self.search_route(from, || size.border(), order)?,
         };
-        is_found.then_some(&self.steps)
+        Ok(is_found.then_some(&self.steps))
     }
 
-    /// Leaves the route in `self.steps`, if there is one.
+    /// Leaves the route in `self.steps`. Returns whether there is one.
     fn search_route<Goals: IntoIterator<Item = Cell>>(
         &mut self,
         from: Cell,
         goals: impl Fn() -> Goals,
         order: [Direction; 4],
-    ) -> bool {
+    ) -> Result<bool, OutOfMemory> {
         let Self { floor, queue, tiles, steps, handover, .. } = self;
         let mut max_frontier = handover.max_frontier;
-        queue.start(floor, from, goals(), order);
+        queue.start(floor, from, goals(), order)?;
         // The tiles search backward, from the goal. The preferred route takes its first direction
         // as long as it can, so it ends along the other axis, and the flood should start along that.
         tiles.is_vertical_first = !order[0].is_vertical();
         loop {
-            match queue.run(floor, u32::MAX, max_frontier) {
-                Pause::Exhausted => return false,
+            match queue.run(floor, u32::MAX, max_frontier)? {
+                Pause::Exhausted => return Ok(false),
                 Pause::Goal { cell, distance } => {
-                    queue.trace(floor, cell, distance, steps);
-                    return true;
+                    queue.trace(floor, cell, distance, steps)?;
+                    return Ok(true);
                 }
-                Pause::Wide => match tiles.search(floor, goals(), from, u32::MAX, *handover) {
+                Pause::Wide => match tiles.search(floor, goals(), from, u32::MAX, *handover)? {
                     Search::Found(distance) => {
-                        tiles.descend(from, distance, order, steps);
-                        return true;
+                        tiles.descend(from, distance, order, steps)?;
+                        return Ok(true);
                     }
-                    Search::NoRoute => return false,
+                    Search::NoRoute => return Ok(false),
                     Search::GaveUp => max_frontier = usize::MAX,
                 },
             }

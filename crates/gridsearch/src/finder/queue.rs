@@ -5,7 +5,8 @@
 //! first visit wins, which makes the route to each cell the one that sorts first.
 
 use super::floor::{self, Floor, GOAL, UNVISITED};
-use crate::{Cell, Direction};
+use crate::memory::try_resize;
+use crate::{Cell, Direction, OutOfMemory, TryPush};
 
 /// After this many levels, the search looks whether it is in straight corridors.
 const LEVELS_PER_ROUND: u32 = 32;
@@ -76,13 +77,13 @@ impl Queue {
         from: Cell,
         goals: impl IntoIterator<Item = Cell>,
         order: [Direction; 4],
-    ) {
+    ) -> Result<(), OutOfMemory> {
         self.wipe(&mut floor.marks);
         // The queue holds 1/64 of the map. A search that overflows it costs more than a full wipe.
-        self.grow_to((floor.marks.len() / 64).max(1024));
+        self.grow_to((floor.marks.len() / 64).max(1024))?;
         for goal in goals {
             if floor.is_open(goal) {
-                self.goals.push(goal);
+                self.goals.try_push(goal)?;
                 floor.marks[goal.index()] |= GOAL;
             }
         }
@@ -90,6 +91,7 @@ impl Queue {
         floor.marks[from.index()] &= !UNVISITED;
         self.progress = Progress { head: 0, level_end: 1, tail: 1, distance: 0 };
         self.order = order;
+        Ok(())
     }
 
     /// Removes the marks of the last search.
@@ -112,15 +114,20 @@ impl Queue {
 
     /// Continues the search, up to `limit` steps from the start, and while the frontier has at
     /// most `max_frontier` cells.
-    pub(super) fn run(&mut self, floor: &mut Floor, limit: u32, max_frontier: usize) -> Pause {
+    pub(super) fn run(
+        &mut self,
+        floor: &mut Floor,
+        limit: u32,
+        max_frontier: usize,
+    ) -> Result<Pause, OutOfMemory> {
         loop {
             let round_end = self.progress.distance.saturating_add(LEVELS_PER_ROUND).min(limit);
             match self.run_until_full(floor, round_end, max_frontier) {
                 Some(Pause::Exhausted) if self.frontier() > 0 && round_end < limit => {
                     self.follow_straight_corridors(floor, limit);
                 }
-                Some(pause) => return pause,
-                None => self.make_room(),
+                Some(pause) => return Ok(pause),
+                None => self.make_room()?,
             }
         }
     }
@@ -229,19 +236,20 @@ impl Queue {
 
     /// Drops the finished cells, and grows the queue if that does not free enough of it.
     #[cold]
-    fn make_room(&mut self) {
+    fn make_room(&mut self) -> Result<(), OutOfMemory> {
         let Progress { head, level_end, tail, distance } = self.progress;
         self.cells.copy_within(head..tail, 0);
         self.progress =
             Progress { head: 0, level_end: level_end - head, tail: tail - head, distance };
         self.has_dropped_cells = true;
-        self.grow_to(self.frontier() + self.frontier() / 2);
+        self.grow_to(self.frontier() + self.frontier() / 2)
     }
 
-    fn grow_to(&mut self, length: usize) {
+    fn grow_to(&mut self, length: usize) -> Result<(), OutOfMemory> {
         if self.cells.len() < length {
-            self.cells.resize(length, 0);
+            try_resize(&mut self.cells, length, 0)?;
         }
+        Ok(())
     }
 
     /// Puts in `steps` the route to `goal`, which the search found at `distance`.
@@ -251,9 +259,9 @@ impl Queue {
         goal: Cell,
         distance: u32,
         steps: &mut Vec<Direction>,
-    ) {
+    ) -> Result<(), OutOfMemory> {
         let offsets = self.offsets(floor);
-        steps.resize(distance as usize, Direction::North);
+        try_resize(steps, distance as usize, Direction::North)?;
         let mut cell = goal.0;
         let mut remaining = steps.len();
         // Along a straight stretch, the next cell's address need not wait for this cell's mark.
@@ -267,6 +275,7 @@ impl Queue {
                 cell = cell.wrapping_sub(offset);
             }
         }
+        Ok(())
     }
 
     /// What a step in each direction adds to a cell's index.

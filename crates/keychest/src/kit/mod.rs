@@ -9,15 +9,18 @@ mod mistakes;
 
 use std::time::Duration;
 
-use gridsearch::Finder;
+use include_dir::{Dir, include_dir};
 use kit_problem::{Case, Framing, Limits, Problem, Solver};
 use kit_words::Sentence;
 
-use crate::{format, parse, solve};
+use crate::{Room, format, parse, solve};
 
 kit_words::own_words!();
 
-/// The problem, for the command line.
+/// The folder `problem`, with the statements, the editorials and the solutions.
+pub static FILES: Dir = include_dir!("$CARGO_MANIFEST_DIR/problem");
+
+/// The problem, for the subcommands.
 pub const PROBLEM: Problem = Problem {
     name: "keychest",
     companions: &["prisonbreak", "pushbox"],
@@ -30,7 +33,7 @@ pub const PROBLEM: Problem = Problem {
         |words| own(words).chest(),
     ],
     format: &parse::FORMAT,
-    parse: |input| Ok(parse::next_room(input)?.map(|room| Case::new(room.grid, &room.markers))),
+    parse: |input| Ok(parse::parse_room(input)?.map(Case::from)),
     framing: Framing::Counted,
     broken_guarantee: |_| None,
     limits: &Limits {
@@ -50,11 +53,19 @@ pub const PROBLEM: Problem = Problem {
 };
 
 #[derive(Default)]
-struct KeyChest(Finder);
+struct KeyChest(solve::Solver);
 
 impl Solver for KeyChest {
-    fn answer(&mut self, room: &Case, _: u64, out: &mut Vec<u8>) -> Result<(), Sentence> {
-        format::write_answer(out, solve::fewest_steps(&mut self.0, &room.grid, room.markers()));
+    fn answer(&mut self, case: &Case, _: u64, out: &mut Vec<u8>) -> Result<(), Sentence> {
+        let [start, key, chest] = case.markers();
+        let room = Room { grid: case.grid.try_clone()?, start, key, chest };
+        format::write_answer(out, self.0.solve(&room)?);
         Ok(())
+    }
+}
+
+impl From<Room> for Case {
+    fn from(room: Room) -> Self {
+        Self::new(room.grid, &[room.start, room.key, room.chest])
     }
 }

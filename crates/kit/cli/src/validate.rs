@@ -62,7 +62,7 @@ pub(crate) fn run(problem: &'static Problem, args: &Args) -> Result<ExitCode> {
     let Err(error) = validate(problem, text, group) else { return Ok(valid.into()) };
     if error
         .downcast_ref::<Box<ParseError>>()
-        .is_some_and(|it| matches!(it.cause, Cause::Unreadable(_)))
+        .is_some_and(|it| matches!(it.cause, Cause::Unreadable(_) | Cause::OutOfMemory))
     {
         return Err(error);
     }

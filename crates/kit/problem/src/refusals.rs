@@ -63,6 +63,7 @@ impl Problem {
             Cause::CountTooLarge => refusals.count_too_large(noun),
             Cause::EmptyMap => refusals.empty_map(),
             Cause::TooManyCells { most } => words.too_many_cells(most),
+            Cause::OutOfMemory => words.out_of_memory(),
             Cause::NoCases => refusals.no_cases(noun),
             Cause::TooFewCases { found, count } => refusals.too_few_cases(found, noun, count),
             Cause::NoZeros => refusals.no_zeros(),

@@ -28,6 +28,7 @@ file-has-too-many-cases = { $file } has { $cases } cases, but the statement allo
 file-has-too-many-cells = { $file } has { $cells } cells in all, but the statement allows { $most }
 no-judge-would-give = no judge would give this input: { $violation }
 too-many-cells = this size is over the limit of { $most } cells
+out-of-memory = there is not enough memory for a map of this size
 
 ## What the checker finds in any output
 

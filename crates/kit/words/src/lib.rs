@@ -81,6 +81,12 @@ impl fmt::Debug for Sentence {
 
 impl std::error::Error for Sentence {}
 
+impl From<gridsearch::OutOfMemory> for Sentence {
+    fn from(_: gridsearch::OutOfMemory) -> Self {
+        sentence(Words::out_of_memory)
+    }
+}
+
 /// Defines `own(words)`, which gives a problem's own messages, from its `problem/words.*.ftl`.
 #[macro_export]
 macro_rules! own_words {

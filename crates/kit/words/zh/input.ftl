@@ -24,6 +24,7 @@ file-has-too-many-cases = { $file } 有 { $cases } 组数据，题面规定最�
 file-has-too-many-cells = { $file } 一共有 { $cells } 个格子，题面规定最多 { $most } 个
 no-judge-would-give = 这份输入不符合题面，评测时不会出现：{ $violation }
 too-many-cells = 地图太大，最多 { $most } 个格子
+out-of-memory = 内存不够，处理不了这么大的地图
 
 ## What the checker finds in any output
 

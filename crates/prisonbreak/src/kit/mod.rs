@@ -10,15 +10,18 @@ mod unique;
 
 use std::time::Duration;
 
-use gridsearch::Finder;
+use include_dir::{Dir, include_dir};
 use kit_problem::{Case, Framing, Limits, Problem, Solver};
 use kit_words::Sentence;
 
-use crate::{format, parse, solve};
+use crate::{Prison, format, parse, solve};
 
 kit_words::own_words!();
 
-/// The problem, for the command line.
+/// The folder `problem`, with the statements, the editorials and the solutions.
+pub static FILES: Dir = include_dir!("$CARGO_MANIFEST_DIR/problem");
+
+/// The problem, for the subcommands.
 pub const PROBLEM: Problem = Problem {
     name: "prisonbreak",
     companions: &["keychest", "pushbox"],
@@ -30,7 +33,7 @@ pub const PROBLEM: Problem = Problem {
         |words| own(words).prisoner(),
     ],
     format: &parse::FORMAT,
-    parse: |input| Ok(parse::next_prison(input)?.map(|it| Case::new(it.grid, &[it.prisoner]))),
+    parse: |input| Ok(parse::parse_prison(input)?.map(Case::from)),
     framing: Framing::EndsWithZeros,
     broken_guarantee: |grid| {
         Some((*unique::branch_cells(grid).first()?, |words| own(words).second_way()))
@@ -52,18 +55,19 @@ pub const PROBLEM: Problem = Problem {
 };
 
 #[derive(Default)]
-struct PrisonBreak(Finder);
+struct PrisonBreak(solve::Solver);
 
 impl Solver for PrisonBreak {
-    fn answer(&mut self, prison: &Case, number: u64, out: &mut Vec<u8>) -> Result<(), Sentence> {
-        let (grid, [prisoner]) = (&prison.grid, prison.markers());
-        format::write_answer(
-            out,
-            number,
-            grid,
-            prisoner,
-            solve::way_out(&mut self.0, grid, prisoner),
-        );
-        Ok(())
+    fn answer(&mut self, case: &Case, number: u64, out: &mut Vec<u8>) -> Result<(), Sentence> {
+        let [prisoner] = case.markers();
+        let prison = Prison { grid: case.grid.try_clone()?, prisoner };
+        let way = self.0.solve(&prison)?;
+        Ok(format::write_answer(out, number, &prison, way)?)
+    }
+}
+
+impl From<Prison> for Case {
+    fn from(prison: Prison) -> Self {
+        Self::new(prison.grid, &[prison.prisoner])
     }
 }

@@ -59,7 +59,8 @@ fn draw_best(maze: &Case, best: &Claim) -> Drawing {
     if let Some(route) = best {
         return with_moves(maze, counts(route.cost), &route.text);
     }
-    let (size, range) = (maze.grid.size(), solver.box_range(maze));
+    let (size, range) =
+        (maze.grid.size(), solver.box_range(maze).expect("the same search has just run"));
     if size.cells().any(&range) {
         let area = Area::new(
             |words| own(words).box_range(),
@@ -111,7 +112,7 @@ fn first_mistake(maze: Position, best: Cost, letters: &[u8]) -> Option<Mark> {
         let (Game { maze, cost }, _) = Game::play(maze, &letters[..count]);
         let rest = best.pushes.checked_sub(cost.pushes).zip(best.moves.checked_sub(cost.moves));
         rest.is_some_and(|(pushes, moves)| {
-            solver.solve(maze, moves) == Ok(Some(Cost { pushes, moves }))
+            solver.best_cost(maze, moves) == Ok(Some(Cost { pushes, moves }))
         })
     };
     let (mut good, mut bad) = (0, letters.len() + 1);

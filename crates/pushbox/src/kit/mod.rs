@@ -10,15 +10,19 @@ mod mistakes;
 
 use std::time::Duration;
 
+use include_dir::{Dir, include_dir};
 use kit_problem::{Case, Framing, Limits, Problem, Solver};
-use kit_words::{Sentence, sentence};
+use kit_words::{Sentence, Words, sentence};
 
 use crate::solve::{self, MAX_MOVES, MAX_WORK, OverLimit, Position};
-use crate::{format, parse};
+use crate::{Maze, format, parse};
 
 kit_words::own_words!();
 
-/// The problem, for the command line.
+/// The folder `problem`, with the statements, the editorials and the solutions.
+pub static FILES: Dir = include_dir!("$CARGO_MANIFEST_DIR/problem");
+
+/// The problem, for the subcommands.
 pub const PROBLEM: Problem = Problem {
     name: "pushbox",
     companions: &["keychest", "prisonbreak"],
@@ -31,7 +35,7 @@ pub const PROBLEM: Problem = Problem {
         |words| own(words).target(),
     ],
     format: &parse::FORMAT,
-    parse: |input| Ok(parse::next_maze(input)?.map(|maze| Case::new(maze.grid, &maze.markers))),
+    parse: |input| Ok(parse::parse_maze(input)?.map(Case::from)),
     framing: Framing::EndsWithZeros,
     broken_guarantee: |_| None,
     limits: &Limits {
@@ -54,16 +58,27 @@ pub const PROBLEM: Problem = Problem {
 struct PushBox(solve::Solver);
 
 impl Solver for PushBox {
-    fn answer(&mut self, maze: &Case, number: u64, out: &mut Vec<u8>) -> Result<(), Sentence> {
-        let cost = self.0.solve(maze.into(), MAX_MOVES).map_err(|limit| match limit {
+    fn answer(&mut self, case: &Case, number: u64, out: &mut Vec<u8>) -> Result<(), Sentence> {
+        let [player, parcel, target] = case.markers();
+        let maze = Maze { grid: case.grid.try_clone()?, player, parcel, target };
+        let route = self.0.solve(&maze)?;
+        Ok(format::write_answer(out, number, route)?)
+    }
+}
+
+impl From<OverLimit> for Sentence {
+    fn from(limit: OverLimit) -> Self {
+        match limit {
             OverLimit::Moves => sentence(|words| own(words).over_moves(MAX_MOVES)),
             OverLimit::Work => sentence(|words| own(words).over_work(MAX_WORK)),
-        })?;
-        let write_moves = |out: &mut Vec<u8>| {
-            self.0.for_each_move(maze.into(), |step| out.push(format::letter(step)));
-        };
-        format::write_answer(out, number, cost.map(|_| write_moves));
-        Ok(())
+            OverLimit::Memory => sentence(Words::out_of_memory),
+        }
+    }
+}
+
+impl From<Maze> for Case {
+    fn from(maze: Maze) -> Self {
+        Self::new(maze.grid, &[maze.player, maze.parcel, maze.target])
     }
 }
 

@@ -12,7 +12,7 @@
 
 use std::collections::HashMap;
 
-use gridsearch::{Cell, Direction, Size, Wall};
+use gridsearch::{Cell, Direction, OutOfMemory, Size, Wall};
 
 use super::paths::Paths;
 use super::turn::{CLOCKWISE, Turn};
@@ -95,10 +95,16 @@ impl Extents {
     }
 
     /// What the turn's cycle spans at least: if it encloses the box's right, and if its left.
-    pub(super) fn of_turn(&mut self, paths: &Paths, turn: Turn) -> [Extent; 2] {
+    pub(super) fn of_turn(
+        &mut self,
+        paths: &Paths,
+        turn: Turn,
+    ) -> Result<[Extent; 2], OutOfMemory> {
+        // There is a wall at each of the four corners, at most.
+        self.by_wall.try_reserve(4)?;
         let right = self.enclosing(paths, turn, turn.right_corners());
         let left = self.enclosing(paths, turn, turn.left_corners());
-        [right, left]
+        Ok([right, left])
     }
 
     /// What the turn's cycle spans at least, if it encloses the walls at these `corners` of the box.

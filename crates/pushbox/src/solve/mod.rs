@@ -8,74 +8,36 @@
 //! 2. `walks` chooses the one of these routes with the least walking, by dynamic programming.
 //! 3. `turn_lengths` gives it the length of each walk around the box. A long walk has a lower bound
 //!    from `extents`, and those between the same two walls share one search, in `rings`.
+//! 4. `route` turns the chosen pushes into moves.
 
 mod extents;
+mod limits;
 mod paths;
 mod position;
 mod pushes;
 mod rings;
+mod route;
 mod turn;
 mod turn_lengths;
 mod walks;
 
-use std::fmt;
-
-use gridsearch::Direction;
+use gridsearch::{Direction, OutOfMemory};
 
 use crate::parse::Maze;
+pub(crate) use limits::{MAX_MOVES, MAX_WORK};
+pub use limits::{OverLimit, Refusal};
 use paths::{FirstWalks, Paths};
 pub use position::Move;
 pub(crate) use position::{Cost, Position};
 use pushes::FewestPushes;
+pub use route::{Moves, Route};
 use turn::Turn;
 use turn_lengths::TurnLengths;
 use walks::LeastWalking;
 
-/// The most moves in an answer.
-pub(crate) const MAX_MOVES: u32 = 250_000_000;
-
-/// The most cells that the searches for walks may visit in one maze, repeats included.
-pub(crate) const MAX_WORK: u64 = 4_000_000_000;
-
-/// The best moves, or `None` if the box cannot reach the target.
-///
-/// # Errors
-///
-/// If the answer has over 250 million moves, or the searches for walks visit over 4 billion cells.
-pub fn solve(maze: &Maze) -> Result<Option<Vec<Move>>, Refusal> {
-    let (mut solver, mut moves) = (Solver::default(), Vec::new());
-    let maze = Position::new(&maze.grid, maze.markers);
-    let cost = solver.solve(maze, MAX_MOVES).map_err(|limit| Refusal(match limit {
-        OverLimit::Moves => format!("the answer is over the limit of {MAX_MOVES} moves"),
-        OverLimit::Work => format!("there are too many long walks: searching them is over the limit of {MAX_WORK} cells"),
-    }))?;
-    solver.for_each_move(maze, |step| moves.push(step));
-    Ok(cost.map(|_| moves))
-}
-
-/// The reason why a well-formed maze gets no answer: it is over a limit of the solver.
-#[derive(Debug, PartialEq, Eq)]
-pub struct Refusal(pub String);
-
-impl fmt::Display for Refusal {
-    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
-        out.write_str(&self.0)
-    }
-}
-
-impl std::error::Error for Refusal {}
-
-/// Why a maze gets no answer.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum OverLimit {
-    /// The best answer has more moves than were allowed.
-    Moves,
-    /// The searches for walks visited more cells than were allowed.
-    Work,
-}
-
+/// Solves one maze after another, in the same memory.
 #[derive(Default)]
-pub(crate) struct Solver {
+pub struct Solver {
     paths: Paths,
     pushes: FewestPushes,
     walks: LeastWalking,
@@ -85,16 +47,24 @@ pub(crate) struct Solver {
 }
 
 impl Solver {
-    /// The cost of the best answer, or `None` if there is none.
-    pub(crate) fn solve(
+    /// The best answer, or `None` if the box cannot reach the target.
+    pub fn solve<'a>(&'a mut self, maze: &'a Maze) -> Result<Option<Route<'a>>, OverLimit> {
+        let maze = Position::new(&maze.grid, [maze.player, maze.parcel, maze.target]);
+        let Some(cost) = self.best_cost(maze, MAX_MOVES)? else { return Ok(None) };
+        let Self { paths, turns, plan, .. } = self;
+        Ok(Some(Route { maze, cost, pushes: plan, paths, turns }))
+    }
+
+    /// The cost of the best answer, or `None` if there is none. Its pushes are left in `self.plan`.
+    pub(crate) fn best_cost(
         &mut self,
         maze: Position,
         max_moves: u32,
     ) -> Result<Option<Cost>, OverLimit> {
-        self.solve_within(maze, max_moves, MAX_WORK)
+        self.best_cost_within(maze, max_moves, MAX_WORK)
     }
 
-    fn solve_within(
+    fn best_cost_within(
         &mut self,
         maze: Position,
         max_moves: u32,
@@ -104,22 +74,19 @@ impl Solver {
         if maze.parcel == maze.target {
             return Ok(Some(Cost::default()));
         }
-        let first_walks = self.load(maze);
-        if !self.pushes.search(&self.paths, maze.parcel, first_walks, Some(maze.target)) {
+        let first_walks = self.load(maze)?;
+        if !self.pushes.search(&self.paths, maze.parcel, first_walks, Some(maze.target))? {
             return Ok(None);
         }
         self.turns.reset(max_work);
-        let mut walking = self.choose_plan(maze, first_walks);
+        let mut walking = self.choose_plan(maze, first_walks)?;
         if self.turns.gave_bound {
             // The plan was chosen by lower bounds. If its own bounds are exact, no other plan can be
             // better. And every best plan is then best under the bounds too, so ties are still right.
             self.turns.is_exact = true;
-            if self.measure_plan(maze, first_walks) != walking {
-                walking = self.choose_plan(maze, first_walks);
+            if self.measure_plan(maze, first_walks)? != walking {
+                walking = self.choose_plan(maze, first_walks)?;
             }
-        }
-        if self.turns.gave_up {
-            return Err(OverLimit::Work);
         }
         let pushes = self.plan.len() as u32;
         let moves = walking.saturating_add(pushes);
@@ -129,72 +96,55 @@ impl Solver {
         Ok(Some(Cost { pushes, moves }))
     }
 
+    fn load(&mut self, maze: Position) -> Result<FirstWalks, OutOfMemory> {
+        self.paths.load(maze.grid)?;
+        self.paths.first_walks(maze.parcel, maze.player)
+    }
+
     /// Makes the route with the least walking the plan, and returns its walking steps.
-    fn choose_plan(&mut self, maze: Position, first_walks: FirstWalks) -> u32 {
+    fn choose_plan(&mut self, maze: Position, first_walks: FirstWalks) -> Result<u32, OverLimit> {
         let Self { paths, pushes, walks, turns, plan } = self;
         walks.plan(paths, pushes, turns, maze, first_walks, plan)
     }
 
     /// The walking steps that the plan really takes.
-    fn measure_plan(&mut self, maze: Position, first_walks: FirstWalks) -> u32 {
+    fn measure_plan(&mut self, maze: Position, first_walks: FirstWalks) -> Result<u32, OverLimit> {
         let mut walking = first_walks[self.plan[0] as usize].expect("the first push is possible");
         let mut parcel = maze.parcel;
         for pair in self.plan.windows(2) {
-            let turn = Turn {
-                parcel: self.paths.size.step(parcel, pair[0]),
-                arrival: pair[0],
-                push: pair[1],
-            };
-            if turn.arrival != turn.push {
-                walking = walking.saturating_add(self.turns.length(&mut self.paths, turn));
+            parcel = self.paths.size.step(parcel, pair[0]);
+            if pair[0] != pair[1] {
+                let turn = Turn { parcel, arrival: pair[0], push: pair[1] };
+                walking = walking.saturating_add(self.turns.length(&mut self.paths, turn)?);
             }
-            parcel = turn.parcel;
         }
-        walking
-    }
-
-    /// Calls `visit` for every move of the answer that [`Solver::solve`] has just found for `maze`.
-    /// Each walk is searched when it is needed, so a long answer takes no memory here.
-    pub(crate) fn for_each_move(&mut self, maze: Position, mut visit: impl FnMut(Move)) {
-        let Self { paths, turns, plan, .. } = self;
-        let mut parcel = maze.parcel;
-        let mut last_push = None;
-        let mut walk = Vec::new();
-        for &push in &*plan {
-            walk.clear();
-            match last_push {
-                None => {
-                    paths.append_walk(parcel, maze.player, paths.behind(parcel, push), &mut walk);
-                }
-                Some(arrival) if arrival != push => {
-                    turns.find_walk(paths, Turn { parcel, arrival, push }, &mut walk);
-                }
-                Some(_) => {}
-            }
-            for &step in &walk {
-                visit(Move::Walk(step));
-            }
-            visit(Move::Push(push));
-            parcel = paths.size.step(parcel, push);
-            last_push = Some(push);
-        }
+        Ok(walking)
     }
 
     /// Tells for each cell whether the box can be pushed there. The target is ignored.
-    #[cfg(feature = "cli")]
+    #[cfg(feature = "kit")]
     pub(crate) fn box_range(
         &mut self,
         maze: Position,
-    ) -> impl Fn(gridsearch::Cell) -> bool + use<'_> {
-        let first_walks = self.load(maze);
-        self.pushes.search(&self.paths, maze.parcel, first_walks, None);
-        |cell| self.pushes.reaches(cell)
+    ) -> Result<impl Fn(gridsearch::Cell) -> bool + use<'_>, OutOfMemory> {
+        let first_walks = self.load(maze)?;
+        self.pushes.search(&self.paths, maze.parcel, first_walks, None)?;
+        Ok(|cell| self.pushes.reaches(cell))
     }
+}
 
-    fn load(&mut self, maze: Position) -> FirstWalks {
-        self.paths.load(maze.grid);
-        self.paths.first_walks(maze.parcel, maze.player)
-    }
+/// Solves one maze with a new [`Solver`], and lists the moves.
+///
+/// # Errors
+///
+/// If the maze is [over a limit](OverLimit).
+pub fn solve(maze: &Maze) -> Result<Option<Vec<Move>>, Refusal> {
+    let mut solver = Solver::default();
+    let Some(route) = solver.solve(maze)? else { return Ok(None) };
+    let mut moves = Vec::new();
+    moves.try_reserve_exact(route.count()).map_err(OutOfMemory::from)?;
+    route.for_each(|step| moves.push(step))?;
+    Ok(Some(moves))
 }
 
 #[cfg(test)]
@@ -220,8 +170,8 @@ mod tests {
         // One step to the box, then back along the top, around the ring, and up behind it.
         let walks = 1 + (3 + 5 + 32 + 2 + 28) + (2 + 1 + 2 + 1);
         let cost = Cost { pushes: 5, moves: 5 + walks };
-        assert_eq!(Solver::default().solve(maze, cost.moves), Ok(Some(cost)));
-        assert_eq!(Solver::default().solve(maze, cost.moves - 1), Err(OverLimit::Moves));
-        assert_eq!(Solver::default().solve_within(maze, cost.moves, 10), Err(OverLimit::Work));
+        assert_eq!(Solver::default().best_cost(maze, cost.moves), Ok(Some(cost)));
+        assert_eq!(Solver::default().best_cost(maze, cost.moves - 1), Err(OverLimit::Moves));
+        assert_eq!(Solver::default().best_cost_within(maze, cost.moves, 10), Err(OverLimit::Work));
     }
 }

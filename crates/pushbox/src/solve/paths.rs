@@ -1,6 +1,9 @@
 //! The searches over a maze's floor that the solver's steps need.
 
-use gridsearch::{Blocks, Cell, Direction, DirectionSet, Finder, Goal, Grid, Size};
+use gridsearch::{
+    Blocks, Cell, Direction, DirectionSet, Finder, Goal, Grid, OutOfMemory, Size, TryPush,
+    try_extend,
+};
 
 use crate::parse::ALPHABET;
 
@@ -19,10 +22,10 @@ pub(super) struct Paths {
 }
 
 impl Paths {
-    pub(super) fn load(&mut self, grid: &Grid) {
+    pub(super) fn load(&mut self, grid: &Grid) -> Result<(), OutOfMemory> {
         self.size = grid.size();
-        self.finder.load(grid, |symbol| ALPHABET.is_open(symbol));
-        self.blocks.load(grid, |symbol| ALPHABET.is_open(symbol));
+        self.finder.try_load(grid, |symbol| ALPHABET.is_open(symbol))?;
+        self.blocks.try_load(grid, |symbol| ALPHABET.is_open(symbol))
     }
 
     /// Where the player stands to push a box at `parcel`.
@@ -36,9 +39,13 @@ impl Paths {
     }
 
     /// How far the `player` is from each side of the box.
-    pub(super) fn first_walks(&mut self, parcel: Cell, player: Cell) -> FirstWalks {
+    pub(super) fn first_walks(
+        &mut self,
+        parcel: Cell,
+        player: Cell,
+    ) -> Result<FirstWalks, OutOfMemory> {
         let sides = Direction::ALL.map(|push| self.behind(parcel, push));
-        self.with_box(parcel, |finder| finder.distances(player, sides))
+        self.with_box(parcel, |finder| finder.try_distances_within(player, sides, u32::MAX))
     }
 
     /// The length of the shortest walk between two cells, if it is at most `limit`.
@@ -48,9 +55,10 @@ impl Paths {
         from: Cell,
         to: Cell,
         limit: u32,
-    ) -> Option<u32> {
-        let [length] = self.with_box(parcel, |finder| finder.distances_within(from, [to], limit));
-        length
+    ) -> Result<Option<u32>, OutOfMemory> {
+        let [length] =
+            self.with_box(parcel, |finder| finder.try_distances_within(from, [to], limit))?;
+        Ok(length)
     }
 
     /// Appends the best walk between two cells, which must exist, to `steps`.
@@ -60,9 +68,10 @@ impl Paths {
         from: Cell,
         to: Cell,
         steps: &mut Vec<Direction>,
-    ) {
-        let is_found = self.with_box(parcel, |finder| append_route(finder, from, to, steps));
+    ) -> Result<(), OutOfMemory> {
+        let is_found = self.with_box(parcel, |finder| append_route(finder, from, to, steps))?;
         assert!(is_found, "the two cells are connected");
+        Ok(())
     }
 
     /// Appends the best walk that avoids the cells of a `fence`. Returns whether there is one.
@@ -73,11 +82,11 @@ impl Paths {
         to: Cell,
         fence: impl Iterator<Item = Cell>,
         steps: &mut Vec<Direction>,
-    ) -> bool {
+    ) -> Result<bool, OutOfMemory> {
         let mut closed = Vec::new();
         for cell in fence.chain([parcel]) {
             if self.finder.is_open(cell) {
-                closed.push(cell);
+                closed.try_push(cell)?;
                 self.finder.set_open(cell, false);
             }
         }
@@ -111,8 +120,13 @@ impl Paths {
 }
 
 /// Appends the best route between two cells to `steps`. Returns whether there is one.
-fn append_route(finder: &mut Finder, from: Cell, to: Cell, steps: &mut Vec<Direction>) -> bool {
-    let Some(route) = finder.route(from, Goal::Cell(to), WALK_ORDER) else { return false };
-    steps.extend_from_slice(route);
-    true
+fn append_route(
+    finder: &mut Finder,
+    from: Cell,
+    to: Cell,
+    steps: &mut Vec<Direction>,
+) -> Result<bool, OutOfMemory> {
+    let Some(route) = finder.try_route(from, Goal::Cell(to), WALK_ORDER)? else { return Ok(false) };
+    try_extend(steps, route)?;
+    Ok(true)
 }

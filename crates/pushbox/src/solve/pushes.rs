@@ -7,7 +7,7 @@
 
 use std::collections::VecDeque;
 
-use gridsearch::{Cell, CellMap, Direction, DirectionSet};
+use gridsearch::{Cell, CellMap, Direction, DirectionSet, OutOfMemory, TryPush};
 
 use super::paths::{FirstWalks, Paths};
 
@@ -42,9 +42,9 @@ impl FewestPushes {
         start: Cell,
         first_walks: FirstWalks,
         target: Option<Cell>,
-    ) -> bool {
+    ) -> Result<bool, OutOfMemory> {
         let size = paths.size;
-        self.cells.reset(size, BoxCell::default());
+        self.cells.try_reset(size, BoxCell::default())?;
         self.level.clear();
         self.finished.clear();
         self.away.clear();
@@ -53,12 +53,12 @@ impl FewestPushes {
             .filter(|&push| first_walks[push as usize].is_some())
             .collect();
         self.cells[start].seen = first;
-        self.level.push_back((start, first));
+        self.level.try_push((start, first))?;
 
         let (target_row, target_col) = size.position(target.unwrap_or(start));
         while !self.level.is_empty() {
             while let Some((cell, choices)) = self.level.pop_front() {
-                self.finished.push(cell);
+                self.finished.try_push(cell)?;
                 let (row, col) = size.position(cell);
                 let toward =
                     [row > target_row, row < target_row, col > target_col, col < target_col];
@@ -68,23 +68,23 @@ impl FewestPushes {
                         continue;
                     }
                     if toward[push as usize] {
-                        self.arrive(paths, next, push);
+                        self.arrive(paths, next, push)?;
                     } else if !self.cells[next].seen.contains(push) {
-                        self.away.push((next, push));
+                        self.away.try_push((next, push))?;
                     }
                 }
             }
             if target.is_some_and(|target| self.reaches(target)) {
-                return true;
+                return Ok(true);
             }
             for cell in self.finished.drain(..) {
                 self.cells[cell].settled = self.cells[cell].seen;
             }
             while let Some((cell, push)) = self.away.pop() {
-                self.arrive(paths, cell, push);
+                self.arrive(paths, cell, push)?;
             }
         }
-        false
+        Ok(false)
     }
 
     /// Whether the search has pushed the box onto `cell`.
@@ -98,16 +98,17 @@ impl FewestPushes {
     }
 
     #[inline]
-    fn arrive(&mut self, paths: &Paths, cell: Cell, push: Direction) {
+    fn arrive(&mut self, paths: &Paths, cell: Cell, push: Direction) -> Result<(), OutOfMemory> {
         let state = &mut self.cells[cell];
         if state.settled.contains(push) {
-            return;
+            return Ok(());
         }
         state.arrivals |= DirectionSet::only(push);
         if !state.seen.contains(push) {
             let choices = paths.pushes_beside(cell, push);
             state.seen |= choices;
-            self.level.push_back((cell, choices));
+            self.level.try_push((cell, choices))?;
         }
+        Ok(())
     }
 }

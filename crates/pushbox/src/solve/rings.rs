@@ -20,7 +20,7 @@
 use std::collections::HashMap;
 use std::collections::hash_map::Entry;
 
-use gridsearch::{Cell, Direction, Wall};
+use gridsearch::{Cell, Direction, OutOfMemory, TryPush, Wall, try_extend};
 
 use super::paths::Paths;
 use super::turn::Turn;
@@ -60,10 +60,9 @@ impl Middle<'_> {
         self.steps[0].len() + self.steps[1].len()
     }
 
-    pub(super) fn append_to(&self, walk: &mut Vec<Direction>) {
-        for piece in self.steps {
-            walk.extend_from_slice(piece);
-        }
+    pub(super) fn append_to(&self, walk: &mut Vec<Direction>) -> Result<(), OutOfMemory> {
+        try_extend(walk, self.steps[0])?;
+        try_extend(walk, self.steps[1])
     }
 }
 
@@ -99,49 +98,67 @@ impl Rings {
     }
 
     /// Makes the rings for the walls of a turn, from its whole `walk`.
-    pub(super) fn add(&mut self, paths: &mut Paths, turn: Turn, walk: &[Direction]) {
+    pub(super) fn add(
+        &mut self,
+        paths: &mut Paths,
+        turn: Turn,
+        walk: &[Direction],
+    ) -> Result<(), OutOfMemory> {
         for pair in wall_pairs(paths, turn) {
+            self.rings.try_reserve(1)?;
             if let Entry::Vacant(entry) = self.rings.entry(pair) {
-                entry.insert(Ring::new(paths, pair, turn, walk));
+                entry.insert(Ring::new(paths, pair, turn, walk)?);
             }
         }
+        Ok(())
     }
 }
 
 impl Ring {
-    fn new(paths: &mut Paths, pair: WallPair, turn: Turn, walk: &[Direction]) -> Option<Self> {
-        let [first, second, .., last] = gates(paths, pair, turn.start(paths), walk)[..] else {
-            return None;
+    fn new(
+        paths: &mut Paths,
+        pair: WallPair,
+        turn: Turn,
+        walk: &[Direction],
+    ) -> Result<Option<Self>, OutOfMemory> {
+        let [first, second, .., last] = gates(paths, pair, turn.start(paths), walk)?[..] else {
+            return Ok(None);
         };
         let mut steps = Vec::new();
-        steps.extend_from_slice(&walk[first.steps_before..last.steps_before]);
+        try_extend(&mut steps, &walk[first.steps_before..last.steps_before])?;
         // With the second gate closed, the only way from the last to the first is the box's cell.
-        paths.append_walk(second.cell, last.cell, first.cell, &mut steps);
-        let mut gates = gates(paths, pair, first.cell, &steps);
+        paths.append_walk(second.cell, last.cell, first.cell, &mut steps)?;
+        let mut gates = gates(paths, pair, first.cell, &steps)?;
         // The first gate is also the last cell.
         gates.pop();
-        let mut gate_indices = HashMap::with_capacity(gates.len());
+        let mut gate_indices = HashMap::new();
+        gate_indices.try_reserve(gates.len())?;
         for (index, gate) in gates.iter().enumerate() {
             gate_indices.insert(gate.cell, index);
         }
-        Some(Self { steps, gates, gate_indices })
+        Ok(Some(Self { steps, gates, gate_indices }))
     }
 }
 
 /// The gates on the walk that takes these `steps` from `start`.
-fn gates(paths: &Paths, pair: WallPair, start: Cell, steps: &[Direction]) -> Vec<Gate> {
+fn gates(
+    paths: &Paths,
+    pair: WallPair,
+    start: Cell,
+    steps: &[Direction],
+) -> Result<Vec<Gate>, OutOfMemory> {
     let mut gates = Vec::new();
     let mut cell = start;
     for steps_before in 0..=steps.len() {
         let walls = paths.blocks.corner_walls(cell);
         if walls.contains(&Some(pair.right)) && walls.contains(&Some(pair.left)) {
-            gates.push(Gate { cell, steps_before });
+            gates.try_push(Gate { cell, steps_before })?;
         }
         if let Some(&step) = steps.get(steps_before) {
             cell = paths.size.step(cell, step);
         }
     }
-    gates
+    Ok(gates)
 }
 
 /// The pairs of walls that touch the box, and that the turn's walk separates.
@@ -170,7 +187,7 @@ mod tests {
         for _ in 0..300 {
             let grid = Grid::from_rows(&random_map(&mut rng, &[6, 9, 14], b".#", b"")).unwrap();
             let mut rings = Rings::default();
-            paths.load(&grid);
+            paths.load(&grid).unwrap();
             let floor = grid.size().cells().filter(|&cell| grid[cell] == b'.');
             for turn in floor.flat_map(Turn::all_at) {
                 let start = turn.start(&paths);
@@ -178,13 +195,13 @@ mod tests {
                 let Some(whole) = paths.whole_walk(turn.parcel, start, end) else { continue };
                 if let Some(middle) = rings.middle(&paths, turn) {
                     let mut pieces = Vec::new();
-                    paths.append_walk(turn.parcel, start, middle.from, &mut pieces);
-                    middle.append_to(&mut pieces);
-                    paths.append_walk(turn.parcel, middle.to, end, &mut pieces);
+                    paths.append_walk(turn.parcel, start, middle.from, &mut pieces).unwrap();
+                    middle.append_to(&mut pieces).unwrap();
+                    paths.append_walk(turn.parcel, middle.to, end, &mut pieces).unwrap();
                     assert_eq!(pieces, whole, "{grid:?} {:?}", turn.parcel);
                     walks_along_a_ring += 1;
                 }
-                rings.add(&mut paths, turn, &whole);
+                rings.add(&mut paths, turn, &whole).unwrap();
             }
         }
         assert!(walks_along_a_ring > 5000, "{walks_along_a_ring}");

@@ -5,9 +5,10 @@
 //! only a lower bound, from [`Extents`]. If the bounds of the chosen route are exact, it is the
 //! best. Otherwise all turns are measured, with the help of [`Rings`].
 
-use gridsearch::{Direction, Size};
+use gridsearch::{Direction, OutOfMemory, Size, try_extend};
 
 use super::extents::{Extent, Extents};
+use super::limits::OverLimit;
 use super::paths::Paths;
 use super::rings::Rings;
 use super::turn::Turn;
@@ -25,8 +26,6 @@ pub(super) struct TurnLengths {
     pub(super) is_exact: bool,
     /// Whether some turn got only a lower bound.
     pub(super) gave_bound: bool,
-    /// Whether the searches went over their limit. All later lengths are meaningless.
-    pub(super) gave_up: bool,
     max_work: u64,
     extents: Extents,
     rings: Rings,
@@ -37,7 +36,6 @@ impl TurnLengths {
     pub(super) fn reset(&mut self, max_work: u64) {
         self.is_exact = false;
         self.gave_bound = false;
-        self.gave_up = false;
         self.max_work = max_work;
         self.extents.clear();
         self.rings.clear();
@@ -45,80 +43,89 @@ impl TurnLengths {
 
     /// The length of a possible turn, or a lower bound for it.
     #[inline]
-    pub(super) fn length(&mut self, paths: &mut Paths, turn: Turn) -> u32 {
-        if turn.has_free_corner(paths) { Turn::MIN_STEPS } else { self.search(paths, turn) }
+    pub(super) fn length(&mut self, paths: &mut Paths, turn: Turn) -> Result<u32, OverLimit> {
+        if turn.has_free_corner(paths) { Ok(Turn::MIN_STEPS) } else { self.search(paths, turn) }
     }
 
-    fn search(&mut self, paths: &mut Paths, turn: Turn) -> u32 {
-        self.gave_up |= paths.finder.cells_visited() > self.max_work;
-        if self.gave_up {
-            return Turn::MIN_STEPS;
+    fn search(&mut self, paths: &mut Paths, turn: Turn) -> Result<u32, OverLimit> {
+        if paths.finder.cells_visited() > self.max_work {
+            return Err(OverLimit::Work);
         }
         if self.is_exact {
-            self.exact_length(paths, turn)
+            Ok(self.exact_length(paths, turn)?)
         } else {
-            self.length_or_bound(paths, turn)
+            Ok(self.length_or_bound(paths, turn)?)
         }
     }
 
-    fn length_or_bound(&mut self, paths: &mut Paths, turn: Turn) -> u32 {
+    fn length_or_bound(&mut self, paths: &mut Paths, turn: Turn) -> Result<u32, OutOfMemory> {
         // Most mazes have no long turn, and never pay for the extents.
-        let is_known_long = !self.extents.is_empty() && self.bound(paths, turn) > MAX_SHORT_STEPS;
+        let is_known_long = !self.extents.is_empty() && self.bound(paths, turn)? > MAX_SHORT_STEPS;
         if !is_known_long {
             let start = turn.start(paths);
             let end = turn.end(paths);
-            if let Some(length) = paths.walk_length(turn.parcel, start, end, MAX_SHORT_STEPS) {
-                return length;
+            if let Some(length) = paths.walk_length(turn.parcel, start, end, MAX_SHORT_STEPS)? {
+                return Ok(length);
             }
         }
         self.gave_bound = true;
-        self.bound(paths, turn).max(MAX_SHORT_STEPS + 1)
+        Ok(self.bound(paths, turn)?.max(MAX_SHORT_STEPS + 1))
     }
 
-    fn bound(&mut self, paths: &Paths, turn: Turn) -> u32 {
-        let [right, left] = self.extents.of_turn(paths, turn);
-        right.min_walk().min(left.min_walk())
+    fn bound(&mut self, paths: &Paths, turn: Turn) -> Result<u32, OutOfMemory> {
+        let [right, left] = self.extents.of_turn(paths, turn)?;
+        Ok(right.min_walk().min(left.min_walk()))
     }
 
-    fn exact_length(&mut self, paths: &mut Paths, turn: Turn) -> u32 {
+    fn exact_length(&mut self, paths: &mut Paths, turn: Turn) -> Result<u32, OutOfMemory> {
         if let Some(middle) = self.rings.middle(paths, turn) {
             let mut ends = Vec::new();
-            paths.append_walk(turn.parcel, turn.start(paths), middle.from, &mut ends);
-            paths.append_walk(turn.parcel, middle.to, turn.end(paths), &mut ends);
-            return (ends.len() + middle.len()) as u32;
+            paths.append_walk(turn.parcel, turn.start(paths), middle.from, &mut ends)?;
+            paths.append_walk(turn.parcel, middle.to, turn.end(paths), &mut ends)?;
+            return Ok((ends.len() + middle.len()) as u32);
         }
         let mut walk = Vec::new();
-        self.search_in_window(paths, turn, &mut walk);
+        self.search_in_window(paths, turn, &mut walk)?;
         if walk.len() > MAX_SHORT_STEPS as usize {
-            self.rings.add(paths, turn, &walk);
+            self.rings.add(paths, turn, &walk)?;
         }
-        walk.len() as u32
+        Ok(walk.len() as u32)
     }
 
     /// Puts the steps of a possible turn in `walk`, which must be empty.
-    pub(super) fn find_walk(&mut self, paths: &mut Paths, turn: Turn, walk: &mut Vec<Direction>) {
+    pub(super) fn find_walk(
+        &mut self,
+        paths: &mut Paths,
+        turn: Turn,
+        walk: &mut Vec<Direction>,
+    ) -> Result<(), OutOfMemory> {
         let start = turn.start(paths);
         let end = turn.end(paths);
         if turn.has_free_corner(paths) {
-            walk.extend([turn.push.opposite(), turn.arrival]);
+            try_extend(walk, &[turn.push.opposite(), turn.arrival])
         } else if let Some(middle) = self.rings.middle(paths, turn) {
-            paths.append_walk(turn.parcel, start, middle.from, walk);
-            middle.append_to(walk);
-            paths.append_walk(turn.parcel, middle.to, end, walk);
+            paths.append_walk(turn.parcel, start, middle.from, walk)?;
+            middle.append_to(walk)?;
+            paths.append_walk(turn.parcel, middle.to, end, walk)
         } else if self.gave_bound {
-            self.search_in_window(paths, turn, walk);
+            self.search_in_window(paths, turn, walk)
         } else {
-            paths.append_walk(turn.parcel, start, end, walk);
+            paths.append_walk(turn.parcel, start, end, walk)
         }
     }
 
     /// Puts the steps of a turn in `walk`, which must be empty. Around a long, thin wall, the search
     /// is kept in a window near that wall. The window grows until it surely holds the best walk.
-    fn search_in_window(&mut self, paths: &mut Paths, turn: Turn, walk: &mut Vec<Direction>) {
+    fn search_in_window(
+        &mut self,
+        paths: &mut Paths,
+        turn: Turn,
+        walk: &mut Vec<Direction>,
+    ) -> Result<(), OutOfMemory> {
         let start = turn.start(paths);
         let end = turn.end(paths);
-        let extents = self.extents.of_turn(paths, turn);
-        let bound = self.bound(paths, turn);
+        let extents = self.extents.of_turn(paths, turn)?;
+        let bound = self.bound(paths, turn)?;
         let mut slack = 0;
         loop {
             let max_steps = bound + slack;
@@ -128,13 +135,13 @@ impl TurnLengths {
                 return paths.append_walk(turn.parcel, start, end, walk);
             }
             let fence = window.surroundings(paths.size);
-            if !paths.append_walk_avoiding(turn.parcel, start, end, fence, walk) {
+            if !paths.append_walk_avoiding(turn.parcel, start, end, fence, walk)? {
                 slack = 4 * slack + 4;
             } else if walk.len() > max_steps as usize {
                 slack = walk.len() as u32 - bound;
                 walk.clear();
             } else {
-                return;
+                return Ok(());
             }
         }
     }
@@ -177,7 +184,7 @@ mod tests {
             let shelf_length = 60 + rng.below(90);
             let grid = warehouse(&mut rng, row_period, shelf_length);
             let mut lengths = TurnLengths::default();
-            paths.load(&grid);
+            paths.load(&grid).unwrap();
             let crossings = grid.size().cells().filter(|&cell| {
                 let (_, col) = grid.size().position(cell);
                 grid[cell] == b'.' && col.is_multiple_of(shelf_length)
@@ -188,9 +195,9 @@ mod tests {
                 else {
                     continue;
                 };
-                let bound = lengths.bound(&paths, turn) as usize;
+                let bound = lengths.bound(&paths, turn).unwrap() as usize;
                 let mut in_window = Vec::new();
-                lengths.search_in_window(&mut paths, turn, &mut in_window);
+                lengths.search_in_window(&mut paths, turn, &mut in_window).unwrap();
                 assert!(bound <= whole.len(), "{grid:?} {:?}", turn.parcel);
                 assert_eq!(in_window, whole, "{grid:?} {:?}", turn.parcel);
                 exact_bounds += usize::from(bound > 150 && bound == whole.len());

@@ -4,8 +4,9 @@
 //! from the target: the least walking from a state follows from the next layer. Each state keeps
 //! the first push that is best for it, so reading forward gives the best route that sorts first.
 
-use gridsearch::{Cell, CellMap, Direction, DirectionSet};
+use gridsearch::{Cell, CellMap, Direction, DirectionSet, OutOfMemory, TryPush};
 
+use super::limits::OverLimit;
 use super::paths::{FirstWalks, Paths};
 use super::position::Position;
 use super::pushes::FewestPushes;
@@ -63,12 +64,12 @@ impl LeastWalking {
         maze: Position,
         first_walks: FirstWalks,
         plan: &mut Vec<Direction>,
-    ) -> u32 {
-        self.slots.reset(paths.size, 0);
-        self.next_pushes.reset(paths.size, NextPushes::default());
+    ) -> Result<u32, OverLimit> {
+        self.slots.try_reset(paths.size, 0)?;
+        self.next_pushes.try_reset(paths.size, NextPushes::default())?;
         self.earlier.clear();
         for arrival in pushes.arrivals(maze.target).iter() {
-            self.step_back(paths, maze.target, arrival, 0);
+            self.step_back(paths, maze.target, arrival, 0)?;
         }
         let mut layer = std::mem::take(&mut self.layer);
         let mut layers = 0;
@@ -79,9 +80,9 @@ impl LeastWalking {
             layers += 1;
             for entry in &layer {
                 for arrival in pushes.arrivals(entry.cell).iter() {
-                    if let Some(best) = best_next_push(paths, turns, entry, arrival) {
+                    if let Some(best) = best_next_push(paths, turns, entry, arrival)? {
                         self.next_pushes[entry.cell].set(arrival, best.push);
-                        self.step_back(paths, entry.cell, arrival, best.walking);
+                        self.step_back(paths, entry.cell, arrival, best.walking)?;
                     }
                 }
             }
@@ -93,29 +94,33 @@ impl LeastWalking {
         let mut push = first.push;
         plan.clear();
         for _ in 0..layers {
-            plan.push(push);
+            plan.try_push(push)?;
             cell = paths.size.step(cell, push);
             push = self.next_pushes[cell].get(push);
         }
-        first.walking
+        Ok(first.walking)
     }
 
     /// Notes in the earlier layer that `push` leads to `cell`, with `walking` still to come.
     #[inline]
-    fn step_back(&mut self, paths: &Paths, cell: Cell, push: Direction, walking: u32) {
+    fn step_back(
+        &mut self,
+        paths: &Paths,
+        cell: Cell,
+        push: Direction,
+        walking: u32,
+    ) -> Result<(), OutOfMemory> {
         let cell = paths.behind(cell, push);
         let slot = &mut self.slots[cell];
         if self.earlier.get(*slot as usize).is_none_or(|entry| entry.cell != cell) {
             *slot = self.earlier.len() as u32;
-            self.earlier.push(LayerCell {
-                cell,
-                departures: DirectionSet::default(),
-                walking: [0; 4],
-            });
+            let departures = DirectionSet::default();
+            self.earlier.try_push(LayerCell { cell, departures, walking: [0; 4] })?;
         }
         let entry = &mut self.earlier[*slot as usize];
         entry.departures |= DirectionSet::only(push);
         entry.walking[push as usize] = walking;
+        Ok(())
     }
 }
 
@@ -136,7 +141,7 @@ fn best_next_push(
     turns: &mut TurnLengths,
     entry: &LayerCell,
     arrival: Direction,
-) -> Option<Choice> {
+) -> Result<Option<Choice>, OverLimit> {
     // Pushing straight on is free, and knowing its total avoids most searches for a turn.
     let mut best = None;
     if entry.departures.contains(arrival) {
@@ -149,11 +154,11 @@ fn best_next_push(
         if push == arrival || best.is_some_and(|best| best <= at_best) {
             continue;
         }
-        let length = turns.length(paths, Turn { parcel: entry.cell, arrival, push });
+        let length = turns.length(paths, Turn { parcel: entry.cell, arrival, push })?;
         let choice = Choice { walking: later.saturating_add(length), push };
         if best.is_none_or(|best| choice < best) {
             best = Some(choice);
         }
     }
-    best
+    Ok(best)
 }

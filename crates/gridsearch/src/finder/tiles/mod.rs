@@ -24,7 +24,8 @@ use std::collections::VecDeque;
 
 use super::Handover;
 use super::floor::Floor;
-use crate::{Cell, Direction, Size};
+use crate::memory::try_resize;
+use crate::{Cell, Direction, OutOfMemory, Size, TryPush};
 use point::{BoundingBox, Point};
 use tile::{BOTTOM_ROW, LEFT_COLUMN, RIGHT_COLUMN, TOP_ROW, Tile, Toward};
 
@@ -94,13 +95,13 @@ impl Tiles {
         target: Cell,
         limit: u32,
         handover: Handover,
-    ) -> Search {
-        self.prepare(floor);
+    ) -> Result<Search, OutOfMemory> {
+        self.prepare(floor)?;
         let target = Point::new(self.size, target);
         for source in sources {
             if floor.is_open(source) {
                 let point = Point::new(self.size, source);
-                self.sources.push(Source { level: point.manhattan(target), point });
+                self.sources.try_push(Source { level: point.manhattan(target), point })?;
             }
         }
         self.sources.sort_unstable_by_key(|source| Reverse(source.level));
@@ -109,18 +110,18 @@ impl Tiles {
         let mut level = 0;
         loop {
             if self.waiting.iter().all(VecDeque::is_empty) {
-                let Some(next) = self.sources.last() else { return Search::NoRoute };
+                let Some(next) = self.sources.last() else { return Ok(Search::NoRoute) };
                 level = next.level;
             }
             if level > limit {
-                return Search::NoRoute;
+                return Ok(Search::NoRoute);
             }
             self.join_sources(level);
             if self.flood_until(target, target, phase_of(level)) {
-                return Search::Found(level);
+                return Ok(Search::Found(level));
             }
             if self.visits > max_visits {
-                return Search::GaveUp;
+                return Ok(Search::GaveUp);
             }
             level += 1;
         }
@@ -209,11 +210,12 @@ impl Tiles {
         distance: u32,
         order: [Direction; 4],
         steps: &mut Vec<Direction>,
-    ) {
+    ) -> Result<(), OutOfMemory> {
         let target = Point::new(self.size, target);
         let sources = self.joined.expect("the search reached the target from a source");
         let mut here = target;
         steps.clear();
+        steps.try_reserve_exact(distance as usize)?;
         for remaining in (0..distance).rev() {
             let step = order.into_iter().find(|&direction| {
                 let next = here.moved(direction, 1);
@@ -231,6 +233,7 @@ impl Tiles {
             here = here.moved(step, 1);
             steps.push(step);
         }
+        Ok(())
     }
 
     #[inline(always)]
@@ -245,10 +248,8 @@ impl Tiles {
     }
 
     /// Leaves the tiles equal to the floor, without the levels of an earlier search.
-    fn prepare(&mut self, floor: &Floor) {
-        if self.tiles.is_empty() {
-            self.build(floor);
-        } else {
+    fn prepare(&mut self, floor: &Floor) -> Result<(), OutOfMemory> {
+        if !self.tiles.is_empty() {
             for &corner in self.waiting.iter().flatten().chain(&self.flooded) {
                 let index = self.index(corner);
                 self.tiles[index] = Tile::new(self.tiles[index].open);
@@ -260,21 +261,36 @@ impl Tiles {
         self.flooded.clear();
         self.sources.clear();
         self.joined = None;
+        if self.tiles.is_empty() {
+            self.build(floor)?;
+        }
+        Ok(())
     }
 
-    fn build(&mut self, floor: &Floor) {
+    /// Builds the tiles, and reserves all the memory that floods on them can need.
+    fn build(&mut self, floor: &Floor) -> Result<(), OutOfMemory> {
         self.size = floor.size();
         let tiles_across = self.size.cols().div_ceil(8);
         // As with cells, one closed column of tiles is both the left and the right margin.
         self.tiles_per_row = tiles_across + 1;
+        let count = (self.size.rows().div_ceil(8) + 2) * self.tiles_per_row + 1;
+        self.tiles.try_reserve_exact(count)?;
+        // A tile is in each of these lists at most once.
+        self.flooded.try_reserve_exact(count)?;
+        for waiting in &mut self.waiting {
+            waiting.try_reserve_exact(count)?;
+        }
+        let mut columns = Vec::new();
+        try_resize(&mut columns, tiles_across, [0; 8])?;
+
         self.tiles.resize(self.tiles_per_row + 1, Tile::default());
-        let mut columns = vec![[0; 8]; tiles_across];
         for top in (0..self.size.rows()).step_by(8) {
             floor.eight_rows(top, columns.as_flattened_mut());
             self.tiles.extend(columns.iter().map(|&eight| Tile::new(u64::from_le_bytes(eight))));
             self.tiles.push(Tile::default());
         }
-        self.tiles.resize(self.tiles.len() + self.tiles_per_row, Tile::default());
+        self.tiles.resize(count, Tile::default());
+        Ok(())
     }
 }
 

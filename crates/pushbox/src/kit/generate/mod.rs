@@ -35,8 +35,9 @@ fn place_markers(canvas: &mut Canvas, terrain: Paint, placement: Placement) {
         canvas.grid.clone_from(&bare);
         let parcel = canvas.place(BOX, |cell| allowed[cell]);
         let player = canvas.place(PLAYER, |cell| allowed[cell]);
-        let range =
-            solver.box_range(Position { grid: &canvas.grid, player, parcel, target: parcel });
+        let range = solver
+            .box_range(Position { grid: &canvas.grid, player, parcel, target: parcel })
+            .expect("there is memory for the search");
         let room = size.cells().filter(|&cell| range(cell)).count();
         if best.as_ref().is_some_and(|(most, _)| *most >= room) {
             continue;
@@ -78,7 +79,7 @@ fn lengthen_answer(canvas: &mut Canvas) {
         let [player, parcel, target] = [PLAYER, BOX, TARGET].map(|marker| canvas.grid.find(marker));
         let maze =
             Position { grid: &canvas.grid, player: player?, parcel: parcel?, target: target? };
-        Some(solver.solve(maze, MAX_MOVES).ok()??.moves)
+        Some(solver.best_cost(maze, MAX_MOVES).ok()??.moves)
     };
     let mut longest = moves(canvas);
     for _ in 0..(2 * area).min(HILL_CLIMBING_WORK / area) {
