@@ -1,5 +1,7 @@
 //! Somebody else's text, made safe to print.
 
+use std::path::Path;
+
 /// The text, with everything that a terminal might act on written as an escape.
 pub fn escaped(text: &str) -> String {
     let mut safe = String::with_capacity(text.len());
@@ -23,4 +25,28 @@ pub fn quoted(text: &[u8]) -> String {
 pub fn spelled(character: char) -> String {
     let text = quoted(character.to_string().as_bytes());
     if character.is_ascii() { text } else { format!("{text} (U+{:04X})", u32::from(character)) }
+}
+
+/// A file's name or path. Unlike in [`escaped`], full-width spaces and accents stay as they are,
+/// so that the name can still be copied.
+pub fn path_name(path: &Path) -> String {
+    let mut name = String::new();
+    // Each part has its own encoding: a zip file from Windows may be unpacked in a UTF-8 folder.
+    for part in path.as_os_str().as_encoded_bytes().split_inclusive(|&byte| byte == b'/') {
+        for character in utf8_or_gbk(part).chars() {
+            match character {
+                '\u{a0}' | '\u{3000}' | '\u{300}'..='\u{36f}' => name.push(character),
+                _ => name += &escaped(&character.to_string()),
+            }
+        }
+    }
+    name
+}
+
+/// The text of a file's name, or of a student's source. Chinese Windows writes those in GBK.
+pub fn utf8_or_gbk(bytes: &[u8]) -> String {
+    let is_utf8 = str::from_utf8(bytes).is_ok();
+    let encoding = if is_utf8 { encoding_rs::UTF_8 } else { encoding_rs::GBK };
+    let (text, ..) = encoding.decode(bytes);
+    text.into_owned()
 }

@@ -1,9 +1,45 @@
 //! The `prisonbreak` command.
 
-use include_dir::{Dir, include_dir};
+use std::process::ExitCode;
 
-static FILES: Dir = include_dir!("$CARGO_MANIFEST_DIR/problem");
+use gridcli::{Request, Solution};
+use gridinput::{Format, ReadResult, Reader};
+use prisonbreak::{OutOfMemory, Prison, Solver, parse_prison, write_answer};
 
-fn main() -> std::process::ExitCode {
-    kit_cli::main(&prisonbreak::kit::PROBLEM, &FILES)
+fn main() -> ExitCode {
+    #[cfg(feature = "kit")]
+    let cli = kit_cli::Kit::new(&prisonbreak::kit::PROBLEM, &prisonbreak::kit::FILES);
+    #[cfg(not(feature = "kit"))]
+    let cli = gridcli::WithoutKit::new("prisonbreak", "Mark the shortest way to the border.");
+
+    match cli.parse_arguments() {
+        Request::Solve(files) => gridcli::solve::<PrisonBreak>(&files, &cli),
+        Request::Subcommand(subcommand) => cli.run(subcommand),
+        Request::Exit(code) => code,
+    }
+}
+
+#[derive(Default)]
+struct PrisonBreak {
+    solver: Solver,
+}
+
+impl Solution for PrisonBreak {
+    type Case = Prison;
+    type Error = OutOfMemory;
+    const FORMAT: &Format = &prisonbreak::FORMAT;
+
+    fn parse(input: &mut Reader) -> ReadResult<Option<Prison>> {
+        parse_prison(input)
+    }
+
+    fn answer(
+        &mut self,
+        prison: &Prison,
+        number: u64,
+        out: &mut Vec<u8>,
+    ) -> Result<(), OutOfMemory> {
+        let way = self.solver.solve(prison)?;
+        write_answer(out, number, prison, way)
+    }
 }

@@ -102,6 +102,12 @@ impl<'a> Reader<'a> {
         (self.case_number, self.header)
     }
 
+    /// The size of the map that was read last.
+    #[inline]
+    pub fn last_size(&self) -> Size {
+        self.size
+    }
+
     /// What messages call the input.
     pub fn name(&self) -> &str {
         self.cursor.text.name()

@@ -5,13 +5,14 @@ use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
 use anyhow::{Result, bail, ensure};
+use gridcli::is_standard_stream;
 use gridinput::{Encoding, Mode};
 use kit_problem::Problem;
 use kit_problem::check::Checker;
 use kit_words::escape::path_name;
 use kit_words::{Sentence, Words, sentence};
 
-use crate::input::{Cases, Input, ensure_one_stdin, ensure_readable, is_standard_stream};
+use crate::input::{self, ensure_one_stdin, ensure_readable};
 use crate::language::{for_files, for_stderr, help};
 use crate::messages::{describe, tell};
 use crate::progress;
@@ -136,9 +137,9 @@ fn judge_files(
     roles: &Roles,
     protocol: Protocol,
 ) -> Result<(u8, Sentence)> {
-    let mut cases = Cases::open(problem, roles.input, Mode::Lenient)?;
+    let mut cases = input::open_cases(problem, roles.input, Mode::Lenient)?;
     let open =
-        |path: &Path, what, encoding| Input::open(path, what).map(|input| input.text(encoding));
+        |path: &Path, what, encoding| input::open(path, what).map(|input| input.text(encoding));
     let mut answer = roles
         .answer
         .map(|path| open(path, Words::the_answer, Encoding::Utf8OrUtf16))
@@ -154,7 +155,7 @@ fn judge_files(
     let mut checkers = [&mut answer, &mut output]
         .map(|text| text.as_mut().map(|text| Checker::new(problem, text)));
     let (mut solver, mut count) = ((problem.solver)(), 0);
-    while let Some(entry) = cases.next_entry()? {
+    while let Some(entry) = problem.next_entry(&mut cases.reader)? {
         let best = progress::best(problem, &mut *solver, &entry, cases.reader.name())?;
         for checker in checkers.iter_mut().flatten().filter(|checker| !checker.is_decided()) {
             checker.next_case(&entry.case, entry.number, &best);

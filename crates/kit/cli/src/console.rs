@@ -63,35 +63,3 @@ pub(crate) fn print_findings(
 pub(crate) fn print_json(account: &Account) -> io::Result<()> {
     writeln!(io::stdout(), "{}", serde_json::to_string(account)?)
 }
-
-/// Whether the tool was double-clicked, or had a file dropped on it. Its window then closes with it.
-#[cfg(windows)]
-pub(crate) fn is_from_explorer(words: &[std::ffi::OsString]) -> bool {
-    let is_dropped = |word| std::path::Path::new(word).is_file();
-    words.len() <= 2
-        && words.iter().skip(1).all(is_dropped)
-        && io::stdin().is_terminal()
-        && kit_runner::owns_console()
-}
-
-/// Tests a dropped source, solves a dropped input, or says how to use the tool. Then waits for Enter.
-#[cfg(windows)]
-pub(crate) fn run_from_explorer(
-    tool: &str,
-    mut words: Vec<std::ffi::OsString>,
-    start: impl FnOnce(Vec<std::ffi::OsString>) -> std::process::ExitCode,
-) -> std::process::ExitCode {
-    use crate::messages::tell;
-    if words.get(1).is_some_and(|file| kit_runner::Source::is_supported(file.as_ref())) {
-        words.insert(1, "stress".into());
-    }
-    let code = if words.len() > 1 {
-        start(words)
-    } else {
-        tell(for_stdout().double_clicked(tool));
-        std::process::ExitCode::SUCCESS
-    };
-    tell(format_args!("\n{}", for_stdout().press_enter()));
-    let _ = io::stdin().read_line(&mut String::new());
-    code
-}

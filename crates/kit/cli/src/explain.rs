@@ -4,6 +4,7 @@ use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
 use anyhow::{Context, Result, bail};
+use gridcli::WRONG_USAGE;
 use kit_export::{Editorial, ProblemFiles};
 use kit_problem::Problem;
 use kit_problem::mistakes::Mistake;
@@ -11,7 +12,6 @@ use kit_render::page::Page;
 use kit_words::Words;
 use kit_words::escape::escaped;
 
-use crate::WRONG_USAGE;
 use crate::language::{for_stderr, for_stdout, help};
 use crate::messages::{complain, print};
 use crate::output::write_named_page;

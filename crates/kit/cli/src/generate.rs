@@ -3,11 +3,11 @@
 use std::io::{self, BufWriter, Write};
 use std::process::ExitCode;
 
+use gridcli::WRONG_USAGE;
 use kit_problem::Problem;
 use kit_problem::generate::Shape;
 use kit_words::{Message, Words};
 
-use crate::WRONG_USAGE;
 use crate::language::{for_stderr, help};
 use crate::messages::{complain, printed};
 use crate::usage::positive;

@@ -4,11 +4,12 @@ use std::io::{self, Read};
 use std::path::Path;
 
 use anyhow::{Context, Result};
+use gridcli::{Cases, Input};
 use gridinput::{Encoding, Mode, Text};
 use kit_problem::{Problem, Test};
 use kit_words::Words;
 
-use crate::input::{Cases, Input};
+use crate::input;
 use crate::language::for_stderr;
 use crate::messages::{describe, warn};
 use crate::validate::validate;
@@ -25,15 +26,15 @@ pub(crate) fn read_test(problem: &'static Problem, path: &Path) -> Result<(Test,
     }
 
     let (input, mut bytes, mut maps) =
-        (Input::open(path, Words::the_input)?, Vec::new(), Vec::new());
+        (input::open(path, Words::the_input)?, Vec::new(), Vec::new());
     let name = input.name.clone();
     let input = Input { bytes: Box::new(Recorder(input.bytes, &mut bytes)), ..input };
-    let mut cases = Cases::new(problem, input, Mode::Lenient)?;
-    while let Some(entry) = cases.next_entry()? {
+    let mut cases = Cases::new(input, Mode::Lenient, problem.format)?;
+    while let Some(entry) = problem.next_entry(&mut cases.reader)? {
         maps.push(entry.case.grid);
     }
     cases.finish()?;
-    cases.print_warnings();
+    input::print_warnings(problem, &cases);
     drop(cases);
 
     let test = Test::try_new(problem, &maps).context(name.clone())?;

@@ -9,10 +9,10 @@ use std::io::{IsTerminal, Write};
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, bail};
+use gridcli::is_standard_stream;
 use kit_export::seal::{Owner, file_owner, file_seal};
 use kit_words::escape::path_name;
 
-use crate::input::is_standard_stream;
 use crate::language::for_stderr;
 use crate::messages::{print, tell, warn};
 

@@ -2,22 +2,24 @@
 
 use std::io::{self, IsTerminal};
 use std::sync::Mutex;
-use std::sync::mpsc::{self, RecvTimeoutError};
+use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
 use std::thread;
 use std::time::{Duration, Instant};
 
+use gridsearch::Size;
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 use kit_problem::check::Best;
 use kit_problem::{Entry, Problem, Solver};
 use kit_words::Sentence;
 
 use crate::language::for_stderr;
+use crate::messages::PROBLEM;
 
 const DELAY: Duration = Duration::from_secs(1);
 const TICK: Duration = Duration::from_millis(100);
 
 /// A smaller map never takes as long as the delay, so it needs no watching thread.
-const LEAST_CELLS: usize = 50_000;
+const MIN_CELLS: usize = 50_000;
 
 /// Several cases may be slow at once, but there is only one line to draw on.
 static LINE: Mutex<()> = Mutex::new(());
@@ -35,34 +37,50 @@ pub(crate) fn best(
     entry: &Entry,
     name: &str,
 ) -> Result<Best, Sentence> {
-    let work = || Best::new(problem, solver, &entry.case, entry.number, &mut Vec::new());
-    watch(problem, entry, work).map_err(|refusal| entry.refused(name, problem, refusal))
+    let Entry { case, number, .. } = entry;
+    let best = watch(*number, case.grid.size(), || {
+        Best::new(problem, solver, case, *number, &mut Vec::new())
+    });
+    best.map_err(|refusal| entry.refused(name, problem, refusal))
 }
 
-/// Calls `work`. If that takes over a second, a line is shown until it ends.
+/// Calls `work` for the case with this `number`. If that takes over a second, a line is shown until
+/// it ends.
 #[inline]
-pub(crate) fn watch<T>(problem: &Problem, entry: &Entry, work: impl FnOnce() -> T) -> T {
-    if entry.case.grid.size().area() < LEAST_CELLS || !io::stderr().is_terminal() {
+pub(crate) fn watch<T>(number: u64, size: Size, work: impl FnOnce() -> T) -> T {
+    if size.area() < MIN_CELLS || !io::stderr().is_terminal() {
         return work();
     }
-    let (words, start) = (for_stderr(), Instant::now());
-    let message = move || {
-        words.solving(&*(problem.noun)(words), entry.number, start.elapsed().as_secs()).to_string()
-    };
-    let (running, receiver) = mpsc::channel::<()>();
-    let draw = move || {
-        let (mut pause, mut shown) = (DELAY, None);
-        while receiver.recv_timeout(pause) == Err(RecvTimeoutError::Timeout) {
-            pause = TICK;
-            shown = shown.or_else(|| Some((LINE.try_lock().ok()?, ProgressBar::new_spinner())));
-            shown.iter().for_each(|(_, spinner)| spinner.set_message(message()));
-        }
-        shown.iter().for_each(|(_, spinner)| spinner.finish_and_clear());
-    };
+    let (running, ended) = mpsc::channel::<()>();
     thread::scope(|scope| {
         // Without the thread there is no line, but still an answer.
-        let _ = thread::Builder::new().spawn_scoped(scope, draw);
-        let _running = running;
-        work()
+        let _ = thread::Builder::new().spawn_scoped(scope, move || show_until(&ended, number));
+        let result = work();
+        drop(running);
+        result
     })
+}
+
+/// Shows how long the case has taken, until the sender of `ended` is dropped.
+fn show_until(ended: &Receiver<()>, number: u64) {
+    let start = Instant::now();
+    let mut pause = DELAY;
+    let _line = loop {
+        if ended.recv_timeout(pause) != Err(RecvTimeoutError::Timeout) {
+            return;
+        }
+        pause = TICK;
+        if let Ok(line) = LINE.try_lock() {
+            break line;
+        }
+    };
+    let words = for_stderr();
+    let noun = (PROBLEM.wait().noun)(words);
+    let spinner = ProgressBar::new_spinner();
+    loop {
+        spinner.set_message(words.solving(&*noun, number, start.elapsed().as_secs()).to_string());
+        if ended.recv_timeout(TICK) != Err(RecvTimeoutError::Timeout) {
+            return spinner.finish_and_clear();
+        }
+    }
 }

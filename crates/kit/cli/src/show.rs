@@ -5,6 +5,7 @@ use std::num::NonZeroU64;
 use std::path::PathBuf;
 
 use anyhow::{Result, anyhow, bail, ensure};
+use gridcli::Cases;
 use gridinput::{Encoding, Mode};
 use kit_problem::Problem;
 use kit_problem::check::Checker;
@@ -13,7 +14,7 @@ use kit_render::{Figure, svg, terminal};
 use kit_words::Words;
 
 use crate::console::{Console, terminal_width};
-use crate::input::{Cases, Input, ensure_one_stdin, ensure_readable};
+use crate::input::{self, ensure_one_stdin, ensure_readable};
 use crate::language::{for_stderr, for_stdout, help};
 use crate::messages::{print, printed};
 use crate::output::write_named_page;
@@ -37,9 +38,9 @@ pub(crate) struct Args {
 
 pub(crate) fn run(problem: &'static Problem, args: &Args) -> Result<()> {
     ensure_one_stdin([&args.file].into_iter().chain(&args.output).map(PathBuf::as_path))?;
-    let cases = Cases::open(problem, &args.file, Mode::LenientOrBare)?;
+    let cases = input::open_cases(problem, &args.file, Mode::LenientOrBare)?;
     let theirs =
-        args.output.as_deref().map(|path| Input::open(path, Words::the_output)).transpose()?;
+        args.output.as_deref().map(|path| input::open(path, Words::the_output)).transpose()?;
     let mut theirs = theirs.map(|input| input.text(Encoding::Utf8OrUtf16));
     if let Some(text) = &mut theirs {
         // A folder can be opened, but not read. That must be said before any verdict.
@@ -73,7 +74,7 @@ fn draw_cases(
     let only = args.case.map(u64::from).or(args.svg.as_ref().map(|_| 1));
     let (words, name) = (for_stdout(), cases.reader.name().to_owned());
     let (mut solver, mut count, mut is_any_wrong) = ((problem.solver)(), 0, false);
-    while let Some(entry) = cases.next_entry()? {
+    while let Some(entry) = problem.next_entry(&mut cases.reader)? {
         let (case, number) = (&entry.case, entry.number);
         count = number;
         let is_wanted = only.is_none_or(|only| only == number);
@@ -124,7 +125,7 @@ fn draw_cases(
         _ => {}
     }
     cases.finish()?;
-    cases.print_warnings();
+    input::print_warnings(problem, &cases);
     Ok(())
 }
 

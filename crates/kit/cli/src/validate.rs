@@ -5,13 +5,13 @@ use std::path::PathBuf;
 use std::process::ExitCode;
 
 use anyhow::{Context, Result};
+use gridcli::WRONG_USAGE;
 use gridinput::{Cause, Encoding, Mode, ParseError, Reader, Text};
 use kit_problem::Problem;
 use kit_words::escape::path_name;
 use kit_words::{Words, sentence};
 
-use crate::WRONG_USAGE;
-use crate::input::Input;
+use crate::input;
 use crate::language::{for_stderr, help};
 use crate::messages::{complain, describe, warn};
 
@@ -47,7 +47,7 @@ pub(crate) fn run(problem: &'static Problem, args: &Args) -> Result<ExitCode> {
         Protocol::Testlib => [0, 3],
         Protocol::Kattis => [42, 43],
     };
-    let text = Input::open(&args.file, Words::the_input)?.text(Encoding::Utf8);
+    let text = input::open(&args.file, Words::the_input)?.text(Encoding::Utf8);
     let (name, count) = (args.group.as_deref().unwrap_or("0"), problem.scoring.groups.len());
     // Judges give 0 for the samples. Along with a test set, they give names of their own too.
     match name.parse::<usize>() {

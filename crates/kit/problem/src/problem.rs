@@ -79,6 +79,15 @@ impl Problem {
         Ok(case.map(|case| Entry { case, number, place }))
     }
 
+    /// The `reason` for refusing the case with this `number`, after the input's name and the place.
+    pub fn refusal(&self, input: &str, place: Place, number: u64, reason: Sentence) -> Sentence {
+        let start = format!("{input}:{}:{}", place.line, place.column);
+        let noun = self.noun;
+        sentence(move |words| {
+            format!("{start}: {}", words.in_case(&*noun(words), number, &*reason(words))).into()
+        })
+    }
+
     /// The maps of a written input, which must be valid.
     pub fn maps_of(&self, input: &str) -> Vec<Grid> {
         let cases = gridinput::parse_all(input, self.format, self.parse);
@@ -106,11 +115,7 @@ pub struct Entry {
 impl Entry {
     /// Adds the name of the `input` and the place to the `reason` for refusing the case.
     pub fn refused(&self, input: &str, problem: &Problem, reason: Sentence) -> Sentence {
-        let start = format!("{input}:{}:{}", self.place.line, self.place.column);
-        let (noun, number) = (problem.noun, self.number);
-        sentence(move |words| {
-            format!("{start}: {}", words.in_case(&*noun(words), number, &*reason(words))).into()
-        })
+        problem.refusal(input, self.place, self.number, reason)
     }
 }
 

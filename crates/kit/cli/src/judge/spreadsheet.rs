@@ -4,12 +4,12 @@ use std::fs::File;
 use std::path::Path;
 
 use anyhow::{Context, Result, ensure};
+use gridcli::is_standard_stream;
 use kit_export::seal::Owner;
 use kit_tester::Verdict;
 use kit_words::escape::path_name;
 
 use super::{Graded, table};
-use crate::input::is_standard_stream;
 use crate::language::{for_files, for_stderr};
 use crate::messages::print;
 use crate::output::{examine_file, free_name, is_device, write_file};

@@ -4,6 +4,7 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result};
+use gridcli::is_standard_stream;
 use kit_export::seal::Owner;
 use kit_render::Account;
 use kit_render::page::Page;
@@ -13,7 +14,6 @@ use same_file::Handle;
 
 use super::Args;
 use super::reproduce::can_echo;
-use crate::input::is_standard_stream;
 use crate::language::{for_stderr, for_stdout};
 use crate::messages::{describe, warn};
 use crate::output::{examine_file, examine_page, free_name, names_beside, write_file, write_page};

@@ -6,16 +6,23 @@ use std::sync::{Arc, Mutex};
 use std::thread;
 use std::time::{Duration, Instant};
 
-use gridinput::{Alphabet, Format, Mode, Symbol};
-use kit_problem::{Case, Problem, Solver};
-use kit_words::{Sentence, sentence};
+use gridinput::{Alphabet, Format, Mode, ReadResult, Reader, Symbol};
+use gridsearch::Grid;
 
 use super::answer_all;
-use crate::input::{Cases, Input};
+use crate::{Cases, Input, Solution, WithoutKit};
 
-static PROBLEM: Problem = Problem {
-    noun: |_| "map".to_owned().into(),
-    format: &Format {
+/// Both ends of the pipeline, keeping count of the bytes between them.
+static GAUGE: Gauge = Gauge { read: AtomicUsize::new(0), written: AtomicUsize::new(0) };
+
+/// It panics on a map with six columns, and fails half-way through one with seven.
+#[derive(Default)]
+struct Echo;
+
+impl Solution for Echo {
+    type Case = Grid;
+    type Error = io::Error;
+    const FORMAT: &Format = &Format {
         noun: "map",
         alphabet: &Alphabet {
             floor: b'.',
@@ -25,33 +32,26 @@ static PROBLEM: Problem = Problem {
         },
         side: 10,
         most_cells: 3_000_000,
-    },
-    parse: |input| {
+    };
+
+    fn parse(input: &mut Reader) -> ReadResult<Option<Grid>> {
         let Some(size) = input.size_or_zeros()? else { return Ok(None) };
-        input.map::<1>(size).map(|(grid, ant)| Some(Case::new(grid, &ant)))
-    },
-    solver: || Box::new(Echo),
-    ..keychest::kit::PROBLEM
-};
+        let (map, [_ant]) = input.map(size)?;
+        Ok(Some(map))
+    }
 
-/// Both ends of the pipeline, keeping count of the bytes between them.
-static GAUGE: Gauge = Gauge { read: AtomicUsize::new(0), written: AtomicUsize::new(0) };
-
-struct Echo;
-
-impl Solver for Echo {
-    fn answer(&mut self, map: &Case, number: u64, out: &mut Vec<u8>) -> Result<(), Sentence> {
-        match map.grid.size().cols() {
+    fn answer(&mut self, map: &Grid, number: u64, out: &mut Vec<u8>) -> io::Result<()> {
+        out.extend_from_slice(map.text());
+        match map.size().cols() {
             6 => panic!("six"),
+            7 => return Err(io::Error::other("seven")),
             // One worker waits until the others have read as far ahead as the sink lets them.
             60 if number == 20_001 && GAUGE.read.load(Ordering::SeqCst) > 0 => {
                 while GAUGE.read.load(Ordering::SeqCst) < 20_001 * ROW.len() + (1 << 18) {
                     thread::yield_now();
                 }
-                out.extend_from_slice(map.grid.text());
             }
-            7 => return Err(sentence(|_| "seven".to_owned().into())),
-            _ => out.extend_from_slice(map.grid.text()),
+            _ => {}
         }
         Ok(())
     }
@@ -72,7 +72,9 @@ impl Write for SharedOutput {
 
 /// Cases of very different sizes, so that batches finish out of order, and their echoes.
 fn cases(count: usize) -> (String, String) {
-    let row = |index: usize| {
+    let mut input = String::new();
+    let mut echoes = String::new();
+    for index in 0..count {
         let floor = if index % 5000 == 4999 {
             2_100_000
         } else if index % 300 == 7 {
@@ -80,10 +82,11 @@ fn cases(count: usize) -> (String, String) {
         } else {
             8 + index % 90
         };
-        format!("A{}\n", ".".repeat(floor))
-    };
-    let case = |row: String| (format!("1 {}\n{row}", row.len() - 1), row);
-    (0..count).map(row).map(case).unzip()
+        let row = format!("A{}\n", ".".repeat(floor));
+        input += &format!("1 {}\n{row}", floor + 1);
+        echoes += &row;
+    }
+    (input, echoes)
 }
 
 fn run(
@@ -92,8 +95,9 @@ fn run(
     cores: usize,
 ) -> Result<(), String> {
     let input = Input { name: "in".into(), bytes: Box::new(input), is_terminal: false };
-    let cases = Cases::new(&PROBLEM, input, Mode::Lenient).unwrap();
-    let worker = thread::spawn(move || answer_all(cases, out, || cores));
+    let cases = Cases::new(input, Mode::Lenient, Echo::FORMAT).unwrap();
+    let reporter = WithoutKit::new("echo", "");
+    let worker = thread::spawn(move || answer_all::<Echo, _>(cases, out, || cores, &reporter));
     // A deadlock must fail the test, not hang it.
     let start = Instant::now();
     while !worker.is_finished() {
@@ -101,7 +105,7 @@ fn run(
         thread::sleep(Duration::from_millis(5));
     }
     let result = worker.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic));
-    result.map_err(|error| error.root_cause().to_string())
+    result.map_err(|error| format!("{:#}", anyhow::Error::new(error)))
 }
 
 #[test]
@@ -116,7 +120,8 @@ fn answers_come_in_order_and_before_a_failure() {
         ("1 7\nA......\n", Err("in:24001:1: map 12001: seven".to_owned())),
     ] {
         for cores in [1, 2, 64] {
-            let (input, out) = ([&input, ending, &input].concat(), SharedOutput::default());
+            let input = [&input, ending, &input].concat();
+            let out = SharedOutput::default();
             assert_eq!(run(io::Cursor::new(input), out.clone(), cores), outcome);
             assert!(*out.0.lock().unwrap() == echoes.as_bytes(), "{ending:?} on {cores} cores");
         }
@@ -158,7 +163,7 @@ fn a_failed_write_does_not_wait_for_an_idle_input() {
         }
     }
     let input = io::Cursor::new(format!("1 50001\nA{}\n", ".".repeat(50_000))).chain(Idle);
-    assert_eq!(run(input, SlowAndFull, 2), Err("full".to_owned()));
+    assert_eq!(run(input, SlowAndFull, 2), Err("cannot write to standard output: full".to_owned()));
 }
 
 struct Gauge {
@@ -172,7 +177,9 @@ impl Read for &Gauge {
     /// An input without end.
     fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
         let start = self.read.fetch_add(buffer.len(), Ordering::SeqCst);
-        buffer.iter_mut().zip(start..).for_each(|(byte, at)| *byte = ROW[at % ROW.len()]);
+        for (byte, offset) in buffer.iter_mut().zip(start..) {
+            *byte = ROW[offset % ROW.len()];
+        }
         Ok(buffer.len())
     }
 }
@@ -195,5 +202,5 @@ impl Write for &Gauge {
 
 #[test]
 fn reading_keeps_close_to_writing_and_stops_with_it() {
-    assert_eq!(run(&GAUGE, &GAUGE, 64), Err("full".to_owned()));
+    assert_eq!(run(&GAUGE, &GAUGE, 64), Err("cannot write to standard output: full".to_owned()));
 }

@@ -1,0 +1,74 @@
+//! The cases that a worker reads in one turn.
+
+use gridinput::{Place, ReadResult, Reader};
+use gridsearch::Size;
+
+use crate::Solution;
+
+/// A batch is full at this many bytes. A larger one would not stay in the cache of the core that
+/// read it, and with a smaller one the workers lose more time in waking each other.
+const FULL_BYTES: usize = 1 << 18;
+
+/// One map of this many bytes also fills a batch.
+const LARGE_MAP_BYTES: usize = 1 << 15;
+
+/// A map with more cells, twice the largest contest size, is never in memory with another large one.
+const HUGE_CELLS: usize = 2_000_000;
+
+/// A case, and what messages say about it.
+pub(super) struct Entry<Case> {
+    pub(super) case: Case,
+    pub(super) number: u64,
+    pub(super) place: Place,
+    pub(super) size: Size,
+}
+
+/// Why a batch has no more cases.
+pub(super) enum BatchEnd {
+    Full,
+    /// Its last map has over [`HUGE_CELLS`].
+    HugeMap,
+    /// The next case has not arrived, and these answers should not wait for it.
+    Paused,
+    Last,
+}
+
+pub(super) struct Batch<S: Solution> {
+    /// Its position among the batches of the input.
+    pub(super) index: u64,
+    pub(super) entries: Vec<Entry<S::Case>>,
+    /// An error comes after the entries.
+    pub(super) end: ReadResult<BatchEnd>,
+}
+
+impl<S: Solution> Batch<S> {
+    /// Reads the next cases into the memory of the old `entries`.
+    pub(super) fn read(reader: &mut Reader, index: u64, mut entries: Vec<Entry<S::Case>>) -> Self {
+        reader.recycle(entries.drain(..).map(|entry| entry.case.into()));
+        let end = Self::fill(reader, &mut entries);
+        Self { index, entries, end }
+    }
+
+    fn fill(reader: &mut Reader, entries: &mut Vec<Entry<S::Case>>) -> ReadResult<BatchEnd> {
+        let mut bytes = 0;
+        while let Some(case) = S::parse(reader)? {
+            let (number, place) = reader.last_case();
+            let size = reader.last_size();
+            entries.push(Entry { case, number, place, size });
+
+            // Each row ends in a line feed.
+            let map_bytes = size.area() + size.rows();
+            bytes += size_of::<Entry<S::Case>>() + map_bytes;
+            if size.area() > HUGE_CELLS {
+                return Ok(BatchEnd::HugeMap);
+            }
+            if bytes >= FULL_BYTES || map_bytes >= LARGE_MAP_BYTES {
+                return Ok(BatchEnd::Full);
+            }
+            if reader.would_wait() {
+                return Ok(BatchEnd::Paused);
+            }
+        }
+        Ok(BatchEnd::Last)
+    }
+}

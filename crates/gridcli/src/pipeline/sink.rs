@@ -1,0 +1,107 @@
+//! Puts batches of answers back in order. A batch that is ready early is stored, so that its
+//! worker can continue. If too much is stored, the worker waits.
+
+use std::collections::BTreeMap;
+use std::io::Write;
+use std::mem;
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::{Condvar, Mutex, PoisonError};
+
+use super::lock;
+use crate::Error;
+
+const MAX_STORED_BYTES: usize = 4 << 20;
+const MAX_STORED_BATCHES: usize = 16;
+
+pub(super) struct Sink<W, E> {
+    state: Mutex<State<W, E>>,
+    batch_written: Condvar,
+    has_failed: AtomicBool,
+}
+
+struct State<W, E> {
+    out: W,
+    /// The index of the batch that is written next. It stops at a failure.
+    next: u64,
+    stored: BTreeMap<u64, Stored<E>>,
+    /// An old buffer, for the next worker that has to store its own.
+    spare: Vec<u8>,
+}
+
+/// A batch that waits for its turn.
+struct Stored<E> {
+    answers: Vec<u8>,
+    failure: Option<Error<E>>,
+}
+
+impl<W: Write, E> Sink<W, E> {
+    pub(super) fn new(out: W) -> Self {
+        let state = Mutex::new(State { out, next: 0, stored: BTreeMap::new(), spare: Vec::new() });
+        Self { state, batch_written: Condvar::new(), has_failed: AtomicBool::new(false) }
+    }
+
+    /// Takes the `answers` of the batch `index`, and the `failure` that follows them.
+    /// The first failure in the order of the output is returned to whichever worker reaches it.
+    pub(super) fn deliver(
+        &self,
+        index: u64,
+        answers: &mut Vec<u8>,
+        failure: Option<Error<E>>,
+    ) -> Result<(), Error<E>> {
+        let mut state = lock(&self.state);
+        while state.next != index && !state.can_store(answers.capacity()) {
+            state = self.batch_written.wait(state).unwrap_or_else(PoisonError::into_inner);
+        }
+        if failure.is_some() {
+            self.has_failed.store(true, Ordering::Relaxed);
+        }
+        if state.next != index {
+            state.store(index, answers, failure);
+            return Ok(());
+        }
+        if let Err(error) = state.write(answers, failure).and_then(|()| state.write_stored()) {
+            self.has_failed.store(true, Ordering::Relaxed);
+            return Err(error);
+        }
+        self.batch_written.notify_all();
+        answers.clear();
+        Ok(())
+    }
+
+    /// Whether reading more cases would be useless.
+    pub(super) fn has_failed(&self) -> bool {
+        self.has_failed.load(Ordering::Relaxed)
+    }
+}
+
+impl<W: Write, E> State<W, E> {
+    fn can_store(&self, bytes: usize) -> bool {
+        let stored_bytes: usize = self.stored.values().map(|batch| batch.answers.capacity()).sum();
+        self.stored.len() < MAX_STORED_BATCHES && stored_bytes + bytes <= MAX_STORED_BYTES
+    }
+
+    /// Keeps the worker's buffer of `answers`, and gives it an empty one.
+    fn store(&mut self, index: u64, answers: &mut Vec<u8>, failure: Option<Error<E>>) {
+        self.spare.clear();
+        let answers = mem::replace(answers, mem::take(&mut self.spare));
+        self.stored.insert(index, Stored { answers, failure });
+    }
+
+    fn write_stored(&mut self) -> Result<(), Error<E>> {
+        while let Some(Stored { answers, failure }) = self.stored.remove(&self.next) {
+            self.write(&answers, failure)?;
+            self.spare = answers;
+        }
+        Ok(())
+    }
+
+    fn write(&mut self, answers: &[u8], failure: Option<Error<E>>) -> Result<(), Error<E>> {
+        self.out.write_all(answers).map_err(Error::Write)?;
+        self.out.flush().map_err(Error::Write)?;
+        if let Some(failure) = failure {
+            return Err(failure);
+        }
+        self.next += 1;
+        Ok(())
+    }
+}

@@ -1,0 +1,50 @@
+//! A tool that was double-clicked in Windows Explorer, or had a file dropped on it.
+
+use std::ffi::OsString;
+use std::io::{self, IsTerminal};
+use std::path::Path;
+
+use kit_runner::Source;
+
+use crate::language::for_stdout;
+use crate::messages::tell;
+
+/// A console window that would close as soon as the tool ends. Dropping it waits for Enter.
+pub(crate) struct Window;
+
+impl Window {
+    /// The tool's own window, if it was started from Explorer.
+    pub(crate) fn open(arguments: &[OsString]) -> Option<Self> {
+        let could_be_explorer = match arguments {
+            [_] => true,
+            [_, dropped] => Path::new(dropped).is_file(),
+            _ => false,
+        };
+        if could_be_explorer && io::stdin().is_terminal() && kit_runner::owns_console() {
+            Some(Self)
+        } else {
+            None
+        }
+    }
+}
+
+impl Drop for Window {
+    fn drop(&mut self) {
+        tell(format_args!("\n{}", for_stdout().press_enter()));
+        let _ = io::stdin().read_line(&mut String::new());
+    }
+}
+
+/// The arguments that test a dropped source, or solve a dropped input. If nothing was dropped, this
+/// says how to use the tool.
+pub(crate) fn command_for(tool: &str, arguments: &[OsString]) -> Option<Vec<OsString>> {
+    let Some(dropped) = arguments.get(1) else {
+        tell(for_stdout().double_clicked(tool));
+        return None;
+    };
+    let mut command = arguments.to_vec();
+    if Source::is_supported(Path::new(dropped)) {
+        command.insert(1, "stress".into());
+    }
+    Some(command)
+}
