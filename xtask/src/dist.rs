@@ -8,10 +8,10 @@ use std::process::Command;
 use anyhow::Result;
 use flate2::Compression;
 use flate2::write::GzEncoder;
-use kit_runner::trusted::output_of;
 use zip::ZipWriter;
 use zip::write::SimpleFileOptions;
 
+use crate::process::output_of;
 use crate::workspace::{self, Binaries, files_below};
 
 /// The task's arguments.
@@ -46,8 +46,7 @@ pub fn run(args: &Args) -> Result<()> {
         None => workspace::host()?,
     };
     // The tools print the statements and the scripts, and those for another platform cannot run here.
-    // Windows would refuse to link xtask again while it runs.
-    let runnable = Binaries::debug(&["--bins", "--workspace", "--exclude", "xtask"])?;
+    let runnable = Binaries::debug()?;
     let binaries = Binaries::standalone(&target)?;
     let mut members = manual()?;
     for tool in workspace::tools()? {

@@ -5,8 +5,8 @@ use std::path::Path;
 use std::process::{Command, Stdio};
 
 use anyhow::{Result, ensure};
-use kit_runner::trusted::measure;
 
+use crate::process::succeeds;
 use crate::students::wrong_programs;
 use crate::workspace::{self, Binaries};
 
@@ -47,7 +47,7 @@ fn count_survivors(tool: &str, binary: &Path, seed: u64) -> Result<usize> {
     let sheet = scratch.path().join("sheet.csv");
     let mut judge = Command::new(binary);
     judge.args(["judge", "--seed", &seed.to_string(), "--csv"]).args([&sheet, &class]);
-    measure(judge.stdout(Stdio::null()))?;
+    succeeds(judge.stdout(Stdio::null()))?;
 
     let sheet = fs::read_to_string(sheet)?;
     let mut verdicts = sheet.lines().skip(1).filter_map(|row| row.split(',').nth(1));

@@ -6,6 +6,7 @@ mod diff;
 pub mod dist;
 pub mod faults;
 pub mod package;
+mod process;
 pub mod students;
 pub mod verify;
 pub mod workspace;

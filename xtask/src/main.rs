@@ -9,7 +9,7 @@ use xtask::{bench, dist, faults, package, verify};
 #[derive(Parser)]
 #[command(bin_name = "cargo xtask")]
 enum Task {
-    /// Run the release binaries on every case below DIR/TOOL, and compare
+    /// Run the solvers on every case below DIR/TOOL, and compare
     Verify(verify::Args),
     /// Time the tools against tuned C++ solutions; needs g++
     Bench(bench::Args),
@@ -22,7 +22,6 @@ enum Task {
 }
 
 fn main() -> ExitCode {
-    kit_runner::supervise_if_asked();
     let outcome = match Task::parse() {
         Task::Verify(args) => verify::run(&args),
         Task::Bench(args) => bench::run(&args),

@@ -4,8 +4,8 @@ use std::path::PathBuf;
 use std::process::Command;
 
 use anyhow::{Result, ensure};
-use kit_runner::trusted::measure;
 
+use crate::process::succeeds;
 use crate::workspace::{self, Binaries};
 
 /// The task's arguments.
@@ -29,7 +29,6 @@ pub struct Args {
 pub fn run(Args { tool, format, seed, out }: &Args) -> Result<()> {
     let mut command = Command::new(Binaries::release()?.path(tool));
     command.args(["package", "--format", format, "--seed", &seed.to_string(), "--out"]).arg(out);
-    let (status, _) = measure(&mut command)?;
-    ensure!(status.success(), "no package was written");
+    ensure!(succeeds(&mut command)?, "no package was written");
     Ok(())
 }

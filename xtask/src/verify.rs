@@ -2,28 +2,23 @@
 
 use std::fs;
 use std::path::{Path, PathBuf};
+use std::process::Command;
 use std::time::Duration;
 
 use anyhow::{Result, bail, ensure};
-use kit_runner::{Ending, Program, Run, RunLimits, Runner};
 
 use crate::diff;
+use crate::process::output_within;
 use crate::workspace::{self, Binaries, files_below, has_extension};
 
-const LIMITS: RunLimits = RunLimits {
-    time: Duration::from_secs(20),
-    memory: u64::MAX,
-    stack: 8 << 20,
-    output: u64::MAX,
-    files: u64::MAX,
-};
+const TIME_LIMIT: Duration = Duration::from_secs(20);
 
 /// The task's arguments.
 #[derive(clap::Args)]
 pub struct Args {
     /// Holds a folder for each tool, of NAME.in with NAME.out or NAME.err [default: testdata]
     dir: Option<PathBuf>,
-    /// Run the binaries of `cargo test`, and not the release ones
+    /// Run the binaries of `cargo test`, which have the kit
     #[arg(long)]
     debug: bool,
 }
@@ -31,13 +26,12 @@ pub struct Args {
 /// Runs the task.
 pub fn run(args: &Args) -> Result<()> {
     let dir = args.dir.clone().unwrap_or_else(|| workspace::root().join("testdata"));
-    let binaries = if args.debug { Binaries::for_tests() } else { Binaries::release() }?;
-    let mut runner = Runner::new()?;
+    let binaries = if args.debug { Binaries::for_tests() } else { Binaries::without_kit() }?;
     let mut passed = 0;
     let mut failed = 0;
     for tool in workspace::tools()?.iter().filter(|tool| dir.join(tool).is_dir()) {
         for input in files_below(&dir.join(tool))?.iter().filter(|path| has_extension(path, "in")) {
-            match check(&mut runner, &binaries.path(tool), input) {
+            match check(&binaries.path(tool), input) {
                 Ok(()) => passed += 1,
                 Err(error) => {
                     failed += 1;
@@ -59,23 +53,16 @@ pub fn run(args: &Args) -> Result<()> {
     Ok(())
 }
 
-fn check(runner: &mut Runner, binary: &Path, input: &Path) -> Result<()> {
+fn check(binary: &Path, input: &Path) -> Result<()> {
     let expected = read_if_present(&input.with_extension("out"))?;
     let refusal = read_if_present(&input.with_extension("err"))?;
     ensure!(expected.is_some() || refusal.is_some(), "it has neither a .out nor a .err file");
 
-    let program = Program {
-        words: vec![binary.into(), std::path::absolute(input)?.into()],
-        ..Program::default()
-    };
-    let Run { ending, output: stdout, stderr, .. } =
-        runner.run(&program, b"", LIMITS, &|| false)?;
-    let stderr = String::from_utf8_lossy(&stderr);
+    let output = output_within(Command::new(binary).arg(std::path::absolute(input)?), TIME_LIMIT)?;
+    let stderr = String::from_utf8_lossy(&output.stderr);
     let code = if refusal.is_some() { 1 } else { 0 };
-    ensure!(
-        ending == Ending::Exited(code),
-        "expected exit status {code}, found {ending:?}\n{stderr}"
-    );
+    let status = output.status;
+    ensure!(status.code() == Some(code), "expected exit status {code}, found {status}\n{stderr}");
     if let Some(refusal) = refusal {
         let refusal = String::from_utf8_lossy(&refusal);
         let text = refusal.trim_end_matches(['\r', '\n']);
@@ -83,9 +70,10 @@ fn check(runner: &mut Runner, binary: &Path, input: &Path) -> Result<()> {
         ensure!(stderr.contains(text), "standard error lacks {text:?}\n{stderr}");
     }
     if let Some(expected) = expected
-        && expected != stdout
+        && expected != output.stdout
     {
-        bail!("the output (+) is not the .out file (-)\n{}", diff::describe(&expected, &stdout));
+        let diff = diff::describe(&expected, &output.stdout);
+        bail!("the output (+) is not the .out file (-)\n{diff}");
     }
     Ok(())
 }

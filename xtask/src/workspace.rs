@@ -6,8 +6,9 @@ use std::path::{Path, PathBuf};
 use std::process::Command;
 
 use anyhow::{Result, ensure};
-use kit_runner::trusted::{measure, output_of};
 use walkdir::WalkDir;
+
+use crate::process::{output_of, succeeds};
 
 /// The top folder of the workspace.
 pub fn root() -> &'static Path {
@@ -83,41 +84,48 @@ pub struct Binaries {
 impl Binaries {
     /// Builds every tool in release mode.
     pub fn release() -> Result<Self> {
-        build(&mut cargo_build(&tools()?))?;
-        Ok(Self { folder: target_dir().join("release"), suffix: EXE_SUFFIX })
+        build(cargo_build("release").args(tool_packages()?))?;
+        Ok(Self::in_folder("release"))
     }
 
-    /// Builds an example of xtask in release mode, with the feature of the same name.
-    pub(crate) fn release_example(name: &str) -> Result<PathBuf> {
-        build(cargo_build(&["xtask".into()]).args(["--example", name, "--features", name]))?;
-        Ok(target_dir().join(format!("release/examples/{name}{EXE_SUFFIX}")))
+    /// Builds every tool without the kit, as `cargo solve` does.
+    pub fn without_kit() -> Result<Self> {
+        build(cargo_build("solvers").arg("--no-default-features").args(tool_packages()?))?;
+        Ok(Self::in_folder("solvers"))
     }
 
     /// Builds every tool as `cargo test` does, so that nothing is compiled twice. Without the tests,
     /// a dependency would have other features.
     pub fn for_tests() -> Result<Self> {
-        Self::debug(&["--bins", "--tests"])
+        build(cargo_build("dev").args(["--quiet", "--bins", "--tests"]))?;
+        Ok(Self::in_folder("debug"))
     }
 
-    /// Builds these `targets` of every package, without optimisation.
-    pub(crate) fn debug(targets: &[&str]) -> Result<Self> {
-        let mut cargo = Command::new(program("CARGO", "cargo"));
-        cargo.current_dir(root()).args(["build", "--quiet"]).args(targets);
-        build(cargo.arg("--target-dir").arg(target_dir()))?;
-        Ok(Self { folder: target_dir().join("debug"), suffix: EXE_SUFFIX })
+    /// Builds every tool without optimisation.
+    pub(crate) fn debug() -> Result<Self> {
+        build(cargo_build("dev").arg("--quiet").args(tool_packages()?))?;
+        Ok(Self::in_folder("debug"))
     }
 
     /// Builds every tool for the platform `target`, to run without shared libraries.
     pub(crate) fn standalone(target: &str) -> Result<Self> {
-        let mut cargo = cargo_build(&tools()?);
+        let mut cargo = cargo_build("release");
         // Without `--target` the flag would reach the procedural macros, which cannot be static.
-        build(
-            cargo
-                .args(["--target", target])
-                .env("CARGO_ENCODED_RUSTFLAGS", "-Ctarget-feature=+crt-static"),
-        )?;
+        cargo.args(tool_packages()?).args(["--target", target]);
+        build(cargo.env("CARGO_ENCODED_RUSTFLAGS", "-Ctarget-feature=+crt-static"))?;
         let suffix = if target.contains("windows") { ".exe" } else { "" };
         Ok(Self { folder: target_dir().join(target).join("release"), suffix })
+    }
+
+    fn in_folder(name: &str) -> Self {
+        Self { folder: target_dir().join(name), suffix: EXE_SUFFIX }
+    }
+
+    /// Builds an example of xtask in release mode, with the feature of the same name.
+    pub(crate) fn release_example(name: &str) -> Result<PathBuf> {
+        let selection = ["--package", "xtask", "--example", name, "--features", name];
+        build(cargo_build("release").args(selection))?;
+        Ok(target_dir().join(format!("release/examples/{name}{EXE_SUFFIX}")))
     }
 
     /// The binary of `tool`.
@@ -139,15 +147,19 @@ fn program(variable: &str, default: &str) -> OsString {
     env::var_os(variable).unwrap_or_else(|| default.into())
 }
 
-fn cargo_build(tools: &[String]) -> Command {
+fn cargo_build(profile: &str) -> Command {
     let mut cargo = Command::new(program("CARGO", "cargo"));
-    cargo.current_dir(root()).args(["build", "--release", "--target-dir"]).arg(target_dir());
-    cargo.args(tools.iter().flat_map(|tool| ["--package", tool]));
+    cargo.current_dir(root()).args(["build", "--profile", profile]);
+    cargo.arg("--target-dir").arg(target_dir());
     cargo
 }
 
+/// The options of cargo that select the tools.
+fn tool_packages() -> Result<Vec<String>> {
+    Ok(tools()?.iter().map(|tool| format!("--package={tool}")).collect())
+}
+
 fn build(cargo: &mut Command) -> Result<()> {
-    let (status, _) = measure(cargo)?;
-    ensure!(status.success(), "the build failed");
+    ensure!(succeeds(cargo)?, "the build failed");
     Ok(())
 }

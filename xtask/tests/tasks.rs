@@ -2,7 +2,7 @@
 
 use std::fs;
 
-use kit_testing::{Outcome, Scratch, Tool};
+use gridtest::{Outcome, Scratch, Tool};
 
 use xtask::workspace::Binaries;
 

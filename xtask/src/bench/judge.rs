@@ -6,11 +6,11 @@ use std::process::{Command, Stdio};
 use std::time::Instant;
 
 use anyhow::{Context, Result, ensure};
-use kit_runner::trusted::measure;
 use serde_json::Value;
 
 use super::Bench;
 use super::table::Target;
+use crate::process::succeeds;
 use crate::workspace::{self, files_below, has_extension};
 
 const CLASS_SIZE: usize = 60;
@@ -26,7 +26,7 @@ pub(super) fn run(bench: &Bench) -> Result<()> {
         judge.args(["judge", "--noip", "--seed", &bench.seed.to_string(), "--report"]);
         judge.args([&results, &class]).stdout(Stdio::null()).stderr(Stdio::null());
         let start = Instant::now();
-        measure(&mut judge)?;
+        succeeds(&mut judge)?;
         let seconds = start.elapsed().as_secs_f64();
         bench.table.show(&format!("Seconds for {CLASS_SIZE} students on {tool}"), seconds);
         total_seconds += seconds;

@@ -11,12 +11,11 @@ mod workload;
 use std::fs::File;
 use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
-use std::time::Instant;
 
-use anyhow::{Result, ensure};
-use kit_runner::trusted::{measure, output_of};
+use anyhow::Result;
 use tempfile::TempDir;
 
+use crate::process::{Timing, measure, output_of};
 use crate::workspace::{self, Binaries};
 use table::Table;
 use workload::Workload;
@@ -74,13 +73,6 @@ struct Bench {
     table: Table,
 }
 
-/// What one run of a process took.
-#[derive(Clone, Copy)]
-struct Timing {
-    wall_ms: f64,
-    peak_bytes: u64,
-}
-
 impl Bench {
     fn wants(&self, tool: &str) -> bool {
         self.tools.iter().any(|wanted| wanted == tool)
@@ -130,10 +122,6 @@ impl Bench {
     fn time(&self, program: &Path) -> Result<Timing> {
         let mut command = Command::new(program);
         command.stdin(File::open(self.input())?).stdout(Stdio::null()).stderr(Stdio::null());
-        let start = Instant::now();
-        let (status, usage) = measure(&mut command)?;
-        let wall_ms = start.elapsed().as_secs_f64() * 1e3;
-        ensure!(status.success(), "{} failed", program.display());
-        Ok(Timing { wall_ms, peak_bytes: usage.memory })
+        measure(&mut command)
     }
 }

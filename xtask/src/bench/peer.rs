@@ -4,11 +4,11 @@ use std::fs::File;
 use std::process::Command;
 
 use anyhow::{Result, bail};
-use kit_runner::trusted::output_of;
 
 use super::Bench;
 use super::table::Target;
 use super::workload::Workload;
+use crate::process::output_of;
 use crate::workspace::Binaries;
 
 const WORKLOADS: [Workload; 7] = [

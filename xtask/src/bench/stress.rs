@@ -6,10 +6,10 @@ use std::thread;
 use std::time::Instant;
 
 use anyhow::{Result, ensure};
-use kit_runner::trusted::{measure, output_of};
 
 use super::Bench;
 use super::table::Target;
+use crate::process::{output_of, succeeds};
 use crate::students::{self, wrong_programs};
 use crate::workspace::{self, files_below};
 
@@ -27,9 +27,10 @@ fn time_wrong_programs(bench: &Bench) -> Result<()> {
         }
         let source = program.write(&bench.scratch.path().join("Main"))?;
         let start = Instant::now();
-        let (status, _) = measure(stress(bench, program.tool()).arg(source).stdout(Stdio::null()))?;
+        let is_accepted =
+            succeeds(stress(bench, program.tool()).arg(source).stdout(Stdio::null()))?;
         let seconds = start.elapsed().as_secs_f64();
-        ensure!(!status.success(), "{program:?} did not fail");
+        ensure!(!is_accepted, "{program:?} did not fail");
         max_seconds = max_seconds.max(seconds);
         if program.base.ends_with(".cpp") {
             cpp_seconds.push(seconds);

@@ -12,7 +12,7 @@ mod interrupt;
 mod process_tree;
 mod runner;
 mod supervisor;
-pub mod trusted;
+mod trusted;
 #[cfg(windows)]
 mod win32;
 

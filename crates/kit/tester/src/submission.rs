@@ -47,7 +47,7 @@ impl Entrant {
 
 /// A form of the program. The default is the one that a judge runs.
 #[derive(Clone, Default, PartialEq, Eq, Hash)]
-pub(crate) struct Variant {
+pub struct Variant {
     /// A repaired text of its source.
     pub(crate) text: Option<Arc<str>>,
     /// With sanitizers, or whatever else its language has.
@@ -59,10 +59,10 @@ pub(crate) struct Variant {
 }
 
 /// Tells a run that it is no longer needed.
-pub(crate) type Cancel<'a> = &'a dyn Fn() -> bool;
+pub type Cancel<'a> = &'a dyn Fn() -> bool;
 
 /// Runs the program. Tests of the diagnosis put a function in its place.
-pub(crate) trait Execute: Sync {
+pub trait Execute: Sync {
     /// Returns `None` if the program has no such variant.
     fn execute(
         &self,

@@ -68,7 +68,8 @@ const OUT_OF_MEMORY: [&str; 3] = ["std::bad_alloc", "MemoryError", "memory alloc
 pub(crate) const STACK_OVERFLOW: Ending = Ending::Exited(0xc000_00fd_u32 as i32);
 
 impl Trial {
-    pub(crate) fn new(test: Arc<Test>, run: Run, conditions: Conditions) -> Self {
+    /// Judges a `run` on `test`.
+    pub fn new(test: Arc<Test>, run: Run, conditions: Conditions) -> Self {
         let (marked, tool) = (test.mark(&run.output), test.problem.name);
         let (seconds, megabytes) = (conditions.time.as_secs_f64(), conditions.megabytes);
         let (stderr, printed) = (String::from_utf8_lossy(&run.stderr), run.output.len() >> 20);

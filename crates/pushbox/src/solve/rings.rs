@@ -174,7 +174,7 @@ fn wall_pairs(paths: &Paths, turn: Turn) -> impl Iterator<Item = WallPair> + use
 #[cfg(test)]
 mod tests {
     use gridsearch::Grid;
-    use kit_testing::{Rng, random_map};
+    use gridtest::{Rng, random_map};
 
     use super::{Paths, Rings, Turn};
 

@@ -160,7 +160,7 @@ fn window(extents: [Extent; 2], max_steps: u32, size: Size) -> Extent {
 #[cfg(test)]
 mod tests {
     use gridsearch::{Grid, Size};
-    use kit_testing::Rng;
+    use gridtest::Rng;
 
     use super::{Paths, Turn, TurnLengths};
 

@@ -3,67 +3,88 @@
 use std::cmp::Reverse;
 use std::collections::{BinaryHeap, HashSet};
 
-use kit_testing::{Map, neighbour, position};
+use gridtest::{Map, neighbour, position};
 
 type Cell = (usize, usize);
 
-/// The spec's order of ties, for walks and for pushes alike.
+/// The statement's order of ties, for walks and for pushes alike.
 const STEPS: &[u8; 4] = b"nswe";
 
-/// The player and the box after a step, or `None` if it is not allowed.
-pub(crate) fn step(map: &Map, (player, parcel): (Cell, Cell), step: u8) -> Option<(Cell, Cell)> {
-    let next = neighbour(map, player, step)?;
-    Some((next, if next == parcel { neighbour(map, parcel, step)? } else { parcel }))
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub(crate) struct State {
+    player: Cell,
+    pub(crate) parcel: Cell,
 }
 
-/// The best moves. Routes are ranked by pushes, moves, the pushes in order, and the moves in order.
-pub(crate) fn best_moves(map: &Map) -> Option<String> {
-    let start = (position(map, b'S'), position(map, b'B'));
-    let mut heap = BinaryHeap::from([Reverse((0, 0, vec![], vec![], start, String::new()))]);
-    let (target, mut done) = (position(map, b'T'), HashSet::new());
-    while let Some(Reverse((_, moves, pushes, ranks, state, letters))) = heap.pop() {
-        if state.1 == target {
-            return Some(letters);
+impl State {
+    pub(crate) fn start(map: &Map) -> Self {
+        Self { player: position(map, b'S'), parcel: position(map, b'B') }
+    }
+
+    /// The state after a `step` in lower case, and the letter of that move, if it is allowed.
+    pub(crate) fn after(self, map: &Map, step: u8) -> Option<(Self, char)> {
+        let player = neighbour(map, self.player, step)?;
+        if player != self.parcel {
+            return Some((Self { player, ..self }, char::from(step)));
         }
-        if !done.insert(state) {
+        let parcel = neighbour(map, self.parcel, step)?;
+        Some((Self { player, parcel }, char::from(step.to_ascii_uppercase())))
+    }
+}
+
+/// The moves so far. The order of the fields is the order in which routes are ranked.
+#[derive(Clone, PartialEq, Eq, PartialOrd, Ord)]
+struct Route {
+    pushes: usize,
+    moves: usize,
+    push_ranks: Vec<u8>,
+    move_ranks: Vec<u8>,
+    state: State,
+    letters: String,
+}
+
+pub(crate) fn best_moves(map: &Map) -> Option<String> {
+    let start = Route {
+        pushes: 0,
+        moves: 0,
+        push_ranks: Vec::new(),
+        move_ranks: Vec::new(),
+        state: State::start(map),
+        letters: String::new(),
+    };
+    let target = position(map, b'T');
+    let mut heap = BinaryHeap::from([Reverse(start)]);
+    let mut done = HashSet::new();
+    while let Some(Reverse(route)) = heap.pop() {
+        if route.state.parcel == target {
+            return Some(route.letters);
+        }
+        if !done.insert(route.state) {
             continue;
         }
-        for (rank, &letter) in (0u8..).zip(STEPS) {
-            let Some(next) = step(map, state, letter).filter(|next| !done.contains(next)) else {
+        for (rank, &step) in (0u8..).zip(STEPS) {
+            let Some((state, letter)) = route.state.after(map, step) else { continue };
+            if done.contains(&state) {
                 continue;
-            };
-            let pushed = next.1 != state.1;
-            let pushes = [&pushes[..], &[rank][..usize::from(pushed)]].concat();
-            let letter = char::from(if pushed { letter.to_ascii_uppercase() } else { letter });
-            let ranks = [&ranks[..], &[rank]].concat();
-            heap.push(Reverse((
-                pushes.len(),
-                moves + 1,
-                pushes,
-                ranks,
-                next,
-                format!("{letters}{letter}"),
-            )));
+            }
+            let mut longer = Route { state, moves: route.moves + 1, ..route.clone() };
+            longer.move_ranks.push(rank);
+            longer.letters.push(letter);
+            if letter.is_uppercase() {
+                longer.pushes += 1;
+                longer.push_ranks.push(rank);
+            }
+            heap.push(Reverse(longer));
         }
     }
     None
 }
 
 pub(crate) fn answers(maps: &[Map]) -> Vec<String> {
-    let answer = |(map, number)| {
-        format!("Maze #{number}\n{}\n\n", best_moves(map).unwrap_or("Impossible.".into()))
-    };
-    maps.iter().zip(1..).map(answer).collect()
-}
-
-/// Whether `moves` is as good as `best`.
-pub(crate) fn is_best(map: &Map, best: Option<&str>, moves: &str) -> bool {
-    let Some(best) = best else { return moves == "Impossible." };
-    let end =
-        moves.bytes().try_fold((position(map, b'S'), position(map, b'B')), |state, letter| {
-            step(map, state, letter.to_ascii_lowercase())
-                .filter(|next| (next.1 != state.1) == letter.is_ascii_uppercase())
-        });
-    let counts = |moves: &str| (moves.matches(char::is_uppercase).count(), moves.len());
-    end.is_some_and(|end| end.1 == position(map, b'T')) && counts(moves) == counts(best)
+    let mut answers = Vec::new();
+    for (map, number) in maps.iter().zip(1..) {
+        let moves = best_moves(map).unwrap_or("Impossible.".into());
+        answers.push(format!("Maze #{number}\n{moves}\n\n"));
+    }
+    answers
 }

@@ -13,6 +13,7 @@ use std::time::{Duration, Instant};
 
 use rustix::param::{clock_ticks_per_second, page_size};
 use rustix::process::{self, Pid, Resource, Rlimit, Signal, WaitId, WaitIdOptions, WaitOptions};
+use wait4::{ResUse, Wait4};
 
 use crate::{Ending, Program, RunLimits, Usage};
 
@@ -117,7 +118,7 @@ impl ProcessTree<'_> {
         let mut child = self.child.take()?;
         let _ = process::kill_process_group(self.pid, Signal::KILL);
         let _ = child.kill();
-        let ended = crate::trusted::wait(&mut child);
+        let ended = child.wait4();
         let start = Instant::now();
         // `wait` fails when there are no children left.
         while let Ok(reaped) = process::wait(WaitOptions::NOHANG)
@@ -127,9 +128,12 @@ impl ProcessTree<'_> {
                 let _ = process::kill_process(pid, Signal::KILL);
             }
         }
-        Some(ended.map(|(status, usage)| match status.signal() {
-            Some(signal) => (Ending::Signal(signal), usage),
-            None => (Ending::Exited(status.code().unwrap_or(1)), usage),
+        Some(ended.map(|ResUse { status, rusage }| {
+            let usage = Usage { time: rusage.utime + rusage.stime, memory: rusage.maxrss };
+            match status.signal() {
+                Some(signal) => (Ending::Signal(signal), usage),
+                None => (Ending::Exited(status.code().unwrap_or(1)), usage),
+            }
         }))
     }
 }

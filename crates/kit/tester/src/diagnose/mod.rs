@@ -15,8 +15,6 @@ mod naming;
 mod peel;
 mod repairs;
 mod setting;
-#[cfg(test)]
-mod tests;
 
 use std::sync::Arc;
 use std::time::{Duration, Instant};
@@ -24,8 +22,8 @@ use std::time::{Duration, Instant};
 use kit_problem::{Test, mistakes};
 use kit_words::say;
 
-use crate::submission::{Submission, Variant};
-use crate::{Outcome, Report, Verdict};
+use crate::submission::{Execute, Submission, Variant};
+use crate::{Conditions, Outcome, Report, Trial, Verdict};
 pub use finding::Finding;
 pub use lab::Answer;
 use lab::Lab;
@@ -52,6 +50,26 @@ pub(crate) fn diagnose(program: &Submission, report: &mut Report, threads: usize
         }
         None => findings(&lab),
     };
+}
+
+/// The findings about a `program` that has no source, and whose `first` failure is known.
+pub fn diagnose_program(
+    program: &dyn Execute,
+    first: Trial,
+    conditions: Conditions,
+    time: Duration,
+) -> Vec<Finding> {
+    findings(&Lab {
+        program,
+        source: None,
+        warnings: &[],
+        conditions,
+        first: Arc::new(first),
+        threads: 1,
+        start: Instant::now(),
+        time,
+        trials: Default::default(),
+    })
 }
 
 fn findings(lab: &Lab) -> Vec<Finding> {

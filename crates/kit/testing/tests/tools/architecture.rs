@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 use std::fs;
 use std::process::Command;
 
-use kit_testing::Outcome;
+use gridtest::Outcome;
 use xtask::workspace::{self, files_below, has_extension};
 
 /// The path and the text of every source file of a crate, except its tests.

@@ -4,7 +4,7 @@ use std::cell::RefCell;
 use std::collections::BTreeSet;
 use std::fs;
 
-use kit_testing::{Rng, read_maps};
+use gridtest::{Rng, read_maps};
 use serde_json::Value;
 use xtask::students::{self, WrongProgram};
 use xtask::workspace::files_below;

@@ -1,7 +1,7 @@
 //! `gen`.
 
 use flate2::Crc;
-use kit_testing::read_maps;
+use gridtest::read_maps;
 
 use crate::Subject;
 

@@ -3,7 +3,7 @@
 use std::fs;
 use std::ops::RangeInclusive;
 
-use kit_testing::read_maps;
+use gridtest::read_maps;
 use xtask::workspace::{self, files_below, has_extension};
 
 use crate::contest::judge;

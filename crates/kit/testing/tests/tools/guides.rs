@@ -3,7 +3,7 @@
 use std::process::Command;
 use std::{env, fs};
 
-use kit_testing::Outcome;
+use gridtest::Outcome;
 use xtask::workspace;
 
 use crate::stress::program;

@@ -46,7 +46,7 @@ fn a_class_is_graded_whatever_its_members_do() {
         "--csv",
         "../marks.csv",
     ]);
-    let outcome = kit_testing::Outcome::of(&mut command);
+    let outcome = gridtest::Outcome::of(&mut command);
     outcome.assert_says(1, "skipped 1 file in no known language: notes.docx");
     assert!(outcome.stdout.contains("\n1 of 10 accepted.\n"), "{outcome:?}");
     assert!(
@@ -165,7 +165,7 @@ fn chinese_names_are_told_apart_and_the_table_stays_aligned() {
         "",
     )
     .unwrap();
-    let table = kit_testing::Outcome::of(
+    let table = gridtest::Outcome::of(
         tool.command().args(["judge", "--lang", "zh", &scratch.path("class")]).env("PATH", ""),
     )
     .stdout;
@@ -197,7 +197,7 @@ fn wrong_arguments_stop_it_before_anything_runs() {
 fn a_test_that_is_skipped_is_named_and_another_answer_is_refused() {
     let (tool, scratch) = (Subject::named("keychest"), Scratch::new());
     let args = ["judge", &scratch.write("a.pas", ""), "--tests", &scratch.path("tests")];
-    let judge = || kit_testing::Outcome::of(tool.command().args(args).env("PATH", ""));
+    let judge = || gridtest::Outcome::of(tool.command().args(args).env("PATH", ""));
     scratch.write("tests/1.in", "2\n1 3\nSKB\n1 3\nSBK\n");
     scratch.write("tests/1.out", "2\r\n3");
     scratch.write("tests/2.txt", "1\n1 3\nSKB\n");

@@ -1,6 +1,5 @@
 //! `--lang`, and the language of a terminal and of a pipe.
 
-use crate::solve::COMMANDS;
 use crate::{Scratch, Subject};
 
 fn has_chinese(text: &str) -> bool {
@@ -22,7 +21,7 @@ fn the_flag_goes_anywhere_and_changes_no_answer() {
 #[test]
 fn every_description_in_the_help_is_translated() {
     let tool = Subject::named("keychest");
-    for command in COMMANDS {
+    for command in gridcli::KIT_SUBCOMMANDS {
         let help = tool.output(&[command, "-h", "--lang", "zh"], "");
         let described =
             help.lines().filter(|line| line.starts_with("  ") && !line.trim().is_empty());
@@ -152,7 +151,7 @@ fn only_a_terminal_gets_the_language_of_the_system() {
         script
             .args(["-qc", &format!("\"$TOOL\" {command}"), &scratch.path("log")])
             .env("TOOL", &tool);
-        let screen = kit_testing::Outcome::of(script.env("LANGUAGE", locale)).stdout;
+        let screen = gridtest::Outcome::of(script.env("LANGUAGE", locale)).stdout;
         assert!(screen.len() > 20 && has_chinese(&screen) == is_chinese, "{command}: {screen}");
     }
 }

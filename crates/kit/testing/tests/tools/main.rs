@@ -12,6 +12,8 @@ mod groups;
 mod guides;
 mod judge;
 mod language;
+#[cfg(target_os = "linux")]
+mod memory;
 #[cfg(unix)]
 mod misbehaving;
 mod package;
@@ -29,7 +31,7 @@ use std::ops::Deref;
 use std::path::Path;
 use std::sync::LazyLock;
 
-use kit_testing::{Scratch, Tool};
+use gridtest::{Scratch, Tool};
 use xtask::workspace::{self, Binaries};
 
 static BINARIES: LazyLock<Binaries> = LazyLock::new(|| Binaries::for_tests().unwrap());

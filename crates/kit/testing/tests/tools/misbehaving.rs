@@ -4,7 +4,7 @@ use std::path::Path;
 use std::process::{Command, Stdio};
 use std::time::{Duration, Instant};
 
-use kit_testing::Outcome;
+use gridtest::Outcome;
 
 use crate::{BINARIES, Scratch, Subject, text_of};
 
@@ -246,7 +246,7 @@ fn a_hang_that_needs_two_cases_is_shrunk_to_two() {
         &scratch,
     );
     assert!(hang.starts_with("Timeout: "), "{hang}");
-    assert_eq!(kit_testing::read_maps(&scratch.read("failure.in")).len(), 2);
+    assert_eq!(gridtest::read_maps(&scratch.read("failure.in")).len(), 2);
 }
 
 #[test]

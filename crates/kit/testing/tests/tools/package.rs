@@ -5,7 +5,7 @@ use std::io::Read;
 use std::path::Path;
 use std::process::Command;
 
-use kit_testing::{Outcome, Rng, Tool, mutated, read_maps};
+use gridtest::{Outcome, Rng, Tool, mutated, read_maps};
 use xtask::workspace::{self, files_below, has_extension};
 
 use crate::{Scratch, Subject};

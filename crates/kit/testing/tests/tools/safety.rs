@@ -4,7 +4,7 @@ use std::fs;
 use std::os::unix::fs::symlink;
 use std::path::Path;
 
-use kit_testing::Outcome;
+use gridtest::Outcome;
 
 use crate::diagnosis::json_report;
 use crate::stress::program;

@@ -1,6 +1,6 @@
 //! `show`.
 
-use kit_testing::Outcome;
+use gridtest::Outcome;
 
 use crate::{Scratch, Subject};
 

@@ -4,23 +4,11 @@ use std::fs;
 use std::io::{Read, Write};
 use std::process::Stdio;
 
-use kit_testing::Outcome;
+use gridcli::KIT_SUBCOMMANDS;
+use gridtest::{Outcome, Tool};
 use xtask::workspace;
 
 use crate::{Scratch, Subject};
-
-pub(crate) const COMMANDS: [&str; 10] = [
-    "statement",
-    "explain",
-    "judge",
-    "package",
-    "check",
-    "validate",
-    "gen",
-    "stress",
-    "show",
-    "completions",
-];
 
 #[test]
 fn files_and_standard_input_are_solved_in_turn() {
@@ -179,7 +167,7 @@ fn the_manual_and_the_help_have_the_same_options_and_shapes() {
         options.map(str::to_owned).collect::<std::collections::BTreeSet<_>>()
     };
     let tool = Subject::named("pushbox");
-    for command in COMMANDS {
+    for command in KIT_SUBCOMMANDS {
         let section = manual.split("\n## ").find(|section| section.starts_with(command)).unwrap();
         let synopsis = section.split("```").nth(1).unwrap();
         assert_eq!(options(synopsis), options(&tool.output(&[command, "--help"], "")), "{command}");
@@ -189,16 +177,31 @@ fn the_manual_and_the_help_have_the_same_options_and_shapes() {
     }
 }
 
+/// A build without the kit knows the subcommands only from this list.
 #[test]
-fn completions_know_every_command() {
-    for tool in Subject::all() {
-        for shell in ["bash", "zsh", "fish", "powershell", "elvish"] {
-            let script = tool.output(&["completions", shell], "");
-            let words: Vec<_> = script.split(|letter: char| !letter.is_alphabetic()).collect();
-            assert!(
-                COMMANDS.iter().chain([&&tool.name[..]]).all(|word| words.contains(word)),
-                "{shell}"
-            );
+fn gridcli_lists_the_subcommands_of_the_kit() {
+    let help = Subject::named("keychest").output(&["--help"], "");
+    let (_, commands) = help.split_once("Commands:\n").unwrap();
+    let lines = commands.lines().take_while(|line| !line.is_empty());
+    let names: Vec<_> = lines.filter_map(|line| line.split_whitespace().next()).collect();
+    assert_eq!(names, KIT_SUBCOMMANDS);
+}
+
+#[test]
+#[ignore = "builds the binaries without the kit"]
+fn without_the_kit_a_tool_solves_alike_and_says_how_to_get_a_subcommand() {
+    let binaries = workspace::Binaries::without_kit().unwrap();
+    for full in Subject::all() {
+        let bare = Tool::new(binaries.path(&full.name));
+        let titled = format!("Sample Input\n{}", full.read("sample.in"));
+        for (file, input) in [("-", &titled[..]), ("-", "1 1\n?"), ("./missing.in", "")] {
+            assert_eq!(bare.run(&[file], input), full.run(&[file], input));
+        }
+        for first in KIT_SUBCOMMANDS.into_iter().chain(["--lang=zh"]) {
+            let outcome = bare.run(&[first, "sol.cpp"], "");
+            outcome
+                .assert_says(2, &format!("cargo install --locked --path crates/{}\n", full.name));
+            assert_eq!(outcome.stderr.lines().count(), 1);
         }
     }
 }

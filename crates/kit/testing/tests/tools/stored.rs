@@ -3,7 +3,7 @@
 use std::fs;
 use std::process::{Command, Stdio};
 
-use kit_testing::Outcome;
+use gridtest::Outcome;
 
 use crate::{Scratch, Subject};
 

@@ -2,7 +2,7 @@
 
 use std::fs;
 
-use kit_testing::{Outcome, read_maps};
+use gridtest::{Outcome, read_maps};
 use xtask::workspace::{self, files_below};
 
 use crate::{BINARIES, Scratch, Subject, text_of};

@@ -3,7 +3,7 @@
 use std::io::{Cursor, Write};
 use std::path::Path;
 
-use kit_testing::Outcome;
+use gridtest::Outcome;
 use serde_json::Value;
 use zip::write::SimpleFileOptions;
 

@@ -9,7 +9,7 @@ use std::process::Command;
 pub struct Tool(PathBuf);
 
 /// How a run ended.
-#[derive(Debug)]
+#[derive(Debug, PartialEq, Eq)]
 pub struct Outcome {
     /// The exit code; `None` after a signal.
     pub code: Option<i32>,

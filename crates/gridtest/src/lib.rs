@@ -3,9 +3,11 @@
 mod maps;
 mod mutate;
 mod scratch;
+mod testdata;
 mod tool;
 
 pub use maps::{Map, Rng, every_map, input_of, neighbour, position, random_map, read_maps};
 pub use mutate::{CheckResult, agree_with_naive_judge, mutated};
 pub use scratch::Scratch;
+pub use testdata::assert_testdata_has_answers_of;
 pub use tool::{Outcome, Tool};

@@ -1,23 +1,24 @@
 //! The diagnosis of fake programs, which are functions. It has so much time that the clock decides
 //! nothing.
 
-use std::sync::Arc;
 use std::sync::atomic::{AtomicUsize, Ordering};
-use std::time::{Duration, Instant};
+use std::sync::{Arc, Mutex};
+use std::time::Duration;
 
 use gridsearch::Grid;
 use keychest::kit::PROBLEM;
 use kit_problem::Test;
 use kit_runner::{Ending, NoRun, Run, Usage};
-
-use super::{Finding, Lab, findings};
-use crate::submission::{Cancel, Execute, Variant};
-use crate::{Conditions, Trial};
+use kit_tester::{Cancel, Conditions, Execute, Finding, Trial, Variant, Verdict, diagnose_program};
 
 const MOVES: [(isize, isize); 4] = [(-1, 0), (1, 0), (0, -1), (0, 1)];
 
-/// Turns the maps of an input into an output and an ending.
-struct Fake<F>(F);
+struct Fake<F> {
+    /// Turns the maps of an input into an output and an ending.
+    program: F,
+    /// The longest time limit of a run that was left idle.
+    longest_wait: Mutex<Duration>,
+}
 
 impl<F: Fn(&[Grid]) -> (String, Ending) + Sync> Execute for Fake<F> {
     fn execute(
@@ -27,7 +28,11 @@ impl<F: Fn(&[Grid]) -> (String, Ending) + Sync> Execute for Fake<F> {
         conditions: Conditions,
         _: Cancel,
     ) -> Result<Option<Trial>, NoRun> {
-        let (output, ending) = self.0(&test.maps());
+        let (output, ending) = (self.program)(&test.maps());
+        if ending == Ending::Idle {
+            let mut longest_wait = self.longest_wait.lock().unwrap();
+            *longest_wait = conditions.time.max(*longest_wait);
+        }
         let (usage, files, stderr) = (Usage::default(), Vec::new(), Vec::new());
         let run = Run { ending, usage, read_input: true, files, output: output.into(), stderr };
         Ok((*variant == Variant::default()).then(|| Trial::new(test, run, conditions)))
@@ -72,27 +77,18 @@ fn diagnose_within(
     time: Duration,
     program: impl Fn(&[Grid]) -> (String, Ending) + Sync,
 ) -> (Vec<Finding>, Duration) {
-    let (program, conditions) = (&Fake(program), Conditions { time, megabytes: 128, noip: false });
+    let program = Fake { program, longest_wait: Mutex::default() };
+    let conditions = Conditions { time, megabytes: 128, noip: false };
     let maps = Vec::from_iter(PROBLEM.random_maps(1, None, [None; 2], 190));
     let run = |maps| {
         program
             .execute(&Variant::default(), Test::new(&PROBLEM, maps).into(), conditions, &|| false)
     };
-    let first = maps.chunks(19).flat_map(|maps| run(maps).unwrap()).find(|trial| !trial.passes());
-    let lab = Lab {
-        program,
-        source: None,
-        warnings: &[],
-        conditions,
-        first: first.expect("the program is wrong").into(),
-        threads: 1,
-        start: Instant::now(),
-        time: Duration::from_secs(36_000),
-        trials: Default::default(),
-    };
-    let (found, trials) = (findings(&lab), lab.trials.into_inner().unwrap());
-    let idle = trials.into_iter().filter(|(_, trial)| trial.run.ending == Ending::Idle);
-    (found, idle.map(|((_, limit, ..), _)| limit).max().unwrap_or_default())
+    let first = maps.chunks(19).flat_map(|maps| run(maps).unwrap()).find(|trial| trial.verdict != Verdict::Accepted);
+    let first = first.expect("the program is wrong");
+    *program.longest_wait.lock().unwrap() = Duration::ZERO;
+    let found = diagnose_program(&program, first, conditions, Duration::from_secs(36_000));
+    (found, program.longest_wait.into_inner().unwrap())
 }
 
 /// The id of each finding, or "?" if it has none.
