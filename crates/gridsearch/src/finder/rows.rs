@@ -130,7 +130,7 @@ impl Rows {
 }
 
 /// The open cells of each row.
-#[inline]
+#[inline(always)]
 fn open_rows(floor: &Floor) -> [u32; MAX_SIDE] {
     let size = floor.size();
     let columns = u32::MAX >> (MAX_SIDE - size.cols());

@@ -84,7 +84,10 @@ fn diagnose_within(
         program
             .execute(&Variant::default(), Test::new(&PROBLEM, maps).into(), conditions, &|| false)
     };
-    let first = maps.chunks(19).flat_map(|maps| run(maps).unwrap()).find(|trial| trial.verdict != Verdict::Accepted);
+    let first = maps
+        .chunks(19)
+        .flat_map(|maps| run(maps).unwrap())
+        .find(|trial| trial.verdict != Verdict::Accepted);
     let first = first.expect("the program is wrong");
     *program.longest_wait.lock().unwrap() = Duration::ZERO;
     let found = diagnose_program(&program, first, conditions, Duration::from_secs(36_000));

@@ -17,15 +17,15 @@ pub(crate) struct Console {
 
 impl Console {
     pub(crate) fn new() -> Self {
-        // The old Windows console draws lines two columns wide in a Chinese font, and PowerShell
-        // does not read a pipe as UTF-8. Windows Terminal, which sets this variable, is fine.
-        let is_modern = env::var_os("WT_SESSION").is_some() && io::stdout().is_terminal();
-        Self { out: BufWriter::new(anstream::stdout()), ascii: cfg!(windows) && !is_modern }
+        Self { out: BufWriter::new(anstream::stdout()), ascii: needs_ascii() }
     }
+}
 
-    pub(crate) fn with_ascii(self, ascii: bool) -> Self {
-        Self { ascii: self.ascii || ascii, ..self }
-    }
+/// The old Windows console draws lines two columns wide in a Chinese font, and PowerShell does not
+/// read a pipe as UTF-8. Windows Terminal, which sets this variable, is fine.
+pub(crate) fn needs_ascii() -> bool {
+    let is_modern = env::var_os("WT_SESSION").is_some() && io::stdout().is_terminal();
+    cfg!(windows) && !is_modern
 }
 
 impl Write for Console {

@@ -1,19 +1,21 @@
 //! `TOOL show`: answers as drawings, as a picture, or as a page.
 
-use std::io::{self, Write};
+use std::io::{self, BufWriter, IsTerminal, Write};
 use std::num::NonZeroU64;
 use std::path::PathBuf;
 
+use anstream::{AutoStream, ColorChoice};
 use anyhow::{Result, anyhow, bail, ensure};
 use gridcli::Cases;
 use gridinput::{Encoding, Mode};
 use kit_problem::Problem;
 use kit_problem::check::Checker;
 use kit_render::page::Page;
-use kit_render::{Figure, svg, terminal};
+use kit_render::terminal::Terminal;
+use kit_render::{Figure, svg};
 use kit_words::Words;
 
-use crate::console::{Console, terminal_width};
+use crate::console::{needs_ascii, terminal_width};
 use crate::input::{self, ensure_one_stdin, ensure_readable};
 use crate::language::{for_stderr, for_stdout, help};
 use crate::messages::{print, printed};
@@ -74,6 +76,7 @@ fn draw_cases(
     let only = args.case.map(u64::from).or(args.svg.as_ref().map(|_| 1));
     let (words, name) = (for_stdout(), cases.reader.name().to_owned());
     let (mut solver, mut count, mut is_any_wrong) = ((problem.solver)(), 0, false);
+    let mut screen = Screen::new(args);
     while let Some(entry) = problem.next_entry(&mut cases.reader)? {
         let (case, number) = (&entry.case, entry.number);
         count = number;
@@ -100,12 +103,17 @@ fn draw_cases(
             (_, Some(path)) => {
                 write_named_page(path, &svg::render(&figure).map_err(|cause| anyhow!(cause))?)?
             }
-            _ => printed(draw(&figure, number, args))?,
+            _ => printed(screen.draw(&figure))?,
         }
         if only.is_some() {
-            return Ok(());
+            return printed(screen.out.flush());
+        }
+        // The next case may be long in coming, and somebody may be waiting for this one.
+        if screen.is_terminal || cases.reader.would_wait() {
+            printed(screen.out.flush())?;
         }
     }
+    printed(screen.out.flush())?;
 
     if let Some(only) = only {
         let noun = &*(problem.noun)(for_stderr());
@@ -129,16 +137,39 @@ fn draw_cases(
     Ok(())
 }
 
-fn draw(figure: &Figure, number: u64, args: &Args) -> io::Result<()> {
-    let mut out = Console::new().with_ascii(args.ascii);
-    if args.case.is_none() && number > 1 {
-        writeln!(out)?;
+/// Draws figures on standard output, with an empty line between two of them.
+struct Screen {
+    terminal: Terminal,
+    out: BufWriter<anstream::Stdout>,
+    is_terminal: bool,
+    is_empty: bool,
+}
+
+impl Screen {
+    fn new(args: &Args) -> Self {
+        let mut terminal = Terminal::new(terminal_width());
+        if args.ascii || needs_ascii() {
+            terminal = terminal.with_ascii();
+        }
+        // Without colours, nothing has to be stripped from the text, so it is passed on as it is.
+        let mut stream = AutoStream::always_ansi(io::stdout());
+        if AutoStream::choice(&io::stdout()) != ColorChoice::Never {
+            terminal = terminal.with_colour();
+            stream = anstream::stdout();
+        }
+        Self {
+            terminal,
+            out: BufWriter::with_capacity(1 << 16, stream),
+            is_terminal: io::stdout().is_terminal(),
+            is_empty: true,
+        }
     }
-    terminal::print(
-        figure,
-        terminal_width(),
-        &for_stdout().too_large_for_terminal(number),
-        &mut out,
-    )?;
-    out.flush()
+
+    fn draw(&mut self, figure: &Figure) -> io::Result<()> {
+        if !self.is_empty {
+            self.out.write_all(b"\n")?;
+        }
+        self.is_empty = false;
+        self.out.write_all(self.terminal.render(figure))
+    }
 }

@@ -28,6 +28,7 @@ pub struct Figure<'a> {
     pub(crate) problem: &'static Problem,
     pub(crate) words: &'static Words,
     pub(crate) case: &'a Case,
+    pub(crate) number: u64,
     best: &'a Claim,
     pub(crate) title: String,
     pub(crate) panels: Vec<Panel>,
@@ -52,7 +53,7 @@ impl<'a> Figure<'a> {
         }
         let drawing = (problem.painter.draw_best)(case, best);
         let panels = vec![Panel { caption: (drawing.summary)(words).to_string(), drawing }];
-        Self { problem, words, case, best, title, panels, verdict: None }
+        Self { problem, words, case, number, best, title, panels, verdict: None }
     }
 
     /// The case of an answer, with the user's claim if there is one.

@@ -6,7 +6,8 @@ use anstyle::{AnsiColor, Style};
 use kit_tester::Report;
 use kit_words::Words;
 
-use crate::{Account, Figure, terminal};
+use crate::terminal::Terminal;
+use crate::{Account, Figure};
 
 /// The style of a heading.
 pub const HEADING: Style = Style::new().bold();
@@ -50,11 +51,12 @@ pub fn print_findings(
                 text.trim_end().replace('\r', "")
             )?;
         }
-        for figure in
-            Figure::of_finding(report, index, words).iter().filter(|it| terminal::fits(it, width))
-        {
-            writeln!(out)?;
-            terminal::print(figure, width, "", out)?;
+        let mut terminal = Terminal::new(width).with_colour();
+        for figure in Figure::of_finding(report, index, words) {
+            if terminal.fits(&figure) {
+                writeln!(out)?;
+                out.write_all(terminal.render(&figure))?;
+            }
         }
     }
     Ok(())

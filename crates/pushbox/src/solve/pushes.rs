@@ -97,7 +97,7 @@ impl FewestPushes {
         self.cells[cell].arrivals
     }
 
-    #[inline]
+    #[inline(always)]
     fn arrive(&mut self, paths: &Paths, cell: Cell, push: Direction) -> Result<(), OutOfMemory> {
         let state = &mut self.cells[cell];
         if state.settled.contains(push) {

@@ -102,7 +102,7 @@ impl LeastWalking {
     }
 
     /// Notes in the earlier layer that `push` leads to `cell`, with `walking` still to come.
-    #[inline]
+    #[inline(always)]
     fn step_back(
         &mut self,
         paths: &Paths,

@@ -1,0 +1,171 @@
+//! Writes coloured text into a buffer.
+
+use std::io::Write;
+
+use anstyle::{Ansi256Color, AnsiColor, Style};
+
+/// What a piece of text stands for, which decides its colour.
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
+pub(super) enum Tone {
+    #[default]
+    Plain,
+    Title,
+    Wall,
+    Marker,
+    LightLine,
+    HeavyLine,
+    BothLines,
+    Area,
+    Fault,
+    Wrong,
+    Right,
+}
+
+impl Tone {
+    /// The colours are medium ones, which are legible on a light background and on a dark one.
+    fn style(self) -> Style {
+        match self {
+            Self::Plain => Style::new(),
+            Self::Title => Style::new().bold(),
+            Self::Wall => Ansi256Color(244).on_default(),
+            Self::Marker => Style::new().bold().invert(),
+            Self::LightLine => Ansi256Color(33).on_default(),
+            Self::HeavyLine => Ansi256Color(166).on_default(),
+            Self::BothLines => Ansi256Color(134).on_default(),
+            Self::Area => Ansi256Color(35).on_default(),
+            Self::Fault => Ansi256Color(231).on(Ansi256Color(160)).bold(),
+            Self::Wrong => AnsiColor::Red.on_default().bold(),
+            Self::Right => AnsiColor::Green.on_default().bold(),
+        }
+    }
+}
+
+/// One column of a map. It is encoded once, because a drawing has millions of the same few.
+#[derive(Clone, Copy)]
+#[repr(align(8))]
+pub(super) struct Glyph {
+    utf8: [u8; 4],
+    utf8_length: u8,
+    ascii: u8,
+    pub(super) tone: Tone,
+}
+
+impl Glyph {
+    #[inline]
+    pub(super) const fn new(character: char, tone: Tone) -> Self {
+        let mut utf8 = [0; 4];
+        let utf8_length = character.encode_utf8(&mut utf8).len() as u8;
+        Self { utf8, utf8_length, ascii: to_ascii(character) as u8, tone }
+    }
+
+    pub(super) fn is_letter(self) -> bool {
+        self.utf8[0].is_ascii_alphabetic()
+    }
+}
+
+#[derive(Default)]
+pub(super) struct Pen {
+    /// What has been written, as UTF-8.
+    pub(super) bytes: Vec<u8>,
+    /// Without colour, no escape sequence is written.
+    pub(super) has_colour: bool,
+    /// Whether our own symbols are replaced, as [`to_ascii`] does it.
+    pub(super) is_ascii: bool,
+    tone: Tone,
+}
+
+impl Pen {
+    #[inline]
+    pub(super) fn glyphs(&mut self, glyphs: &[Glyph]) {
+        if !self.has_colour {
+            return self.encode(glyphs);
+        }
+        for run in glyphs.chunk_by(|left, right| left.tone == right.tone) {
+            self.set_tone(run[0].tone);
+            self.encode(run);
+        }
+    }
+
+    #[inline]
+    fn encode(&mut self, glyphs: &[Glyph]) {
+        if self.is_ascii {
+            self.bytes.extend(glyphs.iter().map(|glyph| glyph.ascii));
+            return;
+        }
+        // Every copy is four bytes, so there is no branch on a length that cannot be predicted.
+        let mut end = self.bytes.len();
+        self.bytes.resize(end + 4 * glyphs.len(), 0);
+        let bytes = &mut self.bytes[..];
+        for glyph in glyphs {
+            bytes[end..end + 4].copy_from_slice(&glyph.utf8);
+            end += usize::from(glyph.utf8_length);
+        }
+        self.bytes.truncate(end);
+    }
+
+    #[inline]
+    pub(super) fn write(&mut self, text: &str, tone: Tone) {
+        self.set_tone(tone);
+        if self.is_ascii && !text.is_ascii() {
+            self.write_replaced(text);
+        } else {
+            self.bytes.extend_from_slice(text.as_bytes());
+        }
+    }
+
+    fn write_replaced(&mut self, text: &str) {
+        for character in text.chars() {
+            self.bytes.extend(to_ascii(character).encode_utf8(&mut [0; 4]).bytes());
+        }
+    }
+
+    pub(super) fn spaces(&mut self, count: usize) {
+        for _ in 0..count {
+            self.write(" ", Tone::Plain);
+        }
+    }
+
+    #[inline]
+    pub(super) fn end_line(&mut self) {
+        self.write("\n", Tone::Plain);
+    }
+
+    #[inline]
+    fn set_tone(&mut self, tone: Tone) {
+        if self.has_colour && tone != self.tone {
+            self.change_colour(tone);
+        }
+    }
+
+    fn change_colour(&mut self, tone: Tone) {
+        // The alternate form of a style ends it.
+        write!(self.bytes, "{:#}{}", self.tone.style(), tone.style())
+            .expect("a vector accepts every write");
+        self.tone = tone;
+    }
+}
+
+/// An ASCII replacement for each of our own symbols. Any other character stays as it is.
+#[inline]
+pub const fn to_ascii(symbol: char) -> char {
+    match symbol {
+        '·' => '.',
+        '█' => '#',
+        '░' => ':',
+        '×' => 'x',
+        '─' | '╶' | '╴' | '┄' => '-',
+        '│' | '╷' | '╵' | '┆' => '|',
+        '┌' | '┐' | '└' | '┘' | '┬' | '┴' | '├' | '┤' | '┼' | '╭' | '╮' | '╰' | '╯' => {
+            '+'
+        }
+        '━' | '╺' | '╸' => '=',
+        '═' | '║' => '%',
+        '↑' | '▲' => '^',
+        '↓' | '▼' => 'v',
+        '←' | '◄' => '<',
+        '→' | '►' => '>',
+        // Every junction that is left has a heavy arm.
+        '┃' | '┍'..='╋' | '╹'..='╿' => '*',
+        _ => symbol,
+    }
+}
