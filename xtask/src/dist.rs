@@ -23,6 +23,9 @@ pub struct Args {
     /// The platform; Windows gets a zip file [default: this machine]
     #[arg(long, value_name = "TRIPLE")]
     target: Option<String>,
+    /// A folder of the tools, built for this machine, to print the statements [default: build them]
+    #[arg(long, value_name = "DIR")]
+    host_tools: Option<PathBuf>,
 }
 
 /// A file in the archive.
@@ -41,13 +44,15 @@ impl Member {
 
 /// Runs the task.
 pub fn run(args: &Args) -> Result<()> {
-    let target = match &args.target {
-        Some(target) => target.clone(),
-        None => workspace::host()?,
-    };
+    let host = workspace::host()?;
+    let target = args.target.as_ref().unwrap_or(&host);
+    let binaries = Binaries::standalone(target)?;
     // The tools print the statements and the scripts, and those for another platform cannot run here.
-    let runnable = Binaries::debug()?;
-    let binaries = Binaries::standalone(&target)?;
+    let runnable = match &args.host_tools {
+        Some(folder) => Binaries::found_in(folder),
+        None if *target == host => binaries.clone(),
+        None => Binaries::debug()?,
+    };
     let mut members = manual()?;
     for tool in workspace::tools()? {
         members.push(program(&binaries.path(&tool))?);

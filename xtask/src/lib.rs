@@ -7,6 +7,7 @@ pub mod dist;
 pub mod faults;
 pub mod package;
 mod process;
+pub mod reports;
 pub mod students;
 pub mod verify;
 pub mod workspace;

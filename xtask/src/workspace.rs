@@ -75,7 +75,8 @@ pub fn has_extension(path: &Path, extension: &str) -> bool {
     path.extension().is_some_and(|found| found == extension)
 }
 
-/// A folder of freshly built tools.
+/// A folder of built tools.
+#[derive(Clone)]
 pub struct Binaries {
     folder: PathBuf,
     suffix: &'static str,
@@ -85,26 +86,26 @@ impl Binaries {
     /// Builds every tool in release mode.
     pub fn release() -> Result<Self> {
         build(cargo_build("release").args(tool_packages()?))?;
-        Ok(Self::in_folder("release"))
+        Ok(Self::found_in(&target_dir().join("release")))
     }
 
     /// Builds every tool without the kit, as `cargo solve` does.
     pub fn without_kit() -> Result<Self> {
         build(cargo_build("solvers").arg("--no-default-features").args(tool_packages()?))?;
-        Ok(Self::in_folder("solvers"))
+        Ok(Self::found_in(&target_dir().join("solvers")))
     }
 
     /// Builds every tool as `cargo test` does, so that nothing is compiled twice. Without the tests,
     /// a dependency would have other features.
     pub fn for_tests() -> Result<Self> {
         build(cargo_build("dev").args(["--quiet", "--bins", "--tests"]))?;
-        Ok(Self::in_folder("debug"))
+        Ok(Self::found_in(&target_dir().join("debug")))
     }
 
     /// Builds every tool without optimisation.
     pub(crate) fn debug() -> Result<Self> {
         build(cargo_build("dev").arg("--quiet").args(tool_packages()?))?;
-        Ok(Self::in_folder("debug"))
+        Ok(Self::found_in(&target_dir().join("debug")))
     }
 
     /// Builds every tool for the platform `target`, to run without shared libraries.
@@ -117,8 +118,9 @@ impl Binaries {
         Ok(Self { folder: target_dir().join(target).join("release"), suffix })
     }
 
-    fn in_folder(name: &str) -> Self {
-        Self { folder: target_dir().join(name), suffix: EXE_SUFFIX }
+    /// Tools for this machine that are built already.
+    pub(crate) fn found_in(folder: &Path) -> Self {
+        Self { folder: folder.to_owned(), suffix: EXE_SUFFIX }
     }
 
     /// Builds an example of xtask in release mode, with the feature of the same name.

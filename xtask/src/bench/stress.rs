@@ -1,15 +1,16 @@
-//! How soon `stress` explains a wrong program, and whether right ones pass on a busy machine.
+//! How soon and how well `stress` explains a wrong program, and whether right ones pass on a busy machine.
 
-use std::process::{Command, Stdio};
+use std::process::Command;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::thread;
 use std::time::Instant;
 
-use anyhow::{Result, ensure};
+use anyhow::Result;
 
 use super::Bench;
 use super::table::Target;
-use crate::process::{output_of, succeeds};
+use crate::process::output_of;
+use crate::reports::Trial;
 use crate::students::{self, wrong_programs};
 use crate::workspace::{self, files_below};
 
@@ -21,16 +22,27 @@ pub(super) fn run(bench: &Bench) -> Result<()> {
 fn time_wrong_programs(bench: &Bench) -> Result<()> {
     let mut cpp_seconds = Vec::new();
     let mut max_seconds: f64 = 0.0;
+    let mut flawed_reports = 0;
+    let mut second_runs = 0;
     for program in wrong_programs(&students::folder().join("mistakes.json"))? {
-        if !bench.wants(program.tool()) || program.noip {
+        if !bench.wants(program.tool()) {
             continue;
         }
         let source = program.write(&bench.scratch.path().join("Main"))?;
+        let binary = bench.binaries.path(program.tool());
+        let trial = Trial { program: &program, source: &source, binary: &binary };
         let start = Instant::now();
-        let is_accepted =
-            succeeds(stress(bench, program.tool()).arg(source).stdout(Stdio::null()))?;
+        let report = trial.run(&["--seed", &bench.seed.to_string()])?;
         let seconds = start.elapsed().as_secs_f64();
-        ensure!(!is_accepted, "{program:?} did not fail");
+
+        // The clock may have cut the diagnosis short. Then a run with more time decides.
+        if trial.check(&report).is_err() {
+            second_runs += 1;
+            if let Err(flaw) = trial.check(&trial.run_without_hurry()?) {
+                eprintln!("{program:?}: {flaw}");
+                flawed_reports += 1;
+            }
+        }
         max_seconds = max_seconds.max(seconds);
         if program.base.ends_with(".cpp") {
             cpp_seconds.push(seconds);
@@ -39,6 +51,12 @@ fn time_wrong_programs(bench: &Bench) -> Result<()> {
     cpp_seconds.sort_by(f64::total_cmp);
     let median = cpp_seconds[cpp_seconds.len() / 2];
     let table = &bench.table;
+    table.at_most(
+        "Reports that are not as labelled",
+        flawed_reports.into(),
+        Target { goal: 0.0, floor: 0.0 },
+    );
+    table.show("Reports that needed more than the default time", second_runs.into());
     table.at_most(
         "Median seconds to explain a C++ program",
         median,

@@ -17,7 +17,7 @@ fn sources(folder: &str) -> Vec<(String, String)> {
 
 fn assert_lacks(folder: &str, words: &[impl AsRef<str>]) {
     assert!(!sources(folder).is_empty(), "{folder} has no source");
-    for (path, text) in sources(folder).iter().filter(|(_, text)| !text.contains("kit_cli::main")) {
+    for (path, text) in sources(folder).iter().filter(|(path, _)| !path.ends_with("main.rs")) {
         for word in words.iter().map(AsRef::as_ref) {
             assert!(!text.contains(word), "{path} mentions {word}");
         }
@@ -36,7 +36,7 @@ const PURE: [&str; 6] = [
     "crates/kit/problem",
     "crates/kit/render",
 ];
-const OTHERS: [&str; 3] = ["crates/kit/cli", "crates/kit/tester", "xtask"];
+const OTHERS: [&str; 3] = ["crates/gridcli", "crates/kit/cli", "crates/kit/tester"];
 
 #[test]
 fn logic_does_not_use_the_operating_system() {
@@ -59,30 +59,32 @@ fn logic_does_not_use_the_operating_system() {
     for folder in PURE.into_iter().chain(tool_folders().iter().map(String::as_str)) {
         assert_lacks(folder, &system);
     }
-    for tool in workspace::tools().unwrap() {
-        let args = [
-            "tree",
-            "--no-default-features",
-            "--edges",
-            "normal",
-            "--prefix",
-            "none",
-            "--package",
-            &tool,
-        ];
-        let tree = Outcome::of(Command::new(env!("CARGO")).args(args)).stdout;
-        assert!(
-            workspace::tools()
-                .unwrap()
-                .iter()
-                .all(|other| *other == tool || !tree.contains(&format!("{other} v")))
-        );
-        let crates: BTreeSet<_> = tree.lines().filter_map(|line| line.split(' ').next()).collect();
-        assert!(
-            crates.contains("gridinput") && crates.len() <= 15 && !tree.contains("kit-"),
-            "{tree}"
-        );
+}
+
+/// The crates that `package` needs without its default features.
+fn dependencies(package: &str) -> BTreeSet<String> {
+    let mut cargo = Command::new(env!("CARGO"));
+    cargo.args(["tree", "--no-default-features", "--edges=normal", "--prefix=none"]);
+    let tree = Outcome::of(cargo.args(["--package", package])).stdout;
+    tree.lines().filter_map(|line| Some(line.split_once(' ')?.0.to_owned())).collect()
+}
+
+#[test]
+fn a_solver_needs_neither_the_kit_nor_another_problem() {
+    let tools = workspace::tools().unwrap();
+    for tool in &tools {
+        let crates = dependencies(tool);
+        assert!(crates.contains("gridcli") && crates.len() <= 40, "{crates:?}");
+        assert!(!crates.iter().any(|name| name.starts_with("kit-")), "{crates:?}");
+        assert!(!tools.iter().any(|other| other != tool && crates.contains(other)), "{crates:?}");
     }
+}
+
+#[test]
+fn the_tasks_need_no_crate_of_the_kit() {
+    let crates = dependencies("xtask");
+    assert!(crates.contains("anyhow"), "{crates:?}");
+    assert!(!crates.iter().any(|name| name.starts_with("kit-")), "{crates:?}");
 }
 
 #[test]

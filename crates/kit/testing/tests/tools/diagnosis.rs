@@ -4,14 +4,15 @@ use std::cell::RefCell;
 use std::collections::BTreeSet;
 use std::fs;
 
-use gridtest::{Rng, read_maps};
+use gridtest::Rng;
 use serde_json::Value;
+use xtask::reports::Trial;
 use xtask::students::{self, WrongProgram};
 use xtask::workspace::files_below;
 
-use crate::{Scratch, Subject, text_of};
+use crate::{BINARIES, Scratch, Subject, text_of};
 
-/// Speed is for the benchmark, so only a mistake about a limit gets the real limits.
+/// Speed is for the benchmark, so a right program gets far more than the real limits.
 const ROOMY: [&str; 4] = ["--time-limit", "30", "--memory-limit", "1024"];
 
 pub(crate) fn json_report(tool: &Subject, source: &str, options: &[&str]) -> Value {
@@ -24,48 +25,16 @@ fn wrong_programs() -> Vec<WrongProgram> {
     students::wrong_programs(&students::folder().join("mistakes.json")).unwrap()
 }
 
-/// What is wrong with the report on `program`, whose source `change` may edit first.
-fn flaws(program: &WrongProgram, change: impl Fn(String) -> String) -> Option<String> {
-    let (tool, scratch) = (Subject::named(program.tool()), Scratch::new());
+/// Checks the report on `program`, after `change` has edited its source. `cargo xtask bench --stress`
+/// does that for every program as it is.
+fn assert_diagnosed(program: &WrongProgram, change: impl Fn(String) -> String) {
+    let scratch = Scratch::new();
     let source = program.write(&scratch.0.path().join("Main")).unwrap();
-    let text = change(fs::read_to_string(&source).unwrap());
-    fs::write(&source, &text).unwrap();
-    let mistake = program.mistake.as_deref();
-    let mut options = vec!["--cases", "8000", "--time", "900"];
-    options.extend(
-        ROOMY.iter().filter(|_| !matches!(mistake, Some("endless" | "too-slow" | "memory"))),
-    );
-    options.extend(program.noip.then_some("--noip"));
-    let report = json_report(&tool, &text_of(&source), &options);
-
-    let findings = report["findings"].as_array().unwrap();
-    let names: BTreeSet<_> =
-        findings.iter().chain([&report]).filter_map(|it| it["mistake"].as_str()).collect();
-    let wanted = mistake.into_iter().chain(program.others.iter().map(String::as_str)).collect();
-    let line = report["line"].as_u64().and_then(|line| text.lines().nth(line as usize - 1));
-    let input = report["input"].as_str().unwrap_or_default();
-    let maps = if input.is_empty() { Vec::new() } else { read_maps(input) };
-    let cells: usize = maps.iter().map(|map| map.len() * map[0].len()).sum();
-    for finding in findings {
-        tool.output(&["validate"], finding["input"].as_str().unwrap());
+    fs::write(&source, change(fs::read_to_string(&source).unwrap())).unwrap();
+    let trial = Trial { program, source: &source, binary: &BINARIES.path(program.tool()) };
+    if let Err(flaw) = trial.check(&trial.run_without_hurry().unwrap()) {
+        panic!("{program:?}: {flaw}");
     }
-    let checks = [
-        report["verdict"] != "AC" && names == wanted,
-        program.line.as_ref().is_none_or(|text| line.is_some_and(|line| line.contains(text))),
-        program.cells.is_none_or(|most| cells <= most),
-        findings.is_empty()
-            || findings.iter().any(|it| it["input"] == input && it["mistake"] == report["mistake"]),
-    ];
-    checks
-        .contains(&false)
-        .then(|| format!("{program:?}\n{checks:?} {names:?} {cells} {}", report["evidence"]))
-}
-
-#[test]
-#[ignore = "needs compilers"]
-fn each_mistake_is_named_and_an_unlisted_one_is_not() {
-    let flaws: Vec<_> = wrong_programs().iter().filter_map(|it| flaws(it, |text| text)).collect();
-    assert!(flaws.is_empty(), "{}", flaws.join("\n"));
 }
 
 #[test]
@@ -98,7 +67,7 @@ fn comments_and_strings_change_no_verdict_and_no_mistake() {
         ["long-walk", "mixed-io", "uninitialised"].map(Some).contains(&it.mistake.as_deref())
     };
     for program in programs.iter().step_by(15).chain(programs.iter().filter(is_at_risk)) {
-        assert_eq!(flaws(program, |text| decorate(text, program)), None);
+        assert_diagnosed(program, |text| decorate(text, program));
     }
 }
 

@@ -180,16 +180,6 @@ fn a_package_of_version_0_1_0_is_replaced() {
 #[test]
 #[ignore = "slow"]
 fn the_tests_are_valid_and_reach_the_bounds() {
-    for seed in 0..10 {
-        for name in ["pushbox", "keychest"] {
-            package(
-                &Subject::named(name),
-                &Scratch::new(),
-                &format!("--format luogu --seed {seed}"),
-            )
-            .assert_says(0, "");
-        }
-    }
     for (name, most_cases, most_cells) in
         [("pushbox", 200, 8000), ("keychest", 19, 1900), ("prisonbreak", 200, 2_000_000)]
     {

@@ -1,0 +1,113 @@
+//! What the report of `stress` on a wrong program must say.
+
+use std::collections::BTreeSet;
+use std::fs;
+use std::path::Path;
+use std::process::Command;
+
+use anyhow::{Context, Result, ensure};
+use serde::Deserialize;
+
+use crate::students::WrongProgram;
+
+/// The keys of `stress --json` that are checked.
+#[derive(Deserialize)]
+struct Report {
+    verdict: String,
+    mistake: Option<String>,
+    line: Option<usize>,
+    input: Option<String>,
+    findings: Vec<Finding>,
+}
+
+#[derive(Deserialize)]
+struct Finding {
+    mistake: Option<String>,
+    input: String,
+}
+
+/// One wrong program, written to a file.
+pub struct Trial<'a> {
+    /// The program and its labels.
+    pub program: &'a WrongProgram,
+    /// Its file.
+    pub source: &'a Path,
+    /// The tool for its problem.
+    pub binary: &'a Path,
+}
+
+impl Trial<'_> {
+    /// The JSON that `stress` prints with these `options`.
+    pub fn run(&self, options: &[&str]) -> Result<Vec<u8>> {
+        let mut stress = Command::new(self.binary);
+        stress.args(["stress", "--json"]).args(options).arg(self.source);
+        if self.program.noip {
+            stress.arg("--noip");
+        }
+        let output = stress.output()?;
+        ensure!(!output.status.success(), "{:?} did not fail", self.program);
+        Ok(output.stdout)
+    }
+
+    /// The same with so much time that the speed of the machine decides nothing. Only a mistake
+    /// about a limit gets the real limits.
+    pub fn run_without_hurry(&self) -> Result<Vec<u8>> {
+        let mut options = vec!["--cases", "8000", "--time", "900"];
+        if !matches!(self.program.mistake.as_deref(), Some("endless" | "too-slow" | "memory")) {
+            options.extend(["--time-limit", "30", "--memory-limit", "1024"]);
+        }
+        self.run(&options)
+    }
+
+    /// Fails unless the report names exactly the program's mistakes, with a valid and small example.
+    pub fn check(&self, json: &[u8]) -> Result<()> {
+        let report: Report = serde_json::from_slice(json)?;
+        ensure!(report.verdict != "AC", "it is accepted");
+        self.check_mistakes(&report)?;
+        self.check_line(&report)?;
+        self.check_examples(&report)
+    }
+
+    fn check_mistakes(&self, report: &Report) -> Result<()> {
+        let in_findings = report.findings.iter().flat_map(|finding| &finding.mistake);
+        let named: BTreeSet<_> = in_findings.chain(&report.mistake).collect();
+        let labelled: BTreeSet<_> =
+            self.program.mistake.iter().chain(&self.program.others).collect();
+        ensure!(named == labelled, "the report names {named:?}");
+        Ok(())
+    }
+
+    fn check_line(&self, report: &Report) -> Result<()> {
+        let Some(wanted) = &self.program.line else { return Ok(()) };
+        let number = report.line.context("the report gives no line")?;
+        let text = fs::read_to_string(self.source)?;
+        let is_right = text.lines().nth(number - 1).is_some_and(|line| line.contains(wanted));
+        ensure!(is_right, "the report gives line {number}");
+        Ok(())
+    }
+
+    fn check_examples(&self, report: &Report) -> Result<()> {
+        let input = report.input.as_deref().unwrap_or_default();
+        let rows =
+            input.lines().filter(|line| !line.starts_with(|first: char| first.is_ascii_digit()));
+        let cells: usize = rows.map(str::len).sum();
+        ensure!(self.program.cells.is_none_or(|max| cells <= max), "the example has {cells} cells");
+
+        let mut findings = report.findings.iter();
+        let has_main =
+            findings.any(|finding| finding.input == input && finding.mistake == report.mistake);
+        ensure!(has_main || report.findings.is_empty(), "the main example is in no finding");
+        for finding in &report.findings {
+            let example = tempfile::NamedTempFile::new()?;
+            fs::write(&example, &finding.input)?;
+            let mut validate = Command::new(self.binary);
+            let output = validate.arg("validate").arg(example.path()).output()?;
+            let message = String::from_utf8_lossy(&output.stderr);
+            ensure!(
+                output.status.success() && message.is_empty(),
+                "an example is not valid: {message}"
+            );
+        }
+        Ok(())
+    }
+}
