@@ -8,7 +8,7 @@ use std::time::Duration;
 use gridsearch::Grid;
 use keychest::kit::PROBLEM;
 use kit_problem::Test;
-use kit_runner::{Ending, NoRun, Run, Usage};
+use kit_runner::{Ending, NoRun, Rules, Run, Usage};
 use kit_tester::{Cancel, Conditions, Execute, Finding, Trial, Variant, Verdict, diagnose_program};
 
 const MOVES: [(isize, isize); 4] = [(-1, 0), (1, 0), (0, -1), (0, 1)];
@@ -78,7 +78,7 @@ fn diagnose_within(
     program: impl Fn(&[Grid]) -> (String, Ending) + Sync,
 ) -> (Vec<Finding>, Duration) {
     let program = Fake { program, longest_wait: Mutex::default() };
-    let conditions = Conditions { time, megabytes: 128, noip: false };
+    let conditions = Conditions { time, megabytes: 128, rules: Rules::OnlineJudge };
     let maps = Vec::from_iter(PROBLEM.random_maps(1, None, [None; 2], 190));
     let run = |maps| {
         program

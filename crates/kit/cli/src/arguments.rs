@@ -6,6 +6,7 @@ use std::process::ExitCode;
 
 use clap::builder::{PossibleValue, PossibleValuesParser};
 use clap::{Arg, ArgAction, CommandFactory, FromArgMatches, Parser, Subcommand};
+use gridcli::WRONG_USAGE;
 use kit_problem::Problem;
 use kit_problem::generate::Shape;
 use kit_words::Words;
@@ -87,35 +88,52 @@ fn with_common_parts(command: clap::Command) -> clap::Command {
 }
 
 /// The parsed command, or the exit code after its help or its error has been printed.
-pub(crate) fn parse(problem: &Problem, words: Vec<OsString>) -> Result<Cli, ExitCode> {
-    // testlib spells this flag with one dash, which clap would read as several short flags.
-    let is_check = words.get(1).is_some_and(|first| first == "check");
-    let respell = |word: OsString| {
-        if is_check && word.eq_ignore_ascii_case("-appes") { "--appes".into() } else { word }
-    };
-    let matches = command_line(problem).try_get_matches_from(words.into_iter().map(respell));
-    matches.and_then(|matches| Cli::from_arg_matches(&matches)).map_err(|error| {
-        let is_translated = error.use_stderr() && for_stderr().code() != Words::english().code();
-        let translation = is_translated.then(|| usage::describe(&error, for_stderr()).to_string());
-        if error.use_stderr() && is_check {
-            // A judge would read clap's exit code 2 as a verdict on the contestant.
-            return check::fail(translation.unwrap_or_else(|| error.to_string()).trim_end());
+pub(crate) fn parse(problem: &Problem, mut arguments: Vec<OsString>) -> Result<Cli, ExitCode> {
+    let is_check = arguments.get(1).is_some_and(|first| first == "check");
+    for argument in &mut arguments {
+        // testlib spells this flag with one dash, which clap would read as several short flags.
+        if is_check && argument.eq_ignore_ascii_case("-appes") {
+            *argument = "--appes".into();
         }
-        match translation {
-            Some(translation) => complain(translation),
-            None if error.use_stderr() || for_stdout().code() == Words::english().code() => {
-                _ = error.print()
+    }
+    let matches = command_line(problem).try_get_matches_from(arguments);
+    match matches.and_then(|matches| Cli::from_arg_matches(&matches)) {
+        Ok(cli) => Ok(cli),
+        Err(help) if !help.use_stderr() => {
+            print_help(&help);
+            Err(ExitCode::SUCCESS)
+        }
+        // A judge would read clap's exit code 2 as a verdict on the contestant.
+        Err(error) if is_check => {
+            let message = translation(&error).unwrap_or_else(|| error.to_string());
+            Err(check::fail(message.trim_end()))
+        }
+        Err(error) => {
+            match translation(&error) {
+                Some(message) => complain(message),
+                None => _ = error.print(),
             }
-            None => _ = print(&translated_help(error.to_string())),
+            Err(ExitCode::from(WRONG_USAGE))
         }
-        ExitCode::from(error.exit_code() as u8)
-    })
+    }
 }
 
-/// Clap has no setting for these three labels.
-fn translated_help(text: String) -> String {
-    let labels = [Words::help_default, Words::help_values, Words::help_values_heading];
-    labels
-        .iter()
-        .fold(text, |text, label| text.replace(&*label(Words::english()), &label(for_stdout())))
+/// Our own message for `error`. In English, clap's is used.
+fn translation(error: &clap::Error) -> Option<String> {
+    let words = for_stderr();
+    (words.code() != Words::english().code()).then(|| usage::describe(error, words).to_string())
+}
+
+/// Prints the help or the version, which clap gives as an error. A failed write is not reported.
+fn print_help(help: &clap::Error) {
+    if for_stdout().code() == Words::english().code() {
+        let _ = help.print();
+        return;
+    }
+    // clap has no setting for these three labels.
+    let mut text = help.to_string();
+    for label in [Words::help_default, Words::help_values, Words::help_values_heading] {
+        text = text.replace(&*label(Words::english()), &label(for_stdout()));
+    }
+    let _ = print(&text);
 }

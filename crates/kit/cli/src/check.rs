@@ -6,7 +6,7 @@ use std::process::ExitCode;
 
 use anyhow::{Result, bail, ensure};
 use gridcli::is_standard_stream;
-use gridinput::{Encoding, Mode};
+use gridinput::{Encoding, Mode, Text};
 use kit_problem::Problem;
 use kit_problem::check::Checker;
 use kit_words::escape::path_name;
@@ -15,6 +15,7 @@ use kit_words::{Sentence, Words, sentence};
 use crate::input::{self, ensure_one_stdin, ensure_readable};
 use crate::language::{for_files, for_stderr, help};
 use crate::messages::{describe, tell};
+use crate::output::is_same_file;
 use crate::progress;
 
 #[derive(clap::Args)]
@@ -42,8 +43,45 @@ enum Protocol {
     Hustoj,
 }
 
-/// The exit code for a fault in the judge's input, answer or arguments.
-const FAIL: u8 = 3;
+/// What a checker can say. The numbers are testlib's exit codes.
+#[derive(Clone, Copy)]
+enum Verdict {
+    Accepted = 0,
+    WrongAnswer = 1,
+    WrongFormat = 2,
+    /// There is a fault in the judge's input, answer or arguments.
+    Fail = 3,
+}
+
+impl Verdict {
+    fn exit_code(self, protocol: Protocol) -> ExitCode {
+        ExitCode::from(match (protocol, self) {
+            (Protocol::Kattis, Self::Accepted) => 42,
+            (Protocol::Kattis, Self::WrongAnswer | Self::WrongFormat) => 43,
+            (Protocol::Hustoj, Self::WrongFormat) => Self::WrongAnswer as u8,
+            _ => self as u8,
+        })
+    }
+
+    /// How testlib's message starts.
+    fn first_words(self) -> &'static str {
+        match self {
+            Self::Accepted => "ok",
+            Self::WrongAnswer => "wrong answer",
+            Self::WrongFormat => "wrong output format",
+            Self::Fail => "FAIL",
+        }
+    }
+
+    fn xml_name(self) -> &'static str {
+        match self {
+            Self::Accepted => "accepted",
+            Self::WrongAnswer => "wrong-answer",
+            Self::WrongFormat => "presentation-error",
+            Self::Fail => "fail",
+        }
+    }
+}
 
 /// The role of each file.
 struct Roles<'a> {
@@ -75,13 +113,11 @@ impl Args {
             }
             (Protocol::Hustoj, _) => bail!(for_stderr().the_arguments_are("INPUT ANSWER OUTPUT")),
         };
-        let mut read =
-            [roles.input, roles.output].into_iter().chain(roles.answer.map(PathBuf::as_path));
-        ensure_one_stdin(read.clone())?;
+        let mut read = vec![roles.input, roles.output];
+        read.extend(roles.answer.map(PathBuf::as_path));
+        ensure_one_stdin(read.iter().copied())?;
         if let Some(report) = roles.report.as_ref().filter(|report| report.is_file()) {
-            let is_read = read.any(|path| {
-                path.is_file() && same_file::is_same_file(path, report).unwrap_or(false)
-            });
+            let is_read = read.iter().any(|path| path.is_file() && is_same_file(path, report));
             ensure!(!is_read, for_stderr().report_would_overwrite(path_name(report)));
         }
         Ok(roles)
@@ -93,31 +129,23 @@ pub(crate) fn run(problem: &'static Problem, args: &Args) -> ExitCode {
         Ok(roles) => roles,
         Err(error) => return fail(error),
     };
-    let (code, message) = judge_files(problem, &roles, args.protocol)
-        .unwrap_or_else(|error| (FAIL, sentence(move |words| describe(&error, words).into())));
+    let (verdict, message) = match judge_files(problem, &roles, args.protocol) {
+        Ok(judgement) => judgement,
+        Err(error) => (Verdict::Fail, sentence(move |words| describe(&error, words).into())),
+    };
     if let Some(report) = &roles.report {
         let message = message(for_files());
-        let text = if args.appes { xml_report(code, &message) } else { format!("{message}\n") };
+        let text = if args.appes { xml_report(verdict, &message) } else { format!("{message}\n") };
         if let Err(error) = fs::write(report, text) {
-            return fail(format_args!(
-                "{}: {}",
-                path_name(report),
-                for_stderr().system_error(&error)
-            ));
+            return fail(format!("{}: {}", path_name(report), for_stderr().system_error(&error)));
         }
     }
-    let start = ["ok", "wrong answer", "wrong output format", "FAIL"][usize::from(code)];
-    tell(format_args!("{start} {}", message(for_stderr())));
-    ExitCode::from(match (args.protocol, code) {
-        (Protocol::Kattis, 0) => 42,
-        (Protocol::Kattis, 1 | 2) => 43,
-        (Protocol::Hustoj, 2) => 1,
-        _ => code,
-    })
+    tell(format_args!("{} {}", verdict.first_words(), message(for_stderr())));
+    verdict.exit_code(args.protocol)
 }
 
-fn xml_report(code: u8, message: &str) -> String {
-    let outcome = ["accepted", "wrong-answer", "presentation-error", "fail"][usize::from(code)];
+fn xml_report(verdict: Verdict, message: &str) -> String {
+    let outcome = verdict.xml_name();
     let message = quick_xml::escape::escape(message);
     format!(
         "<?xml version=\"1.0\" encoding=\"UTF-8\"?><result outcome = \"{outcome}\">{message}</result>\n"
@@ -127,54 +155,70 @@ fn xml_report(code: u8, message: &str) -> String {
 /// Reports a fault in the judge's files or arguments, with an exit code that never means accepted.
 pub(crate) fn fail(cause: impl std::fmt::Display) -> ExitCode {
     tell(format_args!("FAIL {cause}"));
-    ExitCode::from(FAIL)
+    Verdict::Fail.exit_code(Protocol::Testlib)
 }
 
-/// testlib's exit code, and the message. The judge's own files are read to their ends even if the
+/// The verdict, and the message. The judge's own files are read to their ends even if the
 /// output is wrong, so that the contestant is never blamed for a fault in them.
 fn judge_files(
     problem: &'static Problem,
     roles: &Roles,
     protocol: Protocol,
-) -> Result<(u8, Sentence)> {
+) -> Result<(Verdict, Sentence)> {
     let mut cases = input::open_cases(problem, roles.input, Mode::Lenient)?;
-    let open =
-        |path: &Path, what, encoding| input::open(path, what).map(|input| input.text(encoding));
-    let mut answer = roles
-        .answer
-        .map(|path| open(path, Words::the_answer, Encoding::Utf8OrUtf16))
-        .transpose()?;
-    // People also call the default protocol by hand, on a file that PowerShell wrote as UTF-16.
-    let encoding =
-        if protocol == Protocol::Testlib { Encoding::Utf8OrUtf16 } else { Encoding::Utf8WithMark };
-    // As in testlib, an output that was never written is the contestant's fault.
-    let written = is_standard_stream(roles.output) || fs::exists(roles.output).unwrap_or(true);
-    let mut output =
-        written.then(|| open(roles.output, Words::the_output, encoding)).transpose()?;
+    let mut answer = match roles.answer {
+        Some(path) => Some(input::open(path, Words::the_answer)?.text(Encoding::Utf8OrUtf16)),
+        None => None,
+    };
+    let mut output = open_output(roles.output, protocol)?;
 
-    let mut checkers = [&mut answer, &mut output]
-        .map(|text| text.as_mut().map(|text| Checker::new(problem, text)));
-    let (mut solver, mut count) = ((problem.solver)(), 0);
+    let mut answer_checker = answer.as_mut().map(|text| Checker::new(problem, text));
+    let mut output_checker = output.as_mut().map(|text| Checker::new(problem, text));
+    let mut solver = (problem.solver)();
+    let mut count = 0;
     while let Some(entry) = problem.next_entry(&mut cases.reader)? {
         let best = progress::best(problem, &mut *solver, &entry, cases.reader.name())?;
-        for checker in checkers.iter_mut().flatten().filter(|checker| !checker.is_decided()) {
-            checker.next_case(&entry.case, entry.number, &best);
+        for checker in answer_checker.iter_mut().chain(&mut output_checker) {
+            if !checker.is_decided() {
+                checker.next_case(&entry.case, entry.number, &best);
+            }
         }
         count = entry.number;
     }
     cases.finish()?;
-    let [of_answer, of_output] = checkers.map(|checker| checker.map(Checker::finish));
-    answer.iter().chain(&output).try_for_each(ensure_readable)?;
+    let answer_rejection = answer_checker.and_then(Checker::finish);
+    let output_rejection = output_checker.and_then(Checker::finish);
+    for text in answer.iter().chain(&output) {
+        ensure_readable(text)?;
+    }
 
-    let (noun, path) = (problem.noun, path_name(roles.output));
-    Ok(match (of_answer, of_output) {
-        (Some(Some(rejection)), _) => {
-            (FAIL, sentence(move |words| words.answer_file_is_wrong(&*rejection.say(words))))
-        }
-        (_, Some(None)) => (0, sentence(move |words| words.count_of(count, &*noun(words)))),
-        (_, Some(Some(rejection))) => {
-            (1 + u8::from(rejection.is_format()), sentence(move |words| rejection.say(words)))
-        }
-        (_, None) => (2, sentence(move |words| words.no_output_file(&path))),
-    })
+    if let Some(rejection) = answer_rejection {
+        let message = sentence(move |words| words.answer_file_is_wrong(&*rejection.say(words)));
+        return Ok((Verdict::Fail, message));
+    }
+    // As in testlib, an output that was never written is the contestant's fault.
+    if output.is_none() {
+        let path = path_name(roles.output);
+        return Ok((Verdict::WrongFormat, sentence(move |words| words.no_output_file(&path))));
+    }
+    if let Some(rejection) = output_rejection {
+        let verdict =
+            if rejection.is_format() { Verdict::WrongFormat } else { Verdict::WrongAnswer };
+        return Ok((verdict, sentence(move |words| rejection.say(words))));
+    }
+    let noun = problem.noun;
+    Ok((Verdict::Accepted, sentence(move |words| words.count_of(count, &*noun(words)))))
+}
+
+/// The contestant's output, unless it was never written.
+fn open_output(path: &Path, protocol: Protocol) -> Result<Option<Text<'static>>> {
+    if !is_standard_stream(path) && matches!(fs::exists(path), Ok(false)) {
+        return Ok(None);
+    }
+    // People also call the default protocol by hand, on a file that PowerShell wrote as UTF-16.
+    let encoding = match protocol {
+        Protocol::Testlib => Encoding::Utf8OrUtf16,
+        Protocol::Kattis | Protocol::Hustoj => Encoding::Utf8WithMark,
+    };
+    Ok(Some(input::open(path, Words::the_output)?.text(encoding)))
 }

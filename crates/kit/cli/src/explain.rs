@@ -38,6 +38,16 @@ enum Solution {
     Java,
 }
 
+impl Solution {
+    fn file_name(self) -> &'static str {
+        match self {
+            Self::Cpp => "solution.cpp",
+            Self::Python => "solution.py",
+            Self::Java => "Main.java",
+        }
+    }
+}
+
 pub(crate) fn run(problem: &'static Problem, files: ProblemFiles, args: &Args) -> Result<ExitCode> {
     let words = for_stdout();
     let editorial = Editorial::new(files, words);
@@ -45,17 +55,11 @@ pub(crate) fn run(problem: &'static Problem, files: ProblemFiles, args: &Args) -
         let Some(mistake) = find_mistake(problem, name)? else { return Ok(WRONG_USAGE.into()) };
         explain_mistake(problem, editorial, mistake, args.html.as_deref())?;
     } else if let Some(count) = args.hint {
-        print(
-            &editorial
-                .hints()
-                .take(count as usize)
-                .flat_map(|hint| [hint, "\n"])
-                .collect::<String>(),
-        )?;
+        for hint in editorial.hints().take(count as usize) {
+            print(&format!("{hint}\n"))?;
+        }
     } else if let Some(solution) = args.solution {
-        print(
-            &files.solution(["solution.cpp", "solution.py", "Main.java"][solution as usize], words),
-        )?;
+        print(&files.solution(solution.file_name(), words))?;
     } else {
         print(editorial.text())?;
     }
@@ -94,18 +98,12 @@ fn explain_mistake(
             page.with_context(|| for_stderr().mistake_has_no_search(mistake.id, problem.name))?;
         return write_named_page(path, &page.render());
     }
-    match index.and_then(|index| editorial.mistake(index)) {
-        Some(part) => print(&format!("{part}\n")),
-        None => {
-            let paragraphs = [Some(mistake.name), mistake.explanation, Some(mistake.advice)]
-                .into_iter()
-                .flatten();
-            print(
-                &paragraphs
-                    .map(|paragraph| format!("{}\n", paragraph(words)))
-                    .collect::<Vec<_>>()
-                    .join("\n"),
-            )
-        }
+    if let Some(part) = index.and_then(|index| editorial.mistake(index)) {
+        return print(&format!("{part}\n"));
     }
+    print(&format!("{}\n\n", (mistake.name)(words)))?;
+    if let Some(explanation) = mistake.explanation {
+        print(&format!("{}\n\n", explanation(words)))?;
+    }
+    print(&format!("{}\n", (mistake.advice)(words)))
 }

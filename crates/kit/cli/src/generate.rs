@@ -31,11 +31,13 @@ pub(crate) struct Args {
 
 /// The reason why no map can have the requested size, if there is one.
 fn impossible_size(problem: &Problem, args: &Args, words: &Words) -> Option<Message> {
-    let (markers, limit) = (problem.format.alphabet.markers.len(), problem.format.most_cells);
-    let least_area = args.rows.unwrap_or(1).saturating_mul(args.cols.unwrap_or(1));
-    if least_area > limit {
+    let markers = problem.format.alphabet.markers.len();
+    let limit = problem.format.most_cells;
+    let min_area = args.rows.unwrap_or(1).saturating_mul(args.cols.unwrap_or(1));
+    let is_size_fixed = args.rows.is_some() && args.cols.is_some();
+    if min_area > limit {
         Some(words.too_many_cells(limit))
-    } else if args.rows.and(args.cols).is_some() && least_area < markers {
+    } else if is_size_fixed && min_area < markers {
         Some(words.no_room_for_markers(&*(problem.noun)(words), markers))
     } else {
         None

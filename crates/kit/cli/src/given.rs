@@ -6,6 +6,7 @@ use std::path::Path;
 use anyhow::{Context, Result};
 use gridcli::{Cases, Input};
 use gridinput::{Encoding, Mode, Text};
+use gridsearch::Grid;
 use kit_problem::{Problem, Test};
 use kit_words::Words;
 
@@ -14,33 +15,52 @@ use crate::language::for_stderr;
 use crate::messages::{describe, warn};
 use crate::validate::validate;
 
-/// The user's own input as a test: in the statement's format, and as its own bytes if a program
-/// could be given those. An input that no judge would give gets a warning.
-pub(crate) fn read_test(problem: &'static Problem, path: &Path) -> Result<(Test, Option<Test>)> {
-    /// Keeps a copy of what is read.
-    struct Recorder<'a, R>(R, &'a mut Vec<u8>);
-    impl<R: Read> Read for Recorder<'_, R> {
-        fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
-            self.0.read(buffer).inspect(|&count| self.1.extend_from_slice(&buffer[..count]))
-        }
-    }
+/// The user's own input as a test.
+pub(crate) struct GivenTest {
+    /// In the statement's format.
+    pub(crate) clean: Test,
+    /// As its own bytes, if they differ from that and a program could be given them.
+    pub(crate) as_typed: Option<Test>,
+}
 
-    let (input, mut bytes, mut maps) =
-        (input::open(path, Words::the_input)?, Vec::new(), Vec::new());
+/// An input that no judge would give gets a warning.
+pub(crate) fn read_test(problem: &'static Problem, path: &Path) -> Result<GivenTest> {
+    let input = input::open(path, Words::the_input)?;
     let name = input.name.clone();
-    let input = Input { bytes: Box::new(Recorder(input.bytes, &mut bytes)), ..input };
+    let mut bytes = Vec::new();
+    let recorder = Recorder { source: input.bytes, copy: &mut bytes };
+    let maps = read_maps(problem, Input { bytes: Box::new(recorder), ..input })?;
+
+    let clean = Test::try_new(problem, &maps).context(name.clone())?;
+    if let Err(error) = validate(problem, Text::new(&name, &clean.input[..], Encoding::Utf8), None)
+    {
+        warn(for_stderr().no_judge_would_give(describe(&error, for_stderr())));
+    }
+    let as_typed = clean.with_own_bytes(bytes);
+    Ok(GivenTest { clean, as_typed })
+}
+
+fn read_maps(problem: &Problem, input: Input) -> Result<Vec<Grid>> {
     let mut cases = Cases::new(input, Mode::Lenient, problem.format)?;
+    let mut maps = Vec::new();
     while let Some(entry) = problem.next_entry(&mut cases.reader)? {
         maps.push(entry.case.grid);
     }
     cases.finish()?;
     input::print_warnings(problem, &cases);
-    drop(cases);
+    Ok(maps)
+}
 
-    let test = Test::try_new(problem, &maps).context(name.clone())?;
-    if let Err(error) = validate(problem, Text::new(&name, &test.input[..], Encoding::Utf8), None) {
-        warn(for_stderr().no_judge_would_give(describe(&error, for_stderr())));
+/// Keeps a copy of what is read.
+struct Recorder<'a, R> {
+    source: R,
+    copy: &'a mut Vec<u8>,
+}
+
+impl<R: Read> Read for Recorder<'_, R> {
+    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
+        let count = self.source.read(buffer)?;
+        self.copy.extend_from_slice(&buffer[..count]);
+        Ok(count)
     }
-    let own = test.with_own_bytes(bytes);
-    Ok((test, own))
 }

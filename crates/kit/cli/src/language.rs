@@ -5,31 +5,38 @@
 
 use std::ffi::OsString;
 use std::io::{self, IsTerminal};
+use std::ops::Range;
 use std::sync::{LazyLock, OnceLock};
 
 use kit_words::{Phrase, Words};
 
 static CHOSEN: OnceLock<&'static Words> = OnceLock::new();
 
-/// Applies `--lang`, and returns the other words. This comes before clap, because the help that
+/// Applies `--lang`, and returns the other arguments. This comes before clap, because the help that
 /// clap prints is in that language. A value that is no language is left for clap to reject.
-pub(crate) fn take_flag(mut words: Vec<OsString>) -> Vec<OsString> {
-    let end = words.iter().position(|word| word == "--").unwrap_or(words.len());
+pub(crate) fn take_flag(mut arguments: Vec<OsString>) -> Vec<OsString> {
     for language in Words::all() {
-        let code = language.code();
-        for spelling in
-            [vec!["--lang".into(), code.into()], vec![OsString::from(format!("--lang={code}"))]]
-        {
-            if let Some(at) =
-                words[..end].windows(spelling.len()).position(|found| found == spelling)
-            {
-                CHOSEN.get_or_init(|| language);
-                words.drain(at..at + spelling.len());
-                return words;
-            }
+        if let Some(flag) = find_flag(&arguments, language.code()) {
+            CHOSEN.get_or_init(|| language);
+            arguments.drain(flag);
+            break;
         }
     }
-    words
+    arguments
+}
+
+/// Where `--lang CODE` or `--lang=CODE` is.
+fn find_flag(arguments: &[OsString], code: &str) -> Option<Range<usize>> {
+    let options = arguments.iter().take_while(|argument| *argument != "--");
+    for (index, option) in options.enumerate() {
+        if option == "--lang" && arguments.get(index + 1).is_some_and(|value| value == code) {
+            return Some(index..index + 2);
+        }
+        if *option == *format!("--lang={code}") {
+            return Some(index..index + 1);
+        }
+    }
+    None
 }
 
 /// The language of `--lang`, if it was given.
@@ -55,12 +62,15 @@ pub(crate) fn for_stderr() -> &'static Words {
 }
 
 fn for_stream(stream: &impl IsTerminal) -> &'static Words {
-    let is_chinese = || sys_locale::get_locale().is_some_and(|locale| locale.starts_with("zh"));
-    if chosen().is_none() && stream.is_terminal() && is_chinese() {
+    if chosen().is_none() && stream.is_terminal() && is_system_chinese() {
         Words::chinese()
     } else {
         for_files()
     }
+}
+
+fn is_system_chinese() -> bool {
+    sys_locale::get_locale().is_some_and(|locale| locale.starts_with("zh"))
 }
 
 /// A text for `--help`.

@@ -1,7 +1,8 @@
-//! The options that set a judge's limits, for every command that has them.
+//! The options that set a judge's limits and rules, for every command that has them.
 
 use std::time::Duration;
 
+use kit_runner::Rules;
 use kit_tester::Request;
 use kit_words::Words;
 
@@ -23,24 +24,36 @@ pub(crate) struct RuleArgs {
     #[command(flatten)]
     limits: LimitArgs,
     #[arg(long, help = help(Words::help_noip))]
-    pub(crate) noip: bool,
+    noip: bool,
 }
 
 impl LimitArgs {
     pub(crate) fn request(&self) -> Request {
-        Request { time: self.time_limit, megabytes: self.memory_limit, noip: false }
+        Request { time: self.time_limit, megabytes: self.memory_limit, rules: Rules::OnlineJudge }
     }
 }
 
 impl RuleArgs {
+    pub(crate) fn rules(&self) -> Rules {
+        Rules::from_noip_flag(self.noip)
+    }
+
     pub(crate) fn request(&self) -> Request {
-        Request { noip: self.noip, ..self.limits.request() }
+        Request { rules: self.rules(), ..self.limits.request() }
     }
 }
 
 /// The options that ask for `request`, as they would be typed.
 pub(crate) fn options(request: Request) -> Vec<String> {
-    let time = request.time.map(|time| format!("--time-limit {}", time.as_secs_f64()));
-    let memory = request.megabytes.map(|limit| format!("--memory-limit {limit}"));
-    [time, memory, request.noip.then(|| "--noip".to_owned())].into_iter().flatten().collect()
+    let mut options = Vec::new();
+    if let Some(time) = request.time {
+        options.push(format!("--time-limit {}", time.as_secs_f64()));
+    }
+    if let Some(megabytes) = request.megabytes {
+        options.push(format!("--memory-limit {megabytes}"));
+    }
+    if request.rules == Rules::Noip {
+        options.push("--noip".to_owned());
+    }
+    options
 }

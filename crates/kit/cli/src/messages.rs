@@ -64,10 +64,10 @@ pub(crate) fn ignore_closed_pipe(result: io::Result<()>) -> Result<()> {
 pub(crate) fn short_list<'n>(
     names: impl IntoIterator<Item = &'n (impl AsRef<str> + 'n)>,
 ) -> String {
-    const MOST_NAMES_SHOWN: usize = 10;
+    const MAX_NAMES_SHOWN: usize = 10;
     let mut names: Vec<_> = names.into_iter().map(AsRef::as_ref).collect();
-    if names.len() > MOST_NAMES_SHOWN {
-        names.splice(MOST_NAMES_SHOWN.., ["..."]);
+    if names.len() > MAX_NAMES_SHOWN {
+        names.splice(MAX_NAMES_SHOWN.., ["..."]);
     }
     names.join(", ")
 }

@@ -29,16 +29,22 @@ fn examine(path: &Path, by_content: impl FnOnce(&[u8]) -> Owner) -> Owner {
 
 /// `path`, and then the same with `-2`, `-3` and so on before its extension.
 pub(crate) fn names_beside(path: &Path) -> impl Iterator<Item = PathBuf> {
-    let numbered = (2..).map(|number: u32| {
-        let mut name = path.file_stem().unwrap_or_default().to_owned();
-        name.push(format!("-{number}"));
-        if let Some(extension) = path.extension() {
-            name.push(".");
-            name.push(extension);
-        }
-        path.with_file_name(name)
-    });
-    [path.to_owned()].into_iter().chain(numbered)
+    std::iter::once(path.to_owned()).chain((2..).map(|number| numbered(path, number)))
+}
+
+fn numbered(path: &Path, number: u32) -> PathBuf {
+    let mut name = path.file_stem().unwrap_or_default().to_owned();
+    name.push(format!("-{number}"));
+    if let Some(extension) = path.extension() {
+        name.push(".");
+        name.push(extension);
+    }
+    path.with_file_name(name)
+}
+
+/// Whether both paths lead to one file, or to one folder.
+pub(crate) fn is_same_file(first: &Path, second: &Path) -> bool {
+    same_file::is_same_file(first, second).unwrap_or(false)
 }
 
 /// The first of those names that `is_free`. The user is told if it is not `path`.
@@ -90,24 +96,23 @@ pub(crate) fn write_named_page(path: &Path, text: &str) -> Result<()> {
     Ok(())
 }
 
+/// The checksum and the name of a file, as its folder's list has them.
 fn list_entry(path: &Path, bytes: &[u8]) -> String {
-    format!(
-        "{:08x} {}",
-        crc32fast::hash(bytes),
-        path_name(path.file_name().unwrap_or_default().as_ref())
-    )
+    format!("{:08x} {}", crc32fast::hash(bytes), listed_name(path))
+}
+
+fn listed_name(path: &Path) -> String {
+    path_name(path.file_name().unwrap_or_default().as_ref())
 }
 
 pub(crate) fn examine_file(path: &Path) -> Owner {
     examine(path, |bytes| {
-        let (list, entry) = (
-            fs::read_to_string(path.with_file_name(SEAL_LIST)).unwrap_or_default(),
-            list_entry(path, bytes),
-        );
-        let name = |line: &str| line.split_once(' ').map(|(_, name)| name.to_owned());
+        let list = fs::read_to_string(path.with_file_name(SEAL_LIST)).unwrap_or_default();
+        let entry = list_entry(path, bytes);
+        let mut names = list.lines().filter_map(|line| Some(line.split_once(' ')?.1));
         if list.lines().any(|line| line == entry) {
             Owner::Us
-        } else if list.lines().any(|line| name(line) == name(&entry)) {
+        } else if names.any(|name| name == listed_name(path)) {
             Owner::Changed
         } else {
             Owner::Other
@@ -119,13 +124,12 @@ pub(crate) fn examine_file(path: &Path) -> Owner {
 pub(crate) fn write_file(path: &Path, bytes: &[u8]) -> Result<()> {
     write(path, bytes)?;
     let list = path.with_file_name(SEAL_LIST);
-    if !is_device(path) && !list.is_symlink() && examine_file(path) != Owner::Us {
-        // The list only grows, so tools that run at the same time cannot lose each other's lines.
-        let file = File::options().create(true).append(true).open(&list);
-        let added = file.and_then(|mut file| {
-            file.write_all(format!("{}\n", list_entry(path, bytes)).as_bytes())
-        });
-        added.with_context(|| for_stderr().cannot_write(path_name(&list)))?;
+    if is_device(path) || list.is_symlink() || examine_file(path) == Owner::Us {
+        return Ok(());
     }
-    Ok(())
+    // The list only grows, so tools that run at the same time cannot lose each other's lines.
+    let line = format!("{}\n", list_entry(path, bytes));
+    let file = File::options().create(true).append(true).open(&list);
+    file.and_then(|mut file| file.write_all(line.as_bytes()))
+        .with_context(|| for_stderr().cannot_write(path_name(&list)))
 }

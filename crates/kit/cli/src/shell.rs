@@ -6,6 +6,8 @@ use std::path::{Path, PathBuf};
 
 use kit_words::escape::path_name;
 
+use crate::output::is_same_file;
+
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Shell {
     Posix,
@@ -20,7 +22,11 @@ impl Shell {
         if cfg!(windows) { &[Self::Cmd, Self::Pwsh] } else { &[Self::Posix] };
 
     pub(crate) fn name(self) -> &'static str {
-        ["sh", "cmd.exe", "PowerShell"][self as usize]
+        match self {
+            Self::Posix => "sh",
+            Self::Cmd => "cmd.exe",
+            Self::Pwsh => "PowerShell",
+        }
     }
 
     /// One word as this shell needs it. It is safe to print.
@@ -41,13 +47,18 @@ impl Shell {
             // Backslashes before the closing quote must be doubled, or they would escape it.
             word += &"\\".repeat(word.len() - word.trim_end_matches('\\').len());
         }
-        let quote = |character| match (self, character) {
-            (Self::Cmd, '"') => "\"\"".to_owned(),
-            (Self::Cmd, '%') => "\"^%\"".to_owned(),
-            (Self::Pwsh, '"' | '$' | '`' | '“' | '”' | '„') => format!("`{character}"),
-            _ => character.to_string(),
-        };
-        format!("\"{}\"", word.chars().map(quote).collect::<String>())
+        let mut quoted = String::from('"');
+        for character in word.chars() {
+            match (self, character) {
+                (Self::Cmd, '"') => quoted += "\"\"",
+                (Self::Cmd, '%') => quoted += "\"^%\"",
+                (Self::Pwsh, '"' | '$' | '`' | '“' | '”' | '„') => {
+                    quoted.extend(['`', character])
+                }
+                _ => quoted.push(character),
+            }
+        }
+        quoted + "\""
     }
 
     /// The start of a command that runs `program`.
@@ -58,29 +69,31 @@ impl Shell {
 }
 
 fn posix_word(word: &str) -> String {
-    if word.contains(char::is_control) {
-        // Only this kind of quotes can express a control character without containing one.
-        let spell = |character: char| match character {
-            '\\' | '\'' => format!("\\{character}"),
-            _ if character.is_control() => {
-                character.to_string().bytes().map(|byte| format!("\\{byte:03o}")).collect()
-            }
-            _ => character.to_string(),
-        };
-        return format!("$'{}'", word.chars().map(spell).collect::<String>());
+    if !word.contains(char::is_control) {
+        return shlex::try_quote(word).expect("only a NUL cannot be quoted").into_owned();
     }
-    shlex::try_quote(word).expect("only a NUL cannot be quoted").into_owned()
+    // Only this kind of quotes can express a control character without containing one.
+    let mut quoted = String::from("$'");
+    for character in word.chars() {
+        if character.is_control() {
+            quoted.extend(character.to_string().bytes().map(|byte| format!("\\{byte:03o}")));
+        } else if matches!(character, '\\' | '\'') {
+            quoted.extend(['\\', character]);
+        } else {
+            quoted.push(character);
+        }
+    }
+    quoted + "'"
 }
 
 /// The shortest way to call this executable, whose name is `tool`, from the current folder.
 pub(crate) fn own_path(tool: &str) -> PathBuf {
     let Ok(executable) = env::current_exe() else { return tool.into() };
     let file = format!("{tool}{}", env::consts::EXE_SUFFIX);
-    let is_in =
-        |folder: &Path| same_file::is_same_file(folder.join(&file), &executable).unwrap_or(false);
-    if env::split_paths(&env::var_os("PATH").unwrap_or_default()).any(|folder| is_in(&folder)) {
+    let search_path = env::var_os("PATH").unwrap_or_default();
+    if env::split_paths(&search_path).any(|folder| is_same_file(&folder.join(&file), &executable)) {
         tool.into()
-    } else if is_in(Path::new(".")) {
+    } else if is_same_file(Path::new(&file), &executable) {
         Path::new(".").join(tool)
     } else {
         executable

@@ -1,13 +1,13 @@
 //! `TOOL show`: answers as drawings, as a picture, or as a page.
 
-use std::io::{self, BufWriter, IsTerminal, Write};
+use std::io::{self, BufRead, BufWriter, IsTerminal, Write};
 use std::num::NonZeroU64;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use anstream::{AutoStream, ColorChoice};
 use anyhow::{Result, anyhow, bail, ensure};
 use gridcli::Cases;
-use gridinput::{Encoding, Mode};
+use gridinput::{Encoding, Mode, Text};
 use kit_problem::Problem;
 use kit_problem::check::Checker;
 use kit_render::page::Page;
@@ -41,28 +41,26 @@ pub(crate) struct Args {
 pub(crate) fn run(problem: &'static Problem, args: &Args) -> Result<()> {
     ensure_one_stdin([&args.file].into_iter().chain(&args.output).map(PathBuf::as_path))?;
     let cases = input::open_cases(problem, &args.file, Mode::LenientOrBare)?;
-    let theirs =
-        args.output.as_deref().map(|path| input::open(path, Words::the_output)).transpose()?;
-    let mut theirs = theirs.map(|input| input.text(Encoding::Utf8OrUtf16));
-    if let Some(text) = &mut theirs {
-        // A folder can be opened, but not read. That must be said before any verdict.
-        io::BufRead::fill_buf(text)?;
+    let mut theirs = args.output.as_deref().map(open_output).transpose()?;
+    let checker = theirs.as_mut().map(|text| Checker::new(problem, text));
+    let mut page = args.html.as_ref().map(|_| Page::new(problem, for_stdout()));
+    draw_cases(problem, args, cases, checker, page.as_mut())?;
+    if let Some(text) = &theirs {
         ensure_readable(text)?;
     }
-    let mut page = args.html.as_ref().map(|_| Page::new(problem, for_stdout()));
-    draw_cases(
-        problem,
-        args,
-        cases,
-        theirs.as_mut().map(|text| Checker::new(problem, text)),
-        page.as_mut(),
-    )?;
-    theirs.iter().try_for_each(ensure_readable)?;
     if let (Some(page), Some(path)) = (page, &args.html) {
         ensure!(!page.is_empty(), for_stderr().input_has_no_case(&*(problem.noun)(for_stderr())));
         write_named_page(path, &page.render())?;
     }
     Ok(())
+}
+
+fn open_output(path: &Path) -> Result<Text<'static>> {
+    let mut text = input::open(path, Words::the_output)?.text(Encoding::Utf8OrUtf16);
+    // A folder can be opened, but not read. That must be said before any verdict.
+    text.fill_buf()?;
+    ensure_readable(&text)?;
+    Ok(text)
 }
 
 /// Adds the cases to `page`, or else draws them where `args` says.
@@ -73,12 +71,20 @@ fn draw_cases(
     mut checker: Option<Checker>,
     mut page: Option<&mut Page>,
 ) -> Result<()> {
-    let only = args.case.map(u64::from).or(args.svg.as_ref().map(|_| 1));
-    let (words, name) = (for_stdout(), cases.reader.name().to_owned());
-    let (mut solver, mut count, mut is_any_wrong) = ((problem.solver)(), 0, false);
+    let only = match args.case {
+        Some(number) => Some(u64::from(number)),
+        // A picture has room for one case.
+        None => args.svg.is_some().then_some(1),
+    };
+    let words = for_stdout();
+    let name = cases.reader.name().to_owned();
+    let mut solver = (problem.solver)();
+    let mut count = 0;
+    let mut is_any_wrong = false;
     let mut screen = Screen::new(args);
     while let Some(entry) = problem.next_entry(&mut cases.reader)? {
-        let (case, number) = (&entry.case, entry.number);
+        let case = &entry.case;
+        let number = entry.number;
         count = number;
         let is_wanted = only.is_none_or(|only| only == number);
         if !is_wanted && checker.is_none() {
@@ -98,12 +104,13 @@ fn draw_cases(
             figure.compare(claim.as_ref(), rejection.as_ref());
             is_any_wrong |= rejection.is_some();
         }
-        match (&mut page, &args.svg) {
-            (Some(page), _) => page.add(figure, None),
-            (_, Some(path)) => {
-                write_named_page(path, &svg::render(&figure).map_err(|cause| anyhow!(cause))?)?
-            }
-            _ => printed(screen.draw(&figure))?,
+        if let Some(page) = &mut page {
+            page.add(figure, None);
+        } else if let Some(path) = &args.svg {
+            let picture = svg::render(&figure).map_err(|cause| anyhow!(cause))?;
+            write_named_page(path, &picture)?;
+        } else {
+            printed(screen.draw(&figure))?;
         }
         if only.is_some() {
             return printed(screen.out.flush());
@@ -117,23 +124,30 @@ fn draw_cases(
 
     if let Some(only) = only {
         let noun = &*(problem.noun)(for_stderr());
-        bail!(
-            "{name}: {}",
-            for_stderr().no_such_case(noun, only, &*for_stderr().count_of(count, noun))
-        );
+        let cases = for_stderr().count_of(count, noun);
+        bail!("{name}: {}", for_stderr().no_such_case(noun, only, &*cases));
     }
-    let is_lost = is_any_wrong && checker.as_mut().is_some_and(Checker::may_be_out_of_step);
-    match (checker.map(Checker::finish), page) {
-        (Some(rejection), Some(page)) => page.conclude(rejection.as_ref(), is_lost),
-        (_, None) if is_lost => print(&format!("\n{}\n", words.out_of_step()))?,
-        // Empty lines, and text after the last answer, belong to no single case.
-        (Some(Some(rejection)), None) if !is_any_wrong => {
-            print(&format!("\n{}{}\n", words.wrong_before_text(), rejection.say(words)))?;
-        }
-        _ => {}
+    if let Some(checker) = checker {
+        conclude(checker, page, is_any_wrong)?;
     }
     cases.finish()?;
     input::print_warnings(problem, &cases);
+    Ok(())
+}
+
+/// Says what is wrong with the user's output as a whole.
+fn conclude(mut checker: Checker, page: Option<&mut Page>, is_any_wrong: bool) -> Result<()> {
+    let words = for_stdout();
+    let is_out_of_step = is_any_wrong && checker.may_be_out_of_step();
+    let rejection = checker.finish();
+    if let Some(page) = page {
+        page.conclude(rejection.as_ref(), is_out_of_step);
+    } else if is_out_of_step {
+        print(&format!("\n{}\n", words.out_of_step()))?;
+    } else if !is_any_wrong && let Some(rejection) = rejection {
+        // Empty lines, and text after the last answer, belong to no single case.
+        print(&format!("\n{}{}\n", words.wrong_before_text(), rejection.say(words)))?;
+    }
     Ok(())
 }
 

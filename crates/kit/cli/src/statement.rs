@@ -30,22 +30,21 @@ pub(crate) struct Args {
 
 pub(crate) fn run(problem: &'static Problem, files: ProblemFiles, args: &Args) -> Result<()> {
     let words = for_stdout();
-    let [(seconds, megabytes), (slow_seconds, slow_megabytes)] = [Language::Cpp, Language::Java]
-        .map(|language| args.limits.request().resolve(problem.limits, Some(language)))
-        .map(|limits| (limits.time.as_secs_f64(), limits.megabytes));
+    let usual = args.limits.request().resolve(problem.limits, Some(Language::Cpp));
+    let longer = args.limits.request().resolve(problem.limits, Some(Language::Java));
     let mut statement = Statement::new(problem, files, words);
     if let Some(folder) = &args.samples {
         let count = write_samples(problem, &folder.join(problem.name))?;
         statement = statement.with_paragraph(&words.statement_samples(problem.name, count));
     }
     statement = if args.noip {
-        statement.with_files().with_cover(seconds, megabytes)
+        statement.with_files().with_cover(usual.time.as_secs_f64(), usual.megabytes)
     } else {
         statement.with_paragraph(&words.statement_limits(
-            seconds,
-            megabytes,
-            slow_seconds,
-            slow_megabytes,
+            usual.time.as_secs_f64(),
+            usual.megabytes,
+            longer.time.as_secs_f64(),
+            longer.megabytes,
         ))
     };
     match &args.html {
@@ -56,18 +55,23 @@ pub(crate) fn run(problem: &'static Problem, files: ProblemFiles, args: &Args) -
 
 /// Returns how many there are.
 fn write_samples(problem: &'static Problem, folder: &Path) -> Result<usize> {
-    let larger =
-        problem.scoring.groups.iter().map(|it| Test::new(problem, &problem.group_sample(it)));
+    let mut tests = vec![Test::sample(problem)];
+    for group in problem.scoring.groups {
+        tests.push(Test::new(problem, &problem.group_sample(group)));
+    }
     let mut files = Vec::new();
-    for (test, number) in [Test::sample(problem)].into_iter().chain(larger).zip(1..) {
-        let path = |end| folder.join(format!("{}{number}.{end}", problem.name));
-        files.extend([(path("in"), test.input), (path("ans"), test.expected)]);
+    for (test, number) in tests.iter().zip(1..) {
+        let stem = folder.join(format!("{}{number}", problem.name));
+        files.push((stem.with_extension("in"), &test.input));
+        files.push((stem.with_extension("ans"), &test.expected));
     }
     for (path, _) in &files {
         ensure!(examine_file(path) == Owner::Us, for_stderr().not_our_file(path_name(path)));
     }
     fs::create_dir_all(folder).with_context(|| for_stderr().cannot_write(path_name(folder)))?;
-    files.iter().try_for_each(|(path, bytes)| write_file(path, bytes))?;
+    for (path, bytes) in &files {
+        write_file(path, bytes)?;
+    }
     complain(for_stderr().samples_written(path_name(folder)));
-    Ok(files.len() / 2)
+    Ok(tests.len())
 }

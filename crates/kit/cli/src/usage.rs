@@ -35,9 +35,10 @@ pub(crate) fn from_one_to(most: u64) -> impl Fn(&str) -> Result<u64, String> + C
 
 /// What clap would say of `error`. clap itself speaks only English.
 pub(crate) fn describe(error: &clap::Error, words: &Words) -> Message {
-    let part = |kind| error.get(kind).map(|part| escaped(&part.to_string())).unwrap_or_default();
-    let (argument, value) = (part(ContextKind::InvalidArg), part(ContextKind::InvalidValue));
-    let (earlier, similar) = (part(ContextKind::PriorArg), part(ContextKind::SuggestedArg));
+    let argument = part_of(error, ContextKind::InvalidArg);
+    let value = part_of(error, ContextKind::InvalidValue);
+    let earlier = part_of(error, ContextKind::PriorArg);
+    let similar = part_of(error, ContextKind::SuggestedArg);
     match (error.kind(), std::error::Error::source(error)) {
         (ErrorKind::UnknownArgument, _) if similar.is_empty() => words.usage_unknown(argument),
         (ErrorKind::UnknownArgument, _) => words.usage_mistyped(argument, similar),
@@ -48,7 +49,7 @@ pub(crate) fn describe(error: &clap::Error, words: &Words) -> Message {
         }
         (ErrorKind::InvalidValue, _) if value.is_empty() => words.usage_no_value(argument),
         (ErrorKind::InvalidValue, _) => {
-            words.usage_choices(argument, value, part(ContextKind::ValidValue))
+            words.usage_choices(argument, value, part_of(error, ContextKind::ValidValue))
         }
         (ErrorKind::TooManyValues, _) => words.usage_extra_value(argument, value),
         (ErrorKind::ValueValidation, Some(cause)) if cause.is::<ParseIntError>() => {
@@ -59,4 +60,9 @@ pub(crate) fn describe(error: &clap::Error, words: &Words) -> Message {
         }
         _ => words.usage_other(),
     }
+}
+
+/// One part of clap's message, safe to print. It is empty if the error has no such part.
+fn part_of(error: &clap::Error, kind: ContextKind) -> String {
+    error.get(kind).map(|part| escaped(&part.to_string())).unwrap_or_default()
 }

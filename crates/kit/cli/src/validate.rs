@@ -39,41 +39,64 @@ enum Protocol {
 }
 
 pub(crate) fn run(problem: &'static Problem, args: &Args) -> Result<ExitCode> {
-    let is_file = |path: &&PathBuf| !matches!(path.to_str(), Some("stdout" | "stderr"));
-    if let Some(path) = args.overview.as_ref().filter(is_file) {
+    if let Some(path) = &args.overview
+        && !matches!(path.to_str(), Some("stdout" | "stderr"))
+    {
         File::options().create(true).append(true).open(path).with_context(|| path_name(path))?;
     }
-    let [valid, invalid] = match args.protocol {
-        Protocol::Testlib => [0, 3],
-        Protocol::Kattis => [42, 43],
-    };
     let text = input::open(&args.file, Words::the_input)?.text(Encoding::Utf8);
-    let (name, count) = (args.group.as_deref().unwrap_or("0"), problem.scoring.groups.len());
+    let group_count = problem.scoring.groups.len();
     // Judges give 0 for the samples. Along with a test set, they give names of their own too.
-    match name.parse::<usize>() {
-        Ok(number) if number > count => {
-            complain(for_stderr().no_such_group(count));
+    let group = match args.group.as_deref().map(str::parse::<usize>) {
+        None | Some(Ok(0)) => None,
+        Some(Ok(number)) if number <= group_count => Some(number),
+        Some(Ok(_)) => {
+            complain(for_stderr().no_such_group(group_count));
             return Ok(WRONG_USAGE.into());
         }
-        Err(_) if args.testset.is_none() => warn(for_stderr().group_is_no_number()),
-        _ => {}
+        Some(Err(_)) => {
+            if args.testset.is_none() {
+                warn(for_stderr().group_is_no_number());
+            }
+            None
+        }
+    };
+    match validate(problem, text, group) {
+        Ok(()) => Ok(args.protocol.valid()),
+        Err(error) if says_nothing_of_the_input(&error) => Err(error),
+        Err(error) => {
+            complain(describe(&error, for_stderr()));
+            Ok(args.protocol.invalid())
+        }
     }
-    let group = name.parse().ok().filter(|&number| number > 0);
-    let Err(error) = validate(problem, text, group) else { return Ok(valid.into()) };
-    if error
-        .downcast_ref::<Box<ParseError>>()
-        .is_some_and(|it| matches!(it.cause, Cause::Unreadable(_) | Cause::OutOfMemory))
-    {
-        return Err(error);
+}
+
+impl Protocol {
+    fn valid(self) -> ExitCode {
+        match self {
+            Self::Testlib => ExitCode::SUCCESS,
+            Self::Kattis => ExitCode::from(42),
+        }
     }
-    complain(describe(&error, for_stderr()));
-    Ok(invalid.into())
+
+    fn invalid(self) -> ExitCode {
+        match self {
+            Self::Testlib => ExitCode::from(3),
+            Self::Kattis => ExitCode::from(43),
+        }
+    }
+}
+
+fn says_nothing_of_the_input(error: &anyhow::Error) -> bool {
+    let Some(error) = error.downcast_ref::<Box<ParseError>>() else { return false };
+    matches!(error.cause, Cause::Unreadable(_) | Cause::OutOfMemory)
 }
 
 /// The bounds on a whole file are ours, and a coach's own data may exceed them, so they only warn.
 pub(crate) fn validate(problem: &'static Problem, text: Text, group: Option<usize>) -> Result<()> {
-    let (mut reader, mut cases, mut cells) =
-        (Reader::new(text, Mode::Strict, problem.format)?, 0, 0);
+    let mut reader = Reader::new(text, Mode::Strict, problem.format)?;
+    let mut cases = 0;
+    let mut cells = 0;
     while let Some(mut entry) = problem.next_entry(&mut reader)? {
         let size = entry.case.grid.size();
         if let Some((cell, cause)) = (problem.broken_guarantee)(&entry.case.grid) {
@@ -82,7 +105,8 @@ pub(crate) fn validate(problem: &'static Problem, text: Text, group: Option<usiz
             entry.place.column += col as u64;
             return Err(entry.refused(reader.name(), problem, sentence(cause)).into());
         }
-        (cases, cells) = (cases + 1, cells + size.area());
+        cases += 1;
+        cells += size.area();
         if let Some(number) = group
             && let Some(bound) =
                 problem.broken_bound(&entry.case, cases, &problem.scoring.groups[number - 1])

@@ -5,20 +5,72 @@ use std::ops::Range;
 
 use crate::Language;
 
-/// How a comment or a string starts and ends. Where two starts match, the earlier one counts.
-type Enclosure = (&'static str, &'static str);
+/// How a comment or a string starts and ends.
+#[derive(Clone, Copy)]
+struct Delimiters {
+    start: &'static str,
+    end: &'static str,
+    /// Whether a backslash hides the next character.
+    has_escapes: bool,
+}
 
-fn comments_and_strings(language: Language) -> [&'static [Enclosure]; 2] {
-    const C_COMMENTS: &[Enclosure] = &[("//", "\n"), ("/*", "*/")];
-    const STRINGS: &[Enclosure] = &[("'''", "'''"), ("\"\"\"", "\"\"\""), ("\"", "\""), ("'", "'")];
+const fn raw(start: &'static str, end: &'static str) -> Delimiters {
+    Delimiters { start, end, has_escapes: false }
+}
+
+const fn quotes(quote: &'static str) -> Delimiters {
+    Delimiters { start: quote, end: quote, has_escapes: true }
+}
+
+fn comments(language: Language) -> &'static [Delimiters] {
     match language {
-        Language::Cpp => [C_COMMENTS, &[("R\"(", ")\""), ("\"", "\""), ("'", "'")]],
-        Language::C => [C_COMMENTS, &STRINGS[2..]],
-        Language::Java | Language::Rust => [C_COMMENTS, &STRINGS[1..]],
-        Language::Python => [&[("#", "\n")], STRINGS],
-        // A directive such as `{$H+}` is no comment. It is one token, like a string.
-        Language::Pascal => [&[("//", "\n"), ("{", "}"), ("(*", "*)")], &[("{$", "}"), ("'", "'")]],
+        Language::Python => const { &[raw("#", "\n")] },
+        Language::Pascal => const { &[raw("//", "\n"), raw("{", "}"), raw("(*", "*)")] },
+        _ => const { &[raw("//", "\n"), raw("/*", "*/")] },
     }
+}
+
+/// Where two starts match, the earlier one counts.
+fn strings(language: Language) -> &'static [Delimiters] {
+    match language {
+        Language::Cpp => const { &[raw("R\"(", ")\""), quotes("\""), quotes("'")] },
+        Language::C => const { &[quotes("\""), quotes("'")] },
+        Language::Java | Language::Rust => const { &[quotes("\"\"\""), quotes("\""), quotes("'")] },
+        Language::Python => const { &[quotes("'''"), quotes("\"\"\""), quotes("\""), quotes("'")] },
+        // A directive such as `{$H+}` is no comment. It is one token, like a string.
+        Language::Pascal => const { &[raw("{$", "}"), raw("'", "'")] },
+    }
+}
+
+impl Delimiters {
+    /// The length of the comment or the string with which `text` starts.
+    fn length_in(self, text: &str) -> usize {
+        // A quote that is not closed on its line, such as Rust's lifetime, ends there.
+        let ends_with_line = matches!(self.end, "'" | "\"");
+        let mut characters = text.char_indices().skip(self.start.len());
+        while let Some((offset, character)) = characters.next() {
+            if text[offset..].starts_with(self.end) || (ends_with_line && character == '\n') {
+                return offset + self.end.len();
+            }
+            if self.has_escapes && character == '\\' {
+                characters.next();
+            }
+        }
+        text.len()
+    }
+}
+
+#[derive(Clone)]
+struct Token {
+    bytes: Range<usize>,
+    line: u32,
+}
+
+/// The start of a text, with its length.
+enum Piece {
+    Token(usize),
+    /// A comment, or white space.
+    Skipped(usize),
 }
 
 /// A text and its tokens: names, numbers, strings with their quotes, and single other characters.
@@ -28,8 +80,7 @@ pub struct Code {
     pub text: String,
     /// Its language.
     pub language: Language,
-    /// The bytes of each token, and its line.
-    tokens: Vec<(Range<usize>, u32)>,
+    tokens: Vec<Token>,
 }
 
 /// A replacement for some bytes of a text.
@@ -38,58 +89,55 @@ pub type Edit = (Range<usize>, String);
 impl Code {
     /// Splits `text` into tokens. O(length).
     pub fn new(text: String, language: Language) -> Self {
-        let [comments, strings] = comments_and_strings(language);
-        let (mut tokens, mut at, mut line) = (Vec::new(), 0, 1);
-        while let Some(first) = text[at..].chars().next() {
-            let rest = &text[at..];
-            let opens = |enclosure: &&Enclosure| rest.starts_with(enclosure.0);
-            let is_in_word = |next: char| next.is_alphanumeric() || "_$".contains(next);
-            let (length, is_token) = if let Some(&string) = strings.iter().find(opens) {
-                (enclosed(rest, string, language != Language::Pascal && string.1 != ")\""), true)
-            } else if let Some(&comment) = comments.iter().find(opens) {
-                (enclosed(rest, comment, false), false)
-            } else if is_in_word(first) {
-                // C++ may group digits, as in 1'000.
-                let goes_on = |next| is_in_word(next) || (next == '\'' && first.is_ascii_digit());
-                (rest.find(|next| !goes_on(next)).unwrap_or(rest.len()), true)
-            } else {
-                (first.len_utf8(), !first.is_ascii_whitespace())
+        let mut tokens = Vec::new();
+        let mut offset = 0;
+        let mut line = 1;
+        while offset < text.len() {
+            let rest = &text[offset..];
+            let length = match next_piece(rest, language) {
+                Piece::Token(length) => {
+                    tokens.push(Token { bytes: offset..offset + length, line });
+                    length
+                }
+                Piece::Skipped(length) => length,
             };
-            tokens.extend(is_token.then_some((at..at + length, line)));
             line += rest[..length].matches('\n').count() as u32;
-            at += length;
+            offset += length;
         }
         Self { text, language, tokens }
     }
 
     /// The text of each token.
     pub fn words(&self) -> impl Iterator<Item = &str> + Clone {
-        self.tokens.iter().map(|(bytes, _)| &self.text[bytes.clone()])
+        self.tokens.iter().map(|token| &self.text[token.bytes.clone()])
     }
 
     /// The text of the token at `index`. It is empty if there is none.
     pub fn word(&self, index: usize) -> &str {
-        self.tokens.get(index).map_or("", |(bytes, _)| &self.text[bytes.clone()])
+        self.tokens.get(index).map_or("", |token| &self.text[token.bytes.clone()])
     }
 
     /// The line of the token at `index`.
     pub fn line(&self, index: usize) -> u32 {
-        self.tokens[index].1
+        self.tokens[index].line
     }
 
     /// The bytes from the first of these `tokens` to the last.
     pub fn bytes(&self, tokens: Range<usize>) -> Range<usize> {
-        self.tokens[tokens.start].0.start..self.tokens[tokens.end - 1].0.end
+        self.tokens[tokens.start].bytes.start..self.tokens[tokens.end - 1].bytes.end
     }
 
     /// Each run of tokens that are those of `pattern`, whatever lies between them.
     pub fn find(&self, pattern: &str) -> impl Iterator<Item = Range<usize>> + use<'_> {
         let pattern = Self::new(pattern.to_owned(), self.language);
         let length = pattern.tokens.len();
-        let matches = move |&start: &usize| {
-            pattern.words().zip(start..).all(|(word, index)| self.word(index) == word)
-        };
-        (0..self.tokens.len()).filter(matches).map(move |start| start..start + length)
+        (0..self.tokens.len())
+            .filter(move |&start| self.matches_at(start, &pattern))
+            .map(move |start| start..start + length)
+    }
+
+    fn matches_at(&self, start: usize, pattern: &Self) -> bool {
+        pattern.words().zip(start..).all(|(word, index)| self.word(index) == word)
     }
 
     /// The first line that has one of these `patterns`.
@@ -103,16 +151,25 @@ impl Code {
     /// The tokens of each item of a list that starts at `start`. It ends at a semicolon, or at a
     /// bracket that it has not opened.
     pub fn items(&self, start: usize) -> Vec<Range<usize>> {
-        let (mut items, mut depth, mut from) = (Vec::new(), 0, start);
+        let mut items = Vec::new();
+        let mut depth = 0;
+        let mut item_start = start;
         for index in start..self.tokens.len() {
             let word = self.word(index);
-            depth += i32::from("([{".contains(word)) - i32::from(")]}".contains(word));
-            if depth < 0 || word == ";" || (depth == 0 && word == ",") {
-                items.extend((from < index).then_some(from..index));
-                from = index + 1;
-                if word != "," {
-                    break;
+            match word {
+                "(" | "[" | "{" => depth += 1,
+                ")" | "]" | "}" => depth -= 1,
+                _ => {}
+            }
+            let ends_list = depth < 0 || word == ";";
+            if ends_list || (depth == 0 && word == ",") {
+                if item_start < index {
+                    items.push(item_start..index);
                 }
+                item_start = index + 1;
+            }
+            if ends_list {
+                break;
             }
         }
         items
@@ -121,7 +178,8 @@ impl Code {
     /// The text after these `edits`. One that overlaps an earlier one is left out.
     pub fn edited(&self, mut edits: Vec<Edit>) -> String {
         edits.sort_by_key(|(bytes, _)| bytes.start);
-        let (mut text, mut at) = (String::new(), 0);
+        let mut text = String::new();
+        let mut at = 0;
         for (bytes, new) in edits {
             if bytes.start >= at {
                 text.extend([&self.text[at..bytes.start], &new]);
@@ -132,19 +190,30 @@ impl Code {
     }
 }
 
-/// The length of the comment or the string with which `text` starts.
-fn enclosed(text: &str, (start, end): Enclosure, has_escapes: bool) -> usize {
-    let mut characters = text.char_indices().skip(start.len());
-    while let Some((at, character)) = characters.next() {
-        // A quote that is not closed on its line, such as Rust's lifetime, ends there.
-        if text[at..].starts_with(end) || (character == '\n' && ["'", "\""].contains(&end)) {
-            return at + end.len();
-        }
-        if has_escapes && character == '\\' {
-            characters.next();
-        }
+/// The token, the comment or the white space with which `text` starts. It must not be empty.
+fn next_piece(text: &str, language: Language) -> Piece {
+    if let Some(string) = strings(language).iter().find(|string| text.starts_with(string.start)) {
+        return Piece::Token(string.length_in(text));
     }
-    text.len()
+    if let Some(comment) = comments(language).iter().find(|comment| text.starts_with(comment.start))
+    {
+        return Piece::Skipped(comment.length_in(text));
+    }
+    let first = text.chars().next().expect("the text is not empty");
+    if first.is_ascii_whitespace() {
+        return Piece::Skipped(1);
+    }
+    if !is_in_word(first) {
+        return Piece::Token(first.len_utf8());
+    }
+    // C++ may group digits, as in 1'000.
+    let is_number = first.is_ascii_digit();
+    let end = text.find(|next| !(is_in_word(next) || (is_number && next == '\'')));
+    Piece::Token(end.unwrap_or(text.len()))
+}
+
+fn is_in_word(character: char) -> bool {
+    character.is_alphanumeric() || matches!(character, '_' | '$')
 }
 
 #[cfg(test)]

@@ -12,8 +12,10 @@ static INTERRUPTED: LazyLock<Arc<AtomicBool>> = LazyLock::new(Arc::default);
 
 /// From now on, Ctrl-C does not end this process. It makes every run [`NoRun::Interrupted`].
 pub fn catch_interrupts() -> io::Result<()> {
-    let catch = |signal| signal_hook::flag::register(signal, Arc::clone(&INTERRUPTED)).map(drop);
-    [SIGINT, SIGTERM].into_iter().try_for_each(catch)
+    for signal in [SIGINT, SIGTERM] {
+        signal_hook::flag::register(signal, Arc::clone(&INTERRUPTED))?;
+    }
+    Ok(())
 }
 
 /// Fails if the user has pressed Ctrl-C.

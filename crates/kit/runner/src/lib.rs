@@ -1,7 +1,7 @@
 //! Compiles and starts programs. No other crate does.
 //!
-//! A [`Runner`] runs a program that may hang, fork or flood its output, as a judge does. The
-//! functions in [`trusted`] are for our own helpers. A source and its compiler are confined.
+//! A [`Runner`] runs a program that may hang, fork or flood its output, as a judge does.
+//! A source and its compiler are confined.
 //!
 //! **Internal.** The interface of every `kit-*` crate changes without notice.
 
@@ -10,6 +10,7 @@ mod compile;
 mod confine;
 mod interrupt;
 mod process_tree;
+mod rules;
 mod runner;
 mod supervisor;
 mod trusted;
@@ -17,6 +18,7 @@ mod trusted;
 mod win32;
 
 use std::ffi::OsString;
+use std::process::Command;
 use std::time::Duration;
 use std::{fmt, io};
 
@@ -26,9 +28,10 @@ use serde::{Deserialize, Serialize};
 
 pub use code::{Code, Edit};
 use compile::COMPILER_LIMITS;
-pub use compile::{Build, BuildOptions, Language, NoBuild, Source};
+pub use compile::{Build, BuildOptions, Helper, Language, NoBuild, Source};
 pub use confine::{Confinement, Sandbox};
 pub use interrupt::{catch_interrupts, ensure_not_interrupted};
+pub use rules::Rules;
 pub use runner::{Run, Runner};
 pub use supervisor::supervise_if_asked;
 #[cfg(windows)]
@@ -51,6 +54,18 @@ pub struct Program {
     pub stack_signal: Option<i32>,
 }
 
+impl Program {
+    /// The program, the arguments and the added variables of `command`.
+    pub(crate) fn of(command: &Command) -> Self {
+        let mut program = Self { words: vec![command.get_program().into()], ..Self::default() };
+        program.words.extend(command.get_args().map(OsString::from));
+        for (name, value) in command.get_envs() {
+            program.environment.push((name.into(), value.unwrap_or_default().into()));
+        }
+        program
+    }
+}
+
 /// Where a program finds its input, and where its output is taken from.
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub enum Streams {
@@ -71,6 +86,17 @@ pub enum Streams {
     },
 }
 
+impl Streams {
+    /// The files in the program's folder that hold the input.
+    fn input_files(&self) -> &[String] {
+        match self {
+            Self::Standard => &[],
+            Self::Files { input, .. } => std::slice::from_ref(input),
+            Self::Any { inputs } => inputs,
+        }
+    }
+}
+
 /// The working folder of a program.
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub enum Folder {
@@ -81,11 +107,6 @@ pub enum Folder {
     Empty,
     /// A compiler's folder. Its standard error goes to its standard output, whose start is kept.
     Build(OsString),
-}
-
-/// The stack for a memory limit. NOIP gives the limit, HUSTOJ 256 MB, and others at least the limit.
-pub fn stack_bytes(megabytes: u64, noip: bool) -> u64 {
-    megabytes.clamp(if noip { 1 } else { 256 }, 1024) << 20
 }
 
 /// The limits of one run. They apply to the program and all its children together.

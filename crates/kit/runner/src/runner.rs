@@ -2,12 +2,12 @@
 
 use std::fs::{self, File};
 use std::io::{self, BufRead, BufReader, Read, Seek, Write};
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::process::{Child, ChildStdout, Command, Stdio};
 
 use tempfile::TempDir;
 
-use crate::supervisor::{self, Outcome, Reply, STDERR, STDIN, STDOUT, WORK};
+use crate::supervisor::{self, Outcome, Reply, Request, STDERR, STDIN, STDOUT, WORK};
 use crate::{
     Ending, NoRun, Program, RunLimits, Streams, Usage, ensure_not_interrupted, process_tree,
 };
@@ -65,39 +65,69 @@ impl Runner {
         limits: RunLimits,
         cancel: &dyn Fn() -> bool,
     ) -> Result<Run, NoRun> {
-        let work = self.folder.path().join(WORK);
-        let (stdin, input_files) = match &program.streams {
-            Streams::Standard => (input, &[][..]),
-            Streams::Files { input, .. } => (&[][..], std::slice::from_ref(input)),
-            Streams::Any { inputs } => (input, &inputs[..]),
+        self.write_input(&program.streams, input)?;
+        let Outcome { ending, usage, read_input } = self.supervise(program, limits, cancel)?;
+        let files = self.files_made(&program.streams)?;
+        let mut output = Vec::new();
+        if let Some(path) = self.output_path(&program.streams, &files) {
+            File::open(path)?.take(limits.output).read_to_end(&mut output)?;
+        }
+        self.empty_work_folder()?;
+        let stderr = fs::read(self.folder().join(STDERR))?;
+        Ok(Run { ending, usage, read_input, files, output, stderr })
+    }
+
+    fn work_folder(&self) -> PathBuf {
+        self.folder().join(WORK)
+    }
+
+    fn write_input(&mut self, streams: &Streams, input: &[u8]) -> io::Result<()> {
+        let stdin = match streams {
+            Streams::Files { .. } => &[],
+            Streams::Standard | Streams::Any { .. } => input,
         };
         self.input.rewind()?;
         self.input.write_all(stdin)?;
         self.input.set_len(stdin.len() as u64)?;
-        input_files.iter().try_for_each(|name| fs::write(work.join(name), input))?;
-        let Outcome { ending, usage, read_input } = self.supervise(program, limits, cancel)?;
-
-        let left: Vec<_> = fs::read_dir(&work)?.flatten().collect();
-        let plain = left.iter().filter(|file| file.file_type().is_ok_and(|kind| kind.is_file()));
-        let mut files: Vec<_> =
-            plain.filter_map(|file| file.file_name().into_string().ok()).collect();
-        files.retain(|name| !input_files.contains(name));
-        files.sort();
-        let output_path = match (&program.streams, files.first()) {
-            (Streams::Files { output, .. }, _) => files.contains(output).then(|| work.join(output)),
-            (Streams::Any { .. }, Some(written)) => Some(work.join(written)),
-            _ => Some(self.folder.path().join(STDOUT)),
-        };
-        let mut output = Vec::new();
-        if let Some(path) = output_path {
-            File::open(path)?.take(limits.output).read_to_end(&mut output)?;
+        for name in streams.input_files() {
+            fs::write(self.work_folder().join(name), input)?;
         }
-        if !left.is_empty() {
+        Ok(())
+    }
+
+    /// The names of the plain files that the program has made, in order.
+    fn files_made(&self, streams: &Streams) -> io::Result<Vec<String>> {
+        let mut files = Vec::new();
+        for entry in fs::read_dir(self.work_folder())?.flatten() {
+            if entry.file_type().is_ok_and(|kind| kind.is_file())
+                && let Ok(name) = entry.file_name().into_string()
+                && !streams.input_files().contains(&name)
+            {
+                files.push(name);
+            }
+        }
+        files.sort();
+        Ok(files)
+    }
+
+    /// Where the output is, unless the program should have made its file and has not.
+    fn output_path(&self, streams: &Streams, files_made: &[String]) -> Option<PathBuf> {
+        match (streams, files_made) {
+            (Streams::Files { output, .. }, _) => {
+                files_made.contains(output).then(|| self.work_folder().join(output))
+            }
+            (Streams::Any { .. }, [first, ..]) => Some(self.work_folder().join(first)),
+            (Streams::Any { .. } | Streams::Standard, _) => Some(self.folder().join(STDOUT)),
+        }
+    }
+
+    fn empty_work_folder(&self) -> io::Result<()> {
+        let work = self.work_folder();
+        if fs::read_dir(&work)?.next().is_some() {
             fs::remove_dir_all(&work)?;
             fs::create_dir(&work)?;
         }
-        let stderr = fs::read(self.folder.path().join(STDERR))?;
-        Ok(Run { ending, usage, read_input, files, output, stderr })
+        Ok(())
     }
 
     /// Fails if the temporary folder is full. A program's output is then cut short by us.
@@ -111,21 +141,27 @@ impl Runner {
         limits: RunLimits,
         cancel: &dyn Fn() -> bool,
     ) -> Result<Outcome, NoRun> {
-        let ensure_wanted =
-            || if cancel() { Err(NoRun::Cancelled) } else { ensure_not_interrupted() };
-        ensure_wanted()?;
+        ensure_wanted(cancel)?;
         let pipes = self.supervisor.stdin.as_mut().zip(self.replies.as_mut());
         let (requests, replies) = pipes.expect("the pipes are open until the runner is dropped");
-        supervisor::send(requests, &(program, limits)).map_err(NoRun::supervisor)?;
+        supervisor::send(requests, &Request { program: program.clone(), limits })
+            .map_err(NoRun::supervisor)?;
         for line in replies.lines() {
             let line = line.map_err(NoRun::supervisor)?;
             match serde_json::from_str(&line).map_err(NoRun::supervisor)? {
                 Reply::Finished(outcome) => return outcome,
-                Reply::Running => ensure_wanted()?,
+                Reply::Running => ensure_wanted(cancel)?,
             }
         }
         Err(NoRun::supervisor(io::ErrorKind::BrokenPipe))
     }
+}
+
+fn ensure_wanted(cancel: &dyn Fn() -> bool) -> Result<(), NoRun> {
+    if cancel() {
+        return Err(NoRun::Cancelled);
+    }
+    ensure_not_interrupted()
 }
 
 impl Drop for Runner {

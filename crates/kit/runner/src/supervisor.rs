@@ -15,7 +15,7 @@ use walkdir::WalkDir;
 
 use crate::confine::{TRIAL_FLAG, try_files};
 use crate::interrupt::ensure_not_interrupted;
-use crate::process_tree::Host;
+use crate::process_tree::{Host, ProcessTree};
 use crate::{Ending, Folder, NoRun, Program, RunLimits, Usage};
 
 pub(crate) const FLAG: &str = "--internal-supervisor";
@@ -30,6 +30,13 @@ pub(crate) const WORK: &str = "work";
 const TICK: Duration = Duration::from_millis(10);
 /// How much of the end of standard error is kept.
 const STDERR_BYTES: u64 = 1 << 16;
+
+/// One run to do. Requests and replies are lines of JSON.
+#[derive(Serialize, Deserialize)]
+pub(crate) struct Request {
+    pub(crate) program: Program,
+    pub(crate) limits: RunLimits,
+}
 
 #[derive(Serialize, Deserialize)]
 pub(crate) struct Outcome {
@@ -52,105 +59,187 @@ pub(crate) fn send(pipe: &mut impl Write, message: &impl Serialize) -> io::Resul
 /// If this process was started as a supervisor, or for the trial of a sandbox, does that and exits.
 pub fn supervise_if_asked() {
     match &std::env::args_os().collect::<Vec<_>>()[..] {
-        [_, flag, folder] if flag == FLAG => exit(serve(folder.as_ref()).is_err().into()),
+        [_, flag, folder] if flag == FLAG => match serve(folder.as_ref()) {
+            Ok(()) => exit(0),
+            Err(_) => exit(1),
+        },
         [_, flag, file] if flag == TRIAL_FLAG => exit(try_files(file.as_ref())),
         _ => {}
     }
 }
 
+/// Does what the runner asks until its pipe closes, and then removes its `folder`.
 fn serve(folder: &Path) -> io::Result<()> {
-    let create =
-        |name| File::options().read(true).write(true).create_new(true).open(folder.join(name));
-    let mut streams = [File::open(folder.join(STDIN))?, create(STDOUT)?, create(STDERR)?];
-    crate::catch_interrupts()?;
-    let mut host = Host::new()?;
-    let served = io::stdin().lines().try_for_each(|line| {
-        let (program, limits) = serde_json::from_str(&line?)?;
-        let outcome = run(&mut host, &program, folder, limits, &mut streams);
-        let outcome = outcome.or_else(|error| match error.kind() {
-            io::ErrorKind::BrokenPipe => Err(error),
-            _ => Ok(Err(error.into())),
-        })?;
-        send(&mut io::stdout(), &Reply::Finished(outcome))
-    });
-    drop(streams);
-    fs::remove_dir_all(folder).and(served)
+    let served = Supervisor::new(folder).and_then(Supervisor::serve);
+    fs::remove_dir_all(folder)?;
+    served
 }
 
-fn run(
-    host: &mut Host,
-    program: &Program,
-    folder: &Path,
-    limits: RunLimits,
-    streams: &mut [File; 3],
-) -> io::Result<Result<Outcome, NoRun>> {
-    streams.iter_mut().try_for_each(File::rewind)?;
-    let [stdin, stdout, stderr] = streams;
-    stdout.set_len(0)?;
-    stderr.set_len(0)?;
-    let mut command = Command::new(&program.words[0]);
-    command.args(&program.words[1..]).envs(program.environment.iter().cloned());
-    command.stdin(stdin.try_clone()?).stdout(stdout.try_clone()?).stderr(stderr.try_clone()?);
-    match &program.folder {
-        Folder::Current => {}
-        Folder::Build(build) => _ = command.current_dir(build).stderr(stdout.try_clone()?),
-        Folder::Empty => {
-            _ = command.current_dir(folder.join(WORK)).env("TMPDIR", folder.join(WORK))
-        }
-    }
-    let own_files = command.get_current_dir().map(Path::to_owned);
-    #[cfg(target_os = "linux")]
-    if let Some(mut sandbox) = program.sandbox.clone() {
-        // A program may open its own streams again, as `/dev/stdout`.
-        sandbox.readable.push(folder.join(STDIN).into());
-        let streams = [folder.join(STDOUT), folder.join(STDERR), "/dev/null".into()];
-        let writable = own_files.iter().cloned().chain(streams).collect();
-        crate::confine::linux::confine(&mut command, sandbox, writable);
-    }
-    let mut tree = match host.spawn(&mut command, program, limits) {
-        Ok(tree) => tree,
-        Err(error) => {
-            let program = program.words[0].to_string_lossy().into_owned();
-            return Ok(Err(NoRun::CannotStart { program, cause: error.to_string() }));
-        }
-    };
+struct Supervisor<'a> {
+    folder: &'a Path,
+    host: Host,
+    streams: StreamFiles,
+}
 
-    let exceeded = |usage: Usage| -> io::Result<Option<Ending>> {
-        let checks = [
-            (stdout.metadata()?.len() > limits.output, Ending::OverOutput),
-            (own_files.as_deref().map_or(0, bytes_below) > limits.files, Ending::OverFiles),
-            (usage.memory > limits.memory, Ending::OverMemory),
-            (usage.time > limits.time, Ending::OverTime),
-        ];
-        Ok(checks.into_iter().find_map(|(over, ending)| over.then_some(ending)))
-    };
-    let (mut usage, mut stopped) = (Usage::default(), None);
-    let (mut asleep, mut last_tick) = (Duration::ZERO, Instant::now());
-    while stopped.is_none() && ensure_not_interrupted().is_ok() && !tree.wait(TICK)? {
-        usage = usage.max(tree.usage());
-        if !tree.wants_a_core() {
-            asleep += last_tick.elapsed();
+/// The standard streams of the program.
+struct StreamFiles {
+    stdin: File,
+    stdout: File,
+    stderr: File,
+}
+
+/// What is known of a run when the program has ended, or must be stopped.
+struct Watched {
+    usage: Usage,
+    /// The limit at which it must be stopped.
+    over_limit: Option<Ending>,
+}
+
+impl<'a> Supervisor<'a> {
+    fn new(folder: &'a Path) -> io::Result<Self> {
+        let mut new_file = File::options();
+        new_file.read(true).write(true).create_new(true);
+        let streams = StreamFiles {
+            stdin: File::open(folder.join(STDIN))?,
+            stdout: new_file.open(folder.join(STDOUT))?,
+            stderr: new_file.open(folder.join(STDERR))?,
+        };
+        crate::catch_interrupts()?;
+        Ok(Self { folder, host: Host::new()?, streams })
+    }
+
+    fn serve(mut self) -> io::Result<()> {
+        for line in io::stdin().lines() {
+            let outcome = match self.run(&serde_json::from_str(&line?)?) {
+                Ok(outcome) => outcome,
+                // The runner has gone, so nobody is left to tell.
+                Err(error) if error.kind() == io::ErrorKind::BrokenPipe => return Err(error),
+                Err(error) => Err(error.into()),
+            };
+            send(&mut io::stdout(), &Reply::Finished(outcome))?;
         }
-        last_tick = Instant::now();
-        stopped =
-            exceeded(usage)?.or(is_idle(asleep, usage.time, limits.time).then_some(Ending::Idle));
-        keep_end(stderr)?;
-        send(&mut io::stdout(), &Reply::Running)?;
+        Ok(())
     }
-    #[cfg(unix)]
-    if let Some(signal) = program.stack_signal.filter(|_| stopped.is_some()) {
-        tree.signal(signal)?;
+
+    fn run(&mut self, Request { program, limits }: &Request) -> io::Result<Result<Outcome, NoRun>> {
+        self.streams.reset()?;
+        let mut command = self.command(program)?;
+        let mut tree = match self.host.spawn(&mut command, program, *limits) {
+            Ok(tree) => tree,
+            Err(error) => {
+                let program = program.words[0].to_string_lossy().into_owned();
+                return Ok(Err(NoRun::CannotStart { program, cause: error.to_string() }));
+            }
+        };
+        let mut meter = Meter {
+            limits: *limits,
+            streams: &mut self.streams,
+            folder: command.get_current_dir(),
+        };
+        let Watched { usage, over_limit } = meter.watch(&mut tree)?;
+        #[cfg(unix)]
+        if over_limit.is_some()
+            && let Some(signal) = program.stack_signal
+        {
+            tree.signal(signal)?;
+        }
+        let (own_ending, final_usage) = tree.finish()?;
+        let usage = usage.max(final_usage);
+        let ending = match over_limit {
+            // On macOS, the CPU time of a program that seemed idle is known only now.
+            None | Some(Ending::Idle) => {
+                meter.exceeded(usage)?.or(over_limit).unwrap_or(own_ending)
+            }
+            Some(limit) => limit,
+        };
+        keep_end(&mut self.streams.stderr)?;
+        let read_input = self.streams.stdin.stream_position()? > 0;
+        Ok(ensure_not_interrupted().map(|()| Outcome { ending, usage, read_input }))
     }
-    let (exit, last) = tree.finish()?;
-    keep_end(stderr)?;
-    let usage = usage.max(last);
-    let ending = match stopped {
-        // On macOS, the CPU time of a program that seemed idle is known only now.
-        None | Some(Ending::Idle) => exceeded(usage)?.or(stopped).unwrap_or(exit),
-        Some(limit) => limit,
-    };
-    let read_input = stdin.stream_position()? > 0;
-    Ok(ensure_not_interrupted().map(|()| Outcome { ending, usage, read_input }))
+
+    fn command(&self, program: &Program) -> io::Result<Command> {
+        let StreamFiles { stdin, stdout, stderr } = &self.streams;
+        let mut command = Command::new(&program.words[0]);
+        command.args(&program.words[1..]).envs(program.environment.iter().cloned());
+        command.stdin(stdin.try_clone()?).stdout(stdout.try_clone()?).stderr(stderr.try_clone()?);
+        match &program.folder {
+            Folder::Current => {}
+            Folder::Build(build) => {
+                command.current_dir(build).stderr(stdout.try_clone()?);
+            }
+            Folder::Empty => {
+                let work = self.folder.join(WORK);
+                command.current_dir(&work).env("TMPDIR", &work);
+            }
+        }
+        #[cfg(target_os = "linux")]
+        if let Some(mut sandbox) = program.sandbox.clone() {
+            // A program may open its own streams again, as `/dev/stdout`.
+            sandbox.readable.push(self.folder.join(STDIN).into());
+            let mut writable =
+                vec![self.folder.join(STDOUT), self.folder.join(STDERR), "/dev/null".into()];
+            writable.extend(command.get_current_dir().map(Path::to_owned));
+            crate::confine::linux::confine(&mut command, sandbox, writable);
+        }
+        Ok(command)
+    }
+}
+
+impl StreamFiles {
+    fn reset(&mut self) -> io::Result<()> {
+        self.stdin.rewind()?;
+        for output in [&mut self.stdout, &mut self.stderr] {
+            output.rewind()?;
+            output.set_len(0)?;
+        }
+        Ok(())
+    }
+}
+
+/// Holds a running program to its limits.
+struct Meter<'a> {
+    limits: RunLimits,
+    streams: &'a mut StreamFiles,
+    /// The folder of the program's own files, if it has one.
+    folder: Option<&'a Path>,
+}
+
+impl Meter<'_> {
+    /// Waits until the program ends, goes over a limit, or is interrupted.
+    fn watch(&mut self, tree: &mut ProcessTree) -> io::Result<Watched> {
+        let mut usage = Usage::default();
+        let mut over_limit = None;
+        let mut asleep = Duration::ZERO;
+        let mut last_tick = Instant::now();
+        while over_limit.is_none() && ensure_not_interrupted().is_ok() && !tree.wait(TICK)? {
+            usage = usage.max(tree.usage());
+            if !tree.wants_a_core() {
+                asleep += last_tick.elapsed();
+            }
+            last_tick = Instant::now();
+            over_limit = self.exceeded(usage)?;
+            if over_limit.is_none() && is_idle(asleep, usage.time, self.limits.time) {
+                over_limit = Some(Ending::Idle);
+            }
+            keep_end(&mut self.streams.stderr)?;
+            send(&mut io::stdout(), &Reply::Running)?;
+        }
+        Ok(Watched { usage, over_limit })
+    }
+
+    fn exceeded(&self, usage: Usage) -> io::Result<Option<Ending>> {
+        Ok(if self.streams.stdout.metadata()?.len() > self.limits.output {
+            Some(Ending::OverOutput)
+        } else if self.folder.map_or(0, bytes_below) > self.limits.files {
+            Some(Ending::OverFiles)
+        } else if usage.memory > self.limits.memory {
+            Some(Ending::OverMemory)
+        } else if usage.time > self.limits.time {
+            Some(Ending::OverTime)
+        } else {
+            None
+        })
+    }
 }
 
 /// Each file counts as at least one block, so that many empty ones cannot fill the disk either.

@@ -41,7 +41,8 @@ fn check(succeeded: bool) -> io::Result<()> {
 
 /// Takes a handle that a call has just returned, or fails if that is null.
 fn own(handle: HANDLE) -> io::Result<OwnedHandle> {
-    check(!handle.is_null()).map(|()| unsafe { OwnedHandle::from_raw_handle(handle) })
+    check(!handle.is_null())?;
+    Ok(unsafe { OwnedHandle::from_raw_handle(handle) })
 }
 
 /// Windows counts time in units of 100 ns.
@@ -58,26 +59,19 @@ impl Job {
         let mut limits = jobs::JOBOBJECT_EXTENDED_LIMIT_INFORMATION::default();
         limits.BasicLimitInformation.LimitFlags = jobs::JOB_OBJECT_LIMIT_KILL_ON_JOB_CLOSE
             | jobs::JOB_OBJECT_LIMIT_DIE_ON_UNHANDLED_EXCEPTION;
-        let (class, size) = (jobs::JobObjectExtendedLimitInformation, size_of_val(&limits) as u32);
-        check(
-            unsafe {
-                jobs::SetInformationJobObject(
-                    job.as_raw_handle(),
-                    class,
-                    (&raw const limits).cast(),
-                    size,
-                )
-            } != 0,
-        )?;
+        let class = jobs::JobObjectExtendedLimitInformation;
+        let size = size_of_val(&limits) as u32;
+        let limits = (&raw const limits).cast();
+        let status =
+            unsafe { jobs::SetInformationJobObject(job.as_raw_handle(), class, limits, size) };
+        check(status != 0)?;
         Ok(Self(job))
     }
 
     pub(crate) fn add(&self, process: BorrowedHandle) -> io::Result<()> {
-        check(
-            unsafe {
-                jobs::AssignProcessToJobObject(self.0.as_raw_handle(), process.as_raw_handle())
-            } != 0,
-        )
+        let job = self.0.as_raw_handle();
+        let status = unsafe { jobs::AssignProcessToJobObject(job, process.as_raw_handle()) };
+        check(status != 0)
     }
 
     pub(crate) fn terminate(&self) {
@@ -106,16 +100,10 @@ impl Job {
 
     /// `value` must consist of integers. It stays as it is if the call fails.
     fn query<T>(&self, class: jobs::JOBOBJECTINFOCLASS, value: &mut T) {
-        let (job, size) = (self.0.as_raw_handle(), size_of::<T>() as u32);
-        unsafe {
-            jobs::QueryInformationJobObject(
-                job,
-                class,
-                ptr::from_mut(value).cast(),
-                size,
-                ptr::null_mut(),
-            )
-        };
+        let job = self.0.as_raw_handle();
+        let size = size_of::<T>() as u32;
+        let value = ptr::from_mut(value).cast();
+        unsafe { jobs::QueryInformationJobObject(job, class, value, size, ptr::null_mut()) };
     }
 }
 
@@ -130,13 +118,15 @@ pub(crate) fn resume(process: BorrowedHandle) -> io::Result<OwnedHandle> {
     let mut thread = ptr::null_mut();
     unsafe { NtGetNextThread(process.as_raw_handle(), ptr::null_mut(), access, 0, 0, &mut thread) };
     let thread = own(thread).map_err(|_| io::Error::other("cannot open its main thread"))?;
-    check(unsafe { threading::ResumeThread(thread.as_raw_handle()) } != u32::MAX).map(|()| thread)
+    check(unsafe { threading::ResumeThread(thread.as_raw_handle()) } != u32::MAX)?;
+    Ok(thread)
 }
 
 /// Lets processes of low integrity write to a file, or in a folder.
 pub(crate) fn label_low(path: &Path) -> io::Result<()> {
     let path: Vec<_> = path.as_os_str().encode_wide().chain([0]).collect();
-    let (label, mut descriptor) = (w!("S:(ML;OICI;NW;;;LW)"), ptr::null_mut());
+    let label = w!("S:(ML;OICI;NW;;;LW)");
+    let mut descriptor = ptr::null_mut();
     let parse = authorization::ConvertStringSecurityDescriptorToSecurityDescriptorW;
     check(unsafe { parse(label, 1, &mut descriptor, ptr::null_mut()) } != 0)?;
     let part = security::LABEL_SECURITY_INFORMATION;
@@ -148,7 +138,8 @@ pub(crate) fn label_low(path: &Path) -> io::Result<()> {
 
 /// Gives low integrity to a process that has not started yet.
 pub(crate) fn lower_integrity(process: BorrowedHandle) -> io::Result<()> {
-    let (access, mut token) = (security::TOKEN_ADJUST_DEFAULT, ptr::null_mut());
+    let access = security::TOKEN_ADJUST_DEFAULT;
+    let mut token = ptr::null_mut();
     unsafe { threading::OpenProcessToken(process.as_raw_handle(), access, &mut token) };
     let token = own(token)?;
     // S-1-16-4096.
@@ -161,7 +152,8 @@ pub(crate) fn lower_integrity(process: BorrowedHandle) -> io::Result<()> {
     const SE_GROUP_INTEGRITY: u32 = 0x20;
     let label =
         security::SID_AND_ATTRIBUTES { Sid: (&raw mut low).cast(), Attributes: SE_GROUP_INTEGRITY };
-    let (class, size) = (security::TokenIntegrityLevel, size_of_val(&label) as u32);
+    let class = security::TokenIntegrityLevel;
+    let size = size_of_val(&label) as u32;
     let label = (&raw const label).cast();
     check(unsafe { security::SetTokenInformation(token.as_raw_handle(), class, label, size) } != 0)
 }
@@ -186,9 +178,11 @@ pub(crate) fn thread_time(thread: BorrowedHandle) -> Duration {
     let [mut start, mut end, mut kernel, mut user] = [FILETIME::default(); 4];
     let thread = thread.as_raw_handle();
     unsafe { threading::GetThreadTimes(thread, &mut start, &mut end, &mut kernel, &mut user) };
-    let units =
-        |time: FILETIME| u64::from(time.dwHighDateTime) << 32 | u64::from(time.dwLowDateTime);
     duration(units(kernel) + units(user))
+}
+
+fn units(time: FILETIME) -> u64 {
+    (u64::from(time.dwHighDateTime) << 32) | u64::from(time.dwLowDateTime)
 }
 
 /// The peak working set of one process, in bytes. It is zero if the call fails.

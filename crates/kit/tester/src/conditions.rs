@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use kit_problem::Limits;
-use kit_runner::{BuildOptions, Language};
+use kit_runner::{BuildOptions, Language, Rules};
 
 /// What HUSTOJ adds to the limits for Java and Python.
 const EXTRA_TIME: Duration = Duration::from_secs(2);
@@ -16,8 +16,8 @@ pub struct Request {
     pub time: Option<Duration>,
     /// A memory limit for every language.
     pub megabytes: Option<u64>,
-    /// Whether NOIP's rules apply.
-    pub noip: bool,
+    /// The rules.
+    pub rules: Rules,
 }
 
 /// What one program gets.
@@ -27,8 +27,8 @@ pub struct Conditions {
     pub time: Duration,
     /// The peak memory.
     pub megabytes: u64,
-    /// Whether NOIP's rules apply.
-    pub noip: bool,
+    /// The rules.
+    pub rules: Rules,
 }
 
 impl Request {
@@ -37,7 +37,7 @@ impl Request {
         Self {
             time: self.time.or(other.time),
             megabytes: self.megabytes.or(other.megabytes),
-            noip: self.noip || other.noip,
+            rules: if other.rules == Rules::Noip { Rules::Noip } else { self.rules },
         }
     }
     /// The conditions for a source in `language`, or for a command.
@@ -51,7 +51,7 @@ impl Request {
         Conditions {
             time: self.time.unwrap_or(time),
             megabytes: self.megabytes.unwrap_or(megabytes),
-            noip: self.noip,
+            rules: self.rules,
         }
     }
 }
@@ -64,6 +64,6 @@ impl Conditions {
 
     /// How a source is compiled for them.
     pub fn build_options(self) -> BuildOptions {
-        BuildOptions { megabytes: self.megabytes, noip: self.noip }
+        BuildOptions { megabytes: self.megabytes, rules: self.rules }
     }
 }

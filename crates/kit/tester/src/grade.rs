@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use kit_problem::mistakes::{EARLY_CLOSE, FILE_IO};
 use kit_problem::{Problem, Test};
-use kit_runner::{Source, ensure_not_interrupted};
+use kit_runner::{Rules, Source, ensure_not_interrupted};
 
 use crate::diagnose::diagnose;
 use crate::jobs::{Check, Job, Jobs};
@@ -64,7 +64,7 @@ pub fn grade(
         report.would_score = report.breach.as_ref().map(|_| report.points());
         let findings = report.failure().into_iter().flat_map(|it| &it.findings);
         let mut of_files = findings.filter(|it| it.is(FILE_IO) || it.is(EARLY_CLOSE));
-        if let Some(finding) = of_files.next_back().filter(|_| request.noip) {
+        if let Some(finding) = of_files.next_back().filter(|_| request.rules == Rules::Noip) {
             let mut mended = Report::new(problem, conditions);
             run_tests(finding.cure.clone(), &mut mended, &|_| ())?;
             report.would_score = Some(mended.points());

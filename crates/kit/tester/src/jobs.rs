@@ -4,7 +4,7 @@ use std::sync::atomic::{AtomicUsize, Ordering};
 use std::sync::{Arc, Mutex};
 
 use kit_problem::Test;
-use kit_runner::NoRun;
+use kit_runner::{NoRun, Rules};
 use kit_words::{Phrase, say, sentence};
 
 use crate::submission::{Cancel, Execute, Submission, Variant};
@@ -107,7 +107,9 @@ impl Jobs<'_> {
                 report.tally.add_sizes(trial.test.sizes());
                 report.tally.passed += cases;
                 report.tally.small += small;
-                if let Some(warning) = trial.extra_space().filter(|_| !report.conditions.noip) {
+                if let Some(warning) =
+                    trial.extra_space().filter(|_| report.conditions.rules == Rules::OnlineJudge)
+                {
                     report.warn(warning);
                 }
             }

@@ -2,7 +2,7 @@
 
 use std::path::Path;
 
-use kit_runner::{Code, Language};
+use kit_runner::{Code, Language, Rules};
 use kit_words::{Sentence, say};
 
 use crate::submission::Submission;
@@ -19,7 +19,7 @@ pub(crate) fn apply(submission: &Submission, report: &mut Report) {
         return;
     };
     let (code, conditions) = (&source.code, report.conditions);
-    if !conditions.noip {
+    if conditions.rules == Rules::OnlineJudge {
         let megabytes = submission.excess_static_megabytes();
         return report.warnings.extend(megabytes.map(|it| say!(warn_static_memory(it))));
     }

@@ -8,7 +8,7 @@ use std::time::{Duration, Instant};
 
 use kit_problem::{Problem, Test};
 use kit_runner::{
-    Build, Ending, Folder, NoBuild, NoRun, Program, RunLimits, Runner, Source, Streams, stack_bytes,
+    Build, Ending, Folder, NoBuild, NoRun, Program, Rules, RunLimits, Runner, Source, Streams,
 };
 use kit_words::say;
 
@@ -104,7 +104,8 @@ impl<'a> Submission<'a> {
             }
             Entrant::Source(Err(error)) => return Err(error.clone()),
             Entrant::Source(Ok(source))
-                if conditions.noip && source.bytes().len() > NOIP_KILOBYTES << 10 =>
+                if conditions.rules == Rules::Noip
+                    && source.bytes().len() > NOIP_KILOBYTES << 10 =>
             {
                 return Err(NoBuild::Refused(say!(source_too_large(NOIP_KILOBYTES))));
             }
@@ -113,7 +114,7 @@ impl<'a> Submission<'a> {
                 (build.program.clone(), compiler::warnings(source, &build), Some(Arc::new(build)))
             }
         };
-        if conditions.noip {
+        if conditions.rules == Rules::Noip {
             let [input, output] = ["in", "out"].map(|end| format!("{}.{end}", problem.name));
             (program.folder, program.streams) = (Folder::Empty, Streams::Files { input, output });
         }
@@ -204,7 +205,7 @@ impl Execute for Submission<'_> {
             program.streams = self.any_files();
         }
         let output = 2 * test.expected.len() as u64 + EXTRA_OUTPUT_BYTES;
-        let stack = stack_bytes(self.conditions.megabytes, self.conditions.noip);
+        let stack = self.conditions.rules.stack_bytes(self.conditions.megabytes);
         let limits = RunLimits {
             time: conditions.time,
             memory: conditions.megabytes << 20,
@@ -221,7 +222,7 @@ impl Execute for Submission<'_> {
             run.stderr = source.restore_name(&String::from_utf8_lossy(&run.stderr)).into_bytes();
         }
         // NOIP counts the whole of an array, and not only the pages that are touched.
-        if conditions.noip {
+        if conditions.rules == Rules::Noip {
             run.usage.memory = run.usage.memory.max(self.static_bytes());
             if run.usage.memory > limits.memory {
                 run.ending = Ending::OverMemory;

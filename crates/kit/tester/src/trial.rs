@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use kit_problem::{Marked, Test};
-use kit_runner::{Ending, Run};
+use kit_runner::{Ending, Rules, Run};
 use kit_words::{Sentence, say, sentence};
 
 use crate::Conditions;
@@ -73,14 +73,15 @@ impl Trial {
         let (marked, tool) = (test.mark(&run.output), test.problem.name);
         let (seconds, megabytes) = (conditions.time.as_secs_f64(), conditions.megabytes);
         let (stderr, printed) = (String::from_utf8_lossy(&run.stderr), run.output.len() >> 20);
-        let lacks_file = conditions.noip && !run.files.contains(&format!("{tool}.out"));
+        let lacks_file =
+            conditions.rules == Rules::Noip && !run.files.contains(&format!("{tool}.out"));
         let (verdict, reason) = match (run.ending, marked.rejection.clone()) {
             (Ending::Exited(0), None) => (Verdict::Accepted, say!(answer_is_right())),
             (Ending::Exited(0), _) if lacks_file && run.output.is_empty() => {
                 (Verdict::WrongAnswer, say!(no_output_written(tool)))
             }
             (Ending::Exited(0), Some(rejection)) => {
-                let is_format = rejection.is_format() && !conditions.noip;
+                let is_format = rejection.is_format() && conditions.rules == Rules::OnlineJudge;
                 let verdict = if is_format { Verdict::WrongFormat } else { Verdict::WrongAnswer };
                 (verdict, sentence(move |words| rejection.say(words)))
             }

@@ -264,6 +264,6 @@ fn drop_helpers(items: &mut Vec<Item>) {
     let sources = items.iter().filter_map(|item| Source::read(&on_disk(item)?).ok());
     let mains = sources.filter(|source| source.code.line_with(&["void main"]).is_some());
     let helpers: BTreeSet<_> =
-        mains.flat_map(|source| source.helpers).map(|(path, _)| path).collect();
+        mains.flat_map(|source| source.helpers).map(|helper| helper.path).collect();
     items.retain(|item| on_disk(item).is_none_or(|path| !helpers.contains(&path)));
 }

@@ -22,7 +22,7 @@ use kit_export::ProblemFiles;
 use kit_problem::Problem;
 use kit_render::Account;
 use kit_render::class::{self, Results};
-use kit_runner::{Confinement, Source, ensure_not_interrupted};
+use kit_runner::{Confinement, Rules, Source, ensure_not_interrupted};
 use kit_tester::{Grading, Report, Request, Verdict, cores, grade, in_parallel};
 use kit_words::Words;
 
@@ -59,7 +59,7 @@ pub(crate) struct Args {
 impl Args {
     /// Whether there are students and scores, and not only sources and verdicts.
     fn is_contest(&self) -> bool {
-        self.rules.noip || self.report.is_some()
+        self.rules.rules() == Rules::Noip || self.report.is_some()
     }
 
     fn is_one_file(&self) -> bool {
@@ -122,11 +122,14 @@ pub(crate) fn run(problem: &'static Problem, files: ProblemFiles, args: &Args) -
         args.report.as_deref().map_or(Ok(Vec::new()), |folder| open(folder)?.load())?;
     let stored = all_stored.iter().find(|results| results.tool == problem.name);
     // The problems of one contest share its rules, but not their limits.
-    let shared = Request { noip: all_stored.iter().any(|it| it.noip), ..Request::default() };
+    let shared = Request {
+        rules: Rules::from_noip_flag(all_stored.iter().any(|it| it.noip)),
+        ..Request::default()
+    };
     let request = args.rules.request().or(stored.map_or(shared, |it| request_of(problem, it)));
     let known = all_stored.iter().flat_map(|it| it.students.keys()).map(String::as_str).collect();
     let (mut entries, _unpacked) =
-        entries::collect(problem, &Class { args, noip: request.noip, known })?;
+        entries::collect(problem, &Class { args, noip: request.rules == Rules::Noip, known })?;
     let origin = args.origin(stored, entries.len())?;
     let tests = suite::tests(problem, &origin, !args.is_contest())?;
     let mut results = results_without_students(problem, files, request, &origin, &tests)?;

@@ -9,7 +9,7 @@ use anyhow::{Context, Result, bail, ensure};
 use kit_export::ProblemFiles;
 use kit_problem::Problem;
 use kit_render::class::{Group, Results, VERSION, fingerprint};
-use kit_runner::{Code, Language};
+use kit_runner::{Code, Language, Rules};
 use kit_tester::Request;
 use kit_words::Words;
 use kit_words::escape::path_name;
@@ -173,7 +173,7 @@ pub(super) fn request_of(problem: &Problem, results: &Results) -> Request {
         time: time.filter(|&time| results.has_time_limit || time != usual.time),
         megabytes: Some(results.megabytes)
             .filter(|&it| results.has_memory_limit || it != usual.megabytes),
-        noip: results.noip,
+        rules: Rules::from_noip_flag(results.noip),
     }
 }
 
@@ -230,7 +230,7 @@ pub(super) fn results_without_students(
         has_time_limit: request.time.is_some(),
         megabytes: conditions.megabytes,
         has_memory_limit: request.megabytes.is_some(),
-        noip: request.noip,
+        noip: request.rules == Rules::Noip,
         language: None,
         groups: groups.filter(|_| seed.is_some()).collect(),
         solutions: solutions.collect(),

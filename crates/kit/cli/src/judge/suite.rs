@@ -57,7 +57,7 @@ fn read_folder(problem: &'static Problem, folder: &Path) -> Result<Vec<(String, 
     ensure!(!inputs.is_empty(), for_stderr().no_tests(path_name(folder)));
     let mut tests = Vec::new();
     for input in inputs {
-        let (clean, own) = read_test(problem, &input)?;
+        let crate::given::GivenTest { clean, as_typed: own } = read_test(problem, &input)?;
         let belongs =
             |path: &mut PathBuf| is_answer(path) && test_of(&name(path)) == test_of(&name(&input));
         for answer in others.extract_if(.., belongs) {

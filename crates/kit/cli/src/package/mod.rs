@@ -33,8 +33,8 @@ pub(crate) struct Args {
 
 fn formats() -> impl TypedValueParser<Value = &'static Format> {
     let names = FORMATS.iter().map(|format| PossibleValue::new(format.name).help(format.judges));
-    let find = |name: String| FORMATS.iter().find(|it| it.name == name).expect("it is listed");
-    PossibleValuesParser::new(names).map(find)
+    PossibleValuesParser::new(names)
+        .map(|name| FORMATS.iter().find(|format| format.name == name).expect("it is listed"))
 }
 
 pub(crate) fn run(problem: &'static Problem, files: ProblemFiles, args: &Args) -> Result<()> {
@@ -43,13 +43,11 @@ pub(crate) fn run(problem: &'static Problem, files: ProblemFiles, args: &Args) -
     ensure!(uses_files || !args.noip, for_stderr().format_has_no_files(format.name));
     let folder = args.out.join(problem.name);
     let upload = folder.with_extension(format.extension);
+    let usual_megabytes = format.least_megabytes.max(problem.limits.megabytes);
     let options = Options {
         seed: args.seed.unwrap_or_else(secret_seed),
         time: args.limits.time_limit.unwrap_or(problem.limits.time),
-        megabytes: args
-            .limits
-            .memory_limit
-            .unwrap_or(format.least_megabytes.max(problem.limits.megabytes)),
+        megabytes: args.limits.memory_limit.unwrap_or(usual_megabytes),
         uses_files,
         words: chosen().unwrap_or_else(format.usual_language),
     };
@@ -63,7 +61,7 @@ pub(crate) fn run(problem: &'static Problem, files: ProblemFiles, args: &Args) -
         text += &format!("{}\n", words.secret_seed(options.seed.to_string()));
     }
     text += &format!("\n{}\n", words.next_steps());
-    for (step, number) in (package.steps)(words).lines().filter(|it| !it.is_empty()).zip(1..) {
+    for (step, number) in (package.steps)(words).lines().filter(|line| !line.is_empty()).zip(1..) {
         text += &format!("{number}. {step}\n");
     }
     print(&text)

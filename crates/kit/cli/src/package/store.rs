@@ -19,8 +19,8 @@ pub(super) fn store(package: &Package, out: &Path, folder: &Path, upload: &Path)
     fs::create_dir_all(out).with_context(|| path_name(out))?;
     let scratch =
         tempfile::tempdir_in(std::path::absolute(out)?).with_context(|| path_name(out))?;
-    let [new_folder, new_upload, old_folder] =
-        ["new", "upload", "old"].map(|name| scratch.path().join(name));
+    let new_folder = scratch.path().join("new");
+    let new_upload = scratch.path().join("upload");
     for (name, bytes) in &package.folder {
         let path = new_folder.join(name);
         fs::create_dir_all(path.parent().unwrap_or(&new_folder))?;
@@ -28,18 +28,21 @@ pub(super) fn store(package: &Package, out: &Path, folder: &Path, upload: &Path)
     }
     fs::write(&new_upload, &package.upload)?;
     if folder.exists() {
-        fs::rename(folder, old_folder).with_context(|| path_name(folder))?;
+        fs::rename(folder, scratch.path().join("old")).with_context(|| path_name(folder))?;
     }
     fs::rename(new_folder, folder).with_context(|| path_name(folder))?;
     fs::rename(new_upload, upload).with_context(|| path_name(upload))
 }
 
 fn ensure_ours(path: &Path, owner: impl FnOnce() -> Result<Owner>) -> Result<()> {
+    if path.symlink_metadata().is_err() {
+        return Ok(());
+    }
     let name = path_name(path);
-    match path.symlink_metadata().is_ok().then(owner).transpose().with_context(|| name.clone())? {
-        None | Some(Owner::Us) => Ok(()),
-        Some(Owner::Changed) => bail!(for_stderr().package_was_changed(name)),
-        Some(Owner::Other) => bail!(for_stderr().package_is_not_ours(name)),
+    match owner().with_context(|| name.clone())? {
+        Owner::Us => Ok(()),
+        Owner::Changed => bail!(for_stderr().package_was_changed(name)),
+        Owner::Other => bail!(for_stderr().package_is_not_ours(name)),
     }
 }
 

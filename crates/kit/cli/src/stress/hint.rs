@@ -12,15 +12,22 @@ pub(super) fn for_program(program: &Path, words: &Words) -> Option<Message> {
         return Some(words.hint_separate_words());
     }
     let file = Shell::HERE[0].word(program);
-    Some(match program.extension().and_then(|extension| extension.to_str()) {
-        _ if Source::is_supported(program) => words.hint_without_dashes(file),
-        Some("go") => words.hint_interpreter("go run", file),
-        Some("js") => words.hint_interpreter("node", file),
-        Some("rb") => words.hint_interpreter("ruby", file),
-        Some("sh") => words.hint_interpreter("sh", file),
-        _ if program.is_file() && program.parent() == Some(Path::new("")) => {
-            words.hint_this_folder(file)
-        }
-        _ => return None,
-    })
+    if Source::is_supported(program) {
+        return Some(words.hint_without_dashes(file));
+    }
+    if let Some(interpreter) = interpreter_of(program) {
+        return Some(words.hint_interpreter(interpreter, file));
+    }
+    let is_in_this_folder = program.is_file() && program.parent() == Some(Path::new(""));
+    is_in_this_folder.then(|| words.hint_this_folder(file))
+}
+
+fn interpreter_of(script: &Path) -> Option<&'static str> {
+    match script.extension()?.to_str()? {
+        "go" => Some("go run"),
+        "js" => Some("node"),
+        "rb" => Some("ruby"),
+        "sh" => Some("sh"),
+        _ => None,
+    }
 }

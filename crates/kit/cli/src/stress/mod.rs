@@ -17,7 +17,7 @@ use clap::builder::{PathBufValueParser, TypedValueParser};
 use kit_problem::Problem;
 use kit_render::Account;
 use kit_render::report::print_verdict;
-use kit_runner::{NoBuild, NoRun, Source};
+use kit_runner::{NoBuild, NoRun, Rules, Source};
 use kit_tester::{Entrant, Outcome, Plan, Progress, Report, Verdict, stress};
 use kit_words::Words;
 use kit_words::escape::path_name;
@@ -56,40 +56,33 @@ pub(crate) struct Args {
 }
 
 fn supported(path: PathBuf) -> Result<PathBuf, String> {
-    match Source::is_supported(&path) {
-        true => Ok(path),
-        false => Err(for_stderr().unknown_language(Source::languages()).to_string()),
+    if !Source::is_supported(&path) {
+        return Err(for_stderr().unknown_language(Source::languages()).to_string());
     }
+    Ok(path)
 }
 
 pub(crate) fn run(problem: &'static Problem, args: &Args) -> Result<ExitCode> {
     let report = test(problem, args)?;
     let file = args.source.as_deref().map(path_name);
-    let account = |words| Account::new(&report, file.as_deref(), words);
-    let saved = save::save_if_needed(&report, &account(for_stdout()), args);
-    let on_stderr = account(for_stderr());
+    let account = Account::new(&report, file.as_deref(), for_stdout());
+    let saved = save::save_if_needed(&report, &account, args);
     if args.json {
-        ignore_closed_pipe(print_json(&account(for_files())))?;
-    } else if let Outcome::NotRun(cause, _) = &report.outcome {
-        let out = &mut anstream::stderr();
-        let _ = print_verdict(&on_stderr, for_stderr(), out).and_then(|()| {
-            kit_render::report::print_findings(&report, &on_stderr, 0, for_stderr(), out)
-        });
-        if let (NoBuild::NoRun(NoRun::CannotStart { .. }), Some(program)) =
-            (cause, args.command.first())
-        {
-            hint::for_program(program.as_ref(), for_stderr()).into_iter().for_each(tell);
-        }
+        ignore_closed_pipe(print_json(&Account::new(&report, file.as_deref(), for_files())))?;
     } else {
-        ignore_closed_pipe(print(&report, &account(for_stdout()), saved.as_ref(), args))?;
+        if let Outcome::NotRun(cause, _) = &report.outcome {
+            // If this fails, there is no other place to report it.
+            let _ = print_not_run(&report, cause, args);
+        } else {
+            ignore_closed_pipe(print(&report, &account, saved.as_ref(), args))?;
+        }
+        for warning in &report.warnings {
+            warn(warning(for_stderr()));
+        }
     }
-    if !args.json {
-        on_stderr.warnings.iter().for_each(warn);
-    }
-    if let Some(path) = args
-        .source
-        .as_deref()
-        .filter(|path| args.rules.noip && !has_contest_name(path, problem.name))
+    if args.rules.rules() == Rules::Noip
+        && let Some(path) = &args.source
+        && !has_contest_name(path, problem.name)
     {
         warn(for_stderr().rename_before_handing_in(path_name(path), problem.name));
     }
@@ -99,6 +92,22 @@ pub(crate) fn run(problem: &'static Problem, args: &Args) -> Result<ExitCode> {
         Outcome::Failed(_) => ExitCode::FAILURE,
         Outcome::NotRun(..) => CANNOT_RUN.into(),
     })
+}
+
+/// Says on standard error why the program could not be tested.
+fn print_not_run(report: &Report, cause: &NoBuild, args: &Args) -> io::Result<()> {
+    let words = for_stderr();
+    let account = Account::new(report, None, words);
+    let out = &mut anstream::stderr();
+    print_verdict(&account, words, out)?;
+    kit_render::report::print_findings(report, &account, 0, words, out)?;
+    if let NoBuild::NoRun(NoRun::CannotStart { .. }) = cause
+        && let Some(program) = args.command.first()
+        && let Some(hint) = hint::for_program(program.as_ref(), words)
+    {
+        tell(hint);
+    }
+    Ok(())
 }
 
 /// Whether a source is named as NOIP's rules demand.
@@ -111,8 +120,10 @@ pub(crate) fn has_contest_name(path: &Path, tool: &str) -> bool {
 fn test(problem: &'static Problem, args: &Args) -> Result<Report> {
     let plan = match &args.input {
         Some(path) => {
-            let (clean, own) = read_test(problem, path)?;
-            Plan::Given([clean].into_iter().chain(own).map(Arc::new).collect())
+            let given = read_test(problem, path)?;
+            let mut tests = vec![Arc::new(given.clean)];
+            tests.extend(given.as_typed.map(Arc::new));
+            Plan::Given(tests)
         }
         None => Plan::Generated {
             seed: args.seed,
@@ -124,10 +135,13 @@ fn test(problem: &'static Problem, args: &Args) -> Result<Report> {
         Some(path) => Entrant::Source(Source::read(path)),
         None => Entrant::Command(args.command.clone()),
     };
-    // If this fails, saving will fail too, and report it.
-    let _ = args.save.as_ref().map(std::fs::create_dir_all);
+    if let Some(folder) = &args.save {
+        // If this fails, saving will fail too, and report it.
+        let _ = std::fs::create_dir_all(folder);
+    }
     kit_runner::catch_interrupts()?;
-    let (bar, words) = (progress::bar(100), for_stderr());
+    let bar = progress::bar(100);
+    let words = for_stderr();
     bar.set_message(words.progress_starting().to_string());
     Ok(stress(problem, &entrant, args.rules.request(), plan, &|progress| match progress {
         Progress::Searching(done, passed) => {
@@ -145,7 +159,9 @@ fn test(problem: &'static Problem, args: &Args) -> Result<Report> {
 /// Prints the verdict at once. Of a wrong answer to an input that the user has not seen, it says
 /// only when it came.
 fn announce(report: &Report, args: &Args) -> io::Result<()> {
-    let (mut out, words, seed) = (Console::new(), for_stdout(), args.seed.to_string());
+    let mut out = Console::new();
+    let words = for_stdout();
+    let seed = args.seed.to_string();
     let mut account = Account::new(report, None, words);
     if args.input.is_none()
         && matches!(report.verdict(), Verdict::WrongAnswer | Verdict::WrongFormat)
@@ -169,7 +185,8 @@ fn print(
     saved: Option<&save::Saved>,
     args: &Args,
 ) -> io::Result<()> {
-    let (mut out, words) = (Console::new(), for_stdout());
+    let mut out = Console::new();
+    let words = for_stdout();
     if report.tally.interrupted {
         writeln!(out, "{}", words.interrupted_so_far())?;
     }
@@ -179,18 +196,13 @@ fn print(
     print_findings(report, account, &mut out)?;
     if let Some(saved) = saved {
         writeln!(out, "\n{}", words.saved_as(path_name(&saved.input)))?;
-        saved
-            .page
-            .iter()
-            .try_for_each(|page| writeln!(out, "{}", words.open_page(path_name(page))))?;
+        if let Some(page) = &saved.page {
+            writeln!(out, "{}", words.open_page(path_name(page)))?;
+        }
     }
     if let Some(failure) = report.failure() {
-        reproduce::print(
-            &failure.smallest().test,
-            saved.map(|saved| saved.input.as_path()),
-            args,
-            &mut out,
-        )?;
+        let saved_input = saved.map(|saved| saved.input.as_path());
+        reproduce::print(&failure.smallest().test, saved_input, args, &mut out)?;
     }
     out.flush()
 }

@@ -31,7 +31,7 @@ pub(super) fn print(
     writeln!(out, "\n{HEADING}{}{HEADING:#}", for_stdout().to_reproduce())?;
     let mut commands: Vec<_> =
         Shell::HERE.iter().map(|&shell| (shell, command_line(shell, test, saved, args))).collect();
-    commands.dedup_by(|second, first| second.1 == first.1);
+    commands.dedup_by(|(_, second), (_, first)| second == first);
     for (shell, command) in &commands {
         if commands.len() > 1 {
             writeln!(out, "{}", for_stdout().in_shell(shell.name()))?;
@@ -44,16 +44,23 @@ pub(super) fn print(
 }
 
 fn command_line(shell: Shell, test: &Test, saved: Option<&Path>, args: &Args) -> String {
-    let mut words = Vec::new();
+    let mut parts = Vec::new();
     if saved.is_none() {
         let one_line = String::from_utf8_lossy(test.input.trim_ascii_end()).replace('\n', " ");
-        words.push(format!("echo {} |", shell.word(one_line)));
+        parts.push(format!("echo {} |", shell.word(one_line)));
     }
-    words.push(shell.program(&own_path(test.problem.name)));
-    words.push(format!("stress --input {}", shell.word(saved.unwrap_or("-".as_ref()))));
-    words.extend(crate::limits::options(args.rules.request()));
-    words.extend(chosen().map(|language| format!("--lang {}", language.code())));
-    words.push(args.source.as_ref().map_or("--".to_owned(), |source| shell.word(source)));
-    words.extend(args.command.iter().map(|word| shell.word(word)));
-    words.join(" ")
+    parts.push(shell.program(&own_path(test.problem.name)));
+    parts.push(format!("stress --input {}", shell.word(saved.unwrap_or("-".as_ref()))));
+    parts.extend(crate::limits::options(args.rules.request()));
+    if let Some(language) = chosen() {
+        parts.push(format!("--lang {}", language.code()));
+    }
+    match &args.source {
+        Some(source) => parts.push(shell.word(source)),
+        None => {
+            parts.push("--".to_owned());
+            parts.extend(args.command.iter().map(|word| shell.word(word)));
+        }
+    }
+    parts.join(" ")
 }

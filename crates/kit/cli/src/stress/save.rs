@@ -31,54 +31,70 @@ pub(super) struct Saved {
 /// A problem here is only a warning, because the report must still be printed.
 pub(super) fn save_if_needed(report: &Report, account: &Account, args: &Args) -> Option<Saved> {
     let has_result = !matches!(report.outcome, Outcome::NotRun(..)) && !report.tally.interrupted;
-    if let Some(folder) = args.save.as_ref().filter(|_| has_result) {
-        remove_old(folder, args.input.as_deref(), report.failure().is_none());
+    if has_result && let Some(folder) = &args.save {
+        remove_old(folder, args.input.as_deref(), report);
     }
     let failure = report.failure()?.smallest();
-    let warn_of =
-        |error: anyhow::Error| warn(for_stderr().cannot_save(describe(&error, for_stderr())));
     if let Some(folder) = &args.save {
-        let saved = write(failure, folder, args.input.as_deref()).and_then(|input| {
-            let page = Page::of_report(report, account, for_stdout()).render();
-            Ok(Saved { page: Some(write_page(&input.with_extension("html"), &page)?), input })
-        });
-        if let Ok(saved) = saved.map_err(warn_of) {
-            return Some(saved);
+        match save_with_page(report, failure, account, folder, args) {
+            Ok(saved) => return Some(saved),
+            Err(error) => warn_not_saved(&error),
         }
     } else if args.json || can_echo(&failure.test) {
         return None;
     }
-    let folder = tempfile::Builder::new().prefix(&format!("{}-", report.problem.name)).tempdir();
-    let input =
-        folder.map_err(anyhow::Error::new).and_then(|folder| write(failure, &folder.keep(), None));
-    Some(Saved { input: input.map_err(warn_of).ok()?, page: None })
+    save_in_temporary_folder(failure).inspect_err(warn_not_saved).ok()
+}
+
+fn save_with_page(
+    report: &Report,
+    failure: &Trial,
+    account: &Account,
+    folder: &Path,
+    args: &Args,
+) -> Result<Saved> {
+    let input = write(failure, folder, args.input.as_deref())?;
+    let page = Page::of_report(report, account, for_stdout()).render();
+    let page = write_page(&input.with_extension("html"), &page)?;
+    Ok(Saved { input, page: Some(page) })
+}
+
+fn save_in_temporary_folder(failure: &Trial) -> Result<Saved> {
+    let prefix = format!("{}-", failure.test.problem.name);
+    let folder = tempfile::Builder::new().prefix(&prefix).tempdir()?.keep();
+    Ok(Saved { input: write(failure, &folder, None)?, page: None })
+}
+
+fn warn_not_saved(error: &anyhow::Error) {
+    warn(for_stderr().cannot_save(describe(error, for_stderr())));
 }
 
 /// Whether every file of the failure with this `input` is ours to replace. `given` is the user's
 /// `--input`, which never is.
 fn is_replaceable(input: &Path, given: Option<&Path>) -> bool {
-    let given = given.and_then(|path| {
-        if is_standard_stream(path) { Handle::stdin() } else { Handle::from_path(path) }.ok()
-    });
-    let is_given =
-        |path: &Path| path.is_file() && given.is_some() && Handle::from_path(path).ok() == given;
     let files = EXTENSIONS.map(|extension| input.with_extension(extension));
-    files.iter().all(|path| examine_file(path) == Owner::Us && !is_given(path))
+    files.iter().all(|path| examine_file(path) == Owner::Us && !is_given(path, given))
         && examine_page(&input.with_extension("html")) == Owner::Us
 }
 
+fn is_given(path: &Path, given: Option<&Path>) -> bool {
+    let Some(given) = given.filter(|_| path.is_file()) else { return false };
+    let given = if is_standard_stream(given) { Handle::stdin() } else { Handle::from_path(given) };
+    given.is_ok_and(|given| Handle::from_path(path).is_ok_and(|file| file == given))
+}
+
 /// An earlier failure would mislead. If its input must stay, its page goes once the program passes.
-fn remove_old(folder: &Path, given: Option<&Path>, passes: bool) {
+/// A file that is in use stays too, because the report must still be printed.
+fn remove_old(folder: &Path, given: Option<&Path>, report: &Report) {
     for input in names_beside(&folder.join(INPUT)).take_while(|input| input.exists()) {
         let page = input.with_extension("html");
-        let files = EXTENSIONS.map(|it| input.with_extension(it)).into_iter();
-        let is_whole = is_replaceable(&input, given);
-        for path in files
-            .filter(|_| is_whole)
-            .chain(((is_whole || passes) && examine_page(&page) == Owner::Us).then_some(page))
-        {
-            // The report must still be printed if a file is in use.
-            let _ = fs::remove_file(path);
+        if is_replaceable(&input, given) {
+            for extension in EXTENSIONS {
+                let _ = fs::remove_file(input.with_extension(extension));
+            }
+            let _ = fs::remove_file(page);
+        } else if report.failure().is_none() && examine_page(&page) == Owner::Us {
+            let _ = fs::remove_file(page);
         }
     }
 }

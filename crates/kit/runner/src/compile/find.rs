@@ -1,4 +1,4 @@
-//! Finds a language's compiler, and the files that it needs.
+//! Finds a language's compiler.
 
 use std::env;
 use std::ffi::OsString;
@@ -8,22 +8,13 @@ use std::sync::OnceLock;
 
 use kit_words::{Message, Words, sentence};
 
-use super::NoBuild;
-use super::languages::{LANGUAGES, Language, Toolchain};
+use super::{Language, NoBuild};
 use crate::trusted::output_of;
 
 /// The parts of an installation. Its folder may be the user's home, so the rest is not shown.
 const INSTALLED: [&str; 7] = ["bin", "lib", "lib64", "libexec", "include", "conf", "pyvenv.cfg"];
 /// Linux distributions keep the settings of these languages in `/etc`.
 const SETTINGS: [&str; 3] = ["java", "fp", "python"];
-
-pub(super) struct Compiler {
-    pub(super) command: Vec<OsString>,
-    /// The user's own flags.
-    pub(super) flags: Vec<OsString>,
-    /// What it and its programs must be able to read.
-    pub(super) files: Vec<PathBuf>,
-}
 
 /// Where the usual Windows IDEs keep their MinGW, which they do not add to `PATH`.
 const IDE_FOLDERS: [&str; 8] = [
@@ -37,49 +28,80 @@ const IDE_FOLDERS: [&str; 8] = [
     r"CodeBlocks\MinGW\bin",
 ];
 
-impl Compiler {
-    pub(super) fn is_clang(&self) -> bool {
-        self.files[0].to_string_lossy().contains("clang")
-    }
+pub(super) struct Compiler {
+    pub(super) program: PathBuf,
+    /// The other words of `CXX` or `CC`.
+    pub(super) arguments: Vec<OsString>,
+    /// The words of `CXXFLAGS` or `CFLAGS`.
+    pub(super) flags: Vec<OsString>,
+    /// What it and its programs must be able to read.
+    pub(super) files: Vec<PathBuf>,
+    pub(super) is_clang: bool,
 }
 
-pub(super) fn compiler(toolchain: &Toolchain) -> Result<&'static Compiler, NoBuild> {
-    static FOUND: [OnceLock<Option<Compiler>>; LANGUAGES.len()] = [const { OnceLock::new() }; _];
-    let found = FOUND[toolchain.language as usize].get_or_init(|| search(toolchain));
-    found.as_ref().ok_or_else(|| missing(toolchain))
+/// The compiler of `language`. It is looked for only once.
+pub(super) fn compiler(language: Language) -> Result<&'static Compiler, NoBuild> {
+    static FOUND: [OnceLock<Option<Compiler>>; Language::ALL.len()] =
+        [const { OnceLock::new() }; _];
+    let found = FOUND[language as usize].get_or_init(|| search(language));
+    found.as_ref().ok_or_else(|| missing(language))
 }
 
-fn search(toolchain: &Toolchain) -> Option<Compiler> {
-    let [mut command, flags] =
-        toolchain.variables.map(|names| names.map(words_of)).unwrap_or_default();
-    let mut homes = Vec::new();
-    if command.is_empty() {
-        let on_path = toolchain.compilers.iter().find_map(|compiler| which::which(compiler).ok());
-        let mut found = on_path.or_else(|| find_in_ide(toolchain.compilers[0]))?;
-        // pyenv and rustup put a stand-in on `PATH`, which would need the user's own files.
-        if cfg!(target_os = "linux") && !toolchain.locate.is_empty() {
-            let answer = output_of(Command::new(&found).args(toolchain.locate)).ok()?;
-            homes.extend(String::from_utf8_lossy(&answer).lines().map(PathBuf::from));
-            let real = |name| Some(homes.first()?.join("bin").join(name)).filter(|it| it.exists());
-            found = found.file_name().and_then(real).unwrap_or(found);
+fn search(language: Language) -> Option<Compiler> {
+    let (mut arguments, flags) = match language {
+        Language::Cpp => (words_of("CXX"), words_of("CXXFLAGS")),
+        Language::C => (words_of("CC"), words_of("CFLAGS")),
+        _ => (Vec::new(), Vec::new()),
+    };
+    let mut program = if arguments.is_empty() {
+        let on_path = language.compilers().iter().find_map(|name| which::which(name).ok());
+        on_path.or_else(|| find_in_ide(language.compilers()[0]))?
+    } else {
+        PathBuf::from(arguments.remove(0))
+    };
+
+    // pyenv and rustup put a stand-in on `PATH`, which would need the user's own files.
+    let mut homes = ask_for_homes(language, &program)?;
+    if let Some(home) = homes.first() {
+        let real = home.join("bin").join(program.file_name()?);
+        if real.exists() {
+            program = real;
         }
-        command.push(found.into());
     }
-    let program = which::which(&command[0]).unwrap_or_default();
-    let places = [program.canonicalize().unwrap_or_default(), program];
-    homes.extend(places.iter().filter_map(|place| Some(place.parent()?.parent()?.to_owned())));
-
-    let mut files = Vec::from(places);
+    let link = which::which(&program).unwrap_or_default();
+    let target = link.canonicalize().unwrap_or_default();
+    let is_clang = target.to_string_lossy().contains("clang");
+    let mut files = vec![link, target];
+    homes.extend(files.iter().filter_map(|file| Some(file.parent()?.parent()?.to_owned())));
     for home in homes {
-        let is_target = |name: &str| name.contains("-linux-") || name.contains("mingw32");
-        files.extend(entries_of(&home, |name| INSTALLED.contains(&name) || is_target(name)));
+        files.extend(entries_of(&home, is_installed));
     }
-    files
-        .extend(entries_of("/etc".as_ref(), |name| SETTINGS.iter().any(|it| name.starts_with(it))));
-    let named = command.iter().chain(&flags).filter_map(|word| word.to_str());
-    files.extend(named.map(|word| PathBuf::from(word.trim_start_matches("-I"))));
+    files.extend(entries_of("/etc".as_ref(), |name| {
+        SETTINGS.iter().any(|start| name.starts_with(start))
+    }));
+    for word in arguments.iter().chain(&flags).filter_map(|word| word.to_str()) {
+        files.push(PathBuf::from(word.trim_start_matches("-I")));
+    }
     files.retain(|file| file.is_absolute());
-    Some(Compiler { command, flags, files })
+    Some(Compiler { program, arguments, flags, files, is_clang })
+}
+
+/// The folders of its installation, its own first, if it can print them.
+fn ask_for_homes(language: Language, program: &Path) -> Option<Vec<PathBuf>> {
+    let question = match language {
+        Language::Python => ["-c", "import sys; print(sys.prefix); print(sys.base_prefix)"],
+        Language::Rust => ["--print", "sysroot"],
+        _ => return Some(Vec::new()),
+    };
+    if !cfg!(target_os = "linux") {
+        return Some(Vec::new());
+    }
+    let answer = output_of(Command::new(program).args(question)).ok()?;
+    Some(String::from_utf8_lossy(&answer).lines().map(PathBuf::from).collect())
+}
+
+fn is_installed(name: &str) -> bool {
+    INSTALLED.contains(&name) || name.contains("-linux-") || name.contains("mingw32")
 }
 
 fn entries_of(folder: &Path, is_wanted: impl Fn(&str) -> bool) -> impl Iterator<Item = PathBuf> {
@@ -89,10 +111,13 @@ fn entries_of(folder: &Path, is_wanted: impl Fn(&str) -> bool) -> impl Iterator<
         .map(|entry| entry.path())
 }
 
-pub(super) fn missing(toolchain: &Toolchain) -> NoBuild {
-    let &Toolchain { language, name, compilers, .. } = toolchain;
+pub(super) fn missing(language: Language) -> NoBuild {
     NoBuild::NotJudged(sentence(move |words| {
-        words.no_compiler(name, compilers[0], &*how_to_install(language, words))
+        words.no_compiler(
+            language.name(),
+            language.compilers()[0],
+            &*how_to_install(language, words),
+        )
     }))
 }
 
@@ -122,25 +147,31 @@ fn words_of(variable: &str) -> Vec<OsString> {
 }
 
 fn find_in_ide(compiler: &str) -> Option<PathBuf> {
-    let from_variables = ["ProgramFiles(x86)", "ProgramFiles"]
-        .into_iter()
-        .filter_map(env::var_os)
-        .map(PathBuf::from);
-    let for_user = env::var_os("LOCALAPPDATA").map(|folder| Path::new(&folder).join("Programs"));
-    let on_drives =
-        [r"C:\", r"D:\", r"D:\Program Files (x86)", r"D:\Program Files"].map(PathBuf::from);
-    let in_root =
-        |root: PathBuf| IDE_FOLDERS.map(|folder| root.join(folder).join(format!("{compiler}.exe")));
-    from_variables.chain(for_user).chain(on_drives).flat_map(in_root).find(|path| path.is_file())
+    let mut roots = Vec::new();
+    for variable in ["ProgramFiles(x86)", "ProgramFiles"] {
+        roots.extend(env::var_os(variable).map(PathBuf::from));
+    }
+    roots.extend(env::var_os("LOCALAPPDATA").map(|folder| Path::new(&folder).join("Programs")));
+    roots.extend(
+        [r"C:\", r"D:\", r"D:\Program Files (x86)", r"D:\Program Files"].map(PathBuf::from),
+    );
+    for root in roots {
+        for folder in IDE_FOLDERS {
+            let path = root.join(folder).join(format!("{compiler}.exe"));
+            if path.is_file() {
+                return Some(path);
+            }
+        }
+    }
+    None
 }
 
 /// `PATH` with the compiler's folder first. MinGW's own programs need it to find their DLLs.
 pub(super) fn path_for(compiler: &Path) -> Option<OsString> {
-    let folder = compiler.parent().filter(|folder| cfg!(windows) && folder.is_absolute())?;
-    env::join_paths(
-        [folder.to_owned()]
-            .into_iter()
-            .chain(env::split_paths(&env::var_os("PATH").unwrap_or_default())),
-    )
-    .ok()
+    if !cfg!(windows) || !compiler.is_absolute() {
+        return None;
+    }
+    let mut folders = vec![compiler.parent()?.to_owned()];
+    folders.extend(env::split_paths(&env::var_os("PATH").unwrap_or_default()));
+    env::join_paths(folders).ok()
 }

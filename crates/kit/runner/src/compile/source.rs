@@ -7,11 +7,11 @@ use std::{fs, io};
 use kit_words::escape::{path_name, utf8_or_gbk};
 use kit_words::{say, sentence};
 
-use super::languages::{LANGUAGES, Language, Toolchain};
-use super::{NoBuild, java};
+use super::java::{self, Helper};
+use super::{Language, NoBuild};
 use crate::{Code, Runner};
 
-const MOST_MEGABYTES: u64 = 4;
+const MAX_BYTES: u64 = 4 << 20;
 
 /// The name of the copy that is compiled, without its extension.
 const COPY: &str = "submitted_source";
@@ -23,15 +23,15 @@ pub struct Source {
     pub name: String,
     /// Its text.
     pub code: Code,
-    /// The Java files beside it that it uses, each with its text.
-    pub helpers: Vec<(PathBuf, String)>,
+    /// The Java files beside it that it uses.
+    pub helpers: Vec<Helper>,
     /// The folder whose files it may include, if it has one of its own.
     pub home: Option<PathBuf>,
     pub(super) bytes: Vec<u8>,
+    /// The folder that it is in.
     pub(super) origin: PathBuf,
     /// The runner whose folder has precompiled headers.
     pub(super) headers: Option<Arc<Runner>>,
-    pub(super) toolchain: &'static Toolchain,
 }
 
 impl Source {
@@ -42,46 +42,39 @@ impl Source {
 
     /// The languages and their usual extensions, for a message.
     pub fn languages() -> String {
-        LANGUAGES
-            .map(|toolchain| format!("{} (.{})", toolchain.name, toolchain.extensions[0]))
+        Language::ALL
+            .map(|language| format!("{} (.{})", language.name(), language.extension()))
             .join(", ")
     }
 
     /// Reads a source file. It may be UTF-8, GBK, or UTF-16 with a byte-order mark.
     pub fn read(path: &Path) -> Result<Self, NoBuild> {
         let name = path_name(path.file_name().unwrap_or_default().as_ref());
-        let unreadable = |error: io::Error| {
-            let name = name.clone();
-            NoBuild::NotJudged(sentence(move |words| {
-                words.cannot_read(&name, &*words.system_error(&error))
-            }))
-        };
+        match read_limited(path) {
+            Ok(None) => Err(NoBuild::Refused(say!(source_too_large(MAX_BYTES >> 10)))),
+            Ok(Some(bytes)) => {
+                Self::new(name.clone(), path, bytes).map_err(|error| unreadable(name, error))
+            }
+            Err(error) => Err(unreadable(name, error)),
+        }
+    }
+
+    fn new(name: String, path: &Path, bytes: Vec<u8>) -> io::Result<Self> {
         // Notepad turns `a.cpp` into `a.cpp.txt`, and Hydro writes `a.cc.cc14`.
         let language = Language::of(path).or(Language::of(&path.with_extension("")));
-        let toolchain =
-            &LANGUAGES[language.ok_or(unreadable(io::ErrorKind::Unsupported.into()))? as usize];
-        if path.metadata().map_err(unreadable)?.len() > MOST_MEGABYTES << 20 {
-            return Err(NoBuild::Refused(say!(source_too_large(MOST_MEGABYTES << 10))));
-        }
-        let bytes = fs::read(path).map_err(unreadable)?;
-        let path = std::path::absolute(path).map_err(unreadable)?;
-        let (code, origin) =
-            (Code::new(utf8_or_gbk(&bytes), toolchain.language), path.with_file_name(""));
-        Ok(Self {
-            name,
-            helpers: java::helpers(&path, &code),
-            code,
-            bytes,
-            home: Some(origin.clone()),
-            origin,
-            headers: None,
-            toolchain,
-        })
+        let code = Code::new(utf8_or_gbk(&bytes), language.ok_or(io::ErrorKind::Unsupported)?);
+        let path = std::path::absolute(path)?;
+        let helpers = match code.language {
+            Language::Java => java::helpers(&path, &code),
+            _ => Vec::new(),
+        };
+        let origin = path.with_file_name("");
+        Ok(Self { name, code, helpers, home: Some(origin.clone()), bytes, origin, headers: None })
     }
 
     /// Its language.
     pub fn language(&self) -> Language {
-        self.toolchain.language
+        self.code.language
     }
 
     /// The file as it is stored.
@@ -116,7 +109,21 @@ impl Source {
     pub(super) fn copy_name(&self) -> String {
         match self.language() {
             Language::Java => format!("{}.java", java::public_class(&self.code)),
-            _ => format!("{COPY}.{}", self.toolchain.extensions[0]),
+            _ => format!("{COPY}.{}", self.language().extension()),
         }
     }
+}
+
+/// The bytes of a file, or `None` if there are too many for a source.
+fn read_limited(path: &Path) -> io::Result<Option<Vec<u8>>> {
+    if path.metadata()?.len() > MAX_BYTES {
+        return Ok(None);
+    }
+    Ok(Some(fs::read(path)?))
+}
+
+fn unreadable(name: String, error: io::Error) -> NoBuild {
+    NoBuild::NotJudged(sentence(move |words| {
+        words.cannot_read(&name, &*words.system_error(&error))
+    }))
 }

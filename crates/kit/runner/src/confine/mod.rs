@@ -5,11 +5,13 @@
 
 #[cfg(target_os = "linux")]
 pub(crate) mod linux;
+#[cfg(target_os = "linux")]
+mod seccomp;
 
 use std::ffi::OsString;
-use std::fs;
 use std::path::Path;
 use std::sync::LazyLock;
+use std::{fs, io};
 
 use serde::{Deserialize, Serialize};
 
@@ -82,7 +84,8 @@ impl Confinement {
 
 /// Starts this executable in a sandbox, with a file of the user's to try.
 fn run_trial() -> Result<Confinement, NoRun> {
-    let (mut runner, own_path) = (Runner::new()?, std::env::current_exe()?);
+    let mut runner = Runner::new()?;
+    let own_path = std::env::current_exe()?;
     let forbidden = runner.folder().join("forbidden");
     fs::write(&forbidden, "")?;
     let program = Program {
@@ -92,23 +95,29 @@ fn run_trial() -> Result<Confinement, NoRun> {
         ..Program::default()
     };
     let ending = runner.run(&program, b"", COMPILER_LIMITS, &|| false)?.ending;
-    let mut levels = [Confinement::Full, Confinement::Writes, Confinement::None].into_iter();
-    let shown = levels.find(|&level| ending == Ending::Exited(exit_code(level)));
-    Ok(shown.unwrap_or(Confinement::Unusable))
+    for level in [Confinement::Full, Confinement::Writes, Confinement::None] {
+        if ending == Ending::Exited(exit_code(level)) {
+            return Ok(level);
+        }
+    }
+    Ok(Confinement::Unusable)
 }
 
 /// The confined side of the trial. It returns its exit code.
 pub(crate) fn try_files(forbidden: &Path) -> i32 {
-    let change_permissions = || fs::set_permissions(forbidden, forbidden.metadata()?.permissions());
     exit_code(if fs::write("allowed", "").is_err() {
         Confinement::Unusable
     } else if fs::write(forbidden, "").is_ok() {
         Confinement::None
-    } else if fs::read(forbidden).is_ok() || change_permissions().is_ok() {
+    } else if fs::read(forbidden).is_ok() || change_permissions(forbidden).is_ok() {
         Confinement::Writes
     } else {
         Confinement::Full
     })
+}
+
+fn change_permissions(file: &Path) -> io::Result<()> {
+    fs::set_permissions(file, file.metadata()?.permissions())
 }
 
 /// No other end of the trial gives one of these codes.

@@ -6,6 +6,6 @@ mod unix;
 mod windows;
 
 #[cfg(unix)]
-pub(crate) use unix::{Host, detach};
+pub(crate) use unix::{Host, ProcessTree, detach};
 #[cfg(windows)]
-pub(crate) use windows::{Host, detach};
+pub(crate) use windows::{Host, ProcessTree, detach};

@@ -5,6 +5,7 @@
 
 use std::fs;
 use std::io::{self, Read};
+use std::ops::Range;
 use std::os::unix::net::UnixStream;
 use std::os::unix::process::{CommandExt, ExitStatusExt};
 use std::path::PathBuf;
@@ -16,6 +17,10 @@ use rustix::process::{self, Pid, Resource, Rlimit, Signal, WaitId, WaitIdOptions
 use wait4::{ResUse, Wait4};
 
 use crate::{Ending, Program, RunLimits, Usage};
+
+/// In [`stat_fields`]: the user and the system time of a process, and of its finished children.
+const CPU_TIME_FIELDS: Range<usize> = 11..15;
+const RESIDENT_PAGES_FIELD: usize = 21;
 
 /// Gives the process a group of its own, so that Ctrl-C and signals to our group miss it.
 pub(crate) fn detach(command: &mut Command) {
@@ -83,18 +88,23 @@ impl ProcessTree<'_> {
 
     /// Sends the program a signal, and gives it a moment to print its stack.
     pub(crate) fn signal(&mut self, signal: i32) -> io::Result<()> {
-        let _ = Signal::from_named_raw(signal).map(|it| process::kill_process(self.pid, it));
-        self.wait(Duration::from_millis(700)).map(drop)
+        if let Some(signal) = Signal::from_named_raw(signal) {
+            let _ = process::kill_process(self.pid, signal);
+        }
+        self.wait(Duration::from_millis(700))?;
+        Ok(())
     }
 
     /// The CPU time so far, and the memory now.
     pub(crate) fn usage(&self) -> Usage {
-        let (mut ticks, mut pages) = (0, 0);
+        let mut ticks = 0;
+        let mut pages = 0;
         for pid in descendants() {
             let stat = stat_fields(format!("/proc/{pid}/stat").into());
-            let fields = stat.split(' ').map(|field| field.parse().unwrap_or(0u64));
-            ticks += fields.clone().skip(11).take(4).sum::<u64>();
-            pages += fields.clone().nth(21).unwrap_or(0);
+            let fields: Vec<u64> =
+                stat.split(' ').map(|field| field.parse().unwrap_or(0)).collect();
+            ticks += fields.get(CPU_TIME_FIELDS).unwrap_or_default().iter().sum::<u64>();
+            pages += fields.get(RESIDENT_PAGES_FIELD).unwrap_or(&0);
         }
         let time = Duration::from_millis(ticks * 1000 / clock_ticks_per_second());
         Usage { time, memory: pages * page_size() as u64 }
@@ -124,8 +134,10 @@ impl ProcessTree<'_> {
         while let Ok(reaped) = process::wait(WaitOptions::NOHANG)
             && start.elapsed() < Duration::from_secs(2)
         {
-            for pid in reaped.map_or_else(descendants, |_| Vec::new()) {
-                let _ = process::kill_process(pid, Signal::KILL);
+            if reaped.is_none() {
+                for pid in descendants() {
+                    let _ = process::kill_process(pid, Signal::KILL);
+                }
             }
         }
         Some(ended.map(|ResUse { status, rusage }| {
@@ -159,7 +171,8 @@ fn threads(pid: Pid) -> impl Iterator<Item = PathBuf> {
 }
 
 fn descendants() -> Vec<Pid> {
-    let (mut found, mut done) = (vec![process::getpid()], 0);
+    let mut found = vec![process::getpid()];
+    let mut done = 0;
     while let Some(&pid) = found.get(done) {
         for thread in threads(pid) {
             let list = fs::read_to_string(thread.join("children")).unwrap_or_default();

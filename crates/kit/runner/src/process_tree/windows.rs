@@ -45,21 +45,26 @@ impl Host {
         _: RunLimits,
     ) -> io::Result<ProcessTree> {
         let is_confined = program.sandbox.is_some() && matches!(program.folder, Folder::Empty);
-        if let Some(folder) = command.get_current_dir().filter(|_| is_confined) {
-            WalkDir::new(folder).into_iter().try_for_each(|file| win32::label_low(file?.path()))?;
+        if is_confined && let Some(folder) = command.get_current_dir() {
+            for file in WalkDir::new(folder) {
+                win32::label_low(file?.path())?;
+            }
         }
         let job = Job::new()?;
         // It must not run before it is in the job, and confined.
         let mut child = command.creation_flags(CREATE_SUSPENDED).spawn()?;
-        let start = |process| {
-            job.add(process)?;
-            if is_confined {
-                win32::lower_integrity(process)?;
+        let process = child.as_handle();
+        let mut prepared = job.add(process);
+        if is_confined {
+            prepared = prepared.and_then(|()| win32::lower_integrity(process));
+        }
+        match prepared.and_then(|()| win32::resume(process)) {
+            Ok(main_thread) => Ok(ProcessTree { job, child, main_thread, others: HashMap::new() }),
+            Err(error) => {
+                let _ = child.kill();
+                Err(error)
             }
-            win32::resume(process)
-        };
-        let main_thread = start(child.as_handle()).inspect_err(|_| drop(child.kill()))?;
-        Ok(ProcessTree { job, child, main_thread, others: HashMap::new() })
+        }
     }
 }
 
@@ -78,12 +83,13 @@ impl ProcessTree {
                 self.others.extend(win32::open_process(id).map(|handle| (id, handle)));
             }
         }
-        let others =
-            self.others.iter().map(|(id, handle)| (running.contains(id), handle.as_handle()));
-        let (mut together, mut largest) = (0, 0);
-        for (is_running, process) in others.chain([(true, self.child.as_handle())]) {
-            let memory = win32::peak_memory(process);
-            together += if is_running { memory } else { 0 };
+        let mut together = win32::peak_memory(self.child.as_handle());
+        let mut largest = together;
+        for (id, process) in &self.others {
+            let memory = win32::peak_memory(process.as_handle());
+            if running.contains(id) {
+                together += memory;
+            }
             largest = largest.max(memory);
         }
         // Wine measures only threads. On Windows, the job's time includes the thread's.

@@ -5,7 +5,7 @@ use gridsearch::Grid;
 use kit_problem::Problem;
 use kit_problem::mistakes::{self, Mistake};
 use kit_problem::twins::Twin;
-use kit_runner::Language;
+use kit_runner::{Language, Rules};
 use kit_words::escape::escaped;
 use kit_words::{Phrase, Words, say, sentence};
 
@@ -49,8 +49,11 @@ pub(super) fn groups(lab: &Lab, is_stable: bool) -> Vec<Vec<Change>> {
     let (harmless, files) =
         (repairs::changes(lab, repairs::HARMLESS), Vec::from_iter(any_files(lab)));
     // Under a contest's rules, a repair shows which call is wrong. Otherwise every call is.
-    let mut groups =
-        if lab.conditions.noip { vec![harmless, files] } else { vec![files, harmless] };
+    let mut groups = if lab.conditions.rules == Rules::Noip {
+        vec![harmless, files]
+    } else {
+        vec![files, harmless]
+    };
     let unset =
         |repair| if uses_chance(lab) { Vec::new() } else { repairs::changes(lab, &[repair]) };
     groups.push(unset(repairs::LIKELY_UNSET));
@@ -100,7 +103,7 @@ pub(super) fn twin(twin: &Twin) -> Change {
 fn any_files(lab: &Lab) -> Option<Change> {
     let (line, run, tool) = (lab.line_with(OPENS_FILE), &lab.first.run, lab.problem().name);
     let evidence = match run.files.first().map(|name| escaped(name)) {
-        _ if lab.conditions.noip => say!(proof_other_files(tool)),
+        _ if lab.conditions.rules == Rules::Noip => say!(proof_other_files(tool)),
         _ if line.is_none() => return None,
         _ if lab.line_with(&[&format!("\"{tool}.in\""), &format!("'{tool}.in'")]).is_some() => {
             say!(proof_noip_files(tool))

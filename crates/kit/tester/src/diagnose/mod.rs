@@ -20,6 +20,7 @@ use std::sync::Arc;
 use std::time::{Duration, Instant};
 
 use kit_problem::{Test, mistakes};
+use kit_runner::Rules;
 use kit_words::say;
 
 use crate::submission::{Execute, Submission, Variant};
@@ -43,13 +44,14 @@ pub(crate) fn diagnose(program: &Submission, report: &mut Report, threads: usize
     if lab.first.test.cases.is_empty() {
         return;
     }
-    failure.findings = match program.excess_static_megabytes().filter(|_| conditions.noip) {
-        Some(megabytes) => {
-            let whole = Answer::new(Arc::clone(&lab.first), 0, None);
-            vec![Finding::named(mistakes::MEMORY, say!(proof_static_memory(megabytes)), &whole)]
-        }
-        None => findings(&lab),
-    };
+    failure.findings =
+        match program.excess_static_megabytes().filter(|_| conditions.rules == Rules::Noip) {
+            Some(megabytes) => {
+                let whole = Answer::new(Arc::clone(&lab.first), 0, None);
+                vec![Finding::named(mistakes::MEMORY, say!(proof_static_memory(megabytes)), &whole)]
+            }
+            None => findings(&lab),
+        };
 }
 
 /// The findings about a `program` that has no source, and whose `first` failure is known.

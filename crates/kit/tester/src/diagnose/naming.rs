@@ -9,7 +9,7 @@ use gridsearch::Grid;
 use kit_problem::check::{Kind, cost_of};
 use kit_problem::mistakes::{self, Mistake};
 use kit_problem::twins::{LARGER, Twin};
-use kit_runner::Language;
+use kit_runner::{Language, Rules};
 use kit_words::escape::{quoted, spelled, utf8_or_gbk};
 use kit_words::{Sentence, say, sentence};
 
@@ -94,7 +94,7 @@ impl Comparison<'_> {
             lab.language().filter(|&it| language(it)).and_then(|_| inspect(lab, without, &example))
         };
         Some(match &change.effect {
-            _ if finding.is(mistakes::FILE_IO) && lab.conditions.noip => {
+            _ if finding.is(mistakes::FILE_IO) && lab.conditions.rules == Rules::Noip => {
                 let (tool, language) =
                     (lab.problem().name, lab.language().map_or("", Language::family));
                 Finding { advice: say!(file_io_noip_advice(tool, language)), ..finding }

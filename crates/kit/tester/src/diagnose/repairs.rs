@@ -1,7 +1,7 @@
 //! Small repairs of a source. A pattern only chooses a repair: the proof is that it mends answers.
 
 use kit_problem::mistakes::{self, Mistake};
-use kit_runner::{Code, Edit};
+use kit_runner::{Code, Edit, Rules};
 use kit_words::escape::escaped;
 use kit_words::{say, sentence};
 
@@ -138,7 +138,7 @@ fn redirections(lab: &Lab, code: &Code) -> Vec<Edit> {
             .into_iter()
             .find(|it| stream == format!("std{}", it.0))?;
         let right_name = format!("\"{}.{end}\"", lab.problem().name);
-        if !lab.conditions.noip {
+        if lab.conditions.rules == Rules::OnlineJudge {
             return (!lab.first.run.read_input || lab.first.run.output.is_empty())
                 .then(|| (bytes, "1".into()));
         }
@@ -155,7 +155,8 @@ fn file_names(lab: &Lab, code: &Code) -> Vec<Edit> {
         let (quote, name) = (word.get(..1)?, word.strip_suffix(['"', '\''])?.to_lowercase());
         let end = ["in", "out"].into_iter().find(|end| name.ends_with(&format!(".{end}")))?;
         let right = format!("{quote}{}.{end}{quote}", lab.problem().name);
-        (lab.conditions.noip && word != right).then(|| (code.bytes(at..at + 1), right))
+        (lab.conditions.rules == Rules::Noip && word != right)
+            .then(|| (code.bytes(at..at + 1), right))
     };
     code.words().zip(0..).filter_map(edit).collect()
 }

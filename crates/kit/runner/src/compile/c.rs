@@ -1,0 +1,95 @@
+//! C and C++.
+
+use std::process::Command;
+
+use super::compilation::{Compilation, executable};
+use super::{Build, BuildOptions, NoBuild, Source, find};
+
+/// Without optimisation, every access stays in the program and has its own line.
+const SANITIZERS: &str = "-O0 -g -fsanitize=address,bounds,return -fno-common";
+const SANITIZER_OPTIONS: &str =
+    "detect_leaks=0:alloc_dealloc_mismatch=0:new_delete_type_mismatch=0:handle_abort=1:color=never";
+/// What is left where there are no sanitizers, as on Windows.
+const CHECKED_CONTAINERS: &str = "-O0 -D_GLIBCXX_DEBUG";
+
+const SIGABRT: i32 = 6;
+const OBJECT: &str = "program.o";
+
+pub(super) fn build(mut compilation: Compilation) -> Result<Build, NoBuild> {
+    let source = compilation.write_source()?;
+    // Only GCC has this header, and most students use it.
+    compilation.write("include/bits/stdc++.h", include_str!("stdc++.h"))?;
+    let mut compile = front_end(&compilation);
+    compile.args(["-c", "-H", "-Wall", "-Wshadow", "-Wfatal-errors", &source, "-o", OBJECT]);
+    let messages = compilation.call(&mut compile)?;
+    link(&mut compilation)?;
+    Ok(compilation.finish_executable(messages))
+}
+
+/// The compiler, with the flags that decide what a source means.
+pub(super) fn front_end(compilation: &Compilation) -> Command {
+    let mut command = compilation.command();
+    command.arg("-O2").args(compilation.options.online_judge("-DONLINE_JUDGE"));
+    command.arg("-iquote").arg(&compilation.source.origin).args(["-idirafter", "include"]);
+    command
+}
+
+/// Judges link statically, which also halves the time that a start takes. Some systems cannot.
+fn link(compilation: &mut Compilation) -> Result<(), NoBuild> {
+    match compilation.call(linker(compilation).arg("-static")) {
+        Err(NoBuild::CompileError(_)) if cfg!(unix) => {
+            compilation.call(&mut linker(compilation))?
+        }
+        linked => linked?,
+    };
+    Ok(())
+}
+
+fn linker(compilation: &Compilation) -> Command {
+    let mut command = compilation.command();
+    command.args([OBJECT, "-o", &executable(), "-lm"]);
+    if cfg!(windows) {
+        command.arg(format!("-Wl,--stack,{}", compilation.options.stack_bytes()));
+    }
+    command
+}
+
+pub(super) fn build_checked(
+    source: &Source,
+    options: BuildOptions,
+    dialect: &str,
+) -> Result<Build, NoBuild> {
+    if cfg!(unix)
+        && let Ok(build) = build_sanitized(source, options, dialect)
+    {
+        return Ok(build);
+    }
+    build(Compilation::new(source, options, &format!("{dialect} {CHECKED_CONTAINERS}"))?)
+}
+
+fn build_sanitized(
+    source: &Source,
+    options: BuildOptions,
+    dialect: &str,
+) -> Result<Build, NoBuild> {
+    let is_clang = find::compiler(source.language())?.is_clang;
+    let mut flags = format!("{dialect} {SANITIZERS}");
+    if is_clang {
+        // This check stops the program without a report.
+        flags += " -fno-sanitize=local-bounds";
+    }
+    let mut build = build(Compilation::new(source, options, &flags)?)?;
+    build.is_sanitized = true;
+    build.program.environment.push(("ASAN_OPTIONS".into(), SANITIZER_OPTIONS.into()));
+    build.program.stack_signal = Some(SIGABRT);
+    if let Some(sandbox) = &mut build.program.sandbox {
+        // Clang's sanitizer starts another program to find the lines of the source.
+        sandbox.starts_programs = is_clang;
+    }
+    Ok(build)
+}
+
+/// `-H` lists each header after one dot for each level.
+pub(super) fn included_file(line: &str) -> Option<&str> {
+    line.strip_prefix('.')?.trim_start_matches('.').strip_prefix(' ')
+}

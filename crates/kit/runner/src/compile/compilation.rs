@@ -1,0 +1,226 @@
+//! Calls a compiler on a copy of a source, and reads what it says.
+
+use std::collections::BTreeSet;
+use std::env::consts::EXE_SUFFIX;
+use std::ffi::OsString;
+use std::path::{Path, PathBuf};
+use std::process::Command;
+use std::{fs, io};
+
+use kit_words::escape::{escaped, utf8_or_gbk};
+use kit_words::say;
+use object::{Object, ObjectSection, ReadCache, SectionKind};
+
+use super::find::{self, Compiler};
+use super::{Build, BuildOptions, COMPILER_LIMITS, Language, NoBuild, Source, c, pascal, rust};
+use crate::{Ending, Folder, NoRun, Program, Run, Runner, Sandbox};
+
+/// The exit code of the `python` that only opens the Microsoft Store.
+const STORE_STUB: i32 = 9009;
+
+/// The compiler's working folder, in its runner's.
+pub(super) const BUILD_FOLDER: &str = "build";
+
+/// The name of the executable that a compiler writes.
+pub(super) fn executable() -> String {
+    format!("program{EXE_SUFFIX}")
+}
+
+/// One try to compile a source.
+pub(super) struct Compilation<'a> {
+    pub(super) source: &'a Source,
+    pub(super) options: BuildOptions,
+    pub(super) compiler: &'static Compiler,
+    /// Where the compiler runs.
+    pub(super) folder: PathBuf,
+    pub(super) runner: Runner,
+    /// The flags that follow those of each call: the dialect's, and then the user's.
+    last_flags: Vec<OsString>,
+    own_header: Option<String>,
+}
+
+impl<'a> Compilation<'a> {
+    /// `flags` are separated by spaces.
+    pub(super) fn new(
+        source: &'a Source,
+        options: BuildOptions,
+        flags: &str,
+    ) -> Result<Self, NoBuild> {
+        let compiler = find::compiler(source.language())?;
+        let mut last_flags: Vec<_> = flags.split_whitespace().map(OsString::from).collect();
+        last_flags.extend_from_slice(&compiler.flags);
+        if let Some(headers) = &source.headers {
+            last_flags.extend(["-I".into(), headers.folder().join(BUILD_FOLDER).into()]);
+        }
+        let runner = Runner::new()?;
+        let folder = runner.folder().join(BUILD_FOLDER);
+        fs::create_dir(&folder)?;
+        Ok(Self { source, options, compiler, folder, runner, last_flags, own_header: None })
+    }
+
+    /// Writes a file for the compiler, and returns its path.
+    pub(super) fn write(
+        &self,
+        name: impl AsRef<Path>,
+        bytes: impl AsRef<[u8]>,
+    ) -> io::Result<PathBuf> {
+        let path = self.folder.join(name);
+        fs::create_dir_all(path.parent().unwrap_or(&self.folder))?;
+        fs::write(&path, bytes)?;
+        Ok(path)
+    }
+
+    /// Writes the source as UTF-8, as a judge gets pasted text. Returns the name of that copy.
+    pub(super) fn write_source(&self) -> io::Result<String> {
+        let name = self.source.copy_name();
+        self.write(&name, &self.source.code.text)?;
+        Ok(name)
+    }
+
+    /// The compiler, ready for more arguments.
+    pub(super) fn command(&self) -> Command {
+        let mut command = Command::new(&self.compiler.program);
+        command.args(&self.compiler.arguments);
+        command
+    }
+
+    /// Runs a [`Compilation::command`], and returns the compiler's warnings.
+    pub(super) fn call(&mut self, command: &mut Command) -> Result<String, NoBuild> {
+        let run = self.start(command.args(&self.last_flags))?;
+        let message = self.without_included_files(&utf8_or_gbk(&run.output))?;
+        let reason = match run.ending {
+            Ending::Exited(0) => return Ok(message),
+            Ending::Exited(_) | Ending::Signal(_) | Ending::OverOutput => {
+                self.ensure_compiler_works(&message)?;
+                return Err(NoBuild::CompileError(message));
+            }
+            Ending::OverMemory => say!(compiler_memory(COMPILER_LIMITS.memory >> 20)),
+            Ending::OverFiles => say!(compiler_files(COMPILER_LIMITS.files >> 20)),
+            Ending::OverTime | Ending::Idle => say!(compiler_time(COMPILER_LIMITS.time.as_secs())),
+        };
+        Err(NoBuild::Refused(reason))
+    }
+
+    /// Fails if the source has included a file that is not its own. Only Linux has prevented that.
+    fn without_included_files(&mut self, message: &str) -> Result<String, NoBuild> {
+        let mut files = BTreeSet::new();
+        let mut other_lines = Vec::new();
+        for line in message.lines() {
+            match self.included_file(line).filter(|file| file.exists()) {
+                Some(file) => _ = files.insert(file),
+                None => other_lines.push(line),
+            }
+        }
+        let sandbox = self.sandbox();
+        for file in files {
+            let name = escaped(&file.file_name().unwrap_or_default().to_string_lossy());
+            if sandbox.excludes(&file) {
+                return Err(NoBuild::Refused(say!(foreign_file(&name))));
+            }
+            if self.own_header.is_none() && self.is_students_own(&file) {
+                self.own_header = Some(name);
+            }
+        }
+        let message = other_lines.join("\n");
+        // GCC ends its list with advice.
+        let message = message.split("Multiple include guards").next().unwrap_or_default();
+        Ok(self.source.restore_name(message))
+    }
+
+    /// The file that a `line` of the compiler's messages lists as included, if it is such a line.
+    fn included_file(&self, line: &str) -> Option<PathBuf> {
+        let file = match self.source.language() {
+            Language::Cpp | Language::C => c::included_file(line)?.to_owned(),
+            Language::Rust => rust::included_file(line)?,
+            Language::Pascal => pascal::included_file(line)?.to_owned(),
+            Language::Python | Language::Java => return None,
+        };
+        Some(self.folder.join(file))
+    }
+
+    fn is_students_own(&self, file: &Path) -> bool {
+        file.starts_with(&self.source.origin) && !file.starts_with(&self.folder)
+    }
+
+    /// A compiler that has failed with `message` for our reasons gives no verdict.
+    fn ensure_compiler_works(&mut self, message: &str) -> Result<(), NoBuild> {
+        self.runner.ensure_room()?;
+        // A compiler removes its files when it fails, so there may be room again.
+        let is_quoted = self.source.code.text.contains("No space left");
+        if message.contains("No space left on device") && !is_quoted {
+            return Err(io::Error::from(io::ErrorKind::StorageFull).into());
+        }
+        let language = self.source.language();
+        let run = self.start(self.command().arg(language.version_flag()))?;
+        match run.ending {
+            Ending::Exited(0) => Ok(()),
+            Ending::Exited(STORE_STUB) => Err(find::missing(language)),
+            _ => Err(NoBuild::NoRun(NoRun::CannotStart {
+                program: self.compiler.program.to_string_lossy().into_owned(),
+                cause: utf8_or_gbk(&run.output).lines().next().unwrap_or_default().to_owned(),
+            })),
+        }
+    }
+
+    /// What the compiler may use.
+    fn sandbox(&self) -> Sandbox {
+        let mut readable = self.compiler.files.clone();
+        readable.push(self.folder.clone());
+        readable.extend(self.source.home.clone());
+        readable.extend(self.source.headers.as_ref().map(|headers| headers.folder().to_owned()));
+        Sandbox { starts_programs: true, ..Sandbox::new(readable) }
+    }
+
+    fn start(&mut self, command: &mut Command) -> Result<Run, NoRun> {
+        // The compiler's temporary files are then removed with ours, even if it is killed. The path
+        // is relative because an old MinGW cannot open one with Chinese characters.
+        command.env("TMPDIR", ".").env("TMP", ".").env("TEMP", ".");
+        // We read its messages, so they must be in English and in UTF-8.
+        command.env("LANGUAGE", "en").env("PYTHONIOENCODING", "utf-8");
+        // Some systems put ccache in front of the compiler, and its cache is out of reach.
+        command.env("CCACHE_DISABLE", "1");
+        if let Some(path) = find::path_for(&self.compiler.program) {
+            command.env("PATH", path);
+        }
+        let program = Program {
+            folder: Folder::Build(self.folder.clone().into()),
+            sandbox: self.sandbox().if_usable(),
+            ..Program::of(command)
+        };
+        self.runner.run(&program, b"", COMPILER_LIMITS, &|| false)
+    }
+
+    /// The build whose program is the [`executable`] that the compiler has written.
+    pub(super) fn finish_executable(self, messages: String) -> Build {
+        let path = self.folder.join(executable());
+        // A confined linker cannot make its output executable.
+        #[cfg(target_os = "linux")]
+        let _ = rustix::fs::chmod(&path, rustix::fs::Mode::RWXU);
+        let static_bytes = static_bytes(&path).unwrap_or(0);
+        Build { static_bytes, ..self.finish(&Command::new(path), messages) }
+    }
+
+    /// The build whose program is started by `command`.
+    pub(super) fn finish(self, command: &Command, messages: String) -> Build {
+        let readable = self.compiler.files.iter().chain([&self.folder]);
+        let sandbox = Sandbox::new(readable).if_usable();
+        Build {
+            program: Program { folder: Folder::Empty, sandbox, ..Program::of(command) },
+            needed_flags: None,
+            messages,
+            class: None,
+            own_header: self.own_header,
+            static_bytes: 0,
+            is_sanitized: false,
+            _runner: self.runner,
+        }
+    }
+}
+
+fn static_bytes(executable: &Path) -> Option<u64> {
+    let cache = ReadCache::new(fs::File::open(executable).ok()?);
+    let file = object::File::parse(&cache).ok()?;
+    let kinds = [SectionKind::Data, SectionKind::UninitializedData];
+    let sections = file.sections().filter(|section| kinds.contains(&section.kind()));
+    Some(sections.map(|section| section.size()).sum())
+}

@@ -1,0 +1,21 @@
+//! Free Pascal.
+
+use super::compilation::{Compilation, executable};
+use super::{Build, NoBuild};
+
+pub(super) fn build(mut compilation: Compilation) -> Result<Build, NoBuild> {
+    let source = compilation.write_source()?;
+    let mut compile = compilation.command();
+    // HUSTOJ gives -Sh too. On Windows, -Cs sets the stack, which must be below 64 MB.
+    compile.args(["-l-", "-v0et", "-O2", "-Sh", "-Cs64000000"]);
+    compile.args(compilation.options.online_judge("-dONLINE_JUDGE"));
+    compile.arg(format!("-o{}", executable())).arg(source);
+    let messages = compilation.call(&mut compile)?;
+    Ok(compilation.finish_executable(messages))
+}
+
+/// `-vt` lists each file that is read.
+pub(super) fn included_file(line: &str) -> Option<&str> {
+    let (_, file) = line.split_once("Start reading includefile ")?;
+    Some(file)
+}

@@ -1,0 +1,126 @@
+//! The system calls that a confined program may not make.
+
+use std::collections::BTreeMap;
+use std::env;
+
+use libc::c_long;
+use seccompiler::{
+    BackendError, BpfProgram, SeccompAction, SeccompCmpArgLen, SeccompCmpOp, SeccompCondition,
+    SeccompFilter, SeccompRule,
+};
+
+use super::Sandbox;
+
+/// Permissions, owners, times and attributes, which Landlock does not cover.
+const FILE_CALLS: &[c_long] = &[
+    libc::SYS_fchmod,
+    libc::SYS_fchmodat,
+    libc::SYS_fchown,
+    libc::SYS_fchownat,
+    libc::SYS_utimensat,
+    libc::SYS_setxattr,
+    libc::SYS_lsetxattr,
+    libc::SYS_fsetxattr,
+    libc::SYS_removexattr,
+    libc::SYS_lremovexattr,
+    libc::SYS_fremovexattr,
+    libc::SYS_truncate,
+    452, // fchmodat2
+    463, // setxattrat
+    466, // removexattrat
+    469, // file_setattr
+];
+
+/// Java needs `socketpair`, so a pair is only kept from reaching another address.
+const SOCKET_CALLS: &[c_long] =
+    &[libc::SYS_socket, libc::SYS_connect, libc::SYS_sendto, libc::SYS_sendmsg, libc::SYS_sendmmsg];
+
+/// What is shared with the user's other processes.
+const SHARING_CALLS: &[c_long] = &[
+    libc::SYS_shmget,
+    libc::SYS_shmat,
+    libc::SYS_shmctl,
+    libc::SYS_msgget,
+    libc::SYS_semget,
+    libc::SYS_mq_open,
+    libc::SYS_add_key,
+    libc::SYS_keyctl,
+    libc::SYS_inotify_add_watch,
+    libc::SYS_setpriority,
+    libc::SYS_setsid,
+    libc::SYS_setpgid,
+    libc::SYS_tkill,
+    libc::SYS_pidfd_open,
+];
+
+/// A filter cannot see what these are asked to do.
+const OPAQUE_CALLS: &[c_long] = &[libc::SYS_io_uring_setup, libc::SYS_clone3];
+
+/// Their first argument is a process, which must be the program itself.
+const SIGNAL_CALLS: &[c_long] = &[libc::SYS_kill, libc::SYS_tgkill];
+
+/// The older forms of [`FILE_CALLS`]. Newer processors do not have them.
+#[cfg(target_arch = "x86_64")]
+const OLD_FILE_CALLS: &[c_long] = &[
+    libc::SYS_chmod,
+    libc::SYS_chown,
+    libc::SYS_lchown,
+    libc::SYS_utime,
+    libc::SYS_utimes,
+    libc::SYS_futimesat,
+];
+#[cfg(not(target_arch = "x86_64"))]
+const OLD_FILE_CALLS: &[c_long] = &[];
+
+/// The same for `clone`.
+#[cfg(target_arch = "x86_64")]
+const FORK_CALLS: &[c_long] = &[libc::SYS_fork, libc::SYS_vfork];
+#[cfg(not(target_arch = "x86_64"))]
+const FORK_CALLS: &[c_long] = &[];
+
+/// A call is denied if one of its rules holds, or if it has none.
+type Denied = BTreeMap<c_long, Vec<SeccompRule>>;
+
+/// Applies the filter to this process, and to all that it starts.
+pub(super) fn limit_calls(sandbox: &Sandbox) -> Result<(), seccompiler::Error> {
+    // On another processor there is no filter, which the trial then shows.
+    let Ok(processor) = env::consts::ARCH.try_into() else { return Ok(()) };
+    // With this error, the C library falls back from `clone3` to `clone`.
+    let error = SeccompAction::Errno(libc::ENOSYS as u32);
+    let filter =
+        SeccompFilter::new(denied_calls(sandbox)?, SeccompAction::Allow, error, processor)?;
+    seccompiler::apply_filter(&BpfProgram::try_from(filter)?)
+}
+
+fn denied_calls(sandbox: &Sandbox) -> Result<Denied, BackendError> {
+    let mut denied = Denied::new();
+    for call in [FILE_CALLS, OLD_FILE_CALLS, SOCKET_CALLS, SHARING_CALLS, OPAQUE_CALLS].concat() {
+        denied.insert(call, Vec::new());
+    }
+    for &call in SIGNAL_CALLS {
+        denied.insert(call, vec![if_argument(0, SeccompCmpOp::Ne, std::process::id().into())?]);
+    }
+    denied.insert(libc::SYS_prlimit64, vec![if_argument(0, SeccompCmpOp::Ne, 0)?]);
+    if !sandbox.starts_programs {
+        let makes_no_thread = if_argument(0, SeccompCmpOp::MaskedEq(libc::CLONE_THREAD as u64), 0)?;
+        denied.insert(libc::SYS_clone, vec![makes_no_thread]);
+        for &call in FORK_CALLS {
+            denied.insert(call, Vec::new());
+        }
+    }
+    Ok(denied)
+}
+
+/// A rule about the argument at `index`, which is an `int`.
+fn if_argument(
+    index: u8,
+    comparison: SeccompCmpOp,
+    value: u64,
+) -> Result<SeccompRule, BackendError> {
+    SeccompRule::new(vec![SeccompCondition::new(
+        index,
+        SeccompCmpArgLen::Dword,
+        comparison,
+        value,
+    )?])
+}
