@@ -19,15 +19,15 @@ pub(super) fn run(bench: &Bench) -> Result<()> {
     let class = bench.scratch.path().join("class");
     let results = bench.scratch.path().join("results");
     let mut total_seconds = 0.0;
+    let mut again_seconds = 0.0;
     let mut students_seconds = 0.0;
     for tool in &bench.tools {
         hand_in(&class, tool)?;
         let mut judge = Command::new(bench.binaries.path(tool));
         judge.args(["judge", "--noip", "--seed", &bench.seed.to_string(), "--report"]);
         judge.args([&results, &class]).stdout(Stdio::null()).stderr(Stdio::null());
-        let start = Instant::now();
-        succeeds(&mut judge)?;
-        let seconds = start.elapsed().as_secs_f64();
+        let seconds = seconds_of(&mut judge)?;
+        again_seconds += seconds_of(&mut judge)?;
         bench.table.show(&format!("Seconds for {CLASS_SIZE} students on {tool}"), seconds);
         total_seconds += seconds;
         students_seconds += own_seconds(&fs::read(results.join(format!("data/{tool}.json")))?)?;
@@ -36,8 +36,26 @@ pub(super) fn run(bench: &Bench) -> Result<()> {
     let is_complete = scores.lines().count() == 1 + CLASS_SIZE && scores.contains(",100,");
     ensure!(is_complete, "the scores are incomplete");
     bench.table.show("CPU seconds of the students' programs", students_seconds);
-    bench.table.at_most("Seconds in all", total_seconds, Target { goal: 300.0, floor: 900.0 });
+    bench.table.show("Seconds in all", total_seconds);
+    let cores = std::thread::available_parallelism()?.get() as f64;
+    bench.table.at_most(
+        "Times the programs' own time on all cores",
+        total_seconds / (students_seconds / cores),
+        Target { goal: 1.35, floor: 3.0 },
+    );
+    bench.table.at_most(
+        "Percent of that time for the unchanged class again",
+        100.0 * again_seconds / total_seconds,
+        Target { goal: 20.0, floor: 20.0 },
+    );
     Ok(())
+}
+
+/// The exit code says only that some programs are wrong.
+fn seconds_of(judge: &mut Command) -> Result<f64> {
+    let start = Instant::now();
+    succeeds(judge)?;
+    Ok(start.elapsed().as_secs_f64())
 }
 
 /// The class hands in the bundled C++ solutions in turn, the wrong and the slow ones too.

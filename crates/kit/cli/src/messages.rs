@@ -64,10 +64,17 @@ pub(crate) fn ignore_closed_pipe(result: io::Result<()>) -> Result<()> {
 pub(crate) fn short_list<'n>(
     names: impl IntoIterator<Item = &'n (impl AsRef<str> + 'n)>,
 ) -> String {
-    const MAX_NAMES_SHOWN: usize = 10;
+    list_of_at_most(10, names)
+}
+
+/// The first `count` of these names.
+pub(crate) fn list_of_at_most<'n>(
+    count: usize,
+    names: impl IntoIterator<Item = &'n (impl AsRef<str> + 'n)>,
+) -> String {
     let mut names: Vec<_> = names.into_iter().map(AsRef::as_ref).collect();
-    if names.len() > MAX_NAMES_SHOWN {
-        names.splice(MAX_NAMES_SHOWN.., ["..."]);
+    if names.len() > count {
+        names.splice(count.., ["..."]);
     }
     names.join(", ")
 }

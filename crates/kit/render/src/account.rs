@@ -7,7 +7,7 @@ use gridsearch::Size;
 use kit_problem::Problem;
 use kit_problem::mistakes::Mistake;
 use kit_runner::NoBuild;
-use kit_tester::{Failure, Hint, Outcome, Report, TestResult, Trial, Verdict};
+use kit_tester::{Failure, Hint, Outcome, Report, TestResult, Trial, Verdict, WouldScore};
 use kit_words::escape::{escaped, utf8_or_gbk};
 use kit_words::{Message, Sentence, Words};
 use serde::{Deserialize, Serialize};
@@ -44,6 +44,7 @@ pub struct Account {
     pub student: Option<String>,
     pub score: Option<f64>,
     pub would_score: Option<f64>,
+    pub would_score_if: Option<String>,
 }
 
 /// One finding, in words.
@@ -211,7 +212,8 @@ impl Account {
             cases_passed: report.tally.passed,
             tests: report.tests.iter().map(TestLine::from).collect(),
             warnings: report.warnings.iter().map(|warning| warning(words).to_string()).collect(),
-            would_score: report.would_score,
+            would_score: report.would_score.as_ref().map(|would| would.points),
+            would_score_if: report.would_score.as_ref().map(|would| changes_of(would, words)),
             ..Self::default()
         };
         match &report.outcome {
@@ -221,15 +223,25 @@ impl Account {
                 account.add_no_build(cause, hint.as_ref(), report.problem, words)
             }
         }
-        let would_score = report.would_score.map(|score| words.would_score(score).to_string());
+        let would_score = account.would_score_note(words);
         let own_failure = report
-            .breach
-            .as_ref()
+            .breaches
+            .first()
             .and_then(|it| account.main.details.replace((it.reason)(words).to_string()));
         account
             .notes
             .splice(..0, would_score.into_iter().chain(own_failure.filter(|_| file.is_some())));
         account
+    }
+
+    /// Says what it would score, and after which changes. Stored results may not name those.
+    pub fn would_score_note(&self, words: &Words) -> Option<String> {
+        let score = self.would_score?;
+        let note = match &self.would_score_if {
+            Some(changes) => words.would_score_if(score, changes),
+            None => words.would_score(score),
+        };
+        Some(note.to_string())
     }
 
     /// Whether the verdict is AC.
@@ -342,6 +354,11 @@ impl Account {
             NoBuild::NoRun(cause) => cause.say(words).to_string(),
         });
     }
+}
+
+fn changes_of(would: &WouldScore, words: &Words) -> String {
+    let changes = would.changes.iter().map(|change| change(words).to_string());
+    changes.reduce(|first, second| words.if_also(first, second).to_string()).unwrap_or_default()
 }
 
 /// The words that start a report. In English, they never change.

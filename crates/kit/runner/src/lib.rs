@@ -13,7 +13,6 @@ mod process_tree;
 mod rules;
 mod runner;
 mod supervisor;
-mod trusted;
 #[cfg(windows)]
 mod win32;
 

@@ -18,9 +18,9 @@ mod trial;
 
 pub use conditions::{Conditions, Request};
 pub use diagnose::{Answer, Finding, diagnose_program};
-pub use grade::{Grading, grade};
+pub use grade::{Grading, NamedTest, grade};
 pub use pool::{cores, in_parallel};
-pub use report::{Breach, Failure, Hint, Outcome, Report, Tally, TestResult};
+pub use report::{Breach, Failure, Hint, Outcome, Report, Tally, TestResult, WouldScore};
 pub use stress::{Plan, Progress, stress};
 pub use submission::{Cancel, Entrant, Execute, Variant};
 pub use trial::{Trial, Verdict};

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use gridsearch::Size;
 use kit_problem::Problem;
 use kit_problem::mistakes::Mistake;
-use kit_runner::{NoBuild, Usage};
+use kit_runner::{Edit, NoBuild, Usage};
 use kit_words::Sentence;
 
 use crate::{Conditions, Finding, Trial, Verdict};
@@ -24,18 +24,38 @@ pub struct Report {
     pub tests: Vec<TestResult>,
     /// What does not fail the program here, but is worth knowing.
     pub warnings: Vec<Sentence>,
-    /// Why it scores nothing in a contest, whatever it does.
-    pub breach: Option<Breach>,
-    /// The points out of 100 that it would get if it kept the contest's rules.
-    pub would_score: Option<f64>,
+    /// Why it scores nothing in a contest, whatever it does. The first gives the verdict.
+    pub breaches: Vec<Breach>,
+    /// What it would get if it kept the contest's rules.
+    pub would_score: Option<WouldScore>,
 }
 
 /// A rule of a contest that a source breaks.
 #[derive(Clone)]
-#[expect(missing_docs, reason = "the names say it all")]
 pub struct Breach {
+    /// The verdict that it gives.
     pub verdict: Verdict,
+    /// What is wrong.
     pub reason: Sentence,
+    /// The change after which it does not count, as a clause that can follow "if".
+    pub(crate) remedy: Sentence,
+    /// What that change does to the text of the source.
+    pub(crate) edits: Vec<Edit>,
+}
+
+impl Breach {
+    /// A breach whose `remedy` does not change what the program does.
+    pub fn new(verdict: Verdict, reason: Sentence, remedy: Sentence) -> Self {
+        Self { verdict, reason, remedy, edits: Vec::new() }
+    }
+}
+
+/// The score of a source after some changes.
+pub struct WouldScore {
+    /// The points out of 100.
+    pub points: f64,
+    /// Each change, as a clause that can follow "if".
+    pub changes: Vec<Sentence>,
 }
 
 /// How testing ended.
@@ -122,9 +142,16 @@ impl Tally {
 impl Report {
     /// A report with nothing in it yet.
     pub(crate) fn new(problem: &'static Problem, conditions: Conditions) -> Self {
-        let (tally, tests, warnings, breach, would_score) = Default::default();
-        let outcome = Outcome::Passed;
-        Self { problem, conditions, outcome, tally, tests, warnings, breach, would_score }
+        Self {
+            problem,
+            conditions,
+            outcome: Outcome::Passed,
+            tally: Tally::default(),
+            tests: Vec::new(),
+            warnings: Vec::new(),
+            breaches: Vec::new(),
+            would_score: None,
+        }
     }
 
     pub(crate) fn warn(&mut self, warning: Sentence) {
@@ -140,7 +167,7 @@ impl Report {
 
     /// The points out of 100, if every test was run. A source that was not judged has none.
     pub fn score(&self) -> Option<f64> {
-        let points = if self.breach.is_some() { 0.0 } else { self.points() };
+        let points = if self.breaches.is_empty() { self.points() } else { 0.0 };
         (self.verdict() != Verdict::NotJudged).then_some(points)
     }
 
@@ -152,7 +179,7 @@ impl Report {
 
     /// The verdict.
     pub fn verdict(&self) -> Verdict {
-        match (&self.breach, &self.outcome) {
+        match (self.breaches.first(), &self.outcome) {
             (Some(breach), _) => breach.verdict,
             (_, Outcome::Passed) => Verdict::Accepted,
             (_, Outcome::Failed(failure)) => failure.first.verdict,

@@ -90,8 +90,11 @@ pub fn stress(
     let end = asked.unwrap_or_default().clamp(USUAL_TIME, LONGEST_REPORT_TIME);
     let searched = Submission::new(entrant, problem, conditions).and_then(|submission| {
         rules::apply(&submission, &mut report);
-        report.breach.take().map_or(Ok(()), |breach| Err(NoBuild::Refused(breach.reason)))?;
+        if let Some(breach) = report.breaches.drain(..).next() {
+            return Err(NoBuild::Refused(breach.reason));
+        }
         if let Some(failure) = search(&submission, plan, &mut report, progress)? {
+            submission.ensure_failure_is_its_own(&failure)?;
             report.outcome = Outcome::Failed(failure);
             progress(Progress::Diagnosing(&report));
             let time = end.saturating_sub(start.elapsed()).max(LEAST_DIAGNOSIS_TIME);

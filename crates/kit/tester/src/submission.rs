@@ -8,13 +8,13 @@ use std::time::{Duration, Instant};
 
 use kit_problem::{Problem, Test};
 use kit_runner::{
-    Build, Ending, Folder, NoBuild, NoRun, Program, Rules, RunLimits, Runner, Source, Streams,
+    Build, Code, Ending, Folder, NoBuild, NoRun, Program, Rules, RunLimits, Runner, Source, Streams,
 };
 use kit_words::say;
 
 use crate::compiler::{self, Warning};
 use crate::runtime::BadAccess;
-use crate::{Conditions, Trial, cores};
+use crate::{Conditions, Failure, Trial, cores, rules};
 
 /// An output may be this much longer than twice ours.
 const EXTRA_OUTPUT_BYTES: u64 = 8 << 20;
@@ -79,6 +79,8 @@ type LazyBuild = Arc<OnceLock<Option<Arc<Build>>>>;
 /// A command, or a compiled source.
 pub(crate) struct Submission<'a> {
     pub(crate) source: Option<&'a Source>,
+    /// The source as its compiler sees it. Only NOIP's rules need that.
+    pub(crate) preprocessed: Option<Code>,
     pub(crate) conditions: Conditions,
     pub(crate) warnings: Vec<Warning>,
     /// Whether its copies must not run at once.
@@ -114,23 +116,39 @@ impl<'a> Submission<'a> {
                 (build.program.clone(), compiler::warnings(source, &build), Some(Arc::new(build)))
             }
         };
+        let source = entrant.source();
+        let mut preprocessed = None;
         if conditions.rules == Rules::Noip {
-            let [input, output] = ["in", "out"].map(|end| format!("{}.{end}", problem.name));
-            (program.folder, program.streams) = (Folder::Empty, Streams::Files { input, output });
+            let tool = problem.name;
+            program.folder = Folder::Empty;
+            program.streams =
+                Streams::Files { input: format!("{tool}.in"), output: format!("{tool}.out") };
+            if let Some(source) = source {
+                preprocessed = Some(source.preprocessed(conditions.build_options())?);
+            }
         }
-        let (source, (runs_alone, waits, builds, idle_runners)) =
-            (entrant.source(), Default::default());
         Ok(Self {
             source,
+            preprocessed,
             conditions,
             warnings,
-            runs_alone,
-            waits,
+            runs_alone: AtomicBool::new(false),
+            waits: AtomicBool::new(false),
             program,
             plain,
-            builds,
-            idle_runners,
+            builds: Mutex::default(),
+            idle_runners: Mutex::default(),
         })
+    }
+
+    /// Fails if no program in its language could have passed on this machine.
+    pub(crate) fn ensure_failure_is_its_own(&self, failure: &Failure) -> Result<(), NoBuild> {
+        match self.source {
+            Some(source) if !failure.first.ends_well() => {
+                source.ensure_toolchain_works(self.conditions.build_options())
+            }
+            _ => Ok(()),
+        }
     }
 
     /// How many copies to run at once. One more than the cores fills the gaps between short runs.
@@ -182,9 +200,14 @@ impl<'a> Submission<'a> {
             let is_output = word.contains("out") || word.contains("ans");
             is_name && (word.ends_with(".in") || (word.ends_with(".txt") && !is_output))
         };
-        let words = self.source.iter().flat_map(|source| source.code.words());
+        let code = self.preprocessed.as_ref().or(self.source.map(|source| &source.code));
+        let words = code.into_iter().flat_map(Code::words);
         let names = words.map(|word| word.trim_matches(['"', '\''])).filter(is_input);
-        Streams::Any { inputs: names.take(10).map(str::to_owned).collect() }
+        let mut inputs: Vec<_> = names.take(10).map(str::to_owned).collect();
+        if let Streams::Files { input, .. } = &self.program.streams {
+            inputs.push(input.clone());
+        }
+        Streams::Any { inputs }
     }
 }
 
@@ -203,6 +226,14 @@ impl Execute for Submission<'_> {
         }
         if variant.any_files {
             program.streams = self.any_files();
+        }
+        if !cfg!(target_os = "linux")
+            && variant.text.is_none()
+            && let Streams::Files { input, .. } = &mut program.streams
+            && self.preprocessed.as_ref().is_some_and(|code| rules::misspells(code, input))
+        {
+            // The program then finds no input, as on Linux.
+            input.insert(0, '_');
         }
         let output = 2 * test.expected.len() as u64 + EXTRA_OUTPUT_BYTES;
         let stack = self.conditions.rules.stack_bytes(self.conditions.megabytes);

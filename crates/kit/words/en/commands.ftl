@@ -87,21 +87,37 @@ not-confined = a trial shows that programs are not confined on this system, so t
 partly-confined = a trial shows that programs cannot write to your files, but they may read them; see "Confinement" in docs/commands.md
 no-such-path = { $path }: no such file or folder
 no-source-to-judge = there is no source to judge; the languages are { $languages }
+no-student-to-judge = there is no student to judge there; a student is a folder, a zip file or a source in the class's folder, and --student DIR or --class DIR says what a folder is
 skipped-files =
     skipped { $count } { $count ->
         [one] file
        *[other] files
     } in no known language: { $names }
 left-out = these files are not judged: { $names }
-several-sources = { $judged } is judged, and not { $others }; each student should have one source for this problem
+several-sources = { $judged } is judged, and not { $others }, because { $reason }
+chosen-for-fit = its name and its folder fit the rules best
+chosen-as-last-record = it is the user's last record
+chosen-outside-backup = it is not in a backup folder
+chosen-as-cpp = it is in C++
+chosen-as-nearest = it is in fewer folders
+chosen-by-name = its path comes first in alphabetical order; remove the sources that the student did not mean
+names-not-checked = the names of { $names } were not checked, because they name students; in NOIP, each student has a folder with { $tool }.cpp in it
 which-problem = the problems in this export from Hydro are [{ $problems }]; give --problem with the one that is { $tool }
-student-or-class = cannot tell whether { $folder } is one student or several; give each student a folder beside the others, with one source for each problem, or give the source itself
+student-or-class =
+    { $count ->
+        [one] cannot tell whether { $folders } is one student or holds students
+       *[other] cannot tell whether each of { $folders } is one student or holds students
+    }, so nothing was judged.
+    For one student, run:
+    { $students }
+    For a folder of students, run:
+    { $classes }
 no-tests = { $folder } has no .in files, and none with a name like input1.txt
 answer-differs = { $path } is not a right answer to our problem: { $cause }; if your problem is a variant of ours, this tool cannot judge it, and otherwise mend or remove that file
 not-tests = these files are not used, because they are neither inputs, such as 1.in or input1.txt, nor their answers: { $names }
 zip-unreadable = the zip file is damaged, has a password, or is of a kind that we cannot read; unpack it, and give the folder
-zip-too-large = a zip file may unpack to at most { $megabytes } MB and { $files } files
-zip-leaves-folder = the name { $name } leads out of the zip file's folder
+inner-zip-too-large = a zip file inside another one may have at most { $megabytes } MB; unpack the outer one, and give the folder
+zip-leaves-folder = these members are not read, because each name leads out of the zip file's folder: { $names }
 csv-is-folder = { $path } is a folder; --csv needs the name of a file, such as marks.csv
 results-unreadable = cannot read the stored results { $path }; move that file away, or give another --report
 results-are-newer = { $path } was written by a later release; use that release
@@ -109,13 +125,19 @@ stored-tests-unknown = the stored results are from your own tests, but do not sa
 other-grading = the stored results are from `{ $options }`, and this run has other options or other tests, but lacks { $names }; to add to them, leave out the options and keep the tests unchanged; to start again, judge the whole class, or give another --report
 tests-of-old-release = the stored results are from an earlier release, whose tests this one cannot repeat, and this run lacks { $names }; judge the whole class again, or give another --report
 new-grading-is-incomplete = nothing is stored, because the options or the tests have changed and this run has no grade for { $names }; judge the whole class again, or give another --report
-new-grading = the options or the tests have changed, so this is a new grading; the old results are kept as { $path }
+new-grading = the options or the tests have changed, so this is a new grading
+old-results-kept = the old results are kept as { $paths }
 grades-are-kept = this run has no grade for { $names }, so their stored grades are kept
 results-stored = students in the stored results: { $added } added, { $replaced } replaced, { $kept } kept
-scores-changed = these scores have changed: { $changes }; the old results are kept as { $path }
+scores-changed = these scores have changed: { $changes }
 score-change = { $student } from { $old } to { $new }
-same-name = cannot tell whether { $names } is the stored student or another of that name; judge all the rooms in one run, or, for an appeal, that student alone
-which-student = { $name } could be any of the stored students { $names }; put the folder in one that has the name of its room
+namesakes-added = { $names }: a stored student has the same name in another folder, so this one is added as another student; for an appeal, put the new source in the stored student's own folder, and judge the class again
+students-departed = these students are no longer in the class's folder, and leave the score sheet: { $names }
+grades-stand =
+    { $count ->
+        [one] the work of 1 student is unchanged, so its stored grade stands
+       *[other] the work of { $count } students is unchanged, so their stored grades stand
+    }; --fresh judges everything again
 scores-are-incomplete = some sources were not judged, so their scores are empty and the ranks are not final
 report-written = the scores and the pages are in { $folder }; open { $index }
 progress-judged = { $done } of { $count } judged; now { $names }
@@ -208,6 +230,9 @@ help-html = Write a web page that steps through the search and the route; - is s
 help-ascii = Draw with ASCII characters only, if the lines do not line up in your terminal
 help-paths = Source files, folders of them, or zip files
 help-report = Add the scores to this folder, with a score sheet and a page for each student
+help-fresh = Judge every source again, even if it has not changed since it was stored
+help-class = Read this folder as one that holds students. It is needed only where judge asks for it
+help-student = Read this folder as one student. It is needed only where judge asks for it
 help-csv = Also write the results as a spreadsheet
 help-judge-json = Print one line of JSON for each source
 help-judge-seed = Use the tests of the package with this seed [default: the stored one; 1 for one source; otherwise a secret one]

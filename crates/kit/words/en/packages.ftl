@@ -36,6 +36,7 @@ paper-notes =
 
 package-written = Wrote { $folder } and { $upload }, with { $tests } tests.
 secret-seed = The secret seed is { $seed }. Keep it: `--seed { $seed }` gives the same tests again.
+seed-kept = It is also the last line of { $path }. Do not upload that file.
 next-steps = Next steps:
 format-has-no-files = a { $format } package uses standard input and output; --noip is for hydro and lemon
 package-was-changed = { $path } has been changed since it was written; move it away, or give another --out
@@ -59,7 +60,7 @@ fps-steps =
        *[no] {""}
     }
     Check that the imported C++ solution is accepted.
-    For partial scores, the judge needs OJ_OI_MODE=1 in judge.conf. HUSTOJ also gives points for sample.in, so delete that file and sample.out from the test data.
+    For partial scores, set OJ_TIME_LIMIT_TO_TOTAL=0 in judge.conf, or grading ends at the first timeout. HUSTOJ also gives points for sample.in, so delete that file and sample.out from the test data.
     The problem is hidden at first. In Problem-List (问题-列表), click Reserved (未启用) to show it.
 hydro-steps =
     Open the problem list, choose "Import From Hydro" (从 Hydro 导入), and upload { $name }.zip.
@@ -69,6 +70,11 @@ hydro-steps =
     { $over ->
         [yes]
             Raise the judge's total_time_limit to { $seconds }, or it will refuse to judge.
+       *[no] {""}
+    }
+    { $large ->
+        [yes]
+            Raise the judge's memoryMax to { $megabytes }m, or it will refuse to judge.
        *[no] {""}
     }
 kattis-steps =

@@ -83,17 +83,32 @@ not-confined = 经实测，这个系统无法隔离选手程序，选手程序�
 partly-confined = 经实测，选手程序不能改写你的文件，但仍然可能读取它们；详见 docs/commands.zh-CN.md 的“隔离”一节
 no-such-path = { $path }：没有这个文件或文件夹
 no-source-to-judge = 没有可以评测的源程序；支持的语言有 { $languages }
+no-student-to-judge = 这里没有可以评测的选手；班级文件夹里的每个文件夹、zip 文件或源程序是一位选手，也可以用 --student DIR 或 --class DIR 说明一个文件夹是什么
 skipped-files = 跳过了 { $count } 个不是源程序的文件：{ $names }
 left-out = 这些文件没有评测：{ $names }
-several-sources = 评测了 { $judged }，没有评测 { $others }；每位选手每道题应该只交一份源程序
+several-sources = 评测了 { $judged }，没有评测 { $others }，因为{ $reason }
+chosen-for-fit = 它的文件名和文件夹最符合规定
+chosen-as-last-record = 它是这位用户的最后一次提交
+chosen-outside-backup = 它不在备份文件夹里
+chosen-as-cpp = 它是 C++ 程序
+chosen-as-nearest = 它所在的文件夹层数最少
+chosen-by-name = 它的路径按字母顺序排在最前；请删去选手不打算提交的源程序
+names-not-checked = { $names } 是按选手命名的，所以没有检查文件名；NOIP 要求每位选手一个文件夹，里面放 { $tool }.cpp
 which-problem = Hydro 导出的文件里有这些题目：[{ $problems }]；请用 --problem 指定哪一道是 { $tool }
-student-or-class = 无法判断 { $folder } 是一位选手还是多位选手；请给每位选手建一个同级的文件夹，每道题只放一份源程序，或者直接指定源程序
+student-or-class =
+    { $count ->
+       *[other] 无法判断 { $folders } 是选手本人的文件夹，还是存放多位选手的文件夹
+    }，所以没有评测。
+    如果是选手本人的文件夹，请运行：
+    { $students }
+    如果是存放选手的文件夹，请运行：
+    { $classes }
 no-tests = { $folder } 里没有 .in 文件，也没有 input1.txt 这样的文件
 answer-differs = 按本题的规则，{ $path } 不是正确答案：{ $cause }；如果你的题目改过规则，本工具无法评测，否则请改正或删除这个文件
 not-tests = 这些文件既不是输入（例如 1.in、input1.txt），也不是对应的答案，没有使用：{ $names }
 zip-unreadable = zip 文件已损坏、有密码，或者是不支持的格式；请先解压，再评测文件夹
-zip-too-large = zip 文件解压后最多 { $megabytes } MB、{ $files } 个文件
-zip-leaves-folder = zip 文件里的路径 { $name } 指向了它的文件夹之外
+inner-zip-too-large = zip 文件里的 zip 文件最大 { $megabytes } MB；请先解压外层，再评测文件夹
+zip-leaves-folder = zip 文件里的这些路径指向了它的文件夹之外，没有读取：{ $names }
 csv-is-folder = { $path } 是文件夹；--csv 需要一个文件名，例如 marks.csv
 results-unreadable = 无法读取保存的成绩 { $path }；请把它移走，或者换一个 --report
 results-are-newer = { $path } 是更新的版本生成的，请使用那个版本
@@ -101,13 +116,15 @@ stored-tests-unknown = 已保存的成绩用的是你自己的测试点，但没
 other-grading = 本次的选项或测试点与上次（`{ $options }`）不同，而且缺少 { $names }；补测请去掉这些选项，不要改动测试点；重新计分请评测全班，或者换一个 --report
 tests-of-old-release = 已保存的成绩来自旧版本，本版本无法重现当时的测试点，而本次评测缺少 { $names }；请重测全班，或者换一个 --report
 new-grading-is-incomplete = 选项或测试点变了，而本次没有评出 { $names } 的成绩，所以没有保存；请重测全班，或者换一个 --report
-new-grading = 选项或测试点变了，所以全部重新计分；原来的成绩另存为 { $path }
+new-grading = 选项或测试点变了，所以全部重新计分
+old-results-kept = 原来的成绩另存为 { $paths }
 grades-are-kept = 本次没有评出 { $names } 的成绩，保留原来的成绩
 results-stored = 成绩已保存：新增 { $added } 人，更新 { $replaced } 人，保留 { $kept } 人
-scores-changed = 以下选手的分数变了：{ $changes }；原来的成绩另存为 { $path }
+scores-changed = 以下选手的分数变了：{ $changes }
 score-change = { $student } { $old } → { $new }
-same-name = 无法判断 { $names } 是已有成绩的选手还是同名的另一位；请把各考场放在一起评测，如果是申诉，请单独评测这位选手
-which-student = { $name } 可能是 { $names } 中的任何一位；请把选手文件夹放进以考场命名的文件夹里再评测
+namesakes-added = { $names }：另一个文件夹里已有同名选手，所以作为另一位选手加入；如果是申诉，请把新的源程序放进那位选手原来的文件夹，再评测一次全班
+students-departed = 这些选手已经不在班级文件夹里，从成绩表中移除：{ $names }
+grades-stand = { $count } 位选手的程序没有改动，沿用已保存的成绩；加上 --fresh 可以全部重测
 scores-are-incomplete = 还有程序尚未评测，对应的分数留空，名次暂定
 report-written = 成绩表和网页已保存在 { $folder }；请打开 { $index }
 progress-judged = 已评测 { $done } / { $count }，正在评测 { $names }
@@ -190,6 +207,9 @@ help-html = 生成逐步演示搜索和路线的网页；- 表示标准输出
 help-ascii = 只用 ASCII 字符画图；终端里的线条对不齐时使用
 help-paths = 源程序、文件夹或 zip 文件
 help-report = 把成绩记入这个文件夹，生成成绩表和每位选手的网页
+help-fresh = 全部重测，即使源程序自上次评测以来没有改动
+help-class = 说明这个文件夹里存放的是多位选手。只在 judge 提示时才需要
+help-student = 说明这个文件夹是一位选手。只在 judge 提示时才需要
 help-csv = 同时把结果保存为表格
 help-judge-json = 每份程序输出一行 JSON
 help-judge-seed = 用这个种子生成测试点 [默认：沿用已保存的；只评一份程序时为 1；否则随机选一个]

@@ -36,6 +36,7 @@ paper-notes =
 
 package-written = 已生成 { $folder } 和 { $upload }，共 { $tests } 个测试点。
 secret-seed = 本次的随机种子是 { $seed }，请记下并保密：用 `--seed { $seed }` 可以重新生成同样的数据。
+seed-kept = 种子也记在 { $path } 的最后一行，请不要上传这个文件。
 next-steps = 接下来：
 format-has-no-files = { $format } 格式的题目包只用标准输入输出；--noip 只适用于 hydro 和 lemon
 package-was-changed = { $path } 生成之后被修改过；请把它移走，或者换一个 --out
@@ -59,7 +60,7 @@ fps-steps =
        *[no] {""}
     }
     确认随题导入的 C++ 标程能通过。
-    要给部分分，judge.conf 里需要 OJ_OI_MODE=1。HUSTOJ 会把 sample.in 也算进分数，请从测试数据里删掉它和 sample.out。
+    要给部分分，请在 judge.conf 里设置 OJ_TIME_LIMIT_TO_TOTAL=0，否则第一次超时就会结束评测。HUSTOJ 会把 sample.in 也算进分数，请从测试数据里删掉它和 sample.out。
     题目导入后是隐藏的。在“问题-列表”里点“未启用”即可公开。
 hydro-steps =
     打开题库，选择“从 Hydro 导入”，上传 { $name }.zip。
@@ -69,6 +70,11 @@ hydro-steps =
     { $over ->
         [yes]
             把评测机的 total_time_limit 调到 { $seconds }，否则它会拒绝评测。
+       *[no] {""}
+    }
+    { $large ->
+        [yes]
+            把评测机的 memoryMax 调到 { $megabytes }m，否则它会拒绝评测。
        *[no] {""}
     }
 kattis-steps =

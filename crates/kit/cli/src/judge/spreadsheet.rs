@@ -6,10 +6,12 @@ use std::path::Path;
 use anyhow::{Context, Result, ensure};
 use gridcli::is_standard_stream;
 use kit_export::seal::Owner;
+use kit_render::Account;
 use kit_tester::Verdict;
 use kit_words::escape::path_name;
 
-use super::{Graded, table};
+use super::rows::Row;
+use super::table::Cells;
 use crate::language::{for_files, for_stderr};
 use crate::messages::print;
 use crate::output::{examine_file, free_name, is_device, write_file};
@@ -41,33 +43,37 @@ pub(super) fn ensure_writable(path: &Path) -> Result<()> {
     Ok(())
 }
 
-pub(super) fn write(path: &Path, graded: &[Graded]) -> Result<()> {
-    let mut rows = vec![COLUMNS.map(str::to_owned).to_vec()];
-    for graded in graded {
-        let account = graded.account(for_files());
-        let [time, memory, mistake, input] = table::cells(&account);
-        let (file, test) = (
-            account.file.or(account.student).unwrap_or_default(),
-            account.failed_test.unwrap_or_default(),
-        );
-        let cells = [
-            file,
-            account.verdict,
-            time,
-            memory,
-            test,
-            mistake,
-            account.main.details.unwrap_or_default(),
-            input,
-        ];
-        rows.push(cells.iter().map(|cell| as_text(cell)).collect());
-    }
-    let is_unjudged = |file: &str| rows.iter().any(|row| row[0] == file && row[1] == NOT_JUDGED);
-    let loses_a_grade = |path: &Path| {
-        let old = csv::Reader::from_path(path).into_iter().flat_map(csv::Reader::into_records);
-        old.flatten().any(|row| is_unjudged(&row[0]) && row.get(1) != Some(NOT_JUDGED))
-    };
-    save(path, &rows, loses_a_grade)
+pub(super) fn write(path: &Path, rows: &[Row]) -> Result<()> {
+    let mut lines = vec![COLUMNS.map(str::to_owned).to_vec()];
+    lines.extend(rows.iter().map(|row| line_of(row.account(for_files()))));
+    save(path, &lines, |old| would_lose_a_grade(old, &lines))
+}
+
+fn line_of(account: Account) -> Vec<String> {
+    let Cells { seconds, megabytes, input } = Cells::of(&account);
+    let finding = account.main;
+    // A source that does not compile has only a hint.
+    let mistake = finding.mistake_name.or(finding.advice.into_iter().next());
+    let cells = [
+        account.file.or(account.student).unwrap_or_default(),
+        account.verdict,
+        seconds,
+        megabytes,
+        account.failed_test.unwrap_or_default(),
+        mistake.unwrap_or_default(),
+        finding.details.unwrap_or_default(),
+        input,
+    ];
+    cells.iter().map(|cell| as_text(cell)).collect()
+}
+
+/// Whether the sheet at `old` has a verdict for a file that is not judged in these `lines`.
+fn would_lose_a_grade(old: &Path, lines: &[Vec<String>]) -> bool {
+    let Ok(reader) = csv::Reader::from_path(old) else { return false };
+    reader.into_records().flatten().any(|record| {
+        let is_unjudged = lines.iter().any(|line| line[0] == record[0] && line[1] == NOT_JUDGED);
+        is_unjudged && record.get(1) != Some(NOT_JUDGED)
+    })
 }
 
 /// Writes a sheet to `path`, or beside it if the one that is there has been edited, is in use, or
@@ -94,7 +100,9 @@ fn encode(rows: &[Vec<String>]) -> Result<String> {
     let mut writer = csv::WriterBuilder::new()
         .terminator(csv::Terminator::CRLF)
         .from_writer(Vec::from("\u{feff}"));
-    rows.iter().try_for_each(|row| writer.write_record(row))?;
+    for row in rows {
+        writer.write_record(row)?;
+    }
     Ok(String::from_utf8(writer.into_inner()?)?)
 }
 

@@ -7,9 +7,10 @@ use std::sync::Arc;
 use anyhow::{Context, Result, bail, ensure};
 use kit_problem::groups::TESTS;
 use kit_problem::{Problem, Test};
-use kit_tester::{cores, in_parallel};
+use kit_tester::{NamedTest, cores, in_parallel};
 use kit_words::escape::{path_name, utf8_or_gbk};
 
+use super::Mode;
 use super::files::files_below;
 use crate::given::read_test;
 use crate::language::for_stderr;
@@ -21,60 +22,73 @@ pub(super) enum Origin {
     Folder(PathBuf),
 }
 
-/// Each test, with its name.
-pub(super) type Suite = Vec<(Arc<str>, Arc<Test>)>;
-
 /// A contest gives no points for the sample.
 pub(super) fn tests(
     problem: &'static Problem,
     origin: &Origin,
-    with_sample: bool,
-) -> Result<Suite> {
-    let tests = match origin {
-        Origin::Folder(folder) => read_folder(problem, folder)?,
-        Origin::Seed(seed) => {
-            let sample = with_sample.then(|| ("sample".to_owned(), Test::sample(problem)));
-            let secret = in_parallel(cores(), 1..=TESTS, |number| {
-                (number.to_string(), Test::new(problem, &problem.secret_test(*seed, number)))
-            });
-            sample.into_iter().chain(secret).collect()
-        }
+    mode: Mode,
+) -> Result<Vec<NamedTest>> {
+    let seed = match origin {
+        Origin::Folder(folder) => return read_folder(problem, folder),
+        Origin::Seed(seed) => *seed,
     };
-    Ok(tests.into_iter().map(|(name, test)| (name.into(), Arc::new(test))).collect())
+    let mut tests = Vec::new();
+    if !mode.has_scores() {
+        tests.push(named("sample", Test::sample(problem)));
+    }
+    tests.extend(in_parallel(cores(), 1..=TESTS, |number| {
+        named(&number.to_string(), Test::new(problem, &problem.secret_test(seed, number)))
+    }));
+    Ok(tests)
+}
+
+fn named(name: &str, test: Test) -> NamedTest {
+    NamedTest { name: name.into(), test: Arc::new(test) }
 }
 
 /// It differs for other inputs, and for the same ones in another order.
-pub(super) fn checksum(suite: &Suite) -> u32 {
+pub(super) fn checksum(tests: &[NamedTest]) -> u32 {
     let mut checksum = crc32fast::Hasher::new();
-    suite.iter().for_each(|(_, test)| checksum.update(&test.input));
+    for named in tests {
+        checksum.update(&named.test.input);
+    }
     checksum.finalize()
 }
 
-fn read_folder(problem: &'static Problem, folder: &Path) -> Result<Vec<(String, Test)>> {
-    let name = |path: &Path| path_name(path.strip_prefix(folder).unwrap_or(path));
+fn read_folder(problem: &'static Problem, folder: &Path) -> Result<Vec<NamedTest>> {
     let (inputs, mut others): (Vec<_>, Vec<_>) =
         files_below(folder).into_iter().partition(|path| is_input(path));
     ensure!(!inputs.is_empty(), for_stderr().no_tests(path_name(folder)));
     let mut tests = Vec::new();
     for input in inputs {
-        let crate::given::GivenTest { clean, as_typed: own } = read_test(problem, &input)?;
-        let belongs =
-            |path: &mut PathBuf| is_answer(path) && test_of(&name(path)) == test_of(&name(&input));
-        for answer in others.extract_if(.., belongs) {
-            let text = utf8_or_gbk(&fs::read(&answer).with_context(|| path_name(&answer))?);
-            if let Some(rejection) = clean.mark(text.as_bytes()).rejection {
-                bail!(
-                    for_stderr().answer_differs(path_name(&answer), &*rejection.say(for_stderr()))
-                );
-            }
+        let name = name_in(folder, &input);
+        let given = read_test(problem, &input)?;
+        let answers = others.extract_if(.., |path| {
+            is_answer(path) && test_of(&name_in(folder, path)) == test_of(&name)
+        });
+        for answer in answers {
+            ensure_right(&given.clean, &answer)?;
         }
-        tests.push((name(&input), own.unwrap_or(clean)));
+        tests.push(named(&name, given.as_typed.unwrap_or(given.clean)));
     }
     if !others.is_empty() {
-        let names: Vec<_> = others.iter().map(|path| name(path)).collect();
+        let names: Vec<_> = others.iter().map(|path| name_in(folder, path)).collect();
         warn(for_stderr().not_tests(names.join(", ")));
     }
     Ok(tests)
+}
+
+fn name_in(folder: &Path, path: &Path) -> String {
+    path_name(path.strip_prefix(folder).unwrap_or(path))
+}
+
+/// The coach's `answer` to a test must be a right answer to our problem.
+fn ensure_right(test: &Test, answer: &Path) -> Result<()> {
+    let text = utf8_or_gbk(&fs::read(answer).with_context(|| path_name(answer))?);
+    if let Some(rejection) = test.mark(text.as_bytes()).rejection {
+        bail!(for_stderr().answer_differs(path_name(answer), &*rejection.say(for_stderr())));
+    }
+    Ok(())
 }
 
 const INPUT: [&str; 2] = ["in", "input"];
@@ -98,11 +112,15 @@ fn has_role(path: &Path, role: &[&str]) -> bool {
 /// What an input and its answer have in common: the name without its role.
 fn test_of(name: &str) -> Vec<String> {
     let characters: Vec<_> = name.to_lowercase().chars().collect();
-    let kind = |character: &char| (character.is_alphabetic(), character.is_numeric());
-    let runs =
-        characters.chunk_by(|first, second| kind(first) == kind(second)).map(String::from_iter);
-    let is_role = |word: &str| word == "txt" || INPUT.contains(&word) || ANSWER.contains(&word);
+    let runs = characters.chunk_by(|first, second| {
+        first.is_alphabetic() == second.is_alphabetic() && first.is_numeric() == second.is_numeric()
+    });
+    let runs = runs.map(String::from_iter);
     runs.filter(|run| run.contains(char::is_alphanumeric) && !is_role(run)).collect()
+}
+
+fn is_role(word: &str) -> bool {
+    word == "txt" || INPUT.contains(&word) || ANSWER.contains(&word)
 }
 
 #[cfg(test)]

@@ -5,50 +5,42 @@ use std::io::{self, Write};
 use kit_render::Account;
 use kit_render::account::Group;
 use kit_render::report::{HEADING, print_verdict};
-use kit_tester::{Grading, Outcome, Verdict, grade};
+use kit_tester::{Grading, Outcome, Verdict};
 use kit_words::Words;
 use tabwriter::TabWriter;
 
-use super::{Entry, Graded};
+use super::rows::{Job, Row};
 use crate::console::{Console, print_findings};
-use crate::language::for_stdout;
 
 /// A longer input is cut in the table. The spreadsheet has all of it.
 const INPUT_WIDTH: usize = 40;
 
 /// Grades one source, and prints each test as it ends.
-pub(super) fn judge_alone<'a>(
-    entry: &'a Entry,
-    grading: Grading,
-) -> (Vec<Graded<'a>>, io::Result<()>) {
-    let width = grading.tests.iter().map(|(name, _)| name.chars().count()).max().unwrap_or(0);
-    let report = grade(&entry.entrant, entry.breach.clone(), grading, |test| {
-        let (code, seconds, megabytes) =
-            (test.verdict.code(), test.usage.time.as_secs_f64(), test.usage.megabytes());
+pub(super) fn run_test_by_test<'a>(job: &'a Job, grading: Grading) -> Row<'a> {
+    let width = grading.tests.iter().map(|test| test.name.chars().count()).max().unwrap_or(0);
+    job.run(grading, |test| {
+        let name = &test.name;
+        let code = test.verdict.code();
+        let seconds = test.usage.time.as_secs_f64();
+        let megabytes = test.usage.megabytes();
         // If this fails, so does the summary, and that is reported.
-        let _ = writeln!(
-            io::stdout(),
-            "{:width$}  {code:3} {seconds:6.2} s {megabytes:5} MB",
-            test.name
-        );
-    });
-    let (graded, mut out) = (Graded { entry, report }, Console::new());
-    let printed = print_summary(&graded, for_stdout(), &mut out).and_then(|()| out.flush());
-    (vec![graded], printed)
+        let _ = writeln!(io::stdout(), "{name:width$}  {code:3} {seconds:6.2} s {megabytes:5} MB");
+    })
 }
 
-fn print_summary(graded: &Graded, words: &Words, out: &mut Console) -> io::Result<()> {
-    let (report, mut account) = (&graded.report, graded.account(words));
+/// Prints what follows the tests of one source.
+pub(super) fn print_summary(row: &Row, words: &Words, out: &mut Console) -> io::Result<()> {
+    let Some(report) = &row.report else { return Ok(()) };
+    let mut account = row.account(words);
     writeln!(out)?;
     if let Outcome::NotRun(..) = report.outcome {
         account.title = format!("{}: {}", account.verdict, account.title.to_lowercase());
     } else {
         let passed = report.tests.iter().filter(|test| test.verdict == Verdict::Accepted).count();
         writeln!(out, "{}", words.tests_passed(&account.verdict, passed, report.tests.len()))?;
-        account
-            .score
-            .iter()
-            .try_for_each(|score| writeln!(out, "{}", words.score_of_hundred(score)))?;
+        if let Some(score) = account.score {
+            writeln!(out, "{}", words.score_of_hundred(score))?;
+        }
         if account.is_accepted() {
             return Ok(());
         }
@@ -58,95 +50,103 @@ fn print_summary(graded: &Graded, words: &Words, out: &mut Console) -> io::Resul
     print_findings(report, &account, out)
 }
 
-/// The seconds, the megabytes, the mistake and the smallest failing input, each as one cell.
-pub(super) fn cells(account: &Account) -> [String; 4] {
-    let input = match account.main.short_input() {
-        Some(input) => input.split_whitespace().collect::<Vec<_>>().join(" "),
-        None => account.main.size.as_ref().map(|size| format!("({size})")).unwrap_or_default(),
-    };
-    [
-        account.seconds.map(|seconds| format!("{seconds:.2}")).unwrap_or_default(),
-        account.megabytes.map(|megabytes| megabytes.to_string()).unwrap_or_default(),
-        // A source that does not compile has only a hint.
-        account
-            .main
-            .mistake_name
-            .as_ref()
-            .or(account.main.advice.first())
-            .cloned()
-            .unwrap_or_default(),
-        input,
-    ]
+/// The cells that the table and the spreadsheet have in common.
+pub(super) struct Cells {
+    pub(super) seconds: String,
+    pub(super) megabytes: String,
+    /// The smallest failing input on one line, or its size.
+    pub(super) input: String,
 }
 
-pub(super) fn print(graded: &[Graded], words: &Words, out: &mut impl Write) -> io::Result<()> {
-    let accounts: Vec<_> = graded.iter().map(|it| it.account(words)).collect();
-    let name =
-        |account: &Account| account.student.clone().or(account.file.clone()).unwrap_or_default();
-    let mut table = TabWriter::new(Vec::new()).minwidth(0);
-    let first = match accounts[0].student {
-        Some(_) => format!("{}\t{}", words.class_student(), words.column_score()),
-        None => words.column_file().to_string(),
-    };
-    let others = [
-        Words::column_verdict,
-        Words::column_time,
-        Words::column_memory,
-        Words::column_mistake,
-        Words::column_input,
-    ];
-    writeln!(table, "{first}\t{}", others.map(|column| column(words).to_string()).join("\t"))?;
-    for account in &accounts {
-        let [time, memory, _, mut input] = cells(account);
-        if let Some((end, _)) = input.char_indices().nth(INPUT_WIDTH) {
-            input = words.cut_short(&input[..end]).to_string();
-        }
-        let mut row = vec![name(account)];
-        row.extend(
-            account
-                .student
-                .as_ref()
-                .map(|_| account.score.map(|score| score.to_string()).unwrap_or_default()),
-        );
-        row.extend([
-            account.verdict.clone(),
-            time,
-            memory,
-            account.main.mistake_name.clone().unwrap_or_default(),
+impl Cells {
+    pub(super) fn of(account: &Account) -> Self {
+        let input = match (account.main.short_input(), &account.main.size) {
+            (Some(input), _) => input.split_whitespace().collect::<Vec<_>>().join(" "),
+            (None, Some(size)) => format!("({size})"),
+            (None, None) => String::new(),
+        };
+        Self {
+            seconds: account.seconds.map(|seconds| format!("{seconds:.2}")).unwrap_or_default(),
+            megabytes: account.megabytes.map(|megabytes| megabytes.to_string()).unwrap_or_default(),
             input,
-        ]);
-        writeln!(table, "{}", row.join("\t"))?;
+        }
     }
-    let table = table.into_inner().map_err(io::Error::other)?;
-    String::from_utf8_lossy(&table)
-        .lines()
-        .try_for_each(|line| writeln!(out, "{}", line.trim_end()))?;
+}
+
+/// Prints the table of many sources, and then the sources under each mistake.
+pub(super) fn print(rows: &[Row], words: &Words, out: &mut impl Write) -> io::Result<()> {
+    let accounts: Vec<_> = rows.iter().map(|row| row.account(words)).collect();
+    let names = rows.iter().map(|row| row.job.name());
+    let has_scores = rows.iter().any(|row| row.job.student.is_some());
+
+    let mut headings = if has_scores {
+        vec![words.class_student(), words.column_score()]
+    } else {
+        vec![words.column_file()]
+    };
+    headings.extend([words.column_verdict(), words.column_time(), words.column_memory()]);
+    headings.extend([words.column_mistake(), words.column_input()]);
+    let mut lines = vec![headings.iter().map(ToString::to_string).collect()];
+    lines.extend(names.clone().zip(&accounts).map(|(name, account)| line_of(name, account, words)));
+    print_aligned(&lines, out)?;
 
     let accepted = accounts.iter().filter(|account| account.is_accepted()).count();
-    writeln!(
-        out,
-        "\n{}",
-        match accounts[0].student {
-            Some(_) => words.full_marks_count(accepted, accounts.len()),
-            None => words.accepted_count(accepted, accounts.len()),
+    let count = if has_scores {
+        words.full_marks_count(accepted, accounts.len())
+    } else {
+        words.accepted_count(accepted, accounts.len())
+    };
+    writeln!(out, "\n{count}")?;
+    for group in Account::group(names.zip(&accounts), words) {
+        print_group(group, words, out)?;
+    }
+    Ok(())
+}
+
+fn line_of(name: &str, account: &Account, words: &Words) -> Vec<String> {
+    let Cells { seconds, megabytes, mut input } = Cells::of(account);
+    if let Some((end, _)) = input.char_indices().nth(INPUT_WIDTH) {
+        input = words.cut_short(&input[..end]).to_string();
+    }
+    let mut line = vec![name.to_owned()];
+    if account.student.is_some() {
+        line.push(account.score.map(|score| score.to_string()).unwrap_or_default());
+    }
+    let mistake = account.main.mistake_name.clone().unwrap_or_default();
+    line.extend([account.verdict.clone(), seconds, megabytes, mistake, input]);
+    line
+}
+
+fn print_aligned(lines: &[Vec<String>], out: &mut impl Write) -> io::Result<()> {
+    let mut table = TabWriter::new(Vec::new()).minwidth(0);
+    for cells in lines {
+        writeln!(table, "{}", cells.join("\t"))?;
+    }
+    let table = table.into_inner().map_err(io::Error::other)?;
+    for line in String::from_utf8_lossy(&table).lines() {
+        writeln!(out, "{}", line.trim_end())?;
+    }
+    Ok(())
+}
+
+fn print_group(group: Group<&str>, words: &Words, out: &mut impl Write) -> io::Result<()> {
+    let Group { title, advice, members } = group;
+    writeln!(out, "\n{HEADING}{}{HEADING:#}", words.submissions_group(title, members.len()))?;
+    for line in advice {
+        writeln!(out, "{line}")?;
+    }
+    for (name, account, finding) in members {
+        let details = finding.details.as_deref().unwrap_or_default();
+        writeln!(out, "  {}{details}", words.before_text(name))?;
+        if let Some(note) = account.would_score_note(words) {
+            writeln!(out, "    {note}")?;
         }
-    )?;
-    let named = accounts.iter().map(|account| (name(account), account));
-    for Group { title, advice, members } in Account::group(named, words) {
-        writeln!(out, "\n{HEADING}{}{HEADING:#}", words.submissions_group(title, members.len()))?;
-        advice.iter().try_for_each(|line| writeln!(out, "{line}"))?;
-        for (name, account, finding) in members {
-            writeln!(
-                out,
-                "  {}{}",
-                words.before_text(name),
-                finding.details.as_deref().unwrap_or_default()
-            )?;
-            let would_score = account.would_score.map(|score| words.would_score(score).to_string());
-            let hint = finding.advice.iter().filter(|_| {
-                advice.is_empty() && (finding.mistake.is_none() || account.tests.is_empty())
-            });
-            would_score.iter().chain(hint).try_for_each(|line| writeln!(out, "    {line}"))?;
+        // The advice of a named mistake stands under its own heading, unless no test was run.
+        let has_own_advice = finding.mistake.is_none() || account.tests.is_empty();
+        if advice.is_empty() && has_own_advice {
+            for line in &finding.advice {
+                writeln!(out, "    {line}")?;
+            }
         }
     }
     Ok(())

@@ -54,11 +54,14 @@ pub(crate) fn run(problem: &'static Problem, files: ProblemFiles, args: &Args) -
     let package = kit_export::package(problem, files, format, options)?;
     store::store(&package, &args.out, &folder, &upload)?;
 
+    let seed_file = store::keep_seed(&folder.with_extension("seed.txt"), options.seed)?;
+
     let words = for_stdout();
     let mut text =
         format!("{}\n", words.package_written(path_name(&folder), path_name(&upload), TESTS));
     if args.seed.is_none() {
         text += &format!("{}\n", words.secret_seed(options.seed.to_string()));
+        text += &format!("{}\n", words.seed_kept(path_name(&seed_file)));
     }
     text += &format!("\n{}\n", words.next_steps());
     for (step, number) in (package.steps)(words).lines().filter(|line| !line.is_empty()).zip(1..) {

@@ -1,7 +1,7 @@
 //! Writes a package to disk. It replaces only a package that we wrote and nobody has changed.
 
 use std::fs;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, bail};
 use kit_export::seal::{self, Owner, SEAL_FILES};
@@ -10,6 +10,7 @@ use kit_words::escape::path_name;
 use walkdir::WalkDir;
 
 use crate::language::for_stderr;
+use crate::output::{examine_file, free_name, write_file};
 
 pub(super) fn store(package: &Package, out: &Path, folder: &Path, upload: &Path) -> Result<()> {
     ensure_ours(folder, || Ok(seal::folder_owner(&read_folder(folder)?)))?;
@@ -32,6 +33,18 @@ pub(super) fn store(package: &Package, out: &Path, folder: &Path, upload: &Path)
     }
     fs::rename(new_folder, folder).with_context(|| path_name(folder))?;
     fs::rename(new_upload, upload).with_context(|| path_name(upload))
+}
+
+/// Adds `seed` to the file at `path`, or beside it, and returns where. The earlier seeds stay,
+/// because a judge may still have their tests.
+pub(super) fn keep_seed(path: &Path, seed: u64) -> Result<PathBuf> {
+    let path = free_name(path, |name| examine_file(name) == Owner::Us);
+    let mut seeds = fs::read_to_string(&path).unwrap_or_default();
+    if seeds.lines().last() != Some(&seed.to_string()) {
+        seeds += &format!("{seed}\n");
+    }
+    write_file(&path, seeds.as_bytes())?;
+    Ok(path)
 }
 
 fn ensure_ours(path: &Path, owner: impl FnOnce() -> Result<Owner>) -> Result<()> {

@@ -11,6 +11,8 @@ use crate::statement::PICTURE;
 
 /// By default, Hydro refuses to judge if the time limits of all tests add up to more.
 const TOTAL_SECONDS: u64 = 60;
+/// The default of the judge's `memoryMax`.
+const MAX_MEGABYTES: u64 = 512;
 
 pub(super) fn build(contents: &Contents) -> Result<Package> {
     let (name, words) = (contents.name, contents.options.words);
@@ -52,6 +54,8 @@ pub(super) fn build(contents: &Contents) -> Result<Package> {
 
     let total = (contents.milliseconds() * contents.secret.len() as u64).div_ceil(1000);
     let is_over = if total > TOTAL_SECONDS { "yes" } else { "no" };
-    let steps = say!(hydro_steps(name, is_over, total));
+    let megabytes = contents.options.megabytes;
+    let is_large = if megabytes > MAX_MEGABYTES { "yes" } else { "no" };
+    let steps = say!(hydro_steps(name, is_over, total, is_large, megabytes));
     zipped(&format!("{name}/"), files, steps)
 }

@@ -26,7 +26,7 @@ pub const VERSION: u32 = 1;
 const SOURCE_CHARACTERS: usize = 128 << 10;
 
 /// The results of one problem, as they are stored.
-#[derive(Serialize, Deserialize)]
+#[derive(Clone, Serialize, Deserialize)]
 pub struct Results {
     /// The format.
     pub version: u32,
@@ -63,7 +63,7 @@ pub struct Results {
 }
 
 /// One group of tests. It is stored, because the pages are written by any tool.
-#[derive(Serialize, Deserialize)]
+#[derive(Clone, Serialize, Deserialize)]
 pub struct Group {
     /// The names of its tests.
     pub tests: Vec<String>,
@@ -95,8 +95,12 @@ pub struct Entry {
     fingerprint: Option<String>,
     /// The start of the source.
     source: Option<String>,
-    /// The name of the folder that had the student's own.
+    /// The name of the folder that had the student's own. Only an entry without a place needs it.
     pub room: Option<String>,
+    /// The parts of the path from the results to the student's folder. It identifies the student.
+    pub place: Option<Vec<String>>,
+    /// It changes with everything that could change the grade.
+    pub digest: Option<String>,
 }
 
 impl Entry {
@@ -104,13 +108,10 @@ impl Entry {
     pub fn new(
         report: &Report,
         source: Option<&Source>,
-        room: Option<String>,
         account: impl Fn(&'static Words) -> Account,
     ) -> Self {
-        let (mut accounts, pictures) = (
-            BTreeMap::new(),
-            Words::all().iter().flat_map(|words| pictures(report, words)).collect(),
-        );
+        let pictures = Words::all().iter().flat_map(|words| pictures(report, words)).collect();
+        let mut accounts = BTreeMap::new();
         for words in Words::all() {
             let mut account = account(words);
             for finding in account.findings.iter_mut().chain([&mut account.main]) {
@@ -125,8 +126,21 @@ impl Entry {
             pictures,
             fingerprint: source.and_then(|it| fingerprint(&it.code)),
             source: text,
-            room,
+            room: None,
+            place: None,
+            digest: None,
         }
+    }
+
+    /// Whether the source that was judged is stored.
+    pub fn has_source(&self) -> bool {
+        self.source.is_some()
+    }
+
+    /// Whether the source that was judged has this `text`, as far as it is stored.
+    pub fn is_of_source(&self, text: &str) -> bool {
+        let start = text.chars().take(SOURCE_CHARACTERS);
+        self.source.as_ref().is_some_and(|source| source.chars().eq(start))
     }
 
     /// Whether a source was handed in and judged.
@@ -139,7 +153,8 @@ impl Entry {
         self.account(Words::english())?.score
     }
 
-    fn account(&self, words: &Words) -> Option<&Account> {
+    /// What was said about the source.
+    pub fn account(&self, words: &Words) -> Option<&Account> {
         self.accounts.get(words.code()).or(self.accounts.values().next())
     }
 }

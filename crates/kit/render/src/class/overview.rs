@@ -83,7 +83,7 @@ fn mistakes(results: &Results, words: &Words) -> Markup {
                 // The coach may want to forgive a wrong name.
                 @for (student, account, finding) in members {
                     @if advice.is_empty() { p.note { (words.before_text(student)) (prose(finding.details.as_deref().unwrap_or_default())) } }
-                    @if let Some(score) = account.would_score { p.note { (words.before_text(student)) (words.would_score(score)) } }
+                    @if let Some(note) = account.would_score_note(words) { p.note { (words.before_text(student)) (note) } }
                 }
             }
         }

@@ -1,6 +1,11 @@
 //! C and C++.
 
+use std::fs::File;
+use std::io;
+use std::path::{Path, PathBuf};
 use std::process::Command;
+
+use object::{Object, ObjectSymbol, ReadCache};
 
 use super::compilation::{Compilation, executable};
 use super::{Build, BuildOptions, NoBuild, Source, find};
@@ -16,14 +21,19 @@ const SIGABRT: i32 = 6;
 const OBJECT: &str = "program.o";
 
 pub(super) fn build(mut compilation: Compilation) -> Result<Build, NoBuild> {
-    let source = compilation.write_source()?;
-    // Only GCC has this header, and most students use it.
-    compilation.write("include/bits/stdc++.h", include_str!("stdc++.h"))?;
+    let source = write_sources(&compilation)?;
     let mut compile = front_end(&compilation);
     compile.args(["-c", "-H", "-Wall", "-Wshadow", "-Wfatal-errors", &source, "-o", OBJECT]);
     let messages = compilation.call(&mut compile)?;
     link(&mut compilation)?;
     Ok(compilation.finish_executable(messages))
+}
+
+/// Writes what the compiler reads, and returns the name of the source.
+pub(super) fn write_sources(compilation: &Compilation) -> io::Result<String> {
+    // Only GCC has this header, and most students use it.
+    compilation.write("include/bits/stdc++.h", include_str!("stdc++.h"))?;
+    compilation.write_source()
 }
 
 /// The compiler, with the flags that decide what a source means.
@@ -36,18 +46,31 @@ pub(super) fn front_end(compilation: &Compilation) -> Command {
 
 /// Judges link statically, which also halves the time that a start takes. Some systems cannot.
 fn link(compilation: &mut Compilation) -> Result<(), NoBuild> {
-    match compilation.call(linker(compilation).arg("-static")) {
+    let mut inputs = vec![PathBuf::from(OBJECT)];
+    if cfg!(target_os = "linux") && imports(&compilation.folder.join(OBJECT), "tmpfile") {
+        let name = format!("tmpfile.{}", compilation.source.language().extension());
+        inputs.push(compilation.write(name, include_str!("tmpfile.c"))?);
+    }
+    match compilation.call(linker(compilation, &inputs).arg("-static")) {
         Err(NoBuild::CompileError(_)) if cfg!(unix) => {
-            compilation.call(&mut linker(compilation))?
+            compilation.call(&mut linker(compilation, &inputs))?
         }
         linked => linked?,
     };
     Ok(())
 }
 
-fn linker(compilation: &Compilation) -> Command {
+/// Whether an object file uses a `function` that it does not define.
+fn imports(object: &Path, function: &str) -> bool {
+    let Ok(file) = File::open(object) else { return false };
+    let cache = ReadCache::new(file);
+    let Ok(object) = object::File::parse(&cache) else { return false };
+    object.symbol_by_name(function).is_some_and(|symbol| symbol.is_undefined())
+}
+
+fn linker(compilation: &Compilation, inputs: &[PathBuf]) -> Command {
     let mut command = compilation.command();
-    command.args([OBJECT, "-o", &executable(), "-lm"]);
+    command.args(inputs).args(["-o", &executable(), "-lm"]);
     if cfg!(windows) {
         command.arg(format!("-Wl,--stack,{}", compilation.options.stack_bytes()));
     }

@@ -12,6 +12,7 @@ use kit_words::say;
 use object::{Object, ObjectSection, ReadCache, SectionKind};
 
 use super::find::{self, Compiler};
+use super::installation::readable_parts;
 use super::{Build, BuildOptions, COMPILER_LIMITS, Language, NoBuild, Source, c, pascal, rust};
 use crate::{Ending, Folder, NoRun, Program, Run, Runner, Sandbox};
 
@@ -79,9 +80,7 @@ impl<'a> Compilation<'a> {
 
     /// The compiler, ready for more arguments.
     pub(super) fn command(&self) -> Command {
-        let mut command = Command::new(&self.compiler.program);
-        command.args(&self.compiler.arguments);
-        command
+        self.compiler.command()
     }
 
     /// Runs a [`Compilation::command`], and returns the compiler's warnings.
@@ -90,8 +89,9 @@ impl<'a> Compilation<'a> {
         let message = self.without_included_files(&utf8_or_gbk(&run.output))?;
         let reason = match run.ending {
             Ending::Exited(0) => return Ok(message),
+            Ending::Exited(STORE_STUB) => return Err(find::missing(self.source.language())),
             Ending::Exited(_) | Ending::Signal(_) | Ending::OverOutput => {
-                self.ensure_compiler_works(&message)?;
+                self.ensure_room(&message)?;
                 return Err(NoBuild::CompileError(message));
             }
             Ending::OverMemory => say!(compiler_memory(COMPILER_LIMITS.memory >> 20)),
@@ -138,37 +138,41 @@ impl<'a> Compilation<'a> {
         Some(self.folder.join(file))
     }
 
+    /// A file belongs to the innermost known folder that has it. The compiler may be installed in
+    /// the student's folder, and the student's folder may be in the compiler's.
     fn is_students_own(&self, file: &Path) -> bool {
-        file.starts_with(&self.source.origin) && !file.starts_with(&self.folder)
+        let own = self.source.home.as_ref().unwrap_or(&self.source.origin);
+        let own_depth = depth_around(file, [own]);
+        own_depth.is_some() && own_depth > depth_around(file, &self.toolchain().readable)
     }
 
-    /// A compiler that has failed with `message` for our reasons gives no verdict.
-    fn ensure_compiler_works(&mut self, message: &str) -> Result<(), NoBuild> {
+    /// A compiler that has failed with `message` for lack of disk space gives no verdict.
+    fn ensure_room(&self, message: &str) -> Result<(), NoBuild> {
         self.runner.ensure_room()?;
         // A compiler removes its files when it fails, so there may be room again.
         let is_quoted = self.source.code.text.contains("No space left");
         if message.contains("No space left on device") && !is_quoted {
             return Err(io::Error::from(io::ErrorKind::StorageFull).into());
         }
-        let language = self.source.language();
-        let run = self.start(self.command().arg(language.version_flag()))?;
-        match run.ending {
-            Ending::Exited(0) => Ok(()),
-            Ending::Exited(STORE_STUB) => Err(find::missing(language)),
-            _ => Err(NoBuild::NoRun(NoRun::CannotStart {
-                program: self.compiler.program.to_string_lossy().into_owned(),
-                cause: utf8_or_gbk(&run.output).lines().next().unwrap_or_default().to_owned(),
-            })),
-        }
+        Ok(())
+    }
+
+    /// The files of the system, of the compiler and of this compilation.
+    fn toolchain(&self) -> Sandbox {
+        let mut readable = self.compiler.files.clone();
+        readable.push(self.folder.clone());
+        readable.extend(self.source.headers.as_ref().map(|headers| headers.folder().to_owned()));
+        Sandbox::new(readable)
     }
 
     /// What the compiler may use.
     fn sandbox(&self) -> Sandbox {
-        let mut readable = self.compiler.files.clone();
-        readable.push(self.folder.clone());
-        readable.extend(self.source.home.clone());
-        readable.extend(self.source.headers.as_ref().map(|headers| headers.folder().to_owned()));
-        Sandbox { starts_programs: true, ..Sandbox::new(readable) }
+        let mut sandbox = self.toolchain();
+        sandbox.starts_programs = true;
+        sandbox.allow(self.source.home.clone());
+        sandbox.allow(readable_parts(&self.compiler.build_folders, &self.source.origin));
+        sandbox.allow(readable_parts(&self.compiler.run_folders, &self.source.origin));
+        sandbox
     }
 
     fn start(&mut self, command: &mut Command) -> Result<Run, NoRun> {
@@ -177,11 +181,6 @@ impl<'a> Compilation<'a> {
         command.env("TMPDIR", ".").env("TMP", ".").env("TEMP", ".");
         // We read its messages, so they must be in English and in UTF-8.
         command.env("LANGUAGE", "en").env("PYTHONIOENCODING", "utf-8");
-        // Some systems put ccache in front of the compiler, and its cache is out of reach.
-        command.env("CCACHE_DISABLE", "1");
-        if let Some(path) = find::path_for(&self.compiler.program) {
-            command.env("PATH", path);
-        }
         let program = Program {
             folder: Folder::Build(self.folder.clone().into()),
             sandbox: self.sandbox().if_usable(),
@@ -202,8 +201,9 @@ impl<'a> Compilation<'a> {
 
     /// The build whose program is started by `command`.
     pub(super) fn finish(self, command: &Command, messages: String) -> Build {
-        let readable = self.compiler.files.iter().chain([&self.folder]);
-        let sandbox = Sandbox::new(readable).if_usable();
+        let mut sandbox = self.toolchain();
+        sandbox.allow(readable_parts(&self.compiler.run_folders, &self.source.origin));
+        let sandbox = sandbox.if_usable();
         Build {
             program: Program { folder: Folder::Empty, sandbox, ..Program::of(command) },
             needed_flags: None,
@@ -215,6 +215,13 @@ impl<'a> Compilation<'a> {
             _runner: self.runner,
         }
     }
+}
+
+/// The depth of the deepest of these `folders` that has `file`.
+fn depth_around(file: &Path, folders: impl IntoIterator<Item: AsRef<Path>>) -> Option<usize> {
+    let file = file.canonicalize().ok()?;
+    let folders = folders.into_iter().filter_map(|folder| fs::canonicalize(folder).ok());
+    folders.filter(|folder| file.starts_with(folder)).map(|folder| folder.iter().count()).max()
 }
 
 fn static_bytes(executable: &Path) -> Option<u64> {

@@ -1,20 +1,14 @@
 //! Finds a language's compiler.
 
 use std::env;
-use std::ffi::OsString;
+use std::ffi::{OsStr, OsString};
 use std::path::{Path, PathBuf};
 use std::process::Command;
 use std::sync::OnceLock;
 
 use kit_words::{Message, Words, sentence};
 
-use super::{Language, NoBuild};
-use crate::trusted::output_of;
-
-/// The parts of an installation. Its folder may be the user's home, so the rest is not shown.
-const INSTALLED: [&str; 7] = ["bin", "lib", "lib64", "libexec", "include", "conf", "pyvenv.cfg"];
-/// Linux distributions keep the settings of these languages in `/etc`.
-const SETTINGS: [&str; 3] = ["java", "fp", "python"];
+use super::{Language, NoBuild, installation};
 
 /// Where the usual Windows IDEs keep their MinGW, which they do not add to `PATH`.
 const IDE_FOLDERS: [&str; 8] = [
@@ -28,15 +22,40 @@ const IDE_FOLDERS: [&str; 8] = [
     r"CodeBlocks\MinGW\bin",
 ];
 
+/// A compiler, and what it needs around it.
+#[derive(Default)]
 pub(super) struct Compiler {
     pub(super) program: PathBuf,
-    /// The other words of `CXX` or `CC`.
+    /// What starts each call, such as the other words of `CXX`.
     pub(super) arguments: Vec<OsString>,
-    /// The words of `CXXFLAGS` or `CFLAGS`.
+    /// What ends each call, such as the words of `CXXFLAGS`.
     pub(super) flags: Vec<OsString>,
-    /// What it and its programs must be able to read.
+    /// The variables of each call.
+    pub(super) environment: Vec<(&'static str, OsString)>,
+    /// Its installation, which its programs may read too.
     pub(super) files: Vec<PathBuf>,
+    /// Where it looks for headers and libraries.
+    pub(super) build_folders: Vec<PathBuf>,
+    /// Where its programs look for libraries.
+    pub(super) run_folders: Vec<PathBuf>,
+    /// The user's own folders of Python modules.
+    pub(super) modules: Vec<PathBuf>,
     pub(super) is_clang: bool,
+}
+
+impl Compiler {
+    /// The compiler, ready for more arguments.
+    pub(super) fn command(&self) -> Command {
+        let mut command = Command::new(&self.program);
+        command.args(&self.arguments).envs(self.environment.clone());
+        command
+    }
+
+    pub(super) fn identity(&self) -> String {
+        let Self { program, arguments, flags, build_folders, run_folders, .. } = self;
+        let modified = program.metadata().and_then(|file| file.modified()).ok();
+        format!("{:?}", (program, modified, arguments, flags, build_folders, run_folders))
+    }
 }
 
 /// The compiler of `language`. It is looked for only once.
@@ -53,62 +72,44 @@ fn search(language: Language) -> Option<Compiler> {
         Language::C => (words_of("CC"), words_of("CFLAGS")),
         _ => (Vec::new(), Vec::new()),
     };
-    let mut program = if arguments.is_empty() {
-        let on_path = language.compilers().iter().find_map(|name| which::which(name).ok());
+    if arguments.first().is_some_and(|first| is_cache(first.as_ref())) {
+        arguments.remove(0);
+    }
+    let mut path = search_path();
+    let program = if arguments.is_empty() {
+        let on_path = language.compilers().iter().find_map(|name| find_in(&path, name.as_ref()));
         on_path.or_else(|| find_in_ide(language.compilers()[0]))?
     } else {
-        PathBuf::from(arguments.remove(0))
+        let name = arguments.remove(0);
+        find_in(&path, &name).unwrap_or(name.into())
     };
-
-    // pyenv and rustup put a stand-in on `PATH`, which would need the user's own files.
-    let mut homes = ask_for_homes(language, &program)?;
-    if let Some(home) = homes.first() {
-        let real = home.join("bin").join(program.file_name()?);
-        if real.exists() {
-            program = real;
-        }
+    if cfg!(windows) {
+        // MinGW's own programs need its folder to find their DLLs.
+        path.insert(0, program.with_file_name(""));
     }
-    let link = which::which(&program).unwrap_or_default();
-    let target = link.canonicalize().unwrap_or_default();
-    let is_clang = target.to_string_lossy().contains("clang");
-    let mut files = vec![link, target];
-    homes.extend(files.iter().filter_map(|file| Some(file.parent()?.parent()?.to_owned())));
-    for home in homes {
-        files.extend(entries_of(&home, is_installed));
-    }
-    files.extend(entries_of("/etc".as_ref(), |name| {
-        SETTINGS.iter().any(|start| name.starts_with(start))
-    }));
-    for word in arguments.iter().chain(&flags).filter_map(|word| word.to_str()) {
-        files.push(PathBuf::from(word.trim_start_matches("-I")));
-    }
-    files.retain(|file| file.is_absolute());
-    Some(Compiler { program, arguments, flags, files, is_clang })
+    let environment = vec![("PATH", env::join_paths(path).ok()?)];
+    let mut compiler = Compiler { program, arguments, flags, environment, ..Compiler::default() };
+    installation::survey(&mut compiler, language)?;
+    Some(compiler)
 }
 
-/// The folders of its installation, its own first, if it can print them.
-fn ask_for_homes(language: Language, program: &Path) -> Option<Vec<PathBuf>> {
-    let question = match language {
-        Language::Python => ["-c", "import sys; print(sys.prefix); print(sys.base_prefix)"],
-        Language::Rust => ["--print", "sysroot"],
-        _ => return Some(Vec::new()),
-    };
-    if !cfg!(target_os = "linux") {
-        return Some(Vec::new());
-    }
-    let answer = output_of(Command::new(program).args(question)).ok()?;
-    Some(String::from_utf8_lossy(&answer).lines().map(PathBuf::from).collect())
+/// The folders of `PATH`. Those in which a cache stands in for the compilers come last, because a
+/// confined cache cannot reach its files.
+fn search_path() -> Vec<PathBuf> {
+    let mut folders: Vec<_> = env::split_paths(&env::var_os("PATH").unwrap_or_default()).collect();
+    folders.sort_by_cached_key(|folder| {
+        let compilers = ["cc", "gcc", "g++", "clang", "clang++"].map(|name| folder.join(name));
+        compilers.iter().flat_map(|link| link.read_link()).any(|target| is_cache(&target))
+    });
+    folders
 }
 
-fn is_installed(name: &str) -> bool {
-    INSTALLED.contains(&name) || name.contains("-linux-") || name.contains("mingw32")
+fn is_cache(program: &Path) -> bool {
+    program.file_stem().is_some_and(|name| name == "ccache" || name == "sccache")
 }
 
-fn entries_of(folder: &Path, is_wanted: impl Fn(&str) -> bool) -> impl Iterator<Item = PathBuf> {
-    let entries = folder.read_dir().into_iter().flatten().flatten();
-    entries
-        .filter(move |entry| is_wanted(&entry.file_name().to_string_lossy()))
-        .map(|entry| entry.path())
+fn find_in(folders: &[PathBuf], name: &OsStr) -> Option<PathBuf> {
+    which::which_in(name, env::join_paths(folders).ok(), env::current_dir().ok()?).ok()
 }
 
 pub(super) fn missing(language: Language) -> NoBuild {
@@ -140,10 +141,10 @@ fn how_to_install(language: Language, words: &Words) -> Message {
 fn words_of(variable: &str) -> Vec<OsString> {
     let value = env::var(variable).unwrap_or_default();
     // A path to a compiler may have spaces and backslashes.
-    match which::which(&value) {
-        Ok(path) => vec![path.into()],
-        Err(_) => shlex::split(&value).into_iter().flatten().map(OsString::from).collect(),
+    if which::which(&value).is_ok() {
+        return vec![value.into()];
     }
+    shlex::split(&value).into_iter().flatten().map(OsString::from).collect()
 }
 
 fn find_in_ide(compiler: &str) -> Option<PathBuf> {
@@ -164,14 +165,4 @@ fn find_in_ide(compiler: &str) -> Option<PathBuf> {
         }
     }
     None
-}
-
-/// `PATH` with the compiler's folder first. MinGW's own programs need it to find their DLLs.
-pub(super) fn path_for(compiler: &Path) -> Option<OsString> {
-    if !cfg!(windows) || !compiler.is_absolute() {
-        return None;
-    }
-    let mut folders = vec![compiler.parent()?.to_owned()];
-    folders.extend(env::split_paths(&env::var_os("PATH").unwrap_or_default()));
-    env::join_paths(folders).ok()
 }

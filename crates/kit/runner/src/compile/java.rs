@@ -20,7 +20,8 @@ const SIGQUIT: i32 = 3;
 pub struct Helper {
     /// Where it is.
     pub path: PathBuf,
-    text: String,
+    /// Its text.
+    pub text: String,
 }
 
 pub(super) fn build(mut compilation: Compilation) -> Result<Build, NoBuild> {
@@ -46,7 +47,7 @@ pub(super) fn build(mut compilation: Compilation) -> Result<Build, NoBuild> {
     let mut run =
         Command::new(compilation.compiler.program.with_file_name(format!("java{EXE_SUFFIX}")));
     run.arg(format!("-Xmx{}m", options.megabytes)).arg(format!("-Xss{}", options.stack_bytes()));
-    run.args(["-XX:+UseSerialGC", "-XX:-UsePerfData"]);
+    run.args(["-XX:+UseSerialGC", "-XX:-UsePerfData", "-Djava.io.tmpdir=."]);
     run.args(options.online_judge("-DONLINE_JUDGE=true"));
     run.arg("-cp").arg(&compilation.folder).arg(&class);
     Ok(Build { class: Some(class), ..compilation.finish(&run, messages) })

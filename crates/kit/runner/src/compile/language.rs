@@ -75,15 +75,6 @@ impl Language {
         }
     }
 
-    /// The argument that makes its compiler print its version.
-    pub(super) fn version_flag(self) -> &'static str {
-        match self {
-            Self::Java => "-version",
-            Self::Pascal => "-iV",
-            _ => "--version",
-        }
-    }
-
     /// The flags of each version of the language, the usual one first.
     pub(super) fn dialects(self) -> &'static [&'static str] {
         match self {

@@ -6,10 +6,13 @@
 mod c;
 mod compilation;
 mod find;
+mod health;
+mod installation;
 mod java;
 mod language;
 mod pascal;
 mod precompile;
+mod preprocess;
 mod python;
 mod rust;
 mod source;
@@ -106,10 +109,19 @@ impl Source {
         let dialects = options.dialects(self.language());
         match self.build_as(dialects[0], options) {
             Err(error @ NoBuild::CompileError(_)) => {
-                self.build_as_any(&dialects[1..], options).ok_or(error)
+                if let Some(build) = self.build_as_any(&dialects[1..], options) {
+                    return Ok(build);
+                }
+                self.ensure_toolchain_works(options)?;
+                Err(error)
             }
             built => built,
         }
+    }
+
+    /// Names the compiler of its language, with its flags. It changes when that is updated.
+    pub fn compiler_identity(&self) -> Option<String> {
+        find::compiler(self.language()).ok().map(find::Compiler::identity)
     }
 
     /// The build in the first of `dialects` that compiles. A try takes seconds, so all are made at once.

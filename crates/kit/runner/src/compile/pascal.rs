@@ -9,6 +9,13 @@ pub(super) fn build(mut compilation: Compilation) -> Result<Build, NoBuild> {
     // HUSTOJ gives -Sh too. On Windows, -Cs sets the stack, which must be below 64 MB.
     compile.args(["-l-", "-v0et", "-O2", "-Sh", "-Cs64000000"]);
     compile.args(compilation.options.online_judge("-dONLINE_JUDGE"));
+    // The compiler looks for a folder by listing the one around it, which it may not be allowed to.
+    #[cfg(target_os = "linux")]
+    for (index, units) in compilation.compiler.build_folders.iter().enumerate() {
+        let link = format!("units{index}");
+        std::os::unix::fs::symlink(units, compilation.folder.join(&link))?;
+        compile.arg(format!("-Fu{link}"));
+    }
     compile.arg(format!("-o{}", executable())).arg(source);
     let messages = compilation.call(&mut compile)?;
     Ok(compilation.finish_executable(messages))

@@ -9,7 +9,7 @@ pub(crate) mod linux;
 mod seccomp;
 
 use std::ffi::OsString;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::sync::LazyLock;
 use std::{fs, io};
 
@@ -19,8 +19,11 @@ use crate::{COMPILER_LIMITS, Ending, Folder, NoRun, Program, Runner};
 
 pub(crate) const TRIAL_FLAG: &str = "--internal-trial";
 
+/// A file of the trial that may be read, but not changed.
+const READABLE: &str = "readable";
+
 /// The system's programs and libraries.
-const SYSTEM: [&str; 10] = [
+const SYSTEM: [&str; 9] = [
     "/usr",
     "/bin",
     "/lib",
@@ -28,9 +31,8 @@ const SYSTEM: [&str; 10] = [
     "/nix/store",
     "/etc/ld.so.cache",
     "/dev/zero",
+    "/dev/random",
     "/dev/urandom",
-    "/Library/Developer",
-    "/Applications/Xcode.app",
 ];
 
 /// What a confined program may use besides its own folder and its streams.
@@ -46,6 +48,10 @@ impl Sandbox {
     pub(crate) fn new(readable: impl IntoIterator<Item = impl Into<OsString>>) -> Self {
         let own = readable.into_iter().map(Into::into);
         Self { readable: own.chain(SYSTEM.map(Into::into)).collect(), starts_programs: false }
+    }
+
+    pub(crate) fn allow(&mut self, readable: impl IntoIterator<Item = PathBuf>) {
+        self.readable.extend(readable.into_iter().map(PathBuf::into_os_string));
     }
 
     /// Whether `file` exists outside all that may be read.
@@ -87,11 +93,13 @@ fn run_trial() -> Result<Confinement, NoRun> {
     let mut runner = Runner::new()?;
     let own_path = std::env::current_exe()?;
     let forbidden = runner.folder().join("forbidden");
+    let readable = forbidden.with_file_name(READABLE);
     fs::write(&forbidden, "")?;
+    fs::write(&readable, "")?;
     let program = Program {
         words: vec![own_path.clone().into(), TRIAL_FLAG.into(), forbidden.into()],
         folder: Folder::Empty,
-        sandbox: Some(Sandbox::new([own_path])),
+        sandbox: Some(Sandbox::new([own_path, readable])),
         ..Program::default()
     };
     let ending = runner.run(&program, b"", COMPILER_LIMITS, &|| false)?.ending;
@@ -107,13 +115,26 @@ fn run_trial() -> Result<Confinement, NoRun> {
 pub(crate) fn try_files(forbidden: &Path) -> i32 {
     exit_code(if fs::write("allowed", "").is_err() {
         Confinement::Unusable
-    } else if fs::write(forbidden, "").is_ok() {
+    } else if fs::write(forbidden, "").is_ok() || can_truncate(&forbidden.with_file_name(READABLE))
+    {
         Confinement::None
     } else if fs::read(forbidden).is_ok() || change_permissions(forbidden).is_ok() {
         Confinement::Writes
     } else {
         Confinement::Full
     })
+}
+
+/// Linux empties a file that is opened in this way, though it is opened only for reading.
+#[cfg(target_os = "linux")]
+fn can_truncate(file: &Path) -> bool {
+    use rustix::fs::{Mode, OFlags, open};
+    open(file, OFlags::RDONLY | OFlags::TRUNC, Mode::empty()).is_ok()
+}
+
+#[cfg(not(target_os = "linux"))]
+fn can_truncate(file: &Path) -> bool {
+    fs::write(file, "").is_ok()
 }
 
 fn change_permissions(file: &Path) -> io::Result<()> {

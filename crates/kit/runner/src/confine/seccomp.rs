@@ -6,7 +6,7 @@ use std::env;
 use libc::c_long;
 use seccompiler::{
     BackendError, BpfProgram, SeccompAction, SeccompCmpArgLen, SeccompCmpOp, SeccompCondition,
-    SeccompFilter, SeccompRule,
+    SeccompFilter, SeccompRule, sock_filter,
 };
 
 use super::Sandbox;
@@ -33,7 +33,7 @@ const FILE_CALLS: &[c_long] = &[
 
 /// Java needs `socketpair`, so a pair is only kept from reaching another address.
 const SOCKET_CALLS: &[c_long] =
-    &[libc::SYS_socket, libc::SYS_connect, libc::SYS_sendto, libc::SYS_sendmsg, libc::SYS_sendmmsg];
+    &[libc::SYS_socket, libc::SYS_connect, libc::SYS_sendmsg, libc::SYS_sendmmsg];
 
 /// What is shared with the user's other processes.
 const SHARING_CALLS: &[c_long] = &[
@@ -41,9 +41,17 @@ const SHARING_CALLS: &[c_long] = &[
     libc::SYS_shmat,
     libc::SYS_shmctl,
     libc::SYS_msgget,
+    libc::SYS_msgsnd,
+    libc::SYS_msgrcv,
+    libc::SYS_msgctl,
     libc::SYS_semget,
+    libc::SYS_semop,
+    libc::SYS_semtimedop,
+    libc::SYS_semctl,
     libc::SYS_mq_open,
+    libc::SYS_mq_unlink,
     libc::SYS_add_key,
+    libc::SYS_request_key,
     libc::SYS_keyctl,
     libc::SYS_inotify_add_watch,
     libc::SYS_setpriority,
@@ -51,13 +59,27 @@ const SHARING_CALLS: &[c_long] = &[
     libc::SYS_setpgid,
     libc::SYS_tkill,
     libc::SYS_pidfd_open,
+    libc::SYS_pidfd_send_signal,
 ];
 
 /// A filter cannot see what these are asked to do.
-const OPAQUE_CALLS: &[c_long] = &[libc::SYS_io_uring_setup, libc::SYS_clone3];
+const OPAQUE_CALLS: &[c_long] = &[libc::SYS_io_uring_setup, libc::SYS_clone3, libc::SYS_openat2];
 
 /// Their first argument is a process, which must be the program itself.
-const SIGNAL_CALLS: &[c_long] = &[libc::SYS_kill, libc::SYS_tgkill];
+const SIGNAL_CALLS: &[c_long] =
+    &[libc::SYS_kill, libc::SYS_tgkill, libc::SYS_rt_sigqueueinfo, libc::SYS_rt_tgsigqueueinfo];
+
+/// The calls that open a file, each with the index of its flags.
+#[cfg(target_arch = "x86_64")]
+const OPEN_CALLS: &[(c_long, u8)] = &[(libc::SYS_open, 1), (libc::SYS_openat, 2)];
+#[cfg(not(target_arch = "x86_64"))]
+const OPEN_CALLS: &[(c_long, u8)] = &[(libc::SYS_openat, 2)];
+
+/// The commands of `fcntl` that make the kernel signal a process: `F_SETOWN` and `F_SETOWN_EX`.
+const OWNER_COMMANDS: [u64; 2] = [8, 15];
+
+/// The newest call that these lists have been checked against, `file_setattr` of Linux 6.17.
+const LAST_KNOWN_CALL: u32 = 469;
 
 /// The older forms of [`FILE_CALLS`]. Newer processors do not have them.
 #[cfg(target_arch = "x86_64")]
@@ -89,7 +111,25 @@ pub(super) fn limit_calls(sandbox: &Sandbox) -> Result<(), seccompiler::Error> {
     let error = SeccompAction::Errno(libc::ENOSYS as u32);
     let filter =
         SeccompFilter::new(denied_calls(sandbox)?, SeccompAction::Allow, error, processor)?;
-    seccompiler::apply_filter(&BpfProgram::try_from(filter)?)
+    let mut program = deny_unknown_calls();
+    program.extend(BpfProgram::try_from(filter)?);
+    seccompiler::apply_filter(&program)
+}
+
+/// A list of what is denied cannot know later calls. It does not know the x32 form of each call
+/// either, whose number has a high bit set. `seccompiler` cannot compare the number of a call.
+fn deny_unknown_calls() -> BpfProgram {
+    let instruction = |code: u32, k: u32, skipped_if_false: u8| sock_filter {
+        code: code as u16,
+        jt: 0,
+        jf: skipped_if_false,
+        k,
+    };
+    vec![
+        instruction(libc::BPF_LD | libc::BPF_W | libc::BPF_ABS, 0, 0),
+        instruction(libc::BPF_JMP | libc::BPF_JGT | libc::BPF_K, LAST_KNOWN_CALL, 1),
+        instruction(libc::BPF_RET | libc::BPF_K, libc::SECCOMP_RET_ERRNO | libc::ENOSYS as u32, 0),
+    ]
 }
 
 fn denied_calls(sandbox: &Sandbox) -> Result<Denied, BackendError> {
@@ -101,6 +141,12 @@ fn denied_calls(sandbox: &Sandbox) -> Result<Denied, BackendError> {
         denied.insert(call, vec![if_argument(0, SeccompCmpOp::Ne, std::process::id().into())?]);
     }
     denied.insert(libc::SYS_prlimit64, vec![if_argument(0, SeccompCmpOp::Ne, 0)?]);
+    denied.insert(libc::SYS_sendto, vec![if_has_address()?]);
+    let sets_owner = OWNER_COMMANDS.map(|command| if_argument(1, SeccompCmpOp::Eq, command));
+    denied.insert(libc::SYS_fcntl, sets_owner.into_iter().collect::<Result<_, _>>()?);
+    for &(call, flags) in OPEN_CALLS {
+        denied.insert(call, if_truncates_without_writing(flags)?);
+    }
     if !sandbox.starts_programs {
         let makes_no_thread = if_argument(0, SeccompCmpOp::MaskedEq(libc::CLONE_THREAD as u64), 0)?;
         denied.insert(libc::SYS_clone, vec![makes_no_thread]);
@@ -109,6 +155,22 @@ fn denied_calls(sandbox: &Sandbox) -> Result<Denied, BackendError> {
         }
     }
     Ok(denied)
+}
+
+/// `send` is `sendto` without an address. Python's `asyncio` wakes itself with it.
+fn if_has_address() -> Result<SeccompRule, BackendError> {
+    SeccompRule::new(vec![SeccompCondition::new(4, SeccompCmpArgLen::Qword, SeccompCmpOp::Ne, 0)?])
+}
+
+/// Before Linux 6.2, Landlock checks a truncation only if the file is also opened for writing.
+fn if_truncates_without_writing(flags_index: u8) -> Result<Vec<SeccompRule>, BackendError> {
+    let mask = (libc::O_ACCMODE | libc::O_TRUNC) as u64;
+    let mut rules = Vec::new();
+    for mode in [libc::O_RDONLY, libc::O_WRONLY | libc::O_RDWR] {
+        let flags = (mode | libc::O_TRUNC) as u64;
+        rules.push(if_argument(flags_index, SeccompCmpOp::MaskedEq(mask), flags)?);
+    }
+    Ok(rules)
 }
 
 /// A rule about the argument at `index`, which is an `int`.

@@ -4,11 +4,11 @@ use std::sync::Arc;
 
 use kit_problem::mistakes::Mistake;
 use kit_problem::models::Model;
+use kit_runner::Edit;
 use kit_words::{Sentence, say, sentence};
 
 use super::lab::Answer;
 use crate::Trial;
-use crate::submission::Variant;
 
 /// What was seen of one mistake.
 pub struct Finding {
@@ -28,8 +28,16 @@ pub struct Finding {
     pub model: Option<Model>,
     /// What the program does on the example's input with nothing peeled off.
     pub unchanged: Arc<Trial>,
-    /// The form of the program in which it is mended.
-    pub(crate) cure: Variant,
+    /// What removes this mistake from the program, and no other.
+    pub(crate) fix: Fix,
+}
+
+/// A change to the program itself.
+#[derive(Default)]
+pub(crate) struct Fix {
+    pub(crate) edits: Vec<Edit>,
+    /// Whether it may use any files, which stands for opening the right ones.
+    pub(crate) any_files: bool,
 }
 
 impl Finding {
@@ -46,8 +54,16 @@ impl Finding {
     }
 
     pub(super) fn seen(evidence: Sentence, advice: Sentence, example: &Answer) -> Self {
-        let (mistake, line, twin, model, cure) = Default::default();
-        let (unchanged, example) = (Arc::clone(&example.trial), example.clone());
-        Self { mistake, evidence, advice, line, example, twin, model, unchanged, cure }
+        Self {
+            mistake: None,
+            evidence,
+            advice,
+            line: None,
+            example: example.clone(),
+            twin: None,
+            model: None,
+            unchanged: Arc::clone(&example.trial),
+            fix: Fix::default(),
+        }
     }
 }

@@ -7,6 +7,7 @@
 
 mod changes;
 mod crashes;
+mod files;
 mod finding;
 mod lab;
 mod leftovers;
@@ -52,6 +53,14 @@ pub(crate) fn diagnose(program: &Submission, report: &mut Report, threads: usize
             }
             None => findings(&lab),
         };
+    if !failure.findings.iter().any(|finding| finding.is(mistakes::FILE_IO))
+        && let Some(finding) = files::finding(&lab)
+    {
+        // Without a name, a finding may only describe what the missing files have caused.
+        failure.findings.retain(|other| other.mistake.is_some());
+        failure.findings.insert(0, finding);
+        failure.findings.truncate(MOST_FINDINGS);
+    }
 }
 
 /// The findings about a `program` that has no source, and whose `first` failure is known.

@@ -15,6 +15,7 @@ use kit_words::{Sentence, say, sentence};
 
 use super::changes::{self, uses_chance};
 use super::crashes::{inspect, watched};
+use super::files;
 use super::finding::Finding;
 use super::lab::{Answer, Lab, Level, Seeds};
 use super::peel::{Peeled, better};
@@ -88,16 +89,15 @@ impl Comparison<'_> {
         let mut finding = Finding::seen(change.evidence.clone(), say!(next_output()), &example);
         if let Some(mistake) = change.mistake {
             finding = named((mistake, change.evidence.clone()));
+            finding.fix = setting.fix_of(mistake);
         }
-        (finding.line, finding.cure) = (change.line, setting.variant(lab.source));
+        finding.line = change.line;
         let inspected_in = |language: fn(Language) -> bool| {
             lab.language().filter(|&it| language(it)).and_then(|_| inspect(lab, without, &example))
         };
         Some(match &change.effect {
             _ if finding.is(mistakes::FILE_IO) && lab.conditions.rules == Rules::Noip => {
-                let (tool, language) =
-                    (lab.problem().name, lab.language().map_or("", Language::family));
-                Finding { advice: say!(file_io_noip_advice(tool, language)), ..finding }
+                Finding { advice: files::advice(lab), ..finding }
             }
             // Output that is lost at `0 0` is not too much output.
             _ if finding.is(mistakes::END_MARKER) && is_cut_short(&example) => {

@@ -11,6 +11,7 @@ use kit_problem::{Case, Problem};
 use kit_runner::{Code, Edit};
 use kit_words::Sentence;
 
+use super::finding::Fix;
 use crate::submission::Variant;
 
 /// What a change does to the source, to the input, or to the reading of the output.
@@ -75,6 +76,20 @@ impl Setting {
 
     pub(super) fn allows_any_exit(&self) -> bool {
         self.effects().any(|effect| matches!(effect, Effect::AnyExit))
+    }
+
+    /// What those of the changes that hide `mistake` do to the program.
+    pub(super) fn fix_of(&self, mistake: Mistake) -> Fix {
+        let mut fix = Fix::default();
+        for change in &self.changes {
+            match &change.effect {
+                _ if change.mistake.is_none_or(|hidden| hidden.id != mistake.id) => {}
+                Effect::Repair(edits) => fix.edits.extend_from_slice(edits),
+                Effect::AnyFiles => fix.any_files = true,
+                _ => {}
+            }
+        }
+        fix
     }
 
     pub(super) fn variant(&self, source: Option<(&str, &Code)>) -> Variant {

@@ -158,6 +158,7 @@ fn noip_gives_the_contests_verdict_and_the_pages_say_why() {
             "AC 100.0 null",
             "",
         ),
+        ("comment-if", before("#if 0\n#pragma GCC optimize(2)\n#endif"), "AC 100.0 null", ""),
         (
             "copy",
             right.replace("rows", "n").replace("fewest_steps", "bfs").into(),
@@ -170,6 +171,12 @@ fn noip_gives_the_contests_verdict_and_the_pages_say_why() {
             before("#pragma GCC optimize(2)"),
             "CE 0.0 100.0",
             "changes the compiler's flags",
+        ),
+        (
+            "pragma-operator",
+            before("#define FAST _Pragma(\"GCC optimize(3)\")\n\nFAST"),
+            "CE 0.0 100.0",
+            "line 3 changes the compiler's flags",
         ),
         ("utf16", utf16, "CE 0.0 100.0", "UTF-16"),
     ];
@@ -187,7 +194,7 @@ fn noip_gives_the_contests_verdict_and_the_pages_say_why() {
         assert_eq!(found.join(" ").replace('"', ""), *result, "{student}");
         assert!(report.to_string().contains(reason), "{report}");
     }
-    assert!(reports[9]["warnings"].to_string().contains("NOIP takes only C++"));
+    assert!(reports[class.len()]["warnings"].to_string().contains("NOIP takes only C++"));
 
     let (index, own) = (scratch.read("r/index.html"), scratch.read("r/students/z.html"));
     for part in [
@@ -214,5 +221,43 @@ fn noip_gives_the_contests_verdict_and_the_pages_say_why() {
 
     let array = format!("int a[100000000];\n{}", program("keychest", "solution.cpp", &[]));
     stress("keychest", "keychest.cpp", array, "--cases 40").assert_says(0, "take 382 MB");
-    stress("keychest", "keychest.cpp", &class[7].1, "--noip").assert_says(2, "NOIP forbids");
+    stress("keychest", "keychest.cpp", &class[8].1, "--noip").assert_says(2, "NOIP forbids");
+}
+
+#[test]
+#[ignore = "needs g++"]
+fn would_score_counts_only_the_changes_that_it_names() {
+    let scratch = Scratch::new();
+    let files = r#"freopen("keychest.in", "r", stdin); freopen("keychest.out", "w", stdout);"#;
+    let body =
+        "int count, rows, cols; char room[9]; scanf(\"%d %d %d %s\", &count, &rows, &cols, room);";
+    let source = |start: &str, end: &str| {
+        format!("#include <cstdio>\n#include <cstdlib>\nint main() {{ {start} {body} {end} }}")
+    };
+    scratch.write("class/crashes/keychest.cpp", source("", "abort();"));
+    scratch.write("class/misnamed/Keychest.cpp", source("", "puts(\"2\");"));
+    scratch.write("class/right-files/keychest.cpp", source(files, "abort();"));
+    let solution = program(
+        "keychest",
+        "solution.cpp",
+        &[("int main() {", "int main() { std::scanf(\"%I64d\", (long long *)0);")],
+    );
+    scratch.write("class/two-slips/keychest.cpp", format!("#include <cstdio>\n{solution}"));
+    scratch.write("tests/1.in", "1\n1 3\nSKB\n");
+    scratch.write("tests/2.in", "1\n1 3\nSBK\n");
+
+    let reports =
+        judge("keychest", &[&scratch.path("class"), "--noip", "--tests", &scratch.path("tests")]);
+    let uses_files = "it read from keychest.in and wrote to keychest.out";
+    assert_eq!(reports[0]["mistake"], "file-io");
+    assert_eq!(reports[0]["would_score"], 0.0);
+    assert_eq!(reports[0]["would_score_if"], uses_files);
+    assert_eq!(reports[1]["would_score"], 50.0);
+    assert_eq!(
+        reports[1]["would_score_if"],
+        format!("it had the right name and folder, and {uses_files}")
+    );
+    assert_ne!(reports[2]["mistake"], "file-io");
+    assert_eq!(reports[2]["would_score"], Value::Null);
+    assert_eq!(reports[3]["would_score"], 0.0);
 }

@@ -10,6 +10,7 @@ mod generate;
 mod groups;
 #[cfg(unix)]
 mod guides;
+mod in_parts;
 mod judge;
 mod language;
 #[cfg(target_os = "linux")]
@@ -24,6 +25,8 @@ mod solve;
 mod stored;
 mod stress;
 mod students;
+#[cfg(target_os = "linux")]
+mod toolchains;
 mod validate;
 
 use std::fs;

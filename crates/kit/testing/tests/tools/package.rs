@@ -141,7 +141,10 @@ fn a_package_follows_from_its_seed_and_replaces_only_itself() {
         };
         let ((printed, first), (_, other)) = (build(""), build(""));
         let seed = printed.split_once("secret seed is ").unwrap().1.split_once('.').unwrap().0;
+        let kept = scratch.read("keychest.seed.txt");
+        assert_eq!((kept.lines().next(), kept.lines().count()), (Some(seed), 2));
         assert!(first != other && first == build(&format!(" --seed {seed}")).1);
+        assert_eq!(scratch.read("keychest.seed.txt").lines().last(), Some(seed));
 
         scratch.write("keychest/mine.in", "mine");
         package(&tool, &scratch, &format!("--format {format}")).assert_says(1, "has been changed");
@@ -155,6 +158,20 @@ fn a_package_follows_from_its_seed_and_replaces_only_itself() {
         package(&tool, &scratch, "--format hydro").assert_says(1, "no checksum shows");
         assert_eq!(scratch.read(file), "mine");
     }
+}
+
+#[test]
+fn the_steps_for_hydro_name_each_limit_that_it_would_refuse() {
+    let steps = |options: &str| {
+        let options = format!("--format hydro --lang en {options}");
+        package(&Subject::named("keychest"), &Scratch::new(), &options).stdout
+    };
+    let over = steps("--time-limit 4 --memory-limit 513");
+    assert!(
+        over.contains("total_time_limit to 80") && over.contains("memoryMax to 513m"),
+        "{over}"
+    );
+    assert!(!steps("--time-limit 3 --memory-limit 512").contains("Raise"));
 }
 
 /// Version 0.1.0 summed the files folder by folder, so `a/b` comes before `a.txt`.

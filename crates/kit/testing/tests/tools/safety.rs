@@ -12,8 +12,9 @@ use crate::{Scratch, Subject};
 
 /// The right solution, with `code` at the start of `main`.
 fn solution_with(code: &str) -> String {
-    let headers = ["arpa/inet.h", "csignal", "cstdio", "sys/stat.h", "unistd.h", "utime.h"]
-        .map(|header| format!("#include <{header}>\n"));
+    let headers =
+        ["arpa/inet.h", "csignal", "cstdio", "fcntl.h", "sys/stat.h", "unistd.h", "utime.h"]
+            .map(|header| format!("#include <{header}>\n"));
     headers.concat()
         + &program(
             "keychest",
@@ -37,7 +38,10 @@ fn a_program_reaches_nothing_outside_its_folder() {
         if (fopen("{mine}", "r") || !chmod("{mine}", 0777) || !utime("{mine}", 0)) return 4;
         if (socket(AF_INET, SOCK_DGRAM, 0) >= 0 || socket(AF_UNIX, SOCK_STREAM, 0) >= 0) return 5;
         if (fork() >= 0 || getenv("PASSWORD")) return 6;
-        if (!fopen("own.txt", "w")) return 7;"#,
+        if (!fopen("own.txt", "w")) return 7;
+        sigval nothing = {{}};
+        if (!sigqueue(getppid(), 0, nothing) || !fcntl(0, F_SETOWN, getpid())) return 8;
+        if (open("own.txt", O_RDONLY | O_TRUNC) >= 0) return 9;"#,
         port = listener.local_addr().unwrap().port(),
         pid = std::process::id(),
     );
@@ -124,13 +128,16 @@ fn an_interrupt_keeps_the_grades_so_far() {
         );
     }
     // An earlier grade must survive the interrupt.
-    let (first, results) = (scratch.write("earlier/1.py", "print(2)"), scratch.path("results"));
+    let sleeper = scratch.read("class/1.py");
+    let first = scratch.write("class/1.py", "print(2)");
+    let results = scratch.path("results");
     let tests = scratch.path("tests");
     tool.run(
         &["judge", &first, "--tests", &tests, "--report", &results, "--time-limit", "999"],
         "",
     )
     .assert_says(0, "index.html");
+    scratch.write("class/1.py", sleeper);
     let mut command = tool.command();
     command.args([
         "judge",

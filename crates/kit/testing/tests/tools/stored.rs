@@ -1,10 +1,12 @@
 //! `judge --report` loses no score that it has stored.
 
 use std::fs;
+use std::path::Path;
 use std::process::{Command, Stdio};
 
 use gridtest::Outcome;
 
+use crate::students::zip_of;
 use crate::{Scratch, Subject};
 
 /// It is right on `tests/1.in`, under NOIP's rules.
@@ -53,7 +55,7 @@ fn a_late_student_or_an_appeal_changes_nobody_else() {
 #[ignore = "needs python3"]
 fn a_run_that_cannot_judge_replaces_no_grade() {
     let scratch = judged_class();
-    judge(&scratch, "class --csv marks.csv").assert_says(1, "2 replaced");
+    judge(&scratch, "class --csv marks.csv --fresh").assert_says(1, "2 replaced");
     let marks = scratch.read("marks.csv");
     let without_python = |args| Outcome::of(command("keychest", &scratch, args).env("PATH", ""));
     without_python("class --csv marks.csv").assert_says(1, "no grade for Li, Wu");
@@ -137,15 +139,101 @@ fn stored_results_of_every_version_are_read() {
 fn a_namesake_replaces_nobody_and_a_changed_score_is_named() {
     let scratch = judged_class();
     scratch.write("room2/Li/keychest.py", "");
-    scratch.write("room2/Ann/keychest.py", RIGHT);
-    judge(&scratch, "room2").assert_says(1, "cannot tell whether Li is");
-    assert_eq!(scores(&scratch), "Li,100,100,1 Wu,0,0,2");
-    judge(&scratch, "room2/Li").assert_says(1, "Li from 100 to 0; the old results are kept");
+    scratch.write("room2/Wu/keychest.py", RIGHT);
+    judge(&scratch, "room2").assert_says(1, "room2/Li, room2/Wu: a stored student has the same");
+    assert_eq!(
+        scores(&scratch),
+        "class/Li,100,100,1 room2/Wu,100,100,1 class/Wu,0,0,3 room2/Li,0,0,3"
+    );
+    assert!(!Path::new(&scratch.path("r/students/Li.html")).exists());
 
-    fs::remove_dir_all(scratch.path("r")).unwrap();
-    judge(&scratch, "class room2 --noip --tests tests").assert_says(1, "4 added");
-    scratch.write("appeal/Li/keychest.py", RIGHT);
-    judge(&scratch, "appeal/Li").assert_says(1, "any of the stored students class/Li, room2/Li");
+    scratch.write("class/Li/keychest.py", "");
+    let appeal = judge(&scratch, "class");
+    appeal.assert_says(1, "class/Li from 100 to 0");
+    appeal.assert_says(1, "the old results are kept");
+}
+
+#[test]
+#[ignore = "needs python3"]
+fn only_what_has_changed_is_judged_again() {
+    let scratch = judged_class();
+    let unchanged = judge(&scratch, "class");
+    unchanged.assert_says(1, "0 added, 0 replaced, 2 kept");
+    assert!(unchanged.stdout.contains("1 of 2"), "{unchanged:?}");
+
+    scratch.write("class/Wu/keychest.py", RIGHT);
+    scratch.write("class/Li/pushbox.py", "");
+    judge(&scratch, "class").assert_says(0, "0 added, 1 replaced, 1 kept");
+    judge(&scratch, "class --fresh").assert_says(0, "0 added, 2 replaced, 0 kept");
+
+    fs::rename(scratch.path("class/Li/keychest.py"), scratch.path("class/Li/Keychest.py")).unwrap();
+    judge(&scratch, "class").assert_says(1, "Li from 100 to 0");
+}
+
+#[test]
+#[ignore = "needs g++"]
+fn a_changed_header_is_a_changed_source() {
+    let scratch = Scratch::new();
+    scratch.write("tests/1.in", "1\n1 3\nSKB\n");
+    let source = "#include <cstdio>\n#include \"a.h\"\nint main() { printf(\"%d\\n\", ANSWER); }";
+    let hand_in = |header: &str| {
+        let members = [("keychest.cpp", source), ("a.h", "#include \"b.h\""), ("b.h", header)];
+        scratch.write("class/Li.zip", zip_of(&members.map(|(name, text)| (name, text.as_bytes()))));
+    };
+    hand_in("#define ANSWER 3");
+    judge(&scratch, "class --tests tests").assert_says(1, "1 added");
+    hand_in("#define ANSWER 2");
+    judge(&scratch, "class").assert_says(0, "Li from 0 to 100");
+}
+
+#[test]
+#[ignore = "needs python3"]
+fn a_renamed_student_leaves_the_sheet_and_a_moved_class_stays() {
+    let scratch = judged_class();
+    fs::rename(scratch.path("class/Li"), scratch.path("class/Lee")).unwrap();
+    judge(&scratch, "class/Lee").assert_says(0, "1 added");
+    judge(&scratch, "class").assert_says(1, "leave the score sheet: Li");
+    assert_eq!(scores(&scratch), "Lee,100,100,1 Wu,0,0,2");
+    assert!(scratch.read("r/data/old/keychest.json").contains("\"Li\""));
+
+    fs::rename(scratch.path("class"), scratch.path("2027")).unwrap();
+    scratch.write("2027/Wu/keychest.py", RIGHT);
+    judge(&scratch, "2027").assert_says(0, "0 added, 1 replaced, 1 kept");
+    assert_eq!(scores(&scratch), "Lee,100,100,1 Wu,100,100,1");
+
+    // The same names with other sources are another room, even if the first one is gone.
+    fs::remove_dir_all(scratch.path("2027")).unwrap();
+    scratch.write("next/Lee/keychest.py", "");
+    scratch.write("next/Wu/keychest.py", "");
+    judge(&scratch, "next").assert_says(1, "2 added, 0 replaced, 2 kept");
+}
+
+#[test]
+fn each_problem_may_be_collected_in_a_folder_of_its_own() {
+    let scratch = Scratch::new();
+    for tool in ["keychest", "pushbox"] {
+        scratch.write(&format!("for-{tool}/Ann/notes.txt"), "");
+        let mut judge = command(tool, &scratch, &format!("for-{tool}"));
+        Outcome::of(&mut judge).assert_says(1, "1 added");
+    }
+    assert_eq!(scores(&scratch), "Ann,0,0,0,1");
+}
+
+/// `stored/without-places.json` is as a release wrote it, and must never be changed.
+#[test]
+#[ignore = "needs python3"]
+fn results_without_places_take_a_late_student_and_an_appeal() {
+    let scratch = Scratch::new();
+    let path = xtask::workspace::root().join("crates/kit/testing/tests/stored/without-places.json");
+    scratch.write("r/data/keychest.json", fs::read(path).unwrap());
+    for student in ["room1/Li", "room2/Li", "room2/Wu", "room2/Ann"] {
+        scratch.write(&format!("class/{student}/keychest.py"), format!("# {student}\n"));
+    }
+    judge(&scratch, "class/room2/Ann").assert_says(1, "1 added, 0 replaced, 3 kept");
+    scratch.write("class/room2/Wu/keychest.py", "# An appeal.");
+    judge(&scratch, "class/room2/Wu").assert_says(1, "0 added, 1 replaced, 3 kept");
+    judge(&scratch, "class").assert_says(1, "0 added, 2 replaced, 2 kept");
+    assert_eq!(scores(&scratch), "Ann,0,0,1 Wu,0,0,1 room1/Li,0,0,1 room2/Li,0,0,1");
 }
 
 #[test]

@@ -5,6 +5,7 @@ use std::path::Path;
 
 use gridtest::Outcome;
 use serde_json::Value;
+use zip::CompressionMethod::{Deflated, Stored};
 use zip::write::SimpleFileOptions;
 
 use crate::{Scratch, Subject};
@@ -34,10 +35,12 @@ fn found(outcome: &Outcome) -> String {
     outcome.stdout.lines().map(entry).collect::<Vec<_>>().join(" ")
 }
 
-fn zip_of(members: &[(&str, &[u8])]) -> Vec<u8> {
+pub(crate) fn zip_of(members: &[(&str, &[u8])]) -> Vec<u8> {
     let mut zip = zip::ZipWriter::new(Cursor::new(Vec::new()));
     for (name, bytes) in members {
-        zip.start_file(*name, SimpleFileOptions::default()).unwrap();
+        // Starting the compressor takes longer than writing a small file.
+        let method = if bytes.len() < 1000 { Stored } else { Deflated };
+        zip.start_file(*name, SimpleFileOptions::default().compression_method(method)).unwrap();
         zip.write_all(bytes).unwrap();
     }
     zip.finish().unwrap().into_inner()
@@ -67,6 +70,20 @@ fn the_students_are_where_the_sources_are() {
         ("keychest/keychest.cpp pushbox/pushbox.cpp", "class=keychest/keychest.cpp"),
         ("A.cpp B.cpp.txt C.rar", "A=A.cpp B=B.cpp.txt C=C.rar"),
         (
+            "keychest.Ann.cpp pushbox.Ann.cpp Bob_keychest.cpp pushbox-Cy.cpp",
+            "Ann=keychest.Ann.cpp Bob=Bob_keychest.cpp Cy=-",
+        ),
+        (
+            "A/day1/keychest.cpp A/day2/pushbox.cpp B/Desktop/code/keychest.cpp",
+            "A=A/day1/keychest.cpp B=B/Desktop/code/keychest.cpp",
+        ),
+        (
+            "A/keychest.cpp A/backup/monday/keychest.cpp A/backup/friday/keychest.cpp late/B/keychest.cpp",
+            "A=A/keychest.cpp B=late/B/keychest.cpp",
+        ),
+        ("A.cpp 补交/B.cpp", "A=A.cpp B=补交/B.cpp"),
+        ("A/keychest.cpp 班超/main.cpp", "A=A/keychest.cpp 班超=-"),
+        (
             "A/keychest.cpp B/keychest.cpp.txt C.rar",
             "A=A/keychest.cpp B=B/keychest.cpp.txt C=C.rar",
         ),
@@ -75,8 +92,8 @@ fn the_students_are_where_the_sources_are() {
         let scratch = class_of(&files.iter().map(String::as_str).collect::<Vec<_>>());
         assert_eq!(found(&judge(&scratch, "class")), students);
         let members: Vec<_> = files.iter().map(|file| (&file[..], &b""[..])).collect();
-        scratch.write("all.ZIP", zip_of(&members));
-        assert_eq!(found(&judge(&scratch, "all.ZIP")), students);
+        scratch.write("packed/class.ZIP", zip_of(&members));
+        assert_eq!(found(&judge(&scratch, "packed/class.ZIP")), students);
     }
 }
 
@@ -85,13 +102,51 @@ fn what_is_not_judged_is_named_and_what_is_ambiguous_is_refused() {
     let files = ["class/A/keychest.cpp", "class/A/old/keychest.cpp", "class/B/keychest.cpp"];
     let scratch = class_of(&[&files[..], &["class/B/brute.cpp", "class/C.docx"]].concat());
     let outcome = judge(&scratch, "class");
-    outcome.assert_says(1, "A/keychest.cpp is judged, and not A/old/keychest.cpp");
+    outcome
+        .assert_says(1, "A/keychest.cpp is judged, and not A/old/keychest.cpp, because its name");
     outcome.assert_says(1, "not judged: C.docx, B/brute.cpp");
 
-    let deeper = ["class/late/C/keychest.cpp", "class/late/D/keychest.cpp", "class/E/keychest.cpp"];
-    let outcome = judge(&class_of(&[&files[..], &deeper].concat()), "class");
-    outcome.assert_says(1, "late is one student or several");
+    let deeper = ["class/more/C/keychest.cpp", "class/more/D/keychest.cpp"];
+    let scratch = class_of(&[&files[..], &deeper].concat());
+    let outcome = judge(&scratch, "class --report r");
+    outcome.assert_says(1, "whether class/more is one student or holds students");
+    outcome.assert_says(1, "class --report r --student class/more\n");
+    outcome.assert_says(1, "class --report r --class class/more\n");
     assert_eq!(outcome.stdout, "");
+    assert!(!Path::new(&scratch.path("r")).exists());
+
+    let answered = found(&judge(&scratch, "class --report r --class class/more"));
+    assert!(answered.ends_with("C=more/C/keychest.cpp D=more/D/keychest.cpp"), "{answered}");
+    assert_eq!(found(&judge(&scratch, "class --report r")), answered);
+    let corrected = judge(&scratch, "class --report r --student class/more");
+    assert!(found(&corrected).ends_with("more=more/C/keychest.cpp"), "{corrected:?}");
+    corrected.assert_says(1, "leave the score sheet: C, D");
+}
+
+#[test]
+fn a_flat_class_is_told_that_its_names_were_not_checked() {
+    let scratch = class_of(&["class/Ann.cpp", "class/Bob.cpp"]);
+    judge(&scratch, "class").assert_says(1, "the names of Ann.cpp, Bob.cpp were not checked");
+}
+
+#[test]
+fn one_student_never_stops_another() {
+    let long = "x".repeat(70);
+    let mut names = vec![format!("{long}1.cpp"), format!("{long}2.cpp")];
+    names.extend(["A/keychest.cpp", "B/keychest.cpp", "C.zip", "../D.cpp"].map(str::to_owned));
+    names.extend((0..20_001).map(|number| format!("B/more/{number}.h")));
+    let members: Vec<_> = names.iter().map(|name| (&name[..], &b""[..])).collect();
+    let scratch = class_of(&[]);
+    scratch.write("all.zip", zip_of(&members));
+    let outcome = judge(&scratch, "all.zip");
+    assert_eq!(
+        found(&outcome),
+        format!(
+            "A=A/keychest.cpp B=B/keychest.cpp C=C.zip {long}1={long}1.cpp {long}2={long}2.cpp"
+        )
+    );
+    assert_eq!(outcome.stdout.matches("needs g++").count(), 4, "{outcome:?}");
+    assert!(outcome.stdout.contains("is damaged"), "{outcome:?}");
 }
 
 #[test]
@@ -118,6 +173,12 @@ fn an_export_from_hydro_has_a_student_for_each_user() {
     judge(&scratch, "two.zip").assert_says(1, "are [P7, P8]; give --problem");
     assert_eq!(found(&judge(&scratch, "two.zip --problem P7")), both);
     assert_eq!(found(&judge(&scratch, "two.zip --problem 8")), format!("U2=- U3={}", names[2]));
+
+    scratch.write("three.zip", zip_of(&[("U2_P7_R65f0.cc", b""), ("U2_P7_R65f9.go", b"")]));
+    let outcome = judge(&scratch, "three.zip");
+    assert_eq!(found(&outcome), "U2=U2_P7_R65f9.go");
+    assert!(outcome.stdout.contains(r#""verdict":"NJ""#), "{outcome:?}");
+    outcome.assert_says(1, "because it is the user's last record");
 }
 
 #[test]
@@ -167,9 +228,11 @@ fn only_sources_are_unpacked_and_none_leaves_its_folder() {
     assert!(!Path::new(&outside).exists());
     let huge = vec![0; 280 << 20];
     scratch.write("a.zip", zip_of(&[("A/keychest.cpp", b""), ("A/keychest.out", &huge)]));
-    assert_eq!(found(&judge(&scratch, "a.zip")), "A=keychest.cpp");
-    scratch.write("a.zip", zip_of(&[("A.zip", &huge)]));
-    judge(&scratch, "a.zip").assert_says(1, "at most 256 MB");
+    assert_eq!(found(&judge(&scratch, "a.zip")), "a=keychest.cpp");
+    scratch.write("a.zip", zip_of(&[("A.zip", &huge), ("B/keychest.cpp", b"")]));
+    let outcome = judge(&scratch, "a.zip");
+    assert_eq!(found(&outcome), "A=A.zip B=B/keychest.cpp");
+    assert!(outcome.stdout.contains("at most 256 MB"), "{outcome:?}");
     scratch.write("a.zip", "no zip");
     judge(&scratch, "a.zip").assert_says(1, "is damaged");
 }

@@ -1,0 +1,72 @@
+//! The paths that were given, and how the files below them are named in reports.
+
+use std::path::{Path, PathBuf};
+
+use anyhow::{Result, ensure};
+use kit_words::escape::path_name;
+
+use super::{Node, Place, Tasks};
+use crate::language::for_stderr;
+use crate::messages::{short_list, warn};
+
+pub(super) struct Argument {
+    pub(super) typed: PathBuf,
+    pub(super) node: Node,
+}
+
+pub(in crate::judge) struct Arguments {
+    pub(super) given: Vec<Argument>,
+    /// The folders of the results and of the tests, which may lie among the students.
+    pub(super) ignored: Vec<Place>,
+    pub(super) tasks: Tasks,
+}
+
+impl Arguments {
+    pub(in crate::judge) fn new(
+        paths: &[PathBuf],
+        ignored: &[&Path],
+        tasks: Tasks,
+    ) -> Result<Self> {
+        let words = for_stderr();
+        let mut given = Vec::new();
+        for path in paths {
+            ensure!(path.exists(), words.no_such_path(path_name(path)));
+            let node = Node::open(path, tasks)?;
+            let escaping = node.escaping_names();
+            if !escaping.is_empty() {
+                warn(words.zip_leaves_folder(short_list(&escaping)));
+            }
+            given.push(Argument { typed: path.clone(), node });
+        }
+        let mut ignored: Vec<_> = ignored.iter().filter_map(|path| Place::of(path).ok()).collect();
+        ignored.retain(|folder| !given.iter().any(|argument| argument.node.place == *folder));
+        Ok(Self { given, ignored, tasks })
+    }
+
+    /// The name of `node` in reports. With one folder, its own name would be repeated in every row.
+    pub(super) fn shown(&self, node: &Node) -> String {
+        if let [only] = &self.given[..]
+            && let Some(inside) = below(&only.node, node)
+            && inside != Path::new("")
+        {
+            return inside.display().to_string();
+        }
+        self.typed(node).display().to_string()
+    }
+
+    /// A path to `node` as the user would type it. It is safe to print.
+    pub(super) fn typed(&self, node: &Node) -> PathBuf {
+        for Argument { typed, node: given } in &self.given {
+            let typed = PathBuf::from(path_name(typed));
+            if let Some(inside) = below(given, node) {
+                return typed.iter().chain(inside).collect();
+            }
+        }
+        let current = std::env::current_dir().unwrap_or_default();
+        node.path.strip_prefix(current).unwrap_or(&node.path).to_owned()
+    }
+}
+
+fn below<'a>(folder: &Node, node: &'a Node) -> Option<&'a Path> {
+    node.path.strip_prefix(&folder.path).ok()
+}

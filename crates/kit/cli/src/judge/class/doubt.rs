@@ -1,0 +1,60 @@
+//! Refuses a run in which a folder can be read in two ways, with the command for each reading.
+
+use std::env;
+use std::ffi::OsString;
+
+use anyhow::anyhow;
+
+use super::{Arguments, Node};
+use crate::language::for_stderr;
+use crate::messages::short_list;
+use crate::shell::{Shell, own_path};
+
+/// A folder that may be one student, or may hold students.
+pub(super) struct Doubt {
+    pub(super) folder: Node,
+    /// The folder that has it, if all the folders in that are in doubt together.
+    pub(super) class: Option<Node>,
+}
+
+pub(super) fn refusal(doubts: &[Doubt], arguments: &Arguments) -> anyhow::Error {
+    let mut names = Vec::new();
+    let mut as_students = Vec::new();
+    let mut as_classes = Vec::new();
+    for Doubt { folder, class } in doubts {
+        let path = arguments.typed(folder);
+        names.push(path.display().to_string());
+        as_classes.push(["--class".into(), path.clone().into()]);
+        as_students.push(match class {
+            Some(class) => ["--class".into(), arguments.typed(class).into()],
+            None => ["--student".into(), path.into()],
+        });
+    }
+    as_students.dedup();
+    let tool = arguments.tasks.judged();
+    anyhow!(for_stderr().student_or_class(
+        doubts.len(),
+        short_list(&names),
+        this_command_with(tool, as_students.concat()),
+        this_command_with(tool, as_classes.concat()),
+    ))
+}
+
+/// The command of this run, with `more` words, for each shell that needs its own quotes.
+fn this_command_with(tool: &str, more: Vec<OsString>) -> String {
+    let mut commands = Vec::new();
+    for &shell in Shell::HERE {
+        let mut words = vec![shell.program(&own_path(tool))];
+        words.extend(env::args_os().skip(1).chain(more.clone()).map(|word| shell.word(word)));
+        commands.push((shell, words.join(" ")));
+    }
+    commands.dedup_by(|(_, second), (_, first)| second == first);
+    let mut lines = Vec::new();
+    for (shell, command) in &commands {
+        if commands.len() > 1 {
+            lines.push(for_stderr().in_shell(shell.name()).to_string());
+        }
+        lines.push(format!("  {command}"));
+    }
+    lines.join("\n")
+}

@@ -1,0 +1,130 @@
+//! What a folder's own name and contents say about whether it is a student.
+//!
+//! The evidence of a folder never depends on the arguments of a run. That is why a class is read
+//! alike at once and in parts.
+
+use super::hydro::Record;
+use super::load::is_java_helper;
+use super::names;
+use super::roster::Roster;
+use super::tree::{Kind, Node};
+
+/// How far below a folder its students, or a student's sources, are looked for.
+const MAX_DEPTH: usize = 6;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Evidence {
+    /// It is plainly one student: it has a source with a problem's name, outside any folder that
+    /// could be a student's.
+    Student,
+    /// It plainly holds students: its name says so, or the coach has, or it was read so before.
+    Room,
+    /// It has several folders that are plainly students.
+    SeveralInside,
+    /// It has one. That may be a student's inner folder, or the one student of a room.
+    OneInside,
+    /// It has several sources that are named after no problem. They may be named after students.
+    LooseSources,
+    None,
+}
+
+impl Evidence {
+    pub(super) fn of(node: &Node, roster: &Roster) -> Self {
+        if roster.is_student(&node.student_place()) || is_record(node) {
+            return Self::Student;
+        }
+        if !node.is_folder() {
+            return Self::None;
+        }
+        if roster.is_class(&node.place) {
+            return Self::Room;
+        }
+        let contents = Contents::of(node, roster, MAX_DEPTH);
+        let is_work = is_work_folder(node);
+        let could_be_room = contents.students > 0 || !(contents.has_own_source || is_work);
+        if could_be_room && names::is_room(node.place.name()) {
+            Self::Room
+        } else if contents.students > 1 {
+            Self::SeveralInside
+        } else if contents.has_own_source && !is_work {
+            Self::Student
+        } else if contents.students == 1 {
+            Self::OneInside
+        } else if contents.loose_sources > 1 && !is_work {
+            Self::LooseSources
+        } else {
+            Self::None
+        }
+    }
+}
+
+/// What is in a folder.
+#[derive(Default)]
+pub(super) struct Contents {
+    /// Whether a source with a problem's name is in it, or in one of its work folders.
+    pub(super) has_own_source: bool,
+    /// The number of plain students below it. The count stops at two.
+    pub(super) students: usize,
+    /// The number of sources directly in it whose names could be students'.
+    pub(super) loose_sources: usize,
+}
+
+impl Contents {
+    pub(super) fn new(folder: &Node, roster: &Roster) -> Self {
+        Self::of(folder, roster, MAX_DEPTH)
+    }
+
+    fn of(folder: &Node, roster: &Roster, depth: usize) -> Self {
+        let mut contents = Self::default();
+        let mut in_work_folders = 0;
+        for child in folder.children().unwrap_or_default() {
+            if contents.students > 1 {
+                break;
+            } else if is_record(&child) {
+                contents.students += 1;
+            } else if child.kind == Kind::Source && is_named_after_problem(&child) {
+                contents.has_own_source = true;
+            } else if child.kind == Kind::Source {
+                contents.loose_sources += 1;
+            } else if roster.is_class(&child.place) {
+                contents.students += 2;
+            } else if child.is_folder() && depth > 0 {
+                let inner = Self::of(&child, roster, depth - 1);
+                if is_work_folder(&child) {
+                    contents.has_own_source |= inner.has_own_source && inner.students < 2;
+                    in_work_folders += inner.students;
+                } else {
+                    contents.students += inner.students.max(usize::from(inner.has_own_source));
+                }
+            }
+        }
+        // Beside a student's own source, `backup/monday` and `backup/friday` are no students.
+        if !contents.has_own_source {
+            contents.students += in_work_folders;
+        }
+        contents
+    }
+}
+
+/// Whether an entry of a class's folder could be a student, by its name.
+pub(super) fn could_be_student(entry: &Node) -> bool {
+    match entry.kind {
+        Kind::Folder | Kind::Zip => !is_work_folder(entry),
+        Kind::Source | Kind::Packed => !is_named_after_problem(entry) && !is_java_helper(entry),
+        Kind::Other => false,
+    }
+}
+
+/// Unpacking `Ann.zip` into a folder of its own often gives `Ann/Ann`.
+pub(super) fn is_work_folder(folder: &Node) -> bool {
+    let name = folder.place.name();
+    folder.tasks().is_work_folder(name) || name == folder.place.parent().name()
+}
+
+pub(super) fn is_named_after_problem(node: &Node) -> bool {
+    node.tasks().named_by(node.name()).is_some()
+}
+
+pub(super) fn is_record(node: &Node) -> bool {
+    node.kind == Kind::Source && Record::parse(node.name()).is_some()
+}

@@ -1,0 +1,57 @@
+//! Hydro exports a contest as one folder, with the user and the problem in each file's name.
+
+use std::collections::BTreeSet;
+
+use anyhow::{Result, ensure};
+
+use super::tree::Node;
+use crate::language::for_stderr;
+use crate::messages::short_list;
+
+/// What a name such as `U12_P1003_R65f0c2.cc.cc14o2` says.
+pub(super) struct Record<'a> {
+    pub(super) user: &'a str,
+    problem: &'a str,
+    /// It starts with the time, so a later record has a greater one.
+    pub(super) id: &'a str,
+}
+
+impl<'a> Record<'a> {
+    pub(super) fn parse(name: &'a str) -> Option<Self> {
+        let (user, rest) = name.split_once("_P")?;
+        let (problem, id) = rest.split_once("_R")?;
+        user.strip_prefix('U')?.parse::<i64>().ok()?;
+        Some(Self { user, problem, id })
+    }
+}
+
+/// The problem of an export that is being judged, if `--problem` names one.
+#[derive(Clone, Copy)]
+pub(super) struct Wanted<'a>(Option<&'a str>);
+
+impl<'a> Wanted<'a> {
+    /// Fails unless it is clear which of the records among these `files` are for `tool`.
+    pub(super) fn new<'n>(
+        id: Option<&'a str>,
+        files: impl Iterator<Item = &'n Node>,
+        tool: &str,
+    ) -> Result<Self> {
+        let id = id.map(|id| id.trim_start_matches(['P', 'p']));
+        let records = files.filter_map(|file| Record::parse(file.name()));
+        let problems: BTreeSet<_> = records.map(|record| format!("P{}", record.problem)).collect();
+        let is_clear = match id {
+            Some(id) => problems.contains(&format!("P{id}")),
+            None => problems.len() <= 1,
+        };
+        ensure!(is_clear, for_stderr().which_problem(short_list(&problems), tool));
+        Ok(Self(id))
+    }
+
+    /// Whether `file` is a record of another problem.
+    pub(super) fn excludes(self, file: &Node) -> bool {
+        match (self.0, Record::parse(file.name())) {
+            (Some(id), Some(record)) => record.problem != id,
+            _ => false,
+        }
+    }
+}

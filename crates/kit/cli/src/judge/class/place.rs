@@ -1,0 +1,123 @@
+//! Where something is, in a form that does not depend on how its path was typed.
+
+use std::ffi::OsStr;
+use std::io;
+use std::path::{Path, PathBuf, absolute};
+
+use kit_words::escape::{gbk, path_name};
+
+const PARENT: &str = "..";
+
+/// The parts of an absolute path, each safe to print.
+///
+/// A zip file has the place of the folder that it unpacks to, so a student or a class stays the
+/// same when it is packed or unpacked.
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(in crate::judge) struct Place(Vec<String>);
+
+impl Place {
+    /// The place of `path`, which need not exist.
+    pub(in crate::judge) fn of(path: &Path) -> io::Result<Self> {
+        Ok(Self::of_decoded(&decoded(&resolved(path)?)))
+    }
+
+    pub(super) fn of_decoded(path: &Path) -> Self {
+        Self(path.iter().map(|part| without_zip(&part.to_string_lossy()).to_owned()).collect())
+    }
+
+    pub(in crate::judge) fn parts(&self) -> &[String] {
+        &self.0
+    }
+
+    /// Its last part.
+    pub(in crate::judge) fn name(&self) -> &str {
+        self.0.last().map_or("", String::as_str)
+    }
+
+    /// The folder that has it. The root is its own parent.
+    pub(in crate::judge) fn parent(&self) -> Self {
+        Self(self.0[..self.0.len().saturating_sub(1).max(1)].to_vec())
+    }
+
+    pub(in crate::judge) fn join(&self, name: &str) -> Self {
+        let mut parts = self.0.clone();
+        parts.push(name.to_owned());
+        Self(parts)
+    }
+
+    /// Whether it is `folder`, or below it.
+    pub(in crate::judge) fn is_within(&self, folder: &Self) -> bool {
+        self.0.starts_with(&folder.0)
+    }
+
+    /// The way to it from `start`. Results store that, so they can move together with the class.
+    pub(in crate::judge) fn relative_to(&self, start: &Self) -> Vec<String> {
+        let shared = self.0.iter().zip(&start.0).take_while(|(own, other)| own == other).count();
+        let mut way = vec![PARENT.to_owned(); start.0.len() - shared];
+        way.extend_from_slice(&self.0[shared..]);
+        way
+    }
+
+    /// The place to which `way` leads from here.
+    pub(in crate::judge) fn follow(&self, way: &[String]) -> Self {
+        let mut parts = self.0.clone();
+        for step in way {
+            if step == PARENT {
+                parts.pop();
+            } else {
+                parts.push(step.clone());
+            }
+        }
+        if parts.is_empty() { self.clone() } else { Self(parts) }
+    }
+}
+
+fn without_zip(name: &str) -> &str {
+    match name.rsplit_once('.') {
+        Some((stem, extension)) if extension.eq_ignore_ascii_case("zip") => stem,
+        _ => name,
+    }
+}
+
+/// `path` as an absolute one, through no link to a folder, and with the capitals that are on the disk.
+pub(super) fn resolved(path: &Path) -> io::Result<PathBuf> {
+    let path = absolute(path)?;
+    match (path.parent(), path.file_name()) {
+        _ if path.exists() && !path.is_symlink() => dunce::canonicalize(&path),
+        (Some(parent), Some(name)) if !path.is_dir() => Ok(resolved(parent)?.join(name)),
+        _ => dunce::canonicalize(&path),
+    }
+}
+
+/// An absolute `path` with each part as the listing of its folder names it.
+pub(super) fn decoded(path: &Path) -> PathBuf {
+    let (Some(parent), Some(name)) = (path.parent(), path.file_name()) else {
+        return path.to_owned();
+    };
+    let mut siblings = parent.read_dir().into_iter().flatten().flatten();
+    let is_among_gbk = !name.is_ascii() && siblings.any(|entry| is_gbk(&entry.file_name()));
+    decoded(parent).join(decode(name, is_among_gbk))
+}
+
+/// On Linux, a class that was unpacked from Windows has its names in GBK.
+pub(super) fn is_gbk(name: &OsStr) -> bool {
+    name.to_str().is_none()
+}
+
+/// The name of a file on the disk, safe to print.
+pub(super) fn decode(name: &OsStr, is_among_gbk: bool) -> String {
+    let bytes = name.as_encoded_bytes();
+    if is_among_gbk && !is_plainly_utf8(bytes) {
+        path_name(gbk(bytes).as_ref())
+    } else {
+        path_name(name.as_ref())
+    }
+}
+
+/// Some names in GBK are valid UTF-8 too, but never as Chinese, nor as a word with an accent.
+pub(super) fn is_plainly_utf8(name: &[u8]) -> bool {
+    let characters: Vec<_> = str::from_utf8(name).unwrap_or_default().chars().collect();
+    let is_accent = |pair: &[char]| pair[0].is_ascii_lowercase() && ('À'..='ſ').contains(&pair[1]);
+    characters.iter().any(|character| character.len_utf8() > 2)
+        || characters.windows(2).any(is_accent)
+}

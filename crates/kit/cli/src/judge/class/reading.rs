@@ -1,0 +1,261 @@
+//! Decides who the students are.
+//!
+//! 1. A student is an entry of a class's folder: a folder, a zip file or a source. The entry gives
+//!    the name, and nothing inside it ever does.
+//! 2. The class's folder is the argument, unless that is plainly one student. We go down a level
+//!    into what plainly holds students, and into no other folder if an entry beside it is plainly a
+//!    student. What could be either is a doubt, and the run is refused.
+//! 3. The roster remembers the class's folders. A later argument inside one only selects students.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use anyhow::{Context, Result, ensure};
+
+use super::doubt::{self, Doubt};
+use super::evidence::{
+    Contents, Evidence, could_be_student, is_named_after_problem, is_record, is_work_folder,
+};
+use super::names::has_extension;
+use super::roster::{Layout, Role, Roster};
+use super::tree::{Kind, Node};
+use super::{Arguments, Place};
+use crate::language::for_stderr;
+
+/// The students of one run.
+#[derive(Default)]
+pub(in crate::judge) struct Roll {
+    /// What each student has handed in. `Bob` and `Bob.zip` are one student.
+    pub(in crate::judge) students: BTreeMap<Place, Vec<Node>>,
+    /// The folders that were read whole. A student who was in one, and is not now, has left.
+    pub(in crate::judge) whole_folders: Vec<Place>,
+    /// The roster, with the folders of this run.
+    pub(in crate::judge) roster: Roster,
+    /// What lies beside the students, and could be taken for somebody's work.
+    pub(super) left_out: Vec<Node>,
+}
+
+/// Reads the `arguments`. `stored` has the students of the results, if the run has results.
+pub(in crate::judge) fn read(
+    arguments: &Arguments,
+    roster: &Roster,
+    stored: Option<&BTreeSet<Place>>,
+) -> Result<Roll> {
+    let roll = Roll { roster: roster.clone(), ..Roll::default() };
+    let mut reader = Reader { arguments, roster, stored, roll, doubts: Vec::new() };
+    for argument in &arguments.given {
+        reader.read_argument(&argument.node)?;
+    }
+    if !reader.doubts.is_empty() {
+        return Err(doubt::refusal(&reader.doubts, arguments));
+    }
+    ensure!(!reader.roll.students.is_empty(), for_stderr().no_student_to_judge());
+    Ok(reader.roll)
+}
+
+struct Reader<'a> {
+    arguments: &'a Arguments,
+    /// The roster from before this run, so that the order of the arguments does not matter.
+    roster: &'a Roster,
+    stored: Option<&'a BTreeSet<Place>>,
+    roll: Roll,
+    doubts: Vec<Doubt>,
+}
+
+impl Reader<'_> {
+    fn read_argument(&mut self, argument: &Node) -> Result<()> {
+        if self.arguments.ignored.contains(&argument.place) {
+            return Ok(());
+        }
+        if argument.is_folder() {
+            self.roll.whole_folders.push(argument.place.clone());
+        }
+        let around: Vec<_> = std::iter::successors(Some(argument.clone()), Node::parent).collect();
+        if let Some(class) = around.iter().find(|node| self.roster.is_class(&node.place)) {
+            return self.read_folder(class, &argument.place);
+        }
+        let evidence = self.evidence(argument);
+        let holds_students = matches!(evidence, Evidence::Room | Evidence::SeveralInside);
+        let known = around.iter().find(|node| {
+            self.roster.is_student(&node.place) || (self.is_stored(node) && !holds_students)
+        });
+        if let Some(student) = known {
+            self.add_student(student.student_place(), student);
+        } else if holds_students {
+            self.read_folder(argument, &argument.place)?;
+        } else if argument.is_folder() {
+            self.read_new_folder(argument)?;
+        } else {
+            self.read_new_file(argument);
+        }
+        Ok(())
+    }
+
+    /// Reads an argument that is in no known folder, and does not plainly hold students.
+    fn read_new_folder(&mut self, folder: &Node) -> Result<()> {
+        let entries = self.entries_of(folder)?;
+        let candidates: Vec<_> = entries.iter().filter(|entry| could_be_student(entry)).collect();
+        let contents = Contents::new(folder, self.roster);
+        let could_be_class = if contents.has_own_source {
+            contents.students > 0 || contents.loose_sources > 1
+        } else {
+            !candidates.is_empty()
+        };
+        let is_one_loose_source =
+            matches!(candidates[..], [only] if !only.is_folder() && !is_record(only));
+        if !could_be_class || self.is_given_with_a_student(folder) {
+            self.add_student(self.owner_of(folder), folder);
+        } else if contents.has_own_source
+            || (self.stored.is_some() && (is_one_loose_source || self.is_beside_a_student(folder)))
+        {
+            self.doubts.push(Doubt { folder: folder.clone(), class: None });
+        } else {
+            self.read_folder(folder, &folder.place)?;
+        }
+        Ok(())
+    }
+
+    fn read_new_file(&mut self, file: &Node) {
+        let Some(folder) = file.parent().filter(|_| file.kind != Kind::Other) else {
+            self.roll.left_out.push(file.clone());
+            return;
+        };
+        if is_named_after_problem(file) {
+            self.add_student(self.owner_of(&folder), file);
+        } else if self.stored.is_some() && !is_record(file) && self.could_be_in_class(&folder) {
+            self.doubts.push(Doubt { folder, class: None });
+        } else {
+            self.add_student(file.student_place(), file);
+        }
+    }
+
+    /// The student whose folder is `folder`, or has it as a work folder.
+    fn owner_of(&self, folder: &Node) -> Place {
+        let mut around = std::iter::successors(Some(folder.clone()), Node::parent);
+        let owner = around.find(|node| {
+            !is_work_folder(node)
+                || (!is_named_after_problem(node) && self.is_beside_a_student(node))
+        });
+        owner.map_or(folder.place.clone(), |node| node.place)
+    }
+
+    /// Whether a run on the folder around `folder` would take it for one student.
+    fn could_be_in_class(&self, folder: &Node) -> bool {
+        self.is_beside_a_student(folder)
+            && !matches!(self.evidence(folder), Evidence::Room | Evidence::SeveralInside)
+    }
+
+    fn is_beside_a_student(&self, folder: &Node) -> bool {
+        self.has_plain_student_beside(folder, folder.siblings().iter())
+    }
+
+    /// As in `judge class/*`.
+    fn is_given_with_a_student(&self, folder: &Node) -> bool {
+        self.has_plain_student_beside(folder, self.arguments.given.iter().map(|given| &given.node))
+    }
+
+    fn has_plain_student_beside<'n>(
+        &self,
+        folder: &Node,
+        mut nodes: impl Iterator<Item = &'n Node>,
+    ) -> bool {
+        let parent = folder.place.parent();
+        nodes.any(|other| {
+            other.place != folder.place
+                && other.place.parent() == parent
+                && self.evidence(other) == Evidence::Student
+        })
+    }
+
+    /// Reads a folder that holds students, and takes those that are in or around `selected`.
+    fn read_folder(&mut self, folder: &Node, selected: &Place) -> Result<()> {
+        let mut entries = self.entries_of(folder)?;
+        // LemonLime keeps the tests beside the students' folder.
+        if entries.iter().any(|entry| has_extension(&entry.path, &["cdf"]))
+            && entries.iter().any(|entry| entry.name() == "source")
+        {
+            entries.retain(|entry| entry.name() == "source");
+        }
+        let evidence: Vec<_> = entries.iter().map(|entry| self.evidence(entry)).collect();
+        let layout = self.layout_of(folder, &evidence);
+        if let Some(layout) = layout {
+            self.roll.roster.layouts.insert(folder.place.clone(), layout);
+        }
+        let is_related =
+            |entry: &&Node| entry.place.is_within(selected) || selected.is_within(&entry.place);
+        let wanted: BTreeSet<_> =
+            entries.iter().filter(is_related).map(Node::student_place).collect();
+        for (entry, evidence) in entries.iter().zip(evidence) {
+            if !wanted.contains(&entry.student_place()) {
+                continue;
+            }
+            match (layout, evidence) {
+                (_, Evidence::Student) => self.add_student(entry.student_place(), entry),
+                (_, Evidence::Room) | (Some(Layout::Rooms), Evidence::SeveralInside) => {
+                    self.read_folder(entry, selected)?;
+                }
+                (_, Evidence::SeveralInside) | (Some(Layout::Rooms), Evidence::OneInside) => {
+                    self.doubts.push(Doubt { folder: entry.clone(), class: None });
+                }
+                (None, Evidence::OneInside | Evidence::LooseSources) => {
+                    self.doubts.push(Doubt { folder: entry.clone(), class: Some(folder.clone()) });
+                }
+                (Some(Layout::Rooms), _) if entry.is_folder() => self.leave_out_sources(entry),
+                _ if could_be_student(entry) => self.add_student(entry.student_place(), entry),
+                _ if entry.is_folder() && is_named_after_problem(entry) => {
+                    self.leave_out_sources(entry);
+                }
+                // Among students, even a folder called `code` or `copy` is one.
+                _ if entry.is_folder() => self.add_student(entry.student_place(), entry),
+                (Some(Layout::Rooms), _) if entry.kind == Kind::Other => {}
+                _ => self.roll.left_out.push(entry.clone()),
+            }
+        }
+        Ok(())
+    }
+
+    /// The layout of a `folder` whose entries give this `evidence`, unless that is in doubt.
+    fn layout_of(&self, folder: &Node, evidence: &[Evidence]) -> Option<Layout> {
+        if let Some(&remembered) = self.roster.layouts.get(&folder.place) {
+            return Some(remembered);
+        }
+        let is_declared = self.roster.roles.get(&folder.place) == Some(&Role::Class);
+        let has = |wanted: Evidence| evidence.contains(&wanted);
+        if has(Evidence::Student) {
+            Some(Layout::Students)
+        } else if has(Evidence::Room) || has(Evidence::SeveralInside) {
+            Some(Layout::Rooms)
+        } else if (has(Evidence::OneInside) || has(Evidence::LooseSources)) && !is_declared {
+            None
+        } else {
+            Some(Layout::Students)
+        }
+    }
+
+    fn entries_of(&self, folder: &Node) -> Result<Vec<Node>> {
+        let mut entries = folder.children().with_context(|| self.arguments.shown(folder))?;
+        entries.retain(|entry| !self.arguments.ignored.contains(&entry.place));
+        Ok(entries)
+    }
+
+    fn evidence(&self, node: &Node) -> Evidence {
+        Evidence::of(node, self.roster)
+    }
+
+    fn is_stored(&self, node: &Node) -> bool {
+        self.stored.is_some_and(|stored| stored.contains(&node.student_place()))
+    }
+
+    fn add_student(&mut self, place: Place, work: &Node) {
+        let handed_in = self.roll.students.entry(place).or_default();
+        if !handed_in.iter().any(|earlier| work.path.starts_with(&earlier.path)) {
+            handed_in.retain(|earlier| !earlier.path.starts_with(&work.path));
+            handed_in.push(work.clone());
+        }
+    }
+
+    fn leave_out_sources(&mut self, folder: &Node) {
+        let found = Node::files_in(std::slice::from_ref(folder), &self.arguments.ignored);
+        self.roll.left_out.extend(found.files.into_iter().filter(|file| file.kind != Kind::Other));
+        self.roll.left_out.extend(found.unreadable.into_iter().map(|(node, _)| node));
+    }
+}

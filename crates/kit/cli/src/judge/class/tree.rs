@@ -1,0 +1,274 @@
+//! Files, folders and zip files as one tree. A folder is listed only when it is asked for.
+
+use std::collections::VecDeque;
+use std::fs::{self, File};
+use std::io::Read;
+use std::path::{Path, PathBuf};
+use std::rc::Rc;
+
+use anyhow::{Result, bail};
+
+use super::archive::{Archive, Member};
+use super::names::{self, Tasks};
+use super::place::{self, Place};
+use crate::judge::files::is_hidden;
+
+/// The class's zip file may hold one for each room, and that one for each student.
+const MAX_NESTED_ZIPS: usize = 3;
+/// The most files and folders that are listed below one node. The deepest are left out.
+const MAX_LISTED: usize = 100_000;
+const MAX_DEPTH: usize = 32;
+/// A file that is cut to this length is still too large to be a source.
+const MAX_READ_BYTES: u64 = 5 << 20;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Kind {
+    Folder,
+    /// A zip file, which is read as a folder.
+    Zip,
+    /// An archive that we cannot open.
+    Packed,
+    Source,
+    Other,
+}
+
+#[derive(Clone)]
+enum Storage {
+    Disk {
+        path: PathBuf,
+        /// Only one link to a folder is followed on any path, so that the tree has no cycle.
+        is_behind_link: bool,
+    },
+    Archive(Rc<Archive>, Rc<Member>),
+}
+
+/// A file or a folder.
+#[derive(Clone)]
+pub(in crate::judge) struct Node {
+    /// Its absolute path, as if every zip file were a folder. It is safe to print.
+    pub(super) path: PathBuf,
+    pub(super) place: Place,
+    pub(super) kind: Kind,
+    storage: Storage,
+    tasks: Tasks,
+}
+
+/// The files below a node, the shallowest first.
+#[derive(Default)]
+pub(super) struct Files {
+    pub(super) files: Vec<Node>,
+    /// The folders and zip files that could not be listed, each with the cause.
+    pub(super) unreadable: Vec<(Node, anyhow::Error)>,
+}
+
+impl Node {
+    /// What is on the disk at `path`.
+    pub(super) fn open(path: &Path, tasks: Tasks) -> Result<Self> {
+        let path = place::resolved(path)?;
+        let decoded = place::decoded(&path);
+        Ok(Self::new(decoded, Storage::Disk { path, is_behind_link: false }, tasks))
+    }
+
+    fn new(path: PathBuf, storage: Storage, tasks: Tasks) -> Self {
+        let kind = match &storage {
+            Storage::Disk { path: on_disk, .. } if on_disk.is_dir() => Kind::Folder,
+            // Reading a pipe or a device could wait for ever.
+            Storage::Disk { path: on_disk, .. } if on_disk.exists() && !on_disk.is_file() => {
+                Kind::Other
+            }
+            Storage::Disk { .. } => names::kind_of(&path),
+            Storage::Archive(_, member) if member.index.is_none() => Kind::Folder,
+            Storage::Archive(archive, _) => match names::kind_of(&path) {
+                Kind::Zip if archive.depth == MAX_NESTED_ZIPS => Kind::Packed,
+                kind => kind,
+            },
+        };
+        Self { place: Place::of_decoded(&path), path, kind, storage, tasks }
+    }
+
+    /// Whether there is a folder, a zip file or a student's source at `place`.
+    pub(in crate::judge) fn exists(place: &Place, tasks: Tasks) -> bool {
+        let path: PathBuf = place.parts().iter().collect();
+        let Some(nearest) = path.ancestors().find(|folder| folder.is_dir()) else { return false };
+        let mut nodes = Vec::from_iter(Self::open(nearest, tasks));
+        for name in &place.parts()[nearest.iter().count()..] {
+            nodes = nodes.iter().flat_map(|node| node.children().unwrap_or_default()).collect();
+            nodes.retain(|node| node.place.name() == name || node.student_place().name() == name);
+        }
+        !nodes.is_empty()
+    }
+
+    pub(super) fn name(&self) -> &str {
+        self.path.file_name().and_then(|name| name.to_str()).unwrap_or_default()
+    }
+
+    pub(super) fn tasks(&self) -> Tasks {
+        self.tasks
+    }
+
+    pub(super) fn is_folder(&self) -> bool {
+        matches!(self.kind, Kind::Folder | Kind::Zip)
+    }
+
+    /// The place of the student that it is, if it is an entry of a class's folder.
+    pub(super) fn student_place(&self) -> Place {
+        if self.is_folder() {
+            return self.place.clone();
+        }
+        self.place.parent().join(&self.tasks.author_of(self.name()))
+    }
+
+    /// Its path on the disk, unless it is in a zip file.
+    pub(super) fn on_disk(&self) -> Option<&Path> {
+        match &self.storage {
+            Storage::Disk { path, .. } => Some(path),
+            Storage::Archive(..) => None,
+        }
+    }
+
+    /// The folder that has it, unless it is the root or in a zip file.
+    pub(super) fn parent(&self) -> Option<Self> {
+        let path = self.on_disk()?.parent()?.to_owned();
+        let storage = Storage::Disk { path, is_behind_link: false };
+        Some(Self::new(self.path.parent()?.to_owned(), storage, self.tasks))
+    }
+
+    /// All that is in the folder that has it, itself included.
+    pub(super) fn siblings(&self) -> Vec<Self> {
+        match &self.storage {
+            Storage::Disk { .. } => {
+                self.parent().and_then(|parent| parent.children().ok()).unwrap_or_default()
+            }
+            Storage::Archive(archive, member) => {
+                let members = archive.members_in(&member.parts[..member.parts.len() - 1]);
+                self.nodes_of(&self.path.with_file_name(""), archive, members)
+            }
+        }
+    }
+
+    /// What is directly in it, without hidden files. `2` comes before `10`.
+    pub(super) fn children(&self) -> Result<Vec<Self>> {
+        let mut children = match (&self.storage, self.kind) {
+            (Storage::Disk { path, is_behind_link }, Kind::Folder) => {
+                self.list_disk(path, *is_behind_link)?
+            }
+            (Storage::Archive(archive, member), Kind::Folder) => {
+                self.nodes_of(&self.path, archive, archive.members_in(&member.parts))
+            }
+            (_, Kind::Zip) => self.list_zip(&Rc::new(self.open_zip()?)),
+            _ => Vec::new(),
+        };
+        children
+            .sort_by(|first, second| alphanumeric_sort::compare_str(first.name(), second.name()));
+        Ok(children)
+    }
+
+    fn list_disk(&self, folder: &Path, is_behind_link: bool) -> Result<Vec<Self>> {
+        let entries = fs::read_dir(folder)?.collect::<Result<Vec<_>, _>>()?;
+        let has_gbk = entries.iter().any(|entry| place::is_gbk(&entry.file_name()));
+        let mut children = Vec::new();
+        for entry in entries {
+            let name = place::decode(&entry.file_name(), has_gbk);
+            let path = entry.path();
+            let is_link = entry.file_type()?.is_symlink() && path.is_dir();
+            if is_hidden(&name) || (is_link && (is_behind_link || leads_upwards(&path))) {
+                continue;
+            }
+            let storage = Storage::Disk { path, is_behind_link: is_behind_link || is_link };
+            children.push(Self::new(self.path.join(name), storage, self.tasks));
+        }
+        Ok(children)
+    }
+
+    fn open_zip(&self) -> Result<Archive> {
+        match &self.storage {
+            Storage::Disk { path, .. } => Archive::open(File::open(path)?, 1),
+            Storage::Archive(archive, member) => archive.open_inner(member.index.unwrap_or(0)),
+        }
+    }
+
+    /// People pack a folder as often as its contents, so a zip file stands for the one folder in it.
+    /// A problem's folder is part of a student's work, and a room may have only one student.
+    fn list_zip(&self, archive: &Rc<Archive>) -> Vec<Self> {
+        let mut members = archive.members_in(&[]);
+        if let [Member { parts, index: None }] = &members[..] {
+            let name = &parts[0];
+            let is_in_room = names::is_room(self.place.name()) && !names::is_room(name);
+            if self.tasks.named_by(name).is_none() && !is_in_room {
+                members = archive.members_in(parts);
+            }
+        }
+        self.nodes_of(&self.path, archive, members)
+    }
+
+    fn nodes_of(&self, folder: &Path, archive: &Rc<Archive>, members: Vec<Member>) -> Vec<Self> {
+        let mut nodes = Vec::new();
+        for member in members {
+            // `join` would take a name such as `C:` for a drive.
+            let mut path = folder.join("").into_os_string();
+            path.push(&member.parts[member.parts.len() - 1]);
+            let storage = Storage::Archive(Rc::clone(archive), Rc::new(member));
+            nodes.push(Self::new(path.into(), storage, self.tasks));
+        }
+        nodes
+    }
+
+    /// The names in this zip file that lead out of its folder.
+    pub(super) fn escaping_names(&self) -> Vec<String> {
+        if self.kind != Kind::Zip {
+            return Vec::new();
+        }
+        self.open_zip().map(|archive| archive.escaping).unwrap_or_default()
+    }
+
+    /// The files in these `nodes` and below them, except in the folders that are `ignored`.
+    pub(super) fn files_in(nodes: &[Self], ignored: &[Place]) -> Files {
+        let mut found = Files::default();
+        let mut waiting: VecDeque<_> = nodes.iter().map(|node| (node.clone(), 0)).collect();
+        let mut listed = 0;
+        while let Some((node, depth)) = waiting.pop_front() {
+            if !node.is_folder() {
+                found.files.push(node);
+            } else if depth < MAX_DEPTH && listed < MAX_LISTED && !ignored.contains(&node.place) {
+                match node.children() {
+                    Ok(children) => {
+                        listed += children.len();
+                        waiting.extend(children.into_iter().map(|child| (child, depth + 1)));
+                    }
+                    Err(error) => found.unreadable.push((node, error)),
+                }
+            }
+        }
+        found
+    }
+
+    /// The bytes of a file, as far as a source could go.
+    pub(super) fn read(&self) -> Result<Vec<u8>> {
+        let mut bytes = Vec::new();
+        match &self.storage {
+            Storage::Disk { path, .. } if path.metadata()?.is_file() => {
+                File::open(path)?.take(MAX_READ_BYTES).read_to_end(&mut bytes)?;
+            }
+            Storage::Archive(archive, member) if !self.is_folder() => {
+                archive.copy(member.index.unwrap_or(0), MAX_READ_BYTES, &mut bytes)?;
+            }
+            _ => bail!(std::io::Error::from(std::io::ErrorKind::InvalidInput)),
+        }
+        Ok(bytes)
+    }
+
+    /// The text of each source in these `nodes`.
+    pub(in crate::judge) fn texts_in(nodes: &[Self]) -> impl Iterator<Item = String> {
+        let files = Self::files_in(nodes, &[]).files.into_iter();
+        let sources = files.filter(|file| file.kind == Kind::Source);
+        sources.filter_map(|file| Some(kit_words::escape::utf8_or_gbk(&file.read().ok()?)))
+    }
+}
+
+/// Whether a `link` leads to a folder that has it.
+fn leads_upwards(link: &Path) -> bool {
+    match (link.canonicalize(), link.with_file_name("").canonicalize()) {
+        (Ok(target), Ok(folder)) => folder.starts_with(target),
+        _ => true,
+    }
+}

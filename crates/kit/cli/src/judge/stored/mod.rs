@@ -1,0 +1,17 @@
+//! The results in the folder of `--report`. No run loses a grade that is stored there.
+//!
+//! `store` reads and writes the files, and `sheet` is what they hold. `moves` finds the stored
+//! students again after their folder has moved, and `update` adds the grades of a run. `results`
+//! describes a grading, and `views` writes the score sheet and the pages.
+
+mod moves;
+mod results;
+mod sheet;
+mod store;
+mod update;
+mod views;
+
+pub(super) use results::{grading_digest, request_of, without_students};
+pub(super) use sheet::{Identity, Sheet};
+pub(super) use store::Store;
+pub(super) use update::{Grade, ensure_addable, update};

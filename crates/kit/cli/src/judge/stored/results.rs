@@ -1,0 +1,125 @@
+//! How a problem was graded: its tests, its limits and its rules.
+
+use std::collections::BTreeMap;
+use std::hash::{DefaultHasher, Hash, Hasher};
+use std::path::PathBuf;
+use std::time::Duration;
+use std::{env, fs};
+
+use anyhow::Result;
+use kit_export::ProblemFiles;
+use kit_problem::Problem;
+use kit_render::class::{Group, Results, VERSION, fingerprint};
+use kit_runner::{Code, Confinement, Language, Rules};
+use kit_tester::{NamedTest, Request};
+use kit_words::Words;
+use kit_words::escape::path_name;
+
+use crate::judge::suite::{Origin, checksum};
+use crate::limits::options;
+
+/// The limits and the rules that were asked for.
+pub(in crate::judge) fn request_of(problem: &Problem, results: &Results) -> Request {
+    let usual = problem.limits;
+    let time = Duration::try_from_secs_f64(results.seconds).ok();
+    // Results without a checksum do not say which limits were given.
+    let has_memory_limit = results.has_memory_limit || results.megabytes != usual.megabytes;
+    Request {
+        time: time.filter(|&time| results.has_time_limit || time != usual.time),
+        megabytes: has_memory_limit.then_some(results.megabytes),
+        rules: Rules::from_noip_flag(results.noip),
+    }
+}
+
+/// Whether the scores of both can be compared.
+pub(super) fn is_same_grading(problem: &Problem, stored: &Results, new: &Results) -> bool {
+    stored.checksum == new.checksum && request_of(problem, stored) == request_of(problem, new)
+}
+
+/// It changes with the tests, the options and the tool itself.
+pub(in crate::judge) fn grading_digest(request: Request, tests: &[NamedTest]) -> Result<u64> {
+    let mut hasher = DefaultHasher::new();
+    crc32fast::hash(&fs::read(env::current_exe()?)?).hash(&mut hasher);
+    (options(request), Confinement::here() as u8, checksum(tests)).hash(&mut hasher);
+    for test in tests {
+        (&test.name, test.test.input.len()).hash(&mut hasher);
+    }
+    Ok(hasher.finish())
+}
+
+/// The options that give the stored grading, as they would be typed.
+pub(super) fn options_of(problem: &Problem, results: &Results) -> String {
+    let mut options = options(request_of(problem, results));
+    options.push(match (results.seed, &results.tests) {
+        (Some(seed), _) => format!("--seed {seed}"),
+        (None, Some(folder)) => format!("--tests {}", path_name(folder)),
+        (None, None) => "--tests DIR".to_owned(),
+    });
+    options.join(" ")
+}
+
+/// The results of a grading before anybody has been judged.
+pub(in crate::judge) fn without_students(
+    problem: &Problem,
+    files: ProblemFiles,
+    request: Request,
+    origin: &Origin,
+    tests: &[NamedTest],
+) -> Result<Results> {
+    let conditions = request.resolve(problem.limits, None);
+    let mut results = Results {
+        version: VERSION,
+        tool: problem.name.to_owned(),
+        seed: None,
+        tests: None,
+        checksum: Some(checksum(tests)),
+        seconds: conditions.time.as_secs_f64(),
+        has_time_limit: request.time.is_some(),
+        megabytes: conditions.megabytes,
+        has_memory_limit: request.megabytes.is_some(),
+        noip: request.rules == Rules::Noip,
+        language: None,
+        groups: Vec::new(),
+        solutions: own_fingerprints(files),
+        students: BTreeMap::new(),
+    };
+    match origin {
+        Origin::Seed(seed) => {
+            results.seed = Some(*seed);
+            results.groups = groups_of(problem);
+        }
+        // JSON cannot hold a path in GBK.
+        Origin::Folder(folder) => {
+            results.tests = std::path::absolute(folder)?.to_str().map(PathBuf::from);
+        }
+    }
+    Ok(results)
+}
+
+fn groups_of(problem: &Problem) -> Vec<Group> {
+    let mut groups = Vec::new();
+    for (group, number) in problem.scoring.groups.iter().zip(1_u32..) {
+        let mut about = BTreeMap::new();
+        for words in Words::all() {
+            let text = words.class_test_group(number, problem.scoring.describe(group, words));
+            about.insert(words.code().to_owned(), text.to_string());
+        }
+        let tests = group.tests.clone().map(|test| test.to_string()).collect();
+        groups.push(Group { tests, about });
+    }
+    groups
+}
+
+/// The fingerprints of our right solutions, which a student could have copied.
+fn own_fingerprints(files: ProblemFiles) -> Vec<String> {
+    let mut fingerprints = Vec::new();
+    for solution in files.solutions() {
+        if solution.verdict == "accepted"
+            && let Some(language) = Language::of(solution.name.as_ref())
+        {
+            let text = String::from_utf8_lossy(solution.text).into_owned();
+            fingerprints.extend(fingerprint(&Code::new(text, language)));
+        }
+    }
+    fingerprints
+}

@@ -1,0 +1,133 @@
+//! The files in which the results are stored.
+
+use std::fs::{self, File};
+use std::io::{self, Write};
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context, Result, ensure};
+use kit_render::class::{Results, VERSION};
+use kit_words::Words;
+use kit_words::escape::path_name;
+
+use super::sheet::{Column, Sheet};
+use super::views;
+use crate::judge::class::{Place, Roster};
+use crate::judge::files::paths_below;
+use crate::language::for_stderr;
+use crate::messages::complain;
+use crate::output::names_beside;
+
+/// The folder of the stored results, in that of `--report`.
+pub(super) const DATA: &str = "data";
+const ROSTER: &str = ".roster";
+
+/// The folder of `--report`, which no other process uses while this value lives.
+pub(in crate::judge) struct Store<'a> {
+    folder: &'a Path,
+    place: Place,
+    _lock: File,
+}
+
+impl<'a> Store<'a> {
+    /// Makes `folder` if necessary, and waits until the other tools have finished with it.
+    pub(in crate::judge) fn open(folder: &'a Path) -> Result<Self> {
+        let _lock = lock(folder).with_context(|| for_stderr().cannot_write(path_name(folder)))?;
+        Ok(Self { folder, place: Place::of(folder)?, _lock })
+    }
+
+    /// What is stored in `folder`. It makes no folder, since the run may still be refused.
+    pub(in crate::judge) fn peek(folder: &'a Path) -> Result<Sheet> {
+        if !folder.join(DATA).exists() {
+            return Ok(Sheet::default());
+        }
+        Self::open(folder)?.load()
+    }
+
+    pub(super) fn place(&self) -> &Place {
+        &self.place
+    }
+
+    fn path(&self, tool: &str) -> PathBuf {
+        self.folder.join(DATA).join(format!("{tool}.json"))
+    }
+
+    pub(in crate::judge) fn load(&self) -> Result<Sheet> {
+        let mut sheet = Sheet::default();
+        let data = self.folder.join(DATA);
+        for path in paths_below(&data, 1) {
+            if path.extension().is_some_and(|extension| extension == "json") {
+                let results = read_results(&path)?;
+                // A copy of a file does not count.
+                if path == self.path(&results.tool) {
+                    sheet.columns.push(Column::new(results, &self.place));
+                }
+            }
+        }
+        let roster = data.join(ROSTER);
+        if roster.exists() {
+            let damaged = || for_stderr().results_unreadable(path_name(&roster));
+            let json = fs::read(&roster).with_context(damaged)?;
+            sheet.roster = Roster::from_json(&json, &self.place).with_context(damaged)?;
+        }
+        Ok(sheet)
+    }
+
+    /// Stores what has changed in `sheet`, and writes every view again in `language`.
+    pub(super) fn save(&self, sheet: &Sheet, language: &Words) -> Result<()> {
+        let names = sheet.names();
+        let mut problems = Vec::new();
+        let mut set_aside = Vec::new();
+        for column in &sheet.columns {
+            let results = column.to_results(&names, &self.place);
+            let path = self.path(&results.tool);
+            if column.has_dropped_result {
+                set_aside.push(self.set_aside(&path)?);
+            }
+            if column.is_changed {
+                self.write(&path, &serde_json::to_vec_pretty(&results)?)?;
+            }
+            problems.push(results);
+        }
+        self.write(&self.folder.join(DATA).join(ROSTER), &sheet.roster.to_json(&self.place)?)?;
+        if !set_aside.is_empty() {
+            complain(for_stderr().old_results_kept(set_aside.join(", ")));
+        }
+        views::write(self.folder, &problems, language)
+    }
+
+    /// If the tool is killed meanwhile, the file is still whole.
+    fn write(&self, path: &Path, bytes: &[u8]) -> Result<()> {
+        let mut file = tempfile::NamedTempFile::new_in(self.folder.join(DATA))?;
+        file.write_all(bytes)?;
+        file.persist(path).with_context(|| for_stderr().cannot_write(path_name(path)))?;
+        Ok(())
+    }
+
+    /// Keeps a copy of stored results, and returns its name.
+    fn set_aside(&self, path: &Path) -> Result<String> {
+        let folder = self.folder.join(DATA).join("old");
+        let wanted = folder.join(path.file_name().unwrap_or_default());
+        let copy =
+            names_beside(&wanted).find(|name| !name.exists()).expect("the names are endless");
+        fs::create_dir_all(folder)?;
+        fs::copy(path, &copy).with_context(|| for_stderr().cannot_write(path_name(&copy)))?;
+        Ok(path_name(&copy))
+    }
+}
+
+fn lock(folder: &Path) -> io::Result<File> {
+    let data = folder.join(DATA);
+    fs::create_dir_all(&data)?;
+    let file = File::options().create(true).read(true).append(true).open(data.join(".lock"))?;
+    file.lock()?;
+    Ok(file)
+}
+
+fn read_results(path: &Path) -> Result<Results> {
+    let damaged = || for_stderr().results_unreadable(path_name(path));
+    let bytes = fs::read(path).with_context(damaged)?;
+    let json: serde_json::Value = serde_json::from_slice(&bytes).with_context(damaged)?;
+    let is_known = json["version"].as_u64() <= Some(VERSION.into());
+    ensure!(is_known, for_stderr().results_are_newer(path_name(path)));
+    serde_json::from_value(json).with_context(damaged)
+}

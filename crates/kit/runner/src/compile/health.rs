@@ -1,0 +1,61 @@
+//! Tells a broken toolchain from a broken source, by building and running a trivial program.
+
+use std::collections::HashMap;
+use std::sync::{LazyLock, Mutex};
+
+use kit_words::escape::{escaped, utf8_or_gbk};
+use kit_words::say;
+
+use super::{BuildOptions, COMPILER_LIMITS, Language, NoBuild, Source};
+use crate::{Ending, RunLimits, Runner};
+
+type Results = HashMap<(Language, BuildOptions), Result<(), NoBuild>>;
+
+impl Source {
+    /// Fails if no program in its language can be built and run here. A failure of this source is
+    /// then no verdict. The trivial program is tried once for each language.
+    pub fn ensure_toolchain_works(&self, options: BuildOptions) -> Result<(), NoBuild> {
+        static RESULTS: LazyLock<Mutex<Results>> = LazyLock::new(Mutex::default);
+        let mut results = RESULTS.lock().expect("no worker panicked");
+        let result = results.entry((self.language(), options));
+        result.or_insert_with(|| try_trivial_program(self, options)).clone()
+    }
+}
+
+fn try_trivial_program(source: &Source, options: BuildOptions) -> Result<(), NoBuild> {
+    let language = source.language();
+    let trivial = Source { helpers: Vec::new(), ..source.with_text(trivial_text(language).into()) };
+    let build = match trivial.build_as(options.dialects(language)[0], options) {
+        Ok(build) => build,
+        Err(NoBuild::CompileError(message)) => return Err(broken(language, &message)),
+        Err(NoBuild::Refused(reason)) => return Err(broken(language, &reason.to_string())),
+        Err(error) => return Err(error),
+    };
+    let limits = RunLimits { stack: options.stack_bytes(), ..COMPILER_LIMITS };
+    let run = Runner::new()?.run(&build.program, b"", limits, &|| false)?;
+    if run.ending == Ending::Exited(0) && run.output.trim_ascii().ends_with(b"1") {
+        return Ok(());
+    }
+    let printed = utf8_or_gbk(&[run.stderr, run.output].concat());
+    Err(broken(language, &format!("{printed}\n{:?}", run.ending)))
+}
+
+/// A program that prints 1.
+fn trivial_text(language: Language) -> &'static str {
+    match language {
+        Language::Cpp => "#include <cstdio>\nint main() { std::puts(\"1\"); }",
+        Language::C => "#include <stdio.h>\nint main(void) { puts(\"1\"); return 0; }",
+        Language::Python => "print(1)",
+        Language::Java => {
+            "public class Main { public static void main(String[] args) { System.out.println(1); } }"
+        }
+        Language::Rust => "fn main() { println!(\"1\"); }",
+        Language::Pascal => "begin writeln(1) end.",
+    }
+}
+
+fn broken(language: Language, printed: &str) -> NoBuild {
+    let lines = printed.lines().map(str::trim).filter(|line| !line.is_empty());
+    let cause = escaped(&lines.take(3).collect::<Vec<_>>().join(" "));
+    NoBuild::NotJudged(say!(toolchain_is_broken(language.name(), &cause)))
+}

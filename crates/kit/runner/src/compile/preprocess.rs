@@ -1,0 +1,74 @@
+//! A C or C++ source as its compiler sees it: without what `#if` leaves out, and with its macros
+//! expanded.
+
+use std::fs;
+
+use kit_words::escape::utf8_or_gbk;
+
+use super::compilation::Compilation;
+use super::{BuildOptions, NoBuild, Source, c};
+use crate::Code;
+
+const OUTPUT: &str = "preprocessed.txt";
+
+impl Source {
+    /// Its own lines after preprocessing, each under its number in the source. A source in another
+    /// language has no preprocessor, and stays as it is.
+    pub fn preprocessed(&self, options: BuildOptions) -> Result<Code, NoBuild> {
+        let language = self.language();
+        if !language.is_c() {
+            return Ok(self.code.clone());
+        }
+        let mut compilation = Compilation::new(self, options, options.dialects(language)[0])?;
+        let source = c::write_sources(&compilation)?;
+        let mut preprocess = c::front_end(&compilation);
+        // With the second flag, GCC skips a header that has been precompiled.
+        compilation.call(preprocess.args(["-E", "-fpch-preprocess", &source, "-o", OUTPUT]))?;
+        let output = utf8_or_gbk(&fs::read(compilation.folder.join(OUTPUT))?);
+        let line_count = self.code.text.lines().count().max(1);
+        Ok(Code::new(own_lines(&output, line_count).join("\n"), language))
+    }
+}
+
+/// The lines of the preprocessor's `output` that come from the source itself.
+fn own_lines(output: &str, line_count: usize) -> Vec<String> {
+    let mut lines = vec![String::new(); line_count];
+    let mut depth = 0_usize;
+    let mut number = 1;
+    let mut is_library_macro = false;
+    for line in output.lines() {
+        if let Some(marker) = LineMarker::parse(line) {
+            if marker.flags.contains('1') {
+                depth += 1;
+            } else if marker.flags.contains('2') {
+                depth = depth.saturating_sub(1);
+            }
+            number = marker.number;
+            is_library_macro = marker.flags.contains('3');
+            continue;
+        }
+        if depth == 0 && (!is_library_macro || line.starts_with("#pragma")) {
+            // `#line` can give a line any number.
+            let own = &mut lines[number.clamp(1, line_count) - 1];
+            own.push_str(line);
+            own.push(' ');
+        }
+        number = number.saturating_add(1);
+    }
+    lines
+}
+
+/// A line such as `# 12 "name" 1 3`, which says where the next line comes from.
+struct LineMarker<'a> {
+    number: usize,
+    /// 1 enters a file, 2 returns to one, and 3 marks the text of a system header.
+    flags: &'a str,
+}
+
+impl<'a> LineMarker<'a> {
+    fn parse(line: &'a str) -> Option<Self> {
+        let (number, rest) = line.strip_prefix("# ")?.split_once(" \"")?;
+        let (_name, flags) = rest.rsplit_once('"')?;
+        Some(Self { number: number.parse().ok()?, flags })
+    }
+}
