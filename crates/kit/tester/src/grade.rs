@@ -36,12 +36,14 @@ pub struct Grading<'a> {
     pub request: Request,
     /// Whether the tests after the first failure are run too.
     pub all_tests: bool,
+    /// How many tests of one source may run at once.
+    pub threads: usize,
 }
 
 /// It is told of each test that has been run.
 type Observer<'a> = &'a (dyn Fn(&TestResult) + Sync);
 
-/// Compiles and runs a source, on one core. `breach` is a rule that it is already known to break.
+/// Compiles and runs a source. `breach` is a rule that it is already known to break.
 /// After Ctrl-C, it is not judged.
 pub fn grade(
     entrant: &Entrant,
@@ -88,11 +90,15 @@ impl Grading<'_> {
         let jobs = Jobs {
             submission,
             variant,
-            report: Mutex::new(report),
+            report: Mutex::new(&mut *report),
             goes_on: self.all_tests,
             each: &after_job,
         };
-        jobs.run(1, self.tests.iter().map(job_of))
+        let failure = jobs.run(self.threads, self.tests.iter().map(job_of));
+        // Tests that run at once end in any order.
+        let position = |name: &str| self.tests.iter().position(|test| &*test.name == name);
+        report.tests.sort_by_cached_key(|test| position(&test.name));
+        failure
     }
 
     /// The score after the changes that make the source keep the contest's rules, and no others.

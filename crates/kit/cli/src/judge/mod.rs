@@ -168,7 +168,8 @@ pub(crate) fn run(problem: &'static Problem, files: ProblemFiles, args: &Args) -
 
     warn_unless_confined();
     kit_runner::catch_interrupts()?;
-    let grading = Grading { problem, tests: &tests, request, all_tests: mode != Mode::Sources };
+    let all_tests = mode != Mode::Sources;
+    let grading = Grading { problem, tests: &tests, request, all_tests, threads: 1 };
     let mut jobs = jobs_of(entries, grading, &sheet, args)?;
     let (rows, printed) = grade_and_print(&mut jobs, grading, args);
 

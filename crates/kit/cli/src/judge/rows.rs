@@ -2,6 +2,7 @@
 
 use std::collections::BTreeSet;
 use std::sync::Mutex;
+use std::sync::atomic::{AtomicUsize, Ordering};
 
 use indicatif::ProgressBar;
 use kit_render::{Account, class};
@@ -86,8 +87,14 @@ pub(super) fn run_all<'a>(jobs: &'a mut [Job], grading: Grading) -> Vec<Row<'a>>
     let options = grading.request.resolve(grading.problem.limits, None).build_options();
     Source::precompile(waiting.filter_map(|job| job.entry.entrant.source_mut()), options);
 
+    let unstarted = AtomicUsize::new(jobs.iter().filter(|job| job.stored.is_none()).count());
     in_parallel(cores(), jobs.iter(), |job| {
         progress.start(job.name());
+        let mut grading = grading;
+        if grading.all_tests && job.stored.is_none() {
+            // The last jobs, or the one of an appeal, share the cores that would be idle.
+            grading.threads = (cores() / unstarted.fetch_sub(1, Ordering::Relaxed)).max(1);
+        }
         let row = job.run(grading, |_| ());
         progress.finish(job.name());
         row

@@ -67,7 +67,7 @@ fn survey_c(compiler: &mut Compiler, language: Language) {
     let user_folders = ["CPATH", "C_INCLUDE_PATH", "CPLUS_INCLUDE_PATH"].map(folders_in).concat();
     for listed in header_folders {
         let Ok(folder) = absolute(listed) else { continue };
-        if Path::new(listed).is_relative() || user_folders.contains(&folder) {
+        if !Path::new(listed).has_root() || user_folders.contains(&folder) {
             compiler.flags.extend(["-I".into(), folder.clone().into()]);
         }
         compiler.build_folders.push(folder);
