@@ -132,14 +132,14 @@ mod tests {
     #[test]
     fn a_file_name_with_other_capitals_is_misspelt() {
         for (text, is_misspelt) in [
-            (r#"freopen("Keychest.in", "r", stdin);"#, true),
-            (r#"freopen("keychest" ".IN", "r", stdin);"#, true),
-            (r#"freopen("keychest.in", "r", stdin);"#, false),
-            (r#"if (!fopen("Keychest.in", "r")) fopen("keychest.in", "r");"#, false),
+            (r#"freopen("Task.in", "r", stdin);"#, true),
+            (r#"freopen("task" ".IN", "r", stdin);"#, true),
+            (r#"freopen("task.in", "r", stdin);"#, false),
+            (r#"if (!fopen("Task.in", "r")) fopen("task.in", "r");"#, false),
             (r#"fopen((name + ".in").c_str(), "r");"#, false),
         ] {
             let code = Code::new(text.into(), Language::Cpp);
-            assert_eq!(super::misspells(&code, "keychest.in"), is_misspelt, "{text}");
+            assert_eq!(super::misspells(&code, "task.in"), is_misspelt, "{text}");
         }
     }
 }

@@ -6,8 +6,8 @@ use std::sync::atomic::{AtomicUsize, Ordering};
 
 use indicatif::ProgressBar;
 use kit_render::{Account, class};
-use kit_runner::Source;
-use kit_tester::{Grading, Report, TestResult, cores, grade, in_parallel};
+use kit_runner::{NoBuild, Source, ensure_not_interrupted};
+use kit_tester::{Grading, Outcome, Report, TestResult, cores, grade, in_parallel};
 use kit_words::Words;
 
 use super::class::Entry;
@@ -39,7 +39,10 @@ impl Job {
             Some(_) => None,
             None => Some(grade(&entry.entrant, entry.breach.clone(), grading, each)),
         };
-        Row { job: self, report }
+        let could_not_run = report.as_ref().is_some_and(|report| {
+            matches!(report.outcome, Outcome::NotRun(NoBuild::NotJudged(_) | NoBuild::NoRun(_), _))
+        });
+        Row { job: self, report, is_final: !could_not_run && ensure_not_interrupted().is_ok() }
     }
 }
 
@@ -48,6 +51,8 @@ pub(super) struct Row<'a> {
     pub(super) job: &'a Job,
     /// There is none if the stored grade stands.
     pub(super) report: Option<Report>,
+    /// Whether it was judged to the end. If not, the next run tries it again.
+    is_final: bool,
 }
 
 impl Row<'_> {
@@ -73,8 +78,9 @@ impl Row<'_> {
         let Some(report) = &self.report else { return Grade::Unchanged };
         let source = self.job.entry.entrant.source();
         let mut stored = class::Entry::new(report, source, |words| self.account(words));
-        // What could not be judged is tried again by the next run.
-        stored.digest = self.job.digest.clone().filter(|_| report.score().is_some());
+        if self.is_final {
+            stored.digest.clone_from(&self.job.digest);
+        }
         Grade::New(Box::new(stored))
     }
 }

@@ -39,7 +39,10 @@ impl Arguments {
             given.push(Argument { typed: path.clone(), node });
         }
         let mut ignored: Vec<_> = ignored.iter().filter_map(|path| Place::of(path).ok()).collect();
-        ignored.retain(|folder| !given.iter().any(|argument| argument.node.place == *folder));
+        // `judge . --report .` means that folder, but `judge *` does not mean the results.
+        if let [only] = &given[..] {
+            ignored.retain(|folder| *folder != only.node.place);
+        }
         Ok(Self { given, ignored, tasks })
     }
 

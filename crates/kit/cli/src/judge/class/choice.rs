@@ -103,17 +103,21 @@ pub(super) fn is_for_another_problem(file: &Node) -> bool {
 
 fn fit_of(file: &Node, inside: Option<&Path>) -> Option<Fit> {
     let tool = file.tasks().judged();
-    match (file.kind, inside) {
-        (Kind::Other | Kind::Folder, _) => None,
-        (Kind::Packed | Kind::Zip, _) => Some(Fit::Packed),
-        _ if is_record(file) => Some(Fit::Exact),
-        (_, None) if Source::is_supported(&file.path) => Some(Fit::Loose),
-        (_, None) => Some(Fit::WrongName),
-        (_, Some(inside)) if has_contest_name(inside, tool) => {
-            let folder = inside.parent()?;
-            let is_in_place = folder == Path::new("") || folder == Path::new(tool);
-            Some(if is_in_place { Fit::Exact } else { Fit::WrongFolder })
-        }
-        (_, Some(inside)) => file.tasks().meant_by(inside).map(|_| Fit::WrongName),
+    match file.kind {
+        Kind::Other | Kind::Folder => return None,
+        Kind::Packed | Kind::Zip => return Some(Fit::Packed),
+        Kind::Source => {}
     }
+    if is_record(file) {
+        return Some(Fit::Exact);
+    }
+    let Some(inside) = inside else {
+        return Some(if Source::is_supported(&file.path) { Fit::Loose } else { Fit::WrongName });
+    };
+    if !has_contest_name(inside, tool) {
+        return file.tasks().meant_by(inside).map(|_| Fit::WrongName);
+    }
+    let folder = inside.parent()?;
+    let is_in_place = folder == Path::new("") || folder == Path::new(tool);
+    Some(if is_in_place { Fit::Exact } else { Fit::WrongFolder })
 }

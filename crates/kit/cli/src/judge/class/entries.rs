@@ -1,6 +1,7 @@
 //! Makes one row of the results for each student, or for each source. It names all that could be
 //! a source and is left out.
 
+use std::cmp::Ordering;
 use std::hash::{DefaultHasher, Hash, Hasher};
 use std::path::PathBuf;
 
@@ -69,12 +70,7 @@ pub(in crate::judge) fn of_sources(arguments: &Arguments, args: &Args) -> Result
         let start = files.len();
         files.extend(found.files);
         files.extend(found.unreadable.into_iter().map(|(node, _)| node));
-        files[start..].sort_by(|first, second| {
-            let first = first.path.iter().filter_map(|part| part.to_str());
-            let second = second.path.iter().filter_map(|part| part.to_str());
-            let mut orders = first.zip(second).map(|(a, b)| alphanumeric_sort::compare_str(a, b));
-            orders.find(|order| order.is_ne()).unwrap_or(std::cmp::Ordering::Equal)
-        });
+        files[start..].sort_by(in_listing_order);
     }
     let wanted = Wanted::new(args.problem.as_deref(), files.iter(), arguments.tasks.judged())?;
     let skipped: Vec<_> = files.iter().filter(|file| file.kind == Kind::Other).collect();
@@ -104,6 +100,17 @@ pub(in crate::judge) fn of_sources(arguments: &Arguments, args: &Args) -> Result
         entries.push(entry);
     }
     Ok(entries)
+}
+
+/// Compares two paths part by part. `2` comes before `10`.
+fn in_listing_order(first: &Node, second: &Node) -> Ordering {
+    for (own, other) in first.path.iter().zip(&second.path) {
+        let order = alphanumeric_sort::compare_os_str(own, other);
+        if order.is_ne() {
+            return order;
+        }
+    }
+    Ordering::Equal
 }
 
 fn load_or_refuse(file: &Node, around: &[Node], home: Option<&Place>) -> Result<Loaded, NoBuild> {

@@ -29,6 +29,10 @@ pub(super) enum Evidence {
 }
 
 impl Evidence {
+    pub(super) fn holds_students(self) -> bool {
+        matches!(self, Self::Room | Self::SeveralInside)
+    }
+
     pub(super) fn of(node: &Node, roster: &Roster) -> Self {
         if roster.is_student(&node.student_place()) || is_record(node) {
             return Self::Student;

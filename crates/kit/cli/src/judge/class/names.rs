@@ -54,7 +54,7 @@ impl Tasks {
         by_name.or_else(|| self.named_by(path.parent()?.file_name()?.to_str()?))
     }
 
-    /// The student after whom a file is named: Ann, for `Ann.cpp` and for `keychest.Ann.cpp`.
+    /// The student after whom a file is named: Ann, for `Ann.cpp` and for `TOOL.Ann.cpp`.
     pub(super) fn author_of(self, name: &str) -> String {
         if let Some(record) = Record::parse(name) {
             return record.user.to_owned();

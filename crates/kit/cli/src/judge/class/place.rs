@@ -82,9 +82,10 @@ fn without_zip(name: &str) -> &str {
 /// `path` as an absolute one, through no link to a folder, and with the capitals that are on the disk.
 pub(super) fn resolved(path: &Path) -> io::Result<PathBuf> {
     let path = absolute(path)?;
+    // A link to a file keeps its own name.
+    let keeps_name = !path.is_dir() && (path.is_symlink() || !path.exists());
     match (path.parent(), path.file_name()) {
-        _ if path.exists() && !path.is_symlink() => dunce::canonicalize(&path),
-        (Some(parent), Some(name)) if !path.is_dir() => Ok(resolved(parent)?.join(name)),
+        (Some(parent), Some(name)) if keeps_name => Ok(resolved(parent)?.join(name)),
         _ => dunce::canonicalize(&path),
     }
 }

@@ -73,8 +73,7 @@ impl Reader<'_> {
         if let Some(class) = around.iter().find(|node| self.roster.is_class(&node.place)) {
             return self.read_folder(class, &argument.place);
         }
-        let evidence = self.evidence(argument);
-        let holds_students = matches!(evidence, Evidence::Room | Evidence::SeveralInside);
+        let holds_students = self.evidence(argument).holds_students();
         let known = around.iter().find(|node| {
             self.roster.is_student(&node.place) || (self.is_stored(node) && !holds_students)
         });
@@ -140,8 +139,7 @@ impl Reader<'_> {
 
     /// Whether a run on the folder around `folder` would take it for one student.
     fn could_be_in_class(&self, folder: &Node) -> bool {
-        self.is_beside_a_student(folder)
-            && !matches!(self.evidence(folder), Evidence::Room | Evidence::SeveralInside)
+        !self.evidence(folder).holds_students() && self.is_beside_a_student(folder)
     }
 
     fn is_beside_a_student(&self, folder: &Node) -> bool {
@@ -175,59 +173,39 @@ impl Reader<'_> {
         {
             entries.retain(|entry| entry.name() == "source");
         }
-        let evidence: Vec<_> = entries.iter().map(|entry| self.evidence(entry)).collect();
-        let layout = self.layout_of(folder, &evidence);
+        let layout = self.layout_of(folder, &entries);
         if let Some(layout) = layout {
             self.roll.roster.layouts.insert(folder.place.clone(), layout);
         }
-        let is_related =
-            |entry: &&Node| entry.place.is_within(selected) || selected.is_within(&entry.place);
-        let wanted: BTreeSet<_> =
-            entries.iter().filter(is_related).map(Node::student_place).collect();
-        for (entry, evidence) in entries.iter().zip(evidence) {
-            if !wanted.contains(&entry.student_place()) {
-                continue;
-            }
-            match (layout, evidence) {
-                (_, Evidence::Student) => self.add_student(entry.student_place(), entry),
-                (_, Evidence::Room) | (Some(Layout::Rooms), Evidence::SeveralInside) => {
-                    self.read_folder(entry, selected)?;
+        for entry in selection(&entries, selected) {
+            match Reading::of(entry, self.evidence(entry), layout) {
+                Reading::Student => self.add_student(entry.student_place(), entry),
+                Reading::Room => self.read_folder(entry, selected)?,
+                Reading::Doubt => {
+                    let class = layout.is_none().then(|| folder.clone());
+                    self.doubts.push(Doubt { folder: entry.clone(), class });
                 }
-                (_, Evidence::SeveralInside) | (Some(Layout::Rooms), Evidence::OneInside) => {
-                    self.doubts.push(Doubt { folder: entry.clone(), class: None });
-                }
-                (None, Evidence::OneInside | Evidence::LooseSources) => {
-                    self.doubts.push(Doubt { folder: entry.clone(), class: Some(folder.clone()) });
-                }
-                (Some(Layout::Rooms), _) if entry.is_folder() => self.leave_out_sources(entry),
-                _ if could_be_student(entry) => self.add_student(entry.student_place(), entry),
-                _ if entry.is_folder() && is_named_after_problem(entry) => {
-                    self.leave_out_sources(entry);
-                }
-                // Among students, even a folder called `code` or `copy` is one.
-                _ if entry.is_folder() => self.add_student(entry.student_place(), entry),
-                (Some(Layout::Rooms), _) if entry.kind == Kind::Other => {}
-                _ => self.roll.left_out.push(entry.clone()),
+                Reading::LeftOut => self.leave_out(entry, layout),
             }
         }
         Ok(())
     }
 
-    /// The layout of a `folder` whose entries give this `evidence`, unless that is in doubt.
-    fn layout_of(&self, folder: &Node, evidence: &[Evidence]) -> Option<Layout> {
+    /// The layout of a `folder` with these `entries`, unless that is in doubt.
+    fn layout_of(&self, folder: &Node, entries: &[Node]) -> Option<Layout> {
         if let Some(&remembered) = self.roster.layouts.get(&folder.place) {
             return Some(remembered);
         }
+        let evidence: Vec<_> = entries.iter().map(|entry| self.evidence(entry)).collect();
         let is_declared = self.roster.roles.get(&folder.place) == Some(&Role::Class);
-        let has = |wanted: Evidence| evidence.contains(&wanted);
-        if has(Evidence::Student) {
+        if evidence.contains(&Evidence::Student) {
             Some(Layout::Students)
-        } else if has(Evidence::Room) || has(Evidence::SeveralInside) {
+        } else if evidence.iter().any(|evidence| evidence.holds_students()) {
             Some(Layout::Rooms)
-        } else if (has(Evidence::OneInside) || has(Evidence::LooseSources)) && !is_declared {
-            None
-        } else {
+        } else if is_declared || evidence.iter().all(|&evidence| evidence == Evidence::None) {
             Some(Layout::Students)
+        } else {
+            None
         }
     }
 
@@ -253,9 +231,53 @@ impl Reader<'_> {
         }
     }
 
-    fn leave_out_sources(&mut self, folder: &Node) {
-        let found = Node::files_in(std::slice::from_ref(folder), &self.arguments.ignored);
+    /// Beside students, any file could be somebody's work. Elsewhere only a source or an archive could.
+    fn leave_out(&mut self, entry: &Node, layout: Option<Layout>) {
+        if entry.kind == Kind::Other && layout == Some(Layout::Students) {
+            self.roll.left_out.push(entry.clone());
+        }
+        let found = Node::files_in(std::slice::from_ref(entry), &self.arguments.ignored);
         self.roll.left_out.extend(found.files.into_iter().filter(|file| file.kind != Kind::Other));
         self.roll.left_out.extend(found.unreadable.into_iter().map(|(node, _)| node));
+    }
+}
+
+/// The `entries` that are in or around `selected`, and all others of the same students.
+fn selection<'a>(entries: &'a [Node], selected: &Place) -> Vec<&'a Node> {
+    let mut students = BTreeSet::new();
+    for entry in entries {
+        if entry.place.is_within(selected) || selected.is_within(&entry.place) {
+            students.insert(entry.student_place());
+        }
+    }
+    entries.iter().filter(|entry| students.contains(&entry.student_place())).collect()
+}
+
+/// What an entry of a class's folder is taken for.
+enum Reading {
+    Student,
+    Room,
+    Doubt,
+    LeftOut,
+}
+
+impl Reading {
+    /// `layout` is that of the folder which has the `entry`, unless that is in doubt.
+    fn of(entry: &Node, evidence: Evidence, layout: Option<Layout>) -> Self {
+        if !entry.is_folder() {
+            let is_student = evidence == Evidence::Student || could_be_student(entry);
+            return if is_student { Self::Student } else { Self::LeftOut };
+        }
+        match (evidence, layout) {
+            (Evidence::Student, _) => Self::Student,
+            (Evidence::Room, _) | (Evidence::SeveralInside, Some(Layout::Rooms)) => Self::Room,
+            (Evidence::SeveralInside, _)
+            | (Evidence::OneInside, Some(Layout::Rooms) | None)
+            | (Evidence::LooseSources, None) => Self::Doubt,
+            (_, Some(Layout::Rooms)) => Self::LeftOut,
+            // A problem's own folder is the coach's, but even `code` or `copy` can be a student.
+            _ if is_named_after_problem(entry) => Self::LeftOut,
+            _ => Self::Student,
+        }
     }
 }
