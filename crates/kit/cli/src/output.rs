@@ -105,6 +105,11 @@ fn listed_name(path: &Path) -> String {
     path_name(path.file_name().unwrap_or_default().as_ref())
 }
 
+/// Whether we have written a file that is not a page into `folder`.
+pub(crate) fn has_our_files(folder: &Path) -> bool {
+    folder.join(SEAL_LIST).exists()
+}
+
 pub(crate) fn examine_file(path: &Path) -> Owner {
     examine(path, |bytes| {
         let list = fs::read_to_string(path.with_file_name(SEAL_LIST)).unwrap_or_default();

@@ -112,7 +112,9 @@ student-or-class =
     { $students }
     For a folder of students, run:
     { $classes }
+    If it is neither, move it out of the class's folder.
 no-tests = { $folder } has no .in files, and none with a name like input1.txt
+no-tests-folder = the folder of the tests, { $folder }, does not exist; give its place with --tests
 answer-differs = { $path } is not a right answer to our problem: { $cause }; if your problem is a variant of ours, this tool cannot judge it, and otherwise mend or remove that file
 not-tests = these files are not used, because they are neither inputs, such as 1.in or input1.txt, nor their answers: { $names }
 zip-unreadable = the zip file is damaged, has a password, or is of a kind that we cannot read; unpack it, and give the folder
@@ -131,14 +133,18 @@ grades-are-kept = this run has no grade for { $names }, so their stored grades a
 results-stored = students in the stored results: { $added } added, { $replaced } replaced, { $kept } kept
 scores-changed = these scores have changed: { $changes }
 score-change = { $student } from { $old } to { $new }
-namesakes-added = { $names }: a stored student has the same name in another folder, so this one is added as another student; for an appeal, put the new source in the stored student's own folder, and judge the class again
-students-departed = these students are no longer in the class's folder, and leave the score sheet: { $names }
+namesakes-added = these students have the name of another, and are listed with their folders: { $names }; if two are one student, as after an appeal, keep the work in only one of the folders, and judge the class again
+students-moved = the folder of these stored students is gone, and their sources show that they have moved here: { $names }
+students-joined = these students share a row with those of the same name in another problem's folder: { $names }
+every-source-changed = every stored source has been replaced; if this is another room, give each room a folder with a name of its own, and judge both
+may-be-classmates = { $file } may be another student's; if so, move that student's folder beside the others, and judge the class again
+students-departed = these are no longer students of the folder that was judged, and leave the score sheet: { $names }
 grades-stand =
     { $count ->
         [one] the work of 1 student is unchanged, so its stored grade stands
        *[other] the work of { $count } students is unchanged, so their stored grades stand
     }; --fresh judges everything again
-scores-are-incomplete = some sources were not judged, so their scores are empty and the ranks are not final
+scores-are-incomplete = there is no { $tool } score yet for { $names }, so the ranks are not final
 report-written = the scores and the pages are in { $folder }; open { $index }
 progress-judged = { $done } of { $count } judged; now { $names }
 tests-passed =

@@ -103,7 +103,9 @@ student-or-class =
     { $students }
     如果是存放选手的文件夹，请运行：
     { $classes }
+    如果都不是，请把它移出班级文件夹。
 no-tests = { $folder } 里没有 .in 文件，也没有 input1.txt 这样的文件
+no-tests-folder = 测试点的文件夹 { $folder } 不存在；请用 --tests 指定它现在的位置
 answer-differs = 按本题的规则，{ $path } 不是正确答案：{ $cause }；如果你的题目改过规则，本工具无法评测，否则请改正或删除这个文件
 not-tests = 这些文件既不是输入（例如 1.in、input1.txt），也不是对应的答案，没有使用：{ $names }
 zip-unreadable = zip 文件已损坏、有密码，或者是不支持的格式；请先解压，再评测文件夹
@@ -122,10 +124,14 @@ grades-are-kept = 本次没有评出 { $names } 的成绩，保留原来的成�
 results-stored = 成绩已保存：新增 { $added } 人，更新 { $replaced } 人，保留 { $kept } 人
 scores-changed = 以下选手的分数变了：{ $changes }
 score-change = { $student } { $old } → { $new }
-namesakes-added = { $names }：另一个文件夹里已有同名选手，所以作为另一位选手加入；如果是申诉，请把新的源程序放进那位选手原来的文件夹，再评测一次全班
-students-departed = 这些选手已经不在班级文件夹里，从成绩表中移除：{ $names }
+namesakes-added = 这些选手与别人重名，名字前面加上了所在的文件夹：{ $names }；如果其实是同一个人（例如申诉），请只保留一个文件夹，再评测一次全班
+students-moved = 这些选手原来的文件夹不在了，从源程序看是移到了这里：{ $names }
+students-joined = 这些选手与另一道题的文件夹里的同名选手记在同一行：{ $names }
+every-source-changed = 已保存的源程序全部被替换了；如果这是另一个考场，请给每个考场的文件夹起不同的名字，再分别评测
+may-be-classmates = { $file } 可能是另一位选手的；如果是，请把这位选手的文件夹移到其他选手旁边，再评测一次全班
+students-departed = 这些已经不是本次评测的文件夹里的选手，从成绩表中移除：{ $names }
 grades-stand = { $count } 位选手的程序没有改动，沿用已保存的成绩；加上 --fresh 可以全部重测
-scores-are-incomplete = 还有程序尚未评测，对应的分数留空，名次暂定
+scores-are-incomplete = { $names } 还没有 { $tool } 的成绩，名次暂定
 report-written = 成绩表和网页已保存在 { $folder }；请打开 { $index }
 progress-judged = 已评测 { $done } / { $count }，正在评测 { $names }
 tests-passed = { $verdict }：通过了 { $passed } 个测试点，共 { $count } 个

@@ -56,6 +56,7 @@ pub(super) fn checksum(tests: &[NamedTest]) -> u32 {
 }
 
 fn read_folder(problem: &'static Problem, folder: &Path) -> Result<Vec<NamedTest>> {
+    ensure!(folder.exists(), for_stderr().no_tests_folder(path_name(folder)));
     let (inputs, mut others): (Vec<_>, Vec<_>) =
         files_below(folder).into_iter().partition(|path| is_input(path));
     ensure!(!inputs.is_empty(), for_stderr().no_tests(path_name(folder)));

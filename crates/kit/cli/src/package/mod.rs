@@ -54,7 +54,8 @@ pub(crate) fn run(problem: &'static Problem, files: ProblemFiles, args: &Args) -
     let package = kit_export::package(problem, files, format, options)?;
     store::store(&package, &args.out, &folder, &upload)?;
 
-    let seed_file = store::keep_seed(&folder.with_extension("seed.txt"), options.seed)?;
+    let seed_file =
+        store::keep_seed(&folder.with_extension("seed.txt"), format.name, options.seed)?;
 
     let words = for_stdout();
     let mut text =

@@ -37,11 +37,12 @@ pub(super) fn store(package: &Package, out: &Path, folder: &Path, upload: &Path)
 
 /// Adds `seed` to the file at `path`, or beside it, and returns where. The earlier seeds stay,
 /// because a judge may still have their tests.
-pub(super) fn keep_seed(path: &Path, seed: u64) -> Result<PathBuf> {
+pub(super) fn keep_seed(path: &Path, format: &str, seed: u64) -> Result<PathBuf> {
     let path = free_name(path, |name| examine_file(name) == Owner::Us);
     let mut seeds = fs::read_to_string(&path).unwrap_or_default();
-    if seeds.lines().last() != Some(&seed.to_string()) {
-        seeds += &format!("{seed}\n");
+    let line = format!("--format {format} --seed {seed}\n");
+    if !seeds.ends_with(&line) {
+        seeds += &line;
     }
     write_file(&path, seeds.as_bytes())?;
     Ok(path)

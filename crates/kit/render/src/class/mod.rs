@@ -137,6 +137,11 @@ impl Entry {
         self.source.is_some()
     }
 
+    /// Whether both are of one source.
+    pub fn has_source_of(&self, other: &Self) -> bool {
+        self.source == other.source
+    }
+
     /// Whether the source that was judged has this `text`, as far as it is stored.
     pub fn is_of_source(&self, text: &str) -> bool {
         let start = text.chars().take(SOURCE_CHARACTERS);

@@ -142,9 +142,10 @@ fn a_package_follows_from_its_seed_and_replaces_only_itself() {
         let ((printed, first), (_, other)) = (build(""), build(""));
         let seed = printed.split_once("secret seed is ").unwrap().1.split_once('.').unwrap().0;
         let kept = scratch.read("keychest.seed.txt");
-        assert_eq!((kept.lines().next(), kept.lines().count()), (Some(seed), 2));
+        let line = format!("--format {format} --seed {seed}\n");
+        assert!(kept.starts_with(&line) && kept.lines().count() == 2, "{kept}");
         assert!(first != other && first == build(&format!(" --seed {seed}")).1);
-        assert_eq!(scratch.read("keychest.seed.txt").lines().last(), Some(seed));
+        assert_eq!(scratch.read("keychest.seed.txt"), kept + &line);
 
         scratch.write("keychest/mine.in", "mine");
         package(&tool, &scratch, &format!("--format {format}")).assert_says(1, "has been changed");

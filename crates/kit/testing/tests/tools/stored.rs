@@ -140,7 +140,7 @@ fn a_namesake_replaces_nobody_and_a_changed_score_is_named() {
     let scratch = judged_class();
     scratch.write("room2/Li/keychest.py", "");
     scratch.write("room2/Wu/keychest.py", RIGHT);
-    judge(&scratch, "room2").assert_says(1, "room2/Li, room2/Wu: a stored student has the same");
+    judge(&scratch, "room2").assert_says(1, "with their folders: room2/Li, room2/Wu");
     assert_eq!(
         scores(&scratch),
         "class/Li,100,100,1 room2/Wu,100,100,1 class/Wu,0,0,3 room2/Li,0,0,3"
@@ -198,7 +198,9 @@ fn a_renamed_student_leaves_the_sheet_and_a_moved_class_stays() {
 
     fs::rename(scratch.path("class"), scratch.path("2027")).unwrap();
     scratch.write("2027/Wu/keychest.py", RIGHT);
-    judge(&scratch, "2027").assert_says(0, "0 added, 1 replaced, 1 kept");
+    let moved = judge(&scratch, "2027");
+    moved.assert_says(0, "moved here: Lee, Wu");
+    moved.assert_says(0, "0 added, 1 replaced, 1 kept");
     assert_eq!(scores(&scratch), "Lee,100,100,1 Wu,100,100,1");
 
     // The same names with other sources are another room, even if the first one is gone.
@@ -217,6 +219,29 @@ fn each_problem_may_be_collected_in_a_folder_of_its_own() {
         Outcome::of(&mut judge).assert_says(1, "1 added");
     }
     assert_eq!(scores(&scratch), "Ann,0,0,0,1");
+}
+
+#[test]
+fn two_rooms_stay_apart_while_each_has_been_judged_on_one_problem() {
+    let scratch = Scratch::new();
+    scratch.write("room1/Li/notes.txt", "");
+    scratch.write("room2/Li/keychest.cpp", "");
+    judge(&scratch, "room1").assert_says(1, "1 added");
+    let second = Outcome::of(&mut command("pushbox", &scratch, "room2"));
+    second.assert_says(1, "no keychest score yet for room2/Li");
+    assert_eq!(scores(&scratch), "room1/Li,0,,0,1 room2/Li,,0,0,1");
+}
+
+#[test]
+#[ignore = "needs python3"]
+fn a_folder_in_which_every_source_is_new_may_be_another_room() {
+    let scratch = judged_class();
+    for student in ["Li", "Wu"] {
+        let path = format!("class/{student}/keychest.py");
+        scratch.write(&path, format!("{}\n# Another room.", scratch.read(&path)));
+    }
+    judge(&scratch, "class").assert_says(1, "every stored source has been replaced");
+    assert!(!scratch.read("r/data/old/keychest.json").contains("Another room"));
 }
 
 /// `stored/without-places.json` is as a release wrote it, and must never be changed.

@@ -124,6 +124,23 @@ fn what_is_not_judged_is_named_and_what_is_ambiguous_is_refused() {
 }
 
 #[test]
+fn a_student_in_the_wrong_folder_is_noticed() {
+    let scratch = class_of(&["class/Bob/keychest.cpp", "class/Bob/Cy/keychest.cpp"]);
+    judge(&scratch, "class").assert_says(1, "Bob/Cy/keychest.cpp may be another student's");
+    scratch.write("class/新建文件夹/孙七/keychest.cpp", "");
+    judge(&scratch, "class").assert_says(1, "whether class/新建文件夹 is one student");
+}
+
+#[test]
+fn our_own_folders_are_no_students() {
+    let scratch = class_of(&["class/A/keychest.cpp"]);
+    let samples = ["statement", "--samples", &scratch.path("class/samples")];
+    Subject::named("keychest").run(&samples, "").assert_says(0, "the samples are in");
+    judge(&scratch, "class --report class/first");
+    assert_eq!(found(&judge(&scratch, "class --report class/second")), "A=A/keychest.cpp");
+}
+
+#[test]
 fn a_flat_class_is_told_that_its_names_were_not_checked() {
     let scratch = class_of(&["class/Ann.cpp", "class/Bob.cpp"]);
     judge(&scratch, "class").assert_says(1, "the names of Ann.cpp, Bob.cpp were not checked");

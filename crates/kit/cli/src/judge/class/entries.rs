@@ -209,6 +209,10 @@ impl Class<'_> {
             ));
         }
 
+        for rival in rivals.iter().filter(|rival| may_be_classmates(rival.file, student)) {
+            warn(for_stderr().may_be_classmates(self.arguments.shown(rival.file)));
+        }
+
         let file = chosen.file;
         let home = path_inside(file, student).map(|_| student);
         let is_given_alone = handed_in.iter().any(|given| given.path == file.path);
@@ -251,6 +255,13 @@ impl Class<'_> {
             Fit::WrongFolder => Some(no_source(say!(wrong_source_folder(&name, tool)))),
         }
     }
+}
+
+/// Whether `file` is in a folder that could be another student's, dragged into this one by mistake.
+fn may_be_classmates(file: &Node, student: &Place) -> bool {
+    let inside = &file.place.parts()[student.parts().len().min(file.place.parts().len())..];
+    let [folder, _, ..] = inside else { return false };
+    !file.tasks().is_work_folder(folder) && folder != student.name()
 }
 
 fn no_source(reason: Sentence) -> Breach {

@@ -11,6 +11,7 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use anyhow::{Context, Result, ensure};
 
+use super::choice::is_for_another_problem;
 use super::doubt::{self, Doubt};
 use super::evidence::{
     Contents, Evidence, could_be_student, is_named_after_problem, is_record, is_work_folder,
@@ -19,7 +20,9 @@ use super::names::has_extension;
 use super::roster::{Layout, Role, Roster};
 use super::tree::{Kind, Node};
 use super::{Arguments, Place};
+use crate::judge::files::paths_below;
 use crate::language::for_stderr;
+use crate::output::has_our_files;
 
 /// The students of one run.
 #[derive(Default)]
@@ -49,7 +52,19 @@ pub(in crate::judge) fn read(
         return Err(doubt::refusal(&reader.doubts, arguments));
     }
     ensure!(!reader.roll.students.is_empty(), for_stderr().no_student_to_judge());
-    Ok(reader.roll)
+    let mut roll = reader.roll;
+    for (student, work) in &roll.students {
+        let folder = student.parent();
+        if !roll.roster.is_mixed(&folder) && has_another_problem(work, arguments) {
+            roll.roster.mixed.insert(folder);
+        }
+    }
+    Ok(roll)
+}
+
+fn has_another_problem(work: &[Node], arguments: &Arguments) -> bool {
+    let files = Node::files_in(work, &arguments.ignored).files;
+    files.iter().any(|file| file.kind == Kind::Source && is_for_another_problem(file))
 }
 
 struct Reader<'a> {
@@ -253,6 +268,14 @@ fn selection<'a>(entries: &'a [Node], selected: &Place) -> Vec<&'a Node> {
     entries.iter().filter(|entry| students.contains(&entry.student_place())).collect()
 }
 
+/// Whether `folder` has our list of checksums and no source, as earlier results or the samples do.
+fn is_written_by_us(folder: &Node) -> bool {
+    let Some(path) = folder.on_disk() else { return false };
+    let mut folders = std::iter::once(path.to_owned()).chain(paths_below(path, 1));
+    folders.any(|folder| has_our_files(&folder))
+        && Node::texts_in(std::slice::from_ref(folder)).next().is_none()
+}
+
 /// What an entry of a class's folder is taken for.
 enum Reading {
     Student,
@@ -275,6 +298,9 @@ impl Reading {
             | (Evidence::OneInside, Some(Layout::Rooms) | None)
             | (Evidence::LooseSources, None) => Self::Doubt,
             (_, Some(Layout::Rooms)) => Self::LeftOut,
+            // Of `New folder/Ann`, the inner name is the likelier student's.
+            (Evidence::OneInside, _) if is_work_folder(entry) => Self::Doubt,
+            (Evidence::None, _) if is_written_by_us(entry) => Self::LeftOut,
             // A problem's own folder is the coach's, but even `code` or `copy` can be a student.
             _ if is_named_after_problem(entry) => Self::LeftOut,
             _ => Self::Student,

@@ -1,6 +1,6 @@
 //! What the results remember about a class's folders, so that every run reads them alike.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use serde::{Deserialize, Serialize};
 
@@ -30,13 +30,16 @@ pub(in crate::judge) enum Role {
 pub(in crate::judge) struct Roster {
     pub(super) layouts: BTreeMap<Place, Layout>,
     pub(super) roles: BTreeMap<Place, Role>,
+    /// The folders whose students have handed in sources for more than one problem.
+    pub(super) mixed: BTreeSet<Place>,
 }
 
 /// A roster as it is stored, with each place relative to the results.
-#[derive(Serialize, Deserialize)]
+#[derive(Default, Serialize, Deserialize)]
 struct Stored {
     layouts: Vec<(Vec<String>, Layout)>,
     roles: Vec<(Vec<String>, Role)>,
+    mixed: Vec<Vec<String>>,
 }
 
 impl Roster {
@@ -59,6 +62,11 @@ impl Roster {
             self.declare(place.clone(), role);
         }
         self.layouts.extend(later.layouts.clone());
+        self.mixed.extend(later.mixed.clone());
+    }
+
+    pub(in crate::judge) fn is_mixed(&self, folder: &Place) -> bool {
+        self.mixed.contains(folder)
     }
 
     /// Whether the folder at `place` is known to hold students.
@@ -71,20 +79,27 @@ impl Roster {
     }
 
     pub(in crate::judge) fn from_json(json: &[u8], results: &Place) -> serde_json::Result<Self> {
-        let Stored { layouts, roles } = serde_json::from_slice(json)?;
-        Ok(Self {
-            layouts: layouts
-                .into_iter()
-                .map(|(way, layout)| (results.follow(&way), layout))
-                .collect(),
-            roles: roles.into_iter().map(|(way, role)| (results.follow(&way), role)).collect(),
-        })
+        let stored: Stored = serde_json::from_slice(json)?;
+        let mut roster = Self::default();
+        for (way, layout) in stored.layouts {
+            roster.layouts.insert(results.follow(&way), layout);
+        }
+        for (way, role) in stored.roles {
+            roster.roles.insert(results.follow(&way), role);
+        }
+        roster.mixed = stored.mixed.iter().map(|way| results.follow(way)).collect();
+        Ok(roster)
     }
 
     pub(in crate::judge) fn to_json(&self, results: &Place) -> serde_json::Result<Vec<u8>> {
-        let layouts =
-            self.layouts.iter().map(|(place, &layout)| (place.relative_to(results), layout));
-        let roles = self.roles.iter().map(|(place, &role)| (place.relative_to(results), role));
-        serde_json::to_vec_pretty(&Stored { layouts: layouts.collect(), roles: roles.collect() })
+        let mut stored = Stored::default();
+        for (place, &layout) in &self.layouts {
+            stored.layouts.push((place.relative_to(results), layout));
+        }
+        for (place, &role) in &self.roles {
+            stored.roles.push((place.relative_to(results), role));
+        }
+        stored.mixed = self.mixed.iter().map(|place| place.relative_to(results)).collect();
+        serde_json::to_vec_pretty(&stored)
     }
 }

@@ -2,7 +2,7 @@
 //!
 //! A name alone never proves who a student is: the next room may have the same seat numbers. So a
 //! folder has moved only if at least half of the students who have the same name in the new one
-//! also have the same source.
+//! also have the same sources.
 
 use std::collections::{BTreeMap, BTreeSet};
 
@@ -30,24 +30,36 @@ struct Proposal<'a> {
     votes: usize,
 }
 
+/// The names of the students whose place a run has changed.
+#[derive(Default)]
+pub(in crate::judge) struct Followed {
+    pub(super) moved: Vec<String>,
+    pub(super) departed: Vec<String>,
+}
+
 impl Sheet {
     /// Gives the students whose folder has moved their new places, and then removes those who are
-    /// no longer in a folder that was read whole. Returns the names of those.
-    pub(in crate::judge) fn follow_students(&mut self, roll: &Roll, tasks: Tasks) -> Vec<String> {
+    /// no longer in a folder that was read whole.
+    pub(in crate::judge) fn follow_students(&mut self, roll: &Roll, tasks: Tasks) -> Followed {
+        let mut followed = Followed::default();
+        let names = self.names();
         for (old, new) in moves(self, roll, tasks) {
+            if old.place().is_some() && roll.students.contains_key(&new) {
+                followed.moved.push(names[&old].clone());
+            }
             self.replace(&old, Some(Identity::Place(new)));
         }
-        let mut departed = Vec::new();
         for (identity, name) in self.names() {
             if let Some(place) = identity.place()
                 && !roll.students.contains_key(place)
                 && roll.whole_folders.iter().any(|folder| place.is_within(folder))
             {
                 self.replace(&identity, None);
-                departed.push(name);
+                followed.departed.push(name);
             }
         }
-        departed
+        self.roster.update(&roll.roster);
+        followed
     }
 
     /// Where the `new` student already has a result, that is the later one.
@@ -69,10 +81,17 @@ impl Sheet {
         self.columns.iter().filter_map(move |column| column.entries.get(student))
     }
 
-    /// Whether one of the student's stored sources is in this `work`.
-    fn has_source_in(&self, student: &Identity, work: &[Node]) -> bool {
-        Node::texts_in(work)
-            .any(|text| self.entries_of(student).any(|entry| entry.is_of_source(&text)))
+    /// Whether the student has stored sources, and all of them are in this `work`.
+    fn has_sources_in(&self, student: &Identity, work: &[Node]) -> bool {
+        let mut missing: Vec<_> =
+            self.entries_of(student).filter(|entry| entry.has_source()).collect();
+        if missing.is_empty() {
+            return false;
+        }
+        for text in Node::texts_in(work) {
+            missing.retain(|entry| !entry.is_of_source(&text));
+        }
+        missing.is_empty()
     }
 }
 
@@ -158,7 +177,7 @@ fn propose<'a>(
         matched.push(student);
         if sheet.entries_of(student).any(Entry::has_source) {
             voters += 1;
-            votes += usize::from(sheet.has_source_in(student, work));
+            votes += usize::from(sheet.has_sources_in(student, work));
         }
     }
     // A folder that has the stored name counts for half a vote, so that one student can appeal.
@@ -174,6 +193,6 @@ fn is_renamed(sheet: &Sheet, roll: &Roll, student: &Identity, folder: &Place) ->
     roll.students.iter().any(|(place, work)| {
         place.parent() == *folder
             && !stored.iter().any(|other| other.own_name() == place.name())
-            && sheet.has_source_in(student, work)
+            && sheet.has_sources_in(student, work)
     })
 }

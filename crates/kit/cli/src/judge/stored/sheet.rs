@@ -111,9 +111,9 @@ impl Sheet {
 
     /// The names that there will be when these `students` have been judged with `tool`.
     ///
-    /// A student has the name of the entry. Where one problem has several students of that name,
-    /// each gets as much of the path as tells them apart. Otherwise they are one student, whose
-    /// sources for different problems were collected in different folders.
+    /// A student has the name of the entry. Several students of one name each get as much of the
+    /// path as tells them apart. But where each problem was collected in a folder of its own, those
+    /// of one name are one student.
     pub(in crate::judge) fn names_with<'a>(
         &self,
         tool: &str,
@@ -133,6 +133,9 @@ impl Sheet {
             let are_several = rolls
                 .values()
                 .any(|roll| group.iter().filter(|identity| roll.contains(identity)).count() > 1);
+            let mut places = group.iter().filter_map(|identity| identity.place());
+            let are_several =
+                are_several || places.any(|place| self.roster.is_mixed(&place.parent()));
             for &identity in &group {
                 let name = if are_several { unique_end(identity, &group) } else { name.to_owned() };
                 names.insert(identity.clone(), name);

@@ -54,11 +54,18 @@ pub(in crate::judge) fn update(
 ) -> Result<()> {
     // Another tool may have stored its results since this run began.
     let mut sheet = store.load()?;
-    let departed = sheet.follow_students(roll, Tasks(problem));
-    sheet.roster.update(&roll.roster);
+    let followed = sheet.follow_students(roll, Tasks(problem));
+    if !followed.moved.is_empty() {
+        complain(for_stderr().students_moved(short_list(&followed.moved)));
+    }
     let language = language_of(&sheet, problem.name);
     grading.language = Some(language.code().to_owned());
     let names = sheet.names_with(problem.name, grades.keys());
+
+    let joined = joined_by_name(&sheet, &names, roll);
+    if !joined.is_empty() {
+        warn(for_stderr().students_joined(short_list(joined)));
+    }
 
     let found = sheet.columns.binary_search_by(|column| column.results.tool.cmp(&grading.tool));
     let index = found.unwrap_or_else(|index| {
@@ -77,12 +84,25 @@ pub(in crate::judge) fn update(
     } else {
         changes.tell();
     }
-    if !departed.is_empty() {
-        warn(for_stderr().students_departed(departed.join(", ")));
+    if !followed.departed.is_empty() {
+        warn(for_stderr().students_departed(followed.departed.join(", ")));
     }
     column.results = grading;
     column.is_changed = true;
     store.save(&sheet, language)
+}
+
+/// The new students who share a row with a stored one from another folder.
+fn joined_by_name<'a>(sheet: &Sheet, names: &'a Names, roll: &Roll) -> Vec<&'a String> {
+    let stored = sheet.identities();
+    let mut joined = Vec::new();
+    for student in roll.students.keys().cloned().map(Identity::Place) {
+        let name = &names[&student];
+        if !stored.contains(&student) && stored.iter().any(|other| names[other] == *name) {
+            joined.push(name);
+        }
+    }
+    joined
 }
 
 /// The language of the pages: the one that is asked for, or else the stored one.
@@ -105,8 +125,12 @@ struct Changes {
     not_in_run: Vec<String>,
     /// A phrase for each score that has changed.
     scores: Vec<String>,
-    /// The new students who have the name of a stored one.
+    /// The new students who have the name of another.
     namesakes: Vec<String>,
+    /// The number of stored sources that have been replaced by others.
+    other_sources: usize,
+    /// The number of the run's students whose stored source has not changed.
+    same_sources: usize,
 }
 
 fn add_grades(column: &mut Column, grades: BTreeMap<Place, Grade>, names: &Names) -> Changes {
@@ -121,12 +145,14 @@ fn add_grades(column: &mut Column, grades: BTreeMap<Place, Grade>, names: &Names
         let name = &names[&student];
         let Grade::New(new) = grade else {
             changes.kept += 1;
+            changes.same_sources +=
+                usize::from(column.entries.get(&student).is_some_and(Entry::has_source));
             continue;
         };
         match column.entries.get(&student) {
             None => {
                 changes.added += 1;
-                if others.iter().any(|other| other.own_name() == student.own_name()) {
+                if name != student.own_name() {
                     changes.namesakes.push(name.clone());
                 }
             }
@@ -137,6 +163,10 @@ fn add_grades(column: &mut Column, grades: BTreeMap<Place, Grade>, names: &Names
             }
             Some(old) => {
                 changes.replaced += 1;
+                if old.has_source() && new.has_source() {
+                    changes.same_sources += usize::from(old.has_source_of(&new));
+                    changes.other_sources += usize::from(!old.has_source_of(&new));
+                }
                 if let (Some(old), Some(new)) = (old.score(), new.score())
                     && old != new
                 {
@@ -147,12 +177,21 @@ fn add_grades(column: &mut Column, grades: BTreeMap<Place, Grade>, names: &Names
         }
         column.entries.insert(student, *new);
     }
+    column.has_dropped_result |= changes.may_be_another_room();
     changes
 }
 
 impl Changes {
+    /// A memory stick has the same path for each room.
+    fn may_be_another_room(&self) -> bool {
+        self.other_sources > 1 && self.same_sources == 0
+    }
+
     fn tell(&self) {
         let words = for_stderr();
+        if self.may_be_another_room() {
+            warn(words.every_source_changed());
+        }
         if !self.unjudged.is_empty() {
             warn(words.grades_are_kept(short_list(&self.unjudged)));
         }

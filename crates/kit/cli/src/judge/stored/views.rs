@@ -14,7 +14,7 @@ use super::store::DATA;
 use crate::judge::files::portable_name;
 use crate::judge::spreadsheet::{name_as_text, save};
 use crate::language::for_stderr;
-use crate::messages::{complain, warn};
+use crate::messages::{complain, short_list, warn};
 use crate::output::{examine_page, free_name, names_beside, write_page};
 
 const PAGES: &str = "students";
@@ -43,8 +43,12 @@ pub(super) fn write(folder: &Path, problems: &[Results], words: &Words) -> Resul
     }
     let page = overview(problems, |student| links[student].clone(), words);
     let index = write_page(&folder.join("index.html"), &page)?;
-    if standings.iter().any(|standing| standing.scores.contains(&None)) {
-        warn(for_stderr().scores_are_incomplete());
+    for (index, results) in problems.iter().enumerate() {
+        let waiting = standings.iter().filter(|standing| standing.scores[index].is_none());
+        let names = short_list(waiting.map(|standing| &standing.student));
+        if !names.is_empty() {
+            warn(for_stderr().scores_are_incomplete(&results.tool, names));
+        }
     }
     complain(for_stderr().report_written(path_name(folder), path_name(&index)));
     Ok(())
