@@ -73,7 +73,7 @@ fn check(binary: &Path, input: &Path) -> Result<()> {
         && expected != output.stdout
     {
         let diff = diff::describe(&expected, &output.stdout);
-        bail!("the output (+) is not the .out file (-)\n{diff}");
+        bail!("the output (+) is not {} (-)\n{diff}", input.with_extension("out").display());
     }
     Ok(())
 }

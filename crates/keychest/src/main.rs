@@ -1,4 +1,7 @@
 //! The `keychest` command.
+//!
+//! `gridcli` reads the files, and gives each case to the parser (`parse.rs`), the solver (`solve`)
+//! and the formatter (`format.rs`) below. A subcommand goes to the kit instead.
 
 use std::process::ExitCode;
 
@@ -33,7 +36,7 @@ impl Solution for KeyChest {
         parse_room(input)
     }
 
-    fn answer(&mut self, room: &Room, _: u64, out: &mut Vec<u8>) -> Result<(), OutOfMemory> {
+    fn answer(&mut self, room: &Room, _number: u64, out: &mut Vec<u8>) -> Result<(), OutOfMemory> {
         let steps = self.solver.solve(room)?;
         write_answer(out, steps);
         Ok(())

@@ -18,11 +18,11 @@ pub(crate) const ALPHABET: Alphabet = Alphabet {
     aliases: &[('.', b'*')],
 };
 
-/// What a [`Reader`] must know about the rooms.
+/// What a [`Reader`] must know about the rooms. `side` is the statement's limit, and `most_cells` ours.
 pub const FORMAT: Format =
     Format { noun: "room", alphabet: &ALPHABET, side: 10, most_cells: 100_000_000 };
 
-/// The most rooms that the statement allows in one input.
+/// The most rooms that the statement allows in one input. Only `validate` refuses more.
 pub(crate) const MAX_ROOMS: usize = 19;
 
 /// A room with a start, a key and a chest.
