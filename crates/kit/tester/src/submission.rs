@@ -143,11 +143,14 @@ impl<'a> Submission<'a> {
 
     /// Fails if no program in its language could have passed on this machine.
     pub(crate) fn ensure_failure_is_its_own(&self, failure: &Failure) -> Result<(), NoBuild> {
-        match self.source {
-            Some(source) if !failure.first.ends_well() => {
-                source.ensure_toolchain_works(self.conditions.build_options())
-            }
-            _ => Ok(()),
+        let Some(source) = self.source else { return Ok(()) };
+        if failure.first.ends_well() {
+            return Ok(());
+        }
+        match source.ensure_toolchain_works(self.conditions.build_options()) {
+            // Ctrl-C must not lose a failure that has been found.
+            Err(NoBuild::NoRun(NoRun::Interrupted)) => Ok(()),
+            result => result,
         }
     }
 

@@ -211,6 +211,33 @@ fn a_renamed_student_leaves_the_sheet_and_a_moved_class_stays() {
 }
 
 #[test]
+fn an_absent_namesake_does_not_show_that_a_room_has_moved() {
+    let scratch = Scratch::new();
+    scratch.write("tests/1.in", "1\n1 3\nSKB\n");
+    scratch.write("room1/Li/notes.txt", "");
+    scratch.write("room1/Wu/notes.txt", "");
+    judge(&scratch, "room1 --tests tests").assert_says(1, "2 added");
+    fs::remove_dir_all(scratch.path("room1")).unwrap();
+    scratch.write("room2/Li/notes.txt", "");
+    judge(&scratch, "room2").assert_says(1, "index.html");
+    assert_eq!(scores(&scratch), "Li,0,0,1 Wu,0,0,1");
+}
+
+#[test]
+fn one_copied_source_does_not_make_another_room_the_moved_one() {
+    let scratch = Scratch::new();
+    let without_compilers = |tool, args| Outcome::of(command(tool, &scratch, args).env("PATH", ""));
+    scratch.write("room1/Li/keychest.cpp", "copied");
+    scratch.write("room1/Li/pushbox.cpp", "own");
+    for tool in ["keychest", "pushbox"] {
+        without_compilers(tool, "room1").assert_says(1, "1 added");
+    }
+    fs::remove_dir_all(scratch.path("room1")).unwrap();
+    scratch.write("room2/Li/keychest.cpp", "copied");
+    without_compilers("keychest", "room2").assert_says(1, "1 added, 0 replaced, 1 kept");
+}
+
+#[test]
 fn each_problem_may_be_collected_in_a_folder_of_its_own() {
     let scratch = Scratch::new();
     for tool in ["keychest", "pushbox"] {

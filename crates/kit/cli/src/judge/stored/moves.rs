@@ -116,9 +116,10 @@ fn moves(sheet: &Sheet, roll: &Roll, tasks: Tasks) -> BTreeMap<Identity, Place> 
         }
     }
     // The others move with their folder, and so leave the class if that has been read whole.
-    for Proposal { missing, folder, matched, .. } in &proposals {
+    // Namesakes who handed in nothing are no evidence of that.
+    for Proposal { missing, folder, matched, votes } in &proposals {
         let is_whole = roll.whole_folders.iter().any(|whole| folder.is_within(whole));
-        if !is_whole || 2 * matched.len() < missing.len() {
+        if !is_whole || *votes == 0 || 2 * matched.len() < missing.len() {
             continue;
         }
         for student in missing.iter() {
