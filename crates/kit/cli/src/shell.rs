@@ -68,6 +68,17 @@ impl Shell {
     }
 }
 
+/// A command as each shell of this system needs it. The shell is named only if their forms differ.
+pub(crate) fn for_each_shell(command: impl Fn(Shell) -> String) -> Vec<(Option<Shell>, String)> {
+    let mut commands: Vec<_> =
+        Shell::HERE.iter().map(|&shell| (Some(shell), command(shell))).collect();
+    commands.dedup_by(|(_, second), (_, first)| second == first);
+    if let [(shell, _)] = &mut commands[..] {
+        *shell = None;
+    }
+    commands
+}
+
 fn posix_word(word: &str) -> String {
     if !word.contains(char::is_control) {
         return shlex::try_quote(word).expect("only a NUL cannot be quoted").into_owned();

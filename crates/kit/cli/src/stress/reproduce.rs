@@ -10,7 +10,7 @@ use kit_render::report::HEADING;
 use super::Args;
 use crate::console::Console;
 use crate::language::{chosen, for_stdout};
-use crate::shell::{Shell, own_path};
+use crate::shell::{Shell, for_each_shell, own_path};
 
 /// `echo` can repeat only a short input in the statement's format, and only in a POSIX shell.
 pub(super) fn can_echo(test: &Test) -> bool {
@@ -29,11 +29,8 @@ pub(super) fn print(
         return Ok(());
     }
     writeln!(out, "\n{HEADING}{}{HEADING:#}", for_stdout().to_reproduce())?;
-    let mut commands: Vec<_> =
-        Shell::HERE.iter().map(|&shell| (shell, command_line(shell, test, saved, args))).collect();
-    commands.dedup_by(|(_, second), (_, first)| second == first);
-    for (shell, command) in &commands {
-        if commands.len() > 1 {
+    for (shell, command) in for_each_shell(|shell| command_line(shell, test, saved, args)) {
+        if let Some(shell) = shell {
             writeln!(out, "{}", for_stdout().in_shell(shell.name()))?;
         }
         // A path may contain a symbol that the console would replace.

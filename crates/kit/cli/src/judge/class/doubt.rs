@@ -8,7 +8,7 @@ use anyhow::anyhow;
 use super::{Arguments, Node};
 use crate::language::for_stderr;
 use crate::messages::short_list;
-use crate::shell::{Shell, own_path};
+use crate::shell::{Shell, for_each_shell, own_path};
 
 /// A folder that may be one student, or may hold students.
 pub(super) struct Doubt {
@@ -42,19 +42,19 @@ pub(super) fn refusal(doubts: &[Doubt], arguments: &Arguments) -> anyhow::Error 
 
 /// The command of this run, with `more` words, for each shell that needs its own quotes.
 fn this_command_with(tool: &str, more: Vec<OsString>) -> String {
-    let mut commands = Vec::new();
-    for &shell in Shell::HERE {
-        let mut words = vec![shell.program(&own_path(tool))];
-        words.extend(env::args_os().skip(1).chain(more.clone()).map(|word| shell.word(word)));
-        commands.push((shell, words.join(" ")));
-    }
-    commands.dedup_by(|(_, second), (_, first)| second == first);
     let mut lines = Vec::new();
-    for (shell, command) in &commands {
-        if commands.len() > 1 {
+    for (shell, command) in for_each_shell(|shell| command_line(shell, tool, &more)) {
+        if let Some(shell) = shell {
             lines.push(for_stderr().in_shell(shell.name()).to_string());
         }
         lines.push(format!("  {command}"));
     }
     lines.join("\n")
+}
+
+fn command_line(shell: Shell, tool: &str, more: &[OsString]) -> String {
+    let mut words = vec![shell.program(&own_path(tool))];
+    words.extend(env::args_os().skip(1).map(|word| shell.word(word)));
+    words.extend(more.iter().map(|word| shell.word(word)));
+    words.join(" ")
 }
