@@ -15,6 +15,7 @@ use crate::students::WrongProgram;
 struct Report {
     verdict: String,
     mistake: Option<String>,
+    suspects: Vec<String>,
     line: Option<usize>,
     input: Option<String>,
     findings: Vec<Finding>,
@@ -22,7 +23,9 @@ struct Report {
 
 #[derive(Deserialize)]
 struct Finding {
+    example_verdict: String,
     mistake: Option<String>,
+    suspects: Vec<String>,
     input: String,
 }
 
@@ -53,13 +56,14 @@ impl Trial<'_> {
     /// about a limit gets the real limits.
     pub fn run_without_hurry(&self) -> Result<Vec<u8>> {
         let mut options = vec!["--cases", "8000", "--time", "900"];
-        if !matches!(self.program.mistake.as_deref(), Some("endless" | "too-slow" | "memory")) {
+        let is_about_a_limit = |id| ["endless", "too-slow", "memory", "trace-back"].contains(&id);
+        if !self.program.mistake.as_deref().is_some_and(is_about_a_limit) {
             options.extend(["--time-limit", "30", "--memory-limit", "1024"]);
         }
         self.run(&options)
     }
 
-    /// Fails unless the report names exactly the program's mistakes, with a valid and small example.
+    /// Fails unless every heading is true, the program's mistake is named, and each example is valid.
     pub fn check(&self, json: &[u8]) -> Result<()> {
         let report: Report = serde_json::from_slice(json)?;
         ensure!(report.verdict != "AC", "it is accepted");
@@ -70,10 +74,23 @@ impl Trial<'_> {
 
     fn check_mistakes(&self, report: &Report) -> Result<()> {
         let in_findings = report.findings.iter().flat_map(|finding| &finding.mistake);
-        let named: BTreeSet<_> = in_findings.chain(&report.mistake).collect();
+        let proved: BTreeSet<_> = in_findings.chain(&report.mistake).collect();
         let labelled: BTreeSet<_> =
             self.program.mistake.iter().chain(&self.program.others).collect();
-        ensure!(named == labelled, "the report names {named:?}");
+        ensure!(proved.is_subset(&labelled), "the headings are {proved:?}");
+
+        for finding in &report.findings {
+            let is_one_kind = finding.mistake.is_some() == finding.suspects.is_empty();
+            ensure!(is_one_kind, "a finding must have a mistake or suspects, and not both");
+        }
+        ensure!(report.verdict == "CE" || !report.findings.is_empty(), "there is no finding");
+        let Some(mistake) = &self.program.mistake else { return Ok(()) };
+        let suspects: Vec<_> =
+            report.findings.iter().flat_map(|finding| &finding.suspects).collect();
+        ensure!(
+            proved.contains(mistake) || (self.program.guessed && suspects.contains(&mistake)),
+            "the headings are {proved:?}, and the suspects {suspects:?}"
+        );
         Ok(())
     }
 
@@ -93,10 +110,13 @@ impl Trial<'_> {
         let cells: usize = rows.map(str::len).sum();
         ensure!(self.program.cells.is_none_or(|max| cells <= max), "the example has {cells} cells");
 
-        let mut findings = report.findings.iter();
-        let has_main =
-            findings.any(|finding| finding.input == input && finding.mistake == report.mistake);
-        ensure!(has_main || report.findings.is_empty(), "the main example is in no finding");
+        if let Some(first) = report.findings.first() {
+            let is_main = first.input == input
+                && first.mistake == report.mistake
+                && first.suspects == report.suspects;
+            ensure!(is_main, "the top level is not the first finding");
+            ensure!(first.example_verdict == report.verdict, "the verdict is not the example's");
+        }
         for finding in &report.findings {
             let example = tempfile::NamedTempFile::new()?;
             fs::write(&example, &finding.input)?;

@@ -1,6 +1,6 @@
-//! Wrong programs, for the tests, the benchmark and the planted faults. Each is made by editing a
-//! bundled solution, or a right program in `crates/kit/testing/tests/students`. A model wrote and
-//! labelled those, in students' styles and without sight of our code.
+//! Wrong programs, for the tests, the benchmark and the planted faults. Each is a draft in
+//! `crates/kit/testing/tests/drafts`, or is made by editing a bundled solution or a right program in
+//! `crates/kit/testing/tests/students`. A model wrote and labelled those, in students' styles.
 
 use std::fs;
 use std::path::{Path, PathBuf};
@@ -18,7 +18,9 @@ pub struct WrongProgram {
     pub base: String,
     /// The id of its mistake, unless that is not in our list. A planted fault has a description.
     pub mistake: Option<String>,
-    /// The ids of its other mistakes.
+    /// Whether that mistake need only be a suspect, because no run proves it.
+    pub guessed: bool,
+    /// The ids of its other mistakes. A report may name them too.
     pub others: Vec<String>,
     /// A text on the line of its mistake, if that must be found.
     pub line: Option<String>,
@@ -33,6 +35,11 @@ pub struct WrongProgram {
 /// The folder of the right programs.
 pub fn folder() -> PathBuf {
     workspace::root().join("crates/kit/testing/tests/students")
+}
+
+/// The folder of whole programs that are wrong. Those in its folder `right` only look so.
+pub fn drafts() -> PathBuf {
+    folder().with_file_name("drafts")
 }
 
 /// The programs in a list, such as `mistakes.json` in that folder.
@@ -59,11 +66,13 @@ impl WrongProgram {
         Ok(path)
     }
 
-    /// The base is a student's program, or else one of the problem's solutions.
+    /// The base is a student's program, a draft, or else one of the problem's solutions.
     fn base_path(&self) -> Result<PathBuf> {
-        let students_program = folder().join(&self.base);
-        if students_program.exists() {
-            return Ok(students_program);
+        for folder in [folder(), drafts()] {
+            let path = folder.join(&self.base);
+            if path.exists() {
+                return Ok(path);
+            }
         }
         let name = Path::new(&self.base).file_name().context("a base is a file")?;
         let solutions = files_below(&workspace::problem(self.tool()).join("solutions"))?;

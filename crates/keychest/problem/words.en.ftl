@@ -65,17 +65,22 @@ no-answer = The answer is -1.
 
 chest-blocks = The chest is treated as a wall
 chest-blocks-advice = The chest does not block the way. You may walk over it before you have the key.
-proof-chest-blocks = On all { $maps } maps, your answers are those of a search that cannot cross the chest on the way to the key.
 old-marks = The second search cannot use cells of the first
 old-marks-advice = The way to the chest may lead back over the start. Reset the visited marks before the second search.
-proof-old-marks = On all { $maps } maps, your answers are those of a search that keeps its visited marks after it finds the key.
 adds-no-route = A missing route does not give -1
 adds-no-route-advice = Test both distances before you add them. If either route is missing, the answer is -1.
-proof-adds-no-route = On { $maps } maps that have no route, you add -1, 0 or a huge number for the missing part.
 skips-key = The route does not go from the start to the key and then to the chest
 skips-key-advice = Add two distances: from S to K, and from K to B.
-proof-skips-key = On all { $maps } maps, your answer is the distance { $legs }.
-twin-exchanged = The second room is the first with S and B exchanged
-twin-exchanged-advice = Your program does not treat the way to the key and the way to the chest alike. Compare the two searches, and how their results are used.
+
+## What a wrong search does. Each completes "a search that"
+
+like-chest-blocks = cannot cross the chest on the way to the key
+like-old-marks = keeps its visited marks after it finds the key
+like-adds-number = adds { $number } for a part of the route that does not exist
+like-adds-infinity = adds a huge number for a part of the route that does not exist
+like-skips-key = measures { $legs }, and not S-K + K-B
+
+## Special properties
+
 property-chest-aside = If the key can be reached, then some shortest route to it does not cross the chest.
 property-no-walls = There are no walls.

@@ -53,17 +53,22 @@ no-answer = 答案是 -1。
 
 chest-blocks = 把宝箱当成了墙
 chest-blocks-advice = 宝箱不挡路，没拿到钥匙时也可以从它上面走过去。
-proof-chest-blocks = 测了 { $maps } 张地图，你的答案和“拿钥匙之前不能经过宝箱”的错误写法完全一致。
 old-marks = 第二遍搜索走不了第一遍走过的格子
 old-marks-advice = 去宝箱可能要走回头路。第二遍搜索之前要清空判重标记。
-proof-old-marks = 测了 { $maps } 张地图，你的答案和“拿到钥匙后不清空标记”的错误写法完全一致。
 adds-no-route = 无解时没有输出 -1
 adds-no-route-advice = 两段距离相加之前要分别判断。只要有一段走不到，答案就是 -1。
-proof-adds-no-route = 在 { $maps } 张无解的地图上，你把走不到的那一段当成 -1、0 或很大的数加了进去。
 skips-key = 没有按“起点、钥匙、宝箱”的顺序走
 skips-key-advice = 答案是两段距离之和：从 S 到 K，再从 K 到 B。
-proof-skips-key = 测了 { $maps } 张地图，你算的都是 { $legs } 的距离。
-twin-exchanged = 第二张图是把第一张的 S 和 B 对调得到的
-twin-exchanged-advice = 你的程序对“去拿钥匙”和“去开宝箱”两段的处理不一样。对比这两次搜索，以及它们的结果是怎么用的。
+
+## What a wrong search does. Each completes "a search that"
+
+like-chest-blocks = 拿钥匙之前不能经过宝箱
+like-old-marks = 拿到钥匙后不清空标记
+like-adds-number = 把走不到的那一段当成 { $number } 加进答案
+like-adds-infinity = 把走不到的那一段当成很大的数加进答案
+like-skips-key = 算的是 { $legs } 而不是 S-K + K-B
+
+## Special properties
+
 property-chest-aside = 如果能拿到钥匙，那么存在一条到钥匙的最短路不经过宝箱。
 property-no-walls = 没有墙。

@@ -79,17 +79,29 @@ no-answer = There is no way out.
 
 ignores-guards = Guards are treated as floor
 ignores-guards-advice = A guard (P) blocks his cell, like a wall.
-proof-ignores-guards = On all { $maps } maps, your answers are those of a search that walks over guards.
 start-on-border = The start is not tested for the border
 start-on-border-advice = A prisoner who starts on the border is free in 0 minutes, and the map is unchanged.
-proof-start-on-border = On all { $maps } maps, your time is wrong only where the prisoner starts on the border.
 wrong-marks = The wrong cells are marked
 wrong-marks-advice = Mark exactly the cells that the prisoner steps onto, the exit too. The X stays, and so does every other cell.
-proof-wrong-marks = On { $maps } maps, your number of minutes is right, and only the printed map is wrong.
-proof-no-exit = On all { $maps } maps, your answers are those of a search that sees no exit in { $lines }.
 why-no-exit = The wrong search does not count { $lines } as a way out.
-proof-early-exit = On all { $maps } maps, your answers are those of a search that takes the cells next to { $lines } for exits.
 why-early-exit = The wrong search takes the cells beside { $lines } for ways out.
-twin-guards = The second map is the first with walls in place of its guards
+
+## What a wrong search does. Each completes "a search that"
+
+like-ignores-guards = walks over guards
+like-start-is-no-exit = does not test whether the start is on the border
+like-no-exit = sees no exit in { $lines }
+like-early-exit = takes the cells next to { $lines } for exits
+
+## Symptoms
+
+symptom-at-border = The answer is wrong where the prisoner starts on the border
+symptom-over-guard = The marked way goes over a guard
+symptom-through-wall = The marked way goes through a wall
+symptom-wrong-marks = The minutes are right, but the printed map is not
+symptom-miscounted = The marked way is right, but the number of minutes is not
+
+## Special properties
+
 property-inside = The start is not on the border.
 property-no-guards = There are no guards.

@@ -58,17 +58,29 @@ no-answer = 逃不出去。
 
 ignores-guards = 把警卫当成了空地
 ignores-guards-advice = 警卫（P）所在的格子和墙一样不能走。
-proof-ignores-guards = 测了 { $maps } 张地图，你的答案和“能从警卫身上走过去”的错误写法完全一致。
 start-on-border = 漏了起点就在边界上的情况
 start-on-border-advice = 囚犯一开始就在边界上时，答案是 0 分钟，地图原样输出。
-proof-start-on-border = 测了 { $maps } 张地图，只有起点在边界上时答案不对。
 wrong-marks = 路线标错了格子
 wrong-marks-advice = 只标记囚犯走到的格子，包括出口。X 和其他格子都保持原样。
-proof-wrong-marks = 在 { $maps } 张地图上，你的分钟数是对的，只是输出的地图不对。
-proof-no-exit = 测了 { $maps } 张地图，你的答案和“不把{ $lines }当作出口”的错误写法完全一致。
 why-no-exit = 错误写法没有把{ $lines }当作出口。
-proof-early-exit = 测了 { $maps } 张地图，你的答案和“离{ $lines }还差一格就当作出口”的错误写法完全一致。
 why-early-exit = 错误写法把紧挨着{ $lines }的格子当成了出口。
-twin-guards = 第二张图是把第一张的警卫换成墙得到的
+
+## What a wrong search does. Each completes "a search that"
+
+like-ignores-guards = 能从警卫身上走过去
+like-start-is-no-exit = 不判断起点是否就在边界上
+like-no-exit = 不把{ $lines }当作出口
+like-early-exit = 离{ $lines }还差一格就当作出口
+
+## Symptoms
+
+symptom-at-border = 起点就在边界上时，答案不对
+symptom-over-guard = 标出的路线经过了警卫
+symptom-through-wall = 标出的路线穿墙了
+symptom-wrong-marks = 分钟数是对的，但输出的地图不对
+symptom-miscounted = 标出的路线是对的，但分钟数不对
+
+## Special properties
+
 property-inside = 起点不在边界上。
 property-no-guards = 没有警卫。

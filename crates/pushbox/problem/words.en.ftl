@@ -97,37 +97,51 @@ no-answer = The answer is Impossible.
 
 ## Mistakes
 
-first-visit = A route with the same pushes and fewer moves is lost
-first-visit-advice = The usual cause is that the first visit to a state is kept. A later route can reach the same state with the same pushes and fewer moves. Compare (pushes, moves), and keep the smaller pair.
-proof-marks-early = On all { $maps } maps, your pushes and moves are those of a search that marks a state when it enters the queue, and never replaces it.
-proof-stops-early = On all { $maps } maps, your pushes and moves are those of a search that stops as soon as the box reaches the target. It must wait until that state leaves the queue.
-proof-first-visit = On all { $maps } maps, your answer is legal, has the fewest pushes, and starts with a shortest walk. Only its total of moves can be too large.
+first-visit = The first route to a state is kept, although a later one is shorter
+first-visit-advice = A later route can reach the same state, or the target, with the same pushes and fewer moves. Compare (pushes, moves), and keep the smaller pair.
 moves-first = Moves are minimised before pushes
 moves-first-advice = The fewest pushes come first, even if the walks are then much longer. Compare (pushes, moves), in that order.
-proof-moves-first = On all { $maps } maps, your answer is legal and has the fewest moves, even where another has fewer pushes.
 no-side = The state does not include the player's side
 no-side-advice = The box may have to cross its own track, with the player on another side. Mark (box, side) as visited, not only the box's cell.
-proof-no-side = On all { $maps } maps, your pushes are those of a search that marks only the box's cell as visited.
 long-walk = A walk is not a shortest path
 long-walk-advice = Find each walk between two pushes with a breadth-first search.
-proof-long-walk = On all { $maps } maps, your answer is legal and has the fewest pushes, but some of its first walks are longer than they need to be.
 why-long-walk = In the wrong search, the player takes the first walk that a depth-first search finds, and not a shortest one.
-proof-depth-first-walk = On all { $maps } maps, your answer has the fewest pushes, and each walk is as long as the one that a depth-first search finds.
 through-box = The player walks through the box
 through-box-advice = While the player walks, the box's current cell is an obstacle.
-proof-through-box = On all { $maps } maps, your answers are those of a search in which the player can walk through the box.
 letters = The letters are wrong
 letters-advice = Check that each letter matches its move: n is up, s is down, w is left, e is right, and a push is a capital. A route that is built from its end must be reversed.
-proof-backwards = On { $maps } maps, your answer is a best answer when it is read backwards.
-proof-letters = On { $maps } maps, your answer has exactly the best numbers of pushes and moves, and only its letters are wrong.
-proof-letter-case = On { $maps } maps, your answer is a best answer, apart from which letters are capitals.
 queue-order = The queue does not give the cheapest state first
 queue-order-advice = The queue must give the state with the least (pushes, moves) first. Remember that `priority_queue` gives the largest first. If you choose among several states at the target, compare both numbers there too.
-proof-most-pushes = On all { $maps } maps, your pushes and moves are those of a search whose queue gives the state with the most pushes first.
-proof-most-moves = On all { $maps } maps, your pushes and moves are those of a search whose queue gives the state with the most moves first when the pushes are equal.
-proof-only-pushes = On all { $maps } maps, your pushes and moves are those of a search whose queue is ordered by pushes alone, and not by moves.
-proof-by-sum = On all { $maps } maps, your pushes and moves are those of a search whose queue is ordered by the sum of pushes and moves.
-proof-push-at-front = On all { $maps } maps, your pushes and moves are those of a search whose queue takes a push at the front, and a step of a walk at the back.
+
+## What a wrong search does. Each completes "a search that"
+
+like-marks-early = keeps the first route to each state, although a later one is shorter
+like-stops-early = stops as soon as the box reaches the target, before that state leaves the queue
+like-moves-first = takes the fewest moves, even where another route has fewer pushes
+like-no-side = marks only the box's cell as visited, and not the player's side
+like-depth-first-walk = finds each walk depth-first
+like-through-box = lets the player walk through the box
+like-most-pushes = takes the state with the most pushes first
+like-most-moves = takes the state with the most moves first when the pushes are equal
+like-only-pushes = orders its queue by pushes alone, and not by moves
+like-by-sum = orders its queue by the sum of pushes and moves
+like-push-at-front = puts a push at the front of its queue, and a step of a walk at the back
+
+## Symptoms
+
+symptom-too-many-pushes = The route is legal, but has too many pushes
+symptom-too-many-moves = The route has the fewest pushes, but too many moves
+symptom-long-walk = The route has the fewest pushes, but one of its walks is longer than it needs to be
+symptom-backwards = The route is legal only when it is read backwards
+symptom-wrong-letters = The numbers of pushes and moves are right, but the letters are not
+symptom-off-target = The route does not bring the box to the target
+symptom-into-box = The player walks into the box
+symptom-off-map = The route leaves the map
+symptom-into-rock = The route runs into rock
+symptom-illegal-move = The route has a move that cannot be made
+
+## Special properties
+
 property-one-track = All the answers with the fewest pushes move the box along the same track.
 property-moves-suffice = Every answer with the fewest moves also has the fewest pushes.
 property-line = Every maze has only one row or only one column.

@@ -72,37 +72,51 @@ no-answer = 答案是 Impossible.
 
 ## Mistakes
 
-first-visit = 推动次数相同时，漏掉了总步数更少的路线
-first-visit-advice = 常见的原因是只保留了第一次搜到的路线。后搜到的路线可能推动次数一样、总步数更少。要比较（推动次数, 总步数），保留更小的那个。
-proof-marks-early = 测了 { $maps } 张地图，你的推动次数和总步数，都和“入队时就判重、之后不再更新”的搜索完全一致。
-proof-stops-early = 测了 { $maps } 张地图，你的推动次数和总步数，都和“箱子一推到目标就结束”的搜索完全一致。要等这个状态出队时才能结束。
-proof-first-visit = 测了 { $maps } 张地图，你的方案都合法，推动次数都最少，第一段路也都是最短路；只是总步数有时偏多。
+first-visit = 只保留了第一次搜到的路线，漏掉了总步数更少的
+first-visit-advice = 后搜到同一个状态（或目标格）的路线，可能推动次数一样、总步数更少。要比较（推动次数, 总步数），保留更小的那个。
 moves-first = 先比了总步数，没有先比推动次数
 moves-first-advice = 首先要保证推动次数最少，哪怕要多走很多路。要按（推动次数, 总步数）的顺序比较。
-proof-moves-first = 测了 { $maps } 张地图，你的方案都合法，而且总步数最少，但推动次数有时不是最少。
 no-side = 状态里没记人在哪一侧
 no-side-advice = 箱子可能要再次经过同一个格子，只是人换了一侧。判重要用（箱子, 人在哪一侧），不能只用箱子的位置。
-proof-no-side = 测了 { $maps } 张地图，你的推动次数都和只按箱子位置判重的搜索一样。
 long-walk = 人走的不是最短路
 long-walk-advice = 两次推箱子之间，人走的那段路要用广搜来求。
-proof-long-walk = 测了 { $maps } 张地图，你的方案都合法，推动次数也都最少，但有时连第一段路都不是最短路。
 why-long-walk = 错误写法让人走深搜最先找到的路线，它不一定最短。
-proof-depth-first-walk = 测了 { $maps } 张地图，你的推动次数都最少，但每段路的长度都和深搜找到的一样。
 through-box = 人穿过了箱子
 through-box-advice = 人走路的时候，箱子现在所在的格子是障碍。
-proof-through-box = 测了 { $maps } 张地图，你的答案和“允许人穿过箱子”的错误写法完全一致。
 letters = 方案的字母输出错了
 letters-advice = 检查字母和方向是否对应：n 向上，s 向下，w 向左，e 向右，推用大写。从终点倒推出来的路线要翻转。
-proof-backwards = 在 { $maps } 张地图上，你的答案倒过来读就是正确答案。
-proof-letters = 在 { $maps } 张地图上，你的推动次数和总步数都是对的，只是字母不对。
-proof-letter-case = 在 { $maps } 张地图上，你的答案只错在字母的大小写。
 queue-order = 出队顺序不对
 queue-order-advice = 出队的必须是（推动次数, 总步数）最小的状态。别忘了 `priority_queue` 默认是大根堆。如果最后要在几个到达目标的状态里挑一个，也要两个数都比较。
-proof-most-pushes = 测了 { $maps } 张地图，你的推动次数和总步数，都和“推动次数最多的状态先出队”的搜索完全一致。
-proof-most-moves = 测了 { $maps } 张地图，你的推动次数和总步数，都和“推动次数相同时，总步数最多的状态先出队”的搜索完全一致。
-proof-only-pushes = 测了 { $maps } 张地图，你的推动次数和总步数，都和“队列只按推动次数排序，不管总步数”的搜索完全一致。
-proof-by-sum = 测了 { $maps } 张地图，你的推动次数和总步数，都和“队列按推动次数与总步数之和排序”的搜索完全一致。
-proof-push-at-front = 测了 { $maps } 张地图，你的推动次数和总步数，都和“推箱子的状态放队首，走路的状态放队尾”的搜索完全一致。
+
+## What a wrong search does. Each completes "a search that"
+
+like-marks-early = 每个状态只保留第一次搜到的路线
+like-stops-early = 箱子一推到目标就结束，不等这个状态出队
+like-moves-first = 只求总步数最少，不管推动次数
+like-no-side = 只按箱子的位置判重，不记人在哪一侧
+like-depth-first-walk = 人走的每段路都用深搜来找
+like-through-box = 允许人穿过箱子
+like-most-pushes = 推动次数最多的状态先出队
+like-most-moves = 推动次数相同时，总步数最多的状态先出队
+like-only-pushes = 队列只按推动次数排序，不管总步数
+like-by-sum = 队列按推动次数与总步数之和排序
+like-push-at-front = 推箱子的状态放队首，走路的状态放队尾
+
+## Symptoms
+
+symptom-too-many-pushes = 方案合法，但推动次数不是最少
+symptom-too-many-moves = 推动次数是最少的，但总步数偏多
+symptom-long-walk = 推动次数是最少的，但人走的某一段不是最短路
+symptom-backwards = 方案要倒过来读才合法
+symptom-wrong-letters = 推动次数和总步数都对，但字母不对
+symptom-off-target = 按你的方案走完，箱子不在目标格上
+symptom-into-box = 人走进了箱子所在的格子
+symptom-off-map = 方案走出了地图
+symptom-into-rock = 方案撞上了岩石
+symptom-illegal-move = 方案里有一步走不了
+
+## Special properties
+
 property-one-track = 在推动次数最少的所有方案中，箱子走的路线都相同。
 property-moves-suffice = 总步数最少的方案，推动次数也一定最少。
 property-line = 迷宫只有一行或只有一列。

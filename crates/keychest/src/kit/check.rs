@@ -4,10 +4,17 @@ use kit_problem::Case;
 use kit_problem::check::{Checking, Claim, Fault, Lines, Route, cost_of, numbers_in, plain_number};
 use kit_words::Words;
 
+use crate::format::NO_ROUTE;
 use crate::kit::own;
 
-pub(crate) const CHECKING: Checking =
-    Checking { read_claim, opens_answer: |_, _| true, numbers_answers: false, judge, skim };
+pub(crate) const CHECKING: Checking = Checking {
+    read_claim,
+    opens_answer: |_, _| true,
+    numbers_answers: false,
+    judge,
+    read_leniently,
+    write_claim,
+};
 
 fn claim_of(number: i64) -> Claim {
     (number != -1).then(|| Route { cost: [number, 0], text: Vec::new() })
@@ -34,9 +41,23 @@ fn judge(_: &Case, best: &Claim, claim: &Claim) -> Result<(), Fault> {
     })
 }
 
-/// A route has at least two steps, so a text without such a number says that there is none.
-fn skim(_: &Case, text: &str) -> Vec<Claim> {
-    let claims: Vec<_> =
-        numbers_in(text).filter(|&steps| steps >= 2 || steps == -1).map(claim_of).collect();
-    if claims.is_empty() { vec![None] } else { claims }
+/// The lines that are only a number; or else the numbers that could be an answer; or else no route.
+fn read_leniently(_: &Case, text: &str) -> Vec<Claim> {
+    const MIN_STEPS: i64 = 2;
+    let mut numbers: Vec<_> =
+        text.lines().filter_map(|line| plain_number(line.trim().as_bytes())).collect();
+    if numbers.is_empty() {
+        numbers.extend(numbers_in(text).filter(|&steps| steps >= MIN_STEPS || steps == -1));
+    }
+    if numbers.is_empty() {
+        return vec![None];
+    }
+    numbers.into_iter().map(claim_of).collect()
+}
+
+fn write_claim(claim: &Claim, _: u64) -> String {
+    match cost_of(claim) {
+        Some([steps, _]) => format!("{steps}\n"),
+        None => format!("{NO_ROUTE}\n"),
+    }
 }

@@ -8,13 +8,11 @@ pub mod drawing;
 pub mod generate;
 pub mod groups;
 pub mod mistakes;
-pub mod models;
 mod problem;
 mod refusals;
 pub mod search;
 pub mod shrink;
 mod test;
-pub mod twins;
 
 pub use gridinput::Alphabet;
 pub use problem::{Case, Entry, Framing, Limits, Problem, Solver};

@@ -10,7 +10,7 @@ use crate::check::Checking;
 use crate::drawing::Painter;
 use crate::generate::Generator;
 use crate::groups::Scoring;
-use crate::models::Mistakes;
+use crate::mistakes::Mistakes;
 use crate::search::Lesson;
 
 /// A contest problem.

@@ -20,6 +20,7 @@ pub struct Test {
 }
 
 /// An output, after the checker has read it.
+#[derive(Clone)]
 pub struct Marked {
     /// What is wrong with it, if anything.
     pub rejection: Option<Rejection>,

@@ -66,13 +66,14 @@ impl<'a> Figure<'a> {
 
     /// The example of the finding at `index`, and its twin, as far as they are small enough to print.
     pub(crate) fn of_finding(report: &'a Report, index: usize, words: &'static Words) -> Vec<Self> {
-        let finding = report.failure().and_then(|failure| failure.findings.get(index));
-        let answers = finding.into_iter().flat_map(|it| [&it.example].into_iter().chain(&it.twin));
+        let finding = report.findings().get(index);
+        let answers =
+            finding.into_iter().flat_map(|it| [&it.example].into_iter().chain(&it.equivalent));
         let small =
             answers.filter(|it| is_printable(&String::from_utf8_lossy(&it.trial.test.input)));
         let mut figures: Vec<_> = small.map(|answer| Self::of_answer(answer, words)).collect();
         if let [_, twin] = &mut figures[..] {
-            twin.title = words.twin_input().to_string();
+            twin.title = words.equivalent_input().to_string();
         }
         figures
     }

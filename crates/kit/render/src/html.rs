@@ -22,7 +22,7 @@ fn picture_name(finding: usize, place: usize, words: &Words) -> String {
 }
 
 pub(crate) fn pictures(report: &Report, words: &'static Words) -> Pictures {
-    let count = report.failure().map_or(0, |failure| failure.findings.len());
+    let count = report.findings().len();
     let figures = (0..count).flat_map(|index| {
         Figure::of_finding(report, index, words).into_iter().enumerate().map(move |it| (index, it))
     });
@@ -52,8 +52,13 @@ pub(crate) fn findings(account: &Account, pictures: &Pictures, words: &Words) ->
         @for note in &account.notes { p { (prose(note)) } }
         @for (index, finding) in account.parts().iter().enumerate() {
             div.mistake {
+                @if let Some(details) = finding.details.as_ref().filter(|_| finding.size.is_some()) {
+                    p { @if let Some(title) = finding.title(words) { b { (words.before_text(&*title)) } } (prose(details)) }
+                }
                 @if let Some(heading) = finding.heading(words) { h3 { (prose(&heading)) } }
-                @for line in finding.explanation(words) { p { (prose(&line)) } }
+                @for line in finding.facts(words) { p { (prose(&line)) } }
+                div.guesses[!finding.suspects.is_empty()] { @for line in &finding.advice { p { (prose(line)) } } }
+                @for line in finding.about_large_input(words) { p { (prose(&line)) } }
             }
             div.texts {
                 @for (heading, text) in finding.texts(words) { div { h3 { (heading) } pre { (text) } } }

@@ -38,11 +38,28 @@ pub fn print_findings(
     account.notes.iter().try_for_each(|line| writeln!(out, "{line}"))?;
     for (index, finding) in account.parts().iter().enumerate() {
         if let Some(heading) = finding.heading(words) {
-            writeln!(out, "\n{HEADING}{heading}{HEADING:#}")?;
+            writeln!(out)?;
+            // The report's own verdict has just been printed.
+            let is_repeated =
+                index == 0 && account.notes.is_empty() && finding.details == account.main.details;
+            if let Some(title) = finding.title(words).filter(|_| !is_repeated) {
+                let details = finding.details.as_deref().unwrap_or_default();
+                writeln!(out, "{ALARM}{}{ALARM:#}{details}", words.before_text(&*title))?;
+            }
+            writeln!(out, "{HEADING}{heading}{HEADING:#}")?;
         } else if !finding.advice.is_empty() {
             writeln!(out)?;
         }
-        finding.explanation(words).iter().try_for_each(|line| writeln!(out, "{line}"))?;
+        for line in finding.facts(words) {
+            writeln!(out, "{line}")?;
+        }
+        let indent = if finding.suspects.is_empty() { "" } else { "  " };
+        for line in finding.advice.iter() {
+            writeln!(out, "{indent}{line}")?;
+        }
+        for line in finding.about_large_input(words) {
+            writeln!(out, "{line}")?;
+        }
         for (heading, text) in finding.texts(words) {
             writeln!(
                 out,

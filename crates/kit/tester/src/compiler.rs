@@ -10,9 +10,15 @@ use crate::{Entrant, Hint, Outcome};
 
 /// Something that predicts a bug, or that another judge may reject.
 pub(crate) struct Warning {
-    /// The compiler's name for it, and its line, if it is the compiler's.
-    pub(crate) origin: Option<(String, u32)>,
+    /// Where it comes from, if it is the compiler's.
+    pub(crate) origin: Option<Origin>,
     pub(crate) text: Sentence,
+}
+
+pub(crate) struct Origin {
+    /// The compiler's name for the warning.
+    pub(crate) name: String,
+    pub(crate) line: u32,
 }
 
 /// Names that students give to global variables, and that the standard library has too.
@@ -66,7 +72,7 @@ fn in_messages(messages: &str, file: &str) -> Vec<Warning> {
     let mut warnings = Vec::<Warning>::new();
     for message in messages.lines() {
         let (Some(line), Some((_, text))) =
-            (lines_in(message, file).next(), message.split_once("warning: "))
+            (lines_in(message, file).first().copied(), message.split_once("warning: "))
         else {
             continue;
         };
@@ -93,9 +99,9 @@ fn in_messages(messages: &str, file: &str) -> Vec<Warning> {
             "format" | "format-extra-args" | "format-insufficient-args" => say!(warn_format(line)),
             _ => continue,
         };
-        let earlier = warnings.iter().flat_map(|old| &old.origin).filter(|(old, _)| old == kind);
-        if earlier.clone().count() < MOST_OF_A_KIND && earlier.clone().all(|old| old.1 != line) {
-            warnings.push(Warning { origin: Some((kind.to_owned(), line)), text });
+        let earlier = warnings.iter().flat_map(|old| &old.origin).filter(|old| old.name == kind);
+        if earlier.clone().count() < MOST_OF_A_KIND && earlier.clone().all(|old| old.line != line) {
+            warnings.push(Warning { origin: Some(Origin { name: kind.to_owned(), line }), text });
         }
     }
     warnings
@@ -209,7 +215,7 @@ a.cpp:11:9: warning: suggest parentheses around '&&' within '||' [-Wparentheses]
 vector.h:70:2: warning: 'x' is used uninitialized [-Wuninitialized]";
         let lines = |messages| {
             Vec::from_iter(
-                in_messages(messages, "a.cpp").into_iter().map(|it| it.origin.unwrap().1),
+                in_messages(messages, "a.cpp").into_iter().map(|it| it.origin.unwrap().line),
             )
         };
         assert_eq!(lines(messages), [5, 6, 9, 10]);

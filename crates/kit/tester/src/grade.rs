@@ -10,12 +10,12 @@ use kit_words::say;
 
 use crate::diagnose::diagnose;
 use crate::jobs::{Check, Job, Jobs};
-use crate::submission::{Submission, Variant};
+use crate::submission::{Checks, Submission, Variant};
 use crate::{
     Breach, Entrant, Failure, Outcome, Report, Request, TestResult, WouldScore, compiler, rules,
 };
 
-const DIAGNOSIS_TIME: Duration = Duration::from_secs(6);
+const DIAGNOSIS_TIME: Duration = Duration::from_secs(15);
 
 /// One of a judge's tests.
 pub struct NamedTest {
@@ -64,13 +64,14 @@ pub fn grade(
 impl Grading<'_> {
     fn fill(self, report: &mut Report, entrant: &Entrant, each: Observer) -> Result<(), NoBuild> {
         ensure_not_interrupted()?;
-        let submission = Submission::new(entrant, self.problem, report.conditions)?;
+        let submission =
+            Submission::new(entrant, self.problem, report.conditions, Checks::IfNeeded)?;
         rules::apply(&submission, report);
-        if let Some(failure) = self.run_tests(&submission, Variant::default(), report, each)? {
+        if let Some(mut failure) = self.run_tests(&submission, Variant::default(), report, each)? {
             submission.ensure_failure_is_its_own(&failure)?;
+            diagnose(&submission, &mut failure, self.threads, DIAGNOSIS_TIME);
             report.outcome = Outcome::Failed(failure);
         }
-        diagnose(&submission, report, 1, DIAGNOSIS_TIME);
         report.would_score = self.would_score(&submission, report)?;
         Ok(())
     }
@@ -119,10 +120,10 @@ impl Grading<'_> {
             edits.extend_from_slice(&breach.edits);
         }
         let tool = self.problem.name;
-        for finding in report.failure().into_iter().flat_map(|failure| &failure.findings) {
-            if finding.is(FILE_IO) {
+        for finding in report.findings() {
+            if finding.mistake() == Some(FILE_IO) {
                 changes.push(say!(if_files_used(tool)));
-            } else if finding.is(EARLY_CLOSE) {
+            } else if finding.mistake() == Some(EARLY_CLOSE) {
                 changes.push(say!(if_not_closed_early()));
             } else {
                 continue;

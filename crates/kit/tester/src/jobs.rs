@@ -49,7 +49,7 @@ impl Jobs<'_> {
         let wanted = std::iter::from_fn(|| is_open().then(|| jobs.next())?);
         let results = in_parallel(threads, wanted, |(order, (check, test))| {
             let result = self.do_job(check, test(), &|| last.load(Ordering::Relaxed) < order);
-            let verdict = result.as_ref().ok().and_then(|it| Some(it.as_ref()?.first.verdict));
+            let verdict = result.as_ref().ok().and_then(|it| Some(it.as_ref()?.trial.verdict));
             if result.is_err()
                 || (!self.goes_on && verdict.is_some_and(|it| it != Verdict::WrongFormat))
             {
@@ -60,7 +60,7 @@ impl Jobs<'_> {
         });
         let error = results.iter().find_map(|result| result.as_ref().err().cloned());
         let failures = results.into_iter().flatten().flatten();
-        match (failures.min_by_key(|it| it.first.verdict == Verdict::WrongFormat), error) {
+        match (failures.min_by_key(|it| it.trial.verdict == Verdict::WrongFormat), error) {
             (Some(failure), error) if !self.goes_on || error.is_none() => Ok(Some(failure)),
             (_, error) => error.map_or(Ok(None), Err),
         }
@@ -115,11 +115,7 @@ impl Jobs<'_> {
             }
             _ => {}
         }
-        Ok((!trial.passes()).then(|| Failure {
-            first: Arc::new(trial),
-            test_name,
-            findings: Vec::new(),
-        }))
+        Ok((!trial.passes()).then(|| Failure::new(trial, test_name)))
     }
 
     fn check_bounds(&self, test: Arc<Test>, cancel: Cancel) -> Result<Option<Failure>, NoRun> {
@@ -128,16 +124,18 @@ impl Jobs<'_> {
             return Ok(None);
         }
         let warn = |warning| self.report.lock().expect("no worker panicked").warn(warning);
-        let variant = Variant { is_checked: true, ..Variant::default() };
+        let variant = Variant::checked();
         if !self.submission.build(&variant).is_some_and(|build| build.is_sanitized) {
             warn(say!(warn_no_sanitizer()));
         }
         let trial = self.submission.execute(&variant, test, conditions.for_checks(), cancel)?;
         let Some(trial) = trial.filter(|trial| !trial.ends_well()) else { return Ok(None) };
-        if trial.access.is_none() {
+        let Some(access) = trial.access else {
             warn(say!(warn_sanitizer_failed()));
             return Ok(None);
-        }
-        Ok(Some(Failure { first: Arc::new(trial), test_name: None, findings: Vec::new() }))
+        };
+        // A report shows only what the unchanged program has printed.
+        let unchanged = self.judge(trial.test, cancel)?;
+        Ok(Some(Failure::new(unchanged.failed_by(access), None)))
     }
 }

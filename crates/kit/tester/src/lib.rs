@@ -17,7 +17,7 @@ mod submission;
 mod trial;
 
 pub use conditions::{Conditions, Request};
-pub use diagnose::{Answer, Finding, diagnose_program};
+pub use diagnose::{Answer, Cause, Clock, Deadline, Diagnosis, Finding, diagnose_program};
 pub use grade::{Grading, NamedTest, grade};
 pub use pool::{cores, in_parallel};
 pub use report::{Breach, Failure, Hint, Outcome, Report, Tally, TestResult, WouldScore};

@@ -8,7 +8,7 @@ use kit_problem::mistakes::Mistake;
 use kit_runner::{Edit, NoBuild, Usage};
 use kit_words::Sentence;
 
-use crate::{Conditions, Finding, Trial, Verdict};
+use crate::{Conditions, Diagnosis, Finding, Trial, Verdict};
 
 /// The result of testing one program.
 pub struct Report {
@@ -70,23 +70,23 @@ pub enum Outcome {
 
 /// A failure and its causes.
 pub struct Failure {
-    /// The first run that failed. It gives the verdict.
-    pub first: Arc<Trial>,
+    /// The run that gives the verdict. For a judge, it is that of the first test that fails.
+    /// `stress` has no fixed tests, so it takes the example of the first finding.
+    pub trial: Arc<Trial>,
     /// The name of its test, if that is one of a judge's.
     pub test_name: Option<Arc<str>>,
-    /// Up to three, in the order in which to mend them. There are none before the diagnosis.
-    pub findings: Vec<Finding>,
+    /// Its causes.
+    pub diagnosis: Diagnosis,
 }
 
 impl Failure {
-    /// The first finding that has a name, or else the first.
-    pub fn main(&self) -> Option<&Finding> {
-        self.findings.iter().find(|it| it.mistake.is_some()).or(self.findings.first())
+    pub(crate) fn new(trial: Trial, test_name: Option<Arc<str>>) -> Self {
+        Self { trial: Arc::new(trial), test_name, diagnosis: Diagnosis::default() }
     }
 
-    /// What the unchanged program does on the input of that finding.
+    /// The example of the first finding, or else the run that gives the verdict.
     pub fn smallest(&self) -> &Arc<Trial> {
-        self.main().map_or(&self.first, |finding| &finding.unchanged)
+        self.diagnosis.findings.first().map_or(&self.trial, |finding| &finding.example.trial)
     }
 }
 
@@ -165,6 +165,11 @@ impl Report {
         if let Outcome::Failed(failure) = &self.outcome { Some(failure) } else { None }
     }
 
+    /// The findings about the failure, if there is one.
+    pub fn findings(&self) -> &[Finding] {
+        self.failure().map_or(&[], |failure| &failure.diagnosis.findings)
+    }
+
     /// The points out of 100, if every test was run. A source that was not judged has none.
     pub fn score(&self) -> Option<f64> {
         let points = if self.breaches.is_empty() { self.points() } else { 0.0 };
@@ -182,7 +187,7 @@ impl Report {
         match (self.breaches.first(), &self.outcome) {
             (Some(breach), _) => breach.verdict,
             (_, Outcome::Passed) => Verdict::Accepted,
-            (_, Outcome::Failed(failure)) => failure.first.verdict,
+            (_, Outcome::Failed(failure)) => failure.trial.verdict,
             (_, Outcome::NotRun(NoBuild::NotJudged(_) | NoBuild::NoRun(_), _)) => {
                 Verdict::NotJudged
             }

@@ -17,7 +17,7 @@ use kit_words::{Words, say};
 use crate::diagnose::diagnose;
 use crate::jobs::{Check, Job, Jobs};
 use crate::maps::{Kind, plan};
-use crate::submission::Submission;
+use crate::submission::{Checks, Submission};
 use crate::{Entrant, Failure, Outcome, Report, Request, Verdict, compiler, rules};
 
 const USUAL_TIME: Duration = Duration::from_secs(10);
@@ -69,11 +69,11 @@ pub enum Plan {
 }
 
 /// How far the work is.
-pub enum Progress<'a> {
+pub enum Progress {
     /// This part of the search is done, and this many cases have passed.
     Searching(f64, usize),
-    /// The report has its verdict, and the diagnosis starts.
-    Diagnosing(&'a Report),
+    /// An input has failed, and the diagnosis starts.
+    Diagnosing,
 }
 
 /// Tests a program until it fails. Ctrl-C only makes that shorter: a failure is never lost.
@@ -88,20 +88,22 @@ pub fn stress(
     let (mut report, start) = (Report::new(problem, conditions), Instant::now());
     let asked = if let Plan::Generated { time, .. } = plan { time } else { None };
     let end = asked.unwrap_or_default().clamp(USUAL_TIME, LONGEST_REPORT_TIME);
-    let searched = Submission::new(entrant, problem, conditions).and_then(|submission| {
-        rules::apply(&submission, &mut report);
-        if let Some(breach) = report.breaches.drain(..).next() {
-            return Err(NoBuild::Refused(breach.reason));
-        }
-        if let Some(failure) = search(&submission, plan, &mut report, progress)? {
-            submission.ensure_failure_is_its_own(&failure)?;
-            report.outcome = Outcome::Failed(failure);
-            progress(Progress::Diagnosing(&report));
-            let time = end.saturating_sub(start.elapsed()).max(LEAST_DIAGNOSIS_TIME);
-            diagnose(&submission, &mut report, submission.threads(), time);
-        }
-        Ok(())
-    });
+    let searched =
+        Submission::new(entrant, problem, conditions, Checks::AtOnce).and_then(|submission| {
+            rules::apply(&submission, &mut report);
+            if let Some(breach) = report.breaches.drain(..).next() {
+                return Err(NoBuild::Refused(breach.reason));
+            }
+            if let Some(mut failure) = search(&submission, plan, &mut report, progress)? {
+                submission.ensure_failure_is_its_own(&failure)?;
+                progress(Progress::Diagnosing);
+                let time = end.saturating_sub(start.elapsed()).max(LEAST_DIAGNOSIS_TIME);
+                diagnose(&submission, &mut failure, submission.threads(), time);
+                failure.trial = Arc::clone(failure.smallest());
+                report.outcome = Outcome::Failed(failure);
+            }
+            Ok(())
+        });
     match searched {
         Ok(()) => {}
         Err(NoBuild::NoRun(NoRun::Interrupted)) => report.tally.interrupted = true,
@@ -170,7 +172,7 @@ fn first_certain_failure<'j>(
     // The first run shows whether the program waits, and so how many copies to run. The second has
     // the slowest maps, so that most timeouts need no second try.
     let first = jobs.run(1, list.by_ref().take(2))?;
-    if first.as_ref().is_some_and(|it| it.first.verdict != Verdict::WrongFormat) {
+    if first.as_ref().is_some_and(|it| it.trial.verdict != Verdict::WrongFormat) {
         return Ok(first);
     }
     let found = loop {
@@ -179,8 +181,8 @@ fn first_certain_failure<'j>(
             Ok(Some(failure)) => failure,
             other => break other,
         };
-        let is_slow = failure.first.run.ending == Ending::OverTime;
-        let again = || jobs.judge(Arc::clone(&failure.first.test), &|| false);
+        let is_slow = failure.trial.run.ending == Ending::OverTime;
+        let again = || jobs.judge(Arc::clone(&failure.trial.test), &|| false);
         let is_doubtful = threads > 1 && (is_slow || submission.source.is_none());
         if !is_doubtful || !again().is_ok_and(|trial| trial.passes()) {
             return Ok(Some(failure));

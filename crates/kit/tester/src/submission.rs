@@ -4,11 +4,13 @@ use std::collections::HashMap;
 use std::ffi::OsString;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::{Arc, Mutex, OnceLock};
+use std::thread;
 use std::time::{Duration, Instant};
 
 use kit_problem::{Problem, Test};
 use kit_runner::{
-    Build, Code, Ending, Folder, NoBuild, NoRun, Program, Rules, RunLimits, Runner, Source, Streams,
+    Build, BuildOptions, Code, Ending, Folder, NoBuild, NoRun, Program, Rules, RunLimits, Runner,
+    Source, Streams,
 };
 use kit_words::say;
 
@@ -54,8 +56,20 @@ pub struct Variant {
     pub(crate) is_checked: bool,
     /// With the input in every file that the source names, and the output from wherever it goes.
     pub(crate) any_files: bool,
-    /// With the usual 8 MB of stack.
-    pub(crate) small_stack: bool,
+}
+
+impl Variant {
+    pub(crate) fn checked() -> Self {
+        Self { is_checked: true, ..Self::default() }
+    }
+}
+
+/// When a source in C or C++ gets its checked build, which takes as long as the plain one.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Checks {
+    /// At the same time as the plain one, because it will be needed.
+    AtOnce,
+    IfNeeded,
 }
 
 /// Tells a run that it is no longer needed.
@@ -99,7 +113,9 @@ impl<'a> Submission<'a> {
         entrant: &'a Entrant,
         problem: &Problem,
         conditions: Conditions,
+        checks: Checks,
     ) -> Result<Self, NoBuild> {
+        let mut builds = HashMap::new();
         let (mut program, warnings, plain) = match entrant {
             Entrant::Command(words) => {
                 (Program { words: words.clone(), ..Program::default() }, Vec::new(), None)
@@ -112,7 +128,7 @@ impl<'a> Submission<'a> {
                 return Err(NoBuild::Refused(say!(source_too_large(NOIP_KILOBYTES))));
             }
             Entrant::Source(Ok(source)) => {
-                let build = source.build(conditions.build_options())?;
+                let build = build_first(source, conditions.build_options(), checks, &mut builds)?;
                 (build.program.clone(), compiler::warnings(source, &build), Some(Arc::new(build)))
             }
         };
@@ -136,7 +152,7 @@ impl<'a> Submission<'a> {
             waits: AtomicBool::new(false),
             program,
             plain,
-            builds: Mutex::default(),
+            builds: Mutex::new(builds),
             idle_runners: Mutex::default(),
         })
     }
@@ -144,7 +160,7 @@ impl<'a> Submission<'a> {
     /// Fails if no program in its language could have passed on this machine.
     pub(crate) fn ensure_failure_is_its_own(&self, failure: &Failure) -> Result<(), NoBuild> {
         let Some(source) = self.source else { return Ok(()) };
-        if failure.first.ends_well() {
+        if failure.trial.ends_well() {
             return Ok(());
         }
         match source.ensure_toolchain_works(self.conditions.build_options()) {
@@ -174,7 +190,7 @@ impl<'a> Submission<'a> {
 
     /// The build of a variant, if it compiles.
     pub(crate) fn build(&self, variant: &Variant) -> Option<Arc<Build>> {
-        let key = Variant { any_files: false, small_stack: false, ..variant.clone() };
+        let key = Variant { any_files: false, ..variant.clone() };
         if key == Variant::default() {
             return self.plain.clone();
         }
@@ -186,7 +202,7 @@ impl<'a> Submission<'a> {
             let source =
                 source.with_text(variant.text.as_deref().unwrap_or(&source.code.text).into());
             if variant.is_checked {
-                source.build_checked(options, plain)
+                source.build_checked(options, plain.needed_flags)
             } else {
                 source.build(options).ok()
             }
@@ -212,6 +228,28 @@ impl<'a> Submission<'a> {
         }
         Streams::Any { inputs }
     }
+}
+
+/// Makes the plain build. If it makes the checked one too, it adds that to `builds`.
+fn build_first(
+    source: &Source,
+    options: BuildOptions,
+    checks: Checks,
+    builds: &mut HashMap<Variant, LazyBuild>,
+) -> Result<Build, NoBuild> {
+    if checks == Checks::IfNeeded || !source.language().is_c() || cores() == 1 {
+        return source.build(options);
+    }
+    thread::scope(|scope| {
+        let checked = scope.spawn(|| source.build_checked(options, None));
+        let plain = source.build(options)?;
+        // If it needs other flags, so does the checked build.
+        if plain.needed_flags.is_none() {
+            let checked = checked.join().expect("no worker panicked");
+            builds.insert(Variant::checked(), Arc::new(OnceLock::from(checked.map(Arc::new))));
+        }
+        Ok(plain)
+    })
 }
 
 impl Execute for Submission<'_> {
@@ -243,7 +281,7 @@ impl Execute for Submission<'_> {
         let limits = RunLimits {
             time: conditions.time,
             memory: conditions.megabytes << 20,
-            stack: if variant.small_stack { 8 << 20 } else { stack },
+            stack,
             output,
             files: FILE_BYTES + output + 10 * test.input.len() as u64,
         };

@@ -2,12 +2,13 @@
 
 use std::sync::Arc;
 
+use kit_problem::check::Kind;
 use kit_problem::{Marked, Test};
 use kit_runner::{Ending, Rules, Run};
 use kit_words::{Sentence, say, sentence};
 
 use crate::Conditions;
-use crate::runtime::BadAccess;
+use crate::runtime::{BadAccess, Exception};
 
 /// What a judge says.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -29,6 +30,20 @@ pub enum Verdict {
 }
 
 impl Verdict {
+    /// Every verdict.
+    pub const ALL: [Self; 10] = [
+        Self::Accepted,
+        Self::WrongAnswer,
+        Self::WrongFormat,
+        Self::OutputLimit,
+        Self::Crash,
+        Self::Timeout,
+        Self::MemoryLimit,
+        Self::CompileError,
+        Self::NoSource,
+        Self::NotJudged,
+    ];
+
     /// The short name that judges use. It never changes.
     pub const fn code(self) -> &'static str {
         match self {
@@ -47,6 +62,7 @@ impl Verdict {
 }
 
 /// A run that has been judged.
+#[derive(Clone)]
 pub struct Trial {
     /// The input.
     pub test: Arc<Test>,
@@ -60,12 +76,14 @@ pub struct Trial {
     pub reason: Sentence,
     /// The access at which a checked build has stopped it.
     pub(crate) access: Option<BadAccess>,
+    /// The exception that has ended it, or one of its threads.
+    pub(crate) exception: Option<Exception>,
 }
 
 /// What runtimes print when an allocation fails: C++, Java, Python and Rust.
 const OUT_OF_MEMORY: [&str; 3] = ["std::bad_alloc", "MemoryError", "memory allocation of"];
 /// Windows' exit code for a stack overflow.
-pub(crate) const STACK_OVERFLOW: Ending = Ending::Exited(0xc000_00fd_u32 as i32);
+const STACK_OVERFLOW: Ending = Ending::Exited(0xc000_00fd_u32 as i32);
 
 impl Trial {
     /// Judges a `run` on `test`.
@@ -95,7 +113,20 @@ impl Trial {
             }
             (ending, _) => (Verdict::Crash, crash(ending)),
         };
-        Self { test, run, marked, verdict, reason, access: None }
+        let mut exception = None;
+        if matches!(verdict, Verdict::Crash | Verdict::WrongAnswer) {
+            exception = Exception::parse(&stderr, verdict == Verdict::Crash);
+        }
+        Self { test, run, marked, verdict, reason, access: None, exception }
+    }
+
+    /// The same run, as a crash at an `access` that the checked build has found on its input.
+    pub(crate) fn failed_by(&self, access: BadAccess) -> Self {
+        if !self.passes() {
+            return self.clone();
+        }
+        let reason = access.description.clone();
+        Self { verdict: Verdict::Crash, reason, access: Some(access), ..self.clone() }
     }
 
     pub(crate) fn passes(&self) -> bool {
@@ -103,7 +134,34 @@ impl Trial {
     }
 
     pub(crate) fn ends_well(&self) -> bool {
-        self.run.ending == Ending::Exited(0)
+        self.run.ending == Ending::Exited(0) && self.exception.is_none()
+    }
+
+    /// Whether it was stopped at its time limit.
+    pub(crate) fn is_stopped(&self) -> bool {
+        self.verdict == Verdict::Timeout
+    }
+
+    pub(crate) fn is_over_a_limit(&self) -> bool {
+        matches!(self.verdict, Verdict::Timeout | Verdict::MemoryLimit | Verdict::OutputLimit)
+    }
+
+    /// Whether it ended well, and its output is an answer to each case and nothing else.
+    pub(crate) fn is_readable(&self) -> bool {
+        self.ends_well()
+            && self.marked.claims.iter().all(Option::is_some)
+            && !self.marked.has_extra_text
+    }
+
+    /// Whether its output ends before the last answer.
+    pub(crate) fn lacks_answers(&self) -> bool {
+        let rejection = self.marked.rejection.as_ref();
+        rejection.is_some_and(|rejection| rejection.fault.kind == Kind::Missing)
+    }
+
+    /// Whether both runs print the same, and end in the same way.
+    pub(crate) fn behaves_like(&self, other: &Self) -> bool {
+        self.run.output == other.run.output && self.run.ending == other.run.ending
     }
 
     pub(crate) fn stderr(&self) -> String {

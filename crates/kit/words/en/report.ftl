@@ -16,7 +16,6 @@ not-judged = Not judged
 no-output-written = the program did not write { $tool }.out
 over-time = used over { $seconds } s of CPU time (--time-limit)
 idle = still waiting, long after the limit of { $seconds } s (--time-limit)
-stopped-early = stopped, because it ran far longer than such a small input needs
 over-output = stopped after { $megabytes } MB of output
 over-files = stopped, because it wrote too much to files
 over-memory = used over { $megabytes } MB (--memory-limit)
@@ -123,16 +122,9 @@ warn-runs-alone = it failed while several copies ran at once, so it now runs alo
 
 ## The parts of a report
 
-found-with-seed =
-    an input fails after { $count } { $count ->
-        [one] good case
-       *[other] good cases
-    } (--seed { $seed })
-found-at-once = the first input fails (--seed { $seed })
 first-failed-test = The first test that fails is { $name }.
-several-findings = There are { $count } findings. Mend them in this order, because a later example may still show an earlier mistake.
-first-failure = The verdict comes from another input than those below: { $reason }.
-the-example = The example has { $cases } (rows × columns). Result: { $details }.
+several-findings = There are { $count } findings. Fix the first, and test again: the others may have the same cause.
+the-example = The example has { $cases } (rows × columns).
 of-size = { $cases } of { $size }
 of-two-sizes = { $cases } of { $first } and { $second }
 of-sizes-up-to = { $cases } of up to { $size }
@@ -142,6 +134,11 @@ largest-input = Largest input:  { $cases } (rows × columns)
 small-maps = Small maps:     { $count } of up to 5×5
 the-mistake = Mistake: { $name }.
 no-mistake-proved = No known mistake is proved, but this was seen.
+the-symptom = Symptom: { $name }.
+only-guesses = The cause is not proved. These usual causes are only guesses, the likeliest first:
+one-guess = Guess { $number }: { $name }. { $advice }
+diagnosis-cut-short = The search for the cause was cut short, so a finding may be missing, or its example may be large. Run it again when the computer is less busy, or give `stress` a larger --time.
+group-symptom = { $symptom } (the cause is not proved)
 look-at-line = Look at line { $line } of your source.
 read-more = Read more: { $tool } explain --mistake { $id } --lang { $language }
 group-unexplained = { $verdict }, with no known mistake
@@ -149,8 +146,8 @@ input = Input
 output = Output
 your-answer = Your answer
 best-answer = A best answer
-twin-input = The second input
-twin-output = Your answer to the second input
+equivalent-input = A map that your program gets right
+equivalent-output = What you print for it
 standard-error = The end of your standard error
 input-too-large = The input is too large to print. `stress --save DIR` saves such an input as `DIR/failure.in`.
 nothing = (nothing)
@@ -160,29 +157,3 @@ more-lines =
        *[other] more lines
     }
 shown-from = (from line { $line }, column { $column })
-
-## What was seen where no mistake is proved, and what to do next
-
-seen-unstable = The program does not always behave the same: it did something else when the same input was run again.
-next-unstable = Look for random numbers, the clock, a variable or an array that is read before it is set, and an index out of bounds.
-seen-no-output = The program ends, and has printed nothing.
-seen-unreadable = The output does not have the form that the statement asks for.
-next-output = Compare your output with ours, line by line. Check that each case prints one whole answer on every path through the program, and that the output is flushed.
-seen-out-of-order = The output has the right lines, in another order.
-next-out-of-order = Print everything in one way. Two streams, or a buffer and a direct print, come out at different times.
-seen-crash = The program does not end normally on this input.
-next-crash = Run it on this input in a debugger, or print its variables just before that place. Check each index, each division, and whether a queue can be empty.
-seen-all-right = It is right on { $maps } small maps, and fails on this input.
-next-large = Look at what grows with the input: the sizes of arrays and queues, the range of each number's type, and the value that stands for infinity.
-next-route = Your route breaks a rule. Check which moves your search allows, how it records each parent, and the loop that traces the route back.
-next-size = Look at whatever depends on the size of the map, such as the number of rounds in a loop.
-seen-nothing = It fails on this input, and we found no pattern in its failures.
-seen-no-time = It fails on this input, and the time ran out before we found out why.
-next-more-time = Run it again when the computer is less busy, or give `stress` a larger --time.
-seen-wrong = On { $wrong } of { $maps } small maps, { $how }.
-seen-too-long = your answer is too long
-seen-too-short = your answer is too short
-seen-misses-route = you say that there is no route, but there is one
-seen-invents-route = you give a route where there is none
-seen-wrong-route = your count is right, but your route is not
-next-by-hand = Follow your search on this input: print each state as it leaves the queue, and find the first one that you do not expect. `show --html` plays the right search on the same input.

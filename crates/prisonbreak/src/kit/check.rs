@@ -18,7 +18,8 @@ pub(crate) const CHECKING: Checking = Checking {
     },
     numbers_answers: false,
     judge,
-    skim,
+    read_leniently,
+    write_claim,
 };
 
 /// The marks, followed from the prisoner to the border or as far as they go.
@@ -82,27 +83,54 @@ fn judge(prison: &Case, best: &Claim, claim: &Claim) -> Result<(), Fault> {
     })
 }
 
-/// Each copy of the map that has marks, with each number. Cells may have spaces between them.
-fn skim(prison: &Case, text: &str) -> Vec<Claim> {
-    let size = prison.grid.size();
-    let cells = [ALPHABET.floor, WALL, GUARD, PRISONER, WAY];
-    let is_row =
-        |line: &String| line.len() == size.cols() && line.bytes().all(|cell| cells.contains(&cell));
-    let rows: Vec<_> =
-        text.lines().map(|line| line.split_whitespace().collect()).filter(is_row).collect();
-    let maps = rows.windows(size.rows()).map(|rows| (rows.join("\n") + "\n").into_bytes());
-    let mut claims = Vec::new();
-    let mut has_marks = false;
-    for map in maps.filter(|map| map.contains(&PRISONER) || map.contains(&WAY)) {
-        has_marks |= map.contains(&WAY);
-        claims.extend(
-            numbers_in(text).map(|minutes| Some(Route { cost: [minutes, 0], text: map.clone() })),
-        );
+/// The last copy of the map, with each number that may be its minutes. A text without a number and
+/// without marks says that there is no way out.
+fn read_leniently(prison: &Case, text: &str) -> Vec<Claim> {
+    let mut minutes: Vec<i64> = Vec::new();
+    for line in text.lines().filter(|line| line.to_lowercase().contains("minute")) {
+        minutes.extend(numbers_in(line).last());
     }
-    if !has_marks && numbers_in(text).all(|number| number < 0) {
+    let gives_up = text.contains(NO_WAY_OUT);
+    if minutes.is_empty() && !gives_up {
+        minutes.extend(numbers_in(text).filter(|&number| number >= 0));
+    }
+    let map = last_map(prison, text);
+    let has_marks = map.as_ref().is_some_and(|map| map.contains(&WAY));
+
+    let mut claims = Vec::new();
+    if gives_up || (minutes.is_empty() && !has_marks) {
         claims.push(None);
     }
+    if let Some(map) = map {
+        for count in minutes {
+            claims.push(Some(Route { cost: [count, 0], text: map.clone() }));
+        }
+    }
     claims
+}
+
+/// The last lines of `text` that look like rows of the map. Cells may have spaces between them.
+fn last_map(prison: &Case, text: &str) -> Option<Vec<u8>> {
+    const CELLS: [u8; 5] = [ALPHABET.floor, WALL, GUARD, PRISONER, WAY];
+    let size = prison.grid.size();
+    let mut rows = Vec::new();
+    for line in text.lines() {
+        let row: String = line.split_whitespace().collect();
+        if row.len() == size.cols() && row.bytes().all(|cell| CELLS.contains(&cell)) {
+            rows.push(row + "\n");
+        }
+    }
+    let first = rows.len().checked_sub(size.rows())?;
+    Some(rows[first..].concat().into_bytes())
+}
+
+fn write_claim(claim: &Claim, number: u64) -> String {
+    let gap = if number > 1 { "\n" } else { "" };
+    let Some(Route { cost: [minutes, _], text }) = claim else {
+        return format!("{gap}{NO_WAY_OUT}\n");
+    };
+    let map = String::from_utf8_lossy(text);
+    format!("{gap}{BEFORE_MINUTES}{minutes}{AFTER_MINUTES}\n{map}")
 }
 
 pub(crate) fn follow(prison: &Case, route: &Route) -> Trail {

@@ -6,7 +6,7 @@ use kit_words::Words;
 use kit_words::escape::quoted;
 
 use crate::format::{BEFORE_NUMBER, IMPOSSIBLE};
-use crate::kit::game::{Game, move_of};
+use crate::kit::game::{Game, IllegalMove, move_of};
 use crate::kit::own;
 
 /// A route's cost is its pushes and its moves, and its text is its letters.
@@ -15,7 +15,8 @@ pub(crate) const CHECKING: Checking = Checking {
     opens_answer: |line, number| line == format!("{BEFORE_NUMBER}{number}").as_bytes(),
     numbers_answers: true,
     judge,
-    skim,
+    read_leniently,
+    write_claim,
 };
 
 pub(crate) fn route_of(letters: &[u8]) -> Claim {
@@ -44,12 +45,9 @@ fn judge(maze: &Case, best: &Claim, claim: &Claim) -> Result<(), Fault> {
         }));
     };
     let (Game { maze: end, cost }, illegal) = Game::play(maze.into(), &route.text);
-    if let Some((_, foul)) = illegal {
-        let (step, letter) = (Some(u64::from(cost.moves) + 1), route.text[cost.moves as usize]);
-        let cause = move |words: &Words| {
-            foul.map_or_else(|| own(words).not_a_move(quoted(&[letter])), |foul| foul(words))
-        };
-        return Err(Fault { step, ..Fault::wrong(cause) });
+    if let Some(IllegalMove { foul, .. }) = illegal {
+        let step = Some(u64::from(cost.moves) + 1);
+        return Err(Fault { step, ..Fault::wrong(move |words| foul.say(words)) });
     }
     let ((row, col), [pushes, moves]) = (end.grid.size().position(end.parcel), route.cost);
     Err(match cost_of(best).filter(|_| end.parcel == end.target) {
@@ -64,14 +62,30 @@ fn judge(maze: &Case, best: &Claim, claim: &Claim) -> Result<(), Fault> {
     })
 }
 
-/// Each word that consists of moves. Any other answer says that there is no route.
-fn skim(_: &Case, text: &str) -> Vec<Claim> {
-    let words = text.split(|next: char| !next.is_ascii_alphabetic());
-    let routes = words.filter(|word| word.bytes().all(|letter| move_of(letter).is_some()));
-    let claims: Vec<_> = routes
-        .filter(|word| word.contains(char::is_uppercase))
-        .map(|word| route_of(word.as_bytes()))
-        .collect();
+/// The lines that are a route, or else the words that are. Any other answer says that there is none.
+fn read_leniently(_: &Case, text: &str) -> Vec<Claim> {
+    let mut routes: Vec<_> = text.lines().map(str::trim).filter(|line| is_route(line)).collect();
+    let gives_up = text.contains(IMPOSSIBLE);
+    if routes.is_empty() && !gives_up {
+        let words = text.split(|character: char| !character.is_ascii_alphabetic());
+        routes.extend(words.filter(|word| is_route(word)));
+    }
+    let mut claims: Vec<_> = routes.iter().map(|route| route_of(route.as_bytes())).collect();
     let ends_at_heading = text.trim_end().trim_end_matches(char::is_numeric).ends_with('#');
-    if claims.is_empty() && !ends_at_heading { vec![None] } else { claims }
+    if gives_up || (claims.is_empty() && !ends_at_heading) {
+        claims.push(None);
+    }
+    claims
+}
+
+fn is_route(word: &str) -> bool {
+    word.bytes().all(|letter| move_of(letter).is_some()) && word.contains(char::is_uppercase)
+}
+
+fn write_claim(claim: &Claim, number: u64) -> String {
+    let answer = match claim {
+        Some(route) => String::from_utf8_lossy(&route.text),
+        None => IMPOSSIBLE.into(),
+    };
+    format!("{BEFORE_NUMBER}{number}\n{answer}\n\n")
 }

@@ -6,7 +6,7 @@ use kit_problem::check::Claim;
 use kit_problem::drawing::{Area, Drawing, Mark, Painter, Step, Stroke, Track};
 use kit_words::{Phrase, Sentence, sentence};
 
-use crate::kit::game::{Game, move_of};
+use crate::kit::game::{Game, IllegalMove, move_of};
 use crate::kit::own;
 use crate::parse::{ALPHABET, BOX};
 use crate::solve::{Cost, Move, Position, Solver};
@@ -93,7 +93,7 @@ fn draw_claim(maze: &Case, best: &Claim, claim: &Claim) -> Drawing {
             });
             (summary, Some(mark))
         }
-        (None, Some((cell, _))) => {
+        (None, Some(IllegalMove { cell, .. })) => {
             (sentence(move |words| own(words).illegal_move(time + 1)), Some(Mark { cell, time }))
         }
         (None, None) => {

@@ -1,8 +1,8 @@
 //! Plays somebody's moves by the rules.
 
 use gridsearch::{Cell, Direction, Grid};
-
-use kit_words::Phrase;
+use kit_words::escape::quoted;
+use kit_words::{Message, Words};
 
 use crate::format;
 use crate::kit::own;
@@ -16,9 +16,43 @@ pub(crate) struct Game<'a> {
     pub(crate) cost: Cost,
 }
 
-/// The cell to point at, which is the one that was hit if that is on the map; and the rule that is
-/// broken, unless the letter is no move at all.
-pub(crate) type IllegalMove = (Cell, Option<Phrase>);
+/// A move that breaks a rule.
+#[derive(Clone, Copy)]
+pub(crate) struct IllegalMove {
+    /// The cell to point at. It is the one that was hit, if that is on the map.
+    pub(crate) cell: Cell,
+    pub(crate) foul: Foul,
+}
+
+#[derive(Clone, Copy)]
+pub(crate) enum Foul {
+    NotAMove(u8),
+    WalksOffMap,
+    WalksIntoRock,
+    WalksIntoBox,
+    PushesNothing,
+    PushesOffMap,
+    PushesIntoRock,
+}
+
+impl Foul {
+    pub(crate) fn say(self, words: &Words) -> Message {
+        let own = own(words);
+        match self {
+            Self::NotAMove(letter) => own.not_a_move(quoted(&[letter])),
+            Self::WalksOffMap => own.walks_off_map(),
+            Self::WalksIntoRock => own.walks_into_rock(),
+            Self::WalksIntoBox => own.walks_into_box(),
+            Self::PushesNothing => own.pushes_nothing(),
+            Self::PushesOffMap => own.pushes_off_map(),
+            Self::PushesIntoRock => own.pushes_into_rock(),
+        }
+    }
+
+    fn at(self, cell: Cell) -> IllegalMove {
+        IllegalMove { cell, foul: self }
+    }
+}
 
 pub(crate) fn move_of(letter: u8) -> Option<Move> {
     let mut moves = Direction::ALL
@@ -31,8 +65,12 @@ impl<'a> Game<'a> {
     /// Plays `letters` up to the first illegal move.
     pub(crate) fn play(maze: Position<'a>, letters: &[u8]) -> (Self, Option<IllegalMove>) {
         let mut game = Self { maze, cost: Cost::default() };
-        let illegal = letters.iter().find_map(|&letter| game.make(letter).err());
-        (game, illegal)
+        for &letter in letters {
+            if let Err(illegal) = game.make(letter) {
+                return (game, Some(illegal));
+            }
+        }
+        (game, None)
     }
 
     /// Whether `letters` are legal, and bring the box to the target.
@@ -42,33 +80,40 @@ impl<'a> Game<'a> {
     }
 
     fn make(&mut self, letter: u8) -> Result<(), IllegalMove> {
-        let Position { grid, player, parcel, .. } = self.maze;
-        let step = move_of(letter).ok_or((player, None))?;
-        let (Move::Walk(direction) | Move::Push(direction)) = step;
-        let next = grid.size().step(player, direction);
-        let foul = |cell, rule: Phrase| Err((cell, Some(rule)));
-        match (step, grid[next]) {
-            (Move::Walk(_), Grid::OUTSIDE) => {
-                return foul(player, |words| own(words).walks_off_map());
-            }
-            (Move::Walk(_), ROCK) => return foul(next, |words| own(words).walks_into_rock()),
-            (Move::Walk(_), _) if next == parcel => {
-                return foul(parcel, |words| own(words).walks_into_box());
-            }
-            (Move::Walk(_), _) => {}
-            (Move::Push(_), _) if next != parcel => {
-                return foul(player, |words| own(words).pushes_nothing());
-            }
-            (Move::Push(_), _) => {
-                let ahead = grid.size().step(parcel, direction);
-                match grid[ahead] {
-                    Grid::OUTSIDE => return foul(parcel, |words| own(words).pushes_off_map()),
-                    ROCK => return foul(ahead, |words| own(words).pushes_into_rock()),
-                    _ => (self.maze.parcel, self.cost.pushes) = (ahead, self.cost.pushes + 1),
-                }
-            }
+        match move_of(letter) {
+            Some(Move::Walk(direction)) => self.walk(direction)?,
+            Some(Move::Push(direction)) => self.push(direction)?,
+            None => return Err(Foul::NotAMove(letter).at(self.maze.player)),
         }
-        (self.maze.player, self.cost.moves) = (next, self.cost.moves + 1);
+        self.cost.moves += 1;
+        Ok(())
+    }
+
+    fn walk(&mut self, direction: Direction) -> Result<(), IllegalMove> {
+        let Position { grid, player, parcel, .. } = self.maze;
+        let next = grid.size().step(player, direction);
+        match grid[next] {
+            Grid::OUTSIDE => return Err(Foul::WalksOffMap.at(player)),
+            ROCK => return Err(Foul::WalksIntoRock.at(next)),
+            _ if next == parcel => return Err(Foul::WalksIntoBox.at(parcel)),
+            _ => self.maze.player = next,
+        }
+        Ok(())
+    }
+
+    fn push(&mut self, direction: Direction) -> Result<(), IllegalMove> {
+        let Position { grid, player, parcel, .. } = self.maze;
+        if grid.size().step(player, direction) != parcel {
+            return Err(Foul::PushesNothing.at(player));
+        }
+        let ahead = grid.size().step(parcel, direction);
+        match grid[ahead] {
+            Grid::OUTSIDE => return Err(Foul::PushesOffMap.at(parcel)),
+            ROCK => return Err(Foul::PushesIntoRock.at(ahead)),
+            _ => self.maze.parcel = ahead,
+        }
+        self.maze.player = parcel;
+        self.cost.pushes += 1;
         Ok(())
     }
 }

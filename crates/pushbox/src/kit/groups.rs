@@ -4,7 +4,7 @@
 use gridsearch::Direction;
 use kit_problem::Case;
 use kit_problem::groups::{Group, HAS_ROUTE, Property, Scoring};
-use kit_problem::search::{Arrival, Cost, Frontier, Marking, Ties};
+use kit_problem::search::{Arrival, Cost, Frontier, Marking};
 
 use crate::kit::lesson::Pushing;
 use crate::kit::own;
@@ -46,6 +46,6 @@ fn has_one_track(maze: &Case, _: Option<Cost>) -> bool {
 
 /// Of the routes with the fewest moves, this search finds one with the most pushes.
 fn do_moves_suffice(maze: &Case, best: Option<Cost>) -> bool {
-    let by_moves = Frontier::Heap(|[pushes, moves]| [moves, -pushes], Ties::Oldest);
+    let by_moves = Frontier::Heap(|[pushes, moves]| [moves, -pushes]);
     Pushing::with(Direction::ALL, by_moves, Marking::OnLeaving).search(maze).cost == best
 }

@@ -53,7 +53,8 @@ fn line_of(account: Account) -> Vec<String> {
     let Cells { seconds, megabytes, input } = Cells::of(&account);
     let finding = account.main;
     // A source that does not compile has only a hint.
-    let mistake = finding.mistake_name.or(finding.advice.into_iter().next());
+    let hint = finding.advice.into_iter().next().filter(|_| account.tests.is_empty());
+    let mistake = finding.mistake_name.or(hint);
     let cells = [
         account.file.or(account.student).unwrap_or_default(),
         account.verdict,

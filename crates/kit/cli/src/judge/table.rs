@@ -3,7 +3,7 @@
 use std::io::{self, Write};
 
 use kit_render::Account;
-use kit_render::account::Group;
+use kit_render::account::{Group, Member};
 use kit_render::report::{HEADING, print_verdict};
 use kit_tester::{Grading, Outcome, Verdict};
 use kit_words::Words;
@@ -97,7 +97,7 @@ pub(super) fn print(rows: &[Row], words: &Words, out: &mut impl Write) -> io::Re
         words.accepted_count(accepted, accounts.len())
     };
     writeln!(out, "\n{count}")?;
-    for group in Account::group(names.zip(&accounts), words) {
+    for group in Group::of(names.zip(&accounts), words) {
         print_group(group, words, out)?;
     }
     Ok(())
@@ -135,15 +135,14 @@ fn print_group(group: Group<&str>, words: &Words, out: &mut impl Write) -> io::R
     for line in advice {
         writeln!(out, "{line}")?;
     }
-    for (name, account, finding) in members {
+    for Member { owner: name, account, finding } in members {
         let details = finding.details.as_deref().unwrap_or_default();
         writeln!(out, "  {}{details}", words.before_text(name))?;
         if let Some(note) = account.would_score_note(words) {
             writeln!(out, "    {note}")?;
         }
-        // The advice of a named mistake stands under its own heading, unless no test was run.
-        let has_own_advice = finding.mistake.is_none() || account.tests.is_empty();
-        if advice.is_empty() && has_own_advice {
+        // A source that was not run has only a hint, and no finding with a group of its own.
+        if account.tests.is_empty() {
             for line in &finding.advice {
                 writeln!(out, "    {line}")?;
             }

@@ -18,7 +18,7 @@ use kit_problem::Problem;
 use kit_render::Account;
 use kit_render::report::print_verdict;
 use kit_runner::{NoBuild, NoRun, Rules, Source};
-use kit_tester::{Entrant, Outcome, Plan, Progress, Report, Verdict, stress};
+use kit_tester::{Entrant, Outcome, Plan, Progress, Report, stress};
 use kit_words::Words;
 use kit_words::escape::path_name;
 
@@ -148,35 +148,8 @@ fn test(problem: &'static Problem, args: &Args) -> Result<Report> {
             bar.set_position((100.0 * done) as u64);
             bar.set_message(words.cases_passed(passed).to_string());
         }
-        Progress::Diagnosing(report) => {
-            // If this fails, so does the rest of the report, and that is reported.
-            let _ = bar.suspend(|| announce(report, args));
-            bar.set_message(words.progress_diagnosing().to_string());
-        }
+        Progress::Diagnosing => bar.set_message(words.progress_diagnosing().to_string()),
     }))
-}
-
-/// Prints the verdict at once. Of a wrong answer to an input that the user has not seen, it says
-/// only when it came.
-fn announce(report: &Report, args: &Args) -> io::Result<()> {
-    let mut out = Console::new();
-    let words = for_stdout();
-    let seed = args.seed.to_string();
-    let mut account = Account::new(report, None, words);
-    if args.input.is_none()
-        && matches!(report.verdict(), Verdict::WrongAnswer | Verdict::WrongFormat)
-    {
-        let when = if report.tally.passed == 0 {
-            words.found_at_once(seed)
-        } else {
-            words.found_with_seed(report.tally.passed, seed)
-        };
-        account.main.details = Some(when.to_string());
-    }
-    if !args.json {
-        print_verdict(&account, words, &mut out)?;
-    }
-    out.flush()
 }
 
 fn print(
@@ -190,9 +163,7 @@ fn print(
     if report.tally.interrupted {
         writeln!(out, "{}", words.interrupted_so_far())?;
     }
-    if report.failure().is_none() {
-        print_verdict(account, words, &mut out)?;
-    }
+    print_verdict(account, words, &mut out)?;
     print_findings(report, account, &mut out)?;
     if let Some(saved) = saved {
         writeln!(out, "\n{}", words.saved_as(path_name(&saved.input)))?;

@@ -39,8 +39,10 @@ pub struct Checking {
     pub numbers_answers: bool,
     /// Takes a best claim, and then the one to judge. Accepts every best answer, and nothing else.
     pub judge: fn(&Case, &Claim, &Claim) -> Result<(), Fault>,
-    /// Every claim that a text may be meant to make, whatever its wording and its layout.
-    pub skim: fn(&Case, &str) -> Vec<Claim>,
+    /// Every claim that the text for one case may be meant to make, whatever its words and layout.
+    pub read_leniently: fn(&Case, &str) -> Vec<Claim>,
+    /// The text of a claim for the case with this number, with the empty lines that belong to it.
+    pub write_claim: fn(&Claim, u64) -> String,
 }
 
 /// Our own answer to a case.

@@ -1,6 +1,8 @@
 //! Random inputs that expose mistakes. The same seed always gives the same bytes.
 
+mod battery;
 mod canvas;
+mod orientation;
 mod rng;
 mod shape;
 mod suite;
@@ -13,8 +15,9 @@ use gridsearch::{Grid, Size};
 
 use crate::Problem;
 pub use canvas::{Canvas, Paint};
+use orientation::Orientation;
 pub use rng::Rng;
-pub use shape::{Placement, Shape, oriented};
+pub use shape::{Placement, Shape};
 
 /// How a problem's inputs are made.
 pub struct Generator {
@@ -56,22 +59,6 @@ impl Problem {
         let mut input = Vec::new();
         self.write_input(&mut input, maps.iter()).expect("a vector accepts every write");
         input
-    }
-
-    /// A fixed set of small maps of every shape, on which mistakes are told apart.
-    pub fn battery(&self) -> Vec<Grid> {
-        const SIDES: [usize; 9] = [3, 4, 5, 6, 4, 7, 5, 8, 3];
-        let (mut rng, shapes) = (Rng::new(0, "battery"), Shape::all(self));
-        let mut maps = self.maps_of(self.generator.traps);
-        maps.retain(|map| map.size().rows().max(map.size().cols()) <= 8);
-        for side in SIDES.into_iter().cycle().take(160) {
-            let fitting: Vec<_> = shapes.iter().filter(|shape| shape.least_side <= side).collect();
-            let shape = fitting[rng.below(fitting.len())];
-            let other = side.saturating_sub([0, 0, 1, 1, 2, 3][rng.below(6)]).max(shape.least_side);
-            let size = if rng.chance(50) { Size::new(side, other) } else { Size::new(other, side) };
-            maps.push(shape.make(self, &mut rng, size));
-        }
-        maps
     }
 
     /// The maps of `TOOL gen`: of one shape, or of each in turn. `given` is the rows and the

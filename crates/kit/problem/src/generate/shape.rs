@@ -4,7 +4,7 @@ use gridsearch::{Grid, Size};
 
 use kit_words::{Phrase, Words};
 
-use super::{Canvas, Paint, Rng, terrain};
+use super::{Canvas, Orientation, Paint, Rng, terrain};
 use crate::Problem;
 
 /// Where a problem should put its markers, if the terrain allows it.
@@ -107,28 +107,16 @@ impl Shape {
     /// A valid map of this shape. `size` must have a cell for each marker.
     pub fn make(&self, problem: &Problem, rng: &mut Rng, size: Size) -> Grid {
         let shape = if size.rows().min(size.cols()) < self.least_side { &SCATTER } else { self };
-        let [transposed, flip_rows, flip_cols] = [(); 3].map(|()| rng.chance(50));
-        let painted = if transposed { Size::new(size.cols(), size.rows()) } else { size };
-        let mut canvas = Canvas::new(painted, problem.format.alphabet, rng);
+        let orientation = Orientation::random(rng);
+        let mut canvas = Canvas::new(orientation.size(size), problem.format.alphabet, rng);
         match shape.placement {
             Some(placement) => {
                 (problem.generator.place_markers)(&mut canvas, shape.paint, placement)
             }
             None => (shape.paint)(&mut canvas),
         }
-        let mut grid = oriented(&canvas.grid, [transposed, flip_rows, flip_cols]);
+        let mut grid = orientation.of(&canvas.grid);
         (problem.generator.make_valid)(&mut grid);
         grid
     }
-}
-
-/// The map, transposed and then flipped as these say.
-pub fn oriented(map: &Grid, [transposed, flip_rows, flip_cols]: [bool; 3]) -> Grid {
-    let old = map.size();
-    let size = if transposed { Size::new(old.cols(), old.rows()) } else { old };
-    Grid::from_fn(size, |row, col| {
-        let row = if flip_rows { size.rows() - 1 - row } else { row };
-        let col = if flip_cols { size.cols() - 1 - col } else { col };
-        map[if transposed { old.cell(col, row) } else { old.cell(row, col) }]
-    })
 }

@@ -7,7 +7,7 @@
 
 use gridsearch::{Grid, Size};
 
-use super::{Rng, Shape, oriented};
+use super::{Orientation, Rng, Shape};
 use crate::groups::{Group, TESTS};
 use crate::{Case, Problem};
 
@@ -86,9 +86,7 @@ impl Draft {
     fn plant(&mut self, number: usize) {
         let (problem, is_last) = (self.problem, number == *self.group.tests.end());
         let traps = problem.maps_of(problem.generator.traps);
-        let turned = |turn: usize| {
-            traps.iter().map(move |trap| oriented(trap, [1, 2, 4].map(|bit| turn & bit != 0)))
-        };
+        let turned = |turn: usize| traps.iter().map(move |trap| Orientation::nth(turn).of(trap));
         let corners = problem.maps_of(problem.generator.corners).into_iter().filter(|_| is_last);
         for map in turned(number).chain(corners).chain((number + 1..number + 8).flat_map(turned)) {
             if self.maps.len() < self.group.cases * 3 / 4 {

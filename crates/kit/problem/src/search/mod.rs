@@ -5,17 +5,17 @@
 
 mod frontier;
 mod rules;
+mod searcher;
 #[cfg(test)]
 mod tests;
-
-use std::collections::{HashMap, VecDeque};
 
 use gridsearch::{Cell, Direction};
 use kit_words::{Message, Phrase, Words};
 
 use crate::Case;
-pub use frontier::{Frontier, Ties};
+pub use frontier::Frontier;
 pub use rules::{AtGoal, Bounds, Marking, Offset, Rules, orders};
+pub use searcher::search;
 
 /// The cost of a route. The second number decides only if the first is equal.
 pub type Cost = [i64; 2];
@@ -107,82 +107,4 @@ pub struct Lesson {
     pub answer: fn(&Words, &Search) -> Message,
     /// The most cells in all the maps of one page.
     pub page_cells: usize,
-}
-
-/// Searches from `start` for a goal.
-///
-/// `successors` gives the next states, each with the cost of the step to it. Two states count as
-/// the same if they have the same `key`.
-pub fn search(
-    rules: &Rules,
-    start: State,
-    key: &dyn Fn(State) -> State,
-    successors: &mut dyn FnMut(State) -> Vec<(State, Cost)>,
-    is_goal: &dyn Fn(State) -> bool,
-) -> Trace {
-    let mut arrivals =
-        vec![Arrival { state: start, cost: [0, 0], parent: 0, replaces: None, left_after: None }];
-    let (mut frontier, mut expansions) = (VecDeque::from([0]), Vec::new());
-    // The arrival that holds each visited state.
-    let mut visited = HashMap::from([(key(start), 0)]);
-    let mut best: Option<usize> = None;
-    while let Some(index) = rules.frontier.take(&mut frontier, &arrivals) {
-        arrivals[index].left_after = Some(expansions.len());
-        let Arrival { state, cost, .. } = arrivals[index];
-        let is_cheaper = best.is_none_or(|best| cost < arrivals[best].cost);
-        if rules.at_goal == AtGoal::Prunes && !is_cheaper {
-            continue;
-        }
-        if matches!(rules.at_goal, AtGoal::GoesOn | AtGoal::Prunes) && is_goal(state) {
-            if is_cheaper {
-                best = Some(index);
-            }
-            continue;
-        }
-        if *visited.entry(key(state)).or_insert(index) != index {
-            continue;
-        }
-        if is_goal(state) {
-            let mut goal = index;
-            if rules.marking == Marking::KeepCheapest
-                && matches!(rules.frontier, Frontier::Queue | Frontier::Stack)
-            {
-                let goals = frontier.into_iter().filter(|&other| is_goal(arrivals[other].state));
-                goal = [index]
-                    .into_iter()
-                    .chain(goals)
-                    .min_by_key(|&it| arrivals[it].cost)
-                    .unwrap_or(index);
-                arrivals[goal].left_after = arrivals[index].left_after.take();
-            }
-            return Trace { arrivals, expansions, goal: Some(goal) };
-        }
-        if index == 0 && !rules.marks_start {
-            visited.clear();
-        }
-        let first = arrivals.len();
-        for (next, step) in successors(state) {
-            let cost = [cost[0] + step[0], cost[1] + step[1]];
-            let replaces = match (visited.get(&key(next)), rules.marking) {
-                (None, _) | (_, Marking::OnLeavingOnly) => None,
-                (Some(&old), Marking::KeepCheapest) if cost < arrivals[old].cost => Some(old),
-                (Some(&old), Marking::KeepLeastFirstNumber) if cost[0] < arrivals[old].cost[0] => {
-                    Some(old)
-                }
-                _ => continue,
-            };
-            if !matches!(rules.marking, Marking::OnLeaving | Marking::OnLeavingOnly) {
-                visited.insert(key(next), arrivals.len());
-            }
-            arrivals.push(Arrival { state: next, cost, parent: index, replaces, left_after: None });
-            rules.frontier.add(&mut frontier, &arrivals, step);
-        }
-        expansions.push(Expansion { arrival: index, added: first..arrivals.len() });
-        if rules.at_goal == AtGoal::StopsEarly
-            && let Some(goal) = (first..arrivals.len()).find(|&new| is_goal(arrivals[new].state))
-        {
-            return Trace { arrivals, expansions, goal: Some(goal) };
-        }
-    }
-    Trace { arrivals, expansions, goal: best }
 }

@@ -49,8 +49,6 @@ pub enum Marking {
     KeepLeastFirstNumber,
     /// When it leaves the frontier. With a stack, this is a recursive depth-first search.
     OnLeaving,
-    /// The same, but visited states enter too. They change how a heap breaks its ties.
-    OnLeavingOnly,
 }
 
 /// What a search does when it reaches a goal.
@@ -124,6 +122,11 @@ impl Rules {
         Some(size.cell(row as usize, col as usize)).filter(|&to| !self.blocked.contains(&grid[to]))
     }
 
+    /// The cells that can be entered from a cell, in the order of the moves.
+    pub fn neighbours(&self, grid: &Grid, from: Cell) -> impl Iterator<Item = Cell> {
+        self.moves.iter().filter_map(move |&step| self.neighbour(grid, from, step))
+    }
+
     /// A search over cells, in which each move costs 1. It also avoids the cells that `is_closed`.
     pub fn walk(
         &self,
@@ -134,8 +137,7 @@ impl Rules {
     ) -> Trace {
         let at = |cell| State { cell, second: None };
         let mut successors = |state: State| {
-            let cells =
-                self.moves.iter().filter_map(|&step| self.neighbour(grid, state.cell, step));
+            let cells = self.neighbours(grid, state.cell);
             cells.filter(|&cell| !is_closed(cell)).map(|cell| (at(cell), [1, 0])).collect()
         };
         search(self, at(from), &|state| state, &mut successors, &|state| is_goal(state.cell))

@@ -3,7 +3,7 @@
 use gridsearch::Direction::{East, North, South, West};
 use gridsearch::{Direction, Grid};
 
-use super::{AtGoal, Bounds, Frontier, Marking, Offset, Rules, State, Ties, orders, search};
+use super::{AtGoal, Bounds, Frontier, Marking, Offset, Rules, State, orders, search};
 use crate::Alphabet;
 
 const ALPHABET: Alphabet = Alphabet {
@@ -104,14 +104,8 @@ fn leaving_order(frontier: Frontier) -> Vec<usize> {
     left
 }
 
-/// The orders for the libraries are those that g++, Python and Java print for the same costs.
 #[test]
-fn each_frontier_breaks_ties_in_its_own_way() {
-    let with_ties = |ties| leaving_order(Frontier::Heap(|cost| cost, ties));
-    assert_eq!(with_ties(Ties::Oldest), [2, 5, 7, 8, 1, 3, 4, 6, 9]);
-    assert_eq!(with_ties(Ties::Cpp), [2, 7, 5, 8, 3, 6, 9, 1, 4]);
-    assert_eq!(with_ties(Ties::Java), [2, 5, 8, 7, 6, 1, 9, 3, 4]);
-    let by_state = Ties::ByState { second_first: false, descending: true };
-    assert_eq!(with_ties(by_state), [8, 7, 5, 2, 9, 6, 4, 3, 1]);
+fn a_heap_takes_the_oldest_of_the_cheapest_and_a_deque_the_newest() {
+    assert_eq!(leaving_order(Frontier::CHEAPEST), [2, 5, 7, 8, 1, 3, 4, 6, 9]);
     assert_eq!(leaving_order(Frontier::Deque(|step| step[0] == 0)), [8, 7, 5, 2, 1, 3, 4, 6, 9]);
 }

@@ -8,8 +8,7 @@ use kit_words::{Message, Words};
 use maud::{Markup, html};
 
 use super::{Results, conditions, document, ranking};
-use crate::Account;
-use crate::account::Group;
+use crate::account::{Group, Member};
 use crate::html::prose;
 
 const HARDEST_TESTS: usize = 5;
@@ -74,14 +73,14 @@ fn address(path: &str) -> String {
 
 fn mistakes(results: &Results, words: &Words) -> Markup {
     html! {
-        @for Group { title, advice, members } in Account::group(results.accounts(words), words) {
-            @let names = Vec::from_iter(members.iter().map(|&(student, ..)| student));
+        @for Group { title, advice, members } in Group::of(results.accounts(words), words) {
+            @let names = Vec::from_iter(members.iter().map(|member| member.owner));
             div.mistake {
                 h3 { (prose(&words.class_group(title, names.len()))) }
                 p { (names.join(&words.list_separator())) }
                 @for line in advice { p.note { (prose(line)) } }
                 // The coach may want to forgive a wrong name.
-                @for (student, account, finding) in members {
+                @for Member { owner: student, account, finding } in members {
                     @if advice.is_empty() { p.note { (words.before_text(student)) (prose(finding.details.as_deref().unwrap_or_default())) } }
                     @if let Some(note) = account.would_score_note(words) { p.note { (words.before_text(student)) (note) } }
                 }

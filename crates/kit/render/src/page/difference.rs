@@ -1,8 +1,8 @@
 //! The first step at which a search with a mistake leaves the right search.
 
 use gridsearch::Direction;
-use kit_problem::mistakes::DIRECTION;
-use kit_problem::models::{Model, way};
+use kit_problem::mistakes::usual_models::way;
+use kit_problem::mistakes::{DIRECTION, Model};
 use kit_problem::search::{Arrival, Cost, Search, Trace};
 use kit_problem::{Case, Problem};
 use kit_words::Message;

@@ -12,8 +12,7 @@ use std::collections::BTreeMap;
 
 use gridsearch::{Cell, Size};
 use kit_problem::check::{Rejection, cost_of};
-use kit_problem::mistakes::Mistake;
-use kit_problem::models::Model;
+use kit_problem::mistakes::{Mistake, Model};
 use kit_problem::{Problem, Test};
 use kit_tester::Report;
 use kit_words::{Phrase, Sentence, Words, sentence};
@@ -106,7 +105,7 @@ impl Page {
             }
         };
         page.below = findings(account, &pictures(report, words), words);
-        for (finding, number) in report.failure().iter().flat_map(|it| &it.findings).zip(1..) {
+        for (finding, number) in report.findings().iter().zip(1..) {
             let example = &finding.example;
             if page.ensure_room(example.case().grid.size()).is_ok() {
                 let mut figure = Figure::of_answer(example, words);
@@ -114,7 +113,7 @@ impl Page {
                 figure.verdict = Some((false, example.reason()(words).to_string()));
                 let claimed = example.claim.as_ref().map(cost_of);
                 let model = finding.model.as_ref().and_then(|proved| {
-                    let others = report.problem.mistakes.models_of(&proved.mistake);
+                    let others = report.problem.mistakes.models_of(proved.mistake);
                     difference::best_model(
                         report.problem,
                         &[vec![proved.clone()], others].concat(),
@@ -136,7 +135,7 @@ impl Page {
         example: Option<[String; 2]>,
         words: &'static Words,
     ) -> Option<Self> {
-        let (models, mut others) = (problem.mistakes.models_of(mistake), problem.battery());
+        let (models, mut others) = (problem.mistakes.models_of(*mistake), problem.battery());
         others.sort_by_key(|map| map.size().area());
         let own = example.map(|[input, wrong]| (problem.maps_of(&input).remove(0), wrong));
         let mut maps = own.into_iter().chain(others.into_iter().map(|map| (map, String::new())));

@@ -152,9 +152,13 @@ impl Source {
     }
 
     /// Compiles it again, with every check that its language has here, if it has any. The program
-    /// shows where it is if it is stopped at a limit.
-    pub fn build_checked(&self, options: BuildOptions, plain: &Build) -> Option<Build> {
-        let dialect = plain.needed_flags.unwrap_or(options.dialects(self.language())[0]);
+    /// shows where it is if it is stopped at a limit. `needed_flags` are those of its plain build.
+    pub fn build_checked(
+        &self,
+        options: BuildOptions,
+        needed_flags: Option<&str>,
+    ) -> Option<Build> {
+        let dialect = needed_flags.unwrap_or(options.dialects(self.language())[0]);
         let checked = match self.language() {
             Language::Cpp | Language::C => c::build_checked(self, options, dialect),
             Language::Python => {

@@ -1,54 +1,88 @@
-"""Runs a Python source, and reports three mistakes that Python itself lets pass.
+"""Runs a Python source, and reports two faults that Python itself lets pass.
 
-Each report is one line on standard error: "WATCHER", the kind, and the line of the source.
-A table whose rows are one list also gets separate rows, so that the program shows whether
-that was its only mistake.
+One is an assignment through a negative index that was computed. The other is an assignment to a
+list that a table has as several of its rows. Each report is one line on standard error: "WATCHER",
+the kind, and the line of the source. The program itself behaves as it does without the watcher.
 """
 
 from __future__ import annotations
 
 import ast
-import copy
 import faulthandler
 import sys
 from typing import Any
 
+SECONDS_BETWEEN_STACKS = 0.25
+
 reported: set[tuple[str, int]] = set()
+# For the id of each repeated row: the row, its table, and the line that made the table.
+repeated_rows: dict[int, tuple[Any, list[Any], int]] = {}
 
 
 def report(kind: str, line: int) -> None:
     if (kind, line) not in reported:
         reported.add((kind, line))
-        print("WATCHER", kind, line, file=sys.stderr)
-
-
-def watch_index(index: Any, line: int) -> Any:
-    if isinstance(index, int) and index < 0:
-        report("negative-index", line)
-    return index
+        print("WATCHER", kind, line, file=sys.__stderr__, flush=True)
 
 
 def watch_product(product: Any, line: int) -> Any:
     is_table = isinstance(product, list) and len(product) > 1
-    if is_table and isinstance(product[0], (list, bytearray, dict, set)):
-        report("shared-rows", line)
-        return [copy.deepcopy(row) for row in product]
+    if is_table and isinstance(product[0], (list, bytearray, dict)):
+        repeated_rows[id(product[0])] = (product[0], product, line)
     return product
 
 
-def call(function: str, value: ast.expr, line: int) -> ast.Call:
-    return ast.Call(ast.Name(function, ast.Load()), [value, ast.Constant(line, None)], [])
+class Target:
+    """Stands for a container on the left of an assignment."""
+
+    def __init__(self, container: Any, line: int, is_computed: bool) -> None:
+        self.container = container
+        self.line = line
+        self.is_computed = is_computed
+
+    def watch_index(self, index: Any) -> None:
+        is_negative = isinstance(index, int) and index < 0
+        if is_negative and self.is_computed and isinstance(self.container, (list, bytearray)):
+            report("negative-index", self.line)
+
+    def __getitem__(self, index: Any) -> Any:
+        item = self.container[index]
+        self.watch_index(index)
+        return item
+
+    def __setitem__(self, index: Any, value: Any) -> None:
+        self.container[index] = value
+        self.watch_index(index)
+        if id(self.container) in repeated_rows:
+            row, table, line = repeated_rows.pop(id(self.container))
+            # The program may have replaced the other rows since.
+            if sum(other is row for other in table) > 1:
+                report("shared-rows", line)
+
+
+def call(function: str, value: ast.expr, *constants: int) -> ast.expr:
+    arguments = [value, *(ast.Constant(constant, None) for constant in constants)]
+    return ast.copy_location(ast.Call(ast.Name(function, ast.Load()), arguments, []), value)
+
+
+def is_computed(subscript: ast.Subscript) -> bool:
+    """An index such as `-1` or `-k` is negative on purpose."""
+    index = subscript.slice
+    # Before Python 3.9, an index is wrapped in a node of its own.
+    if type(index).__name__ == "Index":
+        index = getattr(index, "value")  # noqa: B009 (later versions have no such node)
+    return not isinstance(index, ast.UnaryOp)
 
 
 class Watcher(ast.NodeTransformer):
     def visit_Subscript(self, node: ast.Subscript) -> ast.AST:
         self.generic_visit(node)
-        # Before Python 3.9, an index is wrapped in a node of its own.
-        owner, field = (node.slice, "value") if type(node.slice).__name__ == "Index" else (node, "slice")
-        index = getattr(owner, field)
-        # An index such as -1 is written on purpose.
-        if isinstance(index, (ast.Name, ast.BinOp, ast.Attribute, ast.Subscript)):
-            setattr(owner, field, call("_watch_index", index, node.lineno))
+        if isinstance(node.ctx, ast.Store):
+            part: ast.expr = node
+            while isinstance(part, ast.Subscript):
+                container = part.value
+                part.value = call("_watch_target", container, node.lineno, is_computed(part))
+                part = container
         return node
 
     def visit_BinOp(self, node: ast.BinOp) -> ast.AST:
@@ -58,22 +92,18 @@ class Watcher(ast.NodeTransformer):
             return call("_watch_product", node, node.lineno)
         return node
 
-    def visit_FunctionDef(self, node: ast.FunctionDef) -> ast.AST:
-        self.generic_visit(node)
-        if node.name in used:
-            node.body.append(ast.Expr(call("_report", ast.Constant("no-return", None), node.lineno)))
-        return node
+
+def main() -> None:
+    # The program gets the arguments that it would get alone. `fileinput` would read any other.
+    sys.argv = sys.argv[1:]
+    path = sys.argv[0]
+    with open(path, "rb") as source:
+        tree = ast.fix_missing_locations(Watcher().visit(ast.parse(source.read())))
+    program = compile(tree, path, "exec", dont_inherit=True)
+    # If the program does not end, this shows where it is.
+    faulthandler.dump_traceback_later(SECONDS_BETWEEN_STACKS, repeat=True)
+    names = {"__name__": "__main__", "__file__": path, "_watch_target": Target, "_watch_product": watch_product}
+    exec(program, names)  # noqa: S102 (running the program is the purpose)
 
 
-with open(sys.argv[1], "rb") as source:
-    tree = ast.parse(source.read())
-# The functions whose results are used: they are called, and not as a statement of their own.
-statements = [part.value for part in ast.walk(tree) if isinstance(part, ast.Expr)]
-calls = [part for part in ast.walk(tree) if isinstance(part, ast.Call) and part not in statements]
-used = {part.func.id for part in calls if isinstance(part.func, ast.Name)}
-tree = ast.fix_missing_locations(Watcher().visit(tree))
-names = {"_report": report, "_watch_index": watch_index, "_watch_product": watch_product}
-program = compile(tree, sys.argv[1], "exec", dont_inherit=True)
-# If the program does not end, this shows where it is.
-faulthandler.dump_traceback_later(0.25, repeat=True)
-exec(program, {"__name__": "__main__", **names})  # noqa: S102 (running the program is the purpose)
+main()

@@ -1,33 +1,43 @@
-//! One thing that is wrong with a program, and the smallest input that shows it.
+//! One thing that is wrong with a program, and an input that shows it.
 
-use std::sync::Arc;
+use kit_problem::Framing;
+use kit_problem::mistakes::{END_MARKER, MIXED_IO, Mistake, Model, TRACE_BACK, UNINITIALISED};
+use kit_runner::{Edit, Language};
+use kit_words::{Sentence, sentence};
 
-use kit_problem::mistakes::Mistake;
-use kit_problem::models::Model;
-use kit_runner::Edit;
-use kit_words::{Sentence, say, sentence};
+use super::Answer;
+use super::lab::Lab;
+use crate::Verdict;
 
-use super::lab::Answer;
-use crate::Trial;
+const MAX_SUSPECTS: usize = 3;
+
+/// What is known about the cause of a finding.
+#[derive(Clone, PartialEq)]
+pub enum Cause {
+    /// A run showed this mistake.
+    Proved(Mistake),
+    /// Only a symptom was seen. These are its usual causes, the likeliest first.
+    Suspected(Vec<Mistake>),
+}
 
 /// What was seen of one mistake.
 pub struct Finding {
-    /// The mistake, if it is proved.
-    pub mistake: Option<Mistake>,
-    /// What was seen.
-    pub evidence: Sentence,
-    /// What to do.
-    pub advice: Sentence,
-    /// Its line in the source, where that is known.
+    /// The mistake or the symptom, in words that the runs have shown to be true.
+    pub heading: Sentence,
+    /// Its cause.
+    pub cause: Cause,
+    /// What the runs showed.
+    pub evidence: Vec<Sentence>,
+    /// What to do about a proved mistake.
+    pub advice: Option<Sentence>,
+    /// Its line in the source, where a run has shown that.
     pub line: Option<u32>,
-    /// The answer that shows it, with the program's other mistakes peeled off.
+    /// What the unchanged program does on an input that shows it.
     pub example: Answer,
-    /// The program's right answer to a twin of that input.
-    pub twin: Option<Answer>,
-    /// The search that has the mistake.
+    /// The program's right answer to an equivalent input.
+    pub equivalent: Option<Answer>,
+    /// The search that answers as the program does.
     pub model: Option<Model>,
-    /// What the program does on the example's input with nothing peeled off.
-    pub unchanged: Arc<Trial>,
     /// What removes this mistake from the program, and no other.
     pub(crate) fix: Fix,
 }
@@ -41,29 +51,100 @@ pub(crate) struct Fix {
 }
 
 impl Finding {
-    pub(crate) fn is(&self, mistake: Mistake) -> bool {
-        self.mistake.is_some_and(|own| own.id == mistake.id)
+    pub(super) fn proved(mistake: Mistake, evidence: Sentence, example: Answer) -> Self {
+        let finding = Self::new(sentence(mistake.name), Cause::Proved(mistake), example);
+        Self { evidence: vec![evidence], advice: Some(sentence(mistake.advice)), ..finding }
     }
 
-    pub(super) fn unstable(example: &Answer) -> Self {
-        Self::seen(say!(seen_unstable()), say!(next_unstable()), example)
+    /// `candidates` are the usual causes, the likeliest first. They may repeat.
+    pub(super) fn symptom(
+        lab: &Lab,
+        heading: Sentence,
+        candidates: &[Mistake],
+        example: Answer,
+    ) -> Self {
+        let mut suspects = Vec::new();
+        for &candidate in candidates {
+            if is_possible(lab, candidate) && !suspects.contains(&candidate) {
+                suspects.push(candidate);
+            }
+        }
+        suspects.truncate(MAX_SUSPECTS);
+        Self::new(heading, Cause::Suspected(suspects), example)
     }
 
-    pub(super) fn named(mistake: Mistake, evidence: Sentence, example: &Answer) -> Self {
-        Self { mistake: Some(mistake), ..Self::seen(evidence, sentence(mistake.advice), example) }
-    }
-
-    pub(super) fn seen(evidence: Sentence, advice: Sentence, example: &Answer) -> Self {
+    fn new(heading: Sentence, cause: Cause, example: Answer) -> Self {
         Self {
-            mistake: None,
-            evidence,
-            advice,
+            heading,
+            cause,
+            evidence: Vec::new(),
+            advice: None,
             line: None,
-            example: example.clone(),
-            twin: None,
+            example,
+            equivalent: None,
             model: None,
-            unchanged: Arc::clone(&example.trial),
             fix: Fix::default(),
         }
+    }
+
+    pub(super) fn with_evidence(mut self, evidence: Sentence) -> Self {
+        self.evidence.push(evidence);
+        self
+    }
+
+    pub(super) fn at_line(self, line: Option<u32>) -> Self {
+        Self { line, ..self }
+    }
+
+    /// The mistake, if it is proved.
+    pub fn mistake(&self) -> Option<Mistake> {
+        match self.cause {
+            Cause::Proved(mistake) => Some(mistake),
+            Cause::Suspected(_) => None,
+        }
+    }
+
+    /// The usual causes, unless the mistake is proved.
+    pub fn suspects(&self) -> &[Mistake] {
+        match &self.cause {
+            Cause::Proved(_) => &[],
+            Cause::Suspected(suspects) => suspects,
+        }
+    }
+
+    /// The verdict of its example.
+    pub fn verdict(&self) -> Verdict {
+        self.example.trial.verdict
+    }
+
+    pub(super) fn is_about_format(&self) -> bool {
+        self.verdict() == Verdict::WrongFormat
+    }
+
+    /// Whether `other` says the same, whatever its example.
+    pub(super) fn says_the_same(&self, other: &Self) -> bool {
+        let is_same_case = match self.cause {
+            Cause::Proved(_) => {
+                self.line == other.line && self.is_about_format() == other.is_about_format()
+            }
+            // The line of a symptom is only where the program happened to be.
+            Cause::Suspected(_) => self.verdict() == other.verdict(),
+        };
+        is_same_case
+            && self.cause == other.cause
+            && self.heading.to_string() == other.heading.to_string()
+    }
+}
+
+/// Whether a program for this problem, and in this language, can have `mistake`.
+fn is_possible(lab: &Lab, mistake: Mistake) -> bool {
+    if mistake == END_MARKER {
+        lab.problem().framing == Framing::EndsWithZeros
+    } else if mistake == TRACE_BACK {
+        lab.problem().mistakes.misprinted_route.is_some()
+    } else if mistake == MIXED_IO || mistake == UNINITIALISED {
+        !matches!(lab.language(), Some(Language::Java | Language::Python | Language::Rust))
+    } else {
+        true
     }
 }

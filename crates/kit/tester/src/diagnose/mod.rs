@@ -1,163 +1,118 @@
-//! Finds each mistake of a program, with an example that shows it.
+//! Explains a failure. A heading states only what a run showed, and any other cause is a guess.
 //!
-//! One tiny input fits many mistakes, so a cause is never read off the failure. The program is
-//! compared with itself on a battery of small maps, with and without a change: to its source, to its
-//! input, or to the reading of its output. A change that mends some answers is a finding, and stays
-//! for all later runs, so that the next mistake shows. What is left is compared with models.
+//! The program is run on a fixed battery of small maps (`survey`). Four layers then look at it,
+//! always in the same way, and each gives at most one finding:
+//!
+//! 1. `language`: a fault that a check or one edit shows, or a run that does not end well.
+//! 2. `text`: the words and lines around a right answer.
+//! 3. `cases`: whether one case affects the next.
+//! 4. `search`: the answers themselves.
+//!
+//! A fault in the language can cause anything, so the other layers use only inputs that it leaves
+//! alone. Last, each example is made small (`lead`). Every step fails with `OutOfTime` once the
+//! deadline has passed, so no conclusion is ever drawn from work that was not finished.
 
-mod changes;
-mod crashes;
-mod files;
+mod answer;
+mod cases;
+mod deadline;
 mod finding;
 mod lab;
-mod leftovers;
-mod models;
-mod naming;
-mod peel;
-mod repairs;
-mod setting;
+mod language;
+mod lead;
+mod search;
+mod survey;
+mod text;
 
 use std::sync::Arc;
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
-use kit_problem::{Test, mistakes};
-use kit_runner::Rules;
-use kit_words::say;
-
-use crate::submission::{Execute, Submission, Variant};
-use crate::{Conditions, Outcome, Report, Trial, Verdict};
-pub use finding::Finding;
-pub use lab::Answer;
+use crate::submission::{Execute, Submission};
+use crate::{Conditions, Failure, Trial, Verdict};
+pub use answer::Answer;
+pub use deadline::{Clock, Deadline};
+use deadline::{Step, WallClock};
+pub use finding::{Cause, Finding};
 use lab::Lab;
-use peel::Peeled;
-use setting::{Change, Effect, Setting};
+use language::Reach;
+use lead::Lead;
+use survey::Survey;
 
-const MOST_FINDINGS: usize = 3;
-
-/// Adds the findings to a report that has a failure. It takes about `time` at most.
-pub(crate) fn diagnose(program: &Submission, report: &mut Report, threads: usize, time: Duration) {
-    let Outcome::Failed(failure) = &mut report.outcome else { return };
-    let Submission { source, warnings, conditions, .. } = program;
-    let source = source.map(|source| (&source.name[..], &source.code));
-    let (first, start, conditions) = (Arc::clone(&failure.first), Instant::now(), *conditions);
-    let trials = Default::default();
-    let lab = Lab { program, source, warnings, conditions, first, threads, start, time, trials };
-    if lab.first.test.cases.is_empty() {
-        return;
-    }
-    failure.findings =
-        match program.excess_static_megabytes().filter(|_| conditions.rules == Rules::Noip) {
-            Some(megabytes) => {
-                let whole = Answer::new(Arc::clone(&lab.first), 0, None);
-                vec![Finding::named(mistakes::MEMORY, say!(proof_static_memory(megabytes)), &whole)]
-            }
-            None => findings(&lab),
-        };
-    if !failure.findings.iter().any(|finding| finding.is(mistakes::FILE_IO))
-        && let Some(finding) = files::finding(&lab)
-    {
-        // Without a name, a finding may only describe what the missing files have caused.
-        failure.findings.retain(|other| other.mistake.is_some());
-        failure.findings.insert(0, finding);
-        failure.findings.truncate(MOST_FINDINGS);
-    }
+/// What is known about the causes of a failure.
+#[derive(Default)]
+pub struct Diagnosis {
+    /// In the order in which to fix them.
+    pub findings: Vec<Finding>,
+    /// Whether the deadline, or Ctrl-C, came before the end. A finding may then be missing, or
+    /// its example may be larger than it need be.
+    pub is_cut_short: bool,
 }
 
-/// The findings about a `program` that has no source, and whose `first` failure is known.
+/// Diagnoses `failure`, on this many `threads` and in about this much `time` at most.
+pub(crate) fn diagnose(
+    program: &Submission,
+    failure: &mut Failure,
+    threads: usize,
+    time: Duration,
+) {
+    let clock = WallClock::start();
+    let deadline = Deadline { clock: &clock, time };
+    let lab = Lab::new(program, Arc::clone(&failure.trial), program.conditions, deadline);
+    failure.diagnosis = run(&lab.with_submission(program, threads));
+}
+
+/// Diagnoses a `program` that has no source, and whose `first` failure is known.
 pub fn diagnose_program(
     program: &dyn Execute,
     first: Trial,
     conditions: Conditions,
-    time: Duration,
-) -> Vec<Finding> {
-    findings(&Lab {
-        program,
-        source: None,
-        warnings: &[],
-        conditions,
-        first: Arc::new(first),
-        threads: 1,
-        start: Instant::now(),
-        time,
-        trials: Default::default(),
-    })
+    deadline: Deadline,
+) -> Diagnosis {
+    run(&Lab::new(program, Arc::new(first), conditions, deadline))
 }
 
-fn findings(lab: &Lab) -> Vec<Finding> {
-    let whole = Answer::new(Arc::clone(&lab.first), lab.first.wrong_case(), None);
-    if let Some(finding) = evident(lab, &whole) {
-        return vec![finding];
+fn run(lab: &Lab) -> Diagnosis {
+    if lab.first.test.cases.is_empty() {
+        return Diagnosis::default();
     }
-    let (peeled, mut findings) = (Peeled::new(lab), Vec::<Finding>::new());
-    let changes = peeled.setting.changes.len();
-    // Each of these takes time, so it is looked for only while there is room for it.
-    for step in 0..changes + if peeled.is_stable { 5 } else { 0 } {
-        let found = match step.checked_sub(changes) {
-            _ if findings.len() == MOST_FINDINGS => break,
-            None => peeled.of_change(&peeled.setting, step),
-            Some(0) => peeled.without_answer(),
-            Some(model @ (1 | 2)) => peeled.of_model(model - 1),
-            Some(3) => peeled.unexplained(),
-            Some(_) => peeled.beyond_the_battery(&findings, &whole),
-        };
-        let is_new =
-            |new: &Finding| !findings.iter().any(|old| new.mistake.is_some_and(|it| old.is(it)));
-        findings.extend(found.filter(is_new).and_then(|finding| confirmed(lab, finding)));
+    let mut leads = Vec::new();
+    let mut is_cut_short = collect_leads(lab, &mut leads).is_err();
+
+    // "Wrong output format" says that every answer is right, so it must not hide a wrong one.
+    leads.sort_by_key(|lead| (lead.finding.is_about_format(), lead.finding.mistake().is_none()));
+    if !explains_verdict(lab, &leads) {
+        leads.clear();
     }
-    if findings.is_empty()
-        && peeled.is_stable
-        && (lab.has_used(0.5) || peeled.answers.iter().any(Option::is_none))
-    {
-        findings.push(Finding::seen(say!(seen_no_time()), say!(next_more_time()), &whole));
-    } else if findings.is_empty() && peeled.is_stable {
-        findings.push(Finding::seen(say!(seen_nothing()), say!(next_by_hand()), &whole));
-    } else if findings.is_empty() {
-        let inspected = crashes::inspect(lab, &Setting::default(), &whole);
-        findings.push(inspected.unwrap_or(Finding::unstable(&whole)));
+    for lead in &mut leads {
+        is_cut_short |= lead.shrink(lab).is_err();
     }
-    findings
+    Diagnosis { findings: leads.into_iter().map(|lead| lead.finding).collect(), is_cut_short }
 }
 
-/// The causes that need no battery, and behind which nothing else can be told.
-fn evident(lab: &Lab, whole: &Answer) -> Option<Finding> {
-    let (first, real) =
-        (&lab.first, Setting { limit: Some(lab.conditions.time), ..Setting::default() });
-    if lab.source.is_some_and(|(_, code)| code.word(0).is_empty()) {
-        return Some(Finding::named(mistakes::NO_MAIN, say!(source_is_empty()), whole));
+fn collect_leads<'a>(lab: &'a Lab, leads: &mut Vec<Lead<'a>>) -> Step<()> {
+    if let Some(lead) = language::before_any_answer(lab)? {
+        leads.push(lead);
+        return Ok(());
     }
-    if first.access.is_some() {
-        let checked = Change::new(Effect::Checked, mistakes::OUT_OF_BOUNDS, first.reason.clone());
-        let example = lab.smaller(&real.with(&[checked]), whole).unwrap_or(whole.clone());
-        return Some(crashes::explain(lab, &real, &example));
+    let survey = Survey::new(lab)?;
+    let mut reach = Reach::Nothing;
+    if let Some(fault) = language::look(lab, &survey)? {
+        reach = fault.reach;
+        leads.push(fault.lead);
     }
-    // The user's own input may have other white space than the statement's.
-    if first.test.input != lab.problem().input_of(&first.test.maps()) {
-        let has_crlf = first.test.input.contains(&b'\r');
-        let evidence =
-            if has_crlf { say!(proof_without_crlf()) } else { say!(proof_without_spaces()) };
-        let passes = lab.answers_to(&real, &first.test.maps())?[0].trial.passes();
-        return passes.then(|| Finding::named(mistakes::READS_CHARACTERS, evidence, whole));
+    if survey.is_repeatable {
+        leads.extend(text::look(lab, &survey, &reach)?);
+        // A map that is wrong alone may also be why it is wrong after another, so it comes first.
+        leads.extend(search::look(lab, &survey, &reach)?);
+        leads.extend(cases::look(lab, &survey, &reach)?);
     }
-    // With -O2, a function that returns nothing can make the program do anything.
-    lab.warned("return-type").next()?;
-    let no_return = |it| crashes::inspect(lab, &real, &it).filter(|it| it.is(mistakes::NO_RETURN));
-    let finding = no_return(whole.clone())?;
-    lab.smaller(&Setting::default(), whole).and_then(no_return).or(Some(finding))
+    if !explains_verdict(lab, leads) {
+        leads.push(language::whole_failure(lab, &survey)?);
+    }
+    Ok(())
 }
 
-/// Each example must fail in the program as it is, and under the real limits.
-fn confirmed(lab: &Lab, finding: Finding) -> Option<Finding> {
-    let (trial, limit) = (&finding.example.trial, lab.conditions.time);
-    if trial.verdict == Verdict::Timeout && trial.run.usage.time >= limit {
-        return Some(finding);
-    }
-    let test = Arc::new(Test::try_new(lab.problem(), &trial.test.maps()).ok()?);
-    let run =
-        |is_checked| lab.run(&Variant { is_checked, ..Variant::default() }, test.clone(), limit);
-    let mut unchanged = run(false).unwrap_or(Arc::clone(trial));
-    // An access out of bounds may do harm only by luck, but the checked build always stops at it.
-    if unchanged.passes() && finding.is(mistakes::OUT_OF_BOUNDS) {
-        unchanged = run(true).filter(|it| it.access.is_some())?;
-    }
-    (!unchanged.passes()).then_some(Finding { unchanged, ..finding })
+/// Whether these findings account for a failure as bad as the first.
+fn explains_verdict(lab: &Lab, leads: &[Lead]) -> bool {
+    let is_only_format = lab.first.verdict == Verdict::WrongFormat;
+    leads.iter().any(|lead| is_only_format || !lead.finding.is_about_format())
 }

@@ -75,7 +75,11 @@ fn comments_and_strings_change_no_verdict_and_no_mistake() {
 #[ignore = "needs compilers"]
 fn no_right_program_is_accused() {
     for tool in Subject::all() {
-        for source in files_below(&students::folder().join(&tool.name)).unwrap() {
+        let mut sources = files_below(&students::folder().join(&tool.name)).unwrap();
+        if tool.name == "keychest" {
+            sources.extend(files_below(&students::drafts().join("right")).unwrap());
+        }
+        for source in sources {
             let report = json_report(
                 &tool,
                 &text_of(&source),
@@ -87,6 +91,69 @@ fn no_right_program_is_accused() {
                     && report["input"].is_null(),
                 "{report}"
             );
+        }
+    }
+}
+
+#[test]
+fn every_draft_has_a_label() {
+    let labelled: Vec<_> =
+        wrong_programs().into_iter().map(|program| students::drafts().join(program.base)).collect();
+    for tool in Subject::all() {
+        for draft in files_below(&students::drafts().join(&tool.name)).unwrap() {
+            assert!(labelled.contains(&draft), "{draft:?}");
+        }
+    }
+}
+
+/// The report on a draft for `keychest`, as text.
+fn report_on(draft: &str) -> String {
+    let source = students::drafts().join("keychest").join(draft);
+    Subject::named("keychest").run(&["stress", "--time", "60", &text_of(&source)], "").stdout
+}
+
+#[test]
+#[ignore = "needs compilers"]
+fn a_report_shows_its_evidence() {
+    for (draft, evidence) in [
+        (
+            "index-error-in-thread.py",
+            "throws `IndexError: list index out of range`.\nLook at line 11",
+        ),
+        ("splits-rows.py", "throws `StopIteration`.\nLook at line 8"),
+        (
+            "one-mistake/mixed-io.cpp",
+            "Line 18: change `sync_with_stdio(false)` to `sync_with_stdio(true)`",
+        ),
+        ("counter-overflows.cpp", "Symptom: The program is over the time limit."),
+    ] {
+        let report = report_on(draft);
+        assert!(report.contains(evidence), "{report}");
+    }
+}
+
+#[test]
+#[ignore = "needs compilers"]
+fn every_output_is_the_unchanged_programs() {
+    let tool = Subject::named("keychest");
+    let scratch = Scratch::new();
+    for draft in [
+        "one-mistake/mixed-io.cpp",
+        "one-mistake/extra-text.cpp",
+        "global-queue.cpp",
+        "windows-format.cpp",
+    ] {
+        let source = text_of(&students::drafts().join("keychest").join(draft));
+        let program = crate::package::compile(&scratch, &source, &["-w"]);
+        let report = json_report(&tool, &source, &["--time", "60"]);
+        for finding in report["findings"].as_array().unwrap() {
+            // The input is a file, as on a judge, because mixed streams read a pipe in another way.
+            let input =
+                fs::File::open(scratch.write("in", finding["input"].as_str().unwrap())).unwrap();
+            let printed = program.command().stdin(input).output().unwrap().stdout;
+            let printed = String::from_utf8(printed).unwrap();
+            let printed = if printed.is_empty() { "(nothing)" } else { printed.trim_end() };
+            assert_eq!(finding["output"], printed, "{draft}");
         }
     }
 }

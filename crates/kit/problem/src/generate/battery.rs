@@ -1,0 +1,59 @@
+//! The fixed small maps on which the diagnosis runs a program.
+
+use gridsearch::{Grid, Size};
+
+use super::{Orientation, Rng, Shape};
+use crate::Problem;
+
+const RANDOM_MAPS: usize = 160;
+const MAX_SIDE: usize = 8;
+const SIDES: [usize; 9] = [3, 4, 5, 6, 4, 7, 5, MAX_SIDE, 3];
+const FURTHER_MAPS: usize = 500;
+const FURTHER_SIDES: [usize; 5] = [7, 10, 6, 9, 8];
+/// How much shorter than the other one side of a map is.
+const DIFFERENCES: [usize; 6] = [0, 0, 1, 1, 2, 3];
+
+impl Problem {
+    /// The small traps, and then small maps of every shape.
+    pub fn battery(&self) -> Vec<Grid> {
+        let mut maps = self.small_traps();
+        maps.extend(self.small_maps("battery", &SIDES).take(RANDOM_MAPS));
+        maps
+    }
+
+    /// More maps, a little larger, to test what the battery suggests. They are made as they are taken.
+    pub fn further_maps(&self) -> impl Iterator<Item = Grid> + use<'_> {
+        let mut turned_traps = Vec::new();
+        for trap in self.small_traps() {
+            turned_traps
+                .extend((1..Orientation::COUNT).map(|turn| Orientation::nth(turn).of(&trap)));
+        }
+        turned_traps
+            .into_iter()
+            .chain(self.small_maps("further", &FURTHER_SIDES).take(FURTHER_MAPS))
+    }
+
+    fn small_traps(&self) -> Vec<Grid> {
+        let mut traps = self.maps_of(self.generator.traps);
+        traps.retain(|map| map.size().rows().max(map.size().cols()) <= MAX_SIDE);
+        traps
+    }
+
+    /// Endless maps whose longer sides are `sides`, in turn.
+    fn small_maps(
+        &self,
+        stream: &str,
+        sides: &'static [usize],
+    ) -> impl Iterator<Item = Grid> + use<'_> {
+        let mut rng = Rng::new(0, stream);
+        let shapes = Shape::all(self);
+        sides.iter().cycle().map(move |&side| {
+            let fitting: Vec<_> = shapes.iter().filter(|shape| shape.least_side <= side).collect();
+            let shape = fitting[rng.below(fitting.len())];
+            let difference = DIFFERENCES[rng.below(DIFFERENCES.len())];
+            let other = side.saturating_sub(difference).max(shape.least_side);
+            let size = if rng.chance(50) { Size::new(side, other) } else { Size::new(other, side) };
+            shape.make(self, &mut rng, size)
+        })
+    }
+}

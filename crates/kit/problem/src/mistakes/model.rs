@@ -1,0 +1,112 @@
+//! A model of a mistake: a complete search that has it, and so gives an answer on every map.
+
+use std::sync::Arc;
+
+use gridsearch::{Cell, Direction};
+use kit_words::{Message, Sentence, Words, sentence};
+
+use super::Mistake;
+use crate::Case;
+use crate::check::{Claim, cost_of};
+use crate::search::{Cost, Search, State};
+
+/// Takes a case and the cost of its best route.
+type AnswerFn = Arc<dyn Fn(&Case, Option<Cost>) -> Option<Cost> + Send + Sync>;
+type SearchFn = Arc<dyn Fn(&Case) -> Search + Send + Sync>;
+type WalkFn = Arc<dyn Fn(&Case, [State; 2]) -> Vec<Cell> + Send + Sync>;
+
+/// One form of a mistake.
+#[derive(Clone)]
+pub struct Model {
+    /// The mistake.
+    pub mistake: Mistake,
+    /// The heading for a program that answers as it does. It describes behaviour, and not code.
+    pub heading: Sentence,
+    answer: AnswerFn,
+    /// The part of a cost that is compared with a program's.
+    compared: fn(Cost) -> Cost,
+    /// The steps of its search, if the page can play them.
+    pub search: Option<SearchFn>,
+    /// The order in which that search tries the directions.
+    pub order: [Direction; 4],
+    /// The right search that the page plays beside it. Without one, the page plays the lesson's.
+    pub right: Option<SearchFn>,
+    /// What its search does wrong, if the first difference does not make that plain.
+    pub why: Option<Sentence>,
+    /// The walks of its search, unless they are the lesson's.
+    pub walk: Option<WalkFn>,
+}
+
+impl Model {
+    /// A model that is still right on every map. `behaviour` completes "a search that".
+    pub fn new(
+        mistake: Mistake,
+        behaviour: impl Fn(&Words) -> Message + Send + Sync + 'static,
+    ) -> Self {
+        Self {
+            mistake,
+            heading: sentence(move |words| words.acts_like(&*behaviour(words))),
+            answer: Arc::new(|_, best| best),
+            compared: |cost| cost,
+            search: None,
+            order: Direction::ALL,
+            right: None,
+            why: None,
+            walk: None,
+        }
+    }
+
+    /// Its answer is what `search` finds, and the page plays that search.
+    pub fn with_search(self, search: impl Fn(&Case) -> Search + Send + Sync + 'static) -> Self {
+        let search: SearchFn = Arc::new(search);
+        let played = Some(Arc::clone(&search));
+        Self { search: played, ..self.with_answer(move |case, _| search(case).cost) }
+    }
+
+    /// Its answer is what `answer` makes of a case and of the cost of its best route.
+    pub fn with_answer(
+        self,
+        answer: impl Fn(&Case, Option<Cost>) -> Option<Cost> + Send + Sync + 'static,
+    ) -> Self {
+        Self { answer: Arc::new(answer), ..self }
+    }
+
+    /// Only this part of a cost is compared, because the mistake leaves the rest open.
+    pub fn comparing(self, compared: fn(Cost) -> Cost) -> Self {
+        Self { compared, ..self }
+    }
+
+    /// Its search tries the directions in this order.
+    pub fn in_order(self, order: [Direction; 4]) -> Self {
+        Self { order, ..self }
+    }
+
+    /// The page compares its search with this right one.
+    pub fn beside(self, right: impl Fn(&Case) -> Search + Send + Sync + 'static) -> Self {
+        Self { right: Some(Arc::new(right)), ..self }
+    }
+
+    /// Its search has these walks.
+    pub fn with_walk(
+        self,
+        walk: impl Fn(&Case, [State; 2]) -> Vec<Cell> + Send + Sync + 'static,
+    ) -> Self {
+        Self { walk: Some(Arc::new(walk)), ..self }
+    }
+
+    /// The page explains its first difference with this sentence.
+    pub fn because(self, why: Sentence) -> Self {
+        Self { why: Some(why), ..self }
+    }
+
+    /// Whether it answers `case` as `claim` does.
+    pub fn agrees(&self, case: &Case, best: &Claim, claim: &Claim) -> bool {
+        let own = (self.answer)(case, cost_of(best));
+        own.map(self.compared) == cost_of(claim).map(self.compared)
+    }
+
+    /// Whether its mistake shows on `case`.
+    pub fn goes_wrong(&self, case: &Case, best: &Claim) -> bool {
+        !self.agrees(case, best, best)
+    }
+}

@@ -1,0 +1,238 @@
+//! The models of the mistakes that any search on a grid can have.
+//!
+//! Most are a [`Variation`]: the rules of the plain search with one thing changed. Each problem
+//! then runs its own search under those rules.
+
+use gridsearch::Direction::{self, East, North, South, West};
+use gridsearch::{Grid, Size};
+use kit_words::{Message, Words, say, sentence};
+
+use super::{DEPTH_FIRST, DIRECTION, EDGE, IGNORES_WALLS, Model, OFF_BY_ONE, ROWS_COLUMNS, WRAPS};
+use crate::search::{AtGoal, Bounds, Cost, Frontier, Marking, Offset, Rules, orders};
+use crate::{Alphabet, Case, Problem};
+
+/// The sides that one wrong comparison, or the same one for rows and columns, can affect.
+pub const SIDES: [&[Direction]; 9] = [
+    &[North],
+    &[South],
+    &[West],
+    &[East],
+    &[North, West],
+    &[South, East],
+    &[North, South],
+    &[West, East],
+    &Direction::ALL,
+];
+
+/// What a program takes for the size of a map if it uses the wrong number for one side, or both.
+pub const EXCHANGED_SIZES: [fn(Size) -> Size; 3] = [
+    |size| Size::new(size.cols(), size.rows()),
+    |size| Size::new(size.rows(), size.rows()),
+    |size| Size::new(size.cols(), size.cols()),
+];
+
+const DIAGONALS: [Offset; 4] = [Offset(-1, -1), Offset(-1, 1), Offset(1, -1), Offset(1, 1)];
+
+/// Wrong rules, and their model. It has no search yet.
+pub struct Variation {
+    /// The model.
+    pub model: Model,
+    /// The rules.
+    pub rules: Rules,
+}
+
+/// The mistakes in the walls, the bounds and the moves.
+pub fn wrong_steps(alphabet: &Alphabet) -> Vec<Variation> {
+    let right = Rules::right(alphabet, Direction::ALL);
+    let mut variations = wrong_walls(&right);
+    variations.extend(wrong_bounds(&right));
+    for moves in wrong_moves() {
+        let model = direction_model(&moves);
+        variations.push(Variation { model, rules: Rules { moves, ..right.clone() } });
+    }
+    variations
+}
+
+fn wrong_walls(right: &Rules) -> Vec<Variation> {
+    let model = Model::new(IGNORES_WALLS, Words::like_ignores_walls);
+    let mut blocked_sets = vec![Vec::new()];
+    if right.blocked.len() > 1 {
+        blocked_sets.push(right.blocked[1..].to_vec());
+    }
+    let mut variations = Vec::new();
+    for blocked in blocked_sets {
+        let rules = Rules { blocked, ..right.clone() };
+        variations.push(Variation { model: model.clone(), rules });
+    }
+    variations
+}
+
+fn wrong_bounds(right: &Rules) -> Vec<Variation> {
+    let mut variations = Vec::new();
+    let mut add = |model, bounds| {
+        variations.push(Variation { model, rules: Rules { bounds, ..right.clone() } });
+    };
+    for sides in SIDES {
+        let model = Model::new(EDGE, |words| words.like_never_enters(outer_lines(words, sides)));
+        let why = sentence(|words| words.why_edge(outer_lines(words, sides)));
+        add(model.because(why), Bounds::Without(sides));
+    }
+    let wraps = Model::new(WRAPS, Words::like_wraps);
+    for sides in SIDES {
+        add(wraps.clone().because(say!(why_wraps())), Bounds::Wraps(sides));
+    }
+    add(wraps.because(say!(why_flat())), Bounds::Flat);
+    variations
+}
+
+/// The tables of two to four moves that a typing error gives, and the table of all eight.
+fn wrong_moves() -> Vec<Vec<Offset>> {
+    const RIGHT_SET: u8 = 0b1111;
+    let straight = Direction::ALL.map(Offset::from);
+    let all = [straight, DIAGONALS].concat();
+
+    // Each bit of a set stands for one of `all`. The sets nearest to the right one come first.
+    let mut sets: Vec<u8> = (0..=u8::MAX).collect();
+    sets.retain(|&set| set != RIGHT_SET && matches!(set.count_ones(), 2..=4 | 8));
+    sets.sort_by_key(|set| (set ^ RIGHT_SET).count_ones());
+
+    let mut tables = Vec::new();
+    for set in sets {
+        let bits = (0..all.len()).filter(|bit| set & (1 << bit) != 0);
+        tables.push(bits.map(|bit| all[bit]).collect());
+    }
+    for (index, Offset(down, right)) in straight.into_iter().enumerate() {
+        let mut table = straight.to_vec();
+        table[index] = Offset(2 * down, 2 * right);
+        tables.push(table);
+    }
+    tables
+}
+
+fn direction_model(moves: &[Offset]) -> Model {
+    let mut missing = Direction::ALL.to_vec();
+    missing.retain(|&direction| !moves.contains(&direction.into()));
+    let has_other_moves = moves.len() + missing.len() > Direction::ALL.len();
+    Model::new(DIRECTION, move |words| {
+        let names: Vec<_> = missing.iter().map(|&side| way(words, side).to_string()).collect();
+        let ways = names.join(&words.or_separator());
+        if missing.is_empty() {
+            words.like_diagonal()
+        } else if has_other_moves {
+            words.like_wrong_move(ways)
+        } else {
+            words.like_never_moves(ways)
+        }
+    })
+}
+
+/// Depth-first searches, with a stack and with recursion, in every order.
+pub fn depth_first(alphabet: &Alphabet) -> Vec<Variation> {
+    let model = Model::new(DEPTH_FIRST, Words::like_depth_first).because(say!(why_depth_first()));
+    let mut variations = Vec::new();
+    for (marking, at_goal) in [
+        (Marking::OnEntering, AtGoal::Stops),
+        (Marking::OnLeaving, AtGoal::Stops),
+        (Marking::KeepCheapest, AtGoal::Stops),
+        (Marking::OnLeaving, AtGoal::GoesOn),
+        (Marking::OnLeaving, AtGoal::Prunes),
+    ] {
+        for order in orders() {
+            let right = Rules::right(alphabet, order);
+            let rules = Rules { frontier: Frontier::Stack, marking, at_goal, ..right };
+            variations.push(Variation { model: model.clone().in_order(order), rules });
+        }
+    }
+    variations
+}
+
+/// The right route with a wrong count, for a problem whose answer states the count.
+pub fn off_by_one() -> Vec<Model> {
+    let mut models = Vec::new();
+    for extra in [1_i64, -1, 2, -2] {
+        let model = Model::new(OFF_BY_ONE, move |words| {
+            if extra > 0 { words.like_too_many(extra) } else { words.like_too_few(-extra) }
+        });
+        let miscounted = move |[steps, _]: Cost| [steps + extra, 0];
+        models.push(model.clone().with_answer(move |_, best| best.map(miscounted)));
+        // A route of no steps is often a special case in the program.
+        models.push(model.with_answer(move |_, best| {
+            best.map(|cost| if cost == [0, 0] { cost } else { miscounted(cost) })
+        }));
+    }
+    models
+}
+
+/// Searches that are right, but take the map for larger or smaller than it is. They suit a
+/// problem whose goal is a marker. In C, a cell outside the map is usually zero, which is no wall.
+pub fn wrong_sizes(problem: &'static Problem) -> Vec<Model> {
+    let alphabet = problem.format.alphabet;
+    let mut models = Vec::new();
+    for sides in SIDES {
+        let model = Model::new(EDGE, |words| words.like_walks_outside(outer_lines(words, sides)));
+        models.push(model.with_answer(move |case, _| {
+            problem.cost_of(&with_margins(&case.grid, sides, alphabet.floor))
+        }));
+    }
+    for exchange in EXCHANGED_SIZES {
+        for outside in [alphabet.floor, alphabet.wall()] {
+            let model = Model::new(ROWS_COLUMNS, Words::like_exchanges_sizes);
+            models.push(model.with_answer(move |case, _| {
+                let bounds = exchange(case.grid.size());
+                problem.cost_of(&within_bounds(case, alphabet, bounds, outside)?)
+            }));
+        }
+    }
+    models
+}
+
+/// The map with one more line of `symbol` on each of these `sides`.
+fn with_margins(map: &Grid, sides: &[Direction], symbol: u8) -> Grid {
+    let margin = |side| usize::from(sides.contains(&side));
+    let rows = map.size().rows() + margin(North) + margin(South);
+    let cols = map.size().cols() + margin(West) + margin(East);
+    super::equivalence::padded(map, symbol, Size::new(rows, cols), (margin(North), margin(West)))
+}
+
+/// The map as a search sees it that stays within `bounds`, and finds `outside` beyond the real
+/// map. Returns `None` if a marker that it must reach is out of those bounds.
+fn within_bounds(case: &Case, alphabet: &Alphabet, bounds: Size, outside: u8) -> Option<Grid> {
+    let size = case.grid.size();
+    let side = size.rows().max(size.cols());
+    let mut map = super::equivalence::padded(&case.grid, outside, Size::new(side, side), (0, 0));
+    for cell in map.size().cells() {
+        let (row, col) = map.size().position(cell);
+        if row < bounds.rows() && col < bounds.cols() {
+            continue;
+        }
+        match alphabet.marker_index(map[cell]) {
+            None => map.set(cell, alphabet.wall()),
+            // The start is never tested.
+            Some(0) => {}
+            Some(_) => return None,
+        }
+    }
+    Some(map)
+}
+
+/// The outermost rows and columns on these sides, in words.
+pub fn outer_lines(words: &Words, sides: &[Direction]) -> String {
+    let name = |side: &Direction| match side {
+        North => words.first_row().to_string(),
+        South => words.last_row().to_string(),
+        West => words.first_column().to_string(),
+        East => words.last_column().to_string(),
+    };
+    let names: Vec<_> = sides.iter().map(name).collect();
+    names.join(&words.or_separator())
+}
+
+/// Up, down, left or right.
+pub fn way(words: &Words, direction: Direction) -> Message {
+    match direction {
+        North => words.up(),
+        South => words.down(),
+        West => words.left(),
+        East => words.right(),
+    }
+}

@@ -1,0 +1,115 @@
+//! What a program says to one case.
+
+use std::sync::Arc;
+
+use gridsearch::Grid;
+use kit_problem::Case;
+use kit_problem::check::{Claim, Rejection, cost_of};
+use kit_words::escape::utf8_or_gbk;
+use kit_words::{Sentence, sentence};
+
+use crate::Trial;
+
+/// One case of one run.
+#[derive(Clone)]
+pub struct Answer {
+    /// The run.
+    pub trial: Arc<Trial>,
+    /// The index of the case in its input.
+    pub index: usize,
+    /// The claim, if the run ended well and it is plain what the program means.
+    pub claim: Option<Claim>,
+    /// What is wrong with that claim.
+    rejection: Option<Rejection>,
+}
+
+impl Answer {
+    pub(super) fn new(trial: Arc<Trial>, index: usize, claim: Option<Claim>) -> Self {
+        let rejection = claim.as_ref().and_then(|claim| trial.test.reject(index, claim));
+        Self { trial, index, claim, rejection }
+    }
+
+    /// The case at `index`, as the checker reads it.
+    pub(super) fn strict(trial: Arc<Trial>, index: usize) -> Self {
+        let claim = if trial.ends_well() { trial.marked.claims[index].clone() } else { None };
+        Self::new(trial, index, claim)
+    }
+
+    /// The case at which the checker stops, or else the last.
+    pub(super) fn rejected(trial: Arc<Trial>) -> Self {
+        let index = trial.wrong_case();
+        Self::strict(trial, index)
+    }
+
+    /// The only case of a run. If the checker cannot read it, it is read leniently.
+    pub(super) fn alone(trial: Arc<Trial>) -> Self {
+        if trial.is_readable() || !trial.ends_well() {
+            return Self::strict(trial, 0);
+        }
+        let claim = only_claim(&possible_claims(&trial, 0, &trial.run.output));
+        Self::new(trial, 0, claim)
+    }
+
+    /// The case.
+    pub fn case(&self) -> &Case {
+        &self.trial.test.cases[self.index].0
+    }
+
+    /// Our own claim.
+    pub fn best(&self) -> &Claim {
+        &self.trial.test.cases[self.index].1.claim
+    }
+
+    /// Why it fails.
+    pub fn reason(&self) -> Sentence {
+        match self.rejection.clone() {
+            Some(rejection) => sentence(move |words| rejection.say(words)),
+            None => self.trial.reason.clone(),
+        }
+    }
+
+    pub(super) fn map(&self) -> &Grid {
+        &self.case().grid
+    }
+
+    /// The input that has only its map.
+    pub(super) fn input(&self) -> Vec<Grid> {
+        vec![self.map().clone()]
+    }
+
+    pub(super) fn area(&self) -> usize {
+        self.map().size().area()
+    }
+
+    pub(super) fn is_right(&self) -> bool {
+        self.claim.is_some() && self.rejection.is_none()
+    }
+
+    pub(super) fn is_wrong(&self) -> bool {
+        self.rejection.is_some()
+    }
+
+    pub(super) fn has_route(&self) -> bool {
+        matches!(self.claim, Some(Some(_)))
+    }
+
+    pub(super) fn has_best_cost(&self) -> bool {
+        self.claim.as_ref().is_some_and(|claim| cost_of(claim) == cost_of(self.best()))
+    }
+}
+
+/// Every claim that `text` may be meant to make about the case at `index`.
+pub(super) fn possible_claims(trial: &Trial, index: usize, text: &[u8]) -> Vec<Claim> {
+    let text = utf8_or_gbk(text).replace('\0', "");
+    if text.trim().is_empty() {
+        return Vec::new();
+    }
+    let (case, _) = &trial.test.cases[index];
+    (trial.test.problem.checking.read_leniently)(case, &text)
+}
+
+/// The claim, if they all agree.
+pub(super) fn only_claim(claims: &[Claim]) -> Option<Claim> {
+    let first = claims.first()?;
+    claims.iter().all(|claim| claim == first).then(|| first.clone())
+}

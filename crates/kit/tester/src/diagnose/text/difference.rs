@@ -1,0 +1,201 @@
+//! The first way in which an output differs from the text that it should be.
+
+use kit_words::escape::utf8_or_gbk;
+
+const BYTE_ORDER_MARKS: [&[u8]; 3] = [b"\xef\xbb\xbf", b"\xff\xfe", b"\xfe\xff"];
+
+/// Lines are those of the output, counted from 1.
+#[derive(Debug, PartialEq, Eq)]
+pub(super) enum Difference {
+    /// Only line ends or empty lines differ.
+    LineEnds,
+    /// Every wanted line is there, and so is this text.
+    Extra { line: usize, text: String },
+    /// The lines are the wanted ones, in another order.
+    Order,
+    /// A line has a character that cannot be seen, or that looks like another.
+    Character { line: usize, character: char },
+    /// A line has these words in place of the wanted ones.
+    Words { line: usize, found: String, wanted: String },
+    /// This line is not there.
+    Missing { wanted: String },
+}
+
+/// A line that is not empty, without the white space at its end.
+#[derive(Clone, Copy)]
+struct Line<'a> {
+    number: usize,
+    text: &'a str,
+}
+
+impl Difference {
+    /// Returns `None` if no single difference describes the output.
+    pub(super) fn between(output: &[u8], wanted: &str) -> Option<Self> {
+        // Decoding drops a byte-order mark, which a judge would see.
+        if BYTE_ORDER_MARKS.iter().any(|mark| output.starts_with(mark)) {
+            return Some(Self::Character { line: 1, character: '\u{feff}' });
+        }
+        let output = utf8_or_gbk(output);
+        let found = lines_of(&output);
+        let wanted = lines_of(wanted);
+        if differ_only_in_line_ends(&found, &wanted) {
+            return Some(Self::LineEnds);
+        }
+        if sorted(&found) == sorted(&wanted) {
+            return Some(Self::Order);
+        }
+        extra_text(&found, &wanted, |line, wanted| line == wanted)
+            .or_else(|| extra_text(&found, &wanted, has_words_around))
+            .or_else(|| missing_line(&found, &wanted))
+            .or_else(|| changed_line(&found, &wanted))
+    }
+}
+
+fn lines_of(text: &str) -> Vec<Line<'_>> {
+    let lines = text
+        .lines()
+        .zip(1..)
+        .map(|(text, number)| Line { number, text: text.trim_end_matches([' ', '\r']) });
+    lines.filter(|line| !line.text.is_empty()).collect()
+}
+
+fn sorted<'a>(lines: &[Line<'a>]) -> Vec<&'a str> {
+    let mut texts: Vec<_> = lines.iter().map(|line| line.text).collect();
+    texts.sort_unstable();
+    texts
+}
+
+fn differ_only_in_line_ends(found: &[Line], wanted: &[Line]) -> bool {
+    let joined = |lines: &[Line]| lines.iter().map(|line| line.text).collect::<String>();
+    // With as many lines on each side, a space that differs is within a line.
+    let has_spaces_for_line_ends = found.len() != wanted.len()
+        && joined(found).replace(' ', "") == joined(wanted).replace(' ', "");
+    let is_same = found.iter().map(|line| line.text).eq(wanted.iter().map(|line| line.text));
+    is_same || has_spaces_for_line_ends
+}
+
+/// Whether `line` is the `wanted` one with words before or after it, such as a prompt.
+fn has_words_around(line: &str, wanted: &str) -> bool {
+    line == wanted
+        || line.rsplit_once(wanted).is_some_and(|(before, after)| {
+            before.contains(char::is_alphabetic) || after.contains(char::is_alphabetic)
+        })
+}
+
+/// The first extra text, if each wanted line `matches` a line of the output, in order.
+fn extra_text(
+    found: &[Line],
+    wanted: &[Line],
+    matches: fn(&str, &str) -> bool,
+) -> Option<Difference> {
+    let mut wanted = wanted.iter().peekable();
+    let mut first_extra = None;
+    for line in found {
+        let extra = match wanted.next_if(|next| matches(line.text, next.text)) {
+            Some(next) => {
+                let (before, after) = line.text.rsplit_once(next.text)?;
+                if before.is_empty() { after } else { before }
+            }
+            None => line.text,
+        };
+        if !extra.is_empty() && first_extra.is_none() {
+            first_extra = Some(Difference::Extra { line: line.number, text: extra.to_owned() });
+        }
+    }
+    first_extra.filter(|_| wanted.peek().is_none())
+}
+
+/// The first line that is missing, if the output is the wanted text without some lines.
+fn missing_line(found: &[Line], wanted: &[Line]) -> Option<Difference> {
+    let mut found = found.iter().peekable();
+    let mut first_missing = None;
+    for line in wanted {
+        if found.next_if(|next| next.text == line.text).is_none() && first_missing.is_none() {
+            first_missing = Some(Difference::Missing { wanted: line.text.to_owned() });
+        }
+    }
+    first_missing.filter(|_| found.peek().is_none())
+}
+
+/// How the first line that differs does so, if the output has the wanted number of lines.
+fn changed_line(found: &[Line], wanted: &[Line]) -> Option<Difference> {
+    if found.len() != wanted.len() {
+        return None;
+    }
+    let (line, wanted) =
+        found.iter().zip(wanted).find(|(line, wanted)| line.text != wanted.text)?;
+    let is_odd = |character: &char| !character.is_ascii() || character.is_ascii_control();
+    let odd = line.text.chars().find(is_odd).filter(|character| !character.is_alphabetic());
+    if let Some(character) = odd {
+        return Some(Difference::Character { line: line.number, character });
+    }
+    let (found, wanted) =
+        differing_word(line.text, wanted.text).unwrap_or((line.text, wanted.text));
+    Some(Difference::Words {
+        line: line.number,
+        found: found.to_owned(),
+        wanted: wanted.to_owned(),
+    })
+}
+
+/// The first word that differs, and the right one, if both lines have equally many words.
+fn differing_word<'a>(found: &'a str, wanted: &'a str) -> Option<(&'a str, &'a str)> {
+    if found.split(' ').count() != wanted.split(' ').count() {
+        return None;
+    }
+    found.split(' ').zip(wanted.split(' ')).find(|(found, wanted)| found != wanted)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::Difference;
+
+    const WANTED: &str = "Case #1\nYou escaped in 5\n\nCase #2\nNo.\n";
+
+    fn after(old: &str, new: &str) -> Option<Difference> {
+        Difference::between(WANTED.replacen(old, new, 1).as_bytes(), WANTED)
+    }
+
+    fn words(line: usize, found: &str, wanted: &str) -> Option<Difference> {
+        Some(Difference::Words { line, found: found.to_owned(), wanted: wanted.to_owned() })
+    }
+
+    fn extra(line: usize, text: &str) -> Option<Difference> {
+        Some(Difference::Extra { line, text: text.to_owned() })
+    }
+
+    #[test]
+    fn a_misspelt_word_is_given_with_the_right_one() {
+        assert_eq!(after("escaped", "escape"), words(2, "escape", "escaped"));
+        assert_eq!(after("No.", "No"), words(5, "No", "No."));
+        assert_eq!(after("#2", "#2:"), words(4, "#2:", "#2"));
+    }
+
+    #[test]
+    fn a_space_within_a_line_is_no_line_end() {
+        assert_eq!(after("#1", "# 1"), words(1, "Case # 1", "Case #1"));
+        assert_eq!(after("\n\n", "\n"), Some(Difference::LineEnds));
+        assert_eq!(after("#1\n", "#1 "), Some(Difference::LineEnds));
+    }
+
+    #[test]
+    fn extra_text_may_be_a_line_or_a_part_of_one() {
+        assert_eq!(after("No.", "tail=3\nNo."), extra(5, "tail=3"));
+        assert_eq!(after("Case", "请输入：Case"), extra(1, "请输入："));
+    }
+
+    #[test]
+    fn a_character_that_looks_like_another_is_named() {
+        assert_eq!(after("No.", "No。"), Some(Difference::Character { line: 5, character: '。' }));
+        assert_eq!(after("5", "5\0"), Some(Difference::Character { line: 2, character: '\0' }));
+    }
+
+    #[test]
+    fn lines_may_be_missing_or_out_of_order() {
+        assert_eq!(
+            after("Case #2\n", ""),
+            Some(Difference::Missing { wanted: "Case #2".to_owned() })
+        );
+        assert_eq!(after("Case #2\nNo.", "No.\nCase #2"), Some(Difference::Order));
+    }
+}
