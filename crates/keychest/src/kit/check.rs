@@ -22,12 +22,15 @@ fn claim_of(number: i64) -> Claim {
 
 fn read_claim(_: &Case, _: u64, lines: &mut Lines) -> Result<Claim, Fault> {
     let line = lines.expect(0, Words::ends_before_answer)?;
-    let unexpected = || Fault::unexpected(line, |words| own(words).a_number());
-    plain_number(line).map(claim_of).ok_or_else(unexpected)
+    match plain_number(line) {
+        Some(number) => Ok(claim_of(number)),
+        None => Err(Fault::unexpected(line, |words| own(words).a_number())),
+    }
 }
 
 fn judge(_: &Case, best: &Claim, claim: &Claim) -> Result<(), Fault> {
-    let [fewest, claim] = [best, claim].map(|it| cost_of(it).map(|[steps, _]| steps));
+    let fewest = cost_of(best).map(|[steps, _]| steps);
+    let claim = cost_of(claim).map(|[steps, _]| steps);
     Err(match (claim, fewest) {
         (Some(claim), None) => Fault::wrong(move |words| own(words).no_route(claim)),
         (None, Some(fewest)) => Fault::wrong(move |words| own(words).missed_route(fewest)),

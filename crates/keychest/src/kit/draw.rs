@@ -1,6 +1,6 @@
 //! Pictures of an answer.
 
-use gridsearch::{Direction, DistanceField, Finder, Goal};
+use gridsearch::{Cell, Direction, DistanceField, Finder, Goal};
 use kit_problem::Case;
 use kit_problem::check::{Claim, cost_of};
 use kit_problem::drawing::{Area, Drawing, Painter, Step, Stroke, Track};
@@ -23,24 +23,25 @@ pub(crate) const PAINTER: Painter = Painter {
 };
 
 fn draw_best(room: &Case, _: &Claim) -> Drawing {
-    let ([start, key, chest], mut finder) = (room.markers(), Finder::default());
+    let [start, key, chest] = room.markers();
+    let mut finder = Finder::default();
     finder.load(&room.grid, |symbol| ALPHABET.is_open(symbol));
-    let mut part = |from, to, stroke| {
-        let route = finder.route(from, Goal::Cell(to), Direction::ALL)?;
-        Some(route.iter().map(|&step| Step::Draw(step, stroke)).collect::<Vec<_>>())
+    let Some(to_key) = steps_between(&mut finder, start, key, Stroke::Light) else {
+        return without_route(room, |words| own(words).no_key());
     };
-    match (part(start, key, Stroke::Light), part(key, chest, Stroke::Heavy)) {
-        (Some(to_key), Some(to_chest)) => {
-            let (first, second) = (to_key.len(), to_chest.len());
-            let steps = [to_key, to_chest].concat();
-            Drawing::new(
-                sentence(move |words| own(words).both_parts(first + second, first, second)),
-                vec![Track { label: |words| own(words).walker(), start, steps }],
-            )
-        }
-        (Some(_), None) => without_route(room, |words| own(words).no_chest()),
-        (None, _) => without_route(room, |words| own(words).no_key()),
-    }
+    let Some(to_chest) = steps_between(&mut finder, key, chest, Stroke::Heavy) else {
+        return without_route(room, |words| own(words).no_chest());
+    };
+    let first = to_key.len();
+    let second = to_chest.len();
+    let summary = sentence(move |words| own(words).both_parts(first + second, first, second));
+    let steps = [to_key, to_chest].concat();
+    Drawing::new(summary, vec![Track { label: |words| own(words).walker(), start, steps }])
+}
+
+fn steps_between(finder: &mut Finder, from: Cell, to: Cell, stroke: Stroke) -> Option<Vec<Step>> {
+    let route = finder.route(from, Goal::Cell(to), Direction::ALL)?;
+    Some(route.iter().map(|&direction| Step::Draw(direction, stroke)).collect())
 }
 
 fn without_route(room: &Case, summary: Phrase) -> Drawing {

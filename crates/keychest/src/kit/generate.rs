@@ -6,12 +6,11 @@ use kit_problem::generate::{Canvas, Generator, Paint, Placement, Shape, terrain}
 use crate::kit::own;
 use crate::parse::{ALPHABET, CHEST, KEY, START};
 
-#[rustfmt::skip]
 const SHAPES: &[Shape] = &[
-    Shape::special("chest-in-the-way", 3, |canvas| line_up(canvas, [START, CHEST, KEY]),
-        |words| own(words).shape_chest_in_the_way()),
-    Shape::special("backtrack", 3, |canvas| line_up(canvas, [KEY, START, CHEST]),
-        |words| own(words).shape_backtrack()),
+    Shape::special("chest-in-the-way", 3, chest_in_the_way, |words| {
+        own(words).shape_chest_in_the_way()
+    }),
+    Shape::special("backtrack", 3, backtrack, |words| own(words).shape_backtrack()),
 ];
 
 pub(crate) const GENERATOR: Generator = Generator {
@@ -28,7 +27,9 @@ fn place_markers(canvas: &mut Canvas, terrain: Paint, placement: Placement) {
     terrain(canvas);
     let size = canvas.size();
     let mut border = CellMap::new(size, false);
-    size.border().for_each(|cell| border[cell] = true);
+    for cell in size.border() {
+        border[cell] = true;
+    }
     let allowed = |cell| placement != Placement::OnBorder || border[cell];
 
     let mut markers = [KEY, START, CHEST];
@@ -62,6 +63,14 @@ fn place_markers(canvas: &mut Canvas, terrain: Paint, placement: Placement) {
             canvas.wall_in(&field, if ring == 1 { 2 } else { ring as u32 - 1 });
         }
     }
+}
+
+fn chest_in_the_way(canvas: &mut Canvas) {
+    line_up(canvas, [START, CHEST, KEY]);
+}
+
+fn backtrack(canvas: &mut Canvas) {
+    line_up(canvas, [KEY, START, CHEST]);
 }
 
 /// Puts the markers along one corridor of a maze that has no cycles.

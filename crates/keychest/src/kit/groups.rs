@@ -34,10 +34,9 @@ pub(crate) const SCORING: Scoring = Scoring {
 };
 
 fn is_chest_aside(room: &Case) -> bool {
-    let ([start, key, chest], rules) = (room.markers(), Rules::right(&ALPHABET, Direction::ALL));
-    let steps = |avoids_chest: bool| {
-        let is_closed = |cell| avoids_chest && cell == chest;
-        rules.walk(&room.grid, start, &is_closed, &|cell| cell == key).cost()
-    };
-    steps(true) == steps(false)
+    let [start, key, chest] = room.markers();
+    let rules = Rules::right(&ALPHABET, Direction::ALL);
+    let around_chest = rules.walk(&room.grid, start, &|cell| cell == chest, &|cell| cell == key);
+    let shortest = rules.walk(&room.grid, start, &|_| false, &|cell| cell == key);
+    around_chest.cost() == shortest.cost()
 }

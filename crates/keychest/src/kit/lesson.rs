@@ -30,14 +30,18 @@ pub(crate) const TO_CHEST: Phrase = |words| own(words).second_search();
 /// It shows the sum, if the answer is one.
 fn answer(words: &Words, search: &Search) -> Message {
     let Some([steps, _]) = search.cost else { return own(words).no_answer() };
-    let legs = search.parts.iter().map(|(_, leg)| leg.cost().map_or(-1, |[steps, _]| steps));
-    let term = |steps: i64| if steps < 0 { format!("({steps})") } else { steps.to_string() };
-    match Vec::from_iter(legs)[..] {
+    let legs: Vec<_> =
+        search.parts.iter().map(|(_, leg)| leg.cost().map_or(-1, |[steps, _]| steps)).collect();
+    match legs[..] {
         [first, second] if first + second == steps => {
             own(words).answer_is_sum(term(first), term(second), steps)
         }
         _ => own(words).answer(steps),
     }
+}
+
+fn term(steps: i64) -> String {
+    if steps < 0 { format!("({steps})") } else { steps.to_string() }
 }
 
 pub(crate) fn leg(room: &Case, rules: &Rules, from: Cell, to: Cell) -> Trace {

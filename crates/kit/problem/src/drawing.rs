@@ -70,7 +70,9 @@ impl Area {
     /// The cells for which `holds` is true.
     pub fn new(label: Phrase, size: Size, holds: impl Fn(Cell) -> bool) -> Self {
         let mut cells = CellMap::new(size, false);
-        size.cells().for_each(|cell| cells[cell] = holds(cell));
+        for cell in size.cells() {
+            cells[cell] = holds(cell);
+        }
         Self { label, cells }
     }
 }

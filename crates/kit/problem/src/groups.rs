@@ -3,7 +3,7 @@
 
 use std::ops::RangeInclusive;
 
-use kit_words::{Message, Phrase, Sentence, Words, say, sentence};
+use kit_words::{Phrase, Sentence, Words, say, sentence};
 
 use crate::search::Cost;
 use crate::{Case, Problem};
@@ -64,14 +64,17 @@ impl Scoring {
     }
 
     fn properties_of(&self, group: &Group) -> impl Iterator<Item = &'static Property> {
-        self.lettered().filter(|it| group.properties.contains(it.0)).map(|it| it.1)
+        let own = self.lettered().filter(|&(letter, _)| group.properties.contains(letter));
+        own.map(|(_, property)| property)
     }
 
     /// The bounds and the properties of a group, in whole sentences.
     pub fn describe(&self, group: &Group, words: &Words) -> String {
-        let properties = self.properties_of(group).map(|it| (it.about)(words));
-        let all = [words.group_bounds(group.cases, group.side)].into_iter().chain(properties);
-        Vec::from_iter(all.map(|it: Message| it.to_string())).join(&words.sentence_separator())
+        let mut sentences = vec![words.group_bounds(group.cases, group.side).to_string()];
+        for property in self.properties_of(group) {
+            sentences.push((property.about)(words).to_string());
+        }
+        sentences.join(&words.sentence_separator())
     }
 }
 
@@ -83,12 +86,14 @@ impl Problem {
         number: usize,
         group: &Group,
     ) -> Option<Sentence> {
-        let (size, &Group { cases, side, .. }) = (case.grid.size(), group);
+        let size = case.grid.size();
+        let Group { cases, side, .. } = *group;
         if number > cases || size.rows().max(size.cols()) > side {
             return Some(say!(group_bounds(cases, side)));
         }
         let cost = std::cell::LazyCell::new(|| self.cost_of(&case.grid));
-        let broken = self.scoring.properties_of(group).find(|it| !(it.holds)(case, *cost));
+        let broken =
+            self.scoring.properties_of(group).find(|property| !(property.holds)(case, *cost));
         broken.map(|property| sentence(property.about))
     }
 }

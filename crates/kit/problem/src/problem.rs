@@ -151,7 +151,8 @@ impl Case {
 
     /// The case of a map that has each marker of `alphabet`.
     pub fn find(grid: Grid, alphabet: &Alphabet) -> Self {
-        let markers: Vec<_> = alphabet.markers.iter().flat_map(|it| grid.find(it.byte)).collect();
+        let markers: Vec<_> =
+            alphabet.markers.iter().filter_map(|marker| grid.find(marker.byte)).collect();
         Self::new(grid, &markers)
     }
 

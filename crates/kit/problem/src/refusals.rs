@@ -25,41 +25,32 @@ impl Problem {
     }
 
     fn in_chinese(&self, cause: &Cause) -> String {
-        let (words, mut refusals) = (Words::chinese(), Refusals::default());
-        refusals.set_use_isolating(false);
-        let (noun, inner) = (&*(self.noun)(words), |cause| self.in_chinese(cause));
-        let symbol = |it: &Symbol| {
-            words
-                .symbol(&*self.name_of(it.byte, words), char::from(it.byte).to_string())
-                .to_string()
-        };
-        let name = |item: &Item| match item {
-            Item::Count => refusals.number_of_cases(noun).to_string(),
-            Item::Rows => refusals.number_of_rows().to_string(),
-            Item::Columns => refusals.number_of_columns().to_string(),
-            Item::Character(' ') => refusals.a_space().to_string(),
-            Item::Character('\n') => refusals.a_line_feed().to_string(),
-            Item::Character('\r') => refusals.a_carriage_return().to_string(),
-            Item::Character('\u{feff}') => refusals.a_byte_order_mark().to_string(),
-            Item::Character(other) => spelled(*other),
-            Item::Word(word) => quoted(word.as_bytes()),
-            Item::End => refusals.end_of_input().to_string(),
-        };
+        let words = Words::chinese();
+        let refusals = refusals();
+        let noun = &*(self.noun)(words);
         let message = match cause {
             Cause::Unreadable(error) => words.system_error(error),
             Cause::NotUtf8 => refusals.not_utf(),
-            Cause::PerhapsOtherEncoding(cause) => refusals.perhaps_other_encoding(inner(cause)),
+            Cause::PerhapsOtherEncoding(cause) => {
+                refusals.perhaps_other_encoding(self.in_chinese(cause))
+            }
             Cause::Empty => refusals.empty_input(),
             Cause::NoHeader => refusals.no_header(),
             Cause::LongTitle => refusals.long_title(),
             Cause::MapInTitle => refusals.map_in_title(),
             Cause::LargeBareMap { megabytes } => refusals.large_bare_map(megabytes),
-            Cause::EndsBefore(number) => refusals.ends_before(name(number)),
-            Cause::Unexpected { wanted, found } => words.expected(name(wanted), name(found)),
-            Cause::CountMissing(cause) => refusals.count_missing(inner(cause), noun),
-            Cause::RowsLeftOver(cause, case) => refusals.rows_left_over(inner(cause), case, noun),
-            Cause::LeadingZero(number) => refusals.leading_zero(name(number)),
-            Cause::OutOfRange { number, most } => refusals.out_of_range(name(number), most),
+            Cause::EndsBefore(number) => refusals.ends_before(self.item_name(number)),
+            Cause::Unexpected { wanted, found } => {
+                words.expected(self.item_name(wanted), self.item_name(found))
+            }
+            Cause::CountMissing(cause) => refusals.count_missing(self.in_chinese(cause), noun),
+            Cause::RowsLeftOver(cause, case) => {
+                refusals.rows_left_over(self.in_chinese(cause), case, noun)
+            }
+            Cause::LeadingZero(number) => refusals.leading_zero(self.item_name(number)),
+            Cause::OutOfRange { number, most } => {
+                refusals.out_of_range(self.item_name(number), most)
+            }
             Cause::CountTooLarge => refusals.count_too_large(noun),
             Cause::EmptyMap => refusals.empty_map(),
             Cause::TooManyCells { most } => words.too_many_cells(most),
@@ -71,13 +62,14 @@ impl Problem {
             Cause::RowLength { found, cols } => refusals.row_length(found, cols),
             Cause::UnevenRows { found, cols } => refusals.uneven_rows(found, cols),
             Cause::EndlessRow { over, cols } => refusals.endless_row(over, cols),
-            Cause::SpacedRow(cause) => refusals.spaced_row(inner(cause)),
-            Cause::NotACell { typed, cells } => refusals.not_a_cell(name(typed), cells),
+            Cause::SpacedRow(cause) => refusals.spaced_row(self.in_chinese(cause)),
+            Cause::NotACell { typed, cells } => refusals.not_a_cell(self.item_name(typed), cells),
             Cause::MissingMarkers(all) => {
-                refusals.missing_markers(Vec::from_iter(all.iter().map(symbol)).join("、"))
+                let names: Vec<_> = all.iter().map(|marker| self.symbol_name(marker)).collect();
+                refusals.missing_markers(names.join("、"))
             }
             Cause::SecondMarker(marker, at) => {
-                refusals.second_marker(symbol(marker), at.line, at.column)
+                refusals.second_marker(self.symbol_name(marker), at.line, at.column)
             }
             Cause::TextAfterEnd => refusals.text_after_end(),
             Cause::RowAfterNoCase => refusals.row_after_no_case(),
@@ -88,4 +80,32 @@ impl Problem {
         };
         message.to_string()
     }
+
+    fn symbol_name(&self, symbol: &Symbol) -> String {
+        let words = Words::chinese();
+        let letter = char::from(symbol.byte).to_string();
+        words.symbol(&*self.name_of(symbol.byte, words), letter).to_string()
+    }
+
+    fn item_name(&self, item: &Item) -> String {
+        let refusals = refusals();
+        match item {
+            Item::Count => refusals.number_of_cases(&*(self.noun)(Words::chinese())).to_string(),
+            Item::Rows => refusals.number_of_rows().to_string(),
+            Item::Columns => refusals.number_of_columns().to_string(),
+            Item::Character(' ') => refusals.a_space().to_string(),
+            Item::Character('\n') => refusals.a_line_feed().to_string(),
+            Item::Character('\r') => refusals.a_carriage_return().to_string(),
+            Item::Character('\u{feff}') => refusals.a_byte_order_mark().to_string(),
+            Item::Character(other) => spelled(*other),
+            Item::Word(word) => quoted(word.as_bytes()),
+            Item::End => refusals.end_of_input().to_string(),
+        }
+    }
+}
+
+fn refusals() -> Refusals {
+    let mut refusals = Refusals::default();
+    refusals.set_use_isolating(false);
+    refusals
 }

@@ -35,7 +35,8 @@ pub struct Marked {
 impl Problem {
     /// The cost of a best route on a map that is within the limits of the statement.
     pub fn cost_of(&'static self, map: &Grid) -> Option<Cost> {
-        cost_of(&Test::new(self, std::slice::from_ref(map)).cases[0].1.claim)
+        let (_, best) = &Test::new(self, std::slice::from_ref(map)).cases[0];
+        cost_of(&best.claim)
     }
 }
 
@@ -43,7 +44,9 @@ impl Test {
     /// Solves `maps`, and writes them in the statement's format. It fails only for a map that is
     /// over a limit of the solver.
     pub fn try_new(problem: &'static Problem, maps: &[Grid]) -> Result<Self, Sentence> {
-        let (mut solver, mut expected, mut cases) = ((problem.solver)(), Vec::new(), Vec::new());
+        let mut solver = (problem.solver)();
+        let mut expected = Vec::new();
+        let mut cases = Vec::new();
         for (map, number) in maps.iter().zip(1..) {
             let case = Case::find(map.clone(), problem.format.alphabet);
             let best = Best::new(problem, &mut *solver, &case, number, &mut expected)?;
@@ -105,7 +108,8 @@ impl Test {
     /// The white space at the end of the first line, such as CR LF.
     pub fn line_end(&self) -> &[u8] {
         let line = self.input.split_inclusive(|&byte| byte == b'\n').next().unwrap_or_default();
-        Some(&line[line.trim_ascii_end().len()..]).filter(|end| !end.is_empty()).unwrap_or(b"\n")
+        let end = &line[line.trim_ascii_end().len()..];
+        if end.is_empty() { b"\n" } else { end }
     }
 
     /// What is wrong with a claim for the case at `index`, if anything.
@@ -118,10 +122,13 @@ impl Test {
     /// Checks an output. A judge sees bytes, so UTF-16 and a byte-order mark are wrong.
     pub fn mark(&self, mut output: &[u8]) -> Marked {
         let mut checker = Checker::new(self.problem, &mut output);
-        let cases = self.cases.iter().zip(1..);
-        let claims =
-            cases.map(|((case, best), number)| checker.next_case(case, number, best).0).collect();
-        let (has_wrong_lines, has_extra_text) = (checker.has_wrong_lines, checker.has_extra_text());
+        let mut claims = Vec::new();
+        for ((case, best), number) in self.cases.iter().zip(1..) {
+            let (claim, _) = checker.next_case(case, number, best);
+            claims.push(claim);
+        }
+        let has_wrong_lines = checker.has_wrong_lines;
+        let has_extra_text = checker.has_extra_text();
         Marked { claims, has_wrong_lines, has_extra_text, rejection: checker.finish() }
     }
 }

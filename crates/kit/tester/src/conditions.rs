@@ -40,14 +40,15 @@ impl Request {
             rules: if other.rules == Rules::Noip { Rules::Noip } else { self.rules },
         }
     }
+
     /// The conditions for a source in `language`, or for a command.
     pub fn resolve(self, limits: &Limits, language: Option<Language>) -> Conditions {
-        let (time, megabytes) = match language {
-            Some(Language::Java | Language::Python) => {
-                (limits.time + EXTRA_TIME, limits.megabytes + EXTRA_MEGABYTES)
-            }
-            _ => (limits.time, limits.megabytes),
-        };
+        let mut time = limits.time;
+        let mut megabytes = limits.megabytes;
+        if matches!(language, Some(Language::Java | Language::Python)) {
+            time += EXTRA_TIME;
+            megabytes += EXTRA_MEGABYTES;
+        }
         Conditions {
             time: self.time.unwrap_or(time),
             megabytes: self.megabytes.unwrap_or(megabytes),

@@ -150,5 +150,5 @@ impl Grading<'_> {
 }
 
 fn job_of(named: &NamedTest) -> Job<'_> {
-    (Check::Named(Arc::clone(&named.name)), Box::new(|| Arc::clone(&named.test)))
+    Job::new(Check::Named(Arc::clone(&named.name)), || Arc::clone(&named.test))
 }

@@ -1,7 +1,7 @@
 //! Runs an ordered list of jobs, for `stress` and for `judge`, and finds the first that fails.
 
 use std::sync::atomic::{AtomicUsize, Ordering};
-use std::sync::{Arc, Mutex};
+use std::sync::{Arc, Mutex, MutexGuard};
 
 use kit_problem::Test;
 use kit_runner::{NoRun, Rules};
@@ -13,8 +13,8 @@ use crate::{Failure, Report, TestResult, Trial, Verdict, in_parallel};
 /// How a test is run.
 #[derive(Clone)]
 pub(crate) enum Check {
-    /// As a judge would. It counts as this many cases, and as this many small ones.
-    Plain(usize, usize),
+    /// As a judge would.
+    Plain(Count),
     /// As the test of a judge that has this name.
     Named(Arc<str>),
     /// In the checked build, which stops at an index out of bounds.
@@ -23,8 +23,32 @@ pub(crate) enum Check {
     LineEnd(&'static [u8], Phrase),
 }
 
-/// One run to do. Its test is made by the thread that takes it.
-pub(crate) type Job<'a> = (Check, Box<dyn FnOnce() -> Arc<Test> + Send + 'a>);
+/// What a test adds to the tally if it passes.
+#[derive(Clone, Copy)]
+pub(crate) struct Count {
+    pub(crate) cases: usize,
+    /// How many of them are small maps.
+    pub(crate) small: usize,
+}
+
+impl Count {
+    pub(crate) const NOTHING: Self = Self { cases: 0, small: 0 };
+}
+
+/// One run to do.
+pub(crate) struct Job<'a> {
+    check: Check,
+    /// The thread that takes the job makes its test, because that takes time too.
+    make_test: Box<dyn FnOnce() -> Arc<Test> + Send + 'a>,
+}
+
+impl<'a> Job<'a> {
+    pub(crate) fn new(check: Check, make_test: impl FnOnce() -> Arc<Test> + Send + 'a) -> Self {
+        Self { check, make_test: Box::new(make_test) }
+    }
+}
+
+type JobResult = Result<Option<Failure>, NoRun>;
 
 pub(crate) struct Jobs<'a> {
     pub(crate) submission: &'a Submission<'a>,
@@ -36,102 +60,126 @@ pub(crate) struct Jobs<'a> {
     pub(crate) each: &'a (dyn Fn(&Report, Option<Verdict>) + Sync),
 }
 
-impl Jobs<'_> {
+impl<'a> Jobs<'a> {
     /// Wrong empty lines are the failure only if no later job has a wrong answer. No error hides a
     /// failure, unless all the jobs were to be run.
     pub(crate) fn run<'j>(
         &self,
         threads: usize,
-        jobs: impl Iterator<Item = Job<'j>> + Send,
-    ) -> Result<Option<Failure>, NoRun> {
-        let (last, mut jobs) = (AtomicUsize::new(usize::MAX), jobs.enumerate());
-        let is_open = || last.load(Ordering::Relaxed) == usize::MAX;
-        let wanted = std::iter::from_fn(|| is_open().then(|| jobs.next())?);
-        let results = in_parallel(threads, wanted, |(order, (check, test))| {
-            let result = self.do_job(check, test(), &|| last.load(Ordering::Relaxed) < order);
-            let verdict = result.as_ref().ok().and_then(|it| Some(it.as_ref()?.trial.verdict));
-            if result.is_err()
-                || (!self.goes_on && verdict.is_some_and(|it| it != Verdict::WrongFormat))
-            {
-                last.fetch_min(order, Ordering::Relaxed);
+        mut jobs: impl Iterator<Item = Job<'j>> + Send,
+    ) -> JobResult {
+        // The place in the list of the first job after which no other is wanted.
+        let last = AtomicUsize::new(usize::MAX);
+        let wanted = std::iter::from_fn(|| {
+            if last.load(Ordering::Relaxed) == usize::MAX { jobs.next() } else { None }
+        });
+        let results = in_parallel(threads, wanted.enumerate(), |(place, job)| {
+            let result = self.do_job(job, &|| last.load(Ordering::Relaxed) < place);
+            let verdict = match &result {
+                Ok(Some(failure)) => Some(failure.trial.verdict),
+                _ => None,
+            };
+            let is_final =
+                !self.goes_on && verdict.is_some_and(|verdict| verdict != Verdict::WrongFormat);
+            if is_final || result.is_err() {
+                last.fetch_min(place, Ordering::Relaxed);
             }
-            (self.each)(&self.report.lock().expect("no worker panicked"), verdict);
+            (self.each)(&self.report(), verdict);
             result
         });
+        self.first_failure(results)
+    }
+
+    fn first_failure(&self, results: Vec<JobResult>) -> JobResult {
         let error = results.iter().find_map(|result| result.as_ref().err().cloned());
         let failures = results.into_iter().flatten().flatten();
-        match (failures.min_by_key(|it| it.trial.verdict == Verdict::WrongFormat), error) {
-            (Some(failure), error) if !self.goes_on || error.is_none() => Ok(Some(failure)),
-            (_, error) => error.map_or(Ok(None), Err),
+        let failure = failures.min_by_key(|failure| failure.trial.verdict == Verdict::WrongFormat);
+        match error {
+            Some(error) if failure.is_none() || self.goes_on => Err(error),
+            _ => Ok(failure),
         }
+    }
+
+    pub(crate) fn report(&self) -> MutexGuard<'_, &'a mut Report> {
+        self.report.lock().expect("no worker panicked")
     }
 
     pub(crate) fn judge(&self, test: Arc<Test>, cancel: Cancel) -> Result<Trial, NoRun> {
-        let trial =
-            self.submission.execute(&self.variant, test, self.submission.conditions, cancel)?;
+        let conditions = self.submission.conditions;
+        let trial = self.submission.execute(&self.variant, test, conditions, cancel)?;
         Ok(trial.expect("the variant has been run before"))
     }
 
-    fn do_job(
-        &self,
-        check: Check,
-        test: Arc<Test>,
-        cancel: Cancel,
-    ) -> Result<Option<Failure>, NoRun> {
-        let report = || self.report.lock().expect("no worker panicked");
-        let trial = match check {
-            Check::Bounds => return self.check_bounds(test, cancel),
-            Check::LineEnd(end, warning) => {
-                let other = Test::new(test.problem, &test.maps()).with_line_end(end);
-                if self.judge(Arc::new(other), cancel)?.passes() {
-                    return Ok(None);
-                }
-                let trial = self.judge(test, cancel)?;
-                if trial.passes() {
-                    report().warn(sentence(warning));
-                }
-                trial
-            }
-            _ => self.judge(test, cancel)?,
-        };
-        let (mut report, Trial { verdict, run, .. }) = (report(), &trial);
-        let mut test_name = None;
-        match check {
-            Check::Named(name) => {
-                report.tally.add_usage(run.usage);
-                test_name = Some(Arc::clone(&name));
-                report.tests.push(TestResult { name, verdict: *verdict, usage: run.usage });
-            }
-            Check::Plain(cases, small) if trial.passes() => {
-                report.tally.add_usage(run.usage);
-                report.tally.add_sizes(trial.test.sizes());
-                report.tally.passed += cases;
-                report.tally.small += small;
-                if let Some(warning) =
-                    trial.extra_space().filter(|_| report.conditions.rules == Rules::OnlineJudge)
-                {
-                    report.warn(warning);
-                }
-            }
-            _ => {}
+    fn do_job(&self, job: Job, cancel: Cancel) -> JobResult {
+        let test = (job.make_test)();
+        match job.check {
+            Check::Plain(count) => self.run_plainly(test, count, cancel),
+            Check::Named(name) => self.run_named(test, name, cancel),
+            Check::Bounds => self.check_bounds(test, cancel),
+            Check::LineEnd(end, warning) => self.check_line_end(test, end, warning, cancel),
         }
-        Ok((!trial.passes()).then(|| Failure::new(trial, test_name)))
     }
 
-    fn check_bounds(&self, test: Arc<Test>, cancel: Cancel) -> Result<Option<Failure>, NoRun> {
-        let Submission { source, conditions, .. } = self.submission;
-        if !source.is_some_and(|it| it.language().is_c()) {
+    fn run_plainly(&self, test: Arc<Test>, count: Count, cancel: Cancel) -> JobResult {
+        let trial = self.judge(test, cancel)?;
+        if !trial.passes() {
+            return Ok(Some(Failure::new(trial, None)));
+        }
+        let mut report = self.report();
+        report.tally.add_usage(trial.run.usage);
+        report.tally.add_sizes(trial.test.sizes());
+        report.tally.passed += count.cases;
+        report.tally.small += count.small;
+        if report.conditions.rules == Rules::OnlineJudge
+            && let Some(warning) = trial.extra_space()
+        {
+            report.warn(warning);
+        }
+        Ok(None)
+    }
+
+    fn run_named(&self, test: Arc<Test>, name: Arc<str>, cancel: Cancel) -> JobResult {
+        let trial = self.judge(test, cancel)?;
+        let usage = trial.run.usage;
+        let mut report = self.report();
+        report.tally.add_usage(usage);
+        report.tests.push(TestResult { name: Arc::clone(&name), verdict: trial.verdict, usage });
+        Ok(if trial.passes() { None } else { Some(Failure::new(trial, Some(name))) })
+    }
+
+    fn check_line_end(
+        &self,
+        test: Arc<Test>,
+        end: &[u8],
+        warning: Phrase,
+        cancel: Cancel,
+    ) -> JobResult {
+        let other = Test::new(test.problem, &test.maps()).with_line_end(end);
+        if self.judge(Arc::new(other), cancel)?.passes() {
             return Ok(None);
         }
-        let warn = |warning| self.report.lock().expect("no worker panicked").warn(warning);
-        let variant = Variant::checked();
-        if !self.submission.build(&variant).is_some_and(|build| build.is_sanitized) {
-            warn(say!(warn_no_sanitizer()));
+        let trial = self.judge(test, cancel)?;
+        if !trial.passes() {
+            return Ok(Some(Failure::new(trial, None)));
         }
-        let trial = self.submission.execute(&variant, test, conditions.for_checks(), cancel)?;
+        self.report().warn(sentence(warning));
+        Ok(None)
+    }
+
+    fn check_bounds(&self, test: Arc<Test>, cancel: Cancel) -> JobResult {
+        let submission = self.submission;
+        if !submission.source.is_some_and(|source| source.language().is_c()) {
+            return Ok(None);
+        }
+        let variant = Variant::checked();
+        if !submission.build(&variant).is_some_and(|build| build.is_sanitized) {
+            self.report().warn(say!(warn_no_sanitizer()));
+        }
+        let trial =
+            submission.execute(&variant, test, submission.conditions.for_checks(), cancel)?;
         let Some(trial) = trial.filter(|trial| !trial.ends_well()) else { return Ok(None) };
         let Some(access) = trial.access else {
-            warn(say!(warn_sanitizer_failed()));
+            self.report().warn(say!(warn_sanitizer_failed()));
             return Ok(None);
         };
         // A report shows only what the unchanged program has printed.

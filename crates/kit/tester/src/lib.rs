@@ -7,7 +7,6 @@ mod conditions;
 mod diagnose;
 mod grade;
 mod jobs;
-mod maps;
 mod pool;
 mod report;
 mod rules;
@@ -21,6 +20,6 @@ pub use diagnose::{Answer, Cause, Clock, Deadline, Diagnosis, Finding, diagnose_
 pub use grade::{Grading, NamedTest, grade};
 pub use pool::{cores, in_parallel};
 pub use report::{Breach, Failure, Hint, Outcome, Report, Tally, TestResult, WouldScore};
-pub use stress::{Plan, Progress, stress};
+pub use stress::{Plan, Progress, Search, stress};
 pub use submission::{Cancel, Entrant, Execute, Variant};
 pub use trial::{Trial, Verdict};

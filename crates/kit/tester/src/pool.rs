@@ -15,13 +15,30 @@ pub fn in_parallel<J, R: Send>(
     work: impl Fn(J) -> R + Sync,
 ) -> Vec<R> {
     let jobs = Mutex::new(jobs.fuse().enumerate());
-    let next = || jobs.lock().expect("no worker panicked").next();
-    let worker = || Vec::from_iter(std::iter::from_fn(next).map(|(index, job)| (index, work(job))));
     let mut results = thread::scope(|scope| {
-        let others: Vec<_> = (1..threads).map(|_| scope.spawn(worker)).collect();
-        let others = others.into_iter().flat_map(|it| it.join().expect("no worker panicked"));
-        worker().into_iter().chain(others).collect::<Vec<_>>()
+        let mut others = Vec::new();
+        for _ in 1..threads {
+            others.push(scope.spawn(|| do_jobs(&jobs, &work)));
+        }
+        let mut results = do_jobs(&jobs, &work);
+        for other in others {
+            results.extend(other.join().expect("no worker panicked"));
+        }
+        results
     });
     results.sort_by_key(|&(index, _)| index);
     results.into_iter().map(|(_, result)| result).collect()
+}
+
+fn do_jobs<J, R>(
+    jobs: &Mutex<impl Iterator<Item = (usize, J)>>,
+    work: impl Fn(J) -> R,
+) -> Vec<(usize, R)> {
+    let mut results = Vec::new();
+    loop {
+        // The lock is released before the work begins.
+        let next = jobs.lock().expect("no worker panicked").next();
+        let Some((index, job)) = next else { return results };
+        results.push((index, work(job)));
+    }
 }

@@ -128,15 +128,16 @@ impl Tally {
     }
 
     pub(crate) fn add_sizes(&mut self, sizes: Vec<Size>) {
-        // Inputs are compared by their largest map first, and only then by their total of cells.
-        let extent = |sizes: &[Size]| {
-            let areas = sizes.iter().map(|size| size.area());
-            (areas.clone().max(), areas.sum::<usize>())
-        };
         if extent(&sizes) > extent(&self.largest) {
             self.largest = sizes;
         }
     }
+}
+
+/// Inputs are compared by their largest map first, and only then by their total of cells.
+fn extent(sizes: &[Size]) -> (Option<usize>, usize) {
+    let areas = sizes.iter().map(|size| size.area());
+    (areas.clone().max(), areas.sum())
 }
 
 impl Report {

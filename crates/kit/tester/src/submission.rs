@@ -9,8 +9,8 @@ use std::time::{Duration, Instant};
 
 use kit_problem::{Problem, Test};
 use kit_runner::{
-    Build, BuildOptions, Code, Ending, Folder, NoBuild, NoRun, Program, Rules, RunLimits, Runner,
-    Source, Streams,
+    Build, BuildOptions, Code, Ending, Folder, NoBuild, NoRun, Program, Rules, Run, RunLimits,
+    Runner, Source, Streams,
 };
 use kit_words::say;
 
@@ -24,7 +24,9 @@ const EXTRA_OUTPUT_BYTES: u64 = 8 << 20;
 const FILE_BYTES: u64 = 32 << 20;
 /// NOIP's limit on the size of a source.
 const NOIP_KILOBYTES: usize = 100;
-const MOST_CORES: usize = 8;
+const MAX_CORES: usize = 8;
+/// The most names of input files that are taken from a source.
+const MAX_INPUT_NAMES: usize = 10;
 
 /// What the user gives us to test.
 #[derive(Clone)]
@@ -116,20 +118,18 @@ impl<'a> Submission<'a> {
         checks: Checks,
     ) -> Result<Self, NoBuild> {
         let mut builds = HashMap::new();
-        let (mut program, warnings, plain) = match entrant {
-            Entrant::Command(words) => {
-                (Program { words: words.clone(), ..Program::default() }, Vec::new(), None)
-            }
+        let mut warnings = Vec::new();
+        let mut plain = None;
+        let mut program = match entrant {
+            Entrant::Command(words) => Program { words: words.clone(), ..Program::default() },
             Entrant::Source(Err(error)) => return Err(error.clone()),
-            Entrant::Source(Ok(source))
-                if conditions.rules == Rules::Noip
-                    && source.bytes().len() > NOIP_KILOBYTES << 10 =>
-            {
-                return Err(NoBuild::Refused(say!(source_too_large(NOIP_KILOBYTES))));
-            }
             Entrant::Source(Ok(source)) => {
+                if conditions.rules == Rules::Noip && source.bytes().len() > NOIP_KILOBYTES << 10 {
+                    return Err(NoBuild::Refused(say!(source_too_large(NOIP_KILOBYTES))));
+                }
                 let build = build_first(source, conditions.build_options(), checks, &mut builds)?;
-                (build.program.clone(), compiler::warnings(source, &build), Some(Arc::new(build)))
+                warnings = compiler::warnings(source, &build);
+                plain.insert(Arc::new(build)).program.clone()
             }
         };
         let source = entrant.source();
@@ -172,10 +172,13 @@ impl<'a> Submission<'a> {
 
     /// How many copies to run at once. One more than the cores fills the gaps between short runs.
     pub(crate) fn threads(&self) -> usize {
-        match [&self.runs_alone, &self.waits].map(|flag| flag.load(Ordering::Relaxed)) {
-            [true, _] => 1,
-            [_, true] => 6 * cores().min(MOST_CORES),
-            _ => 1 + cores().min(MOST_CORES),
+        let cores = cores().min(MAX_CORES);
+        if self.runs_alone.load(Ordering::Relaxed) {
+            1
+        } else if self.waits.load(Ordering::Relaxed) {
+            6 * cores
+        } else {
+            1 + cores
         }
     }
 
@@ -185,7 +188,8 @@ impl<'a> Submission<'a> {
 
     /// The size of its global variables, if they alone are over the limit.
     pub(crate) fn excess_static_megabytes(&self) -> Option<u64> {
-        Some(self.static_bytes().div_ceil(1 << 20)).filter(|&it| it > self.conditions.megabytes)
+        let megabytes = self.static_bytes().div_ceil(1 << 20);
+        (megabytes > self.conditions.megabytes).then_some(megabytes)
     }
 
     /// The build of a variant, if it compiles.
@@ -196,38 +200,93 @@ impl<'a> Submission<'a> {
         }
         let lazy =
             Arc::clone(self.builds.lock().expect("no worker panicked").entry(key).or_default());
-        let (source, plain, options) =
-            (self.source?, self.plain.as_ref()?, self.conditions.build_options());
-        let build = || {
-            let source =
-                source.with_text(variant.text.as_deref().unwrap_or(&source.code.text).into());
-            if variant.is_checked {
-                source.build_checked(options, plain.needed_flags)
-            } else {
-                source.build(options).ok()
+        lazy.get_or_init(|| self.compile(variant).map(Arc::new)).clone()
+    }
+
+    fn compile(&self, variant: &Variant) -> Option<Build> {
+        let mut source = self.source?.clone();
+        if let Some(text) = &variant.text {
+            source = source.with_text(text.to_string());
+        }
+        let options = self.conditions.build_options();
+        if variant.is_checked {
+            source.build_checked(options, self.plain.as_ref()?.needed_flags)
+        } else {
+            source.build(options).ok()
+        }
+    }
+
+    /// What starts a variant, if it compiles.
+    fn program_of(&self, variant: &Variant) -> Option<Program> {
+        let mut program = self.program.clone();
+        if variant.is_checked || variant.text.is_some() {
+            program = Program { streams: program.streams, ..self.build(variant)?.program.clone() };
+        }
+        if variant.any_files {
+            program.streams = self.any_files();
+        }
+        if !cfg!(target_os = "linux")
+            && variant.text.is_none()
+            && let Streams::Files { input, .. } = &mut program.streams
+            && self.preprocessed.as_ref().is_some_and(|code| rules::misspells(code, input))
+        {
+            // The program then finds no input, as on Linux.
+            input.insert(0, '_');
+        }
+        Some(program)
+    }
+
+    fn limits_for(&self, test: &Test, conditions: Conditions) -> RunLimits {
+        let output = 2 * test.expected.len() as u64 + EXTRA_OUTPUT_BYTES;
+        RunLimits {
+            time: conditions.time,
+            memory: conditions.megabytes << 20,
+            stack: self.conditions.rules.stack_bytes(self.conditions.megabytes),
+            output,
+            files: FILE_BYTES + output + 10 * test.input.len() as u64,
+        }
+    }
+
+    fn judge(&self, test: Arc<Test>, mut run: Run, conditions: Conditions) -> Trial {
+        // NOIP counts the whole of an array, and not only the pages that are touched.
+        if conditions.rules == Rules::Noip {
+            run.usage.memory = run.usage.memory.max(self.static_bytes());
+            if run.usage.memory > conditions.megabytes << 20 {
+                run.ending = Ending::OverMemory;
             }
-        };
-        lazy.get_or_init(|| build().map(Arc::new)).clone()
+        }
+        let Some(source) = self.source else { return Trial::new(test, run, conditions) };
+        let stderr = source.restore_name(&String::from_utf8_lossy(&run.stderr));
+        let access = BadAccess::parse(&stderr, &source.name);
+        run.stderr = stderr.into_bytes();
+        let mut trial = Trial::new(test, run, conditions);
+        if let Some(access) = access {
+            trial.reason = access.description.clone();
+            trial.access = Some(access);
+        }
+        trial
     }
 
     /// Every string in the source that could be the name of an input file in its folder.
     fn any_files(&self) -> Streams {
-        let is_input = |word: &&str| {
-            let is_name = word.len() < 100
-                && word.chars().all(|next| next.is_alphanumeric() || "._-".contains(next));
-            let word = word.to_lowercase();
-            let is_output = word.contains("out") || word.contains("ans");
-            is_name && (word.ends_with(".in") || (word.ends_with(".txt") && !is_output))
-        };
         let code = self.preprocessed.as_ref().or(self.source.map(|source| &source.code));
         let words = code.into_iter().flat_map(Code::words);
-        let names = words.map(|word| word.trim_matches(['"', '\''])).filter(is_input);
-        let mut inputs: Vec<_> = names.take(10).map(str::to_owned).collect();
+        let names =
+            words.map(|word| word.trim_matches(['"', '\''])).filter(|word| may_name_input(word));
+        let mut inputs: Vec<_> = names.take(MAX_INPUT_NAMES).map(str::to_owned).collect();
         if let Streams::Files { input, .. } = &self.program.streams {
             inputs.push(input.clone());
         }
         Streams::Any { inputs }
     }
+}
+
+fn may_name_input(word: &str) -> bool {
+    let is_name =
+        word.len() < 100 && word.chars().all(|next| next.is_alphanumeric() || "._-".contains(next));
+    let word = word.to_lowercase();
+    let is_output = word.contains("out") || word.contains("ans");
+    is_name && (word.ends_with(".in") || (word.ends_with(".txt") && !is_output))
 }
 
 /// Makes the plain build. If it makes the checked one too, it adds that to `builds`.
@@ -260,51 +319,16 @@ impl Execute for Submission<'_> {
         conditions: Conditions,
         cancel: Cancel,
     ) -> Result<Option<Trial>, NoRun> {
-        let mut program = self.program.clone();
-        if variant.is_checked || variant.text.is_some() {
-            let Some(build) = self.build(variant) else { return Ok(None) };
-            program = Program { streams: program.streams, ..build.program.clone() };
-        }
-        if variant.any_files {
-            program.streams = self.any_files();
-        }
-        if !cfg!(target_os = "linux")
-            && variant.text.is_none()
-            && let Streams::Files { input, .. } = &mut program.streams
-            && self.preprocessed.as_ref().is_some_and(|code| rules::misspells(code, input))
-        {
-            // The program then finds no input, as on Linux.
-            input.insert(0, '_');
-        }
-        let output = 2 * test.expected.len() as u64 + EXTRA_OUTPUT_BYTES;
-        let stack = self.conditions.rules.stack_bytes(self.conditions.megabytes);
-        let limits = RunLimits {
-            time: conditions.time,
-            memory: conditions.megabytes << 20,
-            stack,
-            output,
-            files: FILE_BYTES + output + 10 * test.input.len() as u64,
-        };
+        let Some(program) = self.program_of(variant) else { return Ok(None) };
         let idle = self.idle_runners.lock().expect("no worker panicked").pop();
-        let (mut runner, start) = (idle.map_or_else(Runner::new, Ok)?, Instant::now());
-        let mut run = runner.run(&program, &test.input, limits, cancel)?;
+        let mut runner = idle.map_or_else(Runner::new, Ok)?;
+
+        let start = Instant::now();
+        let run = runner.run(&program, &test.input, self.limits_for(&test, conditions), cancel)?;
         let waits = start.elapsed() > 10 * run.usage.time + Duration::from_millis(200);
         self.waits.store(waits, Ordering::Relaxed);
-        if let Some(source) = self.source {
-            run.stderr = source.restore_name(&String::from_utf8_lossy(&run.stderr)).into_bytes();
-        }
-        // NOIP counts the whole of an array, and not only the pages that are touched.
-        if conditions.rules == Rules::Noip {
-            run.usage.memory = run.usage.memory.max(self.static_bytes());
-            if run.usage.memory > limits.memory {
-                run.ending = Ending::OverMemory;
-            }
-        }
-        let mut trial = Trial::new(test, run, conditions);
-        if let Some(access) = self.source.and_then(|it| BadAccess::parse(&trial.stderr(), &it.name))
-        {
-            (trial.reason, trial.access) = (access.description.clone(), Some(access));
-        }
+
+        let trial = self.judge(test, run, conditions);
         if !trial.passes() {
             runner.ensure_room()?;
         }

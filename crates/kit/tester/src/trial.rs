@@ -82,36 +82,15 @@ pub struct Trial {
 
 /// What runtimes print when an allocation fails: C++, Java, Python and Rust.
 const OUT_OF_MEMORY: [&str; 3] = ["std::bad_alloc", "MemoryError", "memory allocation of"];
-/// Windows' exit code for a stack overflow.
-const STACK_OVERFLOW: Ending = Ending::Exited(0xc000_00fd_u32 as i32);
 
 impl Trial {
     /// Judges a `run` on `test`.
     pub fn new(test: Arc<Test>, run: Run, conditions: Conditions) -> Self {
-        let (marked, tool) = (test.mark(&run.output), test.problem.name);
-        let (seconds, megabytes) = (conditions.time.as_secs_f64(), conditions.megabytes);
-        let (stderr, printed) = (String::from_utf8_lossy(&run.stderr), run.output.len() >> 20);
-        let lacks_file =
-            conditions.rules == Rules::Noip && !run.files.contains(&format!("{tool}.out"));
-        let (verdict, reason) = match (run.ending, marked.rejection.clone()) {
-            (Ending::Exited(0), None) => (Verdict::Accepted, say!(answer_is_right())),
-            (Ending::Exited(0), _) if lacks_file && run.output.is_empty() => {
-                (Verdict::WrongAnswer, say!(no_output_written(tool)))
-            }
-            (Ending::Exited(0), Some(rejection)) => {
-                let is_format = rejection.is_format() && conditions.rules == Rules::OnlineJudge;
-                let verdict = if is_format { Verdict::WrongFormat } else { Verdict::WrongAnswer };
-                (verdict, sentence(move |words| rejection.say(words)))
-            }
-            (Ending::OverTime, _) => (Verdict::Timeout, say!(over_time(seconds))),
-            (Ending::Idle, _) => (Verdict::Timeout, say!(idle(seconds))),
-            (Ending::OverOutput, _) => (Verdict::OutputLimit, say!(over_output(printed))),
-            (Ending::OverFiles, _) => (Verdict::OutputLimit, say!(over_files())),
-            (Ending::OverMemory, _) => (Verdict::MemoryLimit, say!(over_memory(megabytes))),
-            _ if OUT_OF_MEMORY.iter().any(|words| stderr.contains(words)) => {
-                (Verdict::MemoryLimit, say!(allocation_failed(megabytes)))
-            }
-            (ending, _) => (Verdict::Crash, crash(ending)),
+        let marked = test.mark(&run.output);
+        let stderr = String::from_utf8_lossy(&run.stderr);
+        let (verdict, reason) = match run.ending {
+            Ending::Exited(0) => judge_output(&test, &run, &marked, conditions.rules),
+            _ => judge_ending(&run, &stderr, conditions),
         };
         let mut exception = None;
         if matches!(verdict, Verdict::Crash | Verdict::WrongAnswer) {
@@ -176,40 +155,85 @@ impl Trial {
 
     /// A warning about white space that our checker accepts and some judges do not.
     pub(crate) fn extra_space(&self) -> Option<Sentence> {
-        let (output, expected) = (&self.run.output, &self.test.expected);
-        let final_lines =
-            |text: &[u8]| text[text.trim_ascii_end().len()..].split(|&byte| byte == b'\n').count();
+        let output = &self.run.output;
+        let expected = &self.test.expected;
         // A right answer has no space at the end of a line, so any more spaces are there.
-        let spaces = |text: &[u8]| text.iter().filter(|&&byte| byte == b' ').count();
-        if spaces(output) > spaces(expected) {
+        if count(output, b' ') > count(expected, b' ') {
             Some(say!(warn_trailing_spaces()))
-        } else if final_lines(output) > final_lines(expected) {
+        } else if final_line_ends(output) > final_line_ends(expected) {
             Some(say!(warn_extra_last_line()))
+        } else if !output.ends_with(b"\n") && !expected.is_empty() {
+            Some(say!(warn_no_last_line_end()))
         } else {
-            (!output.ends_with(b"\n") && !expected.is_empty())
-                .then(|| say!(warn_no_last_line_end()))
+            None
         }
     }
 }
 
-/// Unix has signals, and Windows has exit codes.
-fn crash(ending: Ending) -> Sentence {
+fn count(text: &[u8], byte: u8) -> usize {
+    text.iter().filter(|&&other| other == byte).count()
+}
+
+fn final_line_ends(text: &[u8]) -> usize {
+    count(&text[text.trim_ascii_end().len()..], b'\n')
+}
+
+/// The verdict of a run that has ended well, and its reason.
+fn judge_output(test: &Test, run: &Run, marked: &Marked, rules: Rules) -> (Verdict, Sentence) {
+    let Some(rejection) = marked.rejection.clone() else {
+        return (Verdict::Accepted, say!(answer_is_right()));
+    };
+    let tool = test.problem.name;
+    let lacks_file = rules == Rules::Noip && !run.files.contains(&format!("{tool}.out"));
+    if lacks_file && run.output.is_empty() {
+        return (Verdict::WrongAnswer, say!(no_output_written(tool)));
+    }
+    let is_format = rejection.is_format() && rules == Rules::OnlineJudge;
+    let verdict = if is_format { Verdict::WrongFormat } else { Verdict::WrongAnswer };
+    (verdict, sentence(move |words| rejection.say(words)))
+}
+
+/// The verdict of any other run, and its reason.
+fn judge_ending(run: &Run, stderr: &str, conditions: Conditions) -> (Verdict, Sentence) {
+    let seconds = conditions.time.as_secs_f64();
+    let megabytes = conditions.megabytes;
+    let printed_megabytes = run.output.len() >> 20;
+    match run.ending {
+        Ending::OverTime => (Verdict::Timeout, say!(over_time(seconds))),
+        Ending::Idle => (Verdict::Timeout, say!(idle(seconds))),
+        Ending::OverOutput => (Verdict::OutputLimit, say!(over_output(printed_megabytes))),
+        Ending::OverFiles => (Verdict::OutputLimit, say!(over_files())),
+        Ending::OverMemory => (Verdict::MemoryLimit, say!(over_memory(megabytes))),
+        _ if OUT_OF_MEMORY.iter().any(|text| stderr.contains(text)) => {
+            (Verdict::MemoryLimit, say!(allocation_failed(megabytes)))
+        }
+        Ending::Signal(signal) => (Verdict::Crash, signal_reason(signal)),
+        Ending::Exited(code) => (Verdict::Crash, exit_reason(code as u32)),
+    }
+}
+
+fn signal_reason(signal: i32) -> Sentence {
     const SIGBUS: i32 = if cfg!(target_os = "linux") { 7 } else { 10 };
-    let code = if let Ending::Exited(code) = ending { code as u32 } else { 0 };
+    match signal {
+        4 => say!(illegal_instruction("SIGILL")),
+        6 => say!(aborted("SIGABRT")),
+        8 => say!(division("SIGFPE")),
+        11 => say!(bad_access("SIGSEGV")),
+        SIGBUS => say!(bad_access("SIGBUS")),
+        _ => say!(killed_by_signal(signal)),
+    }
+}
+
+/// Windows has exit codes where Unix has signals.
+fn exit_reason(code: u32) -> Sentence {
     let name = if code > 0xffff { format!("{code:#x}") } else { code.to_string() };
-    sentence(move |words| match (ending, code) {
-        (Ending::Signal(11), _) => words.bad_access("SIGSEGV"),
-        (Ending::Signal(SIGBUS), _) => words.bad_access("SIGBUS"),
-        (Ending::Signal(8), _) => words.division("SIGFPE"),
-        (Ending::Signal(6), _) => words.aborted("SIGABRT"),
-        (Ending::Signal(4), _) => words.illegal_instruction("SIGILL"),
-        (Ending::Signal(signal), _) => words.killed_by_signal(signal),
-        (STACK_OVERFLOW, _) => words.stack_overflowed(&name),
-        (_, 0xc000_0005) => words.bad_access(&name),
-        (_, 0xc000_0094) => words.division(&name),
-        (_, 0xc000_0409 | 0xc000_0374) => words.aborted(&name),
-        (_, 0xc000_001d) => words.illegal_instruction(&name),
-        (_, 0xc000_0135) => words.missing_library(&name),
-        _ => words.ended_with_code(&name),
-    })
+    match code {
+        0xc000_00fd => say!(stack_overflowed(&name)),
+        0xc000_0005 => say!(bad_access(&name)),
+        0xc000_0094 => say!(division(&name)),
+        0xc000_0409 | 0xc000_0374 => say!(aborted(&name)),
+        0xc000_001d => say!(illegal_instruction(&name)),
+        0xc000_0135 => say!(missing_library(&name)),
+        _ => say!(ended_with_code(&name)),
+    }
 }

@@ -32,7 +32,8 @@ pub(crate) struct Trail {
 }
 
 fn read_claim(prison: &Case, number: u64, lines: &mut Lines) -> Result<Claim, Fault> {
-    let (rows, cols) = (prison.grid.size().rows(), prison.grid.size().cols());
+    let rows = prison.grid.size().rows();
+    let cols = prison.grid.size().cols();
     let line = lines.expect(u64::from(number > 1), Words::ends_before_answer)?;
     if line == NO_WAY_OUT.as_bytes() {
         return Ok(None);
@@ -41,10 +42,9 @@ fn read_claim(prison: &Case, number: u64, lines: &mut Lines) -> Result<Claim, Fa
         .strip_prefix(BEFORE_MINUTES.as_bytes())
         .and_then(|rest| rest.strip_suffix(AFTER_MINUTES.as_bytes()));
     let Some(minutes) = digits.and_then(plain_number) else {
-        let wanted = |words: &Words| {
+        return Err(Fault::unexpected(line, |words| {
             own(words).a_first_line(format!("{BEFORE_MINUTES}N{AFTER_MINUTES}"), NO_WAY_OUT)
-        };
-        return Err(Fault::unexpected(line, wanted));
+        }));
     };
     let mut text = Vec::new();
     for row in 1..=rows {
@@ -67,7 +67,8 @@ fn judge(prison: &Case, best: &Claim, claim: &Claim) -> Result<(), Fault> {
         return Err(Fault::wrong(move |words| own(words).missed_way(fewest.unwrap_or_default())));
     };
     let trail = follow(prison, route);
-    let ([claim, _], marked) = (route.cost, trail.steps.len() as i64);
+    let [claim, _] = route.cost;
+    let marked = trail.steps.len() as i64;
     Err(match (trail.flaw, fewest) {
         (Some((_, cause)), Some(_)) => Fault::wrong(move |words| cause(words)),
         (Some((_, cause)), None) => {
@@ -134,17 +135,20 @@ fn write_claim(claim: &Claim, number: u64) -> String {
 }
 
 pub(crate) fn follow(prison: &Case, route: &Route) -> Trail {
-    let (size, [prisoner]) = (prison.grid.size(), prison.markers());
+    let size = prison.grid.size();
+    let [prisoner] = prison.markers();
     let mut rest = Grid::from_text(size, route.text.clone()).expect("each row was measured");
     let change = first_change(&prison.grid, &rest);
     rest.set(prisoner, WAY);
-    let field = DistanceField::new(&rest, |symbol| symbol == WAY, [prisoner]);
-    let with_distance = |cell| Some((field.get(cell)?, cell));
-    let exit = size.border().filter_map(with_distance).min();
-    let end =
-        exit.or_else(|| size.cells().filter_map(with_distance).max()).map_or(prisoner, |end| end.1);
 
-    let (mut steps, mut cell) = (Vec::new(), end);
+    // The trail ends at the nearest marked exit, or else as far from the prisoner as it gets.
+    let field = DistanceField::new(&rest, |symbol| symbol == WAY, [prisoner]);
+    let exit = size.border().filter_map(|cell| Some((field.get(cell)?, cell))).min();
+    let farthest = || size.cells().filter_map(|cell| Some((field.get(cell)?, cell))).max();
+    let end = exit.or_else(farthest).map_or(prisoner, |(_, cell)| cell);
+
+    let mut steps = Vec::new();
+    let mut cell = end;
     rest.set(cell, ALPHABET.floor);
     while let Some(before) = field.downhill(cell).next() {
         steps.extend(Direction::ALL.into_iter().find(|&step| size.step(before, step) == cell));
@@ -153,25 +157,27 @@ pub(crate) fn follow(prison: &Case, route: &Route) -> Trail {
     }
     steps.reverse();
 
-    let stray = if exit.is_none() { Some(end) } else { rest.find(WAY) };
-    let flaw = change.or(stray.map(|cell| {
-        let (row, col) = size.position(cell);
-        (
-            cell,
-            sentence(move |words| match exit {
-                None => own(words).way_breaks(row + 1, col + 1),
-                Some(_) => own(words).mark_not_needed(row + 1, col + 1),
-            }),
-        )
-    }));
+    let flaw = if change.is_some() {
+        change
+    } else if exit.is_none() {
+        let (row, col) = size.position(end);
+        Some((end, sentence(move |words| own(words).way_breaks(row + 1, col + 1))))
+    } else if let Some(stray) = rest.find(WAY) {
+        let (row, col) = size.position(stray);
+        Some((stray, sentence(move |words| own(words).mark_not_needed(row + 1, col + 1))))
+    } else {
+        None
+    };
     Trail { steps, rest, flaw }
 }
 
 fn first_change(original: &Grid, map: &Grid) -> Option<(Cell, Sentence)> {
-    let kept =
-        |cell| map[cell] == original[cell] || (map[cell], original[cell]) == (WAY, ALPHABET.floor);
-    let cell = original.size().cells().find(|&cell| !kept(cell))?;
-    let ((row, col), change) = (map.size().position(cell), (original[cell], map[cell]));
+    let cell = original.size().cells().find(|&cell| {
+        let is_mark_on_floor = map[cell] == WAY && original[cell] == ALPHABET.floor;
+        map[cell] != original[cell] && !is_mark_on_floor
+    })?;
+    let (row, col) = map.size().position(cell);
+    let change = (original[cell], map[cell]);
     let cause = sentence(move |words| match change {
         (WALL, WAY) => own(words).through_wall(row + 1, col + 1),
         (GUARD, WAY) => own(words).through_guard(row + 1, col + 1),

@@ -19,7 +19,8 @@ pub(crate) const PAINTER: Painter = Painter {
 };
 
 fn with_way(prison: &Case, route: &Route, way: &[Direction]) -> Drawing {
-    let ([start], [minutes, _]) = (prison.markers(), route.cost);
+    let [start] = prison.markers();
+    let [minutes, _] = route.cost;
     let steps = way.iter().map(|&step| Step::Draw(step, Stroke::Heavy)).collect();
     let track = Track { label: |words| own(words).walker(), start, steps };
     Drawing::new(sentence(move |words| own(words).minutes(minutes)), vec![track])
@@ -42,11 +43,12 @@ fn draw_best(prison: &Case, best: &Claim) -> Drawing {
 
 fn draw_claim(prison: &Case, _: &Claim, claim: &Claim) -> Drawing {
     let Some(route) = claim else { return without_way() };
-    let (size, trail) = (prison.grid.size(), check::follow(prison, route));
+    let size = prison.grid.size();
+    let trail = check::follow(prison, route);
     let mut drawing = with_way(prison, route, &trail.steps);
     if trail.rest.find(WAY).is_some() {
-        let label = |words: &Words| own(words).other_marks();
-        drawing.area = Some(Area::new(label, size, |cell| trail.rest[cell] == WAY));
+        drawing.area =
+            Some(Area::new(|words| own(words).other_marks(), size, |cell| trail.rest[cell] == WAY));
     }
     let flaw = trail.flaw.map(|(cell, _)| {
         let time = if prison.grid[cell] == PRISONER { 0 } else { trail.steps.len() };
@@ -58,12 +60,16 @@ fn draw_claim(prison: &Case, _: &Claim, claim: &Claim) -> Drawing {
 
 /// The first step of `way` that leads into an obstacle, or no nearer to the border.
 fn first_wrong_step(prison: &Case, way: &[Direction]) -> Option<Mark> {
-    let (size, [mut cell]) = (prison.grid.size(), prison.markers());
+    let size = prison.grid.size();
+    let [mut cell] = prison.markers();
     let field = DistanceField::new(&prison.grid, |symbol| ALPHABET.is_open(symbol), size.border());
-    way.iter().zip(1..).find_map(|(&step, time)| {
+    for (&step, time) in way.iter().zip(1..) {
         let before = field.get(cell);
         cell = size.step(cell, step);
         let is_detour = before.is_some() && field.get(cell) >= before;
-        (is_detour || !ALPHABET.is_open(prison.grid[cell])).then_some(Mark { cell, time })
-    })
+        if is_detour || !ALPHABET.is_open(prison.grid[cell]) {
+            return Some(Mark { cell, time });
+        }
+    }
+    None
 }

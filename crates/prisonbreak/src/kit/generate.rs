@@ -8,14 +8,10 @@ use crate::kit::own;
 use crate::kit::unique;
 use crate::parse::{ALPHABET, GUARD, PRISONER, WALL};
 
-#[rustfmt::skip]
 const SHAPES: &[Shape] = &[
-    Shape::special("guards", 4, guards,
-        |words| own(words).shape_guards()),
-    Shape::special("rival-gates", 4, rival_gates,
-        |words| own(words).shape_rival_gates()),
-    Shape::special("closed-yard", 3, closed_yard,
-        |words| own(words).shape_closed_yard()),
+    Shape::special("guards", 4, guards, |words| own(words).shape_guards()),
+    Shape::special("rival-gates", 4, rival_gates, |words| own(words).shape_rival_gates()),
+    Shape::special("closed-yard", 3, closed_yard, |words| own(words).shape_closed_yard()),
 ];
 
 pub(crate) const GENERATOR: Generator = Generator {
@@ -36,7 +32,8 @@ fn place_markers(canvas: &mut Canvas, terrain: Paint, placement: Placement) {
         let exits = canvas.distances(size.border());
         let distance = canvas.rng.below(2) as u32;
         canvas.place(PRISONER, |cell| exits.get(cell) == Some(distance));
-        return place_guards(canvas);
+        place_guards(canvas);
+        return;
     }
 
     canvas.paint_inside(terrain);
@@ -48,7 +45,8 @@ fn place_markers(canvas: &mut Canvas, terrain: Paint, placement: Placement) {
             place_deep(canvas, 100);
         }
         _ => {
-            (0..canvas.rng.within(1..=3)).for_each(|_| open_gate(canvas));
+            let count = canvas.rng.within(1..=3);
+            open_gates(canvas, count);
             place_deep(canvas, 50);
         }
     }
@@ -56,19 +54,24 @@ fn place_markers(canvas: &mut Canvas, terrain: Paint, placement: Placement) {
 }
 
 fn make_valid(map: &mut Grid) {
-    unique::branch_cells(map).into_iter().for_each(|cell| map.set(cell, WALL));
+    for cell in unique::branch_cells(map) {
+        map.set(cell, WALL);
+    }
 }
 
-/// Opens a cell of the border that has floor beside it, if there is one.
-fn open_gate(canvas: &mut Canvas) {
-    let (size, grid) = (canvas.size(), &canvas.grid);
-    let beside_floor = |&cell: &Cell| {
-        Direction::ALL.iter().any(|&step| ALPHABET.is_open(grid[size.step(cell, step)]))
-    };
-    let gates: Vec<_> = size.border().filter(beside_floor).collect();
-    if let Some(&gate) = gates.get(canvas.rng.below(gates.len())) {
-        canvas.grid.set(gate, ALPHABET.floor);
+/// Opens a cell of the border that has floor beside it, this many times.
+fn open_gates(canvas: &mut Canvas, count: usize) {
+    for _ in 0..count {
+        let border = canvas.size().border();
+        let gates: Vec<_> = border.filter(|&cell| is_beside_floor(&canvas.grid, cell)).collect();
+        if let Some(&gate) = gates.get(canvas.rng.below(gates.len())) {
+            canvas.grid.set(gate, ALPHABET.floor);
+        }
     }
+}
+
+fn is_beside_floor(map: &Grid, cell: Cell) -> bool {
+    Direction::ALL.iter().any(|&step| ALPHABET.is_open(map[map.size().step(cell, step)]))
 }
 
 /// Puts the prisoner at `percent`% or more of the largest distance from the gates.
@@ -94,7 +97,7 @@ fn cut_off(canvas: &mut Canvas) {
     let size = canvas.size();
     canvas.clear((1, 1), (1, 1));
     let prisoner = canvas.place(PRISONER, |_| true);
-    (0..3).for_each(|_| open_gate(canvas));
+    open_gates(canvas, 3);
     // A corner is an exit too, but only a diagonal step would reach it.
     canvas.clear((0, 0), (0, 0));
     let field = canvas.distances([prisoner]);
@@ -106,7 +109,7 @@ fn cut_off(canvas: &mut Canvas) {
 
 fn guards(canvas: &mut Canvas) {
     canvas.paint_inside(terrain::maze);
-    (0..4).for_each(|_| open_gate(canvas));
+    open_gates(canvas, 4);
     let (prisoner, mut exits) = place_deep(canvas, 50);
     for placed in 0..3 {
         let way = std::iter::successors(Some(prisoner), |&cell| exits.downhill(cell).next());
@@ -116,7 +119,8 @@ fn guards(canvas: &mut Canvas) {
         exits = canvas.distances(canvas.size().border());
         // Only the first guard may close the last way out.
         if exits.get(prisoner).is_none() && placed > 0 {
-            return canvas.grid.set(post, ALPHABET.floor);
+            canvas.grid.set(post, ALPHABET.floor);
+            return;
         }
     }
 }

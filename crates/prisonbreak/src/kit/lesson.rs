@@ -28,7 +28,12 @@ pub(crate) const LESSON: Lesson = Lesson {
 /// The number of cells between `cell` and one side of the map.
 pub(crate) fn margin(size: Size, cell: Cell, side: Direction) -> usize {
     let (row, col) = size.position(cell);
-    [row, size.rows() - 1 - row, col, size.cols() - 1 - col][side as usize]
+    match side {
+        Direction::North => row,
+        Direction::South => size.rows() - 1 - row,
+        Direction::West => col,
+        Direction::East => size.cols() - 1 - col,
+    }
 }
 
 pub(crate) fn is_border(size: Size, cell: Cell) -> bool {

@@ -49,7 +49,8 @@ fn judge(maze: &Case, best: &Claim, claim: &Claim) -> Result<(), Fault> {
         let step = Some(u64::from(cost.moves) + 1);
         return Err(Fault { step, ..Fault::wrong(move |words| foul.say(words)) });
     }
-    let ((row, col), [pushes, moves]) = (end.grid.size().position(end.parcel), route.cost);
+    let (row, col) = end.grid.size().position(end.parcel);
+    let [pushes, moves] = route.cost;
     Err(match cost_of(best).filter(|_| end.parcel == end.target) {
         None => Fault::wrong(move |words| own(words).off_target(row + 1, col + 1)),
         Some(best) if best == route.cost => return Ok(()),

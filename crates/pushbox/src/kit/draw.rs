@@ -2,7 +2,7 @@
 
 use gridsearch::DistanceField;
 use kit_problem::Case;
-use kit_problem::check::Claim;
+use kit_problem::check::{Claim, cost_of};
 use kit_problem::drawing::{Area, Drawing, Mark, Painter, Step, Stroke, Track};
 use kit_words::{Phrase, Sentence, sentence};
 
@@ -55,12 +55,13 @@ fn with_moves(maze: Position, summary: Sentence, letters: &[u8]) -> Drawing {
 }
 
 fn draw_best(maze: &Case, best: &Claim) -> Drawing {
-    let (mut solver, maze) = (Solver::default(), Position::from(maze));
+    let maze = Position::from(maze);
     if let Some(route) = best {
         return with_moves(maze, counts(route.cost), &route.text);
     }
-    let (size, range) =
-        (maze.grid.size(), solver.box_range(maze).expect("the same search has just run"));
+    let size = maze.grid.size();
+    let mut solver = Solver::default();
+    let range = solver.box_range(maze).expect("the same search has just run");
     if size.cells().any(&range) {
         let area = Area::new(
             |words| own(words).box_range(),
@@ -69,8 +70,11 @@ fn draw_best(maze: &Case, best: &Claim) -> Drawing {
         );
         return Drawing { area: Some(area), ..Drawing::new(sentence(IMPOSSIBLE), Vec::new()) };
     }
-    let is_open = |symbol| ALPHABET.is_open(symbol) && symbol != BOX;
-    let field = DistanceField::new(maze.grid, is_open, [maze.player]);
+    let field = DistanceField::new(
+        maze.grid,
+        |symbol| ALPHABET.is_open(symbol) && symbol != BOX,
+        [maze.player],
+    );
     let area = Area::new(|words| own(words).player_range(), size, |cell| field.get(cell).is_some());
     Drawing {
         area: Some(area),
@@ -82,45 +86,49 @@ fn draw_claim(maze: &Case, best: &Claim, claim: &Claim) -> Drawing {
     let Some(route) = claim else { return Drawing::new(sentence(IMPOSSIBLE), Vec::new()) };
     let maze = Position::from(maze);
     let (game, illegal) = Game::play(maze, &route.text);
-    let (legal, [pushes, moves]) = (&route.text[..game.cost.moves as usize], route.cost);
-    let best =
-        best.as_ref().map(|best| Cost { pushes: best.cost[0] as u32, moves: best.cost[1] as u32 });
+    let legal = &route.text[..game.cost.moves as usize];
     let time = legal.len();
-    let (summary, mark) = match (best.and_then(|best| first_mistake(maze, best, legal)), illegal) {
-        (Some(mark), _) => {
-            let summary = sentence(move |words| {
-                own(words).first_mistake_at(&*own(words).counts(pushes, moves), mark.time)
-            });
-            (summary, Some(mark))
-        }
-        (None, Some(IllegalMove { cell, .. })) => {
-            (sentence(move |words| own(words).illegal_move(time + 1)), Some(Mark { cell, time }))
-        }
-        (None, None) => {
-            let cell = game.maze.parcel;
-            (counts(route.cost), (cell != maze.target).then_some(Mark { cell, time }))
-        }
-    };
+    let [pushes, moves] = route.cost;
+
+    let mut summary = counts(route.cost);
+    let mut mark = cost_of(best).and_then(|best| first_mistake(maze, best, legal));
+    if let Some(Mark { time, .. }) = mark {
+        summary = sentence(move |words| {
+            own(words).first_mistake_at(&*own(words).counts(pushes, moves), time)
+        });
+    } else if let Some(IllegalMove { cell, .. }) = illegal {
+        summary = sentence(move |words| own(words).illegal_move(time + 1));
+        mark = Some(Mark { cell, time });
+    } else if game.maze.parcel != maze.target {
+        mark = Some(Mark { cell: game.maze.parcel, time });
+    }
     Drawing { mark, ..with_moves(maze, summary, legal) }
 }
 
 /// The first of these legal moves after which no best answer is possible, and where it takes the
 /// box or the player. No later move can repair that, so binary search finds it.
-fn first_mistake(maze: Position, best: Cost, letters: &[u8]) -> Option<Mark> {
+fn first_mistake(maze: Position, [pushes, moves]: [i64; 2], letters: &[u8]) -> Option<Mark> {
+    let best = Cost { pushes: pushes as u32, moves: moves as u32 };
     let mut solver = Solver::default();
-    let mut can_be_best = |count: usize| {
-        let (Game { maze, cost }, _) = Game::play(maze, &letters[..count]);
-        let rest = best.pushes.checked_sub(cost.pushes).zip(best.moves.checked_sub(cost.moves));
-        rest.is_some_and(|(pushes, moves)| {
-            solver.best_cost(maze, moves) == Ok(Some(Cost { pushes, moves }))
-        })
-    };
-    let (mut good, mut bad) = (0, letters.len() + 1);
+    let mut good: usize = 0;
+    let mut bad = letters.len() + 1;
     while bad - good > 1 {
         let middle = good.midpoint(bad);
-        if can_be_best(middle) { good = middle } else { bad = middle }
+        let (game, _) = Game::play(maze, &letters[..middle]);
+        if can_end_with(best, game, &mut solver) {
+            good = middle;
+        } else {
+            bad = middle;
+        }
     }
     let (after, _) = Game::play(maze, letters.get(..bad)?);
     let pushed = matches!(move_of(letters[good]), Some(Move::Push(_)));
     Some(Mark { cell: if pushed { after.maze.parcel } else { after.maze.player }, time: bad })
+}
+
+/// Whether `game` can still be finished with this `total` cost.
+fn can_end_with(total: Cost, game: Game, solver: &mut Solver) -> bool {
+    let Some(pushes) = total.pushes.checked_sub(game.cost.pushes) else { return false };
+    let Some(moves) = total.moves.checked_sub(game.cost.moves) else { return false };
+    solver.best_cost(game.maze, moves) == Ok(Some(Cost { pushes, moves }))
 }

@@ -1,7 +1,7 @@
 //! The groups of tests. With property B, a search need not compare moves. With property C, it need
 //! not count pushes.
 
-use gridsearch::Direction;
+use gridsearch::{Cell, Direction};
 use kit_problem::Case;
 use kit_problem::groups::{Group, HAS_ROUTE, Property, Scoring};
 use kit_problem::search::{Arrival, Cost, Frontier, Marking};
@@ -34,14 +34,18 @@ pub(crate) const SCORING: Scoring = Scoring {
 /// A state is marked only when it leaves the queue, so every arrival with the fewest pushes enters.
 fn has_one_track(maze: &Case, _: Option<Cost>) -> bool {
     let search = Pushing::with(Direction::ALL, Frontier::Queue, Marking::OnLeaving).search(maze);
-    let ([_, _, target], (_, trace)) = (maze.markers(), &search.parts[0]);
-    let are_rivals = |one: &Arrival, other: &Arrival| {
-        let both_end = one.state.cell == target && other.state.cell == target;
-        one.cost[0] == other.cost[0] && (one.state == other.state || both_end)
-    };
-    trace
-        .route(trace.goal.unwrap_or(0))
-        .all(|step| trace.arrivals.iter().filter(|other| are_rivals(step, other)).count() == 1)
+    let [_, _, target] = maze.markers();
+    let (_, trace) = &search.parts[0];
+    trace.route(trace.goal.unwrap_or(0)).all(|step| {
+        let rivals = trace.arrivals.iter().filter(|other| are_rivals(step, other, target));
+        rivals.count() == 1
+    })
+}
+
+/// Whether two arrivals have equally many pushes, and reach the same state or both reach the target.
+fn are_rivals(one: &Arrival, other: &Arrival, target: Cell) -> bool {
+    let both_end = one.state.cell == target && other.state.cell == target;
+    one.cost[0] == other.cost[0] && (one.state == other.state || both_end)
 }
 
 /// Of the routes with the fewest moves, this search finds one with the most pushes.

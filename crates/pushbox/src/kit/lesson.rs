@@ -5,7 +5,7 @@
 
 use gridsearch::{Cell, Direction, Finder};
 use kit_problem::Case;
-use kit_problem::search::{self, Frontier, Lesson, Marking, Offset, Rules, Search, State};
+use kit_problem::search::{self, Cost, Frontier, Lesson, Marking, Offset, Rules, Search, State};
 
 use crate::kit::own;
 use crate::parse::ALPHABET;
@@ -78,34 +78,12 @@ impl Pushing {
     }
 
     pub(crate) fn search(&self, maze: &Case) -> Search {
-        let ([player, parcel, target], mut finder) = (maze.markers(), Finder::default());
+        let [player, parcel, target] = maze.markers();
+        let mut finder = Finder::default();
         finder.load(&maze.grid, |symbol| ALPHABET.is_open(symbol));
-        let anywhere = Rules::right(&ALPHABET, Direction::ALL);
-        let mut successors = |State { cell: parcel, second }| {
-            let player = second.expect("every state has a player");
-            let push = |&step| {
-                let ahead = self.pushes.neighbour(&maze.grid, parcel, step)?;
-                let (walks, back) =
-                    (self.walks.as_ref().unwrap_or(&self.pushes), Offset::opposite(step));
-                let walk = if self.tested != Tested::BothSides
-                    && anywhere.neighbour(&maze.grid, parcel, back) == Some(player)
-                {
-                    0
-                } else if self.tested == Tested::BothPieces
-                    && self.pushes.neighbour(&maze.grid, parcel, Offset(0, 0)).is_none()
-                {
-                    return None;
-                } else {
-                    self.walk(
-                        maze,
-                        &mut finder,
-                        parcel,
-                        [player, walks.neighbour(&maze.grid, parcel, back)?],
-                    )?
-                };
-                Some((State { cell: ahead, second: Some(parcel) }, [1, walk + 1]))
-            };
-            self.pushes.moves.iter().filter_map(push).collect()
+        let mut successors = |state| {
+            let steps = self.pushes.moves.iter();
+            steps.filter_map(|&step| self.push(maze, &mut finder, state, step)).collect()
         };
         let start = State { cell: parcel, second: Some(player) };
         let key = |state| match self.visited {
@@ -118,19 +96,46 @@ impl Pushing {
         Search { cost: trace.cost(), parts: vec![(|words| own(words).search(), trace)] }
     }
 
+    /// The state after the box is pushed one `step`, and the cost of that with its walk.
+    fn push(
+        &self,
+        maze: &Case,
+        finder: &mut Finder,
+        state: State,
+        step: Offset,
+    ) -> Option<(State, Cost)> {
+        let parcel = state.cell;
+        let player = state.second.expect("every state has a player");
+        let ahead = self.pushes.neighbour(&maze.grid, parcel, step)?;
+        let next = State { cell: ahead, second: Some(parcel) };
+        if self.tested != Tested::BothSides && is_behind(maze, player, parcel, step) {
+            return Some((next, [1, 1]));
+        }
+        if self.tested == Tested::BothPieces {
+            // During the walk, the box's own cell is tested again.
+            self.pushes.neighbour(&maze.grid, parcel, Offset(0, 0))?;
+        }
+        let walks = self.walks.as_ref().unwrap_or(&self.pushes);
+        let behind = walks.neighbour(&maze.grid, parcel, step.opposite())?;
+        let walk = self.walk(maze, finder, parcel, [player, behind])?;
+        Some((next, [1, walk + 1]))
+    }
+
     /// The player's cells from one state up to the push that gives the next.
     pub(crate) fn cells_of_walk(&self, maze: &Case, [from, to]: [State; 2]) -> Vec<Cell> {
-        let (size, plain) = (maze.grid.size(), Rules::right(&ALPHABET, Direction::ALL));
-        let is_closed = |cell| self.box_blocks && cell == from.cell;
-        let is_behind = |cell| {
-            Direction::ALL
-                .into_iter()
-                .any(|it| size.step(cell, it) == from.cell && size.step(from.cell, it) == to.cell)
-        };
+        let size = maze.grid.size();
+        let push = Direction::ALL.into_iter().find(|&side| size.step(from.cell, side) == to.cell);
+        let Some(push) = push else { return Vec::new() };
         let player = from.second.expect("every state has a player");
-        let trace =
-            self.walks.as_ref().unwrap_or(&plain).walk(&maze.grid, player, &is_closed, &is_behind);
-        trace.goal.into_iter().flat_map(|goal| trace.route(goal)).map(|it| it.state.cell).collect()
+        let plain = Rules::right(&ALPHABET, Direction::ALL);
+        let trace = self.walks.as_ref().unwrap_or(&plain).walk(
+            &maze.grid,
+            player,
+            &|cell| self.box_blocks && cell == from.cell,
+            &|cell| size.step(cell, push) == from.cell,
+        );
+        let arrivals = trace.goal.into_iter().flat_map(|goal| trace.route(goal));
+        arrivals.map(|arrival| arrival.state.cell).collect()
     }
 
     /// The number of steps in a walk.
@@ -142,8 +147,11 @@ impl Pushing {
         [from, to]: [Cell; 2],
     ) -> Option<i64> {
         if let Some(rules) = &self.walks {
-            let is_closed = |cell| self.box_blocks && cell == parcel;
-            return Some(rules.walk(&maze.grid, from, &is_closed, &|cell| cell == to).cost()?[0]);
+            let trace =
+                rules.walk(&maze.grid, from, &|cell| self.box_blocks && cell == parcel, &|cell| {
+                    cell == to
+                });
+            return trace.cost().map(|[steps, _]| steps);
         }
         // A page may need 100,000 walks, and does not show their steps, so `Finder` measures them.
         let was_open = finder.is_open(parcel);
@@ -152,4 +160,11 @@ impl Pushing {
         finder.set_open(parcel, was_open);
         steps.map(i64::from)
     }
+}
+
+/// Whether one `step` takes the player onto the box's cell.
+fn is_behind(maze: &Case, player: Cell, parcel: Cell, Offset(down, right): Offset) -> bool {
+    let (row, col) = maze.grid.size().position(player);
+    (row.wrapping_add_signed(down), col.wrapping_add_signed(right))
+        == maze.grid.size().position(parcel)
 }

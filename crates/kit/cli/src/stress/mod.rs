@@ -18,7 +18,7 @@ use kit_problem::Problem;
 use kit_render::Account;
 use kit_render::report::print_verdict;
 use kit_runner::{NoBuild, NoRun, Rules, Source};
-use kit_tester::{Entrant, Outcome, Plan, Progress, Report, stress};
+use kit_tester::{Entrant, Outcome, Plan, Progress, Report, Search, stress};
 use kit_words::Words;
 use kit_words::escape::path_name;
 
@@ -125,11 +125,11 @@ fn test(problem: &'static Problem, args: &Args) -> Result<Report> {
             tests.extend(given.as_typed.map(Arc::new));
             Plan::Given(tests)
         }
-        None => Plan::Generated {
+        None => Plan::Generated(Search {
             seed: args.seed,
             time: args.time,
             cases: args.cases.map_or(usize::MAX, usize::from),
-        },
+        }),
     };
     let entrant = match &args.source {
         Some(path) => Entrant::Source(Source::read(path)),
@@ -144,7 +144,7 @@ fn test(problem: &'static Problem, args: &Args) -> Result<Report> {
     let words = for_stderr();
     bar.set_message(words.progress_starting().to_string());
     Ok(stress(problem, &entrant, args.rules.request(), plan, &|progress| match progress {
-        Progress::Searching(done, passed) => {
+        Progress::Searching { done, passed } => {
             bar.set_position((100.0 * done) as u64);
             bar.set_message(words.cases_passed(passed).to_string());
         }

@@ -8,7 +8,7 @@ use super::{Best, Checking, Claim, Fault, Kind, Lines, Rejection};
 use crate::{Case, Problem};
 
 /// More extra lines than this in one answer spoil the next too. An endless output needs a bound.
-const MOST_SKIPPED: usize = 100_000;
+const MAX_SKIPPED: usize = 100_000;
 
 /// Reads an output in step with the cases of its input.
 pub struct Checker<'a> {
@@ -43,9 +43,9 @@ impl<'a> Checker<'a> {
             Err(fault) => Some(fault.clone()),
         };
         let noun = self.problem.noun;
-        let reject = |fault| Rejection { noun, case: Some(number), fault };
-        let rejection = fault.map(reject);
-        let format = self.lines.format_fault.take().map(reject);
+        let rejection = fault.map(|fault| Rejection { noun, case: Some(number), fault });
+        let format_fault = self.lines.format_fault.take();
+        let format = format_fault.map(|fault| Rejection { noun, case: Some(number), fault });
         self.has_wrong_lines |= format.is_some();
         if !self.is_decided() {
             self.first = rejection.clone().or(self.first.take()).or(format);
@@ -64,10 +64,10 @@ impl<'a> Checker<'a> {
             Ok(_) => {}
         }
         let mut has_opened = self.lines.position() > start;
-        for skipped in 0..MOST_SKIPPED {
+        for skipped in 0..MAX_SKIPPED {
             let Ok(Some((line, has_gap))) = self.lines.peek() else { break };
-            let (opens_own, opens_next) =
-                (opens_answer(line, number), opens_answer(line, number + 1));
+            let opens_own = opens_answer(line, number);
+            let opens_next = opens_answer(line, number + 1);
             let is_next = match (has_opened, skipped) {
                 (false, 0) => opens_next && !opens_own,
                 // A debugging line may stand before the answer's own first line.

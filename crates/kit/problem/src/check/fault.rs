@@ -63,7 +63,8 @@ pub struct Rejection {
 impl Rejection {
     /// One line, which starts with the case.
     pub fn say(&self, words: &Words) -> Message {
-        let (noun, cause) = (&*(self.noun)(words), (self.fault.cause)(words));
+        let noun = &*(self.noun)(words);
+        let cause = (self.fault.cause)(words);
         match (self.case, self.fault.step) {
             (Some(case), Some(step)) => words.in_move(noun, case, step, &*cause),
             (Some(case), None) => words.in_case(noun, case, &*cause),

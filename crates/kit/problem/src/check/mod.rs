@@ -64,7 +64,8 @@ impl Best {
     ) -> Result<Self, Sentence> {
         let start = out.len();
         solver.answer(case, number, out)?;
-        let (mut answer, length) = (&out[start..], out.len() - start);
+        let mut answer = &out[start..];
+        let length = answer.len();
         let mut lines = Lines::new(&mut answer);
         lines.expect_bytes(length);
         let Ok(claim) = (problem.checking.read_claim)(case, number, &mut lines) else {

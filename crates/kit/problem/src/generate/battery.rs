@@ -48,10 +48,9 @@ impl Problem {
         let mut rng = Rng::new(0, stream);
         let shapes = Shape::all(self);
         sides.iter().cycle().map(move |&side| {
-            let fitting: Vec<_> = shapes.iter().filter(|shape| shape.least_side <= side).collect();
-            let shape = fitting[rng.below(fitting.len())];
+            let shape = Shape::choose(&shapes, side, &mut rng);
             let difference = DIFFERENCES[rng.below(DIFFERENCES.len())];
-            let other = side.saturating_sub(difference).max(shape.least_side);
+            let other = side.saturating_sub(difference).max(shape.min_side);
             let size = if rng.chance(50) { Size::new(side, other) } else { Size::new(other, side) };
             shape.make(self, &mut rng, size)
         })

@@ -5,6 +5,8 @@ use gridsearch::{Cell, DistanceField, Grid, Size};
 use super::Rng;
 use crate::Alphabet;
 
+const RANDOM_TRIES: usize = 20;
+
 /// Paints on a canvas that is all floor.
 pub type Paint = fn(&mut Canvas);
 
@@ -29,7 +31,8 @@ impl<'a> Canvas<'a> {
 
     /// Makes each cell a wall if `is_wall(rng, row, col)`, and floor if not.
     pub fn paint(&mut self, mut is_wall: impl FnMut(&mut Rng, usize, usize) -> bool) {
-        let (floor, wall) = (self.alphabet.floor, self.alphabet.wall());
+        let floor = self.alphabet.floor;
+        let wall = self.alphabet.wall();
         self.grid =
             Grid::from_fn(
                 self.size(),
@@ -42,7 +45,8 @@ impl<'a> Canvas<'a> {
         let inner = Size::new(self.size().rows() - 2, self.size().cols() - 2);
         let mut canvas = Canvas::new(inner, self.alphabet, self.rng);
         terrain(&mut canvas);
-        let (painted, wall) = (canvas.grid, self.alphabet.wall());
+        let painted = canvas.grid;
+        let wall = self.alphabet.wall();
         self.grid = Grid::from_fn(self.size(), |row, col| {
             let inside = (1..=inner.rows()).contains(&row) && (1..=inner.cols()).contains(&col);
             if inside { painted[inner.cell(row - 1, col - 1)] } else { wall }
@@ -57,8 +61,9 @@ impl<'a> Canvas<'a> {
     /// Fills a rectangle with floor, given by two opposite corners as `(row, col)`.
     pub fn clear(&mut self, first: (usize, usize), last: (usize, usize)) {
         for row in first.0.min(last.0)..=first.0.max(last.0) {
-            (first.1.min(last.1)..=first.1.max(last.1))
-                .for_each(|col| self.put(row, col, self.alphabet.floor));
+            for col in first.1.min(last.1)..=first.1.max(last.1) {
+                self.put(row, col, self.alphabet.floor);
+            }
         }
     }
 
@@ -70,23 +75,33 @@ impl<'a> Canvas<'a> {
 
     /// A random cell of empty floor that is `wanted`, if there is one.
     pub fn pick(&mut self, wanted: impl Fn(Cell) -> bool) -> Option<Cell> {
-        let fits = |canvas: &Self, cell| canvas.grid[cell] == canvas.alphabet.floor && wanted(cell);
-        for _ in 0..20 {
+        // A few random tries usually save going through the whole map.
+        for _ in 0..RANDOM_TRIES {
             let cell = self.any_cell();
-            if fits(self, cell) {
+            if self.is_empty(cell) && wanted(cell) {
                 return Some(cell);
             }
         }
-        let count = self.size().cells().filter(|&cell| fits(self, cell)).count();
+        let count = self.empty_cells().filter(|&cell| wanted(cell)).count();
         let index = self.rng.below(count);
-        self.size().cells().filter(|&cell| fits(self, cell)).nth(index)
+        self.empty_cells().filter(|&cell| wanted(cell)).nth(index)
+    }
+
+    fn is_empty(&self, cell: Cell) -> bool {
+        self.grid[cell] == self.alphabet.floor
+    }
+
+    fn empty_cells(&self) -> impl Iterator<Item = Cell> {
+        self.size().cells().filter(|&cell| self.is_empty(cell))
     }
 
     /// Puts `marker` on empty floor that is `wanted`; if there is none, on any floor or on a wall.
     pub fn place(&mut self, marker: u8, wanted: impl Fn(Cell) -> bool) -> Cell {
-        let cell = self.pick(wanted).or_else(|| self.pick(|_| true));
-        let wall = || self.size().cells().find(|&cell| !self.alphabet.is_open(self.grid[cell]));
-        let cell = cell.or_else(wall).expect("a map has a cell for each marker");
+        let cell = self
+            .pick(wanted)
+            .or_else(|| self.pick(|_| true))
+            .or_else(|| self.size().cells().find(|&cell| !self.alphabet.is_open(self.grid[cell])))
+            .expect("a map has a cell for each marker");
         self.grid.set(cell, marker);
         cell
     }
@@ -98,14 +113,13 @@ impl<'a> Canvas<'a> {
 
     /// The empty floor that is farthest in `field`, with its distance.
     pub fn farthest(&self, field: &DistanceField) -> Option<(u32, Cell)> {
-        let floor = self.size().cells().filter(|&cell| self.grid[cell] == self.alphabet.floor);
-        floor.filter_map(|cell| Some((field.get(cell)?, cell))).max()
+        self.empty_cells().filter_map(|cell| Some((field.get(cell)?, cell))).max()
     }
 
     /// Builds a wall around the sources of `field`, at `distance`. A marker there leaves a gap.
     pub fn wall_in(&mut self, field: &DistanceField, distance: u32) {
         for cell in self.size().cells() {
-            if field.get(cell) == Some(distance) && self.grid[cell] == self.alphabet.floor {
+            if field.get(cell) == Some(distance) && self.is_empty(cell) {
                 self.grid.set(cell, self.alphabet.wall());
             }
         }

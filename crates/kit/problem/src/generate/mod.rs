@@ -74,7 +74,8 @@ impl Problem {
         shapes.retain(|each| shape.is_none_or(|name| name == each.name));
         let mut rng = Rng::new(seed, shape.unwrap_or_default());
         let first = rng.below(shapes.len());
-        let (limit, most_cells) = (self.limits.side, self.format.most_cells);
+        let limit = self.limits.side;
+        let most_cells = self.format.most_cells;
         (0..count).map(move |index| {
             let shape = &shapes[(first + index) % shapes.len()];
             // The side is halved a random number of times, so small maps are common.

@@ -1,7 +1,6 @@
 //! The kinds of map that can be generated.
 
 use gridsearch::{Grid, Size};
-
 use kit_words::{Phrase, Words};
 
 use super::{Canvas, Orientation, Paint, Rng, terrain};
@@ -28,48 +27,47 @@ pub struct Shape {
     /// What it looks like and which mistakes it finds, for `--help`.
     pub about: Phrase,
     /// The fewest rows and columns that it needs. A smaller map gets `scatter` instead.
-    pub least_side: usize,
+    pub min_side: usize,
     paint: Paint,
     /// Where the problem puts the markers, or `None` if `paint` places them.
     placement: Option<Placement>,
 }
 
-const SCATTER: Shape = Shape {
-    name: "scatter",
-    about: Words::shape_scatter,
-    least_side: 1,
-    paint: terrain::scatter,
-    placement: Some(Placement::Anywhere),
-};
+const SCATTER: Shape =
+    Shape::common("scatter", terrain::scatter, Placement::Anywhere, Words::shape_scatter);
 
 const LINE: &str = "line";
 
-#[rustfmt::skip]
 const COMMON: [Shape; 8] = [
-    Shape { name: "open", paint: terrain::open, about: Words::shape_open, ..SCATTER },
+    Shape::common("open", terrain::open, Placement::Anywhere, Words::shape_open),
     SCATTER,
-    Shape { name: "maze", paint: terrain::maze, about: Words::shape_maze, ..SCATTER },
-    Shape { name: "rooms", paint: terrain::rooms, about: Words::shape_rooms, ..SCATTER },
-    Shape { name: "longest", paint: terrain::snake, placement: Some(Placement::FarApart), about: Words::shape_longest, ..SCATTER },
-    Shape { name: LINE, paint: terrain::line, about: Words::shape_line, ..SCATTER },
-    Shape { name: "no-answer", placement: Some(Placement::CutOff), about: Words::shape_no_answer, ..SCATTER },
-    Shape { name: "border", placement: Some(Placement::OnBorder), about: Words::shape_border, ..SCATTER },
+    Shape::common("maze", terrain::maze, Placement::Anywhere, Words::shape_maze),
+    Shape::common("rooms", terrain::rooms, Placement::Anywhere, Words::shape_rooms),
+    Shape::common("longest", terrain::snake, Placement::FarApart, Words::shape_longest),
+    Shape::common(LINE, terrain::line, Placement::Anywhere, Words::shape_line),
+    Shape::common("no-answer", terrain::scatter, Placement::CutOff, Words::shape_no_answer),
+    Shape::common("border", terrain::scatter, Placement::OnBorder, Words::shape_border),
 ];
 
 impl Shape {
+    const fn common(name: &'static str, paint: Paint, placement: Placement, about: Phrase) -> Self {
+        Self { name, about, min_side: 1, paint, placement: Some(placement) }
+    }
+
     /// A shape of one problem, whose `paint` also places the markers.
-    pub const fn special(
-        name: &'static str,
-        least_side: usize,
-        paint: Paint,
-        about: Phrase,
-    ) -> Self {
-        Self { name, about, least_side, paint, placement: None }
+    pub const fn special(name: &'static str, min_side: usize, paint: Paint, about: Phrase) -> Self {
+        Self { name, about, min_side, paint, placement: None }
     }
 
     /// The shapes that every problem has, and then those of this one.
     pub fn all(problem: &Problem) -> Vec<Self> {
         [&COMMON[..], problem.generator.shapes].concat()
+    }
+
+    /// A random one of those `shapes` that fit a map with this `side`.
+    pub fn choose(shapes: &[Self], side: usize, rng: &mut Rng) -> Self {
+        let fitting: Vec<_> = shapes.iter().filter(|shape| shape.min_side <= side).collect();
+        *fitting[rng.below(fitting.len())]
     }
 
     /// Chooses the rows and columns that are not `given`, up to `side` and with room for the
@@ -81,9 +79,9 @@ impl Shape {
         side: usize,
         given: [Option<usize>; 2],
     ) -> [usize; 2] {
-        let side = side.max(self.least_side);
-        let least = if rng.chance(25) { side } else { (side / 2).max(self.least_side).max(2) };
-        let mut chosen = [(); 2].map(|()| rng.within(least..=side));
+        let side = side.max(self.min_side);
+        let min = if rng.chance(25) { side } else { (side / 2).max(self.min_side).max(2) };
+        let mut chosen = [rng.within(min..=side), rng.within(min..=side)];
         if self.name == LINE {
             let thin = match given {
                 [Some(rows), None] => usize::from(rows > 1),
@@ -95,18 +93,18 @@ impl Shape {
                 chosen[1 - thin] = rng.within(1..=side);
             }
         }
-        let mut size = [0, 1].map(|axis| given[axis].unwrap_or(chosen[axis]));
+        let mut size = [given[0].unwrap_or(chosen[0]), given[1].unwrap_or(chosen[1])];
         let free = [0, 1].into_iter().filter(|&axis| given[axis].is_none());
         if let Some(longer) = free.max_by_key(|&axis| size[axis]) {
-            size[longer] =
-                size[longer].max(problem.format.alphabet.markers.len().div_ceil(size[1 - longer]));
+            let markers = problem.format.alphabet.markers.len();
+            size[longer] = size[longer].max(markers.div_ceil(size[1 - longer]));
         }
         size
     }
 
     /// A valid map of this shape. `size` must have a cell for each marker.
     pub fn make(&self, problem: &Problem, rng: &mut Rng, size: Size) -> Grid {
-        let shape = if size.rows().min(size.cols()) < self.least_side { &SCATTER } else { self };
+        let shape = if size.rows().min(size.cols()) < self.min_side { &SCATTER } else { self };
         let orientation = Orientation::random(rng);
         let mut canvas = Canvas::new(orientation.size(size), problem.format.alphabet, rng);
         match shape.placement {

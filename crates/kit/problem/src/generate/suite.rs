@@ -2,8 +2,8 @@
 //!
 //! A score should not depend on the seed. So a test has every written trap that its group allows,
 //! and the seed chooses only the other maps. A test of one case is left to chance, so there is only
-//! one such. Some judges add up the time of all tests, so only a
-//! few tests have as many cells as the statement allows.
+//! one such. Some judges add up the time of all tests, so only a few tests have as many cells as
+//! the statement allows.
 
 use gridsearch::{Grid, Size};
 
@@ -22,17 +22,23 @@ impl Problem {
         let (group, _) = self.scoring.group_of(number);
         let mut test = Draft::new(self, group, Rng::new(seed, &format!("test {number}")));
         test.plant(number);
-        // After its first test, the last group has one for each of the slowest shapes.
-        let place = (number - group.tests.start()).wrapping_sub(1);
-        let slowest =
-            self.generator.slowest_shapes.get(place).filter(|_| *group.tests.end() == TESTS);
-        if let Some(shape) = Shape::all(self).iter().find(|shape| Some(&shape.name) == slowest) {
+        if let Some(shape) = &self.slowest_shape_for(group, number) {
             while test.add_random(shape, [group.side; 2]) {}
             // One more map, with fewer rows, takes the room that is left.
             let rows = (test.cells_left / group.side).clamp(1, group.side);
             test.add_random(shape, [rows, group.side]);
         }
         test.fill(group.side, number)
+    }
+
+    /// After its first test, the last group has one for each of the slowest shapes.
+    fn slowest_shape_for(&self, group: &Group, number: usize) -> Option<Shape> {
+        if *group.tests.end() != TESTS {
+            return None;
+        }
+        let place = number.checked_sub(group.tests.start() + 1)?;
+        let name = *self.generator.slowest_shapes.get(place)?;
+        Shape::all(self).into_iter().find(|shape| shape.name == name)
     }
 
     /// The maps of a group's sample. None has the group's longest side, so it is no secret test.
@@ -75,20 +81,26 @@ impl Draft {
 
     fn add_random(&mut self, shape: &Shape, [rows, cols]: [usize; 2]) -> bool {
         let size = Size::new(rows, cols);
-        self.has_room(size) && {
-            let map = shape.make(self.problem, &mut self.rng, size);
-            self.add(map)
+        if !self.has_room(size) {
+            return false;
         }
+        let map = shape.make(self.problem, &mut self.rng, size);
+        self.add(map)
     }
 
     /// A mistake often depends on the order of the moves, so each trap is planted in all eight
     /// orientations, as far as that leaves a quarter of the cases to chance.
     fn plant(&mut self, number: usize) {
-        let (problem, is_last) = (self.problem, number == *self.group.tests.end());
+        let problem = self.problem;
         let traps = problem.maps_of(problem.generator.traps);
-        let turned = |turn: usize| traps.iter().map(move |trap| Orientation::nth(turn).of(trap));
-        let corners = problem.maps_of(problem.generator.corners).into_iter().filter(|_| is_last);
-        for map in turned(number).chain(corners).chain((number + 1..number + 8).flat_map(turned)) {
+        let mut maps = Vec::new();
+        for turn in number..number + Orientation::COUNT {
+            maps.extend(traps.iter().map(|trap| Orientation::nth(turn).of(trap)));
+            if turn == number && number == *self.group.tests.end() {
+                maps.extend(problem.maps_of(problem.generator.corners));
+            }
+        }
+        for map in maps {
             if self.maps.len() < self.group.cases * 3 / 4 {
                 self.add(map);
             }
@@ -97,22 +109,29 @@ impl Draft {
 
     /// Adds large, thin and small maps of up to this `side`. The `number` varies their shapes.
     fn fill(mut self, side: usize, number: usize) -> Vec<Grid> {
-        let (problem, shapes) = (self.problem, Shape::all(self.problem));
+        let problem = self.problem;
+        let shapes = Shape::all(problem);
         let large = (problem.limits.cells / 2 / (side * side))
             .min(self.group.cases / 8)
             .clamp(1, LARGE_MAPS);
         // The tests of one size take the shapes in turn, because there may be few such tests.
-        let smaller = problem.scoring.groups.iter().take_while(|it| it.side != self.group.side);
+        let smaller =
+            problem.scoring.groups.iter().take_while(|group| group.side != self.group.side);
         let place = number - smaller.last().map_or(1, |group| group.tests.end() + 1);
         let mut in_turn = shapes.iter().cycle().skip(place * large);
         let thin = [[1, side], [side, 1], [3, side], [side, 3]].into_iter().cycle().skip(number);
         for size in std::iter::repeat_n([side; 2], large).chain(thin.take(4)) {
-            in_turn.by_ref().take(TRIES).any(|shape| self.add_random(shape, size));
+            for shape in in_turn.by_ref().take(TRIES) {
+                if self.add_random(shape, size) {
+                    break;
+                }
+            }
         }
         for _ in 0..TRIES * self.group.cases {
-            let (small, shape) = (self.rng.within(3..=side.min(10)), self.rng.below(shapes.len()));
-            let size = shapes[shape].choose_size(problem, &mut self.rng, small, [None; 2]);
-            self.add_random(&shapes[shape], size.map(|length| length.min(side)));
+            let small = self.rng.within(3..=side.min(10));
+            let shape = &shapes[self.rng.below(shapes.len())];
+            let [rows, cols] = shape.choose_size(problem, &mut self.rng, small, [None; 2]);
+            self.add_random(shape, [rows.min(side), cols.min(side)]);
         }
         // In a random order, large maps come before small ones too, which finds what is not reset.
         for last in 1..self.maps.len() {

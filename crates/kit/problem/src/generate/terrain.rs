@@ -22,17 +22,25 @@ pub fn tree(canvas: &mut Canvas) {
     visited[stack[0]] = true;
     canvas.clear((0, 0), (0, 0));
     while let Some(&cell) = stack.last() {
-        let between = Direction::ALL.map(|direction| (size.step(cell, direction), direction));
-        let ways = between.into_iter().filter(|&(between, _)| size.contains(between));
-        let unvisited = ways.map(|(between, direction)| size.step(between, direction));
-        let mut unvisited = unvisited.filter(|&next| size.contains(next) && !visited[next]);
-        match unvisited.nth(canvas.rng.below(unvisited.clone().count())) {
-            Some(next) => {
+        let mut unvisited = Vec::new();
+        for direction in Direction::ALL {
+            let between = size.step(cell, direction);
+            if size.contains(between) {
+                let next = size.step(between, direction);
+                if size.contains(next) && !visited[next] {
+                    unvisited.push(next);
+                }
+            }
+        }
+        match unvisited.get(canvas.rng.below(unvisited.len())) {
+            Some(&next) => {
                 canvas.clear(size.position(cell), size.position(next));
                 visited[next] = true;
                 stack.push(next);
             }
-            None => drop(stack.pop()),
+            None => {
+                stack.pop();
+            }
         }
     }
 }
@@ -50,7 +58,8 @@ pub fn maze(canvas: &mut Canvas) {
 
 /// Square rooms, with one door in each wall.
 pub fn rooms(canvas: &mut Canvas) {
-    let (rows, cols) = (canvas.size().rows(), canvas.size().cols());
+    let rows = canvas.size().rows();
+    let cols = canvas.size().cols();
     let inside = canvas.rng.within(2..=(rows.max(cols) / 2).clamp(2, 9));
     let period = inside + 1;
     canvas.paint(|_, row, col| row % period == inside || col % period == inside);

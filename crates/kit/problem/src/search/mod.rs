@@ -29,6 +29,13 @@ pub struct State {
     pub second: Option<Cell>,
 }
 
+impl State {
+    /// The state that is only a cell.
+    pub fn at(cell: Cell) -> Self {
+        Self { cell, second: None }
+    }
+}
+
 /// One arrival at a state.
 #[derive(Clone, Copy)]
 pub struct Arrival {
@@ -71,8 +78,10 @@ impl Trace {
 
     /// The arrival at `index`, and those before it on its route, back to the start.
     pub fn route(&self, index: usize) -> impl Iterator<Item = &Arrival> {
-        let parent = |&index: &usize| (index > 0).then(|| self.arrivals[index].parent);
-        std::iter::successors(Some(index), parent).map(|index| &self.arrivals[index])
+        let indices = std::iter::successors(Some(index), |&index| {
+            (index > 0).then(|| self.arrivals[index].parent)
+        });
+        indices.map(|index| &self.arrivals[index])
     }
 }
 

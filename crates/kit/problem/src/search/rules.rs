@@ -99,27 +99,36 @@ impl Rules {
 
     /// The cell that a move leads to, if it can be entered.
     pub fn neighbour(&self, grid: &Grid, from: Cell, Offset(down, right): Offset) -> Option<Cell> {
-        let (size, (row, col)) = (grid.size(), grid.size().position(from));
-        let (rows, cols) = (size.rows() as isize, size.cols() as isize);
-        let (mut row, mut col) = (row as isize + down, col as isize + right);
-        let past = |side: &Direction, margin| match side {
-            Direction::North => row < margin,
-            Direction::South => row >= rows - margin,
-            Direction::West => col < margin,
-            Direction::East => col >= cols - margin,
+        let size = grid.size();
+        let rows = size.rows() as isize;
+        let cols = size.cols() as isize;
+        let (row, col) = size.position(from);
+        let mut row = row as isize + down;
+        let mut col = col as isize + right;
+        // The number of cells between the new cell and a side. It is negative beyond that side.
+        let margin = |side: &Direction| match side {
+            Direction::North => row,
+            Direction::South => rows - 1 - row,
+            Direction::West => col,
+            Direction::East => cols - 1 - col,
         };
         match self.bounds {
-            Bounds::Without(sides) if sides.iter().any(|side| past(side, 1)) => return None,
-            Bounds::Wraps(sides) if sides.iter().any(|side| past(side, 0)) => {
-                (row, col) = (row.rem_euclid(rows), col.rem_euclid(cols));
+            Bounds::Without(sides) if sides.iter().any(|side| margin(side) <= 0) => return None,
+            Bounds::Wraps(sides) if sides.iter().any(|side| margin(side) < 0) => {
+                row = row.rem_euclid(rows);
+                col = col.rem_euclid(cols);
             }
-            Bounds::Flat => (row, col) = (row + col.div_euclid(cols), col.rem_euclid(cols)),
+            Bounds::Flat => {
+                row += col.div_euclid(cols);
+                col = col.rem_euclid(cols);
+            }
             _ => {}
         }
         if !(0..rows).contains(&row) || !(0..cols).contains(&col) {
             return None;
         }
-        Some(size.cell(row as usize, col as usize)).filter(|&to| !self.blocked.contains(&grid[to]))
+        let to = size.cell(row as usize, col as usize);
+        if self.blocked.contains(&grid[to]) { None } else { Some(to) }
     }
 
     /// The cells that can be entered from a cell, in the order of the moves.
@@ -135,17 +144,27 @@ impl Rules {
         is_closed: &dyn Fn(Cell) -> bool,
         is_goal: &dyn Fn(Cell) -> bool,
     ) -> Trace {
-        let at = |cell| State { cell, second: None };
         let mut successors = |state: State| {
             let cells = self.neighbours(grid, state.cell);
-            cells.filter(|&cell| !is_closed(cell)).map(|cell| (at(cell), [1, 0])).collect()
+            cells.filter(|&cell| !is_closed(cell)).map(|cell| (State::at(cell), [1, 0])).collect()
         };
-        search(self, at(from), &|state| state, &mut successors, &|state| is_goal(state.cell))
+        search(self, State::at(from), &|state| state, &mut successors, &|state| is_goal(state.cell))
     }
 }
 
 /// The 24 orders of the four directions.
 pub fn orders() -> impl Iterator<Item = [Direction; 4]> {
-    let choices = (0..256).map(|bits: usize| [6, 4, 2, 0].map(|at| Direction::ALL[bits >> at & 3]));
-    choices.filter(|order| Direction::ALL.iter().all(|direction| order.contains(direction)))
+    let mut orders = Vec::new();
+    for first in Direction::ALL {
+        for second in Direction::ALL {
+            for third in Direction::ALL {
+                for fourth in Direction::ALL {
+                    orders.push([first, second, third, fourth]);
+                }
+            }
+        }
+    }
+    orders
+        .into_iter()
+        .filter(|order| Direction::ALL.iter().all(|direction| order.contains(direction)))
 }

@@ -44,8 +44,10 @@ pub(super) fn without_band(
         if alphabet.marker_index(symbol).is_some() { alphabet.floor } else { symbol }
     });
     for marker in alphabet.markers {
-        let moved = |at: usize| at.min(band.start).max(at.saturating_sub(band.len())).min(kept - 1);
-        let (row, col) = axis.map(size.position(grid.find(marker.byte)?), moved);
+        let (row, col) = axis.map(size.position(grid.find(marker.byte)?), |at| {
+            let moved = if at < band.end { at.min(band.start) } else { at - band.len() };
+            moved.min(kept - 1)
+        });
         let cell = smaller.size().cell(row, col);
         if alphabet.marker_index(smaller[cell]).is_some() {
             return None;
@@ -61,11 +63,14 @@ pub(super) fn obstacles(grid: &Grid, alphabet: &Alphabet) -> Vec<Cell> {
 
 /// The map with one marker moved a step, or one cell of terrain changed.
 pub(super) fn mutated(grid: &Grid, alphabet: &Alphabet, rng: &mut Rng) -> Option<Grid> {
-    let (size, mut changed) = (grid.size(), grid.clone());
+    let size = grid.size();
+    let mut changed = grid.clone();
     if rng.chance(50) {
         let from = grid.find(alphabet.markers[rng.below(alphabet.markers.len())].byte)?;
-        let to =
-            Some(size.step(from, Direction::ALL[rng.below(4)])).filter(|&to| size.contains(to))?;
+        let to = size.step(from, Direction::ALL[rng.below(4)]);
+        if !size.contains(to) {
+            return None;
+        }
         changed.set(from, if alphabet.is_open(grid[to]) { grid[to] } else { alphabet.floor });
         changed.set(to, grid[from]);
     } else {

@@ -21,6 +21,14 @@ pub fn shrink(problem: &Problem, maps: Vec<Grid>, mut fails: impl FnMut(&[Grid])
     Shrinker { maps, fails: &mut fails, problem }.run();
 }
 
+/// One step of the random walk.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum WalkStep {
+    Mutate,
+    Cut,
+    Both,
+}
+
 /// Every method returns `None` when it must stop.
 struct Shrinker<'a> {
     maps: Vec<Grid>,
@@ -32,7 +40,9 @@ impl Shrinker<'_> {
     fn run(&mut self) -> Option<()> {
         self.drop_cases()?;
         for step in [Self::crop, Self::clear, Self::walk_randomly, Self::clear, Self::crop] {
-            (0..self.maps.len()).rev().try_for_each(|index| step(self, index))?;
+            for index in (0..self.maps.len()).rev() {
+                step(self, index)?;
+            }
         }
         Some(())
     }
@@ -82,11 +92,12 @@ impl Shrinker<'_> {
             let mut start = 0;
             while start < obstacles.len() {
                 let mut cleared = self.maps[index].clone();
-                let cells = obstacles[start..].iter().take(width);
-                cells.for_each(|&cell| cleared.set(cell, alphabet.floor));
+                for &cell in obstacles[start..].iter().take(width) {
+                    cleared.set(cell, alphabet.floor);
+                }
                 // Making the map valid may put walls back.
-                let fewer = |map: &Grid| edit::obstacles(map, alphabet).len() < obstacles.len();
-                if self.attempt_map(index, Some(cleared), fewer)? {
+                let has_fewer = |map: &Grid| edit::obstacles(map, alphabet).len() < obstacles.len();
+                if self.attempt_map(index, Some(cleared), has_fewer)? {
                     obstacles = edit::obstacles(&self.maps[index], alphabet);
                 } else {
                     start += width;
@@ -98,18 +109,24 @@ impl Shrinker<'_> {
 
     fn walk_randomly(&mut self, index: usize) -> Option<()> {
         let alphabet = self.problem.format.alphabet;
-        let (mut rng, mut tries) = (Rng::new(0, "shrink"), 0);
+        let mut rng = Rng::new(0, "shrink");
+        let mut tries = 0;
         while self.maps[index].size().area() > SMALL_ENOUGH && tries < RANDOM_TRIES {
-            let (map, axis) = (&self.maps[index], Axis::BOTH[rng.below(2)]);
+            let map = &self.maps[index];
+            let axis = Axis::BOTH[rng.below(2)];
             let line = rng.below(axis.length(map.size()));
-            let (mutate, cut) = [(true, false), (false, true), (true, true)][rng.below(3)];
-            let mut changed =
-                if mutate { edit::mutated(map, alphabet, &mut rng) } else { Some(map.clone()) };
-            if cut {
+            let step = [WalkStep::Mutate, WalkStep::Cut, WalkStep::Both][rng.below(3)];
+            let mut changed = Some(map.clone());
+            if step != WalkStep::Cut {
+                changed = edit::mutated(map, alphabet, &mut rng);
+            }
+            if step != WalkStep::Mutate {
                 changed = changed
                     .and_then(|map| edit::without_band(&map, alphabet, axis, line..line + 1));
             }
-            tries = if self.attempt_map(index, changed, |_| true)? && cut { 0 } else { tries + 1 };
+            let has_shrunk =
+                self.attempt_map(index, changed, |_| true)? && step != WalkStep::Mutate;
+            tries = if has_shrunk { 0 } else { tries + 1 };
         }
         Some(())
     }
@@ -118,11 +135,14 @@ impl Shrinker<'_> {
     fn attempt_map(
         &mut self,
         index: usize,
-        mut map: Option<Grid>,
+        map: Option<Grid>,
         wanted: impl Fn(&Grid) -> bool,
     ) -> Option<bool> {
-        map.iter_mut().for_each(self.problem.generator.make_valid);
-        let Some(map) = map.filter(wanted) else { return Some(false) };
+        let Some(mut map) = map else { return Some(false) };
+        (self.problem.generator.make_valid)(&mut map);
+        if !wanted(&map) {
+            return Some(false);
+        }
         let mut maps = self.maps.clone();
         maps[index] = map;
         self.attempt(maps)

@@ -3,7 +3,7 @@
 mod shapes;
 mod staircase;
 
-use gridsearch::{Cell, CellMap, Direction};
+use gridsearch::{Cell, CellMap, Direction, Grid};
 use kit_problem::generate::{Canvas, Generator, Paint, Placement};
 
 use crate::parse::{BOX, FLOOR, PLAYER, ROCK, TARGET};
@@ -26,12 +26,16 @@ fn place_markers(canvas: &mut Canvas, terrain: Paint, placement: Placement) {
     terrain(canvas);
     let size = canvas.size();
     let mut allowed = CellMap::new(size, placement != Placement::OnBorder);
-    size.border().for_each(|cell| allowed[cell] = true);
+    for cell in size.border() {
+        allowed[cell] = true;
+    }
 
     // A box in a random place often cannot be moved, so the best of a few places is kept.
-    let (bare, mut solver) = (canvas.grid.clone(), Solver::default());
+    let bare = canvas.grid.clone();
+    let mut solver = Solver::default();
     let mut best = None;
-    for _ in 0..if size.area() <= 10_000 { 12 } else { 3 } {
+    let tries = if size.area() <= 10_000 { 12 } else { 3 };
+    for _ in 0..tries {
         canvas.grid.clone_from(&bare);
         let parcel = canvas.place(BOX, |cell| allowed[cell]);
         let player = canvas.place(PLAYER, |cell| allowed[cell]);
@@ -54,7 +58,7 @@ fn place_markers(canvas: &mut Canvas, terrain: Paint, placement: Placement) {
             break;
         }
     }
-    canvas.grid = best.expect("there was a try").1;
+    (_, canvas.grid) = best.expect("there was a try");
     if placement == Placement::FarApart {
         lengthen_answer(canvas);
     }
@@ -63,8 +67,9 @@ fn place_markers(canvas: &mut Canvas, terrain: Paint, placement: Placement) {
 /// Puts the target where the box cannot get: if possible, next to a cell where it can.
 fn place_out_of_range(canvas: &mut Canvas, range: impl Fn(Cell) -> bool) {
     let size = canvas.size();
-    let beside_range = |cell| Direction::ALL.iter().any(|&step| range(size.step(cell, step)));
-    let near_miss = canvas.pick(|cell| !range(cell) && beside_range(cell));
+    let near_miss = canvas.pick(|cell| {
+        !range(cell) && Direction::ALL.iter().any(|&step| range(size.step(cell, step)))
+    });
     let spot = near_miss.or_else(|| canvas.pick(|cell| !range(cell)));
     let target = canvas.place(TARGET, |cell| spot.is_none_or(|spot| cell == spot));
     if spot.is_none() {
@@ -74,16 +79,12 @@ fn place_out_of_range(canvas: &mut Canvas, range: impl Fn(Cell) -> bool) {
 
 /// Hill climbing: changes one cell at a time, and keeps each change that does not shorten the answer.
 fn lengthen_answer(canvas: &mut Canvas) {
-    let (area, mut solver) = (canvas.size().area(), Solver::default());
-    let mut moves = |canvas: &Canvas| {
-        let [player, parcel, target] = [PLAYER, BOX, TARGET].map(|marker| canvas.grid.find(marker));
-        let maze =
-            Position { grid: &canvas.grid, player: player?, parcel: parcel?, target: target? };
-        Some(solver.best_cost(maze, MAX_MOVES).ok()??.moves)
-    };
-    let mut longest = moves(canvas);
+    let area = canvas.size().area();
+    let mut solver = Solver::default();
+    let mut longest = best_moves(&canvas.grid, &mut solver);
     for _ in 0..(2 * area).min(HILL_CLIMBING_WORK / area) {
-        let (before, cell) = (canvas.grid.clone(), canvas.any_cell());
+        let before = canvas.grid.clone();
+        let cell = canvas.any_cell();
         let marker = [PLAYER, BOX, TARGET, TARGET][canvas.rng.below(4)];
         match (before[cell], before.find(marker)) {
             (ROCK, _) => canvas.grid.set(cell, FLOOR),
@@ -94,9 +95,22 @@ fn lengthen_answer(canvas: &mut Canvas) {
             (FLOOR, _) => canvas.grid.set(cell, ROCK),
             _ => continue,
         }
-        match moves(canvas) {
-            changed if changed >= longest => longest = changed,
-            _ => canvas.grid = before,
+        let moves = best_moves(&canvas.grid, &mut solver);
+        if moves >= longest {
+            longest = moves;
+        } else {
+            canvas.grid = before;
         }
     }
+}
+
+fn best_moves(grid: &Grid, solver: &mut Solver) -> Option<u32> {
+    let maze = Position {
+        grid,
+        player: grid.find(PLAYER)?,
+        parcel: grid.find(BOX)?,
+        target: grid.find(TARGET)?,
+    };
+    let cost = solver.best_cost(maze, MAX_MOVES).ok()??;
+    Some(cost.moves)
 }

@@ -2,25 +2,23 @@
 
 use kit_problem::generate::{Canvas, Placement, Shape, terrain};
 
-use super::{place_markers, staircase};
+use super::place_markers;
+use super::staircase::{MIN_SIDE, idle_detours, long_walks, trade_off};
 use crate::kit::own;
 use crate::parse::{BOX, PLAYER, ROCK, TARGET};
 
-#[rustfmt::skip]
 pub(crate) const SHAPES: &[Shape] = &[
-    Shape::special("many-turns", 3, |canvas| place_markers(canvas, terrain::scatter, Placement::FarApart),
-        |words| own(words).shape_many_turns()),
-    Shape::special("push-back", 6, push_back,
-        |words| own(words).shape_push_back()),
-    Shape::special("winding", 6, winding,
-        |words| own(words).shape_winding()),
-    Shape::special("long-walks", staircase::LEAST_SIDE, staircase::long_walks,
-        |words| own(words).shape_long_walks()),
-    Shape::special("trade-off", staircase::LEAST_SIDE, staircase::trade_off,
-        |words| own(words).shape_trade_off()),
-    Shape::special("idle-detours", staircase::LEAST_SIDE, staircase::idle_detours,
-        |words| own(words).shape_idle_detours()),
+    Shape::special("many-turns", 3, many_turns, |words| own(words).shape_many_turns()),
+    Shape::special("push-back", 6, push_back, |words| own(words).shape_push_back()),
+    Shape::special("winding", 6, winding, |words| own(words).shape_winding()),
+    Shape::special("long-walks", MIN_SIDE, long_walks, |words| own(words).shape_long_walks()),
+    Shape::special("trade-off", MIN_SIDE, trade_off, |words| own(words).shape_trade_off()),
+    Shape::special("idle-detours", MIN_SIDE, idle_detours, |words| own(words).shape_idle_detours()),
 ];
+
+fn many_turns(canvas: &mut Canvas) {
+    place_markers(canvas, terrain::scatter, Placement::FarApart);
+}
 
 /// The player is between the target and the box, in a dead end that opens into a yard.
 fn push_back(canvas: &mut Canvas) {
@@ -43,7 +41,8 @@ fn push_back(canvas: &mut Canvas) {
 
 /// A winding lane on every third row, with just enough room to turn the box at its ends.
 fn winding(canvas: &mut Canvas) {
-    let (rows, last) = (canvas.size().rows(), canvas.size().cols() - 1);
+    let rows = canvas.size().rows();
+    let last = canvas.size().cols() - 1;
     canvas.paint(|_, _, _| true);
     let mut target = (1, last);
     for lane in (1..rows).step_by(3) {

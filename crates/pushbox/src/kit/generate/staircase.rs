@@ -13,7 +13,7 @@ use kit_problem::generate::Canvas;
 
 use crate::parse::{BOX, PLAYER, TARGET};
 
-pub(super) const LEAST_SIDE: usize = 8;
+pub(super) const MIN_SIDE: usize = 8;
 
 /// A snake through the rest of the maze, which only the player can follow.
 pub(super) fn long_walks(canvas: &mut Canvas) {
@@ -42,7 +42,9 @@ pub(super) fn trade_off(canvas: &mut Canvas) {
 pub(super) fn idle_detours(canvas: &mut Canvas) {
     let (bottom, right) = paint_track(canvas);
     paint_bypass(canvas, bottom, right);
-    (4..bottom).for_each(|row| canvas.clear((row, 0), (row, row - 4)));
+    for row in 4..bottom {
+        canvas.clear((row, 0), (row, row - 4));
+    }
     place_markers(canvas, (bottom, right));
 }
 
@@ -54,7 +56,8 @@ fn paint_track(canvas: &mut Canvas) -> (usize, usize) {
     canvas.paint(|_, _, _| true);
     canvas.clear((1, 0), (1, 0));
     for step in (0..=last).step_by(3) {
-        let (row, col) = (step + 1, step + 4);
+        let row = step + 1;
+        let col = step + 4;
         canvas.clear((row, col - 3), (row, col));
         canvas.clear((row - 1, col), (row + 1, col + 1));
         canvas.clear((row, col), (row + 4, col));
