@@ -79,7 +79,7 @@ test("after a crash, a timeout or a typo, the page says what the terminal says",
     const args = ["--input", "-", "--time-limit", "0.2", "--", "sh", "-c", script];
     const [page, report] = await failure("keychest", args, PHONE, "1 1 3 SKB");
     const text = await page.locator("body").innerText();
-    for (const part of [report.title, report.details, report.evidence, report.input.trim(), report.output, report.mistake_name ?? "No known mistake"]) {
+    for (const part of [report.title, report.details, ...(report.evidence?.split("\n") ?? []), report.input.trim(), report.output, report.mistake_name ?? report.symptom]) {
       assert.ok(text.includes(part), `${part}\n${text}`);
     }
     assert.deepEqual((await page.locator(".texts pre").allTextContents()).slice(1, 3), [report.output, report.expected]);
@@ -93,7 +93,7 @@ test("after a wrong answer, it opens on the first mistake, and can play the mist
   const difference = /^Here the right search finds a better route, .* keeps the first route\.$|^Both searches end here: /;
   for (const seed of ["1", "3"]) {
     const [page, report] = await failure("pushbox", [source, "--seed", seed], PHONE);
-    assert.match(await page.textContent("#report"), /A route with the same pushes and fewer moves is lost/);
+    assert.match(await page.textContent("#report"), /acts like a search that keeps the first route/);
     assert.equal(await page.textContent("#message"), report.details);
     assert.match(await page.locator(".panel h2").last().textContent(), new RegExp(`^Yours: .*first mistake at move ${await time(page)}$`));
     await page.tap("#difference");

@@ -65,7 +65,7 @@ test("the pages of a class fit a phone, print, and keep names as text", async ()
     await page.tap(`a:has-text("100%")`);
     await page.waitForURL(/students/);
     const text = await page.locator("body").innerText();
-    assert.ok(text.includes(language === "en" ? "The chest is treated as a wall" : "把宝箱当成了墙") && !text.includes("张三"), text);
+    assert.ok(text.includes(language === "en" ? "cannot cross the chest" : "不能经过宝箱") && !text.includes("张三"), text);
     assert.equal(await page.locator(".tests li").count(), 20);
     await assertFitsWidth(page);
     assert.ok((await hasPicture(page)) && (await sheets(page)) <= 4);

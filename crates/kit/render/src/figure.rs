@@ -3,7 +3,7 @@
 use kit_problem::check::{Claim, Rejection};
 use kit_problem::drawing::{Drawing, Stroke};
 use kit_problem::{Alphabet, Case, Problem};
-use kit_tester::{Answer, Report};
+use kit_tester::{Answer, Finding, Report};
 use kit_words::Words;
 
 use crate::account::is_printable;
@@ -67,8 +67,13 @@ impl<'a> Figure<'a> {
     /// The example of the finding at `index`, and its twin, as far as they are small enough to print.
     pub(crate) fn of_finding(report: &'a Report, index: usize, words: &'static Words) -> Vec<Self> {
         let finding = report.findings().get(index);
-        let answers =
-            finding.into_iter().flat_map(|it| [&it.example].into_iter().chain(&it.equivalent));
+        let mut answers = Vec::new();
+        if let Some(Finding { example, equivalent, .. }) = finding {
+            answers.push(example);
+            answers
+                .extend(equivalent.iter().filter(|other| other.case().grid != example.case().grid));
+        }
+        let answers = answers.into_iter();
         let small =
             answers.filter(|it| is_printable(&String::from_utf8_lossy(&it.trial.test.input)));
         let mut figures: Vec<_> = small.map(|answer| Self::of_answer(answer, words)).collect();

@@ -40,8 +40,7 @@ pub fn print_findings(
         if let Some(heading) = finding.heading(words) {
             writeln!(out)?;
             // The report's own verdict has just been printed.
-            let is_repeated =
-                index == 0 && account.notes.is_empty() && finding.details == account.main.details;
+            let is_repeated = index == 0 && finding.details == account.main.details;
             if let Some(title) = finding.title(words).filter(|_| !is_repeated) {
                 let details = finding.details.as_deref().unwrap_or_default();
                 writeln!(out, "{ALARM}{}{ALARM:#}{details}", words.before_text(&*title))?;
@@ -54,7 +53,7 @@ pub fn print_findings(
             writeln!(out, "{line}")?;
         }
         let indent = if finding.suspects.is_empty() { "" } else { "  " };
-        for line in finding.advice.iter() {
+        for line in &finding.advice {
             writeln!(out, "{indent}{line}")?;
         }
         for line in finding.about_large_input(words) {

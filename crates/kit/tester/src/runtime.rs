@@ -194,6 +194,15 @@ pub(crate) fn stack(text: &str, file: &str) -> Vec<u32> {
     lines_in(text.rsplit("ERROR: ").next().unwrap_or(text), file)
 }
 
+/// The innermost line of a `stack` that is in it as often as only a recursion makes it.
+pub(crate) fn recursive_line(stack: &[u32]) -> Option<u32> {
+    const MIN_CALLS: usize = 10;
+    stack
+        .iter()
+        .copied()
+        .find(|&line| stack.iter().filter(|&&other| other == line).count() >= MIN_CALLS)
+}
+
 #[cfg(test)]
 mod tests {
     use super::{AccessKind, BadAccess, Exception, runtime_error, stack};

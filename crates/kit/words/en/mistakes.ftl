@@ -207,7 +207,6 @@ seen-on-no-small-map = That happens on none of the { $maps } small maps that we 
 seen-never-a-route = It gives no route on any of the { $maps } small maps that we tried.
 seen-unstable = When we ran this input again, the result was different.
 seen-ends-on-small-maps = It ends in time on each of the { $maps } small maps that we tried.
-seen-stopped-at = We ran this input again and stopped it. It was then at line { $line }.
 seen-right-when = It is right on this map when { $change }, although that does not change the answer.
 when-square = walls make the map square
 when-ringed = the map has a ring of walls around it

@@ -140,6 +140,7 @@ one-guess = Guess { $number }: { $name }. { $advice }
 diagnosis-cut-short = The search for the cause was cut short, so a finding may be missing, or its example may be large. Run it again when the computer is less busy, or give `stress` a larger --time.
 group-symptom = { $symptom } (the cause is not proved)
 look-at-line = Look at line { $line } of your source.
+stopped-at-line = When it stopped, it was at line { $line } of your source.
 read-more = Read more: { $tool } explain --mistake { $id } --lang { $language }
 group-unexplained = { $verdict }, with no known mistake
 input = Input

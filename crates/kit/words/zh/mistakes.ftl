@@ -207,7 +207,6 @@ seen-on-no-small-map = 测了 { $maps } 张小地图都没有这种现象，但�
 seen-never-a-route = 测了 { $maps } 张小地图，你的程序一条路线都没有给出。
 seen-unstable = 同一份输入再跑一遍，结果就不一样了。
 seen-ends-on-small-maps = 测了 { $maps } 张小地图，每一张都能按时结束。
-seen-stopped-at = 我们又跑了一遍这份输入并中途打断，当时程序正在执行第 { $line } 行。
 seen-right-when = { $change }之后，答案不变，你的程序却能做对了。
 when-square = 用墙把这张地图补成正方形
 when-ringed = 在这张地图外面围一圈墙

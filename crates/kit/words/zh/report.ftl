@@ -132,6 +132,7 @@ one-guess = 猜测 { $number }：{ $name }。{ $advice }
 diagnosis-cut-short = 查找原因的过程被提前结束了，所以可能漏掉问题，例子也可能偏大。请在电脑空闲时再试一次，或者给 `stress` 加大 --time。
 group-symptom = { $symptom }（原因未能证实）
 look-at-line = 请看源程序的第 { $line } 行。
+stopped-at-line = 程序停下时，正在执行源程序的第 { $line } 行。
 read-more = 详细讲解：{ $tool } explain --mistake { $id } --lang { $language }
 group-unexplained = { $verdict }，原因未能确定
 input = 输入

@@ -41,7 +41,7 @@ fn symptom(_: &Case, best: &Claim, claim: &Claim) -> Symptom {
             suspects: &[ADDS_NO_ROUTE, EDGE, IGNORES_WALLS],
         },
         (Some(claimed), Some(fewest)) if claimed > fewest => {
-            Symptom { name: Words::symptom_too_long, suspects: &[DEPTH_FIRST, NOT_RESET, ESTIMATE] }
+            Symptom { name: Words::symptom_too_long, suspects: &[DEPTH_FIRST, ESTIMATE, NOT_RESET] }
         }
         (Some(_), Some(_)) => {
             Symptom { name: Words::symptom_too_short, suspects: &[SKIPS_KEY, NOT_RESET, EDGE] }

@@ -23,14 +23,17 @@ impl Problem {
 
     /// More maps, a little larger, to test what the battery suggests. They are made as they are taken.
     pub fn further_maps(&self) -> impl Iterator<Item = Grid> + use<'_> {
-        let mut turned_traps = Vec::new();
-        for trap in self.small_traps() {
-            turned_traps
-                .extend((1..Orientation::COUNT).map(|turn| Orientation::nth(turn).of(&trap)));
+        self.turned_traps().chain(self.small_maps("further", &FURTHER_SIDES).take(FURTHER_MAPS))
+    }
+
+    /// The small traps in each orientation but their own, which the battery has.
+    pub fn turned_traps(&self) -> impl Iterator<Item = Grid> + use<> {
+        let traps = self.small_traps();
+        let mut maps = Vec::new();
+        for turn in 1..Orientation::COUNT {
+            maps.extend(traps.iter().map(|trap| Orientation::nth(turn).of(trap)));
         }
-        turned_traps
-            .into_iter()
-            .chain(self.small_maps("further", &FURTHER_SIDES).take(FURTHER_MAPS))
+        maps.into_iter()
     }
 
     fn small_traps(&self) -> Vec<Grid> {

@@ -122,7 +122,14 @@ impl Finding {
     pub(crate) fn facts(&self, words: &Words) -> Vec<String> {
         let mut facts: Vec<_> =
             self.evidence.iter().flat_map(|text| text.lines()).map(str::to_owned).collect();
-        facts.extend(self.line.map(|line| words.look_at_line(line).to_string()));
+        match self.line {
+            // The line of a symptom is only where the program was. Its mistake may be elsewhere.
+            Some(line) if self.symptom.is_some() => {
+                facts.push(words.stopped_at_line(line).to_string())
+            }
+            Some(line) => facts.push(words.look_at_line(line).to_string()),
+            None => {}
+        }
         facts
     }
 

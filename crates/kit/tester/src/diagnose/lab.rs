@@ -12,7 +12,7 @@ use kit_runner::{Code, Ending, Language};
 use super::answer::{Answer, possible_claims};
 use super::deadline::{Deadline, OutOfTime, Step};
 use crate::submission::{Execute, Submission, Variant};
-use crate::{Conditions, Trial, in_parallel};
+use crate::{Conditions, Trial, Verdict, in_parallel};
 
 /// An input of up to this many cells takes a usual solution almost no time.
 const SMALL_CELLS: usize = 10_000;
@@ -96,6 +96,8 @@ impl<'a> Lab<'a> {
     }
 
     pub(super) fn with_submission(self, submission: &'a Submission<'a>, threads: usize) -> Self {
+        // Copies of a command may share a file, and would then spoil each other's answers.
+        let threads = if submission.source.is_some() { threads } else { 1 };
         Self { submission: Some(submission), threads, ..self }
     }
 
@@ -156,13 +158,13 @@ impl<'a> Lab<'a> {
     }
 
     /// A run of the unchanged program that can be an example, because a judge would end it in the
-    /// same way. Waiting for the real limit is worth it only on a small input that explains a timeout.
+    /// same way. Waiting for the real limit is worth it only on a small input that explains a run over a limit.
     pub(super) fn example_run(&self, maps: &[Grid]) -> Step<Option<Arc<Trial>>> {
         let trial = self.run(maps)?;
         if !trial.is_stopped() || Arc::ptr_eq(&trial, &self.first) {
             return Ok(Some(trial));
         }
-        if !self.first.is_stopped() || trial.test.cells() > SMALL_CELLS {
+        if !self.first.is_over_a_limit() || trial.test.cells() > SMALL_CELLS {
             return Ok(None);
         }
         self.run_in_full(maps).map(Some)
@@ -243,6 +245,9 @@ impl<'a> Lab<'a> {
         let limit = self.pace().start + 2 * usual;
         if !variant.is_checked {
             limit.min(self.conditions.time)
+        } else if self.first.verdict == Verdict::MemoryLimit {
+            // A recursion needs this long to fill the stack.
+            TIME_TO_LOCATE.max(2 * limit)
         } else if !is_large {
             2 * limit
         } else if self.first.is_over_a_limit() {

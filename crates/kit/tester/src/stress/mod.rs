@@ -178,9 +178,9 @@ fn first_certain_failure<'j>(
     jobs: &Jobs,
     mut list: impl Iterator<Item = Job<'j>> + Send,
 ) -> Result<Option<Failure>, NoRun> {
-    // The first run shows whether the program waits, and so how many copies to run. The second has
-    // the slowest maps, so that most timeouts need no second try.
-    let first = jobs.run(1, list.by_ref().take(2))?;
+    // The first run shows whether the program waits, and so how many copies to run. The next two
+    // reach the slowest maps, so that most timeouts need no second try.
+    let first = jobs.run(1, list.by_ref().take(3))?;
     if first.as_ref().is_some_and(|failure| failure.trial.verdict != Verdict::WrongFormat) {
         return Ok(first);
     }

@@ -1,7 +1,7 @@
 //! The order in which generated inputs are tried.
 //!
-//! Most wrong programs fail on the first small maps, and slow ones on the largest maps that follow.
-//! Then come small maps in bulk, each other check once, and every test of the package. After that
+//! Most wrong programs fail on the first small maps or traps, and slow ones on the largest maps that
+//! follow. Then come small maps in bulk, each other check once, and every test of the package. After that
 //! the kinds of input take turns, until the time or the cases are used up.
 
 use std::collections::{HashMap, VecDeque};
@@ -45,6 +45,8 @@ enum Task {
     Generated(Kind, Check),
     /// One of the first inputs of small maps. It is left out if those have had their share of the time.
     FirstSmall,
+    /// The small traps of the package, in every orientation.
+    Traps,
     Sample,
     /// The test of the package with this number.
     Secret(usize),
@@ -68,12 +70,16 @@ pub(super) struct Schedule {
 impl Schedule {
     pub(super) fn new(problem: &'static Problem, search: Search) -> Self {
         let mut opening = VecDeque::from([Task::Generated(Kind::Small, PLAIN)]);
+        let has_package = search.cases >= FIRST_SMALL_CASES;
+        if has_package {
+            opening.push_back(Task::Traps);
+        }
         let slowest_shapes = problem.generator.slowest_shapes.len();
         opening.extend(repeat_n(Task::Generated(Kind::Largest, PLAIN), slowest_shapes));
         let small_runs = FIRST_SMALL_CASES.min(search.cases / 2).div_ceil(problem.limits.cases);
         opening.extend(repeat_n(Task::FirstSmall, small_runs.saturating_sub(1)));
         opening.extend(SHARES.map(|(kind, check, _)| Task::Generated(kind, check)));
-        if search.cases >= FIRST_SMALL_CASES {
+        if has_package {
             opening.push_back(Task::Sample);
             opening.extend((1..=TESTS).map(Task::Secret));
         }
@@ -125,6 +131,10 @@ impl Schedule {
                 self.generated_job(Kind::Small, PLAIN)
             }
             Task::FirstSmall => None,
+            Task::Traps => Some(Job::new(PLAIN, move || {
+                let traps: Vec<_> = problem.turned_traps().take(problem.limits.cases).collect();
+                Arc::new(Test::new(problem, &traps))
+            })),
             Task::Sample => Some(Job::new(PLAIN, move || Arc::new(Test::sample(problem)))),
             Task::Secret(number) => Some(Job::new(PLAIN, move || {
                 Arc::new(Test::new(problem, &problem.secret_test(seed, number)))

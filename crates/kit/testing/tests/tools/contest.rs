@@ -89,13 +89,13 @@ fn a_class_gets_one_sheet_and_a_page_for_each_student() {
         (scratch.read("results/index.html"), scratch.read("results/students/张三.html"));
     assert!(
         index.contains("<li>标程、007、=Ann&amp;&lt;b&gt;")
-            && index.contains("把宝箱当成了墙（1 人）")
+            && index.contains("不能经过宝箱”的搜索一样（1 人）")
             && index.contains("Cai/KeyChest.cpp")
             && !index.contains("<b>"),
         "{index}"
     );
     assert!(
-        own.contains("把宝箱当成了墙")
+        own.contains("不能经过宝箱")
             && own.contains("image/svg+xml")
             && ["Ann&", "Cai<", "Fay<"].iter().all(|name| !own.contains(name))
     );
@@ -202,7 +202,7 @@ fn noip_gives_the_contests_verdict_and_the_pages_say_why() {
         ">misnamed<",
         ">not compiled<",
         ">breaks a rule<",
-        "as a wall (1 student)",
+        "on the way to the key (1 student)",
         "our own solution, append",
         ", copy, ",
         "Group 8: There are at most 19 cases",

@@ -120,7 +120,7 @@ fn a_report_shows_its_evidence() {
             "index-error-in-thread.py",
             "throws `IndexError: list index out of range`.\nLook at line 11",
         ),
-        ("splits-rows.py", "throws `StopIteration`.\nLook at line 8"),
+        ("splits-rows.py", "throws `StopIteration`.\nWhen it stopped, it was at line 8"),
         (
             "one-mistake/mixed-io.cpp",
             "Line 18: change `sync_with_stdio(false)` to `sync_with_stdio(true)`",

@@ -50,10 +50,11 @@ fn a_class_is_graded_whatever_its_members_do() {
     outcome.assert_says(1, "skipped 1 file in no known language: notes.docx");
     assert!(outcome.stdout.contains("\n1 of 10 accepted.\n"), "{outcome:?}");
     assert!(
-        outcome.stdout.contains("The chest is treated as a wall (2 submissions)")
+        outcome.stdout.contains("cannot cross the chest on the way to the key (2 submissions)")
             && outcome.stdout.contains("keychest explain --mistake chest-blocks"),
         "{outcome:?}"
     );
+    assert!(outcome.stdout.contains("over the memory limit (the cause is not proved) (1 submission)"));
     assert_eq!(files(), before);
     let csv = scratch.read("marks.csv");
     assert!(csv.starts_with("\u{feff}file,verdict,") && csv.lines().count() == 11, "{csv}");
@@ -111,10 +112,10 @@ fn a_source_gets_the_same_report_alone_and_in_a_folder() {
             "endless.cpp",
             "int main() { for (volatile int i;; i = 0) {} }".to_owned(),
             "TLE",
-            Some("endless"),
+            None,
         ),
         // The first tests have only an extra empty line, and later ones have wrong answers too.
-        ("late.cpp", program("keychest", "solution.cpp", &late_error), "WA", Some("empty-lines")),
+        ("late.cpp", program("keychest", "solution.cpp", &late_error), "WA", None),
     ];
     class
         .iter()

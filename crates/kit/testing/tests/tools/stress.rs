@@ -38,7 +38,7 @@ fn assert_fails(tool: &str, name: &str, edits: &[(&str, &str)], verdict: &str, p
     assert!(
         outcome.code == Some(1)
             && outcome.stdout.starts_with(&format!("{verdict}: "))
-            && phrases.iter().chain(&["(rows × columns)", "To reproduce"]).all(says),
+            && phrases.iter().chain(&["To reproduce"]).all(says),
         "{edits:?}\n{}{}",
         outcome.stdout,
         outcome.stderr
@@ -125,10 +125,10 @@ fn limits_are_a_judges() {
     fails(
         "vector<char> big(189 << 20, 1); cerr << big[clock() % 9];",
         "Memory limit",
-        &["over 128 MB"],
+        &["over 128 MB", "Guess 1: The program needs too much memory"],
     );
     let before_reading = "#ifndef ONLINE_JUDGE\nfreopen(\"in\", \"r\", stdin);\n#endif";
-    fails(&format!("{before_reading}\nfor (;;) clock();"), "Timeout", &["An endless loop"]);
+    fails(&format!("{before_reading}\nfor (;;) clock();"), "Timeout", &["Guess 1: An endless loop"]);
     fails("for (queue<int> q;;) q.push(1);", "Memory limit", &["over 128 MB", "An endless loop"]);
     fails("while (clock() < 1.4 * CLOCKS_PER_SEC) {}", "Timeout", &["over 1 s of CPU time"]);
     let slow_rooms =
@@ -143,7 +143,7 @@ fn limits_are_a_judges() {
         program("prisonbreak", "queue_not_reset.cpp", &[]),
         EVERYTHING,
     );
-    assert!(stale.stdout.contains("not reset"), "{stale:?}");
+    assert!(stale.stdout.contains("--mistake not-reset "), "{stale:?}");
     let edits = [("Scanner in =", "System.err.print(new byte[200 << 20].length); Scanner in =")];
     assert_fails("keychest", "Main.java", &edits, "Memory limit", &["192 MB"]);
 
@@ -162,7 +162,7 @@ fn limits_are_a_judges() {
 #[test]
 #[ignore = "needs compilers"]
 fn an_access_out_of_bounds_is_reported_with_its_line_and_variable() {
-    let phrases = ["`room`", "keychest.c:14", "global-buffer-overflow", "1 room of 10×10"];
+    let phrases = ["`room`", "keychest.c:14", "global-buffer-overflow", "Input:\n1\n10 10\n"];
     assert_fails("keychest", "keychest.c", &[("room[10][11]", "room[10][10]")], "Crash", &phrases);
     let edits = [(
         "int best = cell",
@@ -187,7 +187,7 @@ fn an_access_out_of_bounds_is_reported_with_its_line_and_variable() {
         "solution.cpp",
         &edits,
         "Wrong answer",
-        &["maps of 999 rows or columns, and fails with 1000"],
+        &["Symptom: ", "A fixed number is too small"],
     );
 }
 
@@ -209,7 +209,7 @@ fn mistakes_in_input_and_output_are_named() {
             "printed nothing",
         ),
         (START, &with("cout << \"Enter the rooms: \";"), "Wrong answer", "not part of the answers"),
-        (ANSWER, "first + second) << \"，\\n\";", "Wrong answer", "so is \"，\" (U+FF0C)"),
+        (ANSWER, "first + second) << \"，\\n\";", "Wrong answer", "the character \"，\" (U+FF0C)"),
         (ANSWER, "first + second);", "Wrong answer", "right apart from line ends"),
         ("    return 0;", "    return 1;", "Crash", "exit code 0"),
         (
@@ -227,20 +227,20 @@ fn mistakes_in_input_and_output_are_named() {
         "keychest.c",
         &edits,
         "Crash",
-        &["to `&rows` on line", "to `&cols` on line"],
+        &["change `rows` to `&rows`", "change `cols` to `&cols`"],
     );
     let utf16 = [(
         "def main() -> None:",
         "def main() -> None:\n    sys.stdout.reconfigure(encoding='utf-16')",
     )];
-    assert_fails("keychest", "solution.py", &utf16, "Wrong answer", &["which is not ASCII"]);
+    assert_fails("keychest", "solution.py", &utf16, "Wrong answer", &["(U+FEFF)"]);
     let edits = [("0 <= r < len(room)", "0 <= r")];
     assert_fails(
         "keychest",
         "solution.py",
         &edits,
         "Crash",
-        &["The edge of the map is wrong", "Look at line 21", "File \"solution.py\""],
+        &["An index is out of bounds", "Look at line 21", "File \"solution.py\""],
     );
 }
 
@@ -417,7 +417,7 @@ fn advice_fits_the_program() {
     let edits = [("cell = parent[cell], minutes++", "minutes = 1")];
     let report =
         stress("prisonbreak", "a.cpp", program("prisonbreak", "solution.cpp", &edits), "").stdout;
-    assert!(report.contains("An endless loop") && !report.contains("queue"), "{report}");
+    assert!(report.contains("Guess 1: The route is traced back wrongly"), "{report}");
 }
 
 #[test]

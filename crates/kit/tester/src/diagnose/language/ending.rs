@@ -22,7 +22,7 @@ use crate::diagnose::finding::Finding;
 use crate::diagnose::lab::Lab;
 use crate::diagnose::lead::Lead;
 use crate::diagnose::survey::{Survey, up_to_failure};
-use crate::runtime::stack;
+use crate::runtime::{recursive_line, stack};
 use crate::submission::Variant;
 use crate::{Trial, Verdict};
 
@@ -129,6 +129,15 @@ fn over_a_limit<'a>(lab: &'a Lab, survey: &Survey) -> Step<Lead<'a>> {
     {
         suspects.push(END_MARKER);
     }
+    if lab.first.verdict == Verdict::MemoryLimit {
+        // The checked build has more memory. If that is enough, nothing grows for ever.
+        if checked_run(lab, &lab.first.test.maps())?.is_some_and(|checked| checked.ends_well()) {
+            suspects.push(MEMORY);
+        }
+        if recursive_line(&stack_at_stop(lab, &lab.first)?).is_some() {
+            suspects.push(RECURSION);
+        }
+    }
     suspects.extend(usual_causes(lab, is_stuck));
 
     let maps = lab.first.test.maps();
@@ -139,7 +148,7 @@ fn over_a_limit<'a>(lab: &'a Lab, survey: &Survey) -> Step<Lead<'a>> {
     let small_maps = survey.answers.len();
     let ends_on_small_maps = survey.answers.iter().all(|answer| answer.trial.ends_well());
     let finding_of = move |trial: Arc<Trial>| {
-        let line = locate_stop(lab, &trial)?;
+        let line = stack_at_stop(lab, &trial)?.first().copied();
         let heading = match trial.run.ending {
             Ending::Idle => say!(symptom_waits()),
             Ending::OverTime => say!(symptom_over_time()),
@@ -151,7 +160,7 @@ fn over_a_limit<'a>(lab: &'a Lab, survey: &Survey) -> Step<Lead<'a>> {
         if ends_on_small_maps {
             finding.evidence.push(say!(seen_ends_on_small_maps(small_maps)));
         }
-        finding.evidence.extend(line.map(|line| say!(seen_stopped_at(line))));
+
         Ok(finding)
     };
     let finding = finding_of(Arc::clone(&lab.first))?;
@@ -187,14 +196,14 @@ fn stuck_only_together(lab: &Lab, survey: &Survey) -> Step<Option<Vec<Grid>>> {
     Ok((2 * apart < lab.run(&maps)?.run.usage.time).then_some(maps))
 }
 
-/// The line at which the checked build is when it is stopped on the input of `trial`.
-fn locate_stop(lab: &Lab, trial: &Trial) -> Step<Option<u32>> {
-    let Some(file) = lab.file_name() else { return Ok(None) };
+/// The lines at which the checked build is when it is stopped on the input of `trial`.
+fn stack_at_stop(lab: &Lab, trial: &Trial) -> Step<Vec<u32>> {
+    let Some(file) = lab.file_name() else { return Ok(Vec::new()) };
     let checked = lab.run_variant(&Variant::checked(), &trial.test.maps())?;
     let Some(checked) = checked.filter(|checked| checked.is_over_a_limit()) else {
-        return Ok(None);
+        return Ok(Vec::new());
     };
     // Java prints its stack on standard output.
     let text = String::from_utf8_lossy(&checked.run.output).into_owned() + &checked.stderr();
-    Ok(stack(&text, file).first().copied())
+    Ok(stack(&text, file))
 }

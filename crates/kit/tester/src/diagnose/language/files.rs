@@ -36,17 +36,20 @@ pub(super) fn finding(lab: &Lab) -> Step<Option<Finding>> {
     if rules == Rules::OnlineJudge && line_that_opens.is_none() {
         return Ok(None);
     }
-    let unchanged = lab.run_sample(&Variant::default())?;
-    if unchanged.passes() {
+    let anywhere = lab.run_sample(&Variant { any_files: true, ..Variant::default() })?;
+    let contest_evidence = against_the_contest(lab, &anywhere.run);
+    if rules == Rules::Noip && contest_evidence.is_none() {
         return Ok(None);
     }
-    let anywhere = lab.run_sample(&Variant { any_files: true, ..Variant::default() })?;
+    let unchanged = lab.run_sample(&Variant::default())?;
     // A program that only waits for a key before it ends prints the same either way.
-    if !anywhere.run.output.is_empty() && anywhere.run.output == unchanged.run.output {
+    let is_unaffected =
+        !anywhere.run.output.is_empty() && anywhere.run.output == unchanged.run.output;
+    if unchanged.passes() || is_unaffected {
         return Ok(None);
     }
     let (evidence, line) = match rules {
-        Rules::Noip => (against_the_contest(lab, &anywhere.run), edits::first_wrong_file(lab)),
+        Rules::Noip => (contest_evidence, edits::first_wrong_file(lab)),
         Rules::OnlineJudge => {
             (against_the_judge(lab, &unchanged.run, &anywhere.run), line_that_opens)
         }

@@ -17,7 +17,7 @@ use crate::diagnose::finding::Finding;
 use crate::diagnose::lab::Lab;
 use crate::diagnose::lead::Lead;
 use crate::diagnose::survey::Survey;
-use crate::runtime::{AccessKind, Exception, runtime_error, stack, watcher_report};
+use crate::runtime::{AccessKind, Exception, recursive_line, runtime_error, stack, watcher_report};
 use crate::submission::Variant;
 use crate::{Trial, Verdict};
 
@@ -36,9 +36,6 @@ const EXCEPTIONS: [(&str, Mistake); 12] = [
     ("Stream closed", EARLY_CLOSE),
     ("has overflowed its stack", RECURSION),
 ];
-
-/// A stack is that of a recursion if one line of the source is in it this often.
-const MIN_RECURSIVE_CALLS: usize = 10;
 
 pub(super) struct Witness {
     mistake: Mistake,
@@ -146,11 +143,10 @@ fn of_sanitizer(lab: &Lab, file: &str, checked: &Trial, unchanged: &Trial) -> Op
         return Some(Witness::new(OUT_OF_BOUNDS, say!(proof_index_checked()), Some(line)));
     }
     // The checks make each call larger, so only a program that fails without them has overflowed.
-    let lacks_room = matches!(unchanged.verdict, Verdict::Crash | Verdict::MemoryLimit);
+    let is_like_first = unchanged.is_over_a_limit() && lab.first.verdict == Verdict::MemoryLimit;
+    let lacks_room = unchanged.verdict == Verdict::Crash || is_like_first;
     if lacks_room && report.contains("AddressSanitizer: stack-overflow") {
-        let lines = stack(&report, file);
-        let calls = |line: &u32| lines.iter().filter(|other| *other == line).count();
-        let line = lines.iter().copied().find(|line| calls(line) >= MIN_RECURSIVE_CALLS)?;
+        let line = recursive_line(&stack(&report, file))?;
         return Some(Witness::new(RECURSION, say!(proof_stack_overflow(line)), Some(line)));
     }
     None

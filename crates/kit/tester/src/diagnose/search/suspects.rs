@@ -60,11 +60,15 @@ pub(super) fn rank(
     let mistakes: Vec<_> = shares.iter().map(|share| share.mistake).collect();
 
     suspects.extend(mistakes[..strong].iter().take(2));
-    let is_right_on_small_maps = !survey.answers.iter().any(Answer::is_wrong);
-    if is_right_on_small_maps {
+    if !answers.iter().any(|answer| answer.is_wrong()) {
+        // Only a large map fails.
         suspects.extend([SMALL_LIMIT, symptom.suspects[0], OUT_OF_BOUNDS]);
     }
     suspects.push(symptom.suspects[0]);
+    if !survey.answers.iter().any(Answer::is_wrong) {
+        // Only a rare map fails.
+        suspects.push(SMALL_LIMIT);
+    }
     suspects.extend(mistakes.get(strong));
     suspects.extend(equivalence.iter().flat_map(|equivalence| equivalence.suspects));
     suspects.extend(symptom.suspects);

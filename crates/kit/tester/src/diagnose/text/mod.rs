@@ -28,6 +28,9 @@ use super::survey::Survey;
 use difference::Difference;
 
 pub(super) fn look<'a>(lab: &'a Lab, survey: &Survey, reach: &Reach) -> Step<Option<Lead<'a>>> {
+    if let Some(lead) = answer_to_end_marker(lab, survey, reach)? {
+        return Ok(Some(lead));
+    }
     // Almost any text can be read as "no route", so a program must show that it can do more.
     if survey.answers.iter().any(|answer| answer.is_right() && answer.has_route()) {
         let reach = reach.clone();
@@ -84,9 +87,7 @@ fn examine_text(lab: &Lab, maps: &[Grid]) -> Step<Option<Finding>> {
         Difference::LineEnds => {
             Finding::proved(EMPTY_LINES, say!(proof_apart_from_lines()), example)
         }
-        Difference::Extra { .. } if answers_end_marker(lab)? => {
-            Finding::proved(END_MARKER, say!(proof_answers_end_marker()), example)
-        }
+
         Difference::Extra { line, text } => {
             let text = quoted(text.as_bytes());
             Finding::proved(EXTRA_TEXT, say!(proof_extra_text(line, &text)), example)
@@ -127,14 +128,30 @@ fn right_claims(lab: &Lab, maps: &[Grid]) -> Step<Option<Vec<Claim>>> {
     Ok(Some(claims))
 }
 
-/// Whether the program prints an answer for an input that is only `0 0`.
-fn answers_end_marker(lab: &Lab) -> Step<bool> {
-    if lab.problem().framing != Framing::EndsWithZeros {
-        return Ok(false);
+/// The lead, if the program prints an answer even for an input that is only `0 0`.
+fn answer_to_end_marker<'a>(
+    lab: &'a Lab,
+    survey: &Survey,
+    reach: &Reach,
+) -> Step<Option<Lead<'a>>> {
+    // A map of no cells often makes an index go out of bounds, so only a repair sets this aside.
+    let is_set_aside = matches!(reach, Reach::Repaired(_));
+    if lab.problem().framing != Framing::EndsWithZeros || survey.is_batched() || is_set_aside {
+        return Ok(None);
     }
-    let trial = lab.run(&[])?;
-    let mut lines = trial.run.output.split(|&byte| byte == b'\n');
-    Ok(lines.any(|line| (lab.problem().checking.opens_answer)(line.trim_ascii(), 1)))
+    let output = &lab.run(&[])?.run.output;
+    let opens_answer = lab.problem().checking.opens_answer;
+    if !output.split(|&byte| byte == b'\n').any(|line| opens_answer(line.trim_ascii(), 1)) {
+        return Ok(None);
+    }
+    Lead::first_of(survey.sample(lab, is_unreadable), |maps| {
+        let trial = lab.run(maps)?;
+        if !trial.ends_well() || trial.is_readable() {
+            return Ok(None);
+        }
+        let example = Answer::new(trial, 0, None);
+        Ok(Some(Finding::proved(END_MARKER, say!(proof_answers_end_marker()), example)))
+    })
 }
 
 /// The symptom, if the checker cannot read the output for one map.
