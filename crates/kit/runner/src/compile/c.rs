@@ -11,7 +11,8 @@ use super::compilation::{Compilation, executable};
 use super::{Build, BuildOptions, NoBuild, Source, find};
 
 /// Without optimisation, every access stays in the program and has its own line.
-const SANITIZERS: &str = "-O0 -g -fsanitize=address,bounds,return -fno-common";
+/// `-g1` records only those lines, which is much quicker than all the information for a debugger.
+const SANITIZERS: &str = "-O0 -g1 -fsanitize=address,bounds,return -fno-common";
 const SANITIZER_OPTIONS: &str =
     "detect_leaks=0:alloc_dealloc_mismatch=0:new_delete_type_mismatch=0:handle_abort=1:color=never";
 /// What is left where there are no sanitizers, as on Windows.
