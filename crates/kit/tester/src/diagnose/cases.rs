@@ -72,10 +72,19 @@ fn examine(lab: &Lab, maps: &[Grid]) -> Step<Option<Finding>> {
         return Ok(None);
     }
     let alone = lab.answer(last)?;
-    if !alone.is_right() || !lab.run(before)?.ends_well() {
+    let earlier = lab.run(before)?;
+    if !alone.is_right() || !earlier.ends_well() {
         return Ok(None);
     }
     let index = before.len();
+    // What a case leaves behind can only reach later cases. If the last case changes the earlier
+    // answers, as it does when answers are printed in another order, the cause is a different one.
+    if together.is_readable()
+        && earlier.is_readable()
+        && together.marked.claims[..index] != earlier.marked.claims[..]
+    {
+        return Ok(None);
+    }
     let mut claim = None;
     if together.ends_well() {
         let claims = lab.claims_about_last(maps)?;
