@@ -39,7 +39,12 @@ export function write(name, text) {
 }
 
 export function run(tool, args, input, status = 0) {
-  const result = spawnSync(join(root, "target/debug", tool), args, { input, cwd: scratch, encoding: "utf8", maxBuffer: 1 << 26 });
+  const result = spawnSync(join(root, "target/debug", tool), args, {
+    input,
+    cwd: scratch,
+    encoding: "utf8",
+    maxBuffer: 1 << 26,
+  });
   assert.equal(result.status, status, result.stderr);
   return result.stdout;
 }
@@ -52,7 +57,10 @@ export async function visit(name, device) {
   page.on("console", (message) => trouble.push(message.text()));
   page.on("pageerror", (error) => trouble.push(error.stack));
   page.on("dialog", (dialog) => trouble.push(dialog.message()));
-  page.on("request", (request) => request.url().startsWith(pathToFileURL(scratch).href) || trouble.push(request.url()));
+  page.on(
+    "request",
+    (request) => request.url().startsWith(pathToFileURL(scratch).href) || trouble.push(request.url()),
+  );
   await page.goto(url);
   return page;
 }

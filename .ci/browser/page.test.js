@@ -2,10 +2,25 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 
-import { PHONE, PROJECTOR, TOOLS, assertFitsWidth, generate, read, run, sample, visit, write } from "./helpers.js";
+import {
+  PHONE,
+  PROJECTOR,
+  TOOLS,
+  assertFitsWidth,
+  generate,
+  read,
+  run,
+  sample,
+  visit,
+  write,
+} from "./helpers.js";
 
 function show(tool, input, { args = [], output, ...device } = {}) {
-  run(tool, ["show", "--html", "page.html", ...args, ...(output ? ["--output", write("theirs", output)] : [])], input);
+  run(
+    tool,
+    ["show", "--html", "page.html", ...args, ...(output ? ["--output", write("theirs", output)] : [])],
+    input,
+  );
   return visit("page.html", device);
 }
 
@@ -17,7 +32,11 @@ async function failure(tool, args, device, input) {
 
 const caption = (page) => page.locator(".caption").first().textContent();
 const time = async (page) => Number(await page.inputValue("#slider"));
-const picture = (page, index = 0) => page.locator(".map canvas").nth(index).evaluate((canvas) => canvas.toDataURL());
+const picture = (page, index = 0) =>
+  page
+    .locator(".map canvas")
+    .nth(index)
+    .evaluate((canvas) => canvas.toDataURL());
 const legend = (page) => page.locator("#legend li").allTextContents();
 
 /** The centre of a cell on the screen. The map is at the bottom right of its canvas. */
@@ -33,11 +52,15 @@ const ENDINGS = {
   pushbox: (output) =>
     output.match(/^([nsew]+|Impossible\.)$/gim).map((moves) => {
       const pushes = moves.replace(/[nsew]/g, "").length;
-      return moves === "Impossible." ? /Impossible/ : new RegExp(` ${pushes} push(es)? and ${moves.length} moves?\\.`);
+      return moves === "Impossible."
+        ? /Impossible/
+        : new RegExp(` ${pushes} push(es)? and ${moves.length} moves?\\.`);
     }),
   keychest: (output) => output.match(/.+/g).map((steps) => new RegExp(`The answer is ${steps}\\.`)),
   prisonbreak: (output) =>
-    output.match(/\d+ minute|good friend/g).map((words) => new RegExp(words === "good friend" ? "no way out" : `takes ${words}`)),
+    output
+      .match(/\d+ minute|good friend/g)
+      .map((words) => new RegExp(words === "good friend" ? "no way out" : `takes ${words}`)),
 };
 
 for (const tool of TOOLS) {
@@ -60,7 +83,12 @@ for (const tool of TOOLS) {
     for (const device of [PHONE, PROJECTOR]) {
       for (const colorScheme of ["light", "dark"]) {
         const output = run(tool, [], sample(tool));
-        const page = await show(tool, sample(tool), { ...device, colorScheme, output, args: ["--lang", "zh"] });
+        const page = await show(tool, sample(tool), {
+          ...device,
+          colorScheme,
+          output,
+          args: ["--lang", "zh"],
+        });
         for (const view of ["#route", "#search"]) {
           await page.click(view);
           await page.keyboard.press("End");
@@ -79,10 +107,20 @@ test("after a crash, a timeout or a typo, the page says what the terminal says",
     const args = ["--input", "-", "--time-limit", "0.2", "--", "sh", "-c", script];
     const [page, report] = await failure("keychest", args, PHONE, "1 1 3 SKB");
     const text = await page.locator("body").innerText();
-    for (const part of [report.title, report.details, ...(report.evidence?.split("\n") ?? []), report.input.trim(), report.output, report.mistake_name ?? report.symptom]) {
+    for (const part of [
+      report.title,
+      report.details,
+      ...(report.evidence?.split("\n") ?? []),
+      report.input.trim(),
+      report.output,
+      report.mistake_name ?? report.symptom,
+    ]) {
       assert.ok(text.includes(part), `${part}\n${text}`);
     }
-    assert.deepEqual((await page.locator(".texts pre").allTextContents()).slice(1, 3), [report.output, report.expected]);
+    assert.deepEqual((await page.locator(".texts pre").allTextContents()).slice(1, 3), [
+      report.output,
+      report.expected,
+    ]);
     assert.doesNotMatch(text + (await page.textContent("#case")), /answer is right|✓/);
     await assertFitsWidth(page);
   }
@@ -90,12 +128,16 @@ test("after a crash, a timeout or a typo, the page says what the terminal says",
 
 test("after a wrong answer, it opens on the first mistake, and can play the mistaken search", async () => {
   const source = write("a.cpp", read("crates/pushbox/problem/solutions/wrong_answer/first_visit_wins.cpp"));
-  const difference = /^Here the right search finds a better route, .* keeps the first route\.$|^Both searches end here: /;
+  const difference =
+    /^Here the right search finds a better route, .* keeps the first route\.$|^Both searches end here: /;
   for (const seed of ["1", "3"]) {
     const [page, report] = await failure("pushbox", [source, "--seed", seed], PHONE);
     assert.match(await page.textContent("#report"), /acts like a search that keeps the first route/);
     assert.equal(await page.textContent("#message"), report.details);
-    assert.match(await page.locator(".panel h2").last().textContent(), new RegExp(`^Yours: .*first mistake at move ${await time(page)}$`));
+    assert.match(
+      await page.locator(".panel h2").last().textContent(),
+      new RegExp(`^Yours: .*first mistake at move ${await time(page)}$`),
+    );
     await page.tap("#difference");
     assert.match(await page.locator(".panel h2").last().textContent(), /a model, not your program/);
     assert.match(await page.textContent("#message"), difference);
@@ -106,7 +148,10 @@ test("after a wrong answer, it opens on the first mistake, and can play the mist
 test("the two searches are the same up to their first difference", async () => {
   run("keychest", ["explain", "--mistake", "direction", "--html", "mistake.html"]);
   const page = await visit("mistake.html", PROJECTOR);
-  assert.match(await page.textContent("#message"), /^Here the right search goes (up|down|left|right)\. A search with this mistake never does\.$/);
+  assert.match(
+    await page.textContent("#message"),
+    /^Here the right search adds .*\. A search with this mistake does not\.$/,
+  );
   assert.notEqual(await picture(page, 0), await picture(page, 1));
   await page.click("#back");
   assert.equal(await picture(page, 0), await picture(page, 1));
@@ -115,7 +160,9 @@ test("the two searches are the same up to their first difference", async () => {
 test("a search by moves first differs from Dijkstra's where it takes a state with more pushes", async () => {
   run("pushbox", ["explain", "--mistake", "moves-first", "--html", "mistake.html"]);
   const page = await visit("mistake.html", PROJECTOR);
-  const [right, wrong] = [...(await page.textContent("#message")).matchAll(/pushes (\d+)/g)].map(([, pushes]) => Number(pushes));
+  const [right, wrong] = [...(await page.textContent("#message")).matchAll(/pushes (\d+)/g)].map(
+    ([, pushes]) => Number(pushes),
+  );
   assert.ok(right < wrong, await page.textContent("#message"));
 });
 
@@ -151,7 +198,10 @@ test("the editorial's first mistake has a replacement on its own map, and pointi
   const [, before, after] = (await caption(page)).match(/ moves (\d+)\. .* moves (\d+),/).map(Number);
   assert.ok(after < before);
   assert.match(await page.textContent(".queue .old"), new RegExp(` ${before}$`));
-  assert.match((await page.locator(".queue .new").allTextContents()).join("\n"), new RegExp(` ${after}$`, "m"));
+  assert.match(
+    (await page.locator(".queue .new").allTextContents()).join("\n"),
+    new RegExp(` ${after}$`, "m"),
+  );
   assert.ok((await legend(page)).includes("the route that it replaces"));
 
   const open = await show("pushbox", "S...\n.B..\n....\n...T\n", PROJECTOR);
@@ -162,7 +212,11 @@ test("the editorial's first mistake has a replacement on its own map, and pointi
 });
 
 test("a 20×20 map fills a projector, with its numbers, and the queue shows what changed", async () => {
-  const page = await show("pushbox", generate("pushbox", "--shape open --rows 20 --cols 20 --cases 1 --seed 3"), PROJECTOR);
+  const page = await show(
+    "pushbox",
+    generate("pushbox", "--shape open --rows 20 --cols 20 --cases 1 --seed 3"),
+    PROJECTOR,
+  );
   const map = await page.locator(".map canvas").boundingBox();
   assert.ok(map.height > 850 && map.y + map.height <= 1080, JSON.stringify(map));
   const numbers = await page.evaluate(() => {
@@ -173,7 +227,8 @@ test("a 20×20 map fills a projector, with its numbers, and the queue shows what
     return drawn;
   });
   assert.equal(numbers.filter((text) => text === "20").length, 2);
-  while ((await page.locator(".queue .gap").count()) === 0 || (await caption(page)).includes("adds 0")) await page.keyboard.press("ArrowRight");
+  while ((await page.locator(".queue .gap").count()) === 0 || (await caption(page)).includes("adds 0"))
+    await page.keyboard.press("ArrowRight");
   const changed = await page.locator(".queue .new").last().boundingBox();
   assert.ok(changed.y + changed.height <= 1080);
 });
@@ -181,7 +236,10 @@ test("a 20×20 map fills a projector, with its numbers, and the queue shows what
 // The time of a step is for a benchmark. This counts what makes it long: the calls that draw.
 test("a step on a million cells draws little, in the search and on a long route", async () => {
   for (const shape of ["longest", "guards"]) {
-    const page = await show("prisonbreak", generate("prisonbreak", `--shape ${shape} --rows 1000 --cols 1000 --cases 1`));
+    const page = await show(
+      "prisonbreak",
+      generate("prisonbreak", `--shape ${shape} --rows 1000 --cols 1000 --cases 1`),
+    );
     for (const view of ["#search", "#route"]) {
       await page.click(view);
       await page.keyboard.press("End");
@@ -246,15 +304,25 @@ test("the space bar plays and pauses after any click, and a reload keeps the pla
 
 test("the legend lists only what the view can draw", async () => {
   const page = await show("prisonbreak", "###\n#X.\n###\n");
-  assert.deepEqual(await legend(page), ["prisoner", "in the queue", "visited", "the distance", "the current route"]);
+  assert.deepEqual(await legend(page), [
+    "prisoner",
+    "in the queue",
+    "visited",
+    "the distance",
+    "the current route",
+  ]);
   await page.click("#route");
   assert.deepEqual(await legend(page), ["prisoner", "where the prisoner is now", "the way out"]);
 });
 
 test("hostile output stays text", async () => {
-  for (const output of ["</script><script>alert(1)</script>", "<img src=x onerror=alert(1)>", "<!--<script> $& {0} ${1}"]) {
+  for (const output of [
+    "</script><script>alert(1)</script>",
+    "<img src=x onerror=alert(1)>",
+    "<!--<script> $& {0} ${1}",
+  ]) {
     for (const tool of TOOLS) {
-      const page = await show(tool, sample(tool), { output });
+      const page = await show(tool, generate(tool, "--cases 1 --rows 5 --cols 5"), { output });
       assert.ok((await page.textContent("#message")).includes(output));
       assert.equal(await page.locator("img, script").count(), 2);
     }
@@ -268,16 +336,34 @@ test("for every mistake that has a page, the two panels part at the first differ
   for (const [tool, ids] of Object.entries({
     keychest: ["wraps", "markers-block", "chest-blocks", "old-marks", "adds-no-route", "skips-key"],
     prisonbreak: ["ignores-guards", "start-on-border"],
-    pushbox: ["wraps", "markers-block", "first-visit", "moves-first", "no-side", "long-walk", "through-box", "queue-order"],
+    pushbox: [
+      "wraps",
+      "markers-block",
+      "first-visit",
+      "moves-first",
+      "no-side",
+      "long-walk",
+      "through-box",
+      "queue-order",
+    ],
   })) {
     for (const id of [...common, ...ids]) {
       run(tool, ["explain", "--mistake", id, "--html", "mistake.html"]);
       const page = await visit("mistake.html", PROJECTOR);
-      const [[right, wrong], captions] = [await panels(page), await page.locator(".caption").allTextContents()];
+      const [[right, wrong], captions] = [
+        await panels(page),
+        await page.locator(".caption").allTextContents(),
+      ];
       const top = async () => (await page.locator(".map").first().boundingBox()).y;
       const [place, lists] = [await top(), await queues(page)];
-      assert.ok(id === "adds-no-route" || right !== wrong || lists[0] !== lists[1] || captions[0] !== captions[1], `${tool} ${id}`);
-      assert.ok(id === "adds-no-route" ? captions[0] !== captions[1] : id !== "long-walk" || right !== wrong, `${tool} ${id}`);
+      assert.ok(
+        id === "adds-no-route" || right !== wrong || lists[0] !== lists[1] || captions[0] !== captions[1],
+        `${tool} ${id}`,
+      );
+      assert.ok(
+        id === "adds-no-route" ? captions[0] !== captions[1] : id !== "long-walk" || right !== wrong,
+        `${tool} ${id}`,
+      );
       assert.equal(await page.getAttribute("#message", "class"), "alert");
       await page.keyboard.press("ArrowLeft");
       const before = await queues(page);
@@ -299,9 +385,14 @@ test("the queue loses the state that is announced, and strikes out each entry th
     const count = text.split("A shorter arrival").length - 1;
     assert.equal((await entries(".queue .old")).length, count, text);
     replacements = Math.max(replacements, count);
-    const [, box, player, pushes, moves] = text.match(/(?:queue|goal): box (.*?\)) with player (.*?\)) at pushes (\d+), moves (\d+)/) ?? [];
+    const [, box, player, pushes, moves] =
+      text.match(/(?:queue|goal): box (.*?\)) with player (.*?\)) at pushes (\d+), moves (\d+)/) ?? [];
     if (box && pushes > 0 && before.length < 24) {
-      assert.deepEqual(before.filter((entry) => !after.includes(entry)), [`${box}${player} ${pushes}, ${moves}`], text);
+      assert.deepEqual(
+        before.filter((entry) => !after.includes(entry)),
+        [`${box}${player} ${pushes}, ${moves}`],
+        text,
+      );
     }
   }
   assert.equal(replacements, 2);
@@ -309,7 +400,10 @@ test("the queue loses the state that is announced, and strikes out each entry th
 
 test("a small screen shows the legend and the queue, and Page Down reaches the outputs", async () => {
   const source = write("a.cpp", read("crates/keychest/problem/solutions/wrong_answer/old_marks.cpp"));
-  for (const viewport of [{ width: 1280, height: 720 }, { width: 1366, height: 650 }]) {
+  for (const viewport of [
+    { width: 1280, height: 720 },
+    { width: 1366, height: 650 },
+  ]) {
     const lesson = await show("pushbox", sample("pushbox"), { viewport });
     await lesson.selectOption("#case", "2");
     await lesson.keyboard.press("PageDown");
@@ -320,8 +414,44 @@ test("a small screen shows the legend and the queue, and Page Down reaches the o
       assert.ok(y + height <= viewport.height, `${y + height}`);
     }
     await page.keyboard.press("PageDown");
-    await page.waitForFunction(() => document.querySelector(".texts").getBoundingClientRect().bottom <= innerHeight, null, { polling: 100, timeout: 10_000 });
+    await page.waitForFunction(
+      () => document.querySelector(".texts").getBoundingClientRect().bottom <= innerHeight,
+      null,
+      { polling: 100, timeout: 10_000 },
+    );
   }
+});
+
+test("Page Down steps through a lesson, even if the page is a little higher than the window", async () => {
+  const page = await show("pushbox", sample("pushbox"), { viewport: { width: 700, height: 400 } });
+  assert.ok(await page.evaluate(() => document.documentElement.scrollHeight > innerHeight));
+  await page.keyboard.press("PageDown");
+  assert.equal(await time(page), 1);
+});
+
+test("on a phone, a 20×20 map keeps its numbers, also beside another", async () => {
+  const input = generate("pushbox", "--shape open --rows 20 --cols 20 --cases 1 --seed 3");
+  const page = await show("pushbox", input, { ...PHONE, output: run("pushbox", [], input) });
+  for (const view of ["#route", "#search"]) {
+    await page.click(view);
+    const widths = await page
+      .locator(".map canvas")
+      .evaluateAll((all) => all.map((each) => each.offsetWidth));
+    assert.ok(Math.min(...widths) >= 20 * 13, `${view} ${widths}`);
+    await assertFitsWidth(page);
+  }
+  assert.ok((await legend(page)).includes("the fewest pushes to this cell"));
+});
+
+test("the marks that block the second search are drawn", async () => {
+  run("keychest", ["explain", "--mistake", "old-marks", "--html", "mistake.html"]);
+  const page = await visit("mistake.html", PROJECTOR);
+  assert.match(await page.textContent("#message"), /crossed out/);
+  // Before the first difference, the crosses are all that tells the two pictures apart.
+  await page.click("#back");
+  assert.notEqual(await picture(page, 0), await picture(page, 1));
+  await page.keyboard.press("Home");
+  assert.equal(await picture(page, 0), await picture(page, 1));
 });
 
 test("a map with no route does not ask to be played", async () => {

@@ -83,8 +83,6 @@ start-on-border = The start is not tested for the border
 start-on-border-advice = A prisoner who starts on the border is free in 0 minutes, and the map is unchanged.
 wrong-marks = The wrong cells are marked
 wrong-marks-advice = Mark exactly the cells that the prisoner steps onto, the exit too. The X stays, and so does every other cell.
-why-no-exit = The wrong search does not count { $lines } as a way out.
-why-early-exit = The wrong search takes the cells beside { $lines } for ways out.
 
 ## What a wrong search does. Each completes "a search that"
 
@@ -95,7 +93,7 @@ like-early-exit = takes the cells next to { $lines } for exits
 
 ## Symptoms
 
-symptom-at-border = The answer is wrong where the prisoner starts on the border
+symptom-at-border = The answer is wrong on a map where the prisoner starts on the border
 symptom-over-guard = The marked way goes over a guard
 symptom-through-wall = The marked way goes through a wall
 symptom-wrong-marks = The minutes are right, but the printed map is not

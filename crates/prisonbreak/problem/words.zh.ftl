@@ -62,8 +62,6 @@ start-on-border = 漏了起点就在边界上的情况
 start-on-border-advice = 囚犯一开始就在边界上时，答案是 0 分钟，地图原样输出。
 wrong-marks = 路线标错了格子
 wrong-marks-advice = 只标记囚犯走到的格子，包括出口。X 和其他格子都保持原样。
-why-no-exit = 错误写法没有把{ $lines }当作出口。
-why-early-exit = 错误写法把紧挨着{ $lines }的格子当成了出口。
 
 ## What a wrong search does. Each completes "a search that"
 
@@ -74,7 +72,7 @@ like-early-exit = 离{ $lines }还差一格就当作出口
 
 ## Symptoms
 
-symptom-at-border = 起点就在边界上时，答案不对
+symptom-at-border = 有的地图起点就在边界上，答案不对
 symptom-over-guard = 标出的路线经过了警卫
 symptom-through-wall = 标出的路线穿墙了
 symptom-wrong-marks = 分钟数是对的，但输出的地图不对

@@ -105,13 +105,12 @@ no-side = The state does not include the player's side
 no-side-advice = The box may have to cross its own track, with the player on another side. Mark (box, side) as visited, not only the box's cell.
 long-walk = A walk is not a shortest path
 long-walk-advice = Find each walk between two pushes with a breadth-first search.
-why-long-walk = In the wrong search, the player takes the first walk that a depth-first search finds, and not a shortest one.
 through-box = The player walks through the box
 through-box-advice = While the player walks, the box's current cell is an obstacle.
 letters = The letters are wrong
 letters-advice = Check that each letter matches its move: n is up, s is down, w is left, e is right, and a push is a capital. A route that is built from its end must be reversed.
 queue-order = The queue does not give the cheapest state first
-queue-order-advice = The queue must give the state with the least (pushes, moves) first. Remember that `priority_queue` gives the largest first. If you choose among several states at the target, compare both numbers there too.
+queue-order-advice = The queue must give the state with the least (pushes, moves) first. Check whether yours gives the least or the largest. If you choose among several states at the target, compare both numbers there too.
 
 ## What a wrong search does. Each completes "a search that"
 

@@ -80,13 +80,12 @@ no-side = 状态里没记人在哪一侧
 no-side-advice = 箱子可能要再次经过同一个格子，只是人换了一侧。判重要用（箱子, 人在哪一侧），不能只用箱子的位置。
 long-walk = 人走的不是最短路
 long-walk-advice = 两次推箱子之间，人走的那段路要用广搜来求。
-why-long-walk = 错误写法让人走深搜最先找到的路线，它不一定最短。
 through-box = 人穿过了箱子
 through-box-advice = 人走路的时候，箱子现在所在的格子是障碍。
 letters = 方案的字母输出错了
 letters-advice = 检查字母和方向是否对应：n 向上，s 向下，w 向左，e 向右，推用大写。从终点倒推出来的路线要翻转。
 queue-order = 出队顺序不对
-queue-order-advice = 出队的必须是（推动次数, 总步数）最小的状态。别忘了 `priority_queue` 默认是大根堆。如果最后要在几个到达目标的状态里挑一个，也要两个数都比较。
+queue-order-advice = 出队的必须是（推动次数, 总步数）最小的状态，看看你的堆是大根堆还是小根堆。如果最后要在几个到达目标的状态里挑一个，也要两个数都比较。
 
 ## What a wrong search does. Each completes "a search that"
 

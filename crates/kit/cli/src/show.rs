@@ -1,6 +1,6 @@
 //! `TOOL show`: answers as drawings, as a picture, or as a page.
 
-use std::io::{self, BufRead, BufWriter, IsTerminal, Write};
+use std::io::{self, BufRead, BufWriter, IsTerminal, Read, Write};
 use std::num::NonZeroU64;
 use std::path::{Path, PathBuf};
 
@@ -8,19 +8,22 @@ use anstream::{AutoStream, ColorChoice};
 use anyhow::{Result, anyhow, bail, ensure};
 use gridcli::Cases;
 use gridinput::{Encoding, Mode, Text};
-use kit_problem::Problem;
-use kit_problem::check::Checker;
+use kit_problem::check::{Best, Checker, Matched, Matching, Rejection};
+use kit_problem::{Case, Entry, Problem};
 use kit_render::page::Page;
 use kit_render::terminal::Terminal;
-use kit_render::{Figure, svg};
+use kit_render::{Conclusion, Figure, svg};
 use kit_words::Words;
 
 use crate::console::{needs_ascii, terminal_width};
 use crate::input::{self, ensure_one_stdin, ensure_readable};
 use crate::language::{for_stderr, for_stdout, help};
-use crate::messages::{print, printed};
+use crate::messages::{printed, warn};
 use crate::output::write_named_page;
 use crate::progress;
+
+/// An output may be this much longer than twice ours. An endless one needs a bound.
+const EXTRA_OUTPUT_BYTES: usize = 8 << 20;
 
 #[derive(clap::Args)]
 pub(crate) struct Args {
@@ -40,16 +43,31 @@ pub(crate) struct Args {
 
 pub(crate) fn run(problem: &'static Problem, args: &Args) -> Result<()> {
     ensure_one_stdin([&args.file].into_iter().chain(&args.output).map(PathBuf::as_path))?;
-    let cases = input::open_cases(problem, &args.file, Mode::LenientOrBare)?;
-    let mut theirs = args.output.as_deref().map(open_output).transpose()?;
-    let checker = theirs.as_mut().map(|text| Checker::new(problem, text));
-    let mut page = args.html.as_ref().map(|_| Page::new(problem, for_stdout()));
-    draw_cases(problem, args, cases, checker, page.as_mut())?;
-    if let Some(text) = &theirs {
-        ensure_readable(text)?;
+    let mut cases = input::open_cases(problem, &args.file, Mode::LenientOrBare)?;
+    let theirs = args.output.as_deref().map(open_output).transpose()?;
+    let mut canvas = Canvas::new(problem, args, cases.reader.name());
+    let count = match theirs {
+        Some(theirs) => draw_with_output(&mut canvas, &mut cases, theirs)?,
+        None => draw_alone(&mut canvas, &mut cases)?,
+    };
+    printed(canvas.screen.out.flush())?;
+
+    let noun = &*(problem.noun)(for_stderr());
+    match canvas.only {
+        Some(only) if only > count => {
+            let cases = for_stderr().count_of(count, noun);
+            bail!("{}: {}", canvas.input_name, for_stderr().no_such_case(noun, only, &*cases));
+        }
+        Some(_) => {}
+        None => {
+            cases.finish()?;
+            input::print_warnings(problem, &cases);
+        }
     }
-    if let (Some(page), Some(path)) = (page, &args.html) {
-        ensure!(!page.is_empty(), for_stderr().input_has_no_case(&*(problem.noun)(for_stderr())));
+    if let Some(page) = canvas.page
+        && let Some(path) = &args.html
+    {
+        ensure!(!page.is_empty(), for_stderr().input_has_no_case(noun));
         write_named_page(path, &page.render())?;
     }
     Ok(())
@@ -63,92 +81,150 @@ fn open_output(path: &Path) -> Result<Text<'static>> {
     Ok(text)
 }
 
-/// Adds the cases to `page`, or else draws them where `args` says.
-fn draw_cases(
-    problem: &'static Problem,
-    args: &Args,
-    mut cases: Cases,
-    mut checker: Option<Checker>,
-    mut page: Option<&mut Page>,
-) -> Result<()> {
-    let only = match args.case {
-        Some(number) => Some(u64::from(number)),
-        // A picture has room for one case.
-        None => args.svg.is_some().then_some(1),
-    };
-    let words = for_stdout();
-    let name = cases.reader.name().to_owned();
+/// Draws each case as soon as it is read. Returns the number of cases that were read.
+fn draw_alone(canvas: &mut Canvas, cases: &mut Cases) -> Result<u64> {
+    let problem = canvas.problem;
     let mut solver = (problem.solver)();
     let mut count = 0;
-    let mut is_any_wrong = false;
-    let mut screen = Screen::new(args);
     while let Some(entry) = problem.next_entry(&mut cases.reader)? {
-        let case = &entry.case;
-        let number = entry.number;
-        count = number;
-        let is_wanted = only.is_none_or(|only| only == number);
-        if !is_wanted && checker.is_none() {
+        count = entry.number;
+        if !canvas.wants(count) {
             continue;
         }
-        if let Some(page) = page.as_ref().filter(|_| is_wanted) {
-            page.ensure_room(case.grid.size())
-                .map_err(|refusal| entry.refused(&name, problem, refusal))?;
-        }
-        let best = progress::best(problem, &mut *solver, &entry, &name)?;
-        let theirs = checker.as_mut().map(|checker| checker.next_case(case, number, &best));
-        if !is_wanted {
-            continue;
-        }
-        let mut figure = Figure::new(problem, words, case, number, &best.claim);
-        if let Some((claim, rejection)) = theirs {
-            figure.compare(claim.as_ref(), rejection.as_ref());
-            is_any_wrong |= rejection.is_some();
-        }
-        if let Some(page) = &mut page {
-            page.add(figure, None);
-        } else if let Some(path) = &args.svg {
-            let picture = svg::render(&figure).map_err(|cause| anyhow!(cause))?;
-            write_named_page(path, &picture)?;
-        } else {
-            printed(screen.draw(&figure))?;
-        }
-        if only.is_some() {
-            return printed(screen.out.flush());
+        canvas.ensure_room(&entry)?;
+        let best = progress::best(problem, &mut *solver, &entry, &canvas.input_name)?;
+        canvas.draw(&entry.case, count, &best, None)?;
+        if canvas.only.is_some() {
+            break;
         }
         // The next case may be long in coming, and somebody may be waiting for this one.
-        if screen.is_terminal || cases.reader.would_wait() {
-            printed(screen.out.flush())?;
+        if canvas.screen.is_terminal || cases.reader.would_wait() {
+            printed(canvas.screen.out.flush())?;
         }
     }
-    printed(screen.out.flush())?;
-
-    if let Some(only) = only {
-        let noun = &*(problem.noun)(for_stderr());
-        let cases = for_stderr().count_of(count, noun);
-        bail!("{name}: {}", for_stderr().no_such_case(noun, only, &*cases));
-    }
-    if let Some(checker) = checker {
-        conclude(checker, page, is_any_wrong)?;
-    }
-    cases.finish()?;
-    input::print_warnings(problem, &cases);
-    Ok(())
+    Ok(count)
 }
 
-/// Says what is wrong with the user's output as a whole.
-fn conclude(mut checker: Checker, page: Option<&mut Page>, is_any_wrong: bool) -> Result<()> {
-    let words = for_stdout();
-    let is_out_of_step = is_any_wrong && checker.may_be_out_of_step();
-    let rejection = checker.finish();
-    if let Some(page) = page {
-        page.conclude(rejection.as_ref(), is_out_of_step);
-    } else if is_out_of_step {
-        print(&format!("\n{}\n", words.out_of_step()))?;
-    } else if !is_any_wrong && let Some(rejection) = rejection {
-        // Empty lines, and text after the last answer, belong to no single case.
-        print(&format!("\n{}{}\n", words.wrong_before_text(), rejection.say(words)))?;
+/// Which lines belong to a case depends on all the others, so nothing is drawn until all are read.
+fn draw_with_output(canvas: &mut Canvas, cases: &mut Cases, mut theirs: Text) -> Result<u64> {
+    let problem = canvas.problem;
+    let mut solver = (problem.solver)();
+    let mut entries = Vec::new();
+    let mut solved = Vec::new();
+    while let Some(entry) = problem.next_entry(&mut cases.reader)? {
+        if canvas.wants(entry.number) {
+            canvas.ensure_room(&entry)?;
+        }
+        let best = progress::best(problem, &mut *solver, &entry, &canvas.input_name)?;
+        solved.push((entry.case.clone(), best));
+        entries.push(entry);
     }
-    Ok(())
+    let our_bytes: usize = solved.iter().map(|(_, best)| best.length).sum();
+    let mut output = Vec::new();
+    (&mut theirs).take((2 * our_bytes + EXTRA_OUTPUT_BYTES) as u64).read_to_end(&mut output)?;
+    ensure_readable(&theirs)?;
+
+    let matching = Matching::new(problem, &solved, &output);
+    for ((entry, (case, best)), answer) in entries.iter().zip(&solved).zip(&matching.answers) {
+        if canvas.wants(entry.number) {
+            canvas.ensure_room(entry)?;
+            canvas.draw(case, entry.number, best, answer.as_ref())?;
+        }
+    }
+    let is_shown_unmatched = canvas
+        .only
+        .is_some_and(|only| matches!(matching.answers.get(only as usize - 1), Some(None)));
+    if canvas.only.is_none() || is_shown_unmatched {
+        let rejection = judge(problem, &solved, &output);
+        canvas.conclude(&Conclusion::new(&matching, rejection.as_ref(), for_stdout()))?;
+    }
+    Ok(entries.len() as u64)
+}
+
+/// What a judge says about the whole output.
+fn judge(problem: &Problem, cases: &[(Case, Best)], mut output: &[u8]) -> Option<Rejection> {
+    let mut checker = Checker::new(problem, &mut output);
+    for ((case, best), number) in cases.iter().zip(1..) {
+        checker.next_case(case, number, best);
+    }
+    checker.finish()
+}
+
+/// Where the cases go: on a page, in a picture, or else on the screen.
+struct Canvas<'a> {
+    problem: &'static Problem,
+    input_name: String,
+    /// The number of the only case to draw, if there is one.
+    only: Option<u64>,
+    page: Option<Page>,
+    picture: Option<&'a Path>,
+    screen: Screen,
+}
+
+impl<'a> Canvas<'a> {
+    fn new(problem: &'static Problem, args: &'a Args, input_name: &str) -> Self {
+        let only = match args.case {
+            Some(number) => Some(u64::from(number)),
+            // A picture has room for one case.
+            None => args.svg.is_some().then_some(1),
+        };
+        Self {
+            problem,
+            input_name: input_name.to_owned(),
+            only,
+            page: args.html.as_ref().map(|_| Page::new(problem, for_stdout())),
+            picture: args.svg.as_deref(),
+            screen: Screen::new(args),
+        }
+    }
+
+    fn wants(&self, number: u64) -> bool {
+        self.only.is_none_or(|only| only == number)
+    }
+
+    fn ensure_room(&self, entry: &Entry) -> Result<()> {
+        let Some(page) = &self.page else { return Ok(()) };
+        let room = page.ensure_room(entry.case.grid.size());
+        Ok(room.map_err(|refusal| entry.refused(&self.input_name, self.problem, refusal))?)
+    }
+
+    fn draw(
+        &mut self,
+        case: &Case,
+        number: u64,
+        best: &Best,
+        theirs: Option<&Matched>,
+    ) -> Result<()> {
+        let mut figure = Figure::new(self.problem, for_stdout(), case, number, &best.claim);
+        if let Some(theirs) = theirs {
+            figure.compare(theirs);
+        }
+        if let Some(page) = &mut self.page {
+            page.add(figure, None);
+            Ok(())
+        } else if let Some(path) = self.picture {
+            write_named_page(path, &svg::render(&figure).map_err(|cause| anyhow!(cause))?)
+        } else {
+            printed(self.screen.draw(&figure))
+        }
+    }
+
+    fn conclude(&mut self, conclusion: &Conclusion) -> Result<()> {
+        if let Some(page) = &mut self.page {
+            page.conclude(conclusion);
+        } else if self.picture.is_some() {
+            // The picture may be on standard output.
+            for sentence in &conclusion.sentences {
+                warn(sentence);
+            }
+        } else if !conclusion.is_right {
+            printed(writeln!(self.screen.out))?;
+            for sentence in &conclusion.sentences {
+                printed(writeln!(self.screen.out, "{sentence}"))?;
+            }
+        }
+        Ok(())
+    }
 }
 
 /// Draws figures on standard output, with an empty line between two of them.

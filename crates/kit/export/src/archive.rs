@@ -9,7 +9,7 @@ use zip::{DateTime, System, ZipWriter};
 use crate::{Files, seal};
 
 /// An archive of `files`, with `prefix` before each path.
-pub(crate) fn zip(prefix: &str, files: &Files) -> Result<Vec<u8>> {
+pub fn zip(prefix: &str, files: &Files) -> Result<Vec<u8>> {
     let options =
         SimpleFileOptions::default().system(System::Unix).last_modified_time(DateTime::DEFAULT);
     let mut zip = ZipWriter::new(Cursor::new(Vec::new()));

@@ -37,9 +37,12 @@ impl Editorial {
     /// The input and the wrong output of that part's example, if it has one.
     pub fn example(self, index: usize) -> Option<[String; 2]> {
         let table = self.mistake(index)?.split_once("```text\n")?.1.split("```").next()?;
-        Some([0, 2].map(|column| {
-            let cells = table.lines().skip(1).filter_map(|line| line.split('|').nth(column));
-            Vec::from_iter(cells.map(str::trim)).join("\n")
-        }))
+        Some([column(table, 0), column(table, 2)])
     }
+}
+
+/// The text of one column of a table, without its heading.
+fn column(table: &str, index: usize) -> String {
+    let cells = table.lines().skip(1).filter_map(|line| line.split('|').nth(index));
+    cells.map(str::trim).collect::<Vec<_>>().join("\n")
 }

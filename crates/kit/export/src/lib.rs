@@ -16,6 +16,7 @@ use std::time::Duration;
 
 use kit_words::{Sentence, Words};
 
+pub use archive::zip;
 pub use editorial::Editorial;
 pub use formats::{FORMATS, Format, package};
 pub use problem_files::{ProblemFiles, Solution};

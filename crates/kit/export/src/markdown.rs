@@ -5,6 +5,8 @@ use std::io::Write;
 use pulldown_cmark::{Event, Options, Parser, Tag, TagEnd, html};
 use tabwriter::TabWriter;
 
+const CELL_END: &str = " & ";
+
 fn parse(markdown: &str) -> Parser<'_> {
     Parser::new_ext(markdown, Options::ENABLE_MATH | Options::ENABLE_TABLES)
 }
@@ -38,59 +40,60 @@ pub(crate) fn to_html(markdown: &str) -> String {
 
 /// The TeX for paragraphs, headings, lists, tables, code, formulas and pictures.
 pub(crate) fn to_tex(markdown: &str) -> String {
-    let (mut tex, mut in_image) = (String::new(), false);
+    let mut tex = String::new();
+    let mut is_in_image = false;
     for event in parse(markdown) {
-        let piece = match event {
+        match event {
             Event::Start(Tag::Image { dest_url, .. }) => {
-                in_image = true;
-                format!(
-                    "\\begin{{center}}\\includegraphics[width=0.35\\textwidth]{{{dest_url}}}\\end{{center}}"
-                )
+                is_in_image = true;
+                tex += "\\begin{center}\\includegraphics[width=0.35\\textwidth]";
+                tex += &format!("{{{dest_url}}}\\end{{center}}");
             }
-            Event::End(TagEnd::Image) => {
-                in_image = false;
-                continue;
-            }
+            Event::End(TagEnd::Image) => is_in_image = false,
             Event::Start(Tag::Table(columns)) => {
-                format!(
-                    "\\begin{{center}}\\begin{{tabular}}{{|{}}}\\hline\n",
-                    "c|".repeat(columns.len())
-                )
+                tex += "\\begin{center}\\begin{tabular}";
+                tex += &format!("{{|{}}}\\hline\n", "c|".repeat(columns.len()));
             }
             Event::End(TagEnd::TableHead | TagEnd::TableRow) => {
-                tex.truncate(tex.len() - " & ".len());
-                " \\\\ \\hline\n".to_owned()
+                tex.truncate(tex.len() - CELL_END.len());
+                tex += " \\\\ \\hline\n";
             }
-            Event::Text(text) if !in_image => escape_tex(&text),
-            Event::Code(code) => format!("\\texttt{{{}}}", escape_tex(&code)),
-            Event::InlineMath(formula) => format!("${formula}$"),
-            event => match event {
-                Event::Start(Tag::Heading { .. }) => "\\section*{",
-                Event::Start(Tag::Emphasis) => "\\emph{",
-                Event::Start(Tag::Strong) => "\\textbf{",
-                Event::Start(Tag::List(_)) => "\\begin{itemize}\n",
-                Event::Start(Tag::Item) => "\\item ",
-                Event::End(TagEnd::Heading(_)) => "}\n\n",
-                Event::End(TagEnd::Emphasis | TagEnd::Strong) => "}",
-                Event::End(TagEnd::List(_)) => "\\end{itemize}\n\n",
-                Event::End(TagEnd::TableCell) => " & ",
-                Event::End(TagEnd::Table) => "\\end{tabular}\\end{center}\n\n",
-                Event::End(TagEnd::Paragraph) => "\n\n",
-                Event::End(TagEnd::Item) | Event::SoftBreak => "\n",
-                _ => "",
-            }
-            .to_owned(),
-        };
-        tex += &piece;
+            Event::Text(text) if !is_in_image => tex += &escape_tex(&text),
+            Event::Code(code) => tex += &format!("\\texttt{{{}}}", escape_tex(&code)),
+            Event::InlineMath(formula) => tex += &format!("${formula}$"),
+            other => tex += fixed_tex(&other),
+        }
     }
     tex
 }
 
+/// The TeX for an event that has no text of its own.
+fn fixed_tex(event: &Event) -> &'static str {
+    match event {
+        Event::Start(Tag::Heading { .. }) => "\\section*{",
+        Event::Start(Tag::Emphasis) => "\\emph{",
+        Event::Start(Tag::Strong) => "\\textbf{",
+        Event::Start(Tag::List(_)) => "\\begin{itemize}\n",
+        Event::Start(Tag::Item) => "\\item ",
+        Event::End(TagEnd::Heading(_)) => "}\n\n",
+        Event::End(TagEnd::Emphasis | TagEnd::Strong) => "}",
+        Event::End(TagEnd::List(_)) => "\\end{itemize}\n\n",
+        Event::End(TagEnd::TableCell) => CELL_END,
+        Event::End(TagEnd::Table) => "\\end{tabular}\\end{center}\n\n",
+        Event::End(TagEnd::Paragraph) => "\n\n",
+        Event::End(TagEnd::Item) | Event::SoftBreak => "\n",
+        _ => "",
+    }
+}
+
 pub(crate) fn escape_tex(text: &str) -> String {
-    let escape = |character| match character {
-        '#' | '$' | '%' | '&' | '_' | '{' | '}' => format!("\\{character}"),
-        '~' | '^' | '\\' => format!("\\symbol{{{}}}", u32::from(character)),
-        _ => character.to_string(),
-    };
-    text.chars().map(escape).collect()
+    let mut tex = String::new();
+    for character in text.chars() {
+        match character {
+            '#' | '$' | '%' | '&' | '_' | '{' | '}' => tex.extend(['\\', character]),
+            '~' | '^' | '\\' => tex += &format!("\\symbol{{{}}}", u32::from(character)),
+            _ => tex.push(character),
+        }
+    }
+    tex
 }

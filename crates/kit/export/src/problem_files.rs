@@ -35,30 +35,34 @@ impl ProblemFiles {
 
     /// The right solution with this file name. Its comments are in the language of `words`.
     pub fn solution(self, name: &str, words: &Words) -> String {
-        let source = self.text(&format!("solutions/accepted/{name}")).to_owned();
+        let mut source = self.text(&format!("solutions/accepted/{name}")).to_owned();
         let table = self.optional(&format!("comments.{}.json", words.code())).unwrap_or(b"[]");
         let pairs: Vec<[String; 2]> =
             serde_json::from_slice(table).expect("the table is a list of pairs");
-        pairs
-            .iter()
-            .fold(source, |source, [english, translation]| source.replace(english, translation))
+        for [english, translation] in &pairs {
+            source = source.replace(english, translation);
+        }
+        source
     }
 
     /// Every file in `solutions/VERDICT/`, sorted by path.
     pub fn solutions(self) -> Vec<Solution> {
-        let name = |path: &'static Path| {
-            path.file_name().and_then(|name| name.to_str()).unwrap_or_default()
-        };
-        let folders = self.0.get_dir("solutions").into_iter().flat_map(Dir::dirs);
-        let mut solutions: Vec<_> = folders
-            .flat_map(|folder| folder.files().map(move |file| (folder, file)))
-            .map(|(folder, file)| Solution {
-                verdict: name(folder.path()),
-                name: name(file.path()),
-                text: file.contents(),
-            })
-            .collect();
+        let mut solutions = Vec::new();
+        for folder in self.0.get_dir("solutions").into_iter().flat_map(Dir::dirs) {
+            for file in folder.files() {
+                let verdict = name_of(folder.path());
+                solutions.push(Solution {
+                    verdict,
+                    name: name_of(file.path()),
+                    text: file.contents(),
+                });
+            }
+        }
         solutions.sort_by_key(|solution| (solution.verdict, solution.name));
         solutions
     }
+}
+
+fn name_of(path: &Path) -> &str {
+    path.file_name().and_then(|name| name.to_str()).unwrap_or_default()
 }

@@ -26,7 +26,8 @@ pub enum Owner {
 }
 
 fn seal_file(files: &Files) -> &'static str {
-    SEAL_FILES[usize::from(!files.contains_key(SEAL_FILES[0]))]
+    let [settings, own_file] = SEAL_FILES;
+    if files.contains_key(settings) { settings } else { own_file }
 }
 
 /// The line that seals `files`, where `start` is the text before it in its own file.
@@ -51,15 +52,16 @@ pub(crate) fn seal_folder(files: &mut Files) {
 /// The owner of the folder that has these files.
 pub fn folder_owner(files: &Files) -> Owner {
     let text = String::from_utf8_lossy(files.get(seal_file(files)).map_or(&[], Vec::as_slice));
-    let found =
-        WRITERS.into_iter().find_map(|writer| Some((writer, text.rfind(&format!("# {writer}"))?)));
-    let Some((writer, (start, line))) = found.map(|(writer, at)| (writer, text.split_at(at)))
-    else {
-        return Owner::Other;
-    };
-    // A seal of format version 1 has the separator of the system that wrote it.
-    let fits = |separator| line == seal_line(files, start.as_bytes(), writer, separator);
-    if fits("/") || fits("\\") { Owner::Us } else { Owner::Changed }
+    for writer in WRITERS {
+        let Some(at) = text.rfind(&format!("# {writer}")) else { continue };
+        let (start, line) = text.split_at(at);
+        // A seal of format version 1 has the separator of the system that wrote it.
+        let mut seals = ["/", "\\"]
+            .iter()
+            .map(|separator| seal_line(files, start.as_bytes(), writer, separator));
+        return if seals.any(|seal| seal == line) { Owner::Us } else { Owner::Changed };
+    }
+    Owner::Other
 }
 
 /// How the comment starts: as we write it, and in the packages of format versions 2 and 3.
@@ -76,8 +78,10 @@ pub fn file_seal(bytes: &[u8]) -> String {
 
 /// The owner of a file that may end in such a comment.
 pub fn file_owner(bytes: &[u8]) -> Owner {
-    let find = |start: &'static str| Some((memchr::memmem::rfind(bytes, start.as_bytes())?, start));
-    match COMMENTS.into_iter().filter_map(find).max() {
+    let comments = COMMENTS
+        .into_iter()
+        .filter_map(|start| Some((memchr::memmem::rfind(bytes, start.as_bytes())?, start)));
+    match comments.max() {
         Some((at, start)) if bytes[at..] == *comment(start, &bytes[..at]).as_bytes() => Owner::Us,
         Some(_) => Owner::Changed,
         None => Owner::Other,

@@ -5,7 +5,7 @@
 //! `{{side}}`, `{{cases}}` and `{{cells}}` are replaced by the problem's limits.
 
 use base64::prelude::{BASE64_STANDARD, Engine};
-use kit_problem::groups::{TEST_POINTS, TESTS};
+use kit_problem::groups::{Group, TEST_POINTS, TESTS};
 use kit_problem::{Limits, Problem, Test};
 use kit_words::Words;
 use quick_xml::escape::escape;
@@ -37,65 +37,95 @@ pub struct Statement {
 }
 
 pub(crate) fn fill_in_limits(text: &str, limits: &Limits) -> String {
-    let values =
-        [("{{side}}", limits.side), ("{{cases}}", limits.cases), ("{{cells}}", limits.cells)];
-    values
-        .iter()
-        .fold(text.to_owned(), |text, (name, value)| text.replace(name, &value.to_string()))
+    text.replace("{{side}}", &limits.side.to_string())
+        .replace("{{cases}}", &limits.cases.to_string())
+        .replace("{{cells}}", &limits.cells.to_string())
 }
 
 /// The table of the tests, and the special properties that it names.
 fn groups(problem: &Problem, words: &Words) -> String {
-    let headings = words.groups_headings().split('|').map(str::to_owned).collect();
-    let rows = problem.scoring.groups.iter().zip(1..).map(|(group, number): (_, u32)| {
-        let (first, last) = group.tests.clone().into_inner();
-        let letters = Vec::from_iter(group.properties.chars().map(String::from));
-        let letters = Some(letters.join(&words.list_separator())).filter(|it| !it.is_empty());
-        vec![
-            number.to_string(),
-            if first == last {
-                first.to_string()
-            } else {
-                words.groups_tests(first, last).to_string()
-            },
-            group.cases.to_string(),
-            group.side.to_string(),
-            letters.unwrap_or(words.groups_no_property().to_string()),
-        ]
-    });
-    let properties = problem.scoring.lettered().map(|(letter, property)| {
-        format!("- {}", words.groups_property(letter.to_string(), &*(property.about)(words)))
-    });
-    let (table, list) =
-        (table([headings].into_iter().chain(rows).collect()), Vec::from_iter(properties));
-    format!("{}\n\n{table}\n{}", words.groups_points(TESTS, TEST_POINTS), list.join("\n"))
+    let mut rows = vec![cells_of(&words.groups_headings())];
+    for (group, number) in problem.scoring.groups.iter().zip(1..) {
+        rows.push(group_row(group, number, words));
+    }
+    let mut properties = Vec::new();
+    for (letter, property) in problem.scoring.lettered() {
+        let about = words.groups_property(letter.to_string(), &*(property.about)(words));
+        properties.push(format!("- {about}"));
+    }
+    format!("{}\n{}", table(rows), properties.join("\n"))
+}
+
+fn group_row(group: &Group, number: u32, words: &Words) -> Vec<String> {
+    let (first, last) = group.tests.clone().into_inner();
+    let tests =
+        if first == last { first.to_string() } else { words.groups_tests(first, last).to_string() };
+    let letters: Vec<_> = group.properties.chars().map(String::from).collect();
+    let properties = if letters.is_empty() {
+        words.groups_no_property().to_string()
+    } else {
+        letters.join(&words.list_separator())
+    };
+    vec![number.to_string(), tests, group.cases.to_string(), group.side.to_string(), properties]
+}
+
+/// The cells of a row that a message has as `a | b | c`.
+fn cells_of(row: &str) -> Vec<String> {
+    row.split('|').map(str::to_owned).collect()
+}
+
+impl Section {
+    /// Reads the next of the `parts` of a statement.
+    fn next<'a>(parts: &mut impl Iterator<Item = &'a str>) -> Self {
+        let part = parts.next().and_then(|part| part.split_once('\n'));
+        let (heading, text) = part.expect("a statement has five sections");
+        Self { heading: heading.to_owned(), text: text.trim().to_owned() }
+    }
+
+    /// As Markdown, with `before` between the heading and the text.
+    fn markdown(&self, before: &str) -> String {
+        format!("## {}\n\n{before}{}\n", self.heading, self.text)
+    }
 }
 
 impl Statement {
-    /// Reads the statement.
+    /// Reads the statement, for a contest in which each test has its points.
     pub fn new(problem: &'static Problem, files: ProblemFiles, words: &'static Words) -> Self {
+        Self::read(problem, files, words, &words.groups_points(TESTS, TEST_POINTS))
+    }
+
+    /// The same, for a judge that only accepts or rejects.
+    pub(crate) fn without_points(
+        problem: &'static Problem,
+        files: ProblemFiles,
+        words: &'static Words,
+    ) -> Self {
+        Self::read(problem, files, words, &words.groups_without_points(TESTS))
+    }
+
+    fn read(
+        problem: &'static Problem,
+        files: ProblemFiles,
+        words: &'static Words,
+        scoring: &str,
+    ) -> Self {
         let source =
             fill_in_limits(files.text(&format!("statement.{}.md", words.code())), problem.limits);
         let mut parts = source.split("\n## ");
         let title = parts.next().unwrap_or_default().trim_start_matches('#').trim().to_owned();
-        let [story, input, output, sample, bounds] = [(); 5].map(|()| {
-            let part = parts.next().and_then(|part| part.split_once('\n'));
-            let (heading, text) = part.expect("a statement has five sections");
-            Section { heading: heading.to_owned(), text: text.trim().to_owned() }
-        });
-        Self {
+        let statement = Self {
             title,
-            story,
-            input,
-            output,
-            sample,
-            bounds,
+            story: Section::next(&mut parts),
+            input: Section::next(&mut parts),
+            output: Section::next(&mut parts),
+            sample: Section::next(&mut parts),
+            bounds: Section::next(&mut parts),
             cover: String::new(),
             problem,
             files,
             words,
-        }
-        .with_paragraph(&groups(problem, words))
+        };
+        statement.with_paragraph(scoring).with_paragraph(&groups(problem, words))
     }
 
     /// Adds a paragraph to the bounds.
@@ -106,7 +136,8 @@ impl Statement {
 
     /// Says that the input and the output are files.
     pub fn with_files(mut self) -> Self {
-        let (words, name) = (self.words, self.problem.name);
+        let words = self.words;
+        let name = self.problem.name;
         self.input.text.insert_str(0, &format!("{}\n\n", words.statement_reads(name)));
         self.output.text.insert_str(0, &format!("{}\n\n", words.statement_writes(name)));
         self
@@ -114,9 +145,10 @@ impl Statement {
 
     /// Adds the table and the notes that start a NOIP paper.
     pub fn with_cover(self, seconds: f64, megabytes: u64) -> Self {
-        let (words, name) = (self.words, self.problem.name);
+        let words = self.words;
+        let name = self.problem.name;
         let rows = words.paper_table(&self.title, name, seconds, megabytes, TESTS);
-        let rows = rows.lines().map(|row| row.split('|').map(str::to_owned).collect()).collect();
+        let rows = rows.lines().map(cells_of).collect();
         let notes = words.paper_notes(name);
         Self { cover: format!("# {}\n\n{}\n{notes}\n\n", words.paper_title(), table(rows)), ..self }
     }
@@ -130,12 +162,14 @@ impl Statement {
                 blocks += &format!("**{label}**\n\n```\n{}```\n\n", String::from_utf8_lossy(&text));
             }
         }
-        let section = |Section { heading, text }: &Section, before: &str| {
-            format!("## {heading}\n\n{before}{text}\n")
-        };
-        let [story, input, output, bounds] =
-            [&self.story, &self.input, &self.output, &self.bounds].map(|it| section(it, ""));
-        [story, input, output, section(&self.sample, &blocks), bounds].join("\n")
+        let sections = [
+            self.story.markdown(""),
+            self.input.markdown(""),
+            self.output.markdown(""),
+            self.sample.markdown(&blocks),
+            self.bounds.markdown(""),
+        ];
+        sections.join("\n")
     }
 
     /// The Markdown with the title and the sample.
@@ -145,7 +179,8 @@ impl Statement {
 
     /// The statement for a terminal: Markdown without formulas or the picture.
     pub fn text(&self) -> String {
-        let (mut text, mut is_code) = (String::new(), false);
+        let mut text = String::new();
+        let mut is_code = false;
         for line in self.whole().lines() {
             is_code ^= line.starts_with("```");
             if is_code {

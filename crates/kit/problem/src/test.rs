@@ -26,6 +26,8 @@ pub struct Marked {
     pub rejection: Option<Rejection>,
     /// The claim for each case, if it can be read.
     pub claims: Vec<Option<Claim>>,
+    /// For each case, the number of lines that the checker had read when it came to that case.
+    pub starts: Vec<usize>,
     /// Whether an empty line is missing or extra, whatever else is wrong.
     pub has_wrong_lines: bool,
     /// Whether text follows the last answer.
@@ -123,12 +125,14 @@ impl Test {
     pub fn mark(&self, mut output: &[u8]) -> Marked {
         let mut checker = Checker::new(self.problem, &mut output);
         let mut claims = Vec::new();
+        let mut starts = Vec::new();
         for ((case, best), number) in self.cases.iter().zip(1..) {
+            starts.push(checker.position());
             let (claim, _) = checker.next_case(case, number, best);
             claims.push(claim);
         }
         let has_wrong_lines = checker.has_wrong_lines;
         let has_extra_text = checker.has_extra_text();
-        Marked { claims, has_wrong_lines, has_extra_text, rejection: checker.finish() }
+        Marked { claims, starts, has_wrong_lines, has_extra_text, rejection: checker.finish() }
     }
 }

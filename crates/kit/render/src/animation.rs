@@ -8,7 +8,7 @@ use svg::node::element::{AnimateMotion, Circle, Group, Rectangle};
 use super::paths;
 
 /// A route of more steps is too small to follow, and would double the size of the file.
-const MOST_STEPS: usize = 600_000;
+const MAX_STEPS: usize = 600_000;
 
 /// The time that all the panels of a picture share, counted in steps.
 #[derive(Clone, Copy)]
@@ -28,7 +28,7 @@ impl Clock {
 /// The moving pieces, each `scale` cells across.
 pub(super) fn tokens(size: Size, drawing: &Drawing, clock: Clock, scale: f64) -> Group {
     let mut group = Group::new();
-    if !(1..=MOST_STEPS).contains(&drawing.duration()) {
+    if !(1..=MAX_STEPS).contains(&drawing.duration()) {
         return group;
     }
     // The first piece is drawn last, so that it is on top.
@@ -53,23 +53,31 @@ pub(super) fn tokens(size: Size, drawing: &Drawing, clock: Clock, scale: f64) ->
 
 /// The motion of a piece, unless it never moves.
 fn motion(size: Size, track: &Track, clock: Clock) -> Option<AnimateMotion> {
-    let (mut at, moves) = (track.start, |step: &Step| *step != Step::Wait);
-    let taken = track.steps.iter().filter_map(|step| step.direction());
-    let length = Some(taken.clone().count()).filter(|&length| length > 0)? as f64;
-    let segments = taken.map(|direction| {
-        let from = at;
+    let mut segments = Vec::new();
+    let mut at = track.start;
+    for direction in track.steps.iter().filter_map(|step| step.direction()) {
+        segments.push(Segment { from: at, direction, stroke: Stroke::Light });
         at = size.step(at, direction);
-        Segment { from, direction, stroke: Stroke::Light }
-    });
+    }
+    if segments.is_empty() {
+        return None;
+    }
+    let length = segments.len() as f64;
     // The path is one unbroken line. Motion is relative to the piece's place, so it starts at 0.
-    let line = paths::line(size, segments);
+    let line = paths::line(size, segments.into_iter());
     let path = format!("M0 0{}", line.trim_start_matches(|first| !matches!(first, 'h' | 'v')));
 
-    let (mut times, mut points) = (String::from("0"), String::from("0"));
-    let (mut time, mut travelled) = (0.0, 0.0);
-    for phase in track.steps.chunk_by(|left, right| moves(left) == moves(right)) {
+    let mut times = String::from("0");
+    let mut points = String::from("0");
+    let mut time = 0.0;
+    let mut travelled = 0.0;
+    // In one phase, the piece either moves or waits.
+    for phase in track.steps.chunk_by(|left, right| (*left == Step::Wait) == (*right == Step::Wait))
+    {
         time += phase.len() as f64;
-        travelled += if moves(&phase[0]) { phase.len() as f64 } else { 0.0 };
+        if phase[0] != Step::Wait {
+            travelled += phase.len() as f64;
+        }
         times += &format!(";{:.6}", time / clock.steps);
         points += &format!(";{:.6}", travelled / length);
     }

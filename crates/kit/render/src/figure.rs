@@ -1,12 +1,22 @@
 //! Everything that goes into one picture.
 
-use kit_problem::check::{Claim, Rejection};
+use kit_problem::check::{Claim, Matched};
 use kit_problem::drawing::{Drawing, Stroke};
 use kit_problem::{Alphabet, Case, Problem};
 use kit_tester::{Answer, Finding, Report};
-use kit_words::Words;
+use kit_words::{Message, Words};
+use serde::Serialize;
 
-use crate::account::is_printable;
+use crate::account::has_rejected_case;
+use crate::is_printable;
+
+/// What is said about the user's answer to one case.
+#[derive(Serialize)]
+#[serde(rename_all = "camelCase")]
+pub(crate) struct Judgement {
+    pub(crate) is_right: bool,
+    pub(crate) text: String,
+}
 
 pub(crate) struct Panel {
     /// Says whose answer this is, and gives its counts.
@@ -32,8 +42,7 @@ pub struct Figure<'a> {
     best: &'a Claim,
     pub(crate) title: String,
     pub(crate) panels: Vec<Panel>,
-    /// Whether the user's answer is right, and the sentence that says so or says why not.
-    pub(crate) verdict: Option<(bool, String)>,
+    pub(crate) verdict: Option<Judgement>,
 }
 
 impl<'a> Figure<'a> {
@@ -58,37 +67,43 @@ impl<'a> Figure<'a> {
 
     /// The case of an answer, with the user's claim if there is one.
     pub(crate) fn of_answer(answer: &'a Answer, words: &'static Words) -> Self {
-        let (problem, number) = (answer.trial.test.problem, answer.index as u64 + 1);
+        let problem = answer.trial.test.problem;
+        let number = answer.index as u64 + 1;
         let mut figure = Self::new(problem, words, answer.case(), number, answer.best());
         figure.add_claim(answer.claim.as_ref());
         figure
     }
 
-    /// The example of the finding at `index`, and its twin, as far as they are small enough to print.
+    /// The example of the finding at `index`, and its equivalent map, if they are small enough to print.
     pub(crate) fn of_finding(report: &'a Report, index: usize, words: &'static Words) -> Vec<Self> {
-        let finding = report.findings().get(index);
-        let mut answers = Vec::new();
-        if let Some(Finding { example, equivalent, .. }) = finding {
-            answers.push(example);
-            answers
-                .extend(equivalent.iter().filter(|other| other.case().grid != example.case().grid));
+        let Some(Finding { example, equivalent, .. }) = report.findings().get(index) else {
+            return Vec::new();
+        };
+        let test = &example.trial.test;
+        let is_case_known = has_rejected_case(&example.trial) || test.cases.len() == 1;
+        if !is_case_known || !is_printable(example.case().grid.text()) {
+            return Vec::new();
         }
-        let answers = answers.into_iter();
-        let small =
-            answers.filter(|it| is_printable(&String::from_utf8_lossy(&it.trial.test.input)));
-        let mut figures: Vec<_> = small.map(|answer| Self::of_answer(answer, words)).collect();
-        if let [_, twin] = &mut figures[..] {
-            twin.title = words.equivalent_input().to_string();
+        let mut figures = vec![Self::of_answer(example, words)];
+        if let Some(other) =
+            equivalent.as_ref().filter(|other| other.case().grid != example.case().grid)
+        {
+            figures.push(Self {
+                title: words.equivalent_input().to_string(),
+                ..Self::of_answer(other, words)
+            });
         }
         figures
     }
 
     /// Adds the user's answer if it can be read, and what the checker says about it.
-    pub fn compare(&mut self, claim: Option<&Claim>, rejection: Option<&Rejection>) {
-        self.add_claim(claim);
-        let sentence =
-            rejection.map_or(self.words.answer_is_right(), |rejection| rejection.say(self.words));
-        self.verdict = Some((rejection.is_none(), sentence.to_string()));
+    pub fn compare(&mut self, Matched { claim, rejection }: &Matched) {
+        self.add_claim(claim.as_ref());
+        let text = match rejection {
+            Some(rejection) => rejection.say(self.words),
+            None => self.words.answer_is_right(),
+        };
+        self.verdict = Some(Judgement { is_right: rejection.is_none(), text: text.to_string() });
     }
 
     fn add_claim(&mut self, claim: Option<&Claim>) {
@@ -105,26 +120,38 @@ impl<'a> Figure<'a> {
 
     /// The legend, which lists only what the panels show.
     pub(crate) fn legend(&self) -> Vec<(Key, String)> {
-        let (words, grid) = (self.words, &self.case.grid);
-        let symbols = self.alphabet().markers.iter().chain(&self.alphabet().obstacles[1..]);
-        let present = symbols.filter(|symbol| grid.find(symbol.byte).is_some());
-        let mut legend: Vec<_> = present
-            .map(|symbol| (Key::Symbol(symbol.byte), self.problem.name_of(symbol.byte, words)))
-            .collect();
-        for Panel { drawing, .. } in &self.panels {
-            let lines = [Stroke::Light, Stroke::Heavy].into_iter().filter(|&stroke| {
-                drawing.segments(grid.size()).any(|segment| segment.stroke == stroke)
-            });
-            let entries = lines
-                .map(|stroke| (Key::Line(stroke), (self.problem.painter.line_label)(words, stroke)))
-                .chain(drawing.area.as_ref().map(|area| (Key::Area, (area.label)(words))))
-                .chain(drawing.mark.map(|_| (Key::Fault, words.first_mistake())));
-            for entry in entries {
-                if !legend.contains(&entry) {
-                    legend.push(entry);
-                }
+        let mut legend = Vec::new();
+        for symbol in self.alphabet().markers.iter().chain(&self.alphabet().obstacles[1..]) {
+            if self.case.grid.find(symbol.byte).is_some() {
+                legend.push((
+                    Key::Symbol(symbol.byte),
+                    self.problem.name_of(symbol.byte, self.words),
+                ));
             }
         }
+        for panel in &self.panels {
+            self.add_to_legend(&panel.drawing, &mut legend);
+        }
         legend.into_iter().map(|(key, label)| (key, label.to_string())).collect()
+    }
+
+    fn add_to_legend(&self, drawing: &Drawing, legend: &mut Vec<(Key, Message)>) {
+        let words = self.words;
+        let mut add = |entry| {
+            if !legend.contains(&entry) {
+                legend.push(entry);
+            }
+        };
+        for stroke in [Stroke::Light, Stroke::Heavy] {
+            if drawing.segments(self.case.grid.size()).any(|segment| segment.stroke == stroke) {
+                add((Key::Line(stroke), (self.problem.painter.line_label)(words, stroke)));
+            }
+        }
+        if let Some(area) = &drawing.area {
+            add((Key::Area, (area.label)(words)));
+        }
+        if drawing.mark.is_some() {
+            add((Key::Fault, words.first_mistake()));
+        }
     }
 }

@@ -6,11 +6,19 @@ use base64::prelude::{BASE64_STANDARD, Engine};
 use kit_tester::Report;
 use kit_words::Words;
 use maud::{Markup, html};
+use unicode_width::UnicodeWidthStr;
 
+use crate::layout::{Section, Text, sections};
 use crate::{Account, Figure, svg};
+
+/// A finding has a picture of its example, and perhaps one of an equivalent map.
+const MAX_PICTURES: usize = 2;
 
 /// The pictures of a report as SVG, by their language, their finding and their place in it.
 pub(crate) type Pictures = BTreeMap<String, String>;
+
+/// For each finding whose input is too large to show, a zip file of that input, in Base64.
+pub(crate) type Downloads = BTreeMap<usize, String>;
 
 /// The first picture is named by its language alone, as it is in all stored results.
 fn picture_name(finding: usize, place: usize, words: &Words) -> String {
@@ -22,15 +30,15 @@ fn picture_name(finding: usize, place: usize, words: &Words) -> String {
 }
 
 pub(crate) fn pictures(report: &Report, words: &'static Words) -> Pictures {
-    let count = report.findings().len();
-    let figures = (0..count).flat_map(|index| {
-        Figure::of_finding(report, index, words).into_iter().enumerate().map(move |it| (index, it))
-    });
-    figures
-        .filter_map(|(index, (place, it))| {
-            Some((picture_name(index, place, words), svg::render(&it).ok()?))
-        })
-        .collect()
+    let mut pictures = Pictures::new();
+    for index in 0..report.findings().len() {
+        for (place, figure) in Figure::of_finding(report, index, words).iter().enumerate() {
+            if let Ok(picture) = svg::render(figure) {
+                pictures.insert(picture_name(index, place, words), picture);
+            }
+        }
+    }
+    pictures
 }
 
 /// A sentence of ours, which has its code between backticks.
@@ -47,26 +55,64 @@ pub(crate) fn prose(sentence: &str) -> Markup {
 }
 
 /// The notes, each finding with its example, and the warnings.
-pub(crate) fn findings(account: &Account, pictures: &Pictures, words: &Words) -> Markup {
+pub(crate) fn findings(
+    account: &Account,
+    pictures: &Pictures,
+    downloads: &Downloads,
+    words: &Words,
+) -> Markup {
     html! {
         @for note in &account.notes { p { (prose(note)) } }
-        @for (index, finding) in account.parts().iter().enumerate() {
-            div.mistake {
-                @if let Some(details) = finding.details.as_ref().filter(|_| finding.size.is_some()) {
-                    p { @if let Some(title) = finding.title(words) { b { (words.before_text(&*title)) } } (prose(details)) }
+        @for (index, section) in sections(account, words).iter().enumerate() {
+            (explanation(section, downloads.get(&index), words))
+            div.texts { @for text in &section.texts { (text_box(text)) } }
+            @for place in 0..MAX_PICTURES {
+                @if let Some(picture) = pictures.get(&picture_name(index, place, words)) {
+                    @let source = format!("data:image/svg+xml;base64,{}", BASE64_STANDARD.encode(picture));
+                    img alt=(words.student_picture()) src=(source);
                 }
-                @if let Some(heading) = finding.heading(words) { h3 { (prose(&heading)) } }
-                @for line in finding.facts(words) { p { (prose(&line)) } }
-                div.guesses[!finding.suspects.is_empty()] { @for line in &finding.advice { p { (prose(line)) } } }
-                @for line in finding.about_large_input(words) { p { (prose(&line)) } }
-            }
-            div.texts {
-                @for (heading, text) in finding.texts(words) { div { h3 { (heading) } pre { (text) } } }
-            }
-            @for picture in (0..2).filter_map(|place| pictures.get(&picture_name(index, place, words))) {
-                img alt=(words.student_picture()) src={ "data:image/svg+xml;base64," (BASE64_STANDARD.encode(picture)) };
             }
         }
         @for warning in &account.warnings { p.note { (prose(&words.warning(warning))) } }
+    }
+}
+
+fn explanation(section: &Section, download: Option<&String>, words: &Words) -> Markup {
+    html! {
+        div.mistake {
+            @if let Some(reason) = section.reason {
+                p {
+                    @if let Some(verdict) = &section.verdict { b { (words.before_text(&**verdict)) } }
+                    (prose(reason))
+                }
+            }
+            @if let Some(heading) = &section.heading { h3 { (prose(heading)) } }
+            @for fact in &section.facts { p { (prose(fact)) } }
+            div.guesses[section.is_advice_a_guess] { @for line in section.advice { p { (prose(line)) } } }
+            @if let Some((size, others)) = section.about_large_input.split_first() {
+                p { (size) }
+                @if let Some(zip) = download {
+                    p {
+                        a download="failure.zip" href={ "data:application/zip;base64," (zip) } { (words.download_input()) }
+                        (words.sentence_separator())
+                        (prose(&words.how_to_run_download()))
+                    }
+                } @else {
+                    p { (prose(&words.input_too_large())) }
+                }
+                @for line in others { p { (line) } }
+            }
+        }
+    }
+}
+
+/// Paper cannot scroll, so the style sheet makes the letters small enough for the widest line.
+fn text_box(Text { heading, body }: &Text) -> Markup {
+    let columns = body.lines().map(UnicodeWidthStr::width).max().unwrap_or(0).max(1);
+    html! {
+        div {
+            h3 { (heading) }
+            pre style={ "--columns: " (columns) } { (body) }
+        }
     }
 }

@@ -4,7 +4,6 @@
 use std::fmt::Write;
 
 use gridsearch::{Cell, Direction, Size};
-
 use kit_problem::drawing::Segment;
 
 /// Horizontal strokes that, drawn one unit wide, cover the cells for which `covers` gives
@@ -49,9 +48,11 @@ pub(super) fn line(size: Size, segments: impl Iterator<Item = Segment>) -> Strin
             let (row, col) = size.position(from);
             let _ = write!(data, "M{col} {row}");
         }
-        let (mut end, mut length) = (size.step(from, direction), 1);
-        while segments.next_if(|next| (next.from, next.direction) == (end, direction)).is_some() {
-            (end, length) = (size.step(end, direction), length + 1);
+        let mut end = size.step(from, direction);
+        let mut length = 1;
+        while segments.next_if(|next| next.from == end && next.direction == direction).is_some() {
+            end = size.step(end, direction);
+            length += 1;
         }
         let _ = write!(data, "{}{length}", ["v-", "v", "h-", "h"][direction as usize]);
         pen = Some(end);
@@ -63,10 +64,10 @@ pub(super) fn line(size: Size, segments: impl Iterator<Item = Segment>) -> Strin
 /// two lines that meet head-on stay apart.
 pub(super) fn arrowheads(size: Size, segments: &[Segment], reach: f64) -> String {
     let mut data = String::new();
-    let straight_on = |left: &Segment, right: &Segment| {
-        (size.step(left.from, left.direction), left.direction) == (right.from, right.direction)
-    };
-    for stretch in segments.chunk_by(straight_on) {
+    let stretches = segments.chunk_by(|last, next| {
+        size.step(last.from, last.direction) == next.from && last.direction == next.direction
+    });
+    for stretch in stretches {
         let Segment { from, direction, .. } = stretch[stretch.len() / 2];
         let (row, col) = size.position(from);
         let (dx, dy) = match direction {

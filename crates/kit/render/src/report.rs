@@ -6,6 +6,7 @@ use anstyle::{AnsiColor, Style};
 use kit_tester::Report;
 use kit_words::Words;
 
+use crate::layout::{Section, Text, sections};
 use crate::terminal::Terminal;
 use crate::{Account, Figure};
 
@@ -35,45 +36,53 @@ pub fn print_findings(
     words: &'static Words,
     out: &mut dyn Write,
 ) -> io::Result<()> {
-    account.notes.iter().try_for_each(|line| writeln!(out, "{line}"))?;
-    for (index, finding) in account.parts().iter().enumerate() {
-        if let Some(heading) = finding.heading(words) {
-            writeln!(out)?;
-            // The report's own verdict has just been printed.
-            let is_repeated = index == 0 && finding.details == account.main.details;
-            if let Some(title) = finding.title(words).filter(|_| !is_repeated) {
-                let details = finding.details.as_deref().unwrap_or_default();
-                writeln!(out, "{ALARM}{}{ALARM:#}{details}", words.before_text(&*title))?;
-            }
-            writeln!(out, "{HEADING}{heading}{HEADING:#}")?;
-        } else if !finding.advice.is_empty() {
-            writeln!(out)?;
+    for note in &account.notes {
+        writeln!(out, "{note}")?;
+    }
+    let mut terminal = Terminal::new(width).with_colour();
+    for (index, mut section) in sections(account, words).into_iter().enumerate() {
+        // The report's own verdict has just been printed.
+        if index == 0 && section.reason == account.main.details.as_deref() {
+            section.verdict = None;
         }
-        for line in finding.facts(words) {
-            writeln!(out, "{line}")?;
-        }
-        let indent = if finding.suspects.is_empty() { "" } else { "  " };
-        for line in &finding.advice {
-            writeln!(out, "{indent}{line}")?;
-        }
-        for line in finding.about_large_input(words) {
-            writeln!(out, "{line}")?;
-        }
-        for (heading, text) in finding.texts(words) {
-            writeln!(
-                out,
-                "\n{HEADING}{}{HEADING:#}\n{}",
-                words.heading(&*heading),
-                text.trim_end().replace('\r', "")
-            )?;
-        }
-        let mut terminal = Terminal::new(width).with_colour();
+        print_section(&section, words, out)?;
         for figure in Figure::of_finding(report, index, words) {
             if terminal.fits(&figure) {
                 writeln!(out)?;
                 out.write_all(terminal.render(&figure))?;
             }
         }
+    }
+    Ok(())
+}
+
+fn print_section(section: &Section, words: &Words, out: &mut dyn Write) -> io::Result<()> {
+    if section.heading.is_some() || !section.advice.is_empty() {
+        writeln!(out)?;
+    }
+    if let Some(verdict) = &section.verdict {
+        let reason = section.reason.unwrap_or_default();
+        writeln!(out, "{ALARM}{}{ALARM:#}{reason}", words.before_text(&**verdict))?;
+    }
+    if let Some(heading) = &section.heading {
+        writeln!(out, "{HEADING}{heading}{HEADING:#}")?;
+    }
+    for fact in &section.facts {
+        writeln!(out, "{fact}")?;
+    }
+    let indent = if section.is_advice_a_guess { "  " } else { "" };
+    for line in section.advice {
+        writeln!(out, "{indent}{line}")?;
+    }
+    if let Some((size, others)) = section.about_large_input.split_first() {
+        writeln!(out, "\n{size}\n{}", words.input_too_large())?;
+        for line in others {
+            writeln!(out, "{line}")?;
+        }
+    }
+    for Text { heading, body } in &section.texts {
+        let body = body.trim_end().replace('\r', "");
+        writeln!(out, "\n{HEADING}{}{HEADING:#}\n{body}", words.heading(&**heading))?;
     }
     Ok(())
 }

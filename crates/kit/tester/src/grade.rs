@@ -54,6 +54,7 @@ pub fn grade(
     let language = entrant.source().map(Source::language);
     let conditions = grading.request.resolve(grading.problem.limits, language);
     let mut report = Report::new(grading.problem, conditions);
+    report.language = language;
     report.breaches.extend(breach);
     if let Err(error) = grading.fill(&mut report, entrant, &each) {
         report.outcome = compiler::not_run(entrant, error);

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use gridsearch::Size;
 use kit_problem::Problem;
 use kit_problem::mistakes::Mistake;
-use kit_runner::{Edit, NoBuild, Usage};
+use kit_runner::{Edit, Language, NoBuild, Usage};
 use kit_words::Sentence;
 
 use crate::{Conditions, Diagnosis, Finding, Trial, Verdict};
@@ -16,6 +16,8 @@ pub struct Report {
     pub problem: &'static Problem,
     /// The limits that it ran under.
     pub conditions: Conditions,
+    /// The language of its source, if it has one.
+    pub language: Option<Language>,
     /// How it ended.
     pub outcome: Outcome,
     /// What passed.
@@ -146,6 +148,7 @@ impl Report {
         Self {
             problem,
             conditions,
+            language: None,
             outcome: Outcome::Passed,
             tally: Tally::default(),
             tests: Vec::new(),

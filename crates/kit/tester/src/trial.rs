@@ -6,12 +6,14 @@ use kit_problem::check::Kind;
 use kit_problem::{Marked, Test};
 use kit_runner::{Ending, Rules, Run};
 use kit_words::{Sentence, say, sentence};
+use serde::de::{Error, Unexpected};
+use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
 use crate::Conditions;
 use crate::runtime::{BadAccess, Exception};
 
 /// What a judge says.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 #[expect(missing_docs, reason = "these are the usual names")]
 pub enum Verdict {
     Accepted,
@@ -26,12 +28,12 @@ pub enum Verdict {
     /// A contest's judge finds no source.
     NoSource,
     /// The program could not be tried, through no fault of its author.
+    #[default]
     NotJudged,
 }
 
 impl Verdict {
-    /// Every verdict.
-    pub const ALL: [Self; 10] = [
+    const ALL: [Self; 10] = [
         Self::Accepted,
         Self::WrongAnswer,
         Self::WrongFormat,
@@ -58,6 +60,20 @@ impl Verdict {
             Self::NoSource => "NS",
             Self::NotJudged => "NJ",
         }
+    }
+}
+
+impl Serialize for Verdict {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.serialize_str(self.code())
+    }
+}
+
+impl<'de> Deserialize<'de> for Verdict {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        let code = String::deserialize(deserializer)?;
+        let verdict = Self::ALL.into_iter().find(|verdict| verdict.code() == code);
+        verdict.ok_or_else(|| D::Error::invalid_value(Unexpected::Str(&code), &"a verdict"))
     }
 }
 
@@ -148,7 +164,7 @@ impl Trial {
     }
 
     /// The index of the first case with a wrong answer, or else of the last case.
-    pub(crate) fn wrong_case(&self) -> usize {
+    pub fn wrong_case(&self) -> usize {
         let number = self.marked.rejection.as_ref().and_then(|rejection| rejection.case);
         number.map_or(self.test.cases.len(), |number| number as usize).saturating_sub(1)
     }

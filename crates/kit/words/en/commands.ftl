@@ -115,7 +115,7 @@ student-or-class =
     If it is neither, move it out of the class's folder.
 no-tests = { $folder } has no .in files, and none with a name like input1.txt
 no-tests-folder = the folder of the tests, { $folder }, does not exist; give its place with --tests
-answer-differs = { $path } is not a right answer to our problem: { $cause }; if your problem is a variant of ours, this tool cannot judge it, and otherwise mend or remove that file
+answer-differs = { $path } is not a right answer to our problem: { $cause }; if your problem is a variant of ours, this tool cannot judge it, and otherwise fix or remove that file
 not-tests = these files are not used, because they are neither inputs, such as 1.in or input1.txt, nor their answers: { $names }
 zip-unreadable = the zip file is damaged, has a password, or is of a kind that we cannot read; unpack it, and give the folder
 inner-zip-too-large = a zip file inside another one may have at most { $megabytes } MB; unpack the outer one, and give the folder

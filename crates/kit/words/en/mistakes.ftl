@@ -35,21 +35,38 @@ end-marker-advice = The line `0 0` ends the input. It is not a case, so print no
 end-marker-why = A loop that reads until the end of the file takes `0 0` for the size of one more map. Test the two numbers right after you read them.
 reads-characters = A line end or a space is read as data
 reads-characters-advice = Read each row as one word: `cin >> row`, `scanf("%s", row)`, `next()` in Java, or `input().strip()` in Python.
+reads-characters-advice-in =
+    Read each row as one word{ $family ->
+        [c] : `cin >> row` or `scanf("%s", row)`.
+        [java] , with `next()`.
+        [py] , with `input().strip()`.
+       *[other] , and remove the white space around it.
+    }
 reads-characters-why = `scanf("%c")`, `getchar` and `getline` do not skip white space. After the numbers, they read the line end that is left, and the map is shifted. One extra `getchar` is not enough: a line may end in a space, or in two characters.
 out-of-bounds = An index is out of bounds
 out-of-bounds-advice = Test that a cell is on the map before you use it. Check the size of each array: it needs room for the largest map, and for anything that you store around it.
 out-of-bounds-why = Python and Java stop at such an index, but C and C++ do not check it. There, the access reads or changes some other variable, so the program may pass at home and fail on the judge. A string in C needs room for its final zero, and a queue needs room for every state.
 uninitialised = A variable is read before it is set
-uninitialised-advice = Give every local variable and array a value where you declare it.
+uninitialised-advice = Give every variable and array a value before you read it, on every path through the program.
 uninitialised-why = In C and C++, only global variables start at zero. A local one has whatever was in that memory, which differs between compilers and between runs.
 no-return = A function does not return its value
 no-return-advice = A function that returns a value must return one on every path, also after the loop. If it has no value, make it `void`.
+no-return-advice-in =
+    { $family ->
+        [c] { no-return-advice }
+       *[other] A function must return a value on every path, also after its loop. Test that value before you use it.
+    }
 no-return-why = A search often returns the distance inside its loop, and nothing when the queue is empty. With -O2, C++ may then crash or run for ever, even if the value is never used. Python returns None.
 mixed-io = C and C++ streams are mixed after `sync_with_stdio(false)`
 mixed-io-advice = Use only cin and cout, or only scanf and printf. Or remove `sync_with_stdio(false)`.
 mixed-io-why = After that call, each family has its own buffer. One takes a large piece of the input, so the other misses it, and their outputs come in the wrong order. At a keyboard it seems to work, because the input comes line by line.
 shared-rows = All rows of a table are the same list
 shared-rows-advice = Make a new list for each row: `[[0] * cols for _ in range(rows)]`.
+shared-rows-advice-in =
+    { $family ->
+        [java] Fill each row by itself: `for (int[] row : table) Arrays.fill(row, 0);`.
+       *[other] { shared-rows-advice }
+    }
 shared-rows-why = `[[0] * cols] * rows` repeats one list, and does not copy it. A mark in one row then shows in every row. In Java, `Arrays.fill` on a table does the same.
 no-ampersand = `scanf` is given a value, and not an address
 no-ampersand-advice = Put `&` before each number or character that `scanf` reads: `scanf("%d", &n)`.
@@ -58,7 +75,7 @@ windows-format = `%I64d` works only on Windows
 windows-format-advice = Write `%lld` for a `long long`, and `%d` for an `int`.
 windows-format-why = Most judges run Linux. There, `%I64d` means an `int` that is printed 64 characters wide.
 early-close = A file is closed while it is still needed
-early-close-advice = Remove the calls that close your files, such as `fclose(stdout)`. The files are closed when the program ends.
+early-close-advice = Remove the calls that close your files. The files are closed when the program ends.
 early-close-why = Whatever is written to a closed file is lost. That happens if it is closed inside the loop over the cases. It also happens after `sync_with_stdio(false)`, because `cout` then keeps its text in a buffer of its own until the program ends.
 no-main = The source has no main program
 no-main-advice = The program must start in a function that is named exactly `main`. Check its spelling.
@@ -78,7 +95,7 @@ extra-text-why = A judge is a program that compares your output with the answer.
 wrong-text = The text of an answer differs from the statement's
 wrong-text-advice = Copy the words from the statement. Check capitals, punctuation, spaces and the numbering, and type them in English mode.
 wrong-text-why = A judge compares the text exactly. A missing full stop, a full-width mark, or a statement's odd spelling that you have corrected, makes a right answer wrong.
-empty-lines = The empty lines are wrong
+empty-lines = The line ends or empty lines are wrong
 empty-lines-advice = Read in the statement where a line end or an empty line must be printed.
 empty-lines-why = "After each case" and "between two cases" differ at the end of the output. Some judges call this Presentation Error, and others Wrong Answer.
 exit-code = The program fails after its last answer
@@ -112,7 +129,7 @@ missing-branch = A special case is not handled
 missing-branch-advice = Decide what your program does if there is no route, and if the start is already the goal. Each case must print exactly one whole answer.
 missing-branch-why = A search that finds nothing leaves its result unset. The code after it then prints nothing, prints an old value, or follows a parent that does not exist.
 not-flushed = The output stays in a buffer
-not-flushed-advice = Print everything in one way, and call `flush()` or `close()` on your writer before the program ends.
+not-flushed-advice = Print everything in one way, and flush your output before the program ends.
 not-flushed-why = A `PrintWriter` or a `BufferedWriter` collects its text, and writes it only when it is full or flushed. Text that is printed directly comes out before it.
 use-after-free = Memory is used after it has been freed
 use-after-free-advice = Copy the first state of the queue before you remove it. Do not keep a reference or a pointer into a container that changes.
@@ -149,7 +166,7 @@ like-only-floor = walks only on floor and onto its goal
 like-too-many = counts { $extra } too many
 like-too-few = counts { $missing } too few
 proof-same-answers = Proof: we tried { $maps } small maps. On each, your program counts what that search counts, whether it is right or wrong.
-proof-right-counts = Proof: we tried { $maps } small maps. Your counts are right on all of them, but the route that you print is not always right.
+proof-right-counts = Proof: we tried { $maps } small maps. Your counts are right on all of them, but the rest of your answer is not always right.
 in-this-example = In this example: { $symptom }.
 
 ## Other proofs

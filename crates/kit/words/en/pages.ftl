@@ -38,6 +38,7 @@ page-frontier = in the queue
 page-visited = visited
 page-current = the current route
 page-earlier = the route that it replaces
+page-closed = closed for the search with this mistake
 page-ready = Press Play, or use the arrow keys.
 page-parted = The two searches parted at step { $step }.
 page-parting = the first difference
@@ -57,7 +58,13 @@ some-answers-wrong =
        *[other] cases
     }.
 output-is-wrong = Your output is wrong: { $cause }
-out-of-step = Your output has too many or too few answers, and they are not numbered. So after the first wrong one, we cannot tell which answer is meant for which case.
+out-of-step = Your output is wrong, and has too many or too few answers. For { $unmatched } of the { $count } cases, we cannot tell which lines are meant for them, so those are not marked.
+has-extra-lines =
+    Your output is wrong, because it has { $count } extra { $count ->
+        [one] line
+       *[other] lines
+    }.
+extra-line = Line { $line } is extra: { $text }
 
 ## The steps of a search
 
@@ -88,21 +95,25 @@ search-exhausted = The queue is empty, and the goal was not reached.
 
 ## Where a search with a mistake leaves the right one
 
-differs-never-moves = Here the right search goes { $way }. A search with this mistake never does.
 differs-missing = Here the right search adds { $state }. A search with this mistake does not.
 differs-extra = Here a search with this mistake adds { $state }. The right search does not.
 differs-keeps-first = Here the right search finds a better route, and keeps { $state }. A search with this mistake keeps the first route.
 differs-in-cost = Here both searches add { $state }: the right one at { $right }, and the one with this mistake at { $wrong }.
 differs-in-order = Here the right search takes { $right }. A search with this mistake takes { $wrong }.
 differs-in-start = The right search starts at { $right }. A search with this mistake starts at { $wrong }.
-differs-goes-on = Here the right search ends, at { $state }. A search with this mistake goes on.
-differs-stops = Here a search with this mistake ends, at { $state }. The right search does not end there.
+differs-goes-on = Here the right search takes { $right }, which is its goal, and ends. A search with this mistake takes { $wrong }, and goes on.
+differs-stops = Here a search with this mistake ends, at { $wrong }. The right search takes { $right }, and goes on.
+differs-in-adding = Here both searches add the same states, in another order. The right search adds { $right } where a search with this mistake adds { $wrong }.
+differs-wrong-runs-out = Here the right search takes { $right }. A search with this mistake has nothing left in its queue.
+differs-right-runs-out = Here a search with this mistake takes { $wrong }. The right search has nothing left in its queue.
+differs-searches-again = So far both are the same, and the right one has finished. { $answer } With this mistake, another search begins.
+differs-searches-no-more = So far both are the same. The right one now begins another search, but the one with this mistake has finished. { $answer }
 differs-in-end = Both searches end here: the right one at { $right }, and the one with this mistake at { $wrong }.
 differs-in-answer = The two searches take the same steps, and differ only in the answer. Right: { $right } With this mistake: { $wrong }
-why-edge = The wrong search takes { $lines } for outside the map, and never steps there.
-why-wraps = The wrong search steps off one side of the map, and comes back on the opposite side.
-why-flat = The wrong search goes on from the end of one row to the start of the next, or the other way.
-why-depth-first = The wrong search takes the newest entry, from the end of the queue, and not the oldest, from the front.
+because-closed = That needs the cell { $cell }, which it takes for closed (crossed out).
+because-jumps = The search with this mistake steps from { $from } to { $to }, which are not neighbours.
+because-enters-obstacle = The search with this mistake steps onto { $cell }, which is an obstacle.
+because-walks-through = In the search with this mistake, the walk goes through { $cell }, which is not free.
 
 ## The pages of a class
 
@@ -135,5 +146,7 @@ not-judged-yet = This problem has not been judged for you yet.
 student-no-score = { $tool }: not judged
 student-picture = The case that went wrong, with both answers
 verdict-codes = AC: accepted. WA: wrong answer. PE: wrong empty lines. TLE: over the time limit. MLE: over the memory limit. OLE: too much output. RE: crashed. CE: not compiled. NS: no source with the right name. NJ: not judged.
+download-input = Download this input (failure.zip).
+how-to-run-download = Unpack it, and give `failure.in` to your program, or to `stress --input`.
 student-source = Your source
 tests-give-no-points = The tests below were run all the same, but they give no points.

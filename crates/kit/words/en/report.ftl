@@ -9,6 +9,7 @@ timeout = Timeout
 memory-limit = Memory limit
 compile-error = Compile error
 no-source = No source
+misplaced-source = No source
 not-judged = Not judged
 
 ## Why a run fails
@@ -98,7 +99,6 @@ source-is-empty = The source has no code. Did you save the file?
 
 warn-no-return = line { $line }: a function can end without returning its value; with -O2, that can crash
 warn-unset = line { $line }: `{ $name }` is read before it is set
-warn-maybe-unset = line { $line }: `{ $name }` may be read before it is set
 warn-shadowed = line { $line }: this `{ $name }` hides another variable of the same name
 warn-assignment = line { $line }: a condition has `=`, which assigns; to compare, write `==`
 warn-format = line { $line }: the format of scanf or printf does not match its arguments
@@ -117,7 +117,8 @@ warn-extra-last-line = the output ends with an extra empty line; some judges say
 warn-no-last-line-end = the last line of the output has no line end; some judges say Presentation Error
 warn-crlf = it fails when the input has CRLF line ends, which many judges' data has
 warn-spaces = it fails when the input has spaces at the ends of lines, which many judges' data has
-warn-too-few-cases = too few cases ran to find a rare bug; give a larger --time or --cases
+warn-too-few-cases = too few cases ran to find a rare bug; give a larger --cases, or leave it out
+warn-too-little-time = too few cases ran to find a rare bug; give a larger --time
 warn-runs-alone = it failed while several copies ran at once, so it now runs alone; does it use a file?
 
 ## The parts of a report
@@ -150,7 +151,11 @@ best-answer = A best answer
 equivalent-input = A map that your program gets right
 equivalent-output = What you print for it
 standard-error = The end of your standard error
-input-too-large = The input is too large to print. `stress --save DIR` saves such an input as `DIR/failure.in`.
+input-too-large = That is too large to print whole. `stress --save DIR` saves such an input as `DIR/failure.in`.
+about-map = In { $noun } { $number }, obstacles fill { $closed } of the { $cells } cells. Its best answer: { $answer }.
+that-map = Its map
+your-answer-to = Your answer to case { $number }
+best-answer-to = A best answer to case { $number }
 nothing = (nothing)
 more-lines =
     {"."}.. and { $count } { $count ->

@@ -35,21 +35,38 @@ end-marker-advice = `0 0` 表示输入结束。它不是一组数据，不要为
 end-marker-why = 一直读到文件末尾的循环，会把 `0 0` 当成又一张地图的大小。读入这两个数之后要马上判断。
 reads-characters = 把换行或空格当成数据读进来了
 reads-characters-advice = 每一行当作一个字符串来读：`cin >> row`、`scanf("%s", row)`，Java 用 `next()`，Python 用 `input().strip()`。
+reads-characters-advice-in =
+    地图的每一行当作一个字符串来读{ $family ->
+        [c] ：`cin >> row` 或 `scanf("%s", row)`。
+        [java] ，用 `next()`。
+        [py] ，用 `input().strip()`。
+       *[other] ，并去掉两端的空白。
+    }
 reads-characters-why = `scanf("%c")`、`getchar` 和 `getline` 不会跳过空白。读完数字后，它们会读到剩下的换行，整张地图就错位了。多写一个 `getchar` 也不保险：行末可能有空格，Windows 的换行还是两个字符。
 out-of-bounds = 数组越界
 out-of-bounds-advice = 先判断格子在不在地图内，再访问它。检查每个数组的大小：要按最大的数据范围开，并留出余量。
 out-of-bounds-why = Python 和 Java 遇到越界会报错，C 和 C++ 却不检查下标：越界会读到或改掉别的变量，所以可能本机能过、交上去却出错。C 风格字符串要多留一位；手写队列要开到状态总数那么大。
 uninitialised = 变量没有赋初值
-uninitialised-advice = 局部变量和局部数组在定义时就赋好初值。
+uninitialised-advice = 每个变量和数组都要先赋值再使用，每个分支上都不能漏。
 uninitialised-why = C 和 C++ 里只有全局变量自动是 0。局部变量里是那块内存原来的内容，换个编译器、换一次运行都可能不一样。
 no-return = 函数没有返回值
 no-return-advice = 有返回值的函数，每条路径上都要 return，循环结束之后也不例外。不需要返回值就写成 `void`。
+no-return-advice-in =
+    { $family ->
+        [c] { no-return-advice }
+       *[other] 函数的每条路径上都要 return，循环结束之后也不例外。用返回值之前先判断是不是无解。
+    }
 no-return-why = 搜索函数常常只在循环里返回距离，队列空了之后就忘了 return。C++ 开 -O2 时，即使没有用到返回值，也可能运行错误或死循环。Python 则会返回 None。
 mixed-io = 关了同步之后混用 cin/cout 和 scanf/printf
 mixed-io-advice = 要么只用 cin 和 cout，要么只用 scanf 和 printf；或者删掉 `sync_with_stdio(false)`。
 mixed-io-why = 关掉同步后，两套函数各有各的缓冲区。一边先读走一大块输入，另一边就读不到了；两边的输出顺序也会乱。用键盘输入时是一行一行读的，所以看起来没问题。
 shared-rows = 二维数组的各行其实是同一个
 shared-rows-advice = 每一行都要新建一个列表：`[[0] * cols for _ in range(rows)]`。
+shared-rows-advice-in =
+    { $family ->
+        [java] 要逐行赋值：`for (int[] row : table) Arrays.fill(row, 0);`。
+       *[other] { shared-rows-advice }
+    }
 shared-rows-why = `[[0] * cols] * rows` 只是把同一个列表重复了多次，并没有复制。在一行里做标记，每一行都会跟着变。Java 里对二维数组用 `Arrays.fill` 也是一样。
 no-ampersand = `scanf` 漏写了 `&`
 no-ampersand-advice = 用 `scanf` 读整数或字符时，变量前要加 `&`：`scanf("%d", &n)`。
@@ -58,7 +75,7 @@ windows-format = `%I64d` 只能在 Windows 上用
 windows-format-advice = `long long` 用 `%lld`，`int` 用 `%d`。
 windows-format-why = 评测机大多是 Linux。在 Linux 上，`%I64d` 的意思是把一个 `int` 按 64 个字符的宽度输出。
 early-close = 文件还没用完就被关闭了
-early-close-advice = 删掉 `fclose(stdout)` 这类关闭文件的语句。程序结束时文件会自动关闭。
+early-close-advice = 删掉关闭文件的语句。程序结束时文件会自动关闭。
 early-close-why = 往已关闭的文件里写的内容都会丢失。在多组数据的循环里关闭文件就会这样。关掉同步后也会这样，因为 `cout` 把内容存在自己的缓冲区里，到程序结束才写出。
 no-main = 源程序里没有主函数
 no-main-advice = 主函数必须叫 `main`。检查是不是拼错了。
@@ -78,7 +95,7 @@ extra-text-why = 评测机只是拿你的输出和答案比对，分不清哪些
 wrong-text = 输出的文字和题面要求的不一样
 wrong-text-advice = 直接从题面复制要输出的文字。检查大小写、标点、空格和编号，标点要用英文的。
 wrong-text-why = 输出的文字必须和题面一字不差。少一个句点、用了中文标点，或者好心改正了题面里的拼写，都会被判错。
-empty-lines = 空行不对
+empty-lines = 换行或空行不对
 empty-lines-advice = 仔细看题面：哪里要换行，哪里要输出空行。
 empty-lines-why = “每组之后”和“两组之间”的区别在于最后一组。这种错误有的 OJ 判格式错误，有的直接判答案错误。
 exit-code = 答案都输出完了，程序却没有正常结束
@@ -112,7 +129,7 @@ missing-branch = 漏了特殊情况
 missing-branch-advice = 想清楚无解时、起点就是终点时，程序分别会怎么做。每组数据都要恰好输出一个完整的答案。
 missing-branch-why = 搜索什么都没找到时，结果变量没有被赋值。后面的代码就会什么都不输出、输出旧的值，或者去找一个不存在的前驱。
 not-flushed = 输出还留在缓冲区里
-not-flushed-advice = 统一用一种方式输出，并在程序结束前调用 `flush()` 或 `close()`。
+not-flushed-advice = 统一用一种方式输出，并在程序结束前刷新缓冲区（flush）。
 not-flushed-why = `PrintWriter` 和 `BufferedWriter` 会先把内容攒起来，攒满了或者刷新时才写出。直接输出的内容会跑到它们前面。
 use-after-free = 用到了已经释放的内存
 use-after-free-advice = 先把队首复制一份，再出队。容器还会变化时，不要保留指向其中元素的引用或指针。
@@ -149,7 +166,7 @@ like-only-floor = 只走空地和终点
 like-too-many = 总是多算 { $extra } 步
 like-too-few = 总是少算 { $missing } 步
 proof-same-answers = 证据：测了 { $maps } 张小地图，不论对错，你的程序算出的结果都和这种搜索相同。
-proof-right-counts = 证据：测了 { $maps } 张小地图，你的步数全都是对的，但输出的路线有时不对。
+proof-right-counts = 证据：测了 { $maps } 张小地图，你的步数全都是对的，但答案的其余部分有时不对。
 in-this-example = 在这个例子里：{ $symptom }。
 
 ## Other proofs

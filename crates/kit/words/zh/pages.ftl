@@ -38,6 +38,7 @@ page-frontier = 在队列中
 page-visited = 已访问
 page-current = 当前路线
 page-earlier = 被替换掉的路线
+page-closed = 错误写法认为不能走的格子
 page-ready = 点“播放”，或者按方向键。
 page-parted = 两种写法从第 { $step } 步开始不同。
 page-parting = 第一处不同
@@ -49,7 +50,9 @@ page-is-full = 一个网页最多放 { $cases } 组数据、共 { $cells } 个�
 all-answers-right = { $count } 组数据的输出全部正确。
 some-answers-wrong = { $count } 组数据中有 { $wrong } 组错误。
 output-is-wrong = 你的输出有错：{ $cause }
-out-of-step = 你输出的答案个数和数据组数不一致，而答案又没有编号，所以从第一处错误往后，无法确定哪个答案对应哪组数据。
+out-of-step = 你的输出有错：答案的个数和数据组数对不上。{ $count } 组数据中有 { $unmatched } 组无法确定对应哪几行输出，所以没有标注对错。
+has-extra-lines = 你的输出有错：多了 { $count } 行。
+extra-line = 第 { $line } 行是多余的：{ $text }
 
 ## The steps of a search
 
@@ -71,21 +74,25 @@ search-exhausted = 队列空了，没有搜到终点。
 
 ## Where a search with a mistake leaves the right one
 
-differs-never-moves = 这一步应该向{ $way }扩展，错误写法漏掉了这个方向。
 differs-missing = 正确写法在这里让{ $state }入队，错误写法没有。
 differs-extra = 错误写法在这里让{ $state }入队，正确写法不会。
 differs-keeps-first = 正确写法在这里找到了更优的路线，更新了{ $state }；错误写法还留着第一次的路线。
 differs-in-cost = 两种写法都在这里让{ $state }入队：正确写法是{ $right }，错误写法是{ $wrong }。
 differs-in-order = 正确写法在这里取出{ $right }，错误写法取出的却是{ $wrong }。
 differs-in-start = 正确写法从{ $right }出发，错误写法从{ $wrong }出发。
-differs-goes-on = 正确写法到{ $state }就结束了，错误写法还在继续。
-differs-stops = 错误写法到{ $state }就结束了，正确写法不会停在那里。
+differs-goes-on = 正确写法在这里取出{ $right }，到达终点并结束；错误写法取出的却是{ $wrong }，还在继续。
+differs-stops = 错误写法到{ $wrong }就结束了；正确写法在这里取出{ $right }，还在继续。
+differs-in-adding = 两种写法在这里入队的状态相同，但顺序不同：正确写法先是{ $right }，错误写法先是{ $wrong }。
+differs-wrong-runs-out = 正确写法在这里取出{ $right }，错误写法的队列却已经空了。
+differs-right-runs-out = 错误写法在这里取出{ $wrong }，正确写法的队列却已经空了。
+differs-searches-again = 到这里为止两种写法完全相同，正确写法已经结束。{ $answer }错误写法却又开始了一遍搜索。
+differs-searches-no-more = 到这里为止两种写法完全相同。正确写法还要再搜一遍，错误写法却已经结束了。{ $answer }
 differs-in-end = 两种写法都在这一步结束：正确写法停在{ $right }，错误写法停在{ $wrong }。
 differs-in-answer = 两种写法的搜索过程完全相同，只是答案不同。正确写法：{ $right }错误写法：{ $wrong }
-why-edge = 错误写法把{ $lines }当成了地图之外，从不走进去。
-why-wraps = 错误写法从地图的一边走出去，又从对面绕了回来。
-why-flat = 错误写法把一行的行尾和下一行的行首当成了相邻的格子。
-why-depth-first = 错误写法取的是队尾最后入队的元素，而不是队首最早入队的元素。
+because-closed = 这一步要用到格子 { $cell }，而错误写法认为它不能走（图中打了叉）。
+because-jumps = 错误写法从 { $from } 直接走到了 { $to }，但这两格并不相邻。
+because-enters-obstacle = 错误写法走到了 { $cell }，但那里是障碍。
+because-walks-through = 错误写法走的路经过了 { $cell }，但那一格已经被占着了。
 
 ## The pages of a class
 
@@ -113,6 +120,8 @@ student-score = { $tool }：{ $score } / 100
 not-judged-yet = 这道题尚未评测。
 student-no-score = { $tool }：未评测
 student-picture = 出错的数据，以及正确答案和你的答案
-verdict-codes = AC：通过；WA：答案错误；PE：空行不对；TLE：超时；MLE：内存超限；OLE：输出超限；RE：运行错误；CE：编译错误；NS：找不到源程序；NJ：未评测。
+verdict-codes = AC：通过；WA：答案错误；PE：空行不对；TLE：超时；MLE：内存超限；OLE：输出超限；RE：运行错误；CE：编译错误；NS：未提交，或文件名、文件夹不对；NJ：未评测。
+download-input = 下载这份输入（failure.zip）。
+how-to-run-download = 解压得到 `failure.in`，可以直接输入给你的程序，也可以用 `stress --input` 重测。
 student-source = 你的源程序
 tests-give-no-points = 以下是不计违规时各测试点的结果，仅供参考，不计分。

@@ -9,6 +9,7 @@ timeout = 超时
 memory-limit = 内存超限
 compile-error = 编译错误
 no-source = 找不到源程序
+misplaced-source = 提交方式不对
 not-judged = 未评测
 
 ## Why a run fails
@@ -59,16 +60,16 @@ source-missing = 没有提交 { $tool }
 source-among-others = 没有名为 { $tool } 的文件；文件夹里有 { $paths }
 wrong-source-name = 文件名不对：{ $path } 应该叫 { $tool }.cpp，一个字母都不能差（其他语言用各自的扩展名）
 wrong-source-folder = 文件夹不对：{ $path } 必须直接放在选手文件夹里，或者放在其中的 { $tool } 子文件夹里
-would-score = 改正不合比赛规范之处后，可得 { $score } 分。
+would-score = 按比赛要求改好文件名和文件读写后，可得 { $score } 分。
 would-score-if = 如果{ $changes }，其余不变，可得 { $score } 分。
 if-also = { $first }，并且{ $second }
-if-name-right = 文件名和文件夹都正确
+if-name-right = 改对文件名和文件夹
 if-encoding-right = 另存为 UTF-8 编码
 if-headers-copied = 把自己的头文件复制进源程序
 if-pragmas-removed = 删去修改编译选项的那几行
 if-flags-allowed = 允许修改编译选项
 if-assembly-allowed = 允许使用内联汇编
-if-files-used = 从 { $tool }.in 读入、向 { $tool }.out 输出
+if-files-used = 改好文件读写（从 { $tool }.in 读入、向 { $tool }.out 输出）
 if-not-closed-early = 不提前关闭输出
 rule-encoding = 源程序是 UTF-16 编码，NOIP 的编译器无法编译，请另存为 UTF-8
 rule-own-header = 源程序包含了你自己的文件 { $name }，而 NOIP 只收一个文件，请把它的内容复制进源程序
@@ -90,7 +91,6 @@ source-is-empty = 源程序里没有代码。是不是忘了保存？
 
 warn-no-return = 第 { $line } 行：函数可能没有返回值，开 -O2 时会导致运行错误
 warn-unset = 第 { $line } 行：`{ $name }` 没有赋初值就被使用了
-warn-maybe-unset = 第 { $line } 行：`{ $name }` 可能没有赋初值就被使用了
 warn-shadowed = 第 { $line } 行：变量 `{ $name }` 与外层变量重名
 warn-assignment = 第 { $line } 行：条件里的 `=` 是赋值，比较要写 `==`
 warn-format = 第 { $line } 行：scanf 或 printf 的格式串和参数对不上
@@ -109,17 +109,18 @@ warn-extra-last-line = 输出的最后多了空行，有些 OJ 会判格式错�
 warn-no-last-line-end = 输出的最后一行没有换行，有些 OJ 会判格式错误
 warn-crlf = 输入是 Windows 换行（CRLF）时程序会出错，而很多 OJ 的数据就是这样
 warn-spaces = 输入有行末空格时程序会出错，而很多 OJ 的数据就是这样
-warn-too-few-cases = 测的数据太少，可能漏掉少见的错误；请加大 --time 或 --cases
+warn-too-few-cases = 测的数据太少，可能漏掉少见的错误；请加大 --cases，或者去掉它
+warn-too-little-time = 测的数据太少，可能漏掉少见的错误；请加大 --time
 warn-runs-alone = 同时运行几份程序时出错了，已改为逐个运行；程序是不是读写了文件？
 
 ## The parts of a report
 
 first-failed-test = 第一个没通过的测试点是 { $name }。
 several-findings = 共发现 { $count } 处问题。请先改第一处，再重新测试：后面的问题可能出于同一个原因。
-the-example = 出错的例子：{ $cases }（行 × 列）。
+the-example = 这份输入有 { $cases }（行 × 列）。
 of-size = { $cases }，大小为 { $size }
 of-two-sizes = { $cases }，大小为 { $first } 和 { $second }
-of-sizes-up-to = { $cases }，最大为 { $size }
+of-sizes-up-to = { $cases }，不超过 { $size }
 worst-time = 最长用时：{ $seconds } 秒（限制 { $limit } 秒）
 worst-memory = 最大内存：{ $megabytes } MB（限制 { $limit } MB）
 largest-input = 最大输入：{ $cases }（行 × 列）
@@ -142,7 +143,11 @@ best-answer = 正确输出
 equivalent-input = 你的程序能做对的地图
 equivalent-output = 这张地图上你的输出
 standard-error = 程序的标准错误输出（末尾部分）
-input-too-large = 输入太大，这里不显示。`stress --save 文件夹` 会把这样一份数据保存为该文件夹里的 `failure.in`。
+input-too-large = 输入太大，这里不全部显示。`stress --save 文件夹` 会把这样一份数据保存为该文件夹里的 `failure.in`。
+about-map = 其中第 { $number } 组{ $noun }有 { $closed } 个障碍（共 { $cells } 格），正确答案：{ $answer }。
+that-map = 这一组的地图
+your-answer-to = 你第 { $number } 组的输出
+best-answer-to = 第 { $number } 组的正确输出
 nothing = （没有输出）
 more-lines = ……后面还有 { $count } 行
 shown-from = （从第 { $line } 行第 { $column } 列起）

@@ -53,12 +53,19 @@ fn blocked_by(marker: u8) -> Rules {
 fn blocking_markers() -> Vec<Model> {
     vec![
         Model::new(CHEST_BLOCKS, |words| own(words).like_chest_blocks())
-            .with_search(|room| two_searches(room, &blocked_by(CHEST), &right())),
+            .with_search(|room| two_searches(room, &blocked_by(CHEST), &right()))
+            .with_closed(|room, part| blocked_in(room, [Some(CHEST), None][part])),
         Model::new(MARKERS_BLOCK, |words| words.like_marker_blocks("S"))
-            .with_search(|room| two_searches(room, &right(), &blocked_by(START))),
+            .with_search(|room| two_searches(room, &right(), &blocked_by(START)))
+            .with_closed(|room, part| blocked_in(room, [None, Some(START)][part])),
         Model::new(MARKERS_BLOCK, Words::like_only_floor)
-            .with_search(|room| two_searches(room, &blocked_by(CHEST), &blocked_by(START))),
+            .with_search(|room| two_searches(room, &blocked_by(CHEST), &blocked_by(START)))
+            .with_closed(|room, part| blocked_in(room, Some([CHEST, START][part]))),
     ]
+}
+
+fn blocked_in(room: &Case, marker: Option<u8>) -> Vec<Cell> {
+    marker.and_then(|marker| room.grid.find(marker)).into_iter().collect()
 }
 
 /// Many programs search only once, from the key. With a mistake, the direction matters.
@@ -146,15 +153,17 @@ fn old_marks(order: [Direction; 4]) -> Vec<Model> {
     ];
     let model = Model::new(OLD_MARKS, |words| own(words).like_old_marks()).in_order(order);
     let mut models = Vec::new();
-    for chest in [MarkedChest::Blocked, MarkedChest::Open] {
-        models.push(model.clone().with_answer(move |room, _| key_not_in_state(room, order, chest)));
-    }
     for marked in marked_arrivals {
         for chest in [MarkedChest::Blocked, MarkedChest::Open, MarkedChest::KeepsDistance] {
-            models.push(
-                model.clone().with_search(move |room| keeps_marks(room, order, marked, chest)),
-            );
+            let marks = OldMarks { order, marked, chest };
+            let model = model.clone().with_search(move |room| marks.search(room));
+            models.push(model.with_closed(
+                move |room, part| if part == 1 { marks.closed(room) } else { Vec::new() },
+            ));
         }
+    }
+    for chest in [MarkedChest::Blocked, MarkedChest::Open] {
+        models.push(model.clone().with_answer(move |room, _| key_not_in_state(room, order, chest)));
     }
     models
 }
@@ -169,32 +178,54 @@ enum MarkedChest {
     KeepsDistance,
 }
 
-/// `marked` gives the number of the first search's arrivals that stay marked.
-fn keeps_marks(
-    room: &Case,
+/// Two searches, of which the second has the marks of the first.
+#[derive(Clone, Copy)]
+struct OldMarks {
     order: [Direction; 4],
+    /// Gives the number of the first search's arrivals that stay marked.
     marked: fn(&Trace) -> usize,
-    marked_chest: MarkedChest,
-) -> Search {
-    let [start, key, chest] = room.markers();
-    let rules = Rules::right(&ALPHABET, order);
-    let first = leg(room, &rules, start, key);
-    let old = first.arrivals[..marked(&first)].to_vec();
-    let old_distance = |cell| Some(old.iter().find(|arrival| arrival.state.cell == cell)?.cost[0]);
-    let is_closed = |cell: Cell| {
-        old_distance(cell).is_some() && !(cell == chest && marked_chest == MarkedChest::Open)
-    };
+    chest: MarkedChest,
+}
 
-    let to_key = steps_of(&first);
-    let mut search =
-        add_up(first, |_| rules.walk(&room.grid, key, &is_closed, &|cell| cell == chest));
-    if marked_chest == MarkedChest::KeepsDistance
-        && let Some(to_key) = to_key
-        && let Some(to_chest) = old_distance(chest)
-    {
-        search.cost = Some([to_key + to_chest, 0]);
+impl OldMarks {
+    fn first_search(self, room: &Case) -> Trace {
+        let [start, key] = room.markers();
+        leg(room, &Rules::right(&ALPHABET, self.order), start, key)
     }
-    search
+
+    /// The cells that the second search cannot enter.
+    fn closed(self, room: &Case) -> Vec<Cell> {
+        self.closed_by(room, &self.first_search(room))
+    }
+
+    fn closed_by(self, room: &Case, first: &Trace) -> Vec<Cell> {
+        let [_, key, chest] = room.markers();
+        let marked = first.arrivals[..(self.marked)(first)].iter().map(|old| old.state.cell);
+        marked
+            .filter(|&cell| cell != key && (cell != chest || self.chest != MarkedChest::Open))
+            .collect()
+    }
+
+    fn search(self, room: &Case) -> Search {
+        let [_, key, chest] = room.markers();
+        let first = self.first_search(room);
+        let closed = self.closed_by(room, &first);
+        let marked = &first.arrivals[..(self.marked)(&first)];
+        let old_distance = marked.iter().find(|old| old.state.cell == chest).map(|old| old.cost[0]);
+        let to_key = steps_of(&first);
+
+        let rules = Rules::right(&ALPHABET, self.order);
+        let mut search = add_up(first, |_| {
+            rules.walk(&room.grid, key, &|cell| closed.contains(&cell), &|cell| cell == chest)
+        });
+        if self.chest == MarkedChest::KeepsDistance
+            && let Some(to_key) = to_key
+            && let Some(to_chest) = old_distance
+        {
+            search.cost = Some([to_key + to_chest, 0]);
+        }
+        search
+    }
 }
 
 /// One search that carries the key along, but marks only the cell. Its states are not the lesson's,

@@ -5,6 +5,8 @@ use std::sync::Mutex;
 use std::sync::atomic::{AtomicUsize, Ordering};
 
 use indicatif::ProgressBar;
+use kit_export::{Files, zip};
+use kit_render::is_printable;
 use kit_render::{Account, class};
 use kit_runner::{NoBuild, Source, ensure_not_interrupted};
 use kit_tester::{Grading, Outcome, Report, TestResult, cores, grade, in_parallel};
@@ -78,6 +80,13 @@ impl Row<'_> {
         let Some(report) = &self.report else { return Grade::Unchanged };
         let source = self.job.entry.entrant.source();
         let mut stored = class::Entry::new(report, source, |words| self.account(words));
+        for (index, finding) in report.findings().iter().enumerate() {
+            let input = &finding.example.trial.test.input;
+            if !is_printable(input) {
+                let files = Files::from([("failure.in".to_owned(), input.clone())]);
+                stored.add_download(index, &zip("", &files).expect("a vector accepts every write"));
+            }
+        }
         if self.is_final {
             stored.digest.clone_from(&self.job.digest);
         }

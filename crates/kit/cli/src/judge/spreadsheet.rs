@@ -57,7 +57,7 @@ fn line_of(account: Account) -> Vec<String> {
     let mistake = finding.mistake_name.or(hint);
     let cells = [
         account.file.or(account.student).unwrap_or_default(),
-        account.verdict,
+        account.verdict.code().to_owned(),
         seconds,
         megabytes,
         account.failed_test.unwrap_or_default(),

@@ -2,9 +2,9 @@
 
 use std::io::{self, Write};
 
-use kit_render::Account;
-use kit_render::account::{Group, Member};
+use kit_render::group::{Group, Member};
 use kit_render::report::{HEADING, print_verdict};
+use kit_render::{Account, would_score_note};
 use kit_tester::{Grading, Outcome, Verdict};
 use kit_words::Words;
 use tabwriter::TabWriter;
@@ -34,10 +34,14 @@ pub(super) fn print_summary(row: &Row, words: &Words, out: &mut Console) -> io::
     let mut account = row.account(words);
     writeln!(out)?;
     if let Outcome::NotRun(..) = report.outcome {
-        account.title = format!("{}: {}", account.verdict, account.title.to_lowercase());
+        account.title = format!("{}: {}", account.verdict.code(), account.title.to_lowercase());
     } else {
         let passed = report.tests.iter().filter(|test| test.verdict == Verdict::Accepted).count();
-        writeln!(out, "{}", words.tests_passed(&account.verdict, passed, report.tests.len()))?;
+        writeln!(
+            out,
+            "{}",
+            words.tests_passed(account.verdict.code(), passed, report.tests.len())
+        )?;
         if let Some(score) = account.score {
             writeln!(out, "{}", words.score_of_hundred(score))?;
         }
@@ -113,7 +117,7 @@ fn line_of(name: &str, account: &Account, words: &Words) -> Vec<String> {
         line.push(account.score.map(|score| score.to_string()).unwrap_or_default());
     }
     let mistake = account.main.mistake_name.clone().unwrap_or_default();
-    line.extend([account.verdict.clone(), seconds, megabytes, mistake, input]);
+    line.extend([account.verdict.code().to_owned(), seconds, megabytes, mistake, input]);
     line
 }
 
@@ -138,7 +142,7 @@ fn print_group(group: Group<&str>, words: &Words, out: &mut impl Write) -> io::R
     for Member { owner: name, account, finding } in members {
         let details = finding.details.as_deref().unwrap_or_default();
         writeln!(out, "  {}{details}", words.before_text(name))?;
-        if let Some(note) = account.would_score_note(words) {
+        if let Some(note) = would_score_note(account, words) {
             writeln!(out, "    {note}")?;
         }
         // A source that was not run has only a hint, and no finding with a group of its own.

@@ -43,7 +43,7 @@ pub(crate) fn run(problem: &'static Problem, files: ProblemFiles, args: &Args) -
     ensure!(uses_files || !args.noip, for_stderr().format_has_no_files(format.name));
     let folder = args.out.join(problem.name);
     let upload = folder.with_extension(format.extension);
-    let usual_megabytes = format.least_megabytes.max(problem.limits.megabytes);
+    let usual_megabytes = format.min_megabytes.max(problem.limits.megabytes);
     let options = Options {
         seed: args.seed.unwrap_or_else(secret_seed),
         time: args.limits.time_limit.unwrap_or(problem.limits.time),

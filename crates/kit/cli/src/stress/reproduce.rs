@@ -4,7 +4,7 @@ use std::io::{self, Write};
 use std::path::Path;
 
 use kit_problem::Test;
-use kit_render::account::is_printable;
+use kit_render::is_printable;
 use kit_render::report::HEADING;
 
 use super::Args;
@@ -15,7 +15,7 @@ use crate::shell::{Shell, for_each_shell, own_path};
 /// `echo` can repeat only a short input in the statement's format, and only in a POSIX shell.
 pub(super) fn can_echo(test: &Test) -> bool {
     Shell::HERE == [Shell::Posix]
-        && is_printable(&String::from_utf8_lossy(&test.input))
+        && is_printable(&test.input)
         && test.input == test.problem.input_of(&test.maps())
 }
 

@@ -16,7 +16,7 @@ use super::Args;
 use super::reproduce::can_echo;
 use crate::language::{for_stderr, for_stdout};
 use crate::messages::{describe, warn};
-use crate::output::{examine_file, examine_page, free_name, names_beside, write_file, write_page};
+use crate::output::{examine_file, examine_page, free_name, write_file, write_page};
 
 const INPUT: &str = "failure.in";
 /// The input, our answer, the program's output, and its standard error.
@@ -31,8 +31,11 @@ pub(super) struct Saved {
 /// A problem here is only a warning, because the report must still be printed.
 pub(super) fn save_if_needed(report: &Report, account: &Account, args: &Args) -> Option<Saved> {
     let has_result = !matches!(report.outcome, Outcome::NotRun(..)) && !report.tally.interrupted;
-    if has_result && let Some(folder) = &args.save {
-        remove_old(folder, args.input.as_deref(), report);
+    if let Some(folder) = &args.save {
+        remove_old_pages(folder);
+        if has_result {
+            remove_old_inputs(folder, args.input.as_deref());
+        }
     }
     let failure = report.failure()?.smallest();
     if let Some(folder) = &args.save {
@@ -83,20 +86,37 @@ fn is_given(path: &Path, given: Option<&Path>) -> bool {
     given.is_ok_and(|given| Handle::from_path(path).is_ok_and(|file| file == given))
 }
 
-/// An earlier failure would mislead. If its input must stay, its page goes once the program passes.
-/// A file that is in use stays too, because the report must still be printed.
-fn remove_old(folder: &Path, given: Option<&Path>, report: &Report) {
-    for input in names_beside(&folder.join(INPUT)).take_while(|input| input.exists()) {
-        let page = input.with_extension("html");
+/// A page speaks of a source as it was, so it goes even if its input must stay. A file that is in
+/// use stays too, because the report must still be printed.
+fn remove_old_pages(folder: &Path) {
+    for page in saved_files(folder, "html") {
+        if examine_page(&page) == Owner::Us {
+            let _ = fs::remove_file(page);
+        }
+    }
+}
+
+fn remove_old_inputs(folder: &Path, given: Option<&Path>) {
+    for input in saved_files(folder, "in") {
         if is_replaceable(&input, given) {
             for extension in EXTENSIONS {
                 let _ = fs::remove_file(input.with_extension(extension));
             }
-            let _ = fs::remove_file(page);
-        } else if report.failure().is_none() && examine_page(&page) == Owner::Us {
-            let _ = fs::remove_file(page);
         }
     }
+}
+
+/// The files in `folder` with this `extension` that have the name of a saved failure.
+fn saved_files(folder: &Path, extension: &str) -> Vec<PathBuf> {
+    let mut paths: Vec<_> =
+        fs::read_dir(folder).into_iter().flatten().flatten().map(|file| file.path()).collect();
+    paths.retain(|path| {
+        let stem = path.file_stem().unwrap_or_default().to_string_lossy();
+        let number = stem.strip_prefix("failure-").and_then(|number| number.parse::<u32>().ok());
+        (stem == "failure" || number.is_some())
+            && path.extension().is_some_and(|own| own == extension)
+    });
+    paths
 }
 
 /// Returns the path of the saved input.

@@ -10,28 +10,33 @@ use crate::Package;
 
 pub(super) fn build(contents: &Contents) -> Result<Package> {
     let mut files = contents.test_files("");
-    let case = |number| json!({ "in": format!("{number}.in"), "out": format!("{number}.out"), "points": TEST_POINTS });
+    let mut cases = Vec::new();
+    for number in 1..=TESTS {
+        cases.push(json!({
+            "in": format!("{number}.in"),
+            "out": format!("{number}.out"),
+            "points": TEST_POINTS,
+        }));
+    }
     let checker = match contents.checker("DMOJ") {
         Some(source) => {
             files.insert("checker.cpp".into(), source);
-            json!({ "name": "bridged", "args": { "files": "checker.cpp", "lang": "CPP17", "type": "testlib" } })
+            let args = json!({ "files": "checker.cpp", "lang": "CPP17", "type": "testlib" });
+            json!({ "name": "bridged", "args": args })
         }
         // The standard checker ignores empty lines.
         None if contents.has_empty_lines() => "rstripped".into(),
         None => "standard".into(),
     };
-    files.insert(
-        "init.yml".into(),
-        yaml(&json!({ "checker": checker, "test_cases": Vec::from_iter((1..=TESTS).map(case)) }))?,
-    );
+    files.insert("init.yml".into(), yaml(&json!({ "checker": checker, "test_cases": cases }))?);
     files.extend(contents.loose_files());
 
-    let (name, seconds, kilobytes) =
-        (contents.name, contents.options.time.as_secs_f64(), contents.options.megabytes << 10);
-    let steps = say!(dmoj_steps(name, seconds, kilobytes));
     // DMOJ's Markdown puts formulas between tildes.
-    files.entry("statement.md".into()).and_modify(|text| {
-        text.iter_mut().filter(|byte| **byte == b'$').for_each(|byte| *byte = b'~')
-    });
-    zipped("", files, steps)
+    let statement = contents.statement(contents.options.words).whole();
+    files.insert("statement.md".into(), statement.replace('$', "~").into());
+
+    let name = contents.name;
+    let seconds = contents.seconds();
+    let kilobytes = contents.options.megabytes << 10;
+    zipped("", files, say!(dmoj_steps(name, seconds, kilobytes)))
 }

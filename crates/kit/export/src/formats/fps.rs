@@ -28,7 +28,8 @@ pub(super) fn build(contents: &Contents) -> Result<Package> {
 
     let mut files = contents.loose_files();
     files.extend(contents.test_files("tests/"));
-    let (name, megabytes) = (contents.name, upload.len().div_ceil(1 << 20));
+    let name = contents.name;
+    let megabytes = upload.len().div_ceil(1 << 20);
     let checker = contents.has_checker();
     files.extend(contents.checker("HUSTOJ").map(|source| ("spj.cc".into(), source)));
     let steps = say!(fps_steps(name, megabytes, checker));
@@ -36,16 +37,11 @@ pub(super) fn build(contents: &Contents) -> Result<Package> {
 }
 
 fn write_item(item: &mut Xml, contents: &Contents) -> io::Result<()> {
-    let (statement, sample) = (contents.statement(contents.options.words), &contents.sample);
-    let with_heading = |Section { heading, text }: &Section| format!("### {heading}\n\n{text}\n\n");
+    let statement = contents.statement(contents.options.words);
+    let sample = &contents.sample;
     let hint = with_heading(&statement.sample) + &with_heading(&statement.bounds);
     element(item, "title", None, &statement.title)?;
-    element(
-        item,
-        "time_limit",
-        Some(("unit", "s")),
-        contents.options.time.as_secs_f64().to_string(),
-    )?;
+    element(item, "time_limit", Some(("unit", "s")), contents.seconds().to_string())?;
     element(item, "memory_limit", Some(("unit", "mb")), contents.options.megabytes.to_string())?;
     item.create_element("img").write_inner_content(|image| {
         element(image, "src", None, PICTURE)?;
@@ -71,7 +67,14 @@ fn write_item(item: &mut Xml, contents: &Contents) -> io::Result<()> {
     element(item, "source", None, contents.name)?;
     let cpp = Some(("language", "C++"));
     element(item, "solution", cpp, contents.solution())?;
-    contents.checker("HUSTOJ").map_or(Ok(()), |checker| element(item, "spj", cpp, checker))
+    if let Some(checker) = contents.checker("HUSTOJ") {
+        element(item, "spj", cpp, checker)?;
+    }
+    Ok(())
+}
+
+fn with_heading(Section { heading, text }: &Section) -> String {
+    format!("### {heading}\n\n{text}\n\n")
 }
 
 fn element(

@@ -1,7 +1,7 @@
 //! Hydro: a zip file with one folder for each problem.
 
 use anyhow::Result;
-use kit_problem::groups::TEST_POINTS;
+use kit_problem::groups::{Group, TEST_POINTS};
 use kit_words::{Words, say};
 use serde_json::json;
 
@@ -15,9 +15,11 @@ const TOTAL_SECONDS: u64 = 60;
 const MAX_MEGABYTES: u64 = 512;
 
 pub(super) fn build(contents: &Contents) -> Result<Package> {
-    let (name, words) = (contents.name, contents.options.words);
+    let name = contents.name;
+    let words = contents.options.words;
     let mut files = contents.test_files("testdata/");
-    let settings = json!({ "title": contents.statement(words).title, "tag": [&*words.hydro_tag()], "hidden": true });
+    let title = contents.statement(words).title;
+    let settings = json!({ "title": title, "tag": [&*words.hydro_tag()], "hidden": true });
     files.insert("problem.yaml".into(), yaml(&settings)?);
     for words in Words::all() {
         let markdown = contents.statement(words).markdown(true);
@@ -28,16 +30,12 @@ pub(super) fn build(contents: &Contents) -> Result<Package> {
     }
     files.insert(format!("additional_file/{PICTURE}"), contents.files.bytes(PICTURE).into());
 
-    let case =
-        |number| json!({ "input": format!("{number}.in"), "output": format!("{number}.out") });
-    let subtasks = contents.problem.scoring.groups.iter().zip(1..).map(|(group, id)| {
-        let cases = Vec::from_iter(group.tests.clone().map(case));
-        json!({ "id": id, "score": cases.len() * TEST_POINTS, "type": "sum", "cases": cases })
-    });
+    let groups = contents.problem.scoring.groups.iter().zip(1..);
+    let subtasks: Vec<_> = groups.map(|(group, id)| subtask(group, id)).collect();
     let mut config = json!({
         "time": format!("{}ms", contents.milliseconds()),
         "memory": format!("{}m", contents.options.megabytes),
-        "subtasks": subtasks.collect::<Vec<_>>(),
+        "subtasks": subtasks,
     });
     if contents.options.uses_files {
         config["filename"] = name.into();
@@ -45,7 +43,8 @@ pub(super) fn build(contents: &Contents) -> Result<Package> {
     // Hydro takes a file's language from its extension, and its name for C++ is `cc`.
     if let Some(checker) = contents.checker("TESTLIB") {
         files.insert("testdata/checker.cc".into(), checker);
-        (config["checker_type"], config["checker"]) = ("testlib".into(), "checker.cc".into());
+        config["checker_type"] = "testlib".into();
+        config["checker"] = "checker.cc".into();
     }
     files.insert("testdata/config.yaml".into(), yaml(&config)?);
     files.insert("std/solution.cc".into(), contents.solution());
@@ -58,4 +57,12 @@ pub(super) fn build(contents: &Contents) -> Result<Package> {
     let is_large = if megabytes > MAX_MEGABYTES { "yes" } else { "no" };
     let steps = say!(hydro_steps(name, is_over, total, is_large, megabytes));
     zipped(&format!("{name}/"), files, steps)
+}
+
+fn subtask(group: &Group, id: u32) -> serde_json::Value {
+    let mut cases = Vec::new();
+    for number in group.tests.clone() {
+        cases.push(json!({ "input": format!("{number}.in"), "output": format!("{number}.out") }));
+    }
+    json!({ "id": id, "score": cases.len() * TEST_POINTS, "type": "sum", "cases": cases })
 }

@@ -12,8 +12,10 @@ use crate::{Files, Package};
 const AUTHORS: &str = "The gridsearch contributors";
 
 pub(super) fn legacy(contents: &Contents) -> Result<Package> {
-    let (name, seconds) = (contents.name, contents.options.time.as_secs_f64());
-    let (mut files, mut settings) = shared(contents, "output_validators/checker");
+    let name = contents.name;
+    let seconds = contents.seconds();
+    let mut files = shared_files(contents, "output_validators/checker");
+    let mut settings = shared_settings(contents);
     settings["name"] = contents.statement(contents.options.words).title.into();
     settings["author"] = AUTHORS.into();
     settings["validator_flags"] = validator_flags(contents).join(" ").into();
@@ -33,11 +35,13 @@ pub(super) fn legacy(contents: &Contents) -> Result<Package> {
 }
 
 pub(super) fn version_2025(contents: &Contents) -> Result<Package> {
-    let (mut files, mut settings) = shared(contents, "output_validator");
+    let mut files = shared_files(contents, "output_validator");
+    let mut settings = shared_settings(contents);
     settings["problem_format_version"] = "2025-09".into();
     settings["type"] = "pass-fail".into();
     settings["credits"] = AUTHORS.into();
-    let (name, seconds) = (contents.name, contents.options.time.as_secs_f64());
+    let name = contents.name;
+    let seconds = contents.seconds();
     settings["limits"]["time_limit"] = seconds.into();
     // The limit must be a multiple of this.
     settings["limits"]["time_resolution"] =
@@ -61,12 +65,13 @@ pub(super) fn version_2025(contents: &Contents) -> Result<Package> {
 
 fn tex(contents: &Contents, language: &'static Words) -> Vec<u8> {
     let statement = contents.statement(language);
-    let (title, body) = (escape_tex(&statement.title), to_tex(&statement.markdown(false)));
+    let title = escape_tex(&statement.title);
+    let body = to_tex(&statement.markdown(false));
     format!("\\problemname{{{title}}}\n\n{body}").into()
 }
 
-/// The files and the settings that are the same in both versions.
-fn shared(contents: &Contents, checker_folder: &str) -> (Files, serde_json::Value) {
+/// The files that are the same in both versions.
+fn shared_files(contents: &Contents, checker_folder: &str) -> Files {
     let mut files = contents.solution_files("submissions");
     let secret =
         contents.secret.iter().zip(1..).map(|(test, number)| (format!("secret/{number:02}"), test));
@@ -78,23 +83,27 @@ fn shared(contents: &Contents, checker_folder: &str) -> (Files, serde_json::Valu
     let validator =
         contents.files.text("validator.cpp").replace("#include \"validator.h\"\n", &reader);
     files.insert("input_validators/validator/validator.cpp".into(), validator.into());
-    files.extend(
-        contents.checker("KATTIS").map(|source| (format!("{checker_folder}/checker.cpp"), source)),
-    );
-    let settings = json!({
+    if let Some(source) = contents.checker("KATTIS") {
+        files.insert(format!("{checker_folder}/checker.cpp"), source);
+    }
+    files
+}
+
+fn shared_settings(contents: &Contents) -> serde_json::Value {
+    json!({
         "uuid": contents.files.text("uuid.txt").trim(),
         // The format has no name for the MIT licence.
         "license": "permission",
         "rights_owner": AUTHORS,
         "limits": { "memory": contents.options.megabytes },
-    });
-    (files, settings)
+    })
 }
 
 /// The flags for the default checker. They also tell a verifier what our own checker rejects.
 fn validator_flags(contents: &Contents) -> Vec<&'static str> {
-    ["case_sensitive"]
-        .into_iter()
-        .chain(contents.has_empty_lines().then_some("space_change_sensitive"))
-        .collect()
+    let mut flags = vec!["case_sensitive"];
+    if contents.has_empty_lines() {
+        flags.push("space_change_sensitive");
+    }
+    flags
 }

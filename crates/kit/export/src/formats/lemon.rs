@@ -13,17 +13,10 @@ const IGNORE_SPACES: u8 = 1;
 const TESTLIB_CHECKER: u8 = 5;
 
 pub(super) fn build(contents: &Contents) -> Result<Package> {
-    let (name, statement) = (contents.name, contents.statement(contents.options.words));
+    let name = contents.name;
+    let statement = contents.statement(contents.options.words);
     let mut files = contents.test_files(&format!("data/{name}/"));
-    let case = |number: usize| {
-        json!({
-            "fullScore": TEST_POINTS,
-            "timeLimit": contents.milliseconds(),
-            "memoryLimit": contents.options.megabytes,
-            "inputFiles": [format!("{name}/{number}.in")],
-            "outputFiles": [format!("{name}/{number}.out")],
-        })
-    };
+    let cases: Vec<_> = (1..=TESTS).map(|number| test_case(contents, number)).collect();
     let checker = contents.checker("TESTLIB");
     // LemonLime leaves a missing key uninitialised, and fails on a compiler that is not listed.
     let task = json!({
@@ -44,7 +37,7 @@ pub(super) fn build(contents: &Contents) -> Result<Package> {
         "compilerConfiguration": {
             "gcc": "default", "g++": "default", "fpc": "default", "fbc": "default", "jdk": "default", "python": "default",
         },
-        "testCases": (1..=TESTS).map(case).collect::<Vec<_>>(),
+        "testCases": cases,
     });
     let contest =
         json!({ "version": "1.0", "contestTitle": name, "contestants": [], "tasks": [task] });
@@ -52,11 +45,22 @@ pub(super) fn build(contents: &Contents) -> Result<Package> {
 
     // A contestant whose score shows that everything is set up.
     files.insert(format!("source/std/{name}/{name}.cpp"), contents.solution());
-    let (seconds, megabytes) = (contents.options.time.as_secs_f64(), contents.options.megabytes);
-    files.insert("statement.html".into(), statement.with_cover(seconds, megabytes).page().into());
+    let paper = statement.with_cover(contents.seconds(), contents.options.megabytes);
+    files.insert("statement.html".into(), paper.page().into());
     files.insert("editorial.md".into(), contents.editorial(contents.options.words));
 
     files.extend(checker.map(|source| (format!("data/{name}/checker.cpp"), source)));
     let checker = contents.has_checker();
     zipped(&format!("{name}/"), files, say!(lemon_steps(name, checker)))
+}
+
+fn test_case(contents: &Contents, number: usize) -> serde_json::Value {
+    let name = contents.name;
+    json!({
+        "fullScore": TEST_POINTS,
+        "timeLimit": contents.milliseconds(),
+        "memoryLimit": contents.options.megabytes,
+        "inputFiles": [format!("{name}/{number}.in")],
+        "outputFiles": [format!("{name}/{number}.out")],
+    })
 }

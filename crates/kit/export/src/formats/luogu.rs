@@ -9,7 +9,9 @@ use super::{Contents, yaml, zipped};
 use crate::Package;
 
 pub(super) fn build(contents: &Contents) -> Result<Package> {
-    let (name, mut files, mut config) = (contents.name, contents.test_files(""), json!({}));
+    let name = contents.name;
+    let mut files = contents.test_files("");
+    let mut config = json!({});
     for (group, subtask) in contents.problem.scoring.groups.iter().zip(1..) {
         for number in group.tests.clone() {
             config[format!("{number}.in")] = json!({

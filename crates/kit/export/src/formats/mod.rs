@@ -13,7 +13,7 @@ use kit_problem::{Problem, Test};
 use kit_words::{Sentence, Words};
 
 use crate::statement::{PICTURE, Statement};
-use crate::{Editorial, Files, Options, Package, ProblemFiles, archive, seal};
+use crate::{Editorial, Files, Options, Package, ProblemFiles, Solution, archive, seal};
 
 /// The layout of a package.
 pub struct Format {
@@ -24,40 +24,73 @@ pub struct Format {
     /// The language of most of their users.
     pub usual_language: fn() -> &'static Words,
     /// The least memory limit if the coach gives none.
-    pub least_megabytes: u64,
+    pub min_megabytes: u64,
     /// Whether its programs use files, unless the coach can choose.
     pub uses_files: Option<bool>,
     /// The extension of the file to upload.
     pub extension: &'static str,
+    /// Whether the judge gives points for each test.
+    has_points: bool,
     build: fn(&Contents) -> Result<Package>,
 }
 
-const USUAL: Format = Format {
+const HYDRO: Format = Format {
     name: "hydro",
     judges: "Hydro",
     usual_language: Words::chinese,
-    least_megabytes: 0,
-    uses_files: Some(false),
+    min_megabytes: 0,
+    uses_files: None,
     extension: "zip",
+    has_points: true,
     build: hydro::build,
 };
-/// DOMjudge keeps 128 MB for the JVM itself.
-const KATTIS: Format = Format { usual_language: Words::english, least_megabytes: 512, ..USUAL };
+
+const KATTIS: Format = Format {
+    name: "kattis",
+    judges: "DOMjudge, Kattis",
+    usual_language: Words::english,
+    // DOMjudge keeps 128 MB for the JVM itself.
+    min_megabytes: 512,
+    uses_files: Some(false),
+    extension: "zip",
+    has_points: false,
+    build: kattis::legacy,
+};
 
 /// Every format.
 pub static FORMATS: [Format; 7] = [
-    Format { name: "kattis", judges: "DOMjudge, Kattis", build: kattis::legacy, ..KATTIS },
+    KATTIS,
     Format { name: "kattis-2025", judges: "BAPCtools", build: kattis::version_2025, ..KATTIS },
-    Format { uses_files: None, ..USUAL },
-    Format { name: "fps", judges: "HUSTOJ", extension: "xml", build: fps::build, ..USUAL },
-    Format { name: "dmoj", judges: "DMOJ", least_megabytes: 0, build: dmoj::build, ..KATTIS },
-    Format { name: "luogu", judges: "Luogu (洛谷)", build: luogu::build, ..USUAL },
+    HYDRO,
+    Format {
+        name: "fps",
+        judges: "HUSTOJ",
+        uses_files: Some(false),
+        extension: "xml",
+        build: fps::build,
+        ..HYDRO
+    },
+    Format {
+        name: "dmoj",
+        judges: "DMOJ",
+        usual_language: Words::english,
+        uses_files: Some(false),
+        build: dmoj::build,
+        ..HYDRO
+    },
+    Format {
+        name: "luogu",
+        judges: "Luogu (洛谷)",
+        uses_files: Some(false),
+        build: luogu::build,
+        ..HYDRO
+    },
     Format {
         name: "lemon",
         judges: "LemonLime",
         uses_files: Some(true),
         build: lemon::build,
-        ..USUAL
+        ..HYDRO
     },
 ];
 
@@ -67,6 +100,7 @@ struct Contents {
     name: &'static str,
     files: ProblemFiles,
     options: Options,
+    has_points: bool,
     sample: Test,
     secret: Vec<Test>,
 }
@@ -79,22 +113,35 @@ pub fn package(
     options: Options,
 ) -> Result<Package> {
     let secret =
-        (1..=TESTS).map(|it| Test::new(problem, &problem.secret_test(options.seed, it))).collect();
-    let (name, sample) = (problem.name, Test::sample(problem));
-    let mut package = (format.build)(&Contents { problem, name, files, options, sample, secret })?;
+        (1..=TESTS).map(|number| Test::new(problem, &problem.secret_test(options.seed, number)));
+    let contents = Contents {
+        problem,
+        name: problem.name,
+        files,
+        options,
+        has_points: format.has_points,
+        sample: Test::sample(problem),
+        secret: secret.collect(),
+    };
+    let mut package = (format.build)(&contents)?;
     seal::seal_folder(&mut package.folder);
     Ok(package)
 }
 
 impl Contents {
     fn statement(&self, words: &'static Words) -> Statement {
-        let statement = Statement::new(self.problem, self.files, words);
+        let statement = if self.has_points {
+            Statement::new(self.problem, self.files, words)
+        } else {
+            Statement::without_points(self.problem, self.files, words)
+        };
         if self.options.uses_files { statement.with_files() } else { statement }
     }
 
     /// Our C++ solution, as the judge must accept it.
     fn solution(&self) -> Vec<u8> {
-        let (name, text) = (self.name, self.files.text("solutions/accepted/solution.cpp"));
+        let name = self.name;
+        let text = self.files.text("solutions/accepted/solution.cpp");
         if !self.options.uses_files {
             return text.into();
         }
@@ -126,19 +173,21 @@ impl Contents {
 
     /// `N.in` and `N.out` for each secret test, after `prefix`.
     fn test_files(&self, prefix: &str) -> Files {
-        let pair = |(test, number): (&Test, usize)| {
-            [("in", test.input.clone()), ("out", test.expected.clone())]
-                .map(|(end, bytes)| (format!("{prefix}{number}.{end}"), bytes))
-        };
-        self.secret.iter().zip(1..).flat_map(pair).collect()
+        let mut files = Files::new();
+        for (test, number) in self.secret.iter().zip(1..) {
+            files.insert(format!("{prefix}{number}.in"), test.input.clone());
+            files.insert(format!("{prefix}{number}.out"), test.expected.clone());
+        }
+        files
     }
 
     /// Each solution, as `FOLDER/VERDICT/NAME`.
     fn solution_files(&self, folder: &str) -> Files {
-        let solutions = self.files.solutions().into_iter();
-        solutions
-            .map(|it| (format!("{folder}/{}/{}", it.verdict, it.name), it.text.to_vec()))
-            .collect()
+        let mut files = Files::new();
+        for Solution { verdict, name, text } in self.files.solutions() {
+            files.insert(format!("{folder}/{verdict}/{name}"), text.to_vec());
+        }
+        files
     }
 
     /// The files that a coach copies to the judge by hand.
@@ -148,6 +197,10 @@ impl Contents {
         files.insert("editorial.md".into(), self.editorial(self.options.words));
         files.insert(PICTURE.into(), self.files.bytes(PICTURE).into());
         files
+    }
+
+    fn seconds(&self) -> f64 {
+        self.options.time.as_secs_f64()
     }
 
     fn milliseconds(&self) -> u64 {

@@ -17,15 +17,13 @@ pub struct Checker<'a> {
     /// The first wrong answer, or else the first wrong empty line.
     first: Option<Rejection>,
     pub(crate) has_wrong_lines: bool,
-    /// Whether the output has ended before an answer.
-    is_cut_short: bool,
 }
 
 impl<'a> Checker<'a> {
     /// A checker at the start of `output`, which is in memory or is a [`gridinput::Text`].
     pub fn new(problem: &'a Problem, output: &'a mut dyn BufRead) -> Self {
         let lines = Lines::new(output);
-        Self { problem, lines, first: None, has_wrong_lines: false, is_cut_short: false }
+        Self { problem, lines, first: None, has_wrong_lines: false }
     }
 
     /// Reads and judges the answer to the next case. Returns its claim if it can be read, and
@@ -58,10 +56,8 @@ impl<'a> Checker<'a> {
         let Checking { read_claim, opens_answer, .. } = self.problem.checking;
         let start = self.lines.position();
         let mut read = read_claim(case, number, &mut self.lines);
-        match read.as_ref().map_err(|fault| fault.kind) {
-            Err(Kind::Garbled) => self.lines.put_back(),
-            Err(_) => self.is_cut_short = true,
-            Ok(_) => {}
+        if read.as_ref().is_err_and(|fault| fault.kind == Kind::Garbled) {
+            self.lines.put_back();
         }
         let mut has_opened = self.lines.position() > start;
         for skipped in 0..MAX_SKIPPED {
@@ -85,9 +81,9 @@ impl<'a> Checker<'a> {
         read
     }
 
-    /// Whether, after every case, the answers may have been matched with the wrong cases.
-    pub fn may_be_out_of_step(&mut self) -> bool {
-        !self.problem.checking.numbers_answers && (self.is_cut_short || self.has_extra_text())
+    /// The number of the last line that has been read.
+    pub(crate) fn position(&self) -> usize {
+        self.lines.position() as usize
     }
 
     /// Whether an answer was wrong, so that later ones cannot change the judgement.

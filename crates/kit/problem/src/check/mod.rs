@@ -3,6 +3,7 @@
 mod checker;
 mod fault;
 mod lines;
+mod matching;
 
 use kit_words::Sentence;
 
@@ -11,6 +12,7 @@ use crate::{Case, Problem, Solver};
 pub use checker::Checker;
 pub use fault::{Fault, Kind, Rejection};
 pub use lines::Lines;
+pub use matching::{ExtraLine, Matched, Matching};
 
 /// A route, as an answer gives it.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -50,7 +52,7 @@ pub struct Best {
     /// What it claims.
     pub claim: Claim,
     /// Its length in bytes.
-    length: usize,
+    pub length: usize,
 }
 
 impl Best {

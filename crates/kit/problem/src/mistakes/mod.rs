@@ -9,7 +9,7 @@ pub mod equivalence;
 mod model;
 pub mod usual_models;
 
-use kit_words::{Phrase, Words};
+use kit_words::{Message, Phrase, Words};
 
 use crate::Case;
 use crate::check::Claim;
@@ -28,6 +28,21 @@ pub struct Mistake {
     pub advice: Phrase,
     /// How it comes about. A problem's own mistakes have a part of its editorial instead.
     pub explanation: Option<Phrase>,
+}
+
+impl Mistake {
+    /// What to do about it in a language of this `family`, such as `c`, `java` or `py`.
+    pub fn advice_in(self, family: &str, words: &Words) -> Message {
+        if self == READS_CHARACTERS {
+            words.reads_characters_advice_in(family)
+        } else if self == SHARED_ROWS {
+            words.shared_rows_advice_in(family)
+        } else if self == NO_RETURN {
+            words.no_return_advice_in(family)
+        } else {
+            (self.advice)(words)
+        }
+    }
 }
 
 impl PartialEq for Mistake {

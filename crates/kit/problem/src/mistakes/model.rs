@@ -13,6 +13,7 @@ use crate::search::{Cost, Search, State};
 /// Takes a case and the cost of its best route.
 type AnswerFn = Arc<dyn Fn(&Case, Option<Cost>) -> Option<Cost> + Send + Sync>;
 type SearchFn = Arc<dyn Fn(&Case) -> Search + Send + Sync>;
+type ClosedFn = Arc<dyn Fn(&Case, usize) -> Vec<Cell> + Send + Sync>;
 type WalkFn = Arc<dyn Fn(&Case, [State; 2]) -> Vec<Cell> + Send + Sync>;
 
 /// One form of a mistake.
@@ -31,8 +32,8 @@ pub struct Model {
     pub order: [Direction; 4],
     /// The right search that the page plays beside it. Without one, the page plays the lesson's.
     pub right: Option<SearchFn>,
-    /// What its search does wrong, if the first difference does not make that plain.
-    pub why: Option<Sentence>,
+    /// The open cells that each part of its search takes for closed.
+    pub closed: Option<ClosedFn>,
     /// The walks of its search, unless they are the lesson's.
     pub walk: Option<WalkFn>,
 }
@@ -51,7 +52,7 @@ impl Model {
             search: None,
             order: Direction::ALL,
             right: None,
-            why: None,
+            closed: None,
             walk: None,
         }
     }
@@ -94,9 +95,12 @@ impl Model {
         Self { walk: Some(Arc::new(walk)), ..self }
     }
 
-    /// The page explains its first difference with this sentence.
-    pub fn because(self, why: Sentence) -> Self {
-        Self { why: Some(why), ..self }
+    /// The page crosses out the cells that `closed` gives for a case and a part of the search.
+    pub fn with_closed(
+        self,
+        closed: impl Fn(&Case, usize) -> Vec<Cell> + Send + Sync + 'static,
+    ) -> Self {
+        Self { closed: Some(Arc::new(closed)), ..self }
     }
 
     /// Whether it answers `case` as `claim` does.

@@ -5,7 +5,7 @@
 
 use gridsearch::Direction::{self, East, North, South, West};
 use gridsearch::{Grid, Size};
-use kit_words::{Message, Words, say, sentence};
+use kit_words::{Message, Words};
 
 use super::{DEPTH_FIRST, DIRECTION, EDGE, IGNORES_WALLS, Model, OFF_BY_ONE, ROWS_COLUMNS, WRAPS};
 use crate::search::{AtGoal, Bounds, Cost, Frontier, Marking, Offset, Rules, orders};
@@ -41,11 +41,24 @@ pub struct Variation {
     pub rules: Rules,
 }
 
+impl Variation {
+    /// The page crosses out the open cells that these `rules` close.
+    pub fn new(model: Model, rules: Rules, alphabet: &'static Alphabet) -> Self {
+        let own_rules = rules.clone();
+        let model = model.with_closed(move |case, _| {
+            let open = case.grid.size().cells().filter(|&cell| alphabet.is_open(case.grid[cell]));
+            open.filter(|&cell| own_rules.neighbour(&case.grid, cell, Offset(0, 0)).is_none())
+                .collect()
+        });
+        Self { model, rules }
+    }
+}
+
 /// The mistakes in the walls, the bounds and the moves.
-pub fn wrong_steps(alphabet: &Alphabet) -> Vec<Variation> {
+pub fn wrong_steps(alphabet: &'static Alphabet) -> Vec<Variation> {
     let right = Rules::right(alphabet, Direction::ALL);
     let mut variations = wrong_walls(&right);
-    variations.extend(wrong_bounds(&right));
+    variations.extend(wrong_bounds(&right, alphabet));
     for moves in wrong_moves() {
         let model = direction_model(&moves);
         variations.push(Variation { model, rules: Rules { moves, ..right.clone() } });
@@ -67,21 +80,17 @@ fn wrong_walls(right: &Rules) -> Vec<Variation> {
     variations
 }
 
-fn wrong_bounds(right: &Rules) -> Vec<Variation> {
+fn wrong_bounds(right: &Rules, alphabet: &'static Alphabet) -> Vec<Variation> {
     let mut variations = Vec::new();
-    let mut add = |model, bounds| {
-        variations.push(Variation { model, rules: Rules { bounds, ..right.clone() } });
-    };
     for sides in SIDES {
         let model = Model::new(EDGE, |words| words.like_never_enters(outer_lines(words, sides)));
-        let why = sentence(|words| words.why_edge(outer_lines(words, sides)));
-        add(model.because(why), Bounds::Without(sides));
+        let rules = Rules { bounds: Bounds::Without(sides), ..right.clone() };
+        variations.push(Variation::new(model, rules, alphabet));
     }
-    let wraps = Model::new(WRAPS, Words::like_wraps);
-    for sides in SIDES {
-        add(wraps.clone().because(say!(why_wraps())), Bounds::Wraps(sides));
+    for bounds in SIDES.map(Bounds::Wraps).into_iter().chain([Bounds::Flat]) {
+        let model = Model::new(WRAPS, Words::like_wraps);
+        variations.push(Variation { model, rules: Rules { bounds, ..right.clone() } });
     }
-    add(wraps.because(say!(why_flat())), Bounds::Flat);
     variations
 }
 
@@ -128,7 +137,7 @@ fn direction_model(moves: &[Offset]) -> Model {
 
 /// Depth-first searches, with a stack and with recursion, in every order.
 pub fn depth_first(alphabet: &Alphabet) -> Vec<Variation> {
-    let model = Model::new(DEPTH_FIRST, Words::like_depth_first).because(say!(why_depth_first()));
+    let model = Model::new(DEPTH_FIRST, Words::like_depth_first);
     let mut variations = Vec::new();
     for (marking, at_goal) in [
         (Marking::OnEntering, AtGoal::Stops),

@@ -10,13 +10,25 @@ const DIRECTIVES: [&str; 4] = ["#include", "#ifdef", "#ifndef", "#endif"];
 /// solution for NOIP's rules: `DIRECTIVES`, and the statements that open or close a file.
 pub fn fingerprint(code: &Code) -> Option<String> {
     let directives = DIRECTIVES.iter().flat_map(|directive| code.find(directive));
-    let lines = BTreeSet::from_iter(directives.map(|tokens| code.line(tokens.start)));
-    let kept = code.words().zip(0..).filter(|&(_, index)| !lines.contains(&code.line(index)));
-    let words = Vec::from_iter(kept.map(|(word, _)| word));
-    let statements = words.split_inclusive(|word| [";", "{", "}"].contains(word));
-    let own = statements.filter(|words| !words.contains(&"freopen") && !words.contains(&"fclose"));
-    let is_name =
-        |word: &str| word.starts_with(|first: char| first.is_alphabetic() || first == '_');
-    let shape: String = own.flatten().map(|&word| if is_name(word) { "x" } else { word }).collect();
-    (!shape.is_empty()).then(|| format!("{:08x}", crc32fast::hash(shape.as_bytes())))
+    let skipped_lines: BTreeSet<_> = directives.map(|tokens| code.line(tokens.start)).collect();
+    let mut words = Vec::new();
+    for (index, word) in code.words().enumerate() {
+        if !skipped_lines.contains(&code.line(index)) {
+            words.push(word);
+        }
+    }
+    let mut shape = String::new();
+    for statement in words.split_inclusive(|word| [";", "{", "}"].contains(word)) {
+        if !statement.contains(&"freopen") && !statement.contains(&"fclose") {
+            shape.extend(statement.iter().map(|&word| if is_name(word) { "x" } else { word }));
+        }
+    }
+    if shape.is_empty() {
+        return None;
+    }
+    Some(format!("{:08x}", crc32fast::hash(shape.as_bytes())))
+}
+
+fn is_name(word: &str) -> bool {
+    word.starts_with(|first: char| first.is_alphabetic() || first == '_')
 }

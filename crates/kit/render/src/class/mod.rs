@@ -7,6 +7,7 @@ mod student;
 use std::collections::{BTreeMap, BTreeSet};
 use std::path::PathBuf;
 
+use base64::prelude::{BASE64_STANDARD, Engine};
 use kit_runner::Source;
 use kit_tester::Report;
 use kit_words::Words;
@@ -14,7 +15,7 @@ use maud::{DOCTYPE, Markup, PreEscaped, html};
 use serde::{Deserialize, Serialize};
 
 use crate::Account;
-use crate::html::{Pictures, pictures};
+use crate::html::{Downloads, Pictures, pictures};
 pub use fingerprint::fingerprint;
 pub use overview::overview;
 pub use student::student_page;
@@ -91,6 +92,8 @@ impl Results {
 pub struct Entry {
     accounts: BTreeMap<String, Account>,
     pictures: Pictures,
+    #[serde(default)]
+    downloads: Downloads,
     /// It is the same for a source and its copies.
     fingerprint: Option<String>,
     /// The start of the source.
@@ -120,16 +123,22 @@ impl Entry {
             }
             accounts.insert(words.code().to_owned(), account);
         }
-        let text = source.map(|it| it.code.text.chars().take(SOURCE_CHARACTERS).collect());
+        let text = source.map(|source| source.code.text.chars().take(SOURCE_CHARACTERS).collect());
         Self {
             accounts,
             pictures,
-            fingerprint: source.and_then(|it| fingerprint(&it.code)),
+            downloads: Downloads::new(),
+            fingerprint: source.and_then(|source| fingerprint(&source.code)),
             source: text,
             room: None,
             place: None,
             digest: None,
         }
+    }
+
+    /// Lets the student download the input of the finding at `index`, as this zip file.
+    pub fn add_download(&mut self, index: usize, zip: &[u8]) {
+        self.downloads.insert(index, BASE64_STANDARD.encode(zip));
     }
 
     /// Whether the source that was judged is stored.
@@ -150,7 +159,8 @@ impl Entry {
 
     /// Whether a source was handed in and judged.
     pub fn has_grade(&self) -> bool {
-        self.account(Words::english()).is_some_and(|it| it.file.is_some() && it.score.is_some())
+        self.account(Words::english())
+            .is_some_and(|account| account.file.is_some() && account.score.is_some())
     }
 
     /// The points, if it was judged.
@@ -182,10 +192,11 @@ pub fn ranking(problems: &[Results]) -> Vec<Standing<'_>> {
         problems.iter().flat_map(|results| results.students.keys()).collect();
     let mut standings = Vec::new();
     for student in students {
-        let score = |results: &Results| results.students.get(student).and_then(Entry::score);
-        let scores: Vec<_> = problems.iter().map(score).collect();
-        let total =
-            (100.0 * scores.iter().flatten().fold(0.0, |sum, score| sum + score)).round() / 100.0;
+        let scores: Vec<_> =
+            problems.iter().map(|results| results.students.get(student)?.score()).collect();
+        // `sum` would give -0 for no scores.
+        let sum = scores.iter().flatten().fold(0.0, |sum, score| sum + score);
+        let total = (100.0 * sum).round() / 100.0;
         standings.push(Standing { student, scores, total, rank: 0 });
     }
     standings.sort_by(|first, second| second.total.total_cmp(&first.total));

@@ -8,8 +8,9 @@ use kit_words::{Message, Words};
 use maud::{Markup, html};
 
 use super::{Results, conditions, document, ranking};
-use crate::account::{Group, Member};
+use crate::group::{Group, Member};
 use crate::html::prose;
+use crate::would_score_note;
 
 const HARDEST_TESTS: usize = 5;
 
@@ -30,7 +31,7 @@ pub fn overview(problems: &[Results], link: impl Fn(&str) -> String, words: &Wor
                     td.name { a href=(address(&link(standing.student))) { (standing.student) } }
                     @for (results, score) in problems.iter().zip(&standing.scores) {
                         td {
-                            (score.map_or("NJ".to_owned(), |it| it.to_string()))
+                            (score.map_or("NJ".to_owned(), |score| score.to_string()))
                             @if let Some(remark) = remark(results, standing.student, words) { br; span.note { (remark) } }
                         }
                     }
@@ -38,7 +39,7 @@ pub fn overview(problems: &[Results], link: impl Fn(&str) -> String, words: &Wor
                 }
             }
         }
-        @if standings.iter().any(|it| it.scores.contains(&None)) { p { (words.class_incomplete()) } }
+        @if standings.iter().any(|standing| standing.scores.contains(&None)) { p { (words.class_incomplete()) } }
         @for results in problems {
             h2 { (results.tool) }
             (conditions(results, words))
@@ -54,15 +55,17 @@ pub fn overview(problems: &[Results], link: impl Fn(&str) -> String, words: &Wor
 /// Why a student has no points, if that is not a wrong program.
 fn remark(results: &Results, student: &str, words: &Words) -> Option<Message> {
     let account = results.students.get(student)?.account(words)?;
-    let is = |verdict: Verdict| account.verdict == verdict.code();
+
     if account.file.is_none() {
         Some(words.class_absent())
-    } else if is(Verdict::NoSource) {
+    } else if account.verdict == Verdict::NoSource {
         Some(words.class_misnamed())
     } else if account.would_score.is_some() {
         Some(words.class_breaks_rule())
+    } else if account.verdict == Verdict::CompileError {
+        Some(words.class_not_compiled())
     } else {
-        is(Verdict::CompileError).then(|| words.class_not_compiled())
+        None
     }
 }
 
@@ -74,7 +77,7 @@ fn address(path: &str) -> String {
 fn mistakes(results: &Results, words: &Words) -> Markup {
     html! {
         @for Group { title, advice, members } in Group::of(results.accounts(words), words) {
-            @let names = Vec::from_iter(members.iter().map(|member| member.owner));
+            @let names = members.iter().map(|member| member.owner).collect::<Vec<_>>();
             div.mistake {
                 h3 { (prose(&words.class_group(title, names.len()))) }
                 p { (names.join(&words.list_separator())) }
@@ -82,7 +85,7 @@ fn mistakes(results: &Results, words: &Words) -> Markup {
                 // The coach may want to forgive a wrong name.
                 @for Member { owner: student, account, finding } in members {
                     @if advice.is_empty() { p.note { (words.before_text(student)) (prose(finding.details.as_deref().unwrap_or_default())) } }
-                    @if let Some(note) = account.would_score_note(words) { p.note { (words.before_text(student)) (note) } }
+                    @if let Some(note) = would_score_note(account, words) { p.note { (words.before_text(student)) (note) } }
                 }
             }
         }
@@ -90,10 +93,11 @@ fn mistakes(results: &Results, words: &Words) -> Markup {
 }
 
 fn hardest_tests(results: &Results, words: &Words) -> Vec<String> {
-    let judged: Vec<_> = results.accounts(words).filter(|(_, it)| !it.tests.is_empty()).collect();
+    let judged: Vec<_> =
+        results.accounts(words).filter(|(_, account)| !account.tests.is_empty()).collect();
     let mut failures = BTreeMap::<_, BTreeSet<_>>::new();
     for (student, account) in &judged {
-        for test in account.tests.iter().filter(|test| test.verdict != Verdict::Accepted.code()) {
+        for test in account.tests.iter().filter(|test| test.verdict != Verdict::Accepted) {
             let about = results.about_test(&test.name, words).map(str::to_owned);
             failures
                 .entry(about.unwrap_or(words.class_test(&test.name).to_string()))
@@ -101,17 +105,19 @@ fn hardest_tests(results: &Results, words: &Words) -> Vec<String> {
                 .insert(student);
         }
     }
-    let mut failures = Vec::from_iter(failures);
+    let mut failures: Vec<_> = failures.into_iter().collect();
     failures.sort_by_key(|(_, students)| Reverse(students.len()));
-    let line = |(about, students): (String, BTreeSet<_>)| {
-        words.class_test_failed(about, students.len(), judged.len()).to_string()
-    };
-    failures.into_iter().take(HARDEST_TESTS).map(line).collect()
+    let mut lines = Vec::new();
+    for (about, students) in failures.into_iter().take(HARDEST_TESTS) {
+        lines.push(words.class_test_failed(about, students.len(), judged.len()).to_string());
+    }
+    lines
 }
 
 fn equal_sources(results: &Results, words: &Words) -> Vec<String> {
     let ours = words.class_our_solution();
-    let mut groups = BTreeMap::from_iter(results.solutions.iter().map(|it| (it, vec![&*ours])));
+    let mut groups: BTreeMap<_, _> =
+        results.solutions.iter().map(|fingerprint| (fingerprint, vec![&*ours])).collect();
     for (student, entry) in &results.students {
         if let Some(fingerprint) = &entry.fingerprint {
             groups.entry(fingerprint).or_default().push(&student[..]);

@@ -8,6 +8,7 @@ use maud::{Markup, html};
 use super::{Entry, Results, Standing, conditions, document};
 use crate::account::TestLine;
 use crate::html::{findings, prose};
+use crate::layout::headline;
 
 /// The page of the student with this `standing`.
 pub fn student_page(problems: &[Results], standing: &Standing, words: &Words) -> String {
@@ -30,34 +31,43 @@ pub fn student_page(problems: &[Results], standing: &Standing, words: &Words) ->
 
 fn result(results: &Results, entry: &Entry, words: &Words) -> Option<Markup> {
     let account = entry.account(words)?;
-    let group = |test: &TestLine| results.about_test(&test.name, words);
-    let is_passed = |test: &TestLine| test.verdict == Verdict::Accepted.code();
-    let is_marked = |line: u32| account.parts().iter().any(|finding| finding.line == Some(line));
+    let has_passed_a_test = account.tests.iter().any(|test| test.verdict == Verdict::Accepted);
+    let marked_lines: Vec<_> = account.parts().iter().filter_map(|finding| finding.line).collect();
     Some(html! {
-        h3 { (prose(&account.headline(words))) }
-        @if account.score == Some(0.0) && account.tests.iter().any(is_passed) { p { (words.tests_give_no_points()) } }
+        h3 { (prose(&headline(account, words))) }
+        @if account.score == Some(0.0) && has_passed_a_test { p { (words.tests_give_no_points()) } }
         @if let Some(message) = &account.compiler { pre { (message) } }
-        @for tests in account.tests.chunk_by(|first, second| group(first) == group(second)) {
+        (tests(results, &account.tests, words))
+        (findings(account, &entry.pictures, &entry.downloads, words))
+        @if let Some(source) = &entry.source {
+            h3 { (words.student_source()) }
+            ol.source {
+                @for (line, number) in source.lines().zip(1..) {
+                    li.marked[marked_lines.contains(&number)] { (escaped(&line.replace('\t', "    "))) }
+                }
+            }
+        }
+    })
+}
+
+/// Each test, below the description of its group.
+fn tests(results: &Results, tests: &[TestLine], words: &Words) -> Markup {
+    let groups = tests.chunk_by(|first, second| {
+        results.about_test(&first.name, words) == results.about_test(&second.name, words)
+    });
+    html! {
+        @for group in groups {
             div.group {
-                p.note { (group(&tests[0]).unwrap_or_default()) }
+                p.note { (results.about_test(&group[0].name, words).unwrap_or_default()) }
                 ul.tests {
-                    @for test in tests {
-                        li.passed[is_passed(test)] {
-                            (test.name) " " (test.verdict)
+                    @for test in group {
+                        li.passed[test.verdict == Verdict::Accepted] {
+                            (test.name) " " (test.verdict.code())
                             small { (format!("{:.2} s, {} MB", test.seconds, test.megabytes)) }
                         }
                     }
                 }
             }
         }
-        (findings(account, &entry.pictures, words))
-        @if let Some(source) = &entry.source {
-            h3 { (words.student_source()) }
-            ol.source {
-                @for (line, number) in source.lines().zip(1..) {
-                    li.marked[is_marked(number)] { (escaped(&line.replace('\t', "    "))) }
-                }
-            }
-        }
-    })
+    }
 }

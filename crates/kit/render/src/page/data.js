@@ -1,33 +1,89 @@
-// What the page was given. The types are those of the Rust files. A cell is `row * cols + col`.
+// What the page was given. The types are those of `data.rs`. A cell is `row * cols + col`.
 
 /**
- * @typedef {[first: number, end: number, clock: number, current: number | null,
- *   earlier: number | null, caption: string]} Frame
- * @typedef {{title: string, cells: number[], seconds: [cell: number | null, cost: number][],
- *   parents: number[], costs: number[], clocks: (number | null)[],
- *   replaced: Record<number, number | undefined>, frames: Frame[]}} Play
- * @typedef {{label: string, start: number, steps: string}} Track
- * @typedef {{caption: string, tracks: Track[], area: string, mark: [cell: number, time: number] | null}} Route
- * @typedef {[isRight: boolean, text: string] | null} Verdict
- * @typedef {{name: string, rows: string[], plays: Play[], routes: Route[], verdict: Verdict,
- *   difference: {frame: number, cell: number | null, text: string, walks: number[][]} | null,
- *   legend: [key: string, label: string][]}} Sheet
- * @typedef {{labels: Record<string, string>, steps: Record<string, string>, obstacles: string}} Head
+ * @typedef {object} Frame
+ * @property {number} part
+ * @property {number} end
+ * @property {number} clock
+ * @property {number | null} current
+ * @property {number | null} earlier
+ * @property {string} caption
  */
 
-export const byId = (/** @type {string} */ id) => /** @type {HTMLElement} */ (document.getElementById(id));
+/**
+ * @typedef {object} Play
+ * @property {string} title
+ * @property {number[]} cells
+ * @property {number[]} secondCells
+ * @property {number[]} secondCosts
+ * @property {number[]} parents
+ * @property {number[]} costs
+ * @property {(number | null)[]} clocks
+ * @property {Record<number, number | undefined>} replaced
+ * @property {{first: number, closed: number[]}[]} parts
+ * @property {Frame[]} frames
+ */
+
+/**
+ * @typedef {object} Route
+ * @property {string} caption
+ * @property {{label: string, start: number, steps: string}[]} tracks
+ * @property {string} area
+ * @property {{cell: number, time: number} | null} mark
+ */
+
+/**
+ * @typedef {object} Sheet
+ * @property {string} name
+ * @property {string[]} rows
+ * @property {Play[]} plays
+ * @property {Route[]} routes
+ * @property {{isRight: boolean, text: string} | null} verdict
+ * @property {{frame: number, cell: number | null, text: string, walks: number[][]} | null} difference
+ * @property {{key: string, label: string}[]} legend
+ */
+
+/**
+ * @typedef {object} Data
+ * @property {Record<string, string>} labels
+ * @property {Record<string, string>} stepCaptions
+ * @property {string} obstacles
+ * @property {Sheet[]} sheets
+ */
+
+/** @param {string} id */
+export function byId(id) {
+  return /** @type {HTMLElement} */ (document.getElementById(id));
+}
 
 export const source = byId("gridsearch-steps").textContent ?? "";
-/** @type {[Head, Sheet[]]} */
-const parsed = JSON.parse(source);
-export const [head, sheets] = parsed;
+/** @type {Data} */
+export const data = JSON.parse(source);
 
-/** @param {string} name @param {(string | number)[]} values */
-export const label = (name, ...values) => head.labels[name].replace(/\{(\d)\}/g, (_, index) => `${values[index]}`);
+/**
+ * @param {string} name
+ * @param {(string | number)[]} values What stands in place of `{0}` and so on.
+ */
+export function label(name, ...values) {
+  return data.labels[name].replace(/\{(\d)\}/g, (_, index) => `${values[index]}`);
+}
 
-/** @param {string} tag @param {string} className @param {(Node | string)[]} children */
+/**
+ * The entries of a legend that are letters of the map.
+ * @param {Sheet} sheet
+ */
+export function lettersOf(sheet) {
+  return sheet.legend.filter((entry) => entry.key.length === 1);
+}
+
+/**
+ * @param {string} tag
+ * @param {string} className
+ * @param {(Node | string)[]} children
+ */
 export function element(tag, className, ...children) {
-  const made = Object.assign(document.createElement(tag), { className });
+  const made = document.createElement(tag);
+  made.className = className;
   made.append(...children);
   return made;
 }

@@ -1,15 +1,17 @@
-//! The first step at which a search with a mistake leaves the right search.
+//! The first frame in which a search with a mistake differs from the right search.
+//!
+//! Every sentence is computed from the two recorded searches, and from the cells that the page
+//! draws. Nothing is said because of what a mistake usually does.
 
-use gridsearch::Direction;
-use kit_problem::mistakes::usual_models::way;
-use kit_problem::mistakes::{DIRECTION, Model};
-use kit_problem::search::{Arrival, Cost, Search, Trace};
-use kit_problem::{Case, Problem};
+use gridsearch::{Cell, Direction};
+use kit_problem::mistakes::Model;
+use kit_problem::search::{Arrival, Search, Trace};
+use kit_problem::{Alphabet, Case};
 use kit_words::Message;
 use serde::Serialize;
 
 use super::cell_index;
-use super::play::Narrator;
+use super::narrator::Narrator;
 
 #[derive(Serialize)]
 pub(super) struct Difference {
@@ -22,129 +24,251 @@ pub(super) struct Difference {
     walks: [Vec<usize>; 2],
 }
 
-/// How two searches part: the arrivals in question, of the right search and of the other, and why.
-type Parting<'a> = ([Option<&'a Arrival>; 2], Message);
-
-/// The model to play: one that goes wrong on `case`, and gives the `claimed` answer if any does.
-pub(super) fn best_model(
-    problem: &Problem,
-    models: &[Model],
-    case: &Case,
-    claimed: Option<Option<Cost>>,
-) -> Option<Model> {
-    let right = (problem.lesson.search)(case, problem.lesson.order).cost;
-    let results =
-        models.iter().filter_map(|model| Some((model.search.as_ref()?(case).cost, model)));
-    let wrong = results.filter(|(cost, _)| *cost != right);
-    wrong.min_by_key(|(cost, _)| Some(*cost) != claimed).map(|(_, model)| model.clone())
+pub(super) struct Comparison<'a> {
+    pub(super) narrator: Narrator<'a>,
+    pub(super) case: &'a Case,
+    pub(super) alphabet: &'a Alphabet,
+    pub(super) model: &'a Model,
+    /// For each part of the wrong search, the open cells that it takes for closed.
+    pub(super) closed: &'a [Vec<Cell>],
 }
 
-pub(super) fn first(
-    narrator: &Narrator,
-    case: &Case,
-    model: &Model,
-    [right, wrong]: [&Search; 2],
-) -> Option<Difference> {
-    let (Narrator { words, lesson, size, .. }, mut frame) = (*narrator, 0);
-    for ((_, ours), (_, theirs)) in right.parts.iter().zip(&wrong.parts) {
-        let starts = [ours, theirs].map(|trace| &trace.arrivals[0]);
-        let other_start = (starts[0].state != starts[1].state).then(|| {
-            (
-                starts.map(Some),
-                words.differs_in_start(narrator.state(starts[0]), narrator.state(starts[1])),
-            )
-        });
-        let steps =
-            (0..=ours.expansions.len()).map(|step| in_step(narrator, model, [ours, theirs], step));
-        for parting in [other_start].into_iter().chain(steps) {
-            if let Some(([own, other], text)) = parting {
-                let states =
-                    |trace: &Trace, to: &Arrival| [trace.arrivals[to.parent].state, to.state];
-                let their_walk = model.walk.as_deref().unwrap_or(&lesson.walk);
-                let walks = [
-                    own.map(|it| (lesson.walk)(case, states(ours, it))),
-                    other.map(|it| their_walk(case, states(theirs, it))),
-                ];
-                let sentences = [text].into_iter().chain(model.why.iter().map(|why| why(words)));
-                return Some(Difference {
-                    frame,
-                    cell: other.or(own).map(|it| cell_index(size, it.state.cell)),
-                    text: Vec::from_iter(sentences.map(|it| it.to_string()))
-                        .join(&words.sentence_separator()),
-                    walks: walks.map(|cells| {
-                        cells.into_iter().flatten().map(|it| cell_index(size, it)).collect()
-                    }),
-                });
+/// How two searches part.
+struct Parting<'a> {
+    /// The arrival in question, in each search that has one.
+    right: Option<&'a Arrival>,
+    wrong: Option<&'a Arrival>,
+    /// Whether they enter the frontier in this frame, so that the way to them is what differs.
+    are_new: bool,
+    text: Message,
+}
+
+impl<'a> Parting<'a> {
+    fn in_taking(right: Option<&'a Arrival>, wrong: Option<&'a Arrival>, text: Message) -> Self {
+        Self { right, wrong, are_new: false, text }
+    }
+
+    fn in_adding(right: Option<&'a Arrival>, wrong: Option<&'a Arrival>, text: Message) -> Self {
+        Self { right, wrong, are_new: true, text }
+    }
+}
+
+/// What a search does in one frame after its opening.
+#[derive(Clone, Copy)]
+enum Event<'a> {
+    /// It takes an arrival, and adds these.
+    Expands(&'a Arrival, &'a [Arrival]),
+    ReachesGoal(&'a Arrival),
+    RunsOut,
+}
+
+fn event(trace: &Trace, step: usize) -> Event<'_> {
+    let Trace { arrivals, expansions, goal } = trace;
+    match (expansions.get(step), goal) {
+        (Some(expansion), _) => {
+            Event::Expands(&arrivals[expansion.arrival], &arrivals[expansion.added.clone()])
+        }
+        (None, Some(goal)) => Event::ReachesGoal(&arrivals[*goal]),
+        (None, None) => Event::RunsOut,
+    }
+}
+
+impl Comparison<'_> {
+    pub(super) fn first_difference(&self, right: &Search, wrong: &Search) -> Option<Difference> {
+        let mut frame = 0;
+        for (part, ((_, ours), (_, theirs))) in right.parts.iter().zip(&wrong.parts).enumerate() {
+            if let Some(parting) = self.in_start(ours, theirs) {
+                return Some(self.describe(frame, part, parting, ours, theirs));
             }
             frame += 1;
-        }
-    }
-    let frames =
-        |search: &Search| search.parts.iter().map(|(_, it)| it.expansions.len() + 2).sum::<usize>();
-    let [our_answer, their_answer] = [right, wrong].map(|search| (lesson.answer)(words, search));
-    (right.cost != wrong.cost).then(|| Difference {
-        frame: frames(right).max(frames(wrong)) - 1,
-        cell: None,
-        text: words.differs_in_answer(&*our_answer, &*their_answer).to_string(),
-        walks: Default::default(),
-    })
-}
-
-/// How two searches, which were the same so far, differ in this step. The step after the last
-/// expansion is the end of a search.
-fn in_step<'a>(
-    narrator: &Narrator,
-    model: &Model,
-    traces: [&'a Trace; 2],
-    step: usize,
-) -> Option<Parting<'a>> {
-    let words = narrator.words;
-    let [our_next, their_next] = traces.map(|trace| {
-        let index = trace.expansions.get(step).map(|expansion| expansion.arrival).or(trace.goal);
-        index.map(|index| &trace.arrivals[index])
-    });
-    let [ours, theirs] =
-        traces.map(|trace| trace.expansions.get(step).map(|it| &trace.arrivals[it.added.clone()]));
-    let (Some(our_next), Some(their_next)) = (our_next, their_next) else { return None };
-    let [our_name, their_name] = [our_next, their_next].map(|it| narrator.arrival(it));
-    let (both, is_other) = ([Some(our_next), Some(their_next)], our_next.state != their_next.state);
-    let (ours, theirs) = match (ours, theirs) {
-        (None, Some(_)) => return Some(([both[0], None], words.differs_goes_on(our_name))),
-        (Some(_), None) => return Some(([None, both[1]], words.differs_stops(their_name))),
-        (None, None) if is_other => {
-            return Some((both, words.differs_in_end(our_name, their_name)));
-        }
-        _ if is_other => return Some((both, words.differs_in_order(our_name, their_name))),
-        (ours, theirs) => (ours?, theirs?),
-    };
-    let twin = |list: &'a [Arrival], arrival: &Arrival| {
-        list.iter().find(|other| other.state == arrival.state)
-    };
-    for arrival in ours {
-        let text = match twin(theirs, arrival) {
-            Some(other) if other.cost == arrival.cost => continue,
-            Some(other) => words.differs_in_cost(
-                narrator.state(arrival),
-                narrator.cost(arrival),
-                narrator.cost(other),
-            ),
-            None if arrival.replaces.is_some() => {
-                words.differs_keeps_first(narrator.arrival(arrival))
-            }
-            None => {
-                let leads_there = |&side: &Direction| {
-                    narrator.size.step(our_next.state.cell, side) == arrival.state.cell
-                };
-                let is_plain_move =
-                    model.mistake.id == DIRECTION.id && arrival.state.second.is_none();
-                match Direction::ALL.into_iter().find(leads_there).filter(|_| is_plain_move) {
-                    Some(direction) => words.differs_never_moves(&*way(words, direction)),
-                    None => words.differs_missing(narrator.arrival(arrival)),
+            for step in 0..=ours.expansions.len() {
+                if let Some(parting) = self.in_step(event(ours, step), event(theirs, step)) {
+                    return Some(self.describe(frame, part, parting, ours, theirs));
                 }
+                frame += 1;
+            }
+        }
+        self.in_answer(frame, right, wrong)
+    }
+
+    /// The searches were the same for this many `frames`, and one of them has no more.
+    fn in_answer(&self, frames: usize, right: &Search, wrong: &Search) -> Option<Difference> {
+        let Narrator { words, lesson, .. } = self.narrator;
+        let our_answer = (lesson.answer)(words, right);
+        let their_answer = (lesson.answer)(words, wrong);
+        let (frame, text) = if right.parts.len() < wrong.parts.len() {
+            (frames, words.differs_searches_again(&*our_answer))
+        } else if right.parts.len() > wrong.parts.len() {
+            (frames, words.differs_searches_no_more(&*their_answer))
+        } else if right.cost != wrong.cost {
+            (frames - 1, words.differs_in_answer(&*our_answer, &*their_answer))
+        } else {
+            return None;
+        };
+        Some(Difference { frame, cell: None, text: text.to_string(), walks: Default::default() })
+    }
+
+    fn in_start<'t>(&self, ours: &'t Trace, theirs: &'t Trace) -> Option<Parting<'t>> {
+        let narrator = &self.narrator;
+        let right = &ours.arrivals[0];
+        let wrong = &theirs.arrivals[0];
+        if right.state == wrong.state {
+            return None;
+        }
+        let text = narrator.words.differs_in_start(narrator.state(right), narrator.state(wrong));
+        Some(Parting::in_taking(Some(right), Some(wrong), text))
+    }
+
+    /// How two searches, which were the same so far, differ in one step.
+    fn in_step<'t>(&self, ours: Event<'t>, theirs: Event<'t>) -> Option<Parting<'t>> {
+        use Event::{Expands, ReachesGoal, RunsOut};
+        let words = self.narrator.words;
+        let name = |arrival| self.narrator.arrival(arrival);
+        let (right, wrong, text) = match (ours, theirs) {
+            (Expands(right, our_new), Expands(wrong, their_new)) if is_same(right, wrong) => {
+                return self.in_new_arrivals(our_new, their_new);
+            }
+            (ReachesGoal(right), ReachesGoal(wrong)) if is_same(right, wrong) => return None,
+            (RunsOut, RunsOut) => return None,
+            (Expands(right, _), Expands(wrong, _)) => {
+                (Some(right), Some(wrong), words.differs_in_order(name(right), name(wrong)))
+            }
+            (ReachesGoal(right), ReachesGoal(wrong)) => {
+                (Some(right), Some(wrong), words.differs_in_end(name(right), name(wrong)))
+            }
+            (ReachesGoal(right), Expands(wrong, _)) => {
+                (Some(right), Some(wrong), words.differs_goes_on(name(right), name(wrong)))
+            }
+            (Expands(right, _), ReachesGoal(wrong)) => {
+                (Some(right), Some(wrong), words.differs_stops(name(wrong), name(right)))
+            }
+            (Expands(right, _) | ReachesGoal(right), RunsOut) => {
+                (Some(right), None, words.differs_wrong_runs_out(name(right)))
+            }
+            (RunsOut, Expands(wrong, _) | ReachesGoal(wrong)) => {
+                (None, Some(wrong), words.differs_right_runs_out(name(wrong)))
             }
         };
-        return Some(([Some(arrival), twin(theirs, arrival)], text));
+        Some(Parting::in_taking(right, wrong, text))
     }
-    let extra = theirs.iter().find(|arrival| twin(ours, arrival).is_none())?;
-    Some(([None, Some(extra)], words.differs_extra(narrator.arrival(extra))))
+
+    fn in_new_arrivals<'t>(
+        &self,
+        ours: &'t [Arrival],
+        theirs: &'t [Arrival],
+    ) -> Option<Parting<'t>> {
+        let narrator = &self.narrator;
+        let words = narrator.words;
+        for right in ours {
+            let wrong = theirs.iter().find(|other| other.state == right.state);
+            let text = match wrong {
+                Some(wrong) if wrong.cost == right.cost => continue,
+                Some(wrong) => words.differs_in_cost(
+                    narrator.state(right),
+                    narrator.cost(right),
+                    narrator.cost(wrong),
+                ),
+                None if right.replaces.is_some() => {
+                    words.differs_keeps_first(narrator.arrival(right))
+                }
+                None => words.differs_missing(narrator.arrival(right)),
+            };
+            return Some(Parting::in_adding(Some(right), wrong, text));
+        }
+        if let Some(extra) =
+            theirs.iter().find(|wrong| ours.iter().all(|right| right.state != wrong.state))
+        {
+            return Some(Parting::in_adding(
+                None,
+                Some(extra),
+                words.differs_extra(narrator.arrival(extra)),
+            ));
+        }
+        // The same states in another order make other queues.
+        let (right, wrong) =
+            ours.iter().zip(theirs).find(|(right, wrong)| right.state != wrong.state)?;
+        let text = words.differs_in_adding(narrator.arrival(right), narrator.arrival(wrong));
+        Some(Parting::in_taking(Some(right), Some(wrong), text))
+    }
+
+    fn describe(
+        &self,
+        frame: usize,
+        part: usize,
+        parting: Parting,
+        ours: &Trace,
+        theirs: &Trace,
+    ) -> Difference {
+        let narrator = &self.narrator;
+        let Parting { right, wrong, are_new, text } = parting;
+        let mut text = text.to_string();
+        let mut our_walk = Vec::new();
+        let mut their_walk = Vec::new();
+        if are_new {
+            if let Some(right) = right {
+                let from = ours.arrivals[right.parent].state;
+                our_walk = (narrator.lesson.walk)(self.case, [from, right.state]);
+            }
+            let reason = match (right, wrong) {
+                (_, Some(wrong)) => {
+                    let from = theirs.arrivals[wrong.parent].state;
+                    let walk = self.model.walk.as_deref().unwrap_or(&narrator.lesson.walk);
+                    their_walk = walk(self.case, [from, wrong.state]);
+                    self.forbidden_step(from.cell, wrong.state.cell, &their_walk)
+                }
+                _ => None,
+            };
+            let reason = reason.or_else(|| self.closed_cell(part, right?, &our_walk));
+            if let Some(reason) = reason {
+                narrator.append(&mut text, &reason);
+            }
+        }
+        Difference {
+            frame,
+            cell: wrong.or(right).map(|arrival| cell_index(narrator.size, arrival.state.cell)),
+            text,
+            walks: [self.indices(&our_walk), self.indices(&their_walk)],
+        }
+    }
+
+    /// Names a cell that the right search needs for `arrival`, and that the page crosses out.
+    fn closed_cell(&self, part: usize, arrival: &Arrival, walk: &[Cell]) -> Option<Message> {
+        let closed = self.closed.get(part)?;
+        let mut needed = [arrival.state.cell]
+            .into_iter()
+            .chain(arrival.state.second)
+            .chain(walk.iter().copied());
+        let cell = needed.find(|cell| closed.contains(cell))?;
+        Some(self.narrator.words.because_closed(self.narrator.cell(cell)))
+    }
+
+    /// Names a step that breaks the rules: the one `from` a cell `to` another, or one of the `walk`
+    /// before it. The cells of a walk go from its end to its start.
+    fn forbidden_step(&self, from: Cell, to: Cell, walk: &[Cell]) -> Option<Message> {
+        let narrator = &self.narrator;
+        let mut steps: Vec<_> = walk.windows(2).rev().map(|pair| (pair[1], pair[0])).collect();
+        steps.push((from, to));
+        for (start, end) in steps {
+            if !Direction::ALL.iter().any(|&side| narrator.size.step(start, side) == end) {
+                return Some(
+                    narrator.words.because_jumps(narrator.cell(start), narrator.cell(end)),
+                );
+            }
+            if !self.alphabet.is_open(self.case.grid[end]) {
+                return Some(narrator.words.because_enters_obstacle(narrator.cell(end)));
+            }
+            if end == from {
+                return Some(narrator.words.because_walks_through(narrator.cell(end)));
+            }
+        }
+        None
+    }
+
+    fn indices(&self, cells: &[Cell]) -> Vec<usize> {
+        cells.iter().map(|&cell| cell_index(self.narrator.size, cell)).collect()
+    }
+}
+
+fn is_same(right: &Arrival, wrong: &Arrival) -> bool {
+    right.state == wrong.state && right.cost == wrong.cost
 }

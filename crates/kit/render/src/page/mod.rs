@@ -4,78 +4,52 @@
 //! Every step and every sentence is made here, and goes into the page as JSON. The script only
 //! draws it. Text from the user reaches the page only through that JSON, and is shown only as text.
 
+mod data;
 mod difference;
+mod narrator;
 mod play;
 mod route;
 
-use std::collections::BTreeMap;
-
-use gridsearch::{Cell, Size};
-use kit_problem::check::{Rejection, cost_of};
+use gridsearch::{Cell, Grid, Size};
+use kit_problem::check::{Claim, cost_of};
+use kit_problem::drawing::Stroke;
 use kit_problem::mistakes::{Mistake, Model};
-use kit_problem::{Problem, Test};
-use kit_tester::Report;
-use kit_words::{Phrase, Sentence, Words, sentence};
+use kit_problem::{Case, Problem, Test};
+use kit_tester::{Finding, Report};
+use kit_words::{Sentence, Words, say};
 use maud::{Markup, html};
-use serde::Serialize;
-use serde_json::json;
 
-use crate::figure::Key;
-use crate::html::{findings, pictures, prose};
-use crate::{Account, Figure};
-use difference::Difference;
+use crate::account::has_rejected_case;
+use crate::figure::{Judgement, Key};
+use crate::html::{Downloads, findings, pictures, prose};
+use crate::layout::{headline, sections};
+use crate::{Account, Conclusion, Figure};
+use data::{Data, LegendEntry, Sheet};
+use narrator::Narrator;
 use play::Play;
 use route::Route;
 
-const MOST_CASES: usize = 1000;
+const MAX_CASES: usize = 1000;
 /// A longer side would have less than a pixel for each cell.
-const MOST_SIDE: usize = 1000;
+const MAX_SIDE: usize = 1000;
 /// A larger map gets a frame for each layer, not for each step.
 const STEPWISE_CELLS: usize = 900;
 /// So do all maps after this many cells on the page, because each frame has a sentence.
 const STEPWISE_PAGE_CELLS: usize = 100_000;
 
-const SCRIPTS: [&str; 5] = [
+const SCRIPTS: [&str; 6] = [
     include_str!("data.js"),
     include_str!("board.js"),
     include_str!("search.js"),
     include_str!("route.js"),
+    include_str!("layout.js"),
     include_str!("player.js"),
-];
-
-/// The words that the script and the HTML refer to by name.
-#[rustfmt::skip]
-const LABELS: [(&str, Phrase); 21] = [
-    ("cases", Words::page_cases), ("search", Words::page_search), ("searches", Words::page_searches),
-    ("route", Words::page_route), ("back", Words::page_back), ("forward", Words::page_forward),
-    ("play", Words::page_play), ("pause", Words::page_pause), ("step", Words::page_step),
-    ("speed", Words::page_speed), ("replacement", Words::page_replacement),
-    ("difference", Words::page_difference), ("mistake", Words::page_first_mistake),
-    ("wrong", Words::page_next_wrong), ("empty", Words::page_empty), ("inspect", Words::page_inspect),
-    ("frontier", Words::page_frontier), ("visited", Words::page_visited), ("current", Words::page_current),
-    ("earlier", Words::page_earlier), ("ready", Words::page_ready),
 ];
 
 /// The page numbers the cells row by row, from 0.
 fn cell_index(size: Size, cell: Cell) -> usize {
     let (row, col) = size.position(cell);
     row * size.cols() + col
-}
-
-/// One case.
-#[derive(Serialize)]
-struct Sheet {
-    name: String,
-    rows: Vec<String>,
-    /// The right search, and then perhaps the search with the mistake.
-    plays: Vec<Play>,
-    difference: Option<Difference>,
-    /// Ours, and then the user's if it could be read.
-    routes: Vec<Route>,
-    /// Whether the user's answer is right, and the sentence about that.
-    verdict: Option<(bool, String)>,
-    /// A letter, `light`, `heavy`, `area` or `mark`, each with its label.
-    legend: Vec<(String, String)>,
 }
 
 /// A page, to which cases are added.
@@ -100,31 +74,37 @@ impl Page {
         let mut page = Self::new(report.problem, words);
         page.above = html! {
             section #report.alert {
-                h2 { (prose(&account.headline(words))) }
-                @for heading in account.parts().iter().filter_map(|it| it.heading(words)) { p { a href="#findings" { (prose(&heading)) } } }
+                h2 { (prose(&headline(account, words))) }
+                @for heading in sections(account, words).into_iter().filter_map(|section| section.heading) {
+                    p { a href="#findings" { (prose(&heading)) } }
+                }
             }
         };
-        page.below = findings(account, &pictures(report, words), words);
+        page.below = findings(account, &pictures(report, words), &Downloads::new(), words);
         for (finding, number) in report.findings().iter().zip(1..) {
-            let example = &finding.example;
-            if page.ensure_room(example.case().grid.size()).is_ok() {
-                let mut figure = Figure::of_answer(example, words);
-                figure.title = format!("{number}. {}", figure.title);
-                figure.verdict = Some((false, example.reason()(words).to_string()));
-                let claimed = example.claim.as_ref().map(cost_of);
-                let model = finding.model.as_ref().and_then(|proved| {
-                    let others = report.problem.mistakes.models_of(proved.mistake);
-                    difference::best_model(
-                        report.problem,
-                        &[vec![proved.clone()], others].concat(),
-                        example.case(),
-                        claimed,
-                    )
-                });
-                page.add(figure, model.as_ref());
-            }
+            page.add_finding(finding, number);
         }
         page
+    }
+
+    fn add_finding(&mut self, finding: &Finding, number: usize) {
+        let example = &finding.example;
+        let is_case_known =
+            has_rejected_case(&example.trial) || example.trial.test.cases.len() == 1;
+        if !is_case_known || self.ensure_room(example.case().grid.size()).is_err() {
+            return;
+        }
+        let mut figure = Figure::of_answer(example, self.words);
+        figure.title = format!("{number}. {}", figure.title);
+        let text = example.reason()(self.words).to_string();
+        figure.verdict = Some(Judgement { is_right: false, text });
+        let mut played = None;
+        if let Some(proved) = &finding.model {
+            let mut models = vec![proved.clone()];
+            models.extend(self.problem.mistakes.models_of(proved.mistake));
+            played = model_to_play(models, example.case(), example.best(), example.claim.as_ref());
+        }
+        self.add(figure, played.as_ref());
     }
 
     /// The page that teaches a mistake, unless no search has it. The editorial's `example` is an
@@ -135,25 +115,27 @@ impl Page {
         example: Option<[String; 2]>,
         words: &'static Words,
     ) -> Option<Self> {
-        let (models, mut others) = (problem.mistakes.models_of(*mistake), problem.battery());
-        others.sort_by_key(|map| map.size().area());
-        let own = example.map(|[input, wrong]| (problem.maps_of(&input).remove(0), wrong));
-        let mut maps = own.into_iter().chain(others.into_iter().map(|map| (map, String::new())));
-        let (test, model) = maps.find_map(|(map, wrong)| {
+        let mut candidates: Vec<(Grid, String)> = Vec::new();
+        if let Some([input, wrong_output]) = example {
+            candidates.push((problem.maps_of(&input).remove(0), wrong_output));
+        }
+        let mut battery = problem.battery();
+        battery.sort_by_key(|map| map.size().area());
+        candidates.extend(battery.into_iter().map(|map| (map, String::new())));
+
+        let models = problem.mistakes.models_of(*mistake);
+        for (map, wrong_output) in candidates {
             let test = Test::new(problem, &[map]);
-            let claimed = test.mark(wrong.as_bytes()).claims[0].as_ref().map(cost_of);
-            let model = difference::best_model(problem, &models, &test.cases[0].0, claimed)?;
-            Some((test, model))
-        })?;
-        let (mut page, (case, best)) = (Self::new(problem, words), &test.cases[0]);
-        page.above = html! {
-            section #report.alert {
-                h2 { (prose(&words.the_mistake(&*(mistake.name)(words)))) }
-                @for text in mistake.explanation.into_iter().chain([mistake.advice]) { p { (prose(&text(words))) } }
+            let (case, best) = &test.cases[0];
+            let claim = test.mark(wrong_output.as_bytes()).claims.remove(0);
+            if let Some(model) = model_to_play(models.clone(), case, &best.claim, claim.as_ref()) {
+                let mut page = Self::new(problem, words);
+                page.above = about_mistake(mistake, words);
+                page.add(Figure::new(problem, words, case, 1, &best.claim), Some(&model));
+                return Some(page);
             }
-        };
-        page.add(Figure::new(problem, words, case, 1, &best.claim), Some(&model));
-        Some(page)
+        }
+        None
     }
 
     /// Whether it has no case.
@@ -164,81 +146,70 @@ impl Page {
     /// Fails if a map of this `size` cannot be added. Ask before the work of solving it.
     pub fn ensure_room(&self, size: Size) -> Result<(), Sentence> {
         let cells = self.problem.lesson.page_cells;
-        if self.sheets.len() < MOST_CASES
+        let has_room = self.sheets.len() < MAX_CASES
             && self.cells + size.area() <= cells
-            && size.rows().max(size.cols()) <= MOST_SIDE
-        {
-            return Ok(());
+            && size.rows().max(size.cols()) <= MAX_SIDE;
+        if has_room {
+            Ok(())
+        } else if self.is_empty() {
+            Err(say!(page_too_large(MAX_CASES, cells, MAX_SIDE)))
+        } else {
+            Err(say!(page_is_full(MAX_CASES, cells, MAX_SIDE)))
         }
-        Err(match self.is_empty() {
-            true => sentence(move |words| words.page_too_large(MOST_CASES, cells, MOST_SIDE)),
-            false => sentence(move |words| words.page_is_full(MOST_CASES, cells, MOST_SIDE)),
-        })
     }
 
     /// Adds a case. With a `model`, its search is played beside the right one.
     pub fn add(&mut self, figure: Figure, model: Option<&Model>) {
-        let (Self { problem, words, .. }, case) = (&*self, figure.case);
+        let case = figure.case;
         let size = case.grid.size();
+        let lesson = &self.problem.lesson;
         let is_stepwise = size.area() <= STEPWISE_CELLS && self.cells <= STEPWISE_PAGE_CELLS;
-        let model = model
-            .filter(|_| is_stepwise)
-            .and_then(|model| Some((model, model.search.as_ref()?(case))));
-        let right = match &model {
-            Some((Model { right: Some(search), .. }, _)) => search(case),
-            Some((Model { order, .. }, _)) => (problem.lesson.search)(case, *order),
-            None => (problem.lesson.search)(case, problem.lesson.order),
-        };
-        let narrator = play::Narrator { lesson: &problem.lesson, words, size, is_stepwise };
-        let mut plays = vec![narrator.play(&right, false)];
-        plays.extend(model.as_ref().map(|(_, wrong)| narrator.play(wrong, true)));
-        let key_name = |key| match key {
-            Key::Symbol(symbol) => char::from(symbol).to_string(),
-            Key::Line(stroke) => ["light", "heavy"][stroke as usize].to_owned(),
-            Key::Area => "area".to_owned(),
-            Key::Fault => "mark".to_owned(),
-        };
-        let sheet = Sheet {
+        let narrator = Narrator { lesson, words: self.words, size, is_stepwise };
+
+        let mut plays = Vec::new();
+        let mut difference = None;
+        if let Some(model) = model.filter(|_| is_stepwise)
+            && let Some(search) = &model.search
+        {
+            let wrong = search(case);
+            let right = match &model.right {
+                Some(search) => search(case),
+                None => (lesson.search)(case, model.order),
+            };
+            let closed = closed_cells(model, case, wrong.parts.len());
+            plays.push(Play::new(&narrator, &right, self.words.page_right_search(), &[]));
+            plays.push(Play::new(&narrator, &wrong, self.words.page_model_search(), &closed));
+            let alphabet = self.problem.format.alphabet;
+            let comparison =
+                difference::Comparison { narrator, case, alphabet, model, closed: &closed };
+            difference = comparison.first_difference(&right, &wrong);
+        } else {
+            let search = (lesson.search)(case, lesson.order);
+            plays.push(Play::new(&narrator, &search, self.words.page_right_search(), &[]));
+        }
+        self.cells += size.area();
+        self.sheets.push(Sheet {
             rows: case.grid.rows().map(|row| String::from_utf8_lossy(row).into_owned()).collect(),
             plays,
-            difference: model.and_then(|(model, wrong)| {
-                difference::first(&narrator, case, model, [&right, &wrong])
-            }),
-            routes: figure.panels.iter().map(|panel| Route::new(size, panel, words)).collect(),
+            difference,
+            routes: figure.panels.iter().map(|panel| Route::new(size, panel, self.words)).collect(),
             legend: figure
                 .legend()
                 .into_iter()
-                .map(|(key, label)| (key_name(key), label))
+                .map(|(key, label)| LegendEntry { key: key_name(key), label })
                 .collect(),
             name: figure.title,
             verdict: figure.verdict,
-        };
-        self.cells += size.area();
-        self.sheets.push(sheet);
+        });
     }
 
-    /// Says what the checker says about the whole output, after every case has been added.
-    /// `is_lost` says that the answers after the first wrong one may belong to other cases.
-    pub fn conclude(&mut self, rejection: Option<&Rejection>, is_lost: bool) {
-        let is_wrong = |sheet: &Sheet| matches!(sheet.verdict, Some((false, _)));
-        let wrong = self.sheets.iter().filter(|sheet| is_wrong(sheet)).count();
-        let text = match rejection {
-            None => self.words.all_answers_right(self.sheets.len()),
-            _ if wrong > 0 && !is_lost => self.words.some_answers_wrong(wrong, self.sheets.len()),
-            Some(rejection) => {
-                // If no case is wrong, a judge still rejects the output, so none is called right.
-                let known = self.sheets.iter().position(is_wrong).map_or(0, |first| first + 1);
-                for sheet in &mut self.sheets[known..] {
-                    sheet.verdict = None;
-                    sheet.routes.truncate(if is_lost { 1 } else { 2 });
-                }
-                self.words.output_is_wrong(&*rejection.say(self.words))
-            }
-        };
+    /// Says what is wrong with the whole output, after every case has been added.
+    pub fn conclude(&mut self, conclusion: &Conclusion) {
         self.above = html! {
-            section #report.alert[rejection.is_some()] {
-                h2 { (text) }
-                @if is_lost { p { (self.words.out_of_step()) } }
+            section #report.alert[!conclusion.is_right] {
+                @for (index, sentence) in conclusion.sentences.iter().enumerate() {
+                    @if index == 0 { h2 { (sentence) } } @else { p { (sentence) } }
+                }
             }
         };
     }
@@ -246,43 +217,63 @@ impl Page {
     /// The HTML.
     pub fn render(&self) -> String {
         let Self { problem, words, above, below, sheets, .. } = self;
-        let lesson = &problem.lesson;
-        let mut labels: BTreeMap<_, _> =
-            LABELS.iter().map(|(name, label)| (*name, label(words).to_string())).collect();
-        // The script fills in the numbers, because a page may have millions of states.
-        let state = (lesson.state)(words, "{0}", "{1}");
-        let mut add = |name, text: kit_words::Message| labels.insert(name, text.to_string());
-        add("state", words.state_with_cost(&*state, &*(lesson.cost)(words, "{2}", "{3}")));
-        add("move", words.page_move("{0}", "{1}"));
-        add("queue", lesson.legend[0](words));
-        add("number", lesson.legend[1](words));
-        add("parting", words.page_parting());
-        add("parted", words.page_parted("{0}"));
-        if let Some([sides, second, walk]) = lesson.side_legend {
-            add("walk", walk(words));
-            add("sides", sides(words));
-            add("second", second(words));
-        }
-
-        let steps = route::step_captions(problem, words);
-        let alphabet = problem.format.alphabet;
-        let obstacles: String = alphabet.obstacles.iter().map(|it| char::from(it.byte)).collect();
-        let head = json!({ "labels": labels, "steps": steps, "obstacles": obstacles });
-        let data = serde_json::to_string(&(head, sheets)).expect("every key is plain");
-        let lines = SCRIPTS
-            .iter()
-            .flat_map(|script| script.lines())
-            .filter(|line| !line.starts_with("import "));
+        let data =
+            serde_json::to_string(&Data::new(problem, sheets, words)).expect("every key is plain");
+        // The scripts become one module, so they import nothing.
+        let lines = SCRIPTS.iter().flat_map(|script| script.lines());
+        let script: Vec<_> = lines.filter(|line| !line.starts_with("import ")).collect();
         format!(
             include_str!("page.html"),
             language = words.html_language(),
-            title = (lesson.title)(words),
+            title = (problem.lesson.title)(words),
             above = above.0,
             below = below.0,
             style = include_str!("page.css"),
-            script = lines.collect::<Vec<_>>().join("\n"),
+            script = script.join("\n"),
             // In JSON, `<` occurs only in strings. Without it, nothing can end the element.
             data = data.replace('<', "\\u003c"),
         )
+    }
+}
+
+/// Of the `models` that the page can play and that go wrong on `case`, one that makes `claim` if any does.
+fn model_to_play(
+    mut models: Vec<Model>,
+    case: &Case,
+    best: &Claim,
+    claim: Option<&Claim>,
+) -> Option<Model> {
+    models.retain(|model| {
+        model.search.as_ref().is_some_and(|search| search(case).cost != cost_of(best))
+    });
+    models.into_iter().min_by_key(|model| {
+        let cost = model.search.as_ref().map(|search| search(case).cost);
+        cost != claim.map(cost_of)
+    })
+}
+
+/// For each part of a model's search, the open cells that it takes for closed.
+fn closed_cells(model: &Model, case: &Case, parts: usize) -> Vec<Vec<Cell>> {
+    let Some(closed) = &model.closed else { return Vec::new() };
+    (0..parts).map(|part| closed(case, part)).collect()
+}
+
+fn about_mistake(mistake: &Mistake, words: &Words) -> Markup {
+    html! {
+        section #report.alert {
+            h2 { (prose(&(mistake.name)(words))) }
+            @if let Some(explanation) = mistake.explanation { p { (prose(&explanation(words))) } }
+            p { (prose(&(mistake.advice)(words))) }
+        }
+    }
+}
+
+fn key_name(key: Key) -> String {
+    match key {
+        Key::Symbol(symbol) => char::from(symbol).to_string(),
+        Key::Line(Stroke::Light) => "light".to_owned(),
+        Key::Line(Stroke::Heavy) => "heavy".to_owned(),
+        Key::Area => "area".to_owned(),
+        Key::Fault => "mark".to_owned(),
     }
 }

@@ -2,30 +2,27 @@
 
 use std::collections::BTreeMap;
 
-use gridsearch::{Cell, Size};
-use kit_problem::search::{Arrival, Expansion, Lesson, Search, Trace};
-use kit_words::{Message, Words};
+use gridsearch::Cell;
+use kit_problem::search::{Search, Trace};
+use kit_words::Message;
 use serde::Serialize;
 
 use super::cell_index;
+use super::narrator::Narrator;
 
 /// If a search is shown a layer at a time and has more layers, some are skipped.
-const MOST_LAYERS: usize = 2000;
-
-/// One picture of a search. It is a tuple because a page has thousands.
-///
-/// The arrivals from the first number up to the second exist so far. Those whose clock is below the
-/// third have left the frontier. Then come the arrival whose route is drawn, the arrival that it
-/// has replaced, and the caption.
-type Frame = (usize, usize, usize, Option<usize>, Option<usize>, String);
+const MAX_LAYERS: i64 = 2000;
 
 /// The arrivals of all the parts of a search, in lists of small numbers to keep the page small.
 #[derive(Default, Serialize)]
+#[serde(rename_all = "camelCase")]
 pub(super) struct Play {
     title: String,
     cells: Vec<usize>,
-    /// The second cell of each state, and the second number of each cost, if the problem has them.
-    seconds: Vec<(Option<usize>, i64)>,
+    /// The second cell of each state, and the second number of each cost. They are empty if the
+    /// problem has none.
+    second_cells: Vec<usize>,
+    second_costs: Vec<i64>,
     /// How far back in the list each parent is; 0 for a start.
     parents: Vec<usize>,
     /// What each adds to the first number of its parent's cost.
@@ -34,145 +31,177 @@ pub(super) struct Play {
     clocks: Vec<Option<isize>>,
     /// The arrivals that were replaced, each with the one that replaced it.
     replaced: BTreeMap<usize, usize>,
+    parts: Vec<Part>,
     frames: Vec<Frame>,
 }
 
-/// Puts a search into words.
-#[derive(Clone, Copy)]
-pub(super) struct Narrator<'a> {
-    pub(super) lesson: &'a Lesson,
-    pub(super) words: &'a Words,
-    pub(super) size: Size,
-    /// Whether each expansion gets a frame. A part then has two more: its opening and its end.
-    pub(super) is_stepwise: bool,
+/// One search of several.
+#[derive(Serialize)]
+struct Part {
+    /// The index of its first arrival.
+    first: usize,
+    /// The open cells that it takes for closed.
+    closed: Vec<usize>,
 }
 
-impl Narrator<'_> {
-    pub(super) fn play(&self, search: &Search, is_model: bool) -> Play {
-        let title =
-            if is_model { self.words.page_model_search() } else { self.words.page_right_search() };
-        let mut play = Play { title: title.to_string(), ..Play::default() };
-        let has_seconds = search
-            .parts
-            .iter()
-            .flat_map(|(_, trace)| &trace.arrivals)
-            .any(|it| it.state.second.is_some());
-        for (opening, trace) in &search.parts {
+/// One picture of a search.
+#[derive(Serialize)]
+struct Frame {
+    part: usize,
+    /// The arrivals of that part exist up to this index.
+    end: usize,
+    /// Those whose clock is below this have left the frontier.
+    clock: usize,
+    /// The arrival whose route is drawn.
+    current: Option<usize>,
+    /// The arrival that it has replaced.
+    earlier: Option<usize>,
+    caption: String,
+}
+
+impl Play {
+    /// `closed` has the open cells that each part takes for closed, if any does.
+    pub(super) fn new(
+        narrator: &Narrator,
+        search: &Search,
+        title: Message,
+        closed: &[Vec<Cell>],
+    ) -> Self {
+        let mut play = Self { title: title.to_string(), ..Self::default() };
+        for (part, (opening, trace)) in search.parts.iter().enumerate() {
             let first = play.cells.len();
-            for (index, arrival) in trace.arrivals.iter().enumerate() {
-                play.cells.push(cell_index(self.size, arrival.state.cell));
-                let second = arrival.state.second.map(|cell| cell_index(self.size, cell));
-                play.seconds.extend(has_seconds.then_some((second, arrival.cost[1])));
-                play.parents.push(index - arrival.parent);
-                play.costs.push(arrival.cost[0] - trace.arrivals[arrival.parent].cost[0]);
-                play.clocks.push(arrival.left_after.map(|clock| clock as isize - index as isize));
-                play.replaced.extend(arrival.replaces.map(|old| (first + old, first + index)));
-            }
-            let frames = self.frames(opening(self.words), trace).into_iter();
-            let shift = |index: Option<usize>| index.map(|index| first + index);
-            play.frames.extend(frames.map(|(_, end, clock, current, earlier, caption)| {
-                (first, first + end, first + clock, shift(current), shift(earlier), caption)
-            }));
+            let closed = closed.get(part).into_iter().flatten();
+            let closed = closed.map(|&cell| cell_index(narrator.size, cell)).collect();
+            play.parts.push(Part { first, closed });
+            play.add_arrivals(narrator, trace);
+            let framer = Framer { narrator, trace, part, first };
+            play.frames.extend(framer.frames(opening(narrator.words)));
         }
-        if let Some((.., caption)) = play.frames.last_mut() {
-            *caption += &format!(
-                "{}{}",
-                self.words.sentence_separator(),
-                (self.lesson.answer)(self.words, search)
-            );
+        if let Some(last) = play.frames.last_mut() {
+            narrator.append(&mut last.caption, &(narrator.lesson.answer)(narrator.words, search));
         }
         play
     }
 
-    fn frames(&self, opening: Message, trace: &Trace) -> Vec<Frame> {
-        let Trace { arrivals, expansions, goal } = trace;
-        let mut frames = vec![(0, 1, 0, None, None, opening.to_string())];
-        let stride = arrivals.last().map_or(0, |last| last.cost[0]) / MOST_LAYERS as i64 + 1;
-        for (index, expansion) in expansions.iter().enumerate() {
-            let (end, layer) = (expansion.added.end, arrivals[expansion.arrival].cost[0] + 1);
-            let next_layer = expansions.get(index + 1).map(|next| arrivals[next.arrival].cost[0]);
-            if self.is_stepwise {
-                let (current, earlier, caption) = self.step(trace, expansion);
-                let caption = caption + &self.dropped(trace, index, expansion.arrival);
-                frames.push((0, end, index + 1, Some(current), earlier, caption));
-            } else if next_layer == Some(layer) && layer % stride == 0 {
-                let frontier =
-                    arrivals[expansion.arrival + 1..end].iter().filter(|it| it.replaces.is_none());
-                frames.push((
-                    0,
-                    end,
-                    index + 1,
-                    None,
-                    None,
-                    self.words.layer_done(layer, frontier.count()).to_string(),
-                ));
+    fn add_arrivals(&mut self, narrator: &Narrator, trace: &Trace) {
+        let first = self.cells.len();
+        for (index, arrival) in trace.arrivals.iter().enumerate() {
+            self.cells.push(cell_index(narrator.size, arrival.state.cell));
+            if let Some(second) = arrival.state.second {
+                self.second_cells.push(cell_index(narrator.size, second));
+                self.second_costs.push(arrival.cost[1]);
+            }
+            self.parents.push(index - arrival.parent);
+            self.costs.push(arrival.cost[0] - trace.arrivals[arrival.parent].cost[0]);
+            self.clocks.push(arrival.left_after.map(|clock| clock as isize - index as isize));
+            if let Some(old) = arrival.replaces {
+                self.replaced.insert(first + old, first + index);
             }
         }
-        let ending = match goal {
-            Some(goal) => {
-                self.words.goal_found(self.arrival(&arrivals[*goal])).to_string()
-                    + &self.dropped(trace, expansions.len(), *goal)
+    }
+}
+
+/// Makes the frames of one part.
+struct Framer<'a> {
+    narrator: &'a Narrator<'a>,
+    trace: &'a Trace,
+    part: usize,
+    /// The index that the part's first arrival has in the play.
+    first: usize,
+}
+
+impl Framer<'_> {
+    fn frames(&self, opening: Message) -> Vec<Frame> {
+        let mut frames = vec![self.frame(1, 0, opening.to_string())];
+        for step in 0..self.trace.expansions.len() {
+            if self.narrator.is_stepwise {
+                frames.push(self.of_step(step));
+            } else {
+                frames.extend(self.of_finished_layer(step));
             }
-            None => self.words.search_exhausted().to_string(),
-        };
-        frames.push((0, arrivals.len(), expansions.len() + 1, *goal, None, ending));
+        }
+        frames.push(self.of_end());
         frames
     }
 
-    /// The arrival to draw, the one that it replaces, and the caption.
-    fn step(
-        &self,
-        Trace { arrivals, .. }: &Trace,
-        expansion: &Expansion,
-    ) -> (usize, Option<usize>, String) {
-        let replaced =
-            expansion.added.clone().filter_map(|new| Some((new, arrivals[new].replaces?)));
-        let Some((new, old)) = replaced.clone().next() else {
-            let leaving = self.arrival(&arrivals[expansion.arrival]);
-            return (
-                expansion.arrival,
-                None,
-                self.words.expansion(leaving, expansion.added.len()).to_string(),
-            );
-        };
-        let captions = replaced.map(|(new, old)| {
-            let (new, old) = (&arrivals[new], &arrivals[old]);
-            self.words.replacement(self.state(new), self.cost(old), self.cost(new)).to_string()
-        });
-        (new, Some(old), Vec::from_iter(captions).join(&self.words.sentence_separator()))
-    }
-
-    /// A sentence about the entries that leave the queue at this `clock`, besides the `announced` one.
-    fn dropped(&self, Trace { arrivals, .. }: &Trace, clock: usize, announced: usize) -> String {
-        let leaving = (0..arrivals.len())
-            .filter(|&it| it != announced && arrivals[it].left_after == Some(clock));
-        // An entry that was replaced is no longer shown.
-        match leaving.filter(|&old| arrivals.iter().all(|new| new.replaces != Some(old))).count() {
-            0 => String::new(),
-            count => {
-                format!("{}{}", self.words.sentence_separator(), self.words.entries_dropped(count))
-            }
+    /// A frame with this many `arrivals`, after this many `steps`.
+    fn frame(&self, arrivals: usize, steps: usize, caption: String) -> Frame {
+        let end = self.first + arrivals;
+        Frame {
+            part: self.part,
+            end,
+            clock: self.first + steps,
+            current: None,
+            earlier: None,
+            caption,
         }
     }
 
-    pub(super) fn arrival(&self, arrival: &Arrival) -> String {
-        self.words.state_with_cost(self.state(arrival), self.cost(arrival)).to_string()
+    /// It tells of the replacements if there are any, and else of the arrival that leaves.
+    fn of_step(&self, step: usize) -> Frame {
+        let narrator = self.narrator;
+        let Trace { arrivals, expansions, .. } = self.trace;
+        let expansion = &expansions[step];
+        let mut frame = self.frame(expansion.added.end, step + 1, String::new());
+        for index in expansion.added.clone() {
+            let new = &arrivals[index];
+            let Some(old) = new.replaces else { continue };
+            let sentence = narrator.words.replacement(
+                narrator.state(new),
+                narrator.cost(&arrivals[old]),
+                narrator.cost(new),
+            );
+            narrator.append(&mut frame.caption, &sentence);
+            frame.current.get_or_insert(self.first + index);
+            frame.earlier.get_or_insert(self.first + old);
+        }
+        if frame.current.is_none() {
+            let leaving = narrator.arrival(&arrivals[expansion.arrival]);
+            frame.caption = narrator.words.expansion(leaving, expansion.added.len()).to_string();
+            frame.current = Some(self.first + expansion.arrival);
+        }
+        self.tell_of_dropped(&mut frame, step, expansion.arrival);
+        frame
     }
 
-    pub(super) fn state(&self, Arrival { state, .. }: &Arrival) -> String {
-        let name = |cell: Cell| {
-            let (row, col) = self.size.position(cell);
-            format!("({}, {})", row + 1, col + 1)
-        };
-        (self.lesson.state)(
-            self.words,
-            &name(state.cell),
-            &state.second.map(name).unwrap_or_default(),
-        )
-        .to_string()
+    /// The frame after `step`, if that finishes a layer that is shown.
+    fn of_finished_layer(&self, step: usize) -> Option<Frame> {
+        let Trace { arrivals, expansions, .. } = self.trace;
+        let expansion = &expansions[step];
+        let layer = arrivals[expansion.arrival].cost[0] + 1;
+        let stride = arrivals.last()?.cost[0] / MAX_LAYERS + 1;
+        if arrivals[expansions.get(step + 1)?.arrival].cost[0] != layer || layer % stride != 0 {
+            return None;
+        }
+        let waiting = &arrivals[expansion.arrival + 1..expansion.added.end];
+        let count = waiting.iter().filter(|arrival| arrival.replaces.is_none()).count();
+        let caption = self.narrator.words.layer_done(layer, count).to_string();
+        Some(self.frame(expansion.added.end, step + 1, caption))
     }
 
-    pub(super) fn cost(&self, Arrival { cost, .. }: &Arrival) -> String {
-        (self.lesson.cost)(self.words, &cost[0].to_string(), &cost[1].to_string()).to_string()
+    fn of_end(&self) -> Frame {
+        let words = self.narrator.words;
+        let Trace { arrivals, expansions, goal } = self.trace;
+        let mut frame =
+            self.frame(arrivals.len(), expansions.len() + 1, words.search_exhausted().to_string());
+        if let Some(goal) = *goal {
+            frame.caption = words.goal_found(self.narrator.arrival(&arrivals[goal])).to_string();
+            frame.current = Some(self.first + goal);
+            self.tell_of_dropped(&mut frame, expansions.len(), goal);
+        }
+        frame
+    }
+
+    /// Adds a sentence about the entries that leave the queue in this `step`, besides the `announced` one.
+    fn tell_of_dropped(&self, frame: &mut Frame, step: usize, announced: usize) {
+        let arrivals = &self.trace.arrivals;
+        let leaving = (0..arrivals.len())
+            .filter(|&index| index != announced && arrivals[index].left_after == Some(step));
+        // An entry that was replaced is no longer shown.
+        let count =
+            leaving.filter(|&old| arrivals.iter().all(|new| new.replaces != Some(old))).count();
+        if count > 0 {
+            self.narrator.append(&mut frame.caption, &self.narrator.words.entries_dropped(count));
+        }
     }
 }

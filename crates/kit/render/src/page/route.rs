@@ -17,8 +17,14 @@ pub(super) struct Route {
     tracks: Vec<Track>,
     /// The shaded cells, as a `1` or a `0` for each cell. It is empty if there are none.
     area: String,
-    /// The cell and the time of the first mistake.
-    mark: Option<(usize, usize)>,
+    mark: Option<Mark>,
+}
+
+/// The first mistake.
+#[derive(Serialize)]
+struct Mark {
+    cell: usize,
+    time: usize,
 }
 
 #[derive(Serialize)]
@@ -55,7 +61,9 @@ impl Route {
             caption: caption.clone(),
             tracks: tracks.collect(),
             area: shaded.collect(),
-            mark: drawing.mark.map(|mark| (cell_index(size, mark.cell), mark.time)),
+            mark: drawing
+                .mark
+                .map(|mark| Mark { cell: cell_index(size, mark.cell), time: mark.time }),
         }
     }
 }

@@ -1,23 +1,40 @@
 // Draws one frame of a search. It does no search of its own.
 import { Board } from "./board.js";
-import { element, head, label } from "./data.js";
+import { data, element, label, lettersOf } from "./data.js";
 
 /** A longer queue shows only its two ends, where it changes. */
 const QUEUE_END = 12;
+/** On a map of tiny cells, at most this many cells of the frontier are drawn larger. */
+const MAX_ENLARGED = 5000;
+const HAS_SIDES = "sides" in data.labels;
+
+/**
+ * The arrivals of one frame, as indices.
+ * @typedef {object} Arrivals
+ * @property {number[]} all It is empty if the cells are too small for their numbers.
+ * @property {number[]} waiting Those that are in the queue.
+ * @property {number[]} pointed Those in the cell under the pointer, the cheapest first.
+ */
 
 export class SearchPanel {
-  /** @param {import("./data.js").Sheet} sheet @param {import("./data.js").Play} play */
+  /**
+   * @param {import("./data.js").Sheet} sheet
+   * @param {import("./data.js").Play} play
+   */
   constructor(sheet, play) {
-    /** The pairs of cells in the walk that this search shows at the first difference. */
-    this.walk = (sheet.difference?.walks[sheet.plays.indexOf(play)] ?? []).map((cell, index, cells) => [cells[index - 1] ?? cell, cell]);
-    this.hasReplacements = Object.keys(play.replaced).length > 0;
     this.sheet = sheet;
     this.play = play;
     this.board = new Board(sheet.rows);
     this.lastTime = play.frames.length - 1;
+    this.hasReplacements = Object.keys(play.replaced).length > 0;
+    const walk = sheet.difference?.walks[sheet.plays.indexOf(play)] ?? [];
+    /** The pairs of cells in the walk that this search shows at the first difference. */
+    this.walk = walk.map((cell, index) => [walk[index - 1] ?? cell, cell]);
     /** The first number of each arrival's cost. */
     this.layers = new Int32Array(play.cells.length);
-    play.parents.forEach((back, index) => (this.layers[index] = this.layers[index - back] + play.costs[index]));
+    for (let index = 0; index < play.cells.length; index++) {
+      this.layers[index] = this.layers[index - play.parents[index]] + play.costs[index];
+    }
     this.caption = element("p", "caption");
     this.inspect = element("p", "inspect");
     this.queue = element("ol", "queue");
@@ -25,142 +42,261 @@ export class SearchPanel {
     this.side = [this.caption, this.inspect, element("h3", "", label("queue")), this.queue];
   }
 
-  /** @param {number} time @param {number | undefined} pointed The cell under the pointer. */
+  /**
+   * @param {number} time
+   * @param {number | undefined} pointed The cell under the pointer.
+   */
   show(time, pointed) {
     const { board, play, sheet } = this;
-    const [first, end, clock, current, earlier, caption] = play.frames[Math.min(time, this.lastTime)];
-    const [visited, frontier] = [board.shade("visited"), board.shade("frontier")];
-    const exists = (/** @type {number} */ index) => !this.hasReplacements || !((play.replaced[index] ?? end) < end);
-    const hasLeft = (/** @type {number} */ index) => index + (play.clocks[index] ?? Infinity) < clock;
-    /** @type {number[][]} */
-    const [all, waiting, here] = [[], [], []];
-    for (let index = first; index < end; index++) {
-      if (!exists(index)) continue;
-      board.shades[play.cells[index]] = visited;
-      if (!hasLeft(index)) waiting.push(index);
-      if (board.isDetailed) all.push(index);
-      if (play.cells[index] === pointed) here.push(index);
-    }
-    waiting.forEach((index) => (board.shades[play.cells[index]] = frontier));
-    const shown = here.sort((a, b) => this.compare(a, b))[0] ?? current;
-    if (shown !== null && !board.isDetailed) {
-      const heavy = board.shade("heavy");
-      for (let index = shown; index > first; index -= play.parents[index]) board.shades[play.cells[index]] = heavy;
-    }
+    const frame = play.frames[Math.min(time, this.lastTime)];
+    const arrivals = this.shadeArrivals(frame, pointed);
+    const shown = arrivals.pointed[0] ?? frame.current;
+    const difference = sheet.difference?.frame === time ? sheet.difference : null;
 
-    board.paint();
     if (board.isDetailed) {
+      board.paint();
+      for (const cell of play.parts[frame.part].closed) board.cross(cell);
       if (shown !== null) board.lines(this.routeTo(shown), "heavy");
-      if (earlier !== null && here.length === 0) board.lines(this.routeTo(earlier), "dashed");
-      if (sheet.difference?.frame === time) board.lines(this.walk, "light");
-      this.drawArrivals(all, hasLeft);
+      if (frame.earlier !== null && arrivals.pointed.length === 0) {
+        board.lines(this.routeTo(frame.earlier), "dashed");
+      }
+      if (difference !== null) board.lines(this.walk, "light");
+      this.drawArrivals(arrivals.all, frame);
     } else {
-      waiting.slice(0, 5000).forEach((index) => board.square(play.cells[index], board.atLeast(1, 3), "frontier"));
+      if (shown !== null) this.shadeRouteTo(shown);
+      board.paint();
+      for (const index of arrivals.waiting.slice(0, MAX_ENLARGED)) {
+        board.square(play.cells[index], board.atLeast(1, 3), "frontier");
+      }
     }
     if (shown !== null) this.outline(shown);
-    if (sheet.difference?.frame === time && sheet.difference.cell !== null) board.ring(sheet.difference.cell);
-    const busy = new Set(all.map((index) => play.cells[index]));
-    board.letters(sheet.legend.map(([key]) => key).filter((key) => key.length === 1), (cell) => busy.has(cell));
+    if (difference !== null && difference.cell !== null) board.ring(difference.cell);
+    const busy = new Set(arrivals.all.map((index) => play.cells[index]));
+    board.letters(lettersOf(sheet), (cell) => busy.has(cell));
 
-    this.caption.textContent = caption;
-    this.inspect.textContent = pointed === undefined ? label("inspect") : here.length > 0 ? this.describe(here[0]) : board.name(pointed);
-    this.showQueue(waiting, time > 0 && time <= this.lastTime ? Math.max(first, play.frames[time - 1][1]) : end, end);
+    this.caption.textContent = frame.caption;
+    this.inspect.textContent = this.aboutCell(pointed, arrivals.pointed);
+    const hasChanged = time > 0 && time <= this.lastTime;
+    const firstNew = hasChanged ? play.frames[time - 1].end : frame.end;
+    this.showQueue(arrivals.waiting, firstNew, frame.end);
   }
 
-  /** Orders arrivals by their costs. @param {number} a @param {number} b */
-  compare(a, b) {
-    return this.layers[a] - this.layers[b] || (this.play.seconds[a]?.[1] ?? 0) - (this.play.seconds[b]?.[1] ?? 0);
+  /**
+   * Colours the cell of each arrival that exists in `frame`, and sorts those arrivals.
+   * @param {import("./data.js").Frame} frame
+   * @param {number | undefined} pointedCell
+   */
+  shadeArrivals(frame, pointedCell) {
+    const { board, play } = this;
+    const visited = board.shade("visited");
+    /** @type {Arrivals} */
+    const arrivals = { all: [], waiting: [], pointed: [] };
+    for (let index = play.parts[frame.part].first; index < frame.end; index++) {
+      const isReplaced = this.hasReplacements && (play.replaced[index] ?? frame.end) < frame.end;
+      if (isReplaced) continue;
+      board.shades[play.cells[index]] = visited;
+      if (this.isWaiting(index, frame)) arrivals.waiting.push(index);
+      if (board.isDetailed) arrivals.all.push(index);
+      if (play.cells[index] === pointedCell) arrivals.pointed.push(index);
+    }
+    const frontier = board.shade("frontier");
+    for (const index of arrivals.waiting) board.shades[play.cells[index]] = frontier;
+    arrivals.pointed.sort((one, other) => this.compare(one, other));
+    return arrivals;
+  }
+
+  /**
+   * @param {number} index
+   * @param {import("./data.js").Frame} frame
+   */
+  isWaiting(index, frame) {
+    return index + (this.play.clocks[index] ?? Infinity) >= frame.clock;
+  }
+
+  /**
+   * Orders arrivals by their costs.
+   * @param {number} one
+   * @param {number} other
+   */
+  compare(one, other) {
+    return this.layers[one] - this.layers[other] || this.secondCost(one) - this.secondCost(other);
   }
 
   /** @param {number} index */
-  describe(index) {
-    const [second, cost] = this.play.seconds[index] ?? [null, 0];
-    return label("state", this.board.name(this.play.cells[index]), second === null ? "" : this.board.name(second), this.layers[index], cost);
+  secondCost(index) {
+    return this.play.secondCosts[index] ?? 0;
   }
 
-  /** The pairs of cells from the start to an arrival. @param {number} index */
-  routeTo(index) {
+  /** @param {number} index */
+  secondName(index) {
+    return index in this.play.secondCells ? this.board.name(this.play.secondCells[index]) : "";
+  }
+
+  /**
+   * @param {number | undefined} cell
+   * @param {number[]} arrivals Those in the cell, the cheapest first.
+   */
+  aboutCell(cell, arrivals) {
+    if (cell === undefined) return label("inspect");
+    if (arrivals.length === 0) return this.board.name(cell);
+    const [index] = arrivals;
+    return label(
+      "state",
+      this.board.name(cell),
+      this.secondName(index),
+      this.layers[index],
+      this.secondCost(index),
+    );
+  }
+
+  /**
+   * The pairs of cells from an arrival back to the start.
+   * @param {number} arrival
+   */
+  routeTo(arrival) {
     const { cells, parents } = this.play;
     const pairs = [];
-    for (; parents[index] > 0; index -= parents[index]) pairs.push([cells[index - parents[index]], cells[index]]);
+    for (let index = arrival; parents[index] > 0; index -= parents[index]) {
+      pairs.push([cells[index - parents[index]], cells[index]]);
+    }
     return pairs;
+  }
+
+  /** @param {number} arrival */
+  shadeRouteTo(arrival) {
+    const { cells, parents } = this.play;
+    const heavy = this.board.shade("heavy");
+    for (let index = arrival; parents[index] > 0; index -= parents[index]) {
+      this.board.shades[cells[index]] = heavy;
+    }
   }
 
   /** @param {number} index */
   outline(index) {
-    const [{ board, play }, second] = [this, this.play.seconds[index]?.[0] ?? null];
+    const { board, play } = this;
     board.square(play.cells[index], board.atLeast(0.9, 10), "heavy", board.atLeast(0.1, 2));
-    if (second !== null) drawSecond(board, second);
+    if (index in play.secondCells) drawSecond(board, play.secondCells[index]);
   }
 
-  /** Each cell gets the least cost so far. @param {number[]} arrivals @param {(index: number) => boolean} hasLeft */
-  drawArrivals(arrivals, hasLeft) {
+  /**
+   * Each cell gets the least cost so far.
+   * @param {number[]} arrivals
+   * @param {import("./data.js").Frame} frame
+   */
+  drawArrivals(arrivals, frame) {
     const { board, play } = this;
-    const open = new Set(arrivals.filter((index) => !hasLeft(index)).map((index) => play.cells[index]));
+    const waiting = arrivals.filter((index) => this.isWaiting(index, frame));
+    const openCells = new Set(waiting.map((index) => play.cells[index]));
     const numbered = new Set();
-    for (const index of arrivals.sort((a, b) => this.compare(a, b))) {
-      const [cell, second] = [play.cells[index], play.seconds[index]?.[0] ?? null];
-      if (!numbered.has(cell)) drawNumber(board, cell, this.layers[index], open.has(cell));
+    for (const index of arrivals.sort((one, other) => this.compare(one, other))) {
+      const cell = play.cells[index];
+      if (!numbered.has(cell)) drawNumber(board, cell, this.layers[index], openCells.has(cell));
       numbered.add(cell);
-      const [down, right] = board.position(second ?? cell).map((at, axis) => at - board.position(cell)[axis]);
-      if ("sides" in head.labels && Math.abs(down) + Math.abs(right) === 1) drawSide(board, cell, down, right, !hasLeft(index));
+      if (!HAS_SIDES) continue;
+      const own = board.position(cell);
+      const second = board.position(play.secondCells[index]);
+      const down = second.row - own.row;
+      const right = second.col - own.col;
+      if (Math.abs(down) + Math.abs(right) === 1)
+        drawSide(board, cell, down, right, this.isWaiting(index, frame));
     }
   }
 
-  /** @param {number[]} waiting @param {number} firstNew @param {number} end */
+  /**
+   * The arrivals from `firstNew` up to `end` have just entered.
+   * @param {number[]} waiting
+   * @param {number} firstNew
+   * @param {number} end
+   */
   showQueue(waiting, firstNew, end) {
-    const { board, play } = this;
-    const removed = Object.entries(play.replaced).filter(([, by = 0]) => by >= firstNew && by < end).map(([old]) => Number(old));
-    const ends = waiting.length > 2 * QUEUE_END ? [...waiting.slice(0, QUEUE_END), ...waiting.slice(-QUEUE_END)] : waiting;
-    const listed = [...ends, ...removed].sort((a, b) => a - b);
-    const items = listed.map((index) => {
-      const [second, cost] = play.seconds[index] ?? [null, 0];
-      const text = `${board.name(play.cells[index])}${second === null ? "" : board.name(second)} ${this.layers[index]}`;
-      return element("li", removed.includes(index) ? "old" : index >= firstNew ? "new" : "", cost > 0 ? `${text}, ${cost}` : text);
-    });
-    if (ends !== waiting) items.splice(listed.indexOf(ends[QUEUE_END]), 0, element("li", "gap", `… ${waiting.length - ends.length} …`));
+    const removed = [];
+    for (const [old, by = 0] of Object.entries(this.play.replaced)) {
+      if (by >= firstNew && by < end) removed.push(Number(old));
+    }
+    const hidden = Math.max(0, waiting.length - 2 * QUEUE_END);
+    const ends = hidden > 0 ? [...waiting.slice(0, QUEUE_END), ...waiting.slice(-QUEUE_END)] : waiting;
+    const items = [];
+    for (const index of [...ends, ...removed].sort((one, other) => one - other)) {
+      if (hidden > 0 && index === ends[QUEUE_END]) items.push(element("li", "gap", `… ${hidden} …`));
+      let className = index >= firstNew ? "new" : "";
+      if (removed.includes(index)) className = "old";
+      items.push(element("li", className, this.entry(index)));
+    }
     this.queue.replaceChildren(...(items.length > 0 ? items : [label("empty")]));
   }
 
-  /** Each label, with the function that draws it on two cells. @returns {[string, (board: Board) => void][]} */
+  /**
+   * An arrival as the queue shows it.
+   * @param {number} index
+   */
+  entry(index) {
+    const text = `${this.board.name(this.play.cells[index])}${this.secondName(index)} ${this.layers[index]}`;
+    return this.secondCost(index) > 0 ? `${text}, ${this.secondCost(index)}` : text;
+  }
+
   legend() {
-    /** @type {[string, (board: Board) => void, boolean][]} */
-    const entries = [
-      ["frontier", (board) => drawShade(board, "frontier"), true],
-      ["visited", (board) => drawShade(board, "visited"), true],
-      ["number", (board) => drawNumber(board, 0, 3, false), this.board.isDetailed],
-      ["sides", (board) => [0, 1].forEach((cell) => drawSide(board, cell, 0, -1, cell === 0)), this.board.isDetailed && "sides" in head.labels],
-      ["current", (board) => board.lines([[0, 1]], "heavy"), true],
-      ["second", (board) => drawSecond(board, 0), "sides" in head.labels],
-      ["earlier", (board) => board.lines([[0, 1]], "dashed"), this.hasReplacements],
-      ["walk", (board) => board.lines([[0, 1]], "light"), this.walk.length > 1],
-      ["parting", (board) => board.ring(0), (this.sheet.difference?.cell ?? null) !== null],
-    ];
-    return entries.filter(([, , isShown]) => isShown).map(([name, draw]) => [label(name), draw]);
+    const { isDetailed } = this.board;
+    /** @type {import("./board.js").Sample[]} */
+    const samples = [];
+    /** @type {(name: string, draw: (board: Board) => void) => void} */
+    const add = (name, draw) => samples.push({ label: label(name), draw });
+
+    add("frontier", (board) => board.fill("frontier"));
+    add("visited", (board) => board.fill("visited"));
+    if (isDetailed) add("number", (board) => drawNumber(board, 0, 3, false));
+    if (isDetailed && HAS_SIDES) {
+      add("sides", (board) => {
+        drawSide(board, 0, 0, -1, true);
+        drawSide(board, 1, 0, -1, false);
+      });
+    }
+    add("current", (board) => board.lines([[0, 1]], "heavy"));
+    if (HAS_SIDES) add("second", (board) => drawSecond(board, 0));
+    if (this.hasReplacements) add("earlier", (board) => board.lines([[0, 1]], "dashed"));
+    if (this.walk.length > 1) add("walk", (board) => board.lines([[0, 1]], "light"));
+    if (this.play.parts.some((part) => part.closed.length > 0)) add("closed", (board) => board.cross(0));
+    if (typeof this.sheet.difference?.cell === "number") add("parting", (board) => board.ring(0));
+    return samples;
   }
 }
 
-/** @param {Board} board @param {string} name */
-export function drawShade(board, name) {
-  board.shades.fill(board.shade(name));
-  board.paint();
-}
-
-/** @param {Board} board @param {number} cell */
+/**
+ * @param {Board} board
+ * @param {number} cell
+ */
 function drawSecond(board, cell) {
   board.circle(cell, 0.34, "light", 0.09);
 }
 
-/** The disc keeps a route from running through the number. @param {Board} board @param {number} cell @param {number} number @param {boolean} isOpen */
+/**
+ * The disc keeps a route from running through the number.
+ * @param {Board} board
+ * @param {number} cell
+ * @param {number} number
+ * @param {boolean} isOpen
+ */
 function drawNumber(board, cell, number, isOpen) {
   board.circle(cell, 0.27, isOpen ? "frontier" : "visited");
   board.text(cell, `${number}`, board.atLeast(0.48, 10), "ink");
 }
 
-/** A triangle on the side of a state's second cell. @param {Board} board @param {number} cell @param {number} down @param {number} right @param {boolean} isFilled */
+/**
+ * A triangle on the side of a state's second cell.
+ * @param {Board} board
+ * @param {number} cell
+ * @param {number} down
+ * @param {number} right
+ * @param {boolean} isFilled
+ */
 function drawSide(board, cell, down, right, isFilled) {
+  const corners = [
+    { out: 0.46, across: -0.12 },
+    { out: 0.29, across: 0 },
+    { out: 0.46, across: 0.12 },
+  ];
   board.shape(cell, "ink", isFilled ? 0 : 0.03, (path) => {
-    for (const [out, across] of [[0.46, -0.12], [0.29, 0], [0.46, 0.12]]) path.lineTo(out * right + across * down, out * down + across * right);
+    for (const { out, across } of corners)
+      path.lineTo(out * right + across * down, out * down + across * right);
     path.closePath();
   });
 }

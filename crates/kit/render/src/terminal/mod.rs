@@ -7,7 +7,7 @@ use gridsearch::Size;
 use kit_problem::drawing::Stroke;
 use unicode_width::UnicodeWidthStr;
 
-use crate::figure::{Figure, Key, Panel};
+use crate::figure::{Figure, Judgement, Key, Panel};
 use glyphs::{Glyphs, symbol_glyph};
 pub use pen::to_ascii;
 use pen::{Glyph, Pen, Tone};
@@ -68,10 +68,10 @@ impl Terminal {
             self.write_line(&figure.words.too_large_for_terminal(figure.number), Tone::Plain);
         }
         match &figure.verdict {
-            Some((true, sentence)) => self.write_line(sentence, Tone::Right),
-            Some((false, sentence)) => {
+            Some(Judgement { is_right: true, text }) => self.write_line(text, Tone::Right),
+            Some(Judgement { text, .. }) => {
                 self.pen.write(&figure.words.wrong_before_text(), Tone::Wrong);
-                self.write_line(sentence, Tone::Plain);
+                self.write_line(text, Tone::Plain);
             }
             None => {}
         }

@@ -81,8 +81,9 @@ fn in_our_words(origin: &Origin, message: &str, messages: &str) -> Option<Senten
     Some(match origin.name.as_str() {
         // C warns of `void main` and of an old `main` without `return` under this name too.
         "return-type" if !text.contains("main") => say!(warn_no_return(line)),
+        // That a variable *may* be unset is said of most right programs, which set it in a loop.
         "uninitialized" => say!(warn_unset(line, &name)),
-        "maybe-uninitialized" | "sometimes-uninitialized" => say!(warn_maybe_unset(line, &name)),
+
         // A parameter gets its value from the caller, so hiding a name with it is rarely a bug.
         "shadow" if !text.contains("member") && !is_parameter(messages, message) => {
             say!(warn_shadowed(line, &name))

@@ -28,7 +28,7 @@ pub struct Finding {
     pub cause: Cause,
     /// What the runs showed.
     pub evidence: Vec<Sentence>,
-    /// What to do about a proved mistake.
+    /// What to do about a proved mistake, if that is not its usual advice.
     pub advice: Option<Sentence>,
     /// Its line in the source, where a run has shown that.
     pub line: Option<u32>,
@@ -53,7 +53,7 @@ pub(crate) struct Fix {
 impl Finding {
     pub(super) fn proved(mistake: Mistake, evidence: Sentence, example: Answer) -> Self {
         let finding = Self::new(sentence(mistake.name), Cause::Proved(mistake), example);
-        Self { evidence: vec![evidence], advice: Some(sentence(mistake.advice)), ..finding }
+        finding.with_evidence(evidence)
     }
 
     /// `candidates` are the usual causes, the likeliest first. They may repeat.

@@ -70,8 +70,9 @@ pub fn stress(
     plan: Plan,
     progress: Observer,
 ) -> Report {
-    let conditions = request.resolve(problem.limits, entrant.source().map(Source::language));
-    let mut report = Report::new(problem, conditions);
+    let language = entrant.source().map(Source::language);
+    let mut report = Report::new(problem, request.resolve(problem.limits, language));
+    report.language = language;
     match fill(&mut report, entrant, plan, progress) {
         Ok(()) => {}
         Err(NoBuild::NoRun(NoRun::Interrupted)) => report.tally.interrupted = true,
@@ -166,7 +167,12 @@ fn run_generated(
     let has_full_map =
         tally.largest.iter().any(|size| size.rows().min(size.cols()) == problem.limits.side);
     if failure.is_none() && (tally.small < ENOUGH_SMALL_CASES || !has_full_map) {
-        report.warn(say!(warn_too_few_cases()));
+        let has_used_its_cases = tally.passed >= search.cases;
+        report.warn(if has_used_its_cases {
+            say!(warn_too_few_cases())
+        } else {
+            say!(warn_too_little_time())
+        });
     }
     Ok(failure)
 }

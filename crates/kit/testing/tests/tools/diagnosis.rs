@@ -126,10 +126,31 @@ fn a_report_shows_its_evidence() {
             "Line 18: change `sync_with_stdio(false)` to `sync_with_stdio(true)`",
         ),
         ("counter-overflows.cpp", "Symptom: The program is over the time limit."),
+        ("answers-reversed.cpp", "Symptom: The output is wrong."),
     ] {
         let report = report_on(draft);
         assert!(report.contains(evidence), "{report}");
     }
+}
+
+#[test]
+#[ignore = "needs compilers"]
+fn a_report_on_many_cases_shows_the_one_that_was_rejected() {
+    let source = text_of(&students::drafts().join("pushbox/wrong-after-100-mazes.cpp"));
+    let report = json_report(&Subject::named("pushbox"), &source, &["--time", "60"]);
+    assert_eq!(report["case"], 101);
+    assert_eq!(report["output"], "Maze #101\nImpossible.");
+    assert!(report["expected"].as_str().unwrap().starts_with("Maze #101\n"));
+    let last_map = format!("{}\n0 0\n", report["map"].as_str().unwrap());
+    assert!(report["input"].as_str().unwrap().ends_with(&last_map));
+}
+
+#[test]
+#[ignore = "needs compilers"]
+fn a_large_example_is_only_glimpsed() {
+    let source = text_of(&students::drafts().join("prisonbreak/1000-columns.cpp"));
+    let report = Subject::named("prisonbreak").run(&["stress", "--time", "60", &source], "").stdout;
+    assert!(report.contains("obstacles fill ") && report.len() < 3000, "{report}");
 }
 
 #[test]
@@ -144,7 +165,8 @@ fn every_output_is_the_unchanged_programs() {
         "windows-format.cpp",
     ] {
         let source = text_of(&students::drafts().join("keychest").join(draft));
-        let program = crate::package::compile(&scratch, &source, &["-w"]);
+        fs::copy(&source, scratch.path("copy.cpp")).unwrap();
+        let program = crate::package::compile(&scratch, "copy.cpp", &["-w"]);
         let report = json_report(&tool, &source, &["--time", "60"]);
         for finding in report["findings"].as_array().unwrap() {
             // The input is a file, as on a judge, because mixed streams read a pipe in another way.

@@ -1,5 +1,6 @@
 //! `explain`, and the examples in the editorials.
 
+use serde_json::Value;
 use std::fs;
 
 use xtask::{students, workspace};
@@ -65,7 +66,7 @@ fn each_mistake_points_to_an_example_that_exposes_it() {
 
 fn first_sheet(page: &str) -> serde_json::Value {
     let data = page.split("application/json\">").nth(1).unwrap().split("</script>").next();
-    serde_json::from_str::<serde_json::Value>(data.unwrap()).unwrap()[1][0].take()
+    serde_json::from_str::<serde_json::Value>(data.unwrap()).unwrap()["sheets"][0].take()
 }
 
 /// How the last step of a search states this output.
@@ -85,12 +86,12 @@ fn in_words(tool: &str, output: &str) -> String {
 #[test]
 fn the_first_difference_says_why() {
     for (tool, mistake, why) in [
-        ("keychest", "edge", "for outside the map"),
-        ("keychest", "wraps", "opposite side"),
-        ("prisonbreak", "depth-first", "the end of the queue"),
+        ("keychest", "edge", "takes for closed"),
+        ("keychest", "wraps", "which are not neighbours"),
+        ("keychest", "ignores-walls", "which is an obstacle"),
         ("keychest", "adds-no-route", "1 + (-1) = 0"),
         ("keychest", "old-marks", "adds (1, 2) at distance 1"),
-        ("pushbox", "long-walk", "depth-first search"),
+        ("pushbox", "long-walk", "Here both searches add"),
     ] {
         let page =
             Subject::named(tool).output(&["explain", "--mistake", mistake, "--html", "-"], "");
@@ -98,6 +99,68 @@ fn the_first_difference_says_why() {
         assert!(difference["text"].as_str().unwrap().contains(why), "{difference}");
         let walks = [0, 1].map(|panel| difference["walks"][panel].as_array().unwrap().len());
         assert_eq!(walks[0] < walks[1], tool == "pushbox");
+    }
+}
+
+/// Each cell such as "(2, 3)" in a text.
+fn cells_in(text: &str) -> Vec<&str> {
+    let starts = text.match_indices('(').map(|(start, _)| &text[start..]);
+    let brackets = starts.filter_map(|rest| Some(&rest[..=rest.find(')')?]));
+    brackets.filter(|text| text.contains(", ")).collect()
+}
+
+/// The names of the cells that the picture of a search shows something on, in a frame.
+fn drawn_cells(sheet: &Value, panel: usize, frame: &Value) -> Vec<String> {
+    let play = &sheet["plays"][panel];
+    let part = &play["parts"][frame["part"].as_u64().unwrap() as usize];
+    let arrivals =
+        part["first"].as_u64().unwrap() as usize..frame["end"].as_u64().unwrap() as usize;
+    let mut cells = play["cells"].as_array().unwrap()[arrivals.clone()].to_vec();
+    cells
+        .extend(play["secondCells"].as_array().unwrap().get(arrivals).unwrap_or_default().to_vec());
+    cells.extend(part["closed"].as_array().unwrap().clone());
+    cells.extend(sheet["difference"]["walks"][panel].as_array().unwrap().clone());
+    let cols = sheet["rows"][0].as_str().unwrap().len() as u64;
+    let cells = cells.iter().map(|cell| cell.as_u64().unwrap());
+    cells.map(|cell| format!("({}, {})", cell / cols + 1, cell % cols + 1)).collect()
+}
+
+fn assert_caption_agrees(sheet: &Value) {
+    let text = sheet["difference"]["text"].as_str().unwrap();
+    let parting = sheet["difference"]["frame"].as_u64().unwrap() as usize;
+    let right = sheet["plays"][0]["frames"].as_array().unwrap();
+    let wrong = sheet["plays"][1]["frames"].as_array().unwrap();
+    for (ours, theirs) in right[..parting].iter().zip(&wrong[..parting]) {
+        assert_eq!(
+            [&ours["end"], &ours["current"]],
+            [&theirs["end"], &theirs["current"]],
+            "{text}"
+        );
+    }
+    if text.contains("take the same steps") {
+        assert_eq!([right.len(), wrong.len()], [parting + 1; 2], "{text}");
+        assert_eq!(sheet["plays"][0]["cells"], sheet["plays"][1]["cells"], "{text}");
+    }
+    let mut drawn = drawn_cells(sheet, 0, right.get(parting).or(right.last()).unwrap());
+    drawn.extend(drawn_cells(sheet, 1, wrong.get(parting).or(wrong.last()).unwrap()));
+    for cell in cells_in(text) {
+        assert!(drawn.iter().any(|name| name == cell), "{cell} is not drawn: {text}");
+    }
+}
+
+#[test]
+fn the_caption_of_every_mistake_agrees_with_its_pictures() {
+    for tool in Subject::all() {
+        let refusal = tool.run(&["explain", "--mistake", "other"], "").stderr;
+        let mut pages = 0;
+        for id in refusal.split("the ids are ").nth(1).unwrap().trim().split(", ") {
+            let outcome = tool.run(&["explain", "--mistake", id, "--html", "-"], "");
+            if outcome.code == Some(0) {
+                assert_caption_agrees(&first_sheet(&outcome.stdout));
+                pages += 1;
+            }
+        }
+        assert!(pages >= 6, "{}", tool.name);
     }
 }
 
@@ -117,7 +180,7 @@ fn a_mistake_in_the_search_is_played_on_the_editorials_map() {
             let rows = Vec::from_iter(input.lines().filter(|it| !it.starts_with(char::is_numeric)));
             assert_eq!(sheet["rows"], serde_json::json!(rows), "{name} {number}");
             let frames = sheet["plays"][1]["frames"].as_array().unwrap();
-            let ending = frames.last().unwrap()[5].as_str().unwrap();
+            let ending = frames.last().unwrap()["caption"].as_str().unwrap();
             assert!(ending.contains(&in_words(name, wrong)), "{name} {number}: {ending}");
         }
         tool.run(&["explain", "--mistake", "not-reset", "--html", "-"], "")

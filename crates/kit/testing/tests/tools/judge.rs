@@ -54,7 +54,9 @@ fn a_class_is_graded_whatever_its_members_do() {
             && outcome.stdout.contains("keychest explain --mistake chest-blocks"),
         "{outcome:?}"
     );
-    assert!(outcome.stdout.contains("over the memory limit (the cause is not proved) (1 submission)"));
+    assert!(
+        outcome.stdout.contains("over the memory limit (the cause is not proved) (1 submission)")
+    );
     assert_eq!(files(), before);
     let csv = scratch.read("marks.csv");
     assert!(csv.starts_with("\u{feff}file,verdict,") && csv.lines().count() == 11, "{csv}");
@@ -108,12 +110,7 @@ fn a_source_gets_the_same_report_alone_and_in_a_folder() {
     ];
     let class = [
         ("empty.py", String::new(), "WA", Some("no-main")),
-        (
-            "endless.cpp",
-            "int main() { for (volatile int i;; i = 0) {} }".to_owned(),
-            "TLE",
-            None,
-        ),
+        ("endless.cpp", "int main() { for (volatile int i;; i = 0) {} }".to_owned(), "TLE", None),
         // The first tests have only an extra empty line, and later ones have wrong answers too.
         ("late.cpp", program("keychest", "solution.cpp", &late_error), "WA", None),
     ];

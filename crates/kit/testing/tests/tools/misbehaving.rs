@@ -29,8 +29,9 @@ const FORK: &str = if cfg!(target_os = "linux") {
     r#"sleep 600 & echo $! >> "$0/pids""#
 };
 
-/// Passes the first two runs, which are made alone.
-const PASS_TWO: &str = r#"(mkdir "$0/1" || mkdir "$0/2") 2> /dev/null && exec "$1""#;
+/// Passes the first three runs, which are made alone.
+const PASS_THREE: &str =
+    r#"(mkdir "$0/1" || mkdir "$0/2" || mkdir "$0/3") 2> /dev/null && exec "$1""#;
 
 fn assert_all_gone(scratch: &Scratch) {
     let pids = scratch.read("pids");
@@ -143,7 +144,7 @@ fn a_command_may_use_a_fixed_file_name() {
         else echo >> "$0/repeats"; fi
         exec "$1" < "$0/in.$$""#;
     let options = ["--cases", "2500", "--time", "600", "--time-limit", "60"];
-    let script = format!("{PASS_TWO}; {script}");
+    let script = format!("{PASS_THREE}; {script}");
     Outcome::of(&mut stress(&options, &script, &Scratch::new()))
         .assert_says(0, "it now runs alone");
 }
@@ -158,14 +159,15 @@ fn a_failure_that_happens_only_once_is_reported() {
     );
 }
 
-/// The third run fails, and passes when it is repeated. A much later one is interrupted.
+/// The fourth run fails, and passes when it is repeated. A much later one is interrupted.
 #[test]
 fn an_interrupt_does_not_lose_a_failure_that_did_not_repeat() {
-    let script = r#"mkdir "$0/third" 2> /dev/null && echo 42
+    let script = r#"mkdir "$0/fourth" 2> /dev/null && echo 42
         echo >> "$0/runs"; test $(wc -l < "$0/runs") -gt 30 && touch "$0/interrupted" && kill -TERM $PPID && sleep 600; "$1""#;
     let (options, scratch) = (["--time", "600", "--time-limit", "600"], Scratch::new());
     assert!(
-        report(&options, &format!("{PASS_TWO}; {script}"), &scratch).starts_with("Wrong answer: ")
+        report(&options, &format!("{PASS_THREE}; {script}"), &scratch)
+            .starts_with("Wrong answer: ")
     );
     assert!(Path::new(&scratch.path("interrupted")).exists());
 }
@@ -255,6 +257,19 @@ fn an_interrupt_while_shrinking_still_reports() {
     assert!(
         report(&["--time-limit", "600"], script, &Scratch::new()).starts_with("Wrong answer: ")
     );
+}
+
+#[test]
+fn a_second_failure_leaves_no_page_of_the_first() {
+    let scratch = Scratch::new();
+    let folder = scratch.path("found");
+    for input in [scratch.write("in", "1 3\nSBT\n0 0\n"), scratch.path("found/failure.in")] {
+        let outcome =
+            Outcome::of(&mut stress(&["--save", &folder, "--input", &input], "echo no", &scratch));
+        assert_eq!(outcome.code, Some(1));
+    }
+    assert!(Path::new(&folder).join("failure-2.html").exists());
+    assert!(!Path::new(&folder).join("failure.html").exists());
 }
 
 #[test]

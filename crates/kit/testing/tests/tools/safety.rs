@@ -216,16 +216,12 @@ fn only_an_unchanged_failure_is_replaced() {
         let report = tool.run(&args, "1 1 3 SKB").stdout;
         report.split_once(".in, with").unwrap().0.rsplit('/').next().unwrap().to_owned()
     };
-    let scratch = Scratch::new();
-    assert_eq!([saved_as(&scratch), saved_as(&scratch)], ["failure", "failure"]);
     for extension in ["in", "got", "html"] {
-        let (name, old) = (
-            format!("found/failure.{extension}"),
-            scratch.read(&format!("found/failure.{extension}")),
-        );
-        scratch.write(&name, format!("{old} mine"));
+        let scratch = Scratch::new();
+        assert_eq!([saved_as(&scratch), saved_as(&scratch)], ["failure", "failure"]);
+        let name = format!("found/failure.{extension}");
+        scratch.write(&name, format!("{} mine", scratch.read(&name)));
         assert!(saved_as(&scratch) == "failure-2" && scratch.read(&name).ends_with(" mine"));
-        scratch.write(&name, old);
     }
     let scratch = Scratch::new();
     scratch.write("found/failure.got", "my notes");

@@ -1,6 +1,7 @@
 //! `show`.
 
 use gridtest::Outcome;
+use gridtest::Rng;
 
 use crate::{Scratch, Subject};
 
@@ -65,6 +66,7 @@ fn the_users_answers_are_judged_one_by_one() {
             "Your answer is right.",
             "Wrong: maze 3: expected \"Maze #3\", found \"Maze 3\"",
             "Your answer is right.",
+            "Your output is wrong on 2 of 4 cases.",
         ]
     );
     assert!(drawing.contains("┆S B!T ┆"), "{drawing}");
@@ -75,8 +77,8 @@ fn a_picture_moves_without_a_script_and_keeps_text_as_text() {
     let scratch = Scratch::new();
     let output = scratch.write("out", "<script>&\x1b\n");
     for tool in Subject::all() {
-        let picture =
-            tool.output(&["show", "--output", &output, "--svg", "-"], tool.read("sample.in"));
+        let args = ["show", "--output", &output, "--svg", "-"];
+        let picture = tool.output(&args, tool.generate("--cases 1 --rows 5 --cols 5 --shape open"));
         assert!(picture.starts_with("<svg ") && picture.contains("<animateMotion "), "{picture}");
         assert!(
             picture.contains("&lt;script&gt;&amp;")
@@ -185,32 +187,58 @@ fn a_page_has_limits_and_replaces_only_a_page() {
     assert!(scratch.read("page.html").contains("\"rows\":[\"SBT\"]"));
 }
 
+/// The page for `output`, and whether it calls each case right, if it says.
+fn verdicts(tool: &Subject, input: &str, output: &str) -> (String, Vec<Option<bool>>) {
+    let scratch = Scratch::new();
+    let page =
+        tool.output(&["show", "--output", &scratch.write("theirs", output), "--html", "-"], input);
+    let data = page.split("application/json\">").nth(1).unwrap().split("</script>").next().unwrap();
+    let data: serde_json::Value = serde_json::from_str(data).unwrap();
+    let sheets = data["sheets"].as_array().unwrap().iter();
+    let verdicts = sheets.map(|sheet| sheet["verdict"]["isRight"].as_bool()).collect();
+    (page, verdicts)
+}
+
 #[test]
-fn extra_lines_spoil_only_their_own_case() {
-    for name in ["prisonbreak", "pushbox"] {
-        let (tool, scratch) = (Subject::named(name), Scratch::new());
-        let input = tool.generate("--shape scatter --rows 5 --cols 6 --cases 20");
-        let right = tool.output(&[], &input);
-        for pattern in ["{}\n.....\n.....\n.....", "debug\n{}"] {
-            let mut answers = Vec::from_iter(right.trim_end().split("\n\n").map(str::to_owned));
-            for index in [0, 14] {
-                answers[index] = pattern.replace("{}", &answers[index]);
+fn lines_that_are_inserted_into_a_right_output_make_no_case_wrong() {
+    let mut rng = Rng::new(1);
+    for tool in Subject::all() {
+        for seed in 0..12 {
+            let input = tool.generate(&format!("--rows 4 --cols 4 --cases 8 --seed {seed}"));
+            let right = tool.output(&[], &input);
+            // The output's own lines are the most misleading.
+            let mut candidates: Vec<_> = right.lines().collect();
+            candidates.extend(["debug", "7", "-1", "Impossible.", ""]);
+            let mut lines: Vec<_> = right.lines().collect();
+            for _ in 0..=seed % 4 {
+                lines.insert(rng.below(lines.len()), rng.pick(&candidates));
             }
-            let output = scratch.write("theirs", answers.join("\n\n"));
-            let page = tool.output(&["show", "--output", &output, "--html", "-"], &input);
-            let verdicts = page.split("\"verdict\":[").skip(1).zip(0..);
-            let wrong = verdicts.filter(|(rest, _)| rest.starts_with("false")).map(|it| it.1);
-            assert_eq!(Vec::from_iter(wrong), [0, 14], "{name} {pattern}");
+            let (_, verdicts) = verdicts(&tool, &input, &lines.join("\n"));
+            assert_eq!(verdicts, [Some(true); 8], "{}\n{}", tool.name, lines.join("\n"));
         }
     }
 }
 
 #[test]
+fn extra_lines_are_shown_as_extra_beside_a_wrong_answer() {
+    let tool = Subject::named("pushbox");
+    let input = "1 3\nSBT\n1 3\nSBT\n1 3\nSBT\n0 0\n";
+    let (page, verdicts) =
+        verdicts(&tool, input, "Maze #1\nE\n\nImpossible.\n\nMaze #2\nE\n\nMaze #3\nW\n");
+    assert_eq!(verdicts, [Some(true), Some(true), Some(false)]);
+    assert!(page.contains("Line 4 is extra: &quot;Impossible.&quot;"));
+}
+
+#[test]
 fn answers_that_cannot_be_matched_with_their_cases_are_not_judged() {
-    let (tool, scratch) = (Subject::named("keychest"), Scratch::new());
-    let (input, output) =
-        ("3\n1 3\nSKB\n1 3\nSBK\n1 3\nSKB\n", scratch.write("theirs", "2\n9\n3\n2\n"));
-    let page = tool.output(&["show", "--output", &output, "--html", "-"], input);
-    assert!(page.contains("cannot tell") && page.matches("\"verdict\":null").count() == 1);
-    assert!(tool.output(&["show", "--output", &output], input).contains("cannot tell"));
+    let tool = Subject::named("keychest");
+    let input = "3\n1 3\nSKB\n1 3\nSBK\n1 3\nSKB\n";
+    for output in ["2\n9\n4\n2\n", "3\n2\n"] {
+        let (page, verdicts) = verdicts(&tool, input, output);
+        assert!(page.contains("cannot tell"));
+        assert_eq!(verdicts, [None; 3]);
+    }
+    let scratch = Scratch::new();
+    let drawn = tool.output(&["show", "--output", &scratch.write("theirs", "2\n9\n4\n2\n")], input);
+    assert!(drawn.contains("cannot tell") && !drawn.contains("Wrong: "), "{drawn}");
 }

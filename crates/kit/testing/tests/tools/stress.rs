@@ -128,7 +128,11 @@ fn limits_are_a_judges() {
         &["over 128 MB", "Guess 1: The program needs too much memory"],
     );
     let before_reading = "#ifndef ONLINE_JUDGE\nfreopen(\"in\", \"r\", stdin);\n#endif";
-    fails(&format!("{before_reading}\nfor (;;) clock();"), "Timeout", &["Guess 1: An endless loop"]);
+    fails(
+        &format!("{before_reading}\nfor (;;) clock();"),
+        "Timeout",
+        &["Guess 1: An endless loop"],
+    );
     fails("for (queue<int> q;;) q.push(1);", "Memory limit", &["over 128 MB", "An endless loop"]);
     fails("while (clock() < 1.4 * CLOCKS_PER_SEC) {}", "Timeout", &["over 1 s of CPU time"]);
     let slow_rooms =

@@ -5,7 +5,7 @@ use kit_problem::Case;
 use kit_problem::mistakes::usual_models::{self, EXCHANGED_SIZES, SIDES, Variation, outer_lines};
 use kit_problem::mistakes::{EDGE, Model, ROWS_COLUMNS};
 use kit_problem::search::{Rules, Search};
-use kit_words::{Words, sentence};
+use kit_words::Words;
 
 use super::{IGNORES_GUARDS, START_ON_BORDER};
 use crate::kit::lesson::{is_border, margin, to_an_exit, to_the_border};
@@ -46,10 +46,8 @@ fn start_is_no_exit(prison: &Case) -> Search {
 
 /// Searches that see no exit on these `sides`, or see it one cell too early.
 fn wrong_exits(sides: &'static [Direction]) -> [Model; 3] {
-    let never = Model::new(EDGE, |words| own(words).like_no_exit(outer_lines(words, sides)))
-        .because(sentence(|words| own(words).why_no_exit(outer_lines(words, sides))));
-    let early = Model::new(EDGE, |words| own(words).like_early_exit(outer_lines(words, sides)))
-        .because(sentence(|words| own(words).why_early_exit(outer_lines(words, sides))));
+    let never = Model::new(EDGE, |words| own(words).like_no_exit(outer_lines(words, sides)));
+    let early = Model::new(EDGE, |words| own(words).like_early_exit(outer_lines(words, sides)));
     [
         never.with_search(move |prison| with_exits(prison, sides, &[])),
         early.clone().with_search(move |prison| with_exits(prison, sides, &[1])),

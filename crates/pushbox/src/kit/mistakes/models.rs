@@ -8,7 +8,7 @@ use kit_problem::Case;
 use kit_problem::mistakes::usual_models::{self, Variation};
 use kit_problem::mistakes::{MARKERS_BLOCK, Model};
 use kit_problem::search::{AtGoal, Cost, Frontier, Marking, Rules, State, orders, search};
-use kit_words::{Phrase, sentence};
+use kit_words::Phrase;
 
 use super::{FIRST_VISIT, LONG_WALK, MOVES_FIRST, NO_SIDE, QUEUE_ORDER, THROUGH_BOX};
 use crate::kit::lesson::{Pushing, Tested, Visited};
@@ -91,7 +91,7 @@ fn wrong_steps() -> Vec<Model> {
             words.like_marker_blocks(names.join(&words.or_separator()))
         });
         let blocked = [&[ROCK], markers].concat();
-        variations.push(Variation { model, rules: Rules { blocked, ..plain.clone() } });
+        variations.push(Variation::new(model, Rules { blocked, ..plain.clone() }, &ALPHABET));
     }
 
     let mut models = Vec::new();
@@ -211,8 +211,7 @@ fn no_side() -> Vec<Model> {
 
 /// Searches that are depth-first in their walks, in their pushes, or in every move.
 fn depth_first() -> Vec<Model> {
-    let long_walk = Model::new(LONG_WALK, |words| own(words).like_depth_first_walk())
-        .because(sentence(|words| own(words).why_long_walk()));
+    let long_walk = Model::new(LONG_WALK, |words| own(words).like_depth_first_walk());
     let mut models = Vec::new();
     for Variation { model, rules } in usual_models::depth_first(&ALPHABET) {
         let walking = Pushing { walks: Some(rules.clone()), ..Pushing::right(model.order) };

@@ -57,7 +57,7 @@ pub(super) fn finding(lab: &Lab) -> Step<Option<Finding>> {
     let Some(evidence) = evidence else { return Ok(None) };
     let finding = Finding::proved(FILE_IO, evidence, Answer::rejected(unchanged)).at_line(line);
     Ok(Some(Finding {
-        advice: advice(lab).or(finding.advice.clone()),
+        advice: advice(lab),
         fix: Fix { edits: Vec::new(), any_files: true },
         ..finding
     }))

@@ -76,7 +76,7 @@ impl Repaired<'_> {
         finding.evidence.extend(describe(code, repair));
         finding.fix = Fix { edits: repair.edits.clone(), any_files: false };
         if repair.mistake == FILE_IO {
-            finding.advice = files::advice(lab).or(finding.advice);
+            finding.advice = files::advice(lab);
         }
         Ok(Some(finding.at_line(self.line())))
     }

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 
 use kit_words::Words;
 
-use super::{Account, Finding};
+use crate::account::{Account, Finding};
 
 /// The accounts that have one mistake, one symptom, or one verdict.
 pub struct Group<'a, T> {
@@ -63,7 +63,7 @@ fn titles<'a>(account: &'a Account, words: &Words) -> Vec<(String, &'a Finding)>
     if !account.has_own_verdict() {
         titles.push((account.title.clone(), &account.main));
     } else if titles.is_empty() {
-        titles.push((words.group_unexplained(&account.verdict).to_string(), &account.main));
+        titles.push((words.group_unexplained(account.verdict.code()).to_string(), &account.main));
     }
     titles
 }

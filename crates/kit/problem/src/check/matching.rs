@@ -1,0 +1,248 @@
+//! Matches the lines of an output with the cases of its input, where that is certain.
+//!
+//! A judge stops at the first wrong line. But a student wants to see every case, and one extra line
+//! must not make later ones look wrong. So a case gets lines only by a count or by a number that
+//! no inserted line can shift.
+
+use std::ops::Range;
+
+use kit_words::escape::{quoted, utf8_or_gbk};
+
+use super::{Best, Claim, Fault, Kind, Lines, Rejection};
+use crate::{Case, Problem};
+
+/// An output, case by case.
+pub struct Matching {
+    /// The answer to each case, unless it is not certain which lines are meant for it.
+    pub answers: Vec<Option<Matched>>,
+    /// The lines that are part of no answer.
+    pub extra_lines: Vec<ExtraLine>,
+}
+
+/// The answer to one case.
+pub struct Matched {
+    /// What it claims, if it can be read.
+    pub claim: Option<Claim>,
+    /// What is wrong with it.
+    pub rejection: Option<Rejection>,
+}
+
+/// A line that is part of no answer.
+pub struct ExtraLine {
+    /// Its number in the output.
+    pub number: usize,
+    /// Its text, in quotes. It is safe to print.
+    pub text: String,
+}
+
+/// A line that is not empty, without the white space at its end.
+#[derive(Clone, Copy)]
+struct Line<'a> {
+    number: usize,
+    text: &'a [u8],
+}
+
+/// The indices of the lines that belong to one case.
+type Span = Range<usize>;
+
+struct Matcher<'a> {
+    problem: &'a Problem,
+    cases: &'a [(Case, Best)],
+    lines: Vec<Line<'a>>,
+}
+
+impl Matching {
+    /// Matches `output` with `cases`. O(length).
+    pub fn new(problem: &Problem, cases: &[(Case, Best)], output: &[u8]) -> Self {
+        let matcher = Matcher { problem, cases, lines: lines_of(output) };
+        if let Some(spans) = matcher.by_openers().or_else(|| matcher.by_blocks()) {
+            return matcher.judge_all(&spans);
+        }
+        matcher.by_our_own_answers().unwrap_or_else(|| matcher.judge_all(&matcher.by_numbers()))
+    }
+}
+
+fn lines_of(output: &[u8]) -> Vec<Line<'_>> {
+    let mut lines = Vec::new();
+    for (mut text, number) in output.split(|&byte| byte == b'\n').zip(1..) {
+        text = text.strip_suffix(b"\r").unwrap_or(text);
+        while let Some(shorter) = text.strip_suffix(b" ") {
+            text = shorter;
+        }
+        if !text.is_empty() {
+            lines.push(Line { number, text });
+        }
+    }
+    lines
+}
+
+impl Matcher<'_> {
+    /// Each case has the lines from its opening line to the next, if there are as many as cases.
+    fn by_openers(&self) -> Option<Vec<Option<Span>>> {
+        let mut starts = Vec::new();
+        for (index, line) in self.lines.iter().enumerate() {
+            if self.opens(line, starts.len().min(self.cases.len().checked_sub(1)?)) {
+                starts.push(index);
+            }
+        }
+        // A numbered opening line that is repeated could be either's start.
+        let is_certain = !self.problem.checking.numbers_answers
+            || self.numbered_starts().iter().all(Option::is_some);
+        self.between(&starts).filter(|_| is_certain)
+    }
+
+    /// Each case has one block, if there are as many as cases. Then an opening line is garbled.
+    fn by_blocks(&self) -> Option<Vec<Option<Span>>> {
+        let has_gaps = (self.problem.checking.write_claim)(&None, 2).lines().any(str::is_empty);
+        let mut starts = Vec::new();
+        for (index, line) in self.lines.iter().enumerate() {
+            if index == 0 || !has_gaps || line.number > self.lines[index - 1].number + 1 {
+                starts.push(index);
+            }
+        }
+        let spans = self.between(&starts)?;
+        let mut numbered = self.numbered_starts().into_iter().zip(spans.iter().flatten());
+        numbered
+            .all(|(start, span)| start.is_none_or(|start| span.contains(&start)))
+            .then_some(spans)
+    }
+
+    /// The spans from each of `starts` to the next, if there is one for each case.
+    fn between(&self, starts: &[usize]) -> Option<Vec<Option<Span>>> {
+        if starts.len() != self.cases.len() {
+            return None;
+        }
+        let ends = starts.iter().copied().skip(1).chain([self.lines.len()]);
+        Some(starts.iter().zip(ends).map(|(&start, end)| Some(start..end)).collect())
+    }
+
+    /// A case has the lines from the only line with its number to the only one with the next.
+    fn by_numbers(&self) -> Vec<Option<Span>> {
+        let starts = self.numbered_starts();
+        let mut spans = Vec::new();
+        for (index, &start) in starts.iter().enumerate() {
+            let end = starts.get(index + 1).copied().unwrap_or(Some(self.lines.len()));
+            spans.push(
+                start.zip(end).map(|(start, end)| start..end).filter(|span| !span.is_empty()),
+            );
+        }
+        spans
+    }
+
+    /// For each case, the index of the one line that opens an answer with its number.
+    fn numbered_starts(&self) -> Vec<Option<usize>> {
+        let mut found = vec![Vec::new(); self.cases.len()];
+        if self.problem.checking.numbers_answers {
+            for (index, line) in self.lines.iter().enumerate() {
+                let number = super::numbers_in(&String::from_utf8_lossy(line.text)).next();
+                let case = number.and_then(|number| usize::try_from(number).ok()?.checked_sub(1));
+                if let Some(case) =
+                    case.filter(|&case| case < found.len() && self.opens(line, case))
+                {
+                    found[case].push(index);
+                }
+            }
+        }
+        found
+            .iter()
+            .map(|indices| if let [only] = indices[..] { Some(only) } else { None })
+            .collect()
+    }
+
+    /// Whether `line` can be the first of the answer to the case at `index`.
+    fn opens(&self, line: &Line, index: usize) -> bool {
+        let read = self.read(index, std::slice::from_ref(line));
+        !read.is_err_and(|fault| fault.kind == Kind::Garbled)
+    }
+
+    fn read(&self, index: usize, lines: &[Line]) -> Result<Claim, Fault> {
+        let (case, best) = &self.cases[index];
+        let text = joined(lines);
+        let mut text = &text[..];
+        let mut reader = Lines::new(&mut text);
+        reader.expect_bytes(best.length);
+        (self.problem.checking.read_claim)(case, index as u64 + 1, &mut reader)
+    }
+
+    /// The matching, if the output has all of our own lines in order.
+    fn by_our_own_answers(&self) -> Option<Matching> {
+        let mut matching = Matching { answers: Vec::new(), extra_lines: Vec::new() };
+        let mut rest = &self.lines[..];
+        for (index, (_, best)) in self.cases.iter().enumerate() {
+            rest = self.take_answer(index, &best.claim, rest, &mut matching.extra_lines)?;
+            matching
+                .answers
+                .push(Some(Matched { claim: Some(best.claim.clone()), rejection: None }));
+        }
+        matching.extra_lines.extend(rest.iter().map(extra));
+        Some(matching)
+    }
+
+    /// Takes the lines of `claim` from `lines`, in order, and returns those after the last.
+    fn take_answer<'a>(
+        &self,
+        index: usize,
+        claim: &Claim,
+        mut lines: &'a [Line<'a>],
+        skipped: &mut Vec<ExtraLine>,
+    ) -> Option<&'a [Line<'a>]> {
+        let text = (self.problem.checking.write_claim)(claim, index as u64 + 1);
+        for wanted in text.lines().filter(|line| !line.is_empty()) {
+            let position = lines.iter().position(|line| line.text == wanted.as_bytes())?;
+            skipped.extend(lines[..position].iter().map(extra));
+            lines = &lines[position + 1..];
+        }
+        Some(lines)
+    }
+
+    fn judge_all(&self, spans: &[Option<Span>]) -> Matching {
+        let mut extra_lines = Vec::new();
+        if let Some(Some(first)) = spans.first() {
+            extra_lines.extend(self.lines[..first.start].iter().map(extra));
+        }
+        let mut answers = Vec::new();
+        for (index, span) in spans.iter().enumerate() {
+            answers.push(
+                span.clone().map(|span| self.judge(index, &self.lines[span], &mut extra_lines)),
+            );
+        }
+        Matching { answers, extra_lines }
+    }
+
+    /// A case is right if a right answer is among its `lines`. The others are then extra.
+    fn judge(&self, index: usize, lines: &[Line], extra_lines: &mut Vec<ExtraLine>) -> Matched {
+        let (case, best) = &self.cases[index];
+        let checking = &self.problem.checking;
+        let read = self.read(index, lines);
+        let lenient = (checking.read_leniently)(case, &utf8_or_gbk(&joined(lines)));
+        for claim in read.iter().chain(&lenient).chain([&best.claim]) {
+            let mut skipped = Vec::new();
+            if (checking.judge)(case, &best.claim, claim).is_ok()
+                && let Some(rest) = self.take_answer(index, claim, lines, &mut skipped)
+            {
+                extra_lines.extend(skipped.into_iter().chain(rest.iter().map(extra)));
+                return Matched { claim: Some(claim.clone()), rejection: None };
+            }
+        }
+        let fault = match &read {
+            Ok(claim) => (checking.judge)(case, &best.claim, claim).err(),
+            Err(fault) => Some(fault.clone()),
+        };
+        let case = Some(index as u64 + 1);
+        let rejection = fault.map(|fault| Rejection { noun: self.problem.noun, case, fault });
+        Matched { claim: read.ok(), rejection }
+    }
+}
+
+fn joined(lines: &[Line]) -> Vec<u8> {
+    let mut text = Vec::new();
+    for line in lines {
+        text.extend_from_slice(line.text);
+        text.push(b'\n');
+    }
+    text
+}
+
+fn extra(line: &Line) -> ExtraLine {
+    ExtraLine { number: line.number, text: quoted(line.text) }
+}

@@ -1,0 +1,241 @@
+//! Puts a report into words.
+
+use gridsearch::Size;
+use kit_problem::Problem;
+use kit_problem::mistakes::Mistake;
+use kit_runner::{Language, NoBuild};
+use kit_tester::{Failure, Hint, Outcome, Report, TestResult, Trial, Verdict, WouldScore};
+use kit_words::{Message, Sentence, Words};
+
+use super::{Account, Finding, TestLine, compiler, example};
+use crate::excerpt::Window;
+use crate::layout::would_score_note;
+
+impl Account {
+    /// The account of `report`. `file` is the name of the source, which must be safe to print.
+    pub fn new(report: &Report, file: Option<&str>, words: &Words) -> Self {
+        let describer = Describer { report, words };
+        let mut account = Self {
+            file: file.map(str::to_owned),
+            verdict: report.verdict(),
+            title: describer.title(file.is_some()).to_string(),
+            seconds: report.tally.worst.map(|usage| usage.time.as_secs_f64()),
+            megabytes: report.tally.worst.map(|usage| usage.megabytes()),
+            cases_passed: report.tally.passed,
+            tests: report.tests.iter().map(test_line).collect(),
+            warnings: describer.say_all(&report.warnings),
+            would_score: report.would_score.as_ref().map(|would| would.points),
+            would_score_if: report.would_score.as_ref().map(|would| describer.changes(would)),
+            ..Self::default()
+        };
+        match &report.outcome {
+            Outcome::Passed => account.notes = describer.pass_notes(),
+            Outcome::Failed(failure) => describer.add_failure(&mut account, failure),
+            Outcome::NotRun(cause, hint) => {
+                describer.add_no_build(&mut account, cause, hint.as_ref())
+            }
+        }
+        // A broken rule gives the verdict, so the reason of any run becomes a note.
+        if let Some(breach) = report.breaches.first() {
+            let own_reason = account.main.details.replace((breach.reason)(words).to_string());
+            if let Some(reason) = own_reason.filter(|_| file.is_some()) {
+                account.notes.insert(0, reason);
+            }
+        }
+        if let Some(note) = would_score_note(&account, words) {
+            account.notes.insert(0, note);
+        }
+        account
+    }
+}
+
+fn test_line(TestResult { name, verdict, usage }: &TestResult) -> TestLine {
+    TestLine {
+        name: name.to_string(),
+        verdict: *verdict,
+        seconds: usage.time.as_secs_f64(),
+        megabytes: usage.megabytes(),
+    }
+}
+
+struct Describer<'a> {
+    report: &'a Report,
+    words: &'a Words,
+}
+
+impl Describer<'_> {
+    fn say(&self, sentence: &Sentence) -> String {
+        sentence(self.words).trim().to_owned()
+    }
+
+    fn say_all(&self, sentences: &[Sentence]) -> Vec<String> {
+        sentences.iter().map(|sentence| self.say(sentence)).collect()
+    }
+
+    fn title(&self, has_file: bool) -> Message {
+        match self.report.verdict() {
+            Verdict::Accepted if self.report.tests.is_empty() => {
+                self.words.cases_passed(self.report.tally.passed)
+            }
+            Verdict::NoSource if has_file => self.words.misplaced_source(),
+            verdict => title_of(verdict, self.words),
+        }
+    }
+
+    fn changes(&self, would: &WouldScore) -> String {
+        let changes = self.say_all(&would.changes).into_iter();
+        changes
+            .reduce(|first, second| self.words.if_also(first, second).to_string())
+            .unwrap_or_default()
+    }
+
+    fn pass_notes(&self) -> Vec<String> {
+        let Report { problem, conditions, tally, .. } = self.report;
+        let words = self.words;
+        let mut notes = Vec::new();
+        if let Some(worst) = tally.worst.filter(|_| tally.passed > 0) {
+            let seconds = format!("{:.2}", worst.time.as_secs_f64());
+            notes.push(words.worst_time(seconds, conditions.time.as_secs_f64()));
+            notes.push(words.worst_memory(worst.megabytes(), conditions.megabytes));
+            notes.push(words.largest_input(sizes(problem, &tally.largest, words)));
+        }
+        if tally.small > 0 {
+            notes.push(words.small_maps(tally.small));
+        }
+        notes.iter().map(ToString::to_string).collect()
+    }
+
+    fn add_failure(&self, account: &mut Account, failure: &Failure) {
+        let Failure { trial, test_name, diagnosis } = failure;
+        let words = self.words;
+        account.findings = diagnosis.findings.iter().map(|finding| self.finding(finding)).collect();
+        account.main = match account.findings.first() {
+            Some(first) => first.clone(),
+            None => example::of(trial, trial.wrong_case(), words),
+        };
+        // A judge's verdict is that of a test, and a smaller example may fail in another way.
+        if account.findings.is_empty() || failure.smallest().verdict != trial.verdict {
+            account.main.details = Some(self.say(&trial.reason));
+        }
+        account.failed_test = test_name.as_deref().map(str::to_owned);
+        account.cut_short = diagnosis.is_cut_short;
+        if let Some(name) = &account.failed_test {
+            account.notes.push(words.first_failed_test(name).to_string());
+        }
+        if account.findings.len() > 1 {
+            account.notes.push(words.several_findings(account.findings.len()).to_string());
+        }
+        if account.cut_short {
+            account.notes.push(words.diagnosis_cut_short().to_string());
+        }
+    }
+
+    fn finding(&self, finding: &kit_tester::Finding) -> Finding {
+        let mut said = example::of(&finding.example.trial, finding.example.index, self.words);
+        said.details = Some(self.say(&finding.example.reason()));
+        said.line = finding.line;
+        if !finding.evidence.is_empty() {
+            said.evidence = Some(self.say_all(&finding.evidence).join("\n"));
+        }
+        if let Some(mistake) = finding.mistake() {
+            let advice = finding
+                .advice
+                .as_ref()
+                .map_or_else(|| self.advice(mistake), |advice| self.say(advice));
+            said.mistake = Some(mistake.id.to_owned());
+            said.mistake_name = Some(self.say(&finding.heading));
+            said.advice = vec![advice, self.read_more(mistake)];
+        } else {
+            said.symptom = Some(self.say(&finding.heading));
+            said.suspects =
+                finding.suspects().iter().map(|suspect| suspect.id.to_owned()).collect();
+            said.advice = self.guesses(finding.suspects());
+        }
+        if let Some(equivalent) = &finding.equivalent {
+            let Trial { test, run, .. } = &*equivalent.trial;
+            said.twin = Some(String::from_utf8_lossy(&test.input).into_owned());
+            said.twin_output = Some(Window::FULL.of(&run.output, self.words));
+        }
+        said
+    }
+
+    /// Each sentence says that it is a guess, so none is taken for a fact wherever it is shown.
+    fn guesses(&self, suspects: &[Mistake]) -> Vec<String> {
+        let words = self.words;
+        let mut lines = vec![words.only_guesses().to_string()];
+        for (&suspect, number) in suspects.iter().zip(1..) {
+            lines.push(
+                words.one_guess(number, &*(suspect.name)(words), self.advice(suspect)).to_string(),
+            );
+            lines.push(self.read_more(suspect));
+        }
+        lines
+    }
+
+    fn advice(&self, mistake: Mistake) -> String {
+        let family = self.report.language.map_or("", Language::family);
+        mistake.advice_in(family, self.words).trim().to_owned()
+    }
+
+    fn read_more(&self, mistake: Mistake) -> String {
+        self.words.read_more(self.report.problem.name, mistake.id, self.words.code()).to_string()
+    }
+
+    fn add_no_build(&self, account: &mut Account, cause: &NoBuild, hint: Option<&Hint>) {
+        let main = &mut account.main;
+        if let Some(Hint { advice, line, mistake }) = hint {
+            main.line = *line;
+            main.advice.push(self.say(advice));
+            if let Some(mistake) = *mistake {
+                main.mistake = Some(mistake.id.to_owned());
+                main.mistake_name = Some((mistake.name)(self.words).to_string());
+                main.advice.push(self.read_more(mistake));
+            }
+        }
+        main.details = Some(match cause {
+            NoBuild::CompileError(message) => {
+                let error = account.compiler.insert(compiler::first_error(message, self.words));
+                compiler::summary(error).to_owned()
+            }
+            NoBuild::Refused(reason) | NoBuild::NotJudged(reason) => self.say(reason),
+            NoBuild::NoRun(cause) => cause.say(self.words).to_string(),
+        });
+    }
+}
+
+/// The words that start a report. In English, they never change.
+pub(crate) fn title_of(verdict: Verdict, words: &Words) -> Message {
+    match verdict {
+        Verdict::Accepted => words.accepted(),
+        Verdict::WrongAnswer | Verdict::OutputLimit => words.wrong_answer(),
+        Verdict::WrongFormat => words.wrong_format(),
+        Verdict::Crash => words.crash(),
+        Verdict::Timeout => words.timeout(),
+        Verdict::MemoryLimit => words.memory_limit(),
+        Verdict::CompileError => words.compile_error(),
+        Verdict::NoSource => words.no_source(),
+        Verdict::NotJudged => words.not_judged(),
+    }
+}
+
+/// For example, "1 maze of 3×4" or "9 mazes of up to 20×20".
+pub(super) fn sizes(problem: &Problem, sizes: &[Size], words: &Words) -> String {
+    let cases = &*words.count_of(sizes.len(), &*(problem.noun)(words));
+    let text = match *sizes {
+        [] => return cases.to_owned(),
+        [first, ..] if sizes.iter().all(|&size| size == first) => {
+            words.of_size(cases, size_name(first))
+        }
+        [first, second] => words.of_two_sizes(cases, size_name(first), size_name(second)),
+        _ => {
+            let rows = sizes.iter().map(|size| size.rows()).max().unwrap_or_default();
+            let cols = sizes.iter().map(|size| size.cols()).max().unwrap_or_default();
+            words.of_sizes_up_to(cases, format!("{rows}×{cols}"))
+        }
+    };
+    text.to_string()
+}
+
+fn size_name(size: Size) -> String {
+    format!("{}×{}", size.rows(), size.cols())
+}

@@ -1,0 +1,122 @@
+//! What a report shows of one run.
+//!
+//! A small run is shown whole. Of a larger one, it is the case that the checker has rejected. The
+//! first byte that differs from our output would not do, because many answers are right.
+
+use kit_tester::{Trial, Verdict};
+use kit_words::Words;
+
+use super::{Finding, sizes};
+use crate::excerpt::{Window, is_printable};
+
+const STDERR_LINES: usize = 10;
+
+/// The example of `trial`, whose case at `index` is the one that fails, with nothing about its cause.
+pub(super) fn of(trial: &Trial, index: usize, words: &Words) -> Finding {
+    let Trial { test, run, .. } = trial;
+    let mut finding = Finding {
+        example_verdict: Some(trial.verdict),
+        size: Some(sizes(test.problem, &test.sizes(), words)),
+        input: Some(String::from_utf8_lossy(&test.input).into_owned()),
+        output: Some(Window::FULL.of(&run.output, words)),
+        expected: Some(Window::FULL.of(&test.expected, words)),
+        stderr: end_of_stderr(&run.stderr, words),
+        ..Finding::default()
+    };
+    let is_small =
+        is_printable(&test.input) && is_printable(&run.output) && is_printable(&test.expected);
+    if is_small || test.cases.is_empty() {
+        return finding;
+    }
+    let shown = if has_rejected_case(trial) {
+        show_answers_to(&mut finding, trial, index, words);
+        index
+    } else {
+        // Nothing tells at which case the program was, so the largest stands for the input.
+        finding.output = Some(Window::GLIMPSE.of(&run.output, words));
+        finding.expected = Some(Window::GLIMPSE.of(&test.expected, words));
+        let sizes = test.sizes().into_iter().enumerate().rev();
+        sizes.max_by_key(|(_, size)| size.area()).map_or(0, |(largest, _)| largest)
+    };
+    if !is_printable(&test.input) {
+        show_map(&mut finding, trial, shown, words);
+    }
+    finding
+}
+
+/// Whether the verdict is about the answer to one case.
+pub(crate) fn has_rejected_case(trial: &Trial) -> bool {
+    matches!(trial.verdict, Verdict::WrongAnswer | Verdict::WrongFormat)
+}
+
+fn show_answers_to(finding: &mut Finding, trial: &Trial, index: usize, words: &Words) {
+    let Trial { test, run, marked, .. } = trial;
+    let (case, best) = &test.cases[index];
+    let end = marked.starts.get(index + 1).copied().unwrap_or(usize::MAX);
+    let lines = run.output.split_inclusive(|&byte| byte == b'\n');
+    let theirs = lines.take(end).skip(marked.starts[index]).collect::<Vec<_>>().concat();
+    let theirs = without_first_empty_lines(&theirs);
+    let ours = (test.problem.checking.write_claim)(&best.claim, index as u64 + 1);
+    let ours = without_first_empty_lines(ours.as_bytes());
+
+    let window = if is_printable(case.grid.text()) {
+        // A route is one line, whatever the map.
+        let step = marked.rejection.as_ref().and_then(|rejection| rejection.fault.step);
+        Window::FULL.around(0, step.unwrap_or(0) as usize)
+    } else {
+        let (line, column) = first_difference(theirs, ours).unwrap_or((0, 0));
+        Window::GLIMPSE.around(line, column)
+    };
+    finding.case = Some(index + 1);
+    finding.output = Some(window.of(theirs, words));
+    finding.expected = Some(window.of(ours, words));
+}
+
+fn show_map(finding: &mut Finding, trial: &Trial, index: usize, words: &Words) {
+    let problem = trial.test.problem;
+    let (case, best) = &trial.test.cases[index];
+    let size = case.grid.size();
+    let window = if is_printable(case.grid.text()) { Window::FULL } else { Window::GLIMPSE };
+    let rows = window.of(case.grid.text(), words);
+    finding.map = Some(format!("{} {}\n{rows}", size.rows(), size.cols()));
+
+    let alphabet = problem.format.alphabet;
+    let closed = size.cells().filter(|&cell| !alphabet.is_open(case.grid[cell])).count();
+    let answer = ((problem.painter.draw_best)(case, &best.claim).summary)(words);
+    let noun = (problem.noun)(words);
+    let about = words.about_map(&*noun, index + 1, closed, size.area(), &*answer);
+    finding.about_map = Some(about.to_string());
+}
+
+fn without_first_empty_lines(mut text: &[u8]) -> &[u8] {
+    while let Some(rest) = text.strip_prefix(b"\n").or_else(|| text.strip_prefix(b"\r\n")) {
+        text = rest;
+    }
+    text
+}
+
+/// The line and the column, from 0, at which `theirs` first differs from `ours`.
+fn first_difference(theirs: &[u8], ours: &[u8]) -> Option<(usize, usize)> {
+    let mut our_lines = ours.split(|&byte| byte == b'\n');
+    for (index, line) in theirs.trim_ascii_end().split(|&byte| byte == b'\n').enumerate() {
+        let line = line.trim_ascii_end();
+        let wanted = our_lines.next().unwrap_or_default();
+        if line != wanted {
+            return Some((
+                index,
+                line.iter().zip(wanted).take_while(|(one, other)| one == other).count(),
+            ));
+        }
+    }
+    None
+}
+
+fn end_of_stderr(stderr: &[u8], words: &Words) -> Option<String> {
+    let stderr = stderr.trim_ascii_end();
+    if stderr.is_empty() {
+        return None;
+    }
+    let lines: Vec<_> = stderr.split(|&byte| byte == b'\n').collect();
+    let end = lines[lines.len().saturating_sub(STDERR_LINES)..].join(&b'\n');
+    Some(Window::FULL.of(&end, words))
+}

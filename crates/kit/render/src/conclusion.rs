@@ -1,0 +1,47 @@
+//! What is said about somebody's output as a whole, after its cases.
+
+use kit_problem::check::{Matching, Rejection};
+use kit_words::{Message, Words};
+
+const MAX_EXTRA_LINES_LISTED: usize = 5;
+
+/// The verdict on a whole output.
+pub struct Conclusion {
+    /// Whether a judge accepts it.
+    pub is_right: bool,
+    /// The first says that, and the others say more.
+    pub sentences: Vec<Message>,
+}
+
+impl Conclusion {
+    /// `rejection` is what a judge says. It may blame the wrong case for an extra line, so it is
+    /// quoted only if nothing else is wrong.
+    pub fn new(matching: &Matching, rejection: Option<&Rejection>, words: &Words) -> Self {
+        let Matching { answers, extra_lines } = matching;
+        let Some(rejection) = rejection else {
+            return Self {
+                is_right: true,
+                sentences: vec![words.all_answers_right(answers.len())],
+            };
+        };
+        let wrong = answers.iter().flatten().filter(|answer| answer.rejection.is_some()).count();
+        let unmatched = answers.iter().filter(|answer| answer.is_none()).count();
+        let mut sentences = Vec::new();
+        if wrong > 0 {
+            sentences.push(words.some_answers_wrong(wrong, answers.len()));
+        }
+        if unmatched > 0 {
+            sentences.push(words.out_of_step(unmatched, answers.len()));
+        }
+        if !extra_lines.is_empty() {
+            sentences.push(words.has_extra_lines(extra_lines.len()));
+        }
+        for line in extra_lines.iter().take(MAX_EXTRA_LINES_LISTED) {
+            sentences.push(words.extra_line(line.number, &line.text));
+        }
+        if sentences.is_empty() {
+            sentences.push(words.output_is_wrong(&*rejection.say(words)));
+        }
+        Self { is_right: false, sentences }
+    }
+}

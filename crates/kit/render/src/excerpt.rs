@@ -1,0 +1,57 @@
+//! Cuts somebody's text down to what a report can show.
+
+use kit_words::Words;
+use kit_words::escape::{escaped, utf8_or_gbk};
+
+/// A rectangle of a text.
+#[derive(Clone, Copy)]
+pub(crate) struct Window {
+    /// The numbers of lines and of columns before it.
+    top: usize,
+    left: usize,
+    lines: usize,
+    columns: usize,
+}
+
+impl Window {
+    /// The most of one text that is shown.
+    pub(crate) const FULL: Self = Self { top: 0, left: 0, lines: 50, columns: 200 };
+    /// For a text of which no part that fits a screen says much more than this one.
+    pub(crate) const GLIMPSE: Self = Self { top: 0, left: 0, lines: 5, columns: 60 };
+
+    /// The same, moved as far as it must to show this line and column, counted from 0.
+    pub(crate) fn around(self, line: usize, column: usize) -> Self {
+        let top = if line < self.lines { 0 } else { line - self.lines / 2 };
+        let left = if column < self.columns { 0 } else { column - self.columns / 2 };
+        Self { top, left, ..self }
+    }
+
+    /// That part of `text`, made safe to print. It says what it leaves out.
+    pub(crate) fn of(self, text: &[u8], words: &Words) -> String {
+        let text = utf8_or_gbk(text);
+        let mut lines = text.trim_end_matches(['\r', '\n']).lines().skip(self.top);
+        let mut shown = Vec::new();
+        for line in lines.by_ref().take(self.lines) {
+            let mut characters = line.chars().skip(self.left);
+            let part: String = characters.by_ref().take(self.columns).collect();
+            let ending = if characters.next().is_some() { "..." } else { "" };
+            shown.push(escaped(&part) + ending);
+        }
+        if shown.is_empty() {
+            return words.nothing().to_string();
+        }
+        if self.top + self.left > 0 {
+            shown.insert(0, words.shown_from(self.top + 1, self.left + 1).to_string());
+        }
+        if let more @ 1.. = lines.count() {
+            shown.push(words.more_lines(more).to_string());
+        }
+        shown.join("\n")
+    }
+}
+
+/// Whether a text is small enough to be shown whole.
+pub fn is_printable(text: impl AsRef<[u8]>) -> bool {
+    let mut lines = text.as_ref().trim_ascii_end().split(|&byte| byte == b'\n').enumerate();
+    lines.all(|(index, line)| index < Window::FULL.lines && line.len() <= Window::FULL.columns)
+}

@@ -1,0 +1,118 @@
+//! An account, arranged for reading. The terminal and the pages draw this, so they cannot disagree.
+
+use kit_words::{Message, Words};
+
+use crate::account::{Account, Finding, title_of};
+use crate::is_printable;
+
+/// One finding, from top to bottom.
+pub(crate) struct Section<'a> {
+    /// The verdict of its example, and the reason for that.
+    pub(crate) verdict: Option<Message>,
+    pub(crate) reason: Option<&'a str>,
+    pub(crate) heading: Option<Message>,
+    /// The sentences that are certain.
+    pub(crate) facts: Vec<String>,
+    pub(crate) advice: &'a [String],
+    pub(crate) is_advice_a_guess: bool,
+    /// What is said about an input that is too large to show. It is empty for any other.
+    pub(crate) about_large_input: Vec<String>,
+    pub(crate) texts: Vec<Text<'a>>,
+}
+
+/// An input or an output.
+pub(crate) struct Text<'a> {
+    pub(crate) heading: Message,
+    pub(crate) body: &'a str,
+}
+
+pub(crate) fn sections<'a>(account: &'a Account, words: &Words) -> Vec<Section<'a>> {
+    account.parts().iter().map(|finding| Section::new(finding, words)).collect()
+}
+
+/// The verdict, and its reason unless that belongs beside the example of a finding.
+pub(crate) fn headline(account: &Account, words: &Words) -> String {
+    match &account.main.details {
+        Some(details) if account.findings.is_empty() || !account.has_own_verdict() => {
+            format!("{}{details}", words.before_text(&account.title))
+        }
+        _ => account.title.clone(),
+    }
+}
+
+/// Says what a source would score, and after which changes. Stored results may not name those.
+pub fn would_score_note(account: &Account, words: &Words) -> Option<String> {
+    let score = account.would_score?;
+    let note = match &account.would_score_if {
+        Some(changes) => words.would_score_if(score, changes),
+        None => words.would_score(score),
+    };
+    Some(note.to_string())
+}
+
+impl<'a> Section<'a> {
+    fn new(finding: &'a Finding, words: &Words) -> Self {
+        let mut about_large_input = Vec::new();
+        if let Some(size) = &finding.size
+            && finding.short_input().is_none()
+        {
+            about_large_input.push(words.the_example(size).to_string());
+            about_large_input.extend(finding.about_map.clone());
+        }
+        Self {
+            verdict: finding.example_verdict.map(|verdict| title_of(verdict, words)),
+            reason: finding.details.as_deref().filter(|_| finding.size.is_some()),
+            heading: heading(finding, words),
+            facts: facts(finding, words),
+            advice: &finding.advice,
+            is_advice_a_guess: !finding.suspects.is_empty(),
+            about_large_input,
+            texts: texts(finding, words),
+        }
+    }
+}
+
+fn heading(finding: &Finding, words: &Words) -> Option<Message> {
+    match (&finding.mistake_name, &finding.symptom) {
+        (Some(name), _) => Some(words.the_mistake(name)),
+        (None, Some(symptom)) => Some(words.the_symptom(symptom)),
+        // An earlier release has stored what was seen only as evidence.
+        (None, None) => finding.evidence.as_ref().map(|_| words.no_mistake_proved()),
+    }
+}
+
+fn facts(finding: &Finding, words: &Words) -> Vec<String> {
+    let evidence = finding.evidence.as_deref().unwrap_or_default();
+    let mut facts: Vec<_> = evidence.lines().map(str::to_owned).collect();
+    match finding.line {
+        // The line of a symptom is only where the program was. Its mistake may be elsewhere.
+        Some(line) if finding.symptom.is_some() => {
+            facts.push(words.stopped_at_line(line).to_string())
+        }
+        Some(line) => facts.push(words.look_at_line(line).to_string()),
+        None => {}
+    }
+    facts
+}
+
+fn texts<'a>(finding: &'a Finding, words: &Words) -> Vec<Text<'a>> {
+    let mut texts = Vec::new();
+    let mut add =
+        |heading, body: Option<&'a str>| texts.extend(body.map(|body| Text { heading, body }));
+    add(words.input(), finding.short_input());
+    add(words.that_map(), finding.map.as_deref());
+    if let Some(number) = finding.case {
+        add(words.your_answer_to(number), finding.output.as_deref());
+        add(words.best_answer_to(number), finding.expected.as_deref());
+    } else {
+        add(words.your_answer(), finding.output.as_deref());
+        add(words.best_answer(), finding.expected.as_deref());
+    }
+    // A case that is right alone is on the page already, if its input is too large to show.
+    if finding.short_input().is_some() && finding.twin.as_ref().is_some_and(is_printable) {
+        add(words.equivalent_input(), finding.twin.as_deref());
+        add(words.equivalent_output(), finding.twin_output.as_deref());
+    }
+    add(words.standard_error(), finding.stderr.as_deref());
+    texts
+}

@@ -1,0 +1,97 @@
+//! What a page gives to its scripts, as JSON. `data.js` has the same types.
+
+use std::collections::BTreeMap;
+
+use kit_problem::Problem;
+use kit_words::Words;
+use serde::Serialize;
+
+use super::difference::Difference;
+use super::play::Play;
+use super::route::{self, Route};
+use crate::figure::Judgement;
+
+#[derive(Serialize)]
+#[serde(rename_all = "camelCase")]
+pub(super) struct Data<'a> {
+    /// The words that the scripts and the HTML refer to by name.
+    labels: BTreeMap<&'static str, String>,
+    step_captions: BTreeMap<char, String>,
+    obstacles: String,
+    sheets: &'a [Sheet],
+}
+
+/// One case.
+#[derive(Serialize)]
+pub(super) struct Sheet {
+    pub(super) name: String,
+    pub(super) rows: Vec<String>,
+    /// The right search, and then perhaps the search with the mistake.
+    pub(super) plays: Vec<Play>,
+    pub(super) difference: Option<Difference>,
+    /// Ours, and then the user's if it could be read.
+    pub(super) routes: Vec<Route>,
+    pub(super) verdict: Option<Judgement>,
+    pub(super) legend: Vec<LegendEntry>,
+}
+
+#[derive(Serialize)]
+pub(super) struct LegendEntry {
+    /// A letter of the map, `light`, `heavy`, `area` or `mark`.
+    pub(super) key: String,
+    pub(super) label: String,
+}
+
+impl<'a> Data<'a> {
+    pub(super) fn new(problem: &Problem, sheets: &'a [Sheet], words: &Words) -> Self {
+        let obstacles = problem.format.alphabet.obstacles;
+        Self {
+            labels: labels(problem, words),
+            step_captions: route::step_captions(problem, words),
+            obstacles: obstacles.iter().map(|obstacle| char::from(obstacle.byte)).collect(),
+            sheets,
+        }
+    }
+}
+
+/// The scripts fill in `{0}` and so on, because a page may have millions of states.
+fn labels(problem: &Problem, words: &Words) -> BTreeMap<&'static str, String> {
+    let lesson = &problem.lesson;
+    let [queue, number] = lesson.legend;
+    let state = (lesson.state)(words, "{0}", "{1}");
+    let cost = (lesson.cost)(words, "{2}", "{3}");
+    let mut labels = vec![
+        ("cases", words.page_cases()),
+        ("search", words.page_search()),
+        ("searches", words.page_searches()),
+        ("route", words.page_route()),
+        ("back", words.page_back()),
+        ("forward", words.page_forward()),
+        ("play", words.page_play()),
+        ("pause", words.page_pause()),
+        ("step", words.page_step()),
+        ("speed", words.page_speed()),
+        ("replacement", words.page_replacement()),
+        ("difference", words.page_difference()),
+        ("mistake", words.page_first_mistake()),
+        ("wrong", words.page_next_wrong()),
+        ("empty", words.page_empty()),
+        ("inspect", words.page_inspect()),
+        ("frontier", words.page_frontier()),
+        ("visited", words.page_visited()),
+        ("current", words.page_current()),
+        ("earlier", words.page_earlier()),
+        ("closed", words.page_closed()),
+        ("ready", words.page_ready()),
+        ("parting", words.page_parting()),
+        ("parted", words.page_parted("{0}")),
+        ("move", words.page_move("{0}", "{1}")),
+        ("state", words.state_with_cost(&*state, &*cost)),
+        ("queue", queue(words)),
+        ("number", number(words)),
+    ];
+    if let Some([sides, second, walk]) = lesson.side_legend {
+        labels.extend([("sides", sides(words)), ("second", second(words)), ("walk", walk(words))]);
+    }
+    labels.into_iter().map(|(name, text)| (name, text.to_string())).collect()
+}

@@ -1,0 +1,42 @@
+//! Puts the states of a search into words.
+
+use gridsearch::{Cell, Size};
+use kit_problem::search::{Arrival, Lesson};
+use kit_words::Words;
+
+#[derive(Clone, Copy)]
+pub(super) struct Narrator<'a> {
+    pub(super) lesson: &'a Lesson,
+    pub(super) words: &'a Words,
+    pub(super) size: Size,
+    /// Whether each expansion gets a frame. A part then has two more: its opening and its end.
+    pub(super) is_stepwise: bool,
+}
+
+impl Narrator<'_> {
+    pub(super) fn arrival(&self, arrival: &Arrival) -> String {
+        self.words.state_with_cost(self.state(arrival), self.cost(arrival)).to_string()
+    }
+
+    pub(super) fn state(&self, Arrival { state, .. }: &Arrival) -> String {
+        let second = state.second.map(|cell| self.cell(cell)).unwrap_or_default();
+        (self.lesson.state)(self.words, &self.cell(state.cell), &second).to_string()
+    }
+
+    pub(super) fn cost(&self, Arrival { cost, .. }: &Arrival) -> String {
+        (self.lesson.cost)(self.words, &cost[0].to_string(), &cost[1].to_string()).to_string()
+    }
+
+    pub(super) fn cell(&self, cell: Cell) -> String {
+        let (row, col) = self.size.position(cell);
+        format!("({}, {})", row + 1, col + 1)
+    }
+
+    /// Adds a `sentence` to the end of `text`.
+    pub(super) fn append(&self, text: &mut String, sentence: &str) {
+        if !text.is_empty() {
+            *text += &self.words.sentence_separator();
+        }
+        *text += sentence;
+    }
+}
