@@ -39,7 +39,7 @@ missed-way =
         [one] minute
        *[other] minutes
     }
-there-is-no-way = there is no way out: { $cause }
+there-is-no-way = there is no way out, and { $cause }
 too-long = the marked way takes { $marked } minutes, but the shortest takes { $fewest }
 wrong-minutes =
     says { $claim } { $claim ->

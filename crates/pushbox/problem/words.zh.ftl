@@ -36,7 +36,7 @@ not-a-move = { $letter } 不是合法的移动
 walks-off-map = 人走出了地图
 walks-into-rock = 人撞上了岩石
 walks-into-box = 人走进了箱子所在的格子
-pushes-nothing = 这一步是推，但箱子不在人的前面
+pushes-nothing = 大写字母表示推箱子，但这个方向的相邻格子里没有箱子
 pushes-off-map = 箱子被推出了地图
 pushes-into-rock = 箱子撞上了岩石
 missed-route = 你输出了无解，但其实有解：{ $best }
@@ -54,7 +54,7 @@ impossible = 无解
 box-is-stuck = 无解（箱子推不动）
 box-range = 箱子能到达的格子
 player-range = 人能到达的格子
-first-mistake-at = { $counts }；第 { $number } 步开始出错
+first-mistake-at = { $counts }；从第 { $number } 步起偏离最优解
 illegal-move = 第 { $number } 步不合法
 
 ## The search

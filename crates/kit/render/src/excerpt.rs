@@ -34,7 +34,8 @@ impl Window {
         for line in lines.by_ref().take(self.lines) {
             let mut characters = line.chars().skip(self.left);
             let part: String = characters.by_ref().take(self.columns).collect();
-            let ending = if characters.next().is_some() { "..." } else { "" };
+            // Bare dots would look like more cells of a map.
+            let ending = if characters.next().is_some() { " [...]" } else { "" };
             shown.push(escaped(&part) + ending);
         }
         if shown.is_empty() {

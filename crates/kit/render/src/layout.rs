@@ -104,6 +104,10 @@ fn texts<'a>(finding: &'a Finding, words: &Words) -> Vec<Text<'a>> {
     if let Some(number) = finding.case {
         add(words.your_answer_to(number), finding.output.as_deref());
         add(words.best_answer_to(number), finding.expected.as_deref());
+    } else if finding.map.is_some() {
+        // These begin with the first case, which need not be the one whose map is shown.
+        add(words.start_of_your_output(), finding.output.as_deref());
+        add(words.start_of_right_output(), finding.expected.as_deref());
     } else {
         add(words.your_answer(), finding.output.as_deref());
         add(words.best_answer(), finding.expected.as_deref());

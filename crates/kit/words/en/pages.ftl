@@ -147,6 +147,6 @@ student-no-score = { $tool }: not judged
 student-picture = The case that went wrong, with both answers
 verdict-codes = AC: accepted. WA: wrong answer. PE: wrong empty lines. TLE: over the time limit. MLE: over the memory limit. OLE: too much output. RE: crashed. CE: not compiled. NS: no source with the right name. NJ: not judged.
 download-input = Download this input (failure.zip).
-how-to-run-download = Unpack it, and give `failure.in` to your program, or to `stress --input`.
+how-to-run-download = Unpack it, and give `failure.in` to your program, or run `stress --input failure.in SOURCE`.
 student-source = Your source
 tests-give-no-points = The tests below were run all the same, but they give no points.

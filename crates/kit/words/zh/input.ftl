@@ -35,4 +35,4 @@ too-much-space = 第 { $line } 行附近的空白太多了
 text-after-answers = 最后一个答案之后，第 { $line } 行还有多余的输出：{ $text }
 text-after-answer = 答案之后，第 { $line } 行还有多余的输出：{ $text }
 missing-empty-line = 第 { $line } 行前面少了一个空行
-extra-empty-line = 第 { $line } 行不应该是空行
+extra-empty-line = 第 { $line } 行是多余的空行

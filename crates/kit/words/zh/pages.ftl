@@ -122,6 +122,6 @@ student-no-score = { $tool }：未评测
 student-picture = 出错的数据，以及正确答案和你的答案
 verdict-codes = AC：通过；WA：答案错误；PE：空行不对；TLE：超时；MLE：内存超限；OLE：输出超限；RE：运行错误；CE：编译错误；NS：未提交，或文件名、文件夹不对；NJ：未评测。
 download-input = 下载这份输入（failure.zip）。
-how-to-run-download = 解压得到 `failure.in`，可以直接输入给你的程序，也可以用 `stress --input` 重测。
+how-to-run-download = 解压得到 `failure.in`，可以直接输入给你的程序，也可以用 `stress --input failure.in 源程序` 重测。
 student-source = 你的源程序
 tests-give-no-points = 以下是不计违规时各测试点的结果，仅供参考，不计分。

@@ -17,7 +17,7 @@ not-judged = 未评测
 no-output-written = 程序没有生成 { $tool }.out
 over-time = CPU 时间超过了 { $seconds } 秒（--time-limit）
 idle = 早已超过 { $seconds } 秒的时限，程序还在等待（--time-limit）
-over-output = 输出超过 { $megabytes } MB，已被终止
+over-output = 输出超过 { $megabytes } MB（输出超限），程序已被终止
 over-files = 往文件里写了太多内容，已被终止
 over-memory = 内存超过了 { $megabytes } MB（--memory-limit）
 allocation-failed = 申请的内存超过了 { $megabytes } MB（--memory-limit）
@@ -79,7 +79,10 @@ rule-assembly = 第 { $line } 行使用了内联汇编，NOIP 禁止这样做，
 ## Hints for a compile error
 
 hint-invisible = 第 { $lines } 行有不换行空格之类看不见的字符，从网页复制的代码常有这个问题。把这 { $count } 行里的空格删掉重新输入。
-hint-full-width = 第 { $lines } 行有全角空格或中文标点。切换到英文输入法，把这 { $count } 行里的标点和空格重新输入。
+hint-full-width = 第 { $lines } 行有全角空格或中文标点。请切换到英文输入法，重新输入{ $count ->
+        [1] 这一行
+       *[other] 这几行
+    }的标点和空格。
 hint-library-name = 标准库里已经有 `{ $name }` 这个名字了，给你的全局变量换个名字。
 hint-huge-array = 数组开得太大，需要好几个 GB。把各维的大小乘起来，和内存限制比一比。
 hint-missing-header = 使用 `{ $name }` 需要 `#include { $header }`。
@@ -133,7 +136,7 @@ one-guess = 猜测 { $number }：{ $name }。{ $advice }
 diagnosis-cut-short = 查找原因的过程被提前结束了，所以可能漏掉问题，例子也可能偏大。请在电脑空闲时再试一次，或者给 `stress` 加大 --time。
 group-symptom = { $symptom }（原因未能证实）
 look-at-line = 请看源程序的第 { $line } 行。
-stopped-at-line = 程序停下时，正在执行源程序的第 { $line } 行。
+stopped-at-line = 程序停下时，正在执行源程序的第 { $line } 行（不一定是写错的那一行）。
 read-more = 详细讲解：{ $tool } explain --mistake { $id } --lang { $language }
 group-unexplained = { $verdict }，原因未能确定
 input = 输入
@@ -146,6 +149,8 @@ standard-error = 程序的标准错误输出（末尾部分）
 input-too-large = 输入太大，这里不全部显示。`stress --save 文件夹` 会把这样一份数据保存为该文件夹里的 `failure.in`。
 about-map = 其中第 { $number } 组{ $noun }有 { $closed } 个障碍（共 { $cells } 格），正确答案：{ $answer }。
 that-map = 这一组的地图
+start-of-your-output = 你的整份输出的开头
+start-of-right-output = 整份正确输出的开头
 your-answer-to = 你第 { $number } 组的输出
 best-answer-to = 第 { $number } 组的正确输出
 nothing = （没有输出）

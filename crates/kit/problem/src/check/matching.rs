@@ -55,10 +55,23 @@ impl Matching {
     /// Matches `output` with `cases`. O(length).
     pub fn new(problem: &Problem, cases: &[(Case, Best)], output: &[u8]) -> Self {
         let matcher = Matcher { problem, cases, lines: lines_of(output) };
-        if let Some(spans) = matcher.by_openers().or_else(|| matcher.by_blocks()) {
+        if let Some(spans) = matcher.by_openers() {
             return matcher.judge_all(&spans);
         }
+        if let Some(spans) = matcher.by_blocks() {
+            // A garbled block may also be an extra line, where another answer is missing. That
+            // shifts the answers between the two, unless each has a number.
+            let matching = matcher.judge_all(&spans);
+            if problem.checking.numbers_answers || matching.is_right_where_readable() {
+                return matching;
+            }
+        }
         matcher.by_our_own_answers().unwrap_or_else(|| matcher.judge_all(&matcher.by_numbers()))
+    }
+
+    fn is_right_where_readable(&self) -> bool {
+        let mut answers = self.answers.iter().flatten();
+        answers.all(|answer| answer.claim.is_none() || answer.rejection.is_none())
     }
 }
 

@@ -233,7 +233,7 @@ fn extra_lines_are_shown_as_extra_beside_a_wrong_answer() {
 fn answers_that_cannot_be_matched_with_their_cases_are_not_judged() {
     let tool = Subject::named("keychest");
     let input = "3\n1 3\nSKB\n1 3\nSBK\n1 3\nSKB\n";
-    for output in ["2\n9\n4\n2\n", "3\n2\n"] {
+    for output in ["2\n9\n4\n2\n", "3\n2\n", "debug\n2\n3\n"] {
         let (page, verdicts) = verdicts(&tool, input, output);
         assert!(page.contains("cannot tell"));
         assert_eq!(verdicts, [None; 3]);
