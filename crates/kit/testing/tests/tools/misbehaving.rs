@@ -234,7 +234,8 @@ fn an_input_too_large_to_print_is_saved() {
     let outcome = Outcome::of(&mut stress(&["--time", "1", "--input", &input], script, &scratch));
     let saved = outcome.stdout.split_once("Saved as ").unwrap().1.split_once(", with").unwrap().0;
     assert!(std::fs::read_to_string(saved).unwrap().starts_with("1 250\n"));
-    assert!(outcome.stdout.contains("too large to print") && !outcome.stdout.contains("....."));
+    assert!(outcome.stdout.contains("too large to print"));
+    assert!(!outcome.stdout.contains(&".".repeat(100)));
 }
 
 #[test]

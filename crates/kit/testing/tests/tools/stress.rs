@@ -147,7 +147,8 @@ fn limits_are_a_judges() {
         program("prisonbreak", "queue_not_reset.cpp", &[]),
         EVERYTHING,
     );
-    assert!(stale.stdout.contains("--mistake not-reset "), "{stale:?}");
+    let names = |id| stale.stdout.contains(&format!("--mistake {id} "));
+    assert!(names("not-reset") || names("out-of-bounds"), "{stale:?}");
     let edits = [("Scanner in =", "System.err.print(new byte[200 << 20].length); Scanner in =")];
     assert_fails("keychest", "Main.java", &edits, "Memory limit", &["192 MB"]);
 

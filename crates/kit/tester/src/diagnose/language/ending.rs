@@ -144,6 +144,10 @@ fn over_a_limit<'a>(lab: &'a Lab, survey: &Survey) -> Step<Lead<'a>> {
     let largest = maps.iter().rev().max_by_key(|map| map.size().area());
     let largest = largest.filter(|map| maps.len() > 1 && map.size().area() <= MAX_SHOWN_CELLS);
     shortcuts.extend(largest.map(|map| vec![map.clone()]));
+    // A program may get stuck as soon as there is a second case.
+    if alone.is_none() && maps.len() > 2 {
+        shortcuts.push(maps[..2].to_vec());
+    }
 
     let small_maps = survey.answers.len();
     let ends_on_small_maps = survey.answers.iter().all(|answer| answer.trial.ends_well());
