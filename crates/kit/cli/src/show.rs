@@ -112,6 +112,8 @@ fn draw_with_output(canvas: &mut Canvas, cases: &mut Cases, mut theirs: Text) ->
     let mut entries = Vec::new();
     let mut solved = Vec::new();
     while let Some(entry) = problem.next_entry(&mut cases.reader)? {
+        // The page is still empty here, so this refuses only a map that is too large by itself,
+        // before any time is spent on it.
         if canvas.wants(entry.number) {
             canvas.ensure_room(&entry)?;
         }
