@@ -10,7 +10,14 @@ permissions:
   contents: read
 
 jobs:
+  check-tag:
+    runs-on: ubuntu-latest
+    steps:
+      - uses: actions/checkout@v7
+      - run: .ci/check-tag "$GITHUB_REF_NAME"
+
   build:
+    needs: check-tag
     strategy:
       matrix:
         include:

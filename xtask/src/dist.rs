@@ -71,10 +71,13 @@ pub fn run(args: &Args) -> Result<()> {
     Ok(())
 }
 
+/// The documents of the project, at the paths that their links expect.
 fn manual() -> Result<Vec<Member>> {
     let root = workspace::root();
     let mut files = files_below(&root.join("docs"))?;
-    files.extend(["LICENSE", "README.md", "README.zh-CN.md"].map(|name| root.join(name)));
+    for name in ["CHANGELOG.md", "LICENSE", "README.md", "README.zh-CN.md"] {
+        files.push(root.join(name));
+    }
     let mut members = Vec::new();
     for file in files {
         let path = file.strip_prefix(root)?.to_string_lossy().replace('\\', "/");
@@ -123,7 +126,7 @@ fn write_zip(out: &Path, name: &str, members: &[Member]) -> Result<PathBuf> {
     Ok(path)
 }
 
-/// The same, as `NAME.tar.gz`.
+/// Writes `NAME.tar.gz`, with the members in the folder `NAME`, and returns its path.
 fn write_tar(out: &Path, name: &str, members: &[Member]) -> Result<PathBuf> {
     let path = out.join(format!("{name}.tar.gz"));
     let mut archive = tar::Builder::new(GzEncoder::new(File::create(&path)?, Compression::best()));
