@@ -1,18 +1,17 @@
 //! What every tool must do, tried on its binary. A new tool gets these tests automatically.
 //! Behaviour that does not depend on the problem is tried on one tool.
 
-mod architecture;
 mod check;
 mod contest;
+mod dependencies;
 mod diagnosis;
 mod explain;
 mod generate;
 mod groups;
-#[cfg(unix)]
-mod guides;
 mod in_parts;
 mod judge;
 mod language;
+mod manual;
 #[cfg(target_os = "linux")]
 mod memory;
 #[cfg(unix)]
