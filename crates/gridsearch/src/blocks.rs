@@ -17,63 +17,16 @@
 use crate::memory::or_panic;
 use crate::{Cell, CellMap, Direction, DirectionSet, Grid, OutOfMemory, Size, TryPush};
 
-/// Identifies a connected wall. Open cells have `NO_WALL`.
+/// Identifies a connected wall.
 type Label = u32;
+/// The label of an open cell.
 const NO_WALL: Label = 0;
+/// The label of the margin. Every closed cell has it too, until its own wall is labelled.
 const MARGIN: Label = 1;
 
 /// A group of closed cells that touch each other, at a side or at a corner. The margin is closed.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Wall(Label);
-
-/// One way for a wall to touch a cell twice.
-struct Cut {
-    /// The two corners that the wall touches, counted clockwise from the north-west.
-    corners: [usize; 2],
-    /// The sides between those corners, which the wall cuts off from the other sides.
-    sides: &'static [Direction],
-}
-
-/// Every cut, in the bit order of `Blocks::cuts`.
-const CUTS: [Cut; 6] = [
-    Cut { corners: [0, 1], sides: &[Direction::North] },
-    Cut { corners: [1, 2], sides: &[Direction::East] },
-    Cut { corners: [2, 3], sides: &[Direction::South] },
-    Cut { corners: [3, 0], sides: &[Direction::West] },
-    Cut { corners: [0, 2], sides: &[Direction::North, Direction::East] },
-    Cut { corners: [1, 3], sides: &[Direction::East, Direction::South] },
-];
-
-const CUT_SETS: usize = 1 << CUTS.len();
-
-/// For each set of cuts and each side, the sides that no cut separates from it.
-const JOINED: [[DirectionSet; 4]; CUT_SETS] = {
-    let mut joined = [[DirectionSet(0); 4]; CUT_SETS];
-    let mut cuts = 0;
-    while cuts < CUT_SETS {
-        let mut side = 0;
-        while side < 4 {
-            joined[cuts][side] = joined_sides(cuts, Direction::ALL[side]);
-            side += 1;
-        }
-        cuts += 1;
-    }
-    joined
-};
-
-/// The sides that none of `cuts` separates from `side`.
-const fn joined_sides(cuts: usize, side: Direction) -> DirectionSet {
-    let mut joined = 0b1111;
-    let mut index = 0;
-    while index < CUTS.len() {
-        if cuts & (1 << index) != 0 {
-            let cut_off = DirectionSet::of(CUTS[index].sides);
-            joined &= if cut_off.contains(side) { cut_off.0 } else { !cut_off.0 };
-        }
-        index += 1;
-    }
-    DirectionSet(joined)
-}
 
 /// Tells, for every open cell, which of its sides reach each other when the cell itself is closed.
 ///
@@ -95,6 +48,7 @@ pub struct Blocks {
     size: Size,
     /// Bit `i` is set if `CUTS[i]` holds at the cell.
     cuts: CellMap<u8>,
+    /// The wall that each cell belongs to.
     walls: CellMap<Label>,
     /// The union-find forest. A label's parent is never larger than the label.
     parents: Vec<Label>,
@@ -142,9 +96,10 @@ impl Blocks {
         let top_left = cell.index() - self.size.origin();
         let stride = self.size.stride();
         let corners = corners(|row, col| self.walls.0[top_left + row * stride + col]);
-        corners.map(|label| (label != NO_WALL).then_some(Wall(label)))
+        corners.map(|label| if label == NO_WALL { None } else { Some(Wall(label)) })
     }
 
+    /// Gives all the cells of each connected wall one label.
     fn label_walls(&mut self, stride: usize) -> Result<(), OutOfMemory> {
         let walls = &mut self.walls.0[..];
         let parents = &mut self.parents;
@@ -179,6 +134,7 @@ impl Blocks {
         Ok(())
     }
 
+    /// Records which cuts hold at each cell.
     fn compare_corners(&mut self, stride: usize) {
         let count = self.walls.0.len() - 2 * (stride + 1);
         // One slice for each of the 3×3 cells around a cell. They have the same length, so the
@@ -216,8 +172,10 @@ fn corners(label: impl Fn(usize, usize) -> Label) -> [Label; 4] {
 fn unite(parents: &mut [Label], first: Label, second: Label) -> Label {
     let first = find_root(parents, first);
     let second = find_root(parents, second);
-    parents[first.max(second) as usize] = first.min(second);
-    first.min(second)
+    let root = first.min(second);
+    let child = first.max(second);
+    parents[child as usize] = root;
+    root
 }
 
 /// The root of a label's tree. It halves the path on the way.
@@ -228,4 +186,53 @@ fn find_root(parents: &mut [Label], mut label: Label) -> Label {
         label = grandparent;
     }
     label
+}
+
+/// One way for a wall to touch a cell twice.
+struct Cut {
+    /// The two corners that the wall touches, counted clockwise from the north-west.
+    corners: [usize; 2],
+    /// The sides between those corners, which the wall cuts off from the other sides.
+    sides: &'static [Direction],
+}
+
+/// Every cut, in the bit order of `Blocks::cuts`.
+const CUTS: [Cut; 6] = [
+    Cut { corners: [0, 1], sides: &[Direction::North] },
+    Cut { corners: [1, 2], sides: &[Direction::East] },
+    Cut { corners: [2, 3], sides: &[Direction::South] },
+    Cut { corners: [3, 0], sides: &[Direction::West] },
+    Cut { corners: [0, 2], sides: &[Direction::North, Direction::East] },
+    Cut { corners: [1, 3], sides: &[Direction::East, Direction::South] },
+];
+
+const CUT_SETS: usize = 1 << CUTS.len();
+
+/// For each set of cuts and each side, the sides that no cut separates from it.
+const JOINED: [[DirectionSet; 4]; CUT_SETS] = {
+    let mut joined = [[DirectionSet(0); 4]; CUT_SETS];
+    let mut cuts = 0;
+    while cuts < CUT_SETS {
+        let mut side = 0;
+        while side < 4 {
+            joined[cuts][side] = joined_sides(cuts, Direction::ALL[side]);
+            side += 1;
+        }
+        cuts += 1;
+    }
+    joined
+};
+
+/// The sides that none of `cuts` separates from `side`.
+const fn joined_sides(cuts: usize, side: Direction) -> DirectionSet {
+    let mut joined = DirectionSet::of(&Direction::ALL).0;
+    let mut index = 0;
+    while index < CUTS.len() {
+        if cuts & (1 << index) != 0 {
+            let cut_off = DirectionSet::of(CUTS[index].sides);
+            joined &= if cut_off.contains(side) { cut_off.0 } else { !cut_off.0 };
+        }
+        index += 1;
+    }
+    DirectionSet(joined)
 }

@@ -1,4 +1,4 @@
-//! A value for each cell.
+//! The array in which a search keeps what it knows about each cell.
 
 use std::ops::{Index, IndexMut};
 
@@ -18,7 +18,7 @@ impl<T> Default for CellMap<T> {
 }
 
 impl<T: Clone> CellMap<T> {
-    /// A map with `value` everywhere.
+    /// Gives `value` to every cell of a grid of this `size`, and to its margin.
     pub fn new(size: Size, value: T) -> Self {
         Self(vec![value; size.padded_len()])
     }
@@ -28,7 +28,7 @@ impl<T: Clone> CellMap<T> {
         or_panic(self.try_reset(size, value));
     }
 
-    /// As [`CellMap::reset`]. After an error, the map has no cells.
+    /// As [`CellMap::reset`]. After an error, no cell has a value.
     pub fn try_reset(&mut self, size: Size, value: T) -> Result<(), OutOfMemory> {
         self.0.clear();
         try_resize(&mut self.0, size.padded_len(), value)

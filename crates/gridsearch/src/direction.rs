@@ -23,6 +23,7 @@ impl Direction {
     /// The direction that undoes a step in this one.
     #[inline]
     pub const fn opposite(self) -> Self {
+        // The indices of two opposite directions differ only in their lowest bit.
         Self::from_index(self as u8 ^ 1)
     }
 
@@ -32,6 +33,7 @@ impl Direction {
         matches!(self, Self::North | Self::South)
     }
 
+    /// The member of [`Direction::ALL`] at `index`, modulo 4.
     #[inline]
     pub(crate) const fn from_index(index: u8) -> Self {
         match index & 3 {
@@ -81,7 +83,9 @@ impl DirectionSet {
     /// The set of every member's opposite.
     #[inline]
     pub const fn opposites(self) -> Self {
-        Self((self.0 & 0b0101) << 1 | (self.0 & 0b1010) >> 1)
+        let north_and_west = self.0 & 0b0101;
+        let south_and_east = self.0 & 0b1010;
+        Self(north_and_west << 1 | south_and_east >> 1)
     }
 
     /// The members, in sorted order.
@@ -127,6 +131,10 @@ impl BitAnd for DirectionSet {
 impl FromIterator<Direction> for DirectionSet {
     #[inline]
     fn from_iter<I: IntoIterator<Item = Direction>>(directions: I) -> Self {
-        directions.into_iter().fold(Self(0), |set, direction| set | Self::only(direction))
+        let mut set = Self::default();
+        for direction in directions {
+            set |= Self::only(direction);
+        }
+        set
     }
 }

@@ -1,4 +1,4 @@
-//! The textbook breadth-first search.
+//! The distance of every cell, by the textbook breadth-first search.
 
 use std::collections::VecDeque;
 
@@ -66,8 +66,10 @@ impl DistanceField {
     /// The neighbours of `cell` that are one step nearer to a source, in the order of
     /// [`Direction::ALL`]. There are none for a source or an unreachable cell.
     pub fn downhill(&self, cell: Cell) -> impl Iterator<Item = Cell> {
-        let nearer = self.get(cell).and_then(|distance| distance.checked_sub(1));
+        let one_step_nearer = self.get(cell).and_then(|distance| distance.checked_sub(1));
         let neighbours = Direction::ALL.map(|direction| self.size.step(cell, direction));
-        neighbours.into_iter().filter(move |&next| nearer.is_some() && self.get(next) == nearer)
+        neighbours
+            .into_iter()
+            .filter(move |&next| one_step_nearer.is_some() && self.get(next) == one_step_nearer)
     }
 }

@@ -40,9 +40,9 @@ impl Grid {
     /// A grid of these rows, or `None` if they are empty, uneven or too many.
     pub fn from_rows(rows: &[impl AsRef<[u8]>]) -> Option<Self> {
         let cols = rows.first()?.as_ref().len();
-        let is_even = rows.iter().all(|row| row.as_ref().len() == cols);
+        let is_rectangular = rows.iter().all(|row| row.as_ref().len() == cols);
         let area = rows.len() * cols;
-        if !is_even || !(1..=Size::MAX_AREA).contains(&area) {
+        if !is_rectangular || !(1..=Size::MAX_AREA).contains(&area) {
             return None;
         }
         let size = Size::new(rows.len(), cols);
@@ -71,7 +71,7 @@ impl Grid {
         Ok(Self { size: self.size, text })
     }
 
-    /// The rows and columns.
+    /// The numbers of rows and columns, which also give each [`Cell`] its meaning.
     #[inline]
     pub fn size(&self) -> Size {
         self.size

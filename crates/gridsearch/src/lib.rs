@@ -9,7 +9,8 @@
 //!     "...",
 //! ])
 //! .unwrap();
-//! let (a, b) = (grid.find(b'a').unwrap(), grid.find(b'b').unwrap());
+//! let a = grid.find(b'a').unwrap();
+//! let b = grid.find(b'b').unwrap();
 //!
 //! let mut finder = Finder::default();
 //! finder.load(&grid, |symbol| symbol != b'#');
@@ -22,6 +23,9 @@
 //! | How far is it, and by which steps? | [`Finder`] |
 //! | How far is every cell? | [`DistanceField`] |
 //! | With this cell closed, which of its neighbours still reach each other? | [`Blocks`] |
+//!
+//! All three read a [`Grid`], which holds the symbols. Its [`Size`] numbers the cells, and a
+//! [`CellMap`] stores a value for each [`Cell`].
 //!
 //! The crate does no I/O, and nothing in it recurses. "No route" is `None`. If memory runs out, a
 //! method whose name starts with `try_` returns [`OutOfMemory`], and the others panic or abort.

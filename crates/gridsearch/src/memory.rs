@@ -81,7 +81,7 @@ pub(crate) fn try_resize<T: Clone>(
     Ok(())
 }
 
-/// For the methods that do not start with `try_`.
+/// Turns a lack of memory into a panic, for the methods whose names do not start with `try_`.
 #[inline]
 pub(crate) fn or_panic<T>(result: Result<T, OutOfMemory>) -> T {
     result.unwrap_or_else(|error| panic!("{error}"))

@@ -51,6 +51,8 @@ impl Size {
     /// The most cells that a grid may have.
     pub const MAX_AREA: usize = 1 << 28;
 
+    /// The size of a grid with these numbers of rows and columns.
+    ///
     /// # Panics
     ///
     /// If `rows * cols` is 0 or above [`Size::MAX_AREA`].
@@ -103,8 +105,9 @@ impl Size {
     #[inline]
     pub fn step(self, cell: Cell, direction: Direction) -> Cell {
         let length = if direction.is_vertical() { self.cols + 1 } else { 1 };
-        let forward = matches!(direction, Direction::South | Direction::East);
-        Cell(cell.0.wrapping_add(if forward { length } else { length.wrapping_neg() }))
+        let is_forward = matches!(direction, Direction::South | Direction::East);
+        let change = if is_forward { length } else { length.wrapping_neg() };
+        Cell(cell.0.wrapping_add(change))
     }
 
     /// Whether `cell` is in the grid and not in its margin.
@@ -121,12 +124,14 @@ impl Size {
     /// Every cell of the first or last row or column, once each, in reading order.
     pub fn border(self) -> impl Iterator<Item = Cell> {
         (0..self.rows()).flat_map(move |row| {
-            let whole_row = row == 0 || row == self.rows() - 1;
-            let gap = if whole_row { 1 } else { (self.cols() - 1).max(1) };
+            let is_first_or_last = row == 0 || row == self.rows() - 1;
+            // In any other row, one gap leads from the first column to the last.
+            let gap = if is_first_or_last { 1 } else { (self.cols() - 1).max(1) };
             (0..self.cols()).step_by(gap).map(move |col| self.cell(row, col))
         })
     }
 
+    /// What a step south adds to a cell's index: the columns, and one for the margin.
     #[inline]
     pub(crate) const fn stride(self) -> usize {
         self.cols() + 1
@@ -156,6 +161,7 @@ impl Size {
         cell.index().wrapping_sub(self.origin())
     }
 
+    /// The inverse of [`Size::offset`].
     #[inline]
     pub(crate) fn cell_at_offset(self, offset: usize) -> Cell {
         Cell((self.origin() + offset) as u32)

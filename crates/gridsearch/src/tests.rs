@@ -1,4 +1,6 @@
-//! Every primitive against a queue search over rows and columns that shares nothing with them.
+//! Compares every search with a naive one over rows and columns, which shares no code with them.
+//!
+//! The tests come first, then the checks that they share, the random maps, and the naive search.
 
 use std::collections::VecDeque;
 
@@ -6,147 +8,34 @@ use rand_pcg::Pcg32;
 use rand_pcg::rand_core::Rng as _;
 
 use crate::finder::Handover;
-use crate::{Blocks, Cell, Direction, DistanceField, Finder, Goal, Grid, Size};
+use crate::{Blocks, Cell, Direction, DirectionSet, DistanceField, Finder, Goal, Grid, Size};
 
-type Position = (usize, usize);
+const FLOOR: u8 = b'.';
+const WALL: u8 = b'#';
 
-/// Sides around the edges of a tile, of a word and of a row of a word.
-const SIDES: [usize; 15] = [1, 2, 3, 7, 8, 9, 10, 11, 16, 32, 33, 62, 63, 64, 65];
-
-/// Only the queue; only tiles; tiles that give up at once; tiles that give up part-way; bits.
-const HANDOVERS: [Handover; 5] = [
-    Handover { uses_bits: false, max_frontier: usize::MAX, visits_per_tile: 0 },
-    Handover { uses_bits: false, max_frontier: 0, visits_per_tile: 1000 },
-    Handover { uses_bits: false, max_frontier: 0, visits_per_tile: 0 },
-    Handover { uses_bits: false, max_frontier: 5, visits_per_tile: 1 },
-    Handover { uses_bits: true, max_frontier: 96, visits_per_tile: 8 },
-];
-
-fn open(symbol: u8) -> bool {
-    symbol != b'#'
-}
-
-fn neighbour(size: Size, (row, col): Position, direction: Direction) -> Option<Position> {
-    let (down, right) = [(-1, 0), (1, 0), (0, -1), (0, 1)][direction as usize];
-    let row = row.checked_add_signed(down)?;
-    let col = col.checked_add_signed(right)?;
-    (row < size.rows() && col < size.cols()).then_some((row, col))
-}
-
-fn naive_distances(grid: &Grid, sources: &[Position]) -> Vec<Vec<Option<u32>>> {
-    let rows: Vec<_> = grid.rows().collect();
-    let mut distances = vec![vec![None; rows[0].len()]; rows.len()];
-    let mut queue: VecDeque<_> = sources.iter().map(|&source| (source, 0)).collect();
-    while let Some(((row, col), distance)) = queue.pop_front() {
-        if open(rows[row][col]) && distances[row][col].is_none() {
-            distances[row][col] = Some(distance);
-            let around = Direction::ALL.map(|each| neighbour(grid.size(), (row, col), each));
-            queue.extend(around.into_iter().flatten().map(|next| (next, distance + 1)));
-        }
-    }
-    distances
-}
-
-fn naive_route(
-    grid: &Grid,
-    mut at: Position,
-    goals: &[Position],
-    order: [Direction; 4],
-) -> Option<Vec<Direction>> {
-    let distances = naive_distances(grid, goals);
-    let mut steps = Vec::new();
-    for remaining in (0..distances[at.0][at.1]?).rev() {
-        for step in order {
-            if let Some((row, col)) = neighbour(grid.size(), at, step)
-                && distances[row][col] == Some(remaining)
-            {
-                at = (row, col);
-                steps.push(step);
-                break;
-            }
-        }
-    }
-    Some(steps)
-}
-
-struct Rng(Pcg32);
-
-impl Rng {
-    fn new(seed: u64) -> Self {
-        Self(Pcg32::new(seed, 0))
-    }
-
-    fn below(&mut self, bound: usize) -> usize {
-        self.0.next_u32() as usize % bound
-    }
-
-    fn grid(&mut self, size: Size) -> Grid {
-        let percent = [0, 10, 25, 35, 45][self.below(5)];
-        Grid::from_fn(size, |_, _| if self.below(100) < percent { b'#' } else { b'.' })
-    }
-
-    fn cell(&mut self, size: Size) -> Cell {
-        size.cell(self.below(size.rows()), self.below(size.cols()))
-    }
-
-    fn order(&mut self) -> [Direction; 4] {
-        let mut order = Direction::ALL;
-        for index in 1..4 {
-            order.swap(index, self.below(index + 1));
-        }
-        order
-    }
-}
-
-fn edge_sizes() -> impl Iterator<Item = Size> {
-    SIDES.into_iter().flat_map(|rows| SIDES.map(|cols| Size::new(rows, cols)))
-}
-
-fn is_on_border(size: Size, position: Position) -> bool {
-    Direction::ALL.iter().any(|&side| neighbour(size, position, side).is_none())
-}
-
-/// Asks several questions of one load, moving an obstacle between them.
-fn check_finder(finder: &mut Finder, rng: &mut Rng, mut grid: Grid) {
-    let size = grid.size();
-    finder.load(&grid, open);
-    for _ in 0..3 {
-        let from = rng.cell(size);
-        let first = rng.cell(size);
-        let second = rng.cell(size);
-        let obstacle = rng.cell(size);
-        let start = size.position(from);
-        let order = rng.order();
-
-        let distances = naive_distances(&grid, &[start]);
-        let goals = [first, second, first];
-        let expected = goals.map(|goal| size.position(goal)).map(|(row, col)| distances[row][col]);
-        assert_eq!(finder.distances(from, goals), expected, "{grid:?}");
-        let limit = expected[0].unwrap_or(9).saturating_sub(rng.below(2) as u32);
-        let within = expected.map(|distance| distance.filter(|&distance| distance <= limit));
-        assert_eq!(finder.distances_within(from, goals, limit), within, "{grid:?}");
-
-        let route = naive_route(&grid, start, &[size.position(first)], order);
-        assert_eq!(finder.route(from, Goal::Cell(first), order), route.as_deref(), "{grid:?}");
-        let positions = size.cells().map(|cell| size.position(cell));
-        let border: Vec<_> = positions.filter(|&position| is_on_border(size, position)).collect();
-        let route = naive_route(&grid, start, &border, order);
-        assert_eq!(finder.route(from, Goal::Border, order), route.as_deref(), "{grid:?}");
-
-        grid.set(obstacle, if open(grid[obstacle]) { b'#' } else { b'.' });
-        finder.set_open(obstacle, open(grid[obstacle]));
-    }
-}
+const ONLY_QUEUE: Handover =
+    Handover { uses_bits: false, max_frontier: usize::MAX, max_visits_per_tile: 0 };
+const ONLY_TILES: Handover =
+    Handover { uses_bits: false, max_frontier: 0, max_visits_per_tile: 1000 };
+const TILES_GIVE_UP_AT_ONCE: Handover =
+    Handover { uses_bits: false, max_frontier: 0, max_visits_per_tile: 0 };
+const TILES_GIVE_UP_PART_WAY: Handover =
+    Handover { uses_bits: false, max_frontier: 5, max_visits_per_tile: 1 };
+const WITH_BITS: Handover = Handover { uses_bits: true, max_frontier: 96, max_visits_per_tile: 8 };
 
 #[test]
-fn every_method_agrees_with_a_plain_queue() {
+fn every_method_agrees_with_the_naive_search() {
+    let handovers =
+        [ONLY_QUEUE, ONLY_TILES, TILES_GIVE_UP_AT_ONCE, TILES_GIVE_UP_PART_WAY, WITH_BITS];
     let mut rng = Rng::new(1);
-    for handover in HANDOVERS {
+    for handover in handovers {
         let mut finder = Finder::default();
         finder.handover = handover;
-        for size in edge_sizes().flat_map(|size| [size; 3]) {
-            let grid = rng.grid(size);
-            check_finder(&mut finder, &mut rng, grid);
+        for size in boundary_sizes() {
+            for _ in 0..3 {
+                let grid = rng.grid(size);
+                check_finder(&mut finder, &mut rng, grid);
+            }
         }
     }
 }
@@ -168,13 +57,15 @@ fn straight_corridors_are_followed_in_both_directions() {
     let mut rng = Rng::new(5);
     let mut finder = Finder::default();
     for index in 0..400 {
-        let across = 1 + 2 * rng.below(4);
-        let along = 40 + rng.below(700);
-        let is_down = index % 2 == 0;
-        let size = if is_down { Size::new(along, across) } else { Size::new(across, along) };
+        let width = 1 + 2 * rng.below(4);
+        let length = 40 + rng.below(700);
+        let is_vertical = index % 2 == 0;
+        let size = if is_vertical { Size::new(length, width) } else { Size::new(width, length) };
         let grid = Grid::from_fn(size, |row, col| {
-            let is_wall = (if is_down { col } else { row }) % 2 == 1;
-            if is_wall && rng.below(along) > 1 { b'#' } else { b'.' }
+            let lane = if is_vertical { col } else { row };
+            // Every other lane is a wall, with two doors on average.
+            let is_floor = lane % 2 == 0 || rng.below(length) < 2;
+            if is_floor { FLOOR } else { WALL }
         });
         check_finder(&mut finder, &mut rng, grid);
     }
@@ -185,7 +76,7 @@ fn visits_are_counted_from_the_last_load() {
     let size = Size::new(1, 500);
     let mut finder = Finder::default();
     for _ in 0..2 {
-        finder.load(&Grid::filled(size, b'.'), open);
+        finder.load(&Grid::filled(size, FLOOR), is_open);
         finder.distances(size.cell(0, 0), [size.cell(0, 499)]);
         finder.distances(size.cell(0, 0), [size.cell(0, 9)]);
         assert_eq!(finder.cells_visited(), 500 + 10);
@@ -197,92 +88,90 @@ fn visits_are_counted_from_the_last_load() {
 #[test]
 fn a_frontier_may_outgrow_the_queue() {
     let size = Size::new(511, 511);
-    let mut grid = Grid::filled(size, b'#');
     let source = size.cell(255, 255);
-    let mut ends = vec![source];
+    let mut grid = Grid::filled(size, WALL);
+    grid.set(source, FLOOR);
+    let mut leaves = vec![source];
     let mut distance = 0;
-    grid.set(source, b'.');
-    for arm in (1..8).rev().map(|level| 1 << level) {
-        for axis in [[Direction::West, Direction::East], [Direction::North, Direction::South]] {
-            for end in std::mem::take(&mut ends) {
-                for direction in axis {
-                    ends.push(dig(&mut grid, end, direction, arm));
-                }
-            }
-            distance += arm;
-        }
+    for arm in [128, 64, 32, 16, 8, 4, 2] {
+        leaves = dig_both_ways(&mut grid, &leaves, Direction::West, arm);
+        leaves = dig_both_ways(&mut grid, &leaves, Direction::North, arm);
+        distance += 2 * arm;
     }
-    assert!(ends.len() > 2 * (size.area() / 64));
+    assert!(leaves.len() > 2 * (size.area() / 64));
 
     let mut finder = Finder::default();
-    finder.handover = HANDOVERS[0];
-    finder.load(&grid, open);
-    for end in [ends[0], ends[ends.len() / 3], ends[ends.len() - 1]] {
-        assert_eq!(finder.distances(source, [end]), [Some(distance)]);
+    finder.handover = ONLY_QUEUE;
+    finder.load(&grid, is_open);
+    for leaf in [leaves[0], leaves[leaves.len() / 3], leaves[leaves.len() - 1]] {
+        assert_eq!(finder.distances(source, [leaf]), [Some(distance)]);
     }
 }
 
-/// Opens a straight corridor from `cell`, and returns its end.
-fn dig(grid: &mut Grid, mut cell: Cell, direction: Direction, length: u32) -> Cell {
-    for _ in 0..length {
-        cell = grid.size().step(cell, direction);
-        grid.set(cell, b'.');
+/// Opens corridors from each of `starts`, in `direction` and in its opposite. Returns their ends.
+fn dig_both_ways(grid: &mut Grid, starts: &[Cell], direction: Direction, length: u32) -> Vec<Cell> {
+    let mut ends = Vec::new();
+    for &start in starts {
+        for step in [direction, direction.opposite()] {
+            let mut cell = start;
+            for _ in 0..length {
+                cell = grid.size().step(cell, step);
+                grid.set(cell, FLOOR);
+            }
+            ends.push(cell);
+        }
     }
-    cell
+    ends
 }
 
 #[test]
 fn the_margin_is_never_reached() {
-    for size in edge_sizes() {
-        let mut finder = Finder::default();
-        finder.load(&Grid::filled(size, b'.'), |_| true);
+    for size in boundary_sizes() {
         let first = size.cell(0, 0);
         let last = size.cell(size.rows() - 1, size.cols() - 1);
-        let corners = [first, last, first, last];
-        let outside: [Cell; 4] =
-            std::array::from_fn(|index| size.step(corners[index], Direction::ALL[index]));
-        assert_eq!(finder.distances(first, outside), [None; 4]);
-        assert!(!outside.iter().any(|&cell| size.contains(cell)));
-    }
-}
+        let margin = [
+            size.step(first, Direction::North),
+            size.step(last, Direction::South),
+            size.step(first, Direction::West),
+            size.step(last, Direction::East),
+        ];
+        let mut finder = Finder::default();
+        finder.load(&Grid::filled(size, FLOOR), |_| true);
 
-#[test]
-fn a_distance_field_agrees_with_a_plain_queue() {
-    let mut rng = Rng::new(3);
-    for size in edge_sizes() {
-        let grid = rng.grid(size);
-        let sources = [(); 3].map(|()| rng.cell(size));
-        let field = DistanceField::new(&grid, open, sources);
-        let expected = naive_distances(&grid, &sources.map(|source| size.position(source)));
-        assert!(size.cells().map(|cell| field.get(cell)).eq(expected.concat()), "{grid:?}");
-    }
-}
-
-fn check_blocks(blocks: &Blocks, grid: &Grid, cell: Cell) {
-    let size = grid.size();
-    let mut closed = grid.clone();
-    closed.set(cell, b'#');
-    let sides =
-        Direction::ALL.map(|side| Some(side).zip(neighbour(size, size.position(cell), side)));
-    for (side, start) in sides.into_iter().flatten() {
-        if open(grid[cell]) && open(grid[size.step(cell, side)]) {
-            let distances = naive_distances(&closed, &[start]);
-            let reached =
-                sides.into_iter().flatten().filter(|(_, at)| distances[at.0][at.1].is_some());
-            let expected = reached.map(|(side, _)| side).collect();
-            assert_eq!(blocks.joined(cell, side), expected, "{grid:?} {cell:?} {side:?}");
+        assert_eq!(finder.distances(first, margin), [None; 4]);
+        for cell in margin {
+            assert!(!size.contains(cell), "{size:?} {cell:?}");
         }
     }
 }
 
 #[test]
-fn blocks_agree_with_a_search_on_every_tiny_map() {
+fn a_distance_field_agrees_with_the_naive_search() {
+    let mut rng = Rng::new(3);
+    for size in boundary_sizes() {
+        let grid = rng.grid(size);
+        let sources = [rng.cell(size), rng.cell(size), rng.cell(size)];
+        let expected = NaiveDistances::new(&grid, &sources.map(|source| size.position(source)));
+
+        let field = DistanceField::new(&grid, is_open, sources);
+
+        for cell in size.cells() {
+            assert_eq!(field.get(cell), expected.get(size.position(cell)), "{grid:?} {cell:?}");
+        }
+    }
+}
+
+#[test]
+fn blocks_agree_with_the_naive_search_on_every_tiny_map() {
     let mut blocks = Blocks::default();
     for (rows, cols) in [(1, 1), (1, 5), (5, 1), (2, 5), (3, 4), (4, 3)] {
         let size = Size::new(rows, cols);
-        for walls in 0..1 << size.area() {
-            let grid = Grid::from_fn(size, |row, col| b".#"[walls >> (row * cols + col) & 1]);
-            blocks.load(&grid, open);
+        for wall_bits in 0..1 << size.area() {
+            let grid = Grid::from_fn(size, |row, col| {
+                let bit = 1 << (row * cols + col);
+                if wall_bits & bit == 0 { FLOOR } else { WALL }
+            });
+            blocks.load(&grid, is_open);
             for cell in size.cells() {
                 check_blocks(&blocks, &grid, cell);
             }
@@ -291,12 +180,12 @@ fn blocks_agree_with_a_search_on_every_tiny_map() {
 }
 
 #[test]
-fn blocks_agree_with_a_search_on_random_maps() {
+fn blocks_agree_with_the_naive_search_on_random_maps() {
     let mut rng = Rng::new(4);
     let mut blocks = Blocks::default();
-    for size in edge_sizes() {
+    for size in boundary_sizes() {
         let grid = rng.grid(size);
-        blocks.load(&grid, open);
+        blocks.load(&grid, is_open);
         for _ in 0..30 {
             check_blocks(&blocks, &grid, rng.cell(size));
         }
@@ -305,23 +194,259 @@ fn blocks_agree_with_a_search_on_random_maps() {
 
 #[test]
 fn each_corner_has_the_wall_that_touches_it() {
-    let grid = Grid::from_rows(&["#.....", ".#.#..", "..x.#.", "...#..", "......"]).unwrap();
+    let grid = Grid::from_rows(&[
+        "#.....", //
+        ".#.#..", //
+        "..x.#.", //
+        "...#..", //
+        "......",
+    ])
+    .unwrap();
     let mut blocks = Blocks::default();
-    blocks.load(&grid, open);
+    blocks.load(&grid, is_open);
+
     let [north_west, north_east, south_east, south_west] =
         blocks.corner_walls(grid.find(b'x').unwrap());
     let [margin, ..] = blocks.corner_walls(grid.size().cell(0, 5));
-    assert!(margin.is_some() && north_east.is_some() && north_east != margin);
-    assert_eq!([north_west, south_east, south_west], [margin, north_east, None]);
+
+    assert!(margin.is_some());
+    assert_eq!(north_west, margin);
+    assert!(north_east.is_some());
+    assert_ne!(north_east, margin);
+    assert_eq!(south_east, north_east);
+    assert_eq!(south_west, None);
+}
+
+#[test]
+fn a_grid_is_its_rows_with_a_line_feed_after_each() {
+    assert_eq!(Grid::from_rows(&["ab", "cd"]).unwrap().text(), b"ab\ncd\n");
 }
 
 #[test]
 fn uneven_or_empty_rows_make_no_grid() {
     assert_eq!(Grid::from_rows(&["ab", "c"]), None);
     assert_eq!(Grid::from_rows(&[""]), None);
-    for text in ["ab\ncd", "ab\ncde", "abc\nd\n", "ab\ncd\nef\n"] {
-        assert_eq!(Grid::from_text(Size::new(2, 2), text.into()), None);
-    }
     assert_eq!(Grid::from_rows(&[""; 0]), None);
-    assert_eq!(Grid::from_rows(&["ab", "cd"]).unwrap().text(), b"ab\ncd\n");
+}
+
+#[test]
+fn a_text_of_another_size_makes_no_grid() {
+    for text in ["ab\ncd", "ab\ncde", "abc\nd\n", "ab\ncd\nef\n"] {
+        assert_eq!(Grid::from_text(Size::new(2, 2), text.into()), None, "{text:?}");
+    }
+}
+
+/// Asks several questions of one load, and opens or closes a cell between them.
+fn check_finder(finder: &mut Finder, rng: &mut Rng, mut grid: Grid) {
+    let size = grid.size();
+    let border = naive_border(size);
+    finder.load(&grid, is_open);
+    for _ in 0..3 {
+        let from = rng.cell(size);
+        let goal = rng.cell(size);
+        let other_goal = rng.cell(size);
+        let toggled = rng.cell(size);
+        let order = rng.order();
+        let start = size.position(from);
+
+        check_distances(finder, rng, &grid, from, [goal, other_goal, goal]);
+
+        let expected = naive_route(&grid, start, &[size.position(goal)], order);
+        assert_eq!(finder.route(from, Goal::Cell(goal), order), expected.as_deref(), "{grid:?}");
+
+        let expected = naive_route(&grid, start, &border, order);
+        assert_eq!(finder.route(from, Goal::Border, order), expected.as_deref(), "{grid:?}");
+
+        let symbol = if is_open(grid[toggled]) { WALL } else { FLOOR };
+        grid.set(toggled, symbol);
+        finder.set_open(toggled, is_open(symbol));
+    }
+}
+
+/// Checks the distances to `goals`, first without a limit and then with one.
+fn check_distances(finder: &mut Finder, rng: &mut Rng, grid: &Grid, from: Cell, goals: [Cell; 3]) {
+    let size = grid.size();
+    let distances = NaiveDistances::new(grid, &[size.position(from)]);
+    let expected = goals.map(|goal| distances.get(size.position(goal)));
+    assert_eq!(finder.distances(from, goals), expected, "{grid:?}");
+
+    // The limit just reaches the first goal, or just misses it. Any will do if there is no route.
+    let shortfall = rng.below(2) as u32;
+    let limit = expected[0].unwrap_or(9).saturating_sub(shortfall);
+    let expected = expected.map(|distance| distance.filter(|&distance| distance <= limit));
+    assert_eq!(finder.distances_within(from, goals, limit), expected, "{grid:?}");
+}
+
+/// Checks, for each open side of `cell`, which sides it reaches when `cell` is closed.
+fn check_blocks(blocks: &Blocks, grid: &Grid, cell: Cell) {
+    if !is_open(grid[cell]) {
+        return;
+    }
+    let size = grid.size();
+    let mut closed = grid.clone();
+    closed.set(cell, WALL);
+
+    // Sides that reach each other reach the same sides, so one search serves all of them.
+    let mut checked = DirectionSet::default();
+    for side in Direction::ALL {
+        if checked.contains(side) {
+            continue;
+        }
+        let joined = naive_joined(&closed, size.position(cell), side);
+        for member in joined.iter() {
+            assert_eq!(blocks.joined(cell, member), joined, "{grid:?} {cell:?} {member:?}");
+        }
+        checked |= joined;
+    }
+}
+
+fn is_open(symbol: u8) -> bool {
+    symbol != WALL
+}
+
+/// Every size whose sides are at or near the boundary of a tile, a row of bits or a word.
+fn boundary_sizes() -> Vec<Size> {
+    const SIDES: [usize; 15] = [1, 2, 3, 7, 8, 9, 10, 11, 16, 32, 33, 62, 63, 64, 65];
+    let mut sizes = Vec::new();
+    for rows in SIDES {
+        for cols in SIDES {
+            sizes.push(Size::new(rows, cols));
+        }
+    }
+    sizes
+}
+
+struct Rng(Pcg32);
+
+impl Rng {
+    fn new(seed: u64) -> Self {
+        Self(Pcg32::new(seed, 0))
+    }
+
+    fn below(&mut self, bound: usize) -> usize {
+        self.0.next_u32() as usize % bound
+    }
+
+    /// A grid with scattered walls, from none to so many that it falls apart.
+    fn grid(&mut self, size: Size) -> Grid {
+        const WALL_PERCENTS: [usize; 5] = [0, 10, 25, 35, 45];
+        let wall_percent = WALL_PERCENTS[self.below(WALL_PERCENTS.len())];
+        Grid::from_fn(size, |_, _| if self.below(100) < wall_percent { WALL } else { FLOOR })
+    }
+
+    fn cell(&mut self, size: Size) -> Cell {
+        size.cell(self.below(size.rows()), self.below(size.cols()))
+    }
+
+    /// The four directions, shuffled.
+    fn order(&mut self) -> [Direction; 4] {
+        let mut order = Direction::ALL;
+        for index in 1..order.len() {
+            order.swap(index, self.below(index + 1));
+        }
+        order
+    }
+}
+
+/// A row and a column.
+type Position = (usize, usize);
+
+/// The distance of every position from the nearest of some sources.
+struct NaiveDistances {
+    cols: usize,
+    /// The distances in reading order.
+    distances: Vec<Option<u32>>,
+}
+
+impl NaiveDistances {
+    fn new(grid: &Grid, sources: &[Position]) -> Self {
+        let size = grid.size();
+        let cols = size.cols();
+        let rows: Vec<_> = grid.rows().collect();
+        let mut distances = vec![None; size.area()];
+        let mut queue = VecDeque::new();
+        for &(row, col) in sources {
+            if is_open(rows[row][col]) {
+                distances[row * cols + col] = Some(0);
+                queue.push_back(((row, col), 0));
+            }
+        }
+        while let Some((position, distance)) = queue.pop_front() {
+            for direction in Direction::ALL {
+                let Some((row, col)) = naive_neighbour(size, position, direction) else { continue };
+                if is_open(rows[row][col]) && distances[row * cols + col].is_none() {
+                    distances[row * cols + col] = Some(distance + 1);
+                    queue.push_back(((row, col), distance + 1));
+                }
+            }
+        }
+        Self { cols, distances }
+    }
+
+    fn get(&self, (row, col): Position) -> Option<u32> {
+        self.distances[row * self.cols + col]
+    }
+}
+
+/// The shortest route from `start` to the nearest of `goals` that sorts first by `order`.
+fn naive_route(
+    grid: &Grid,
+    start: Position,
+    goals: &[Position],
+    order: [Direction; 4],
+) -> Option<Vec<Direction>> {
+    let distances = NaiveDistances::new(grid, goals);
+    let length = distances.get(start)?;
+    let mut here = start;
+    let mut steps = Vec::new();
+    for remaining in (0..length).rev() {
+        for step in order {
+            if let Some(next) = naive_neighbour(grid.size(), here, step)
+                && distances.get(next) == Some(remaining)
+            {
+                here = next;
+                steps.push(step);
+                break;
+            }
+        }
+    }
+    Some(steps)
+}
+
+/// The sides of `centre` that a walk from its `side` reaches. There are none if `side` is closed.
+fn naive_joined(grid: &Grid, centre: Position, side: Direction) -> DirectionSet {
+    let size = grid.size();
+    let mut joined = DirectionSet::default();
+    let Some(start) = naive_neighbour(size, centre, side) else { return joined };
+    let distances = NaiveDistances::new(grid, &[start]);
+    for other_side in Direction::ALL {
+        if let Some(position) = naive_neighbour(size, centre, other_side)
+            && distances.get(position).is_some()
+        {
+            joined |= DirectionSet::only(other_side);
+        }
+    }
+    joined
+}
+
+fn naive_border(size: Size) -> Vec<Position> {
+    let mut border = Vec::new();
+    for row in 0..size.rows() {
+        for col in 0..size.cols() {
+            if row == 0 || col == 0 || row == size.rows() - 1 || col == size.cols() - 1 {
+                border.push((row, col));
+            }
+        }
+    }
+    border
+}
+
+fn naive_neighbour(size: Size, (row, col): Position, direction: Direction) -> Option<Position> {
+    match direction {
+        Direction::North if row > 0 => Some((row - 1, col)),
+        Direction::South if row + 1 < size.rows() => Some((row + 1, col)),
+        Direction::West if col > 0 => Some((row, col - 1)),
+        Direction::East if col + 1 < size.cols() => Some((row, col + 1)),
+        _ => None,
+    }
 }

@@ -1,7 +1,7 @@
 //! The loaded grid, as one byte for each cell: its *mark*.
 //!
-//! Every method reads from the marks which cells are open. The queue also keeps its state in them,
-//! so that a visit to a cell touches only one byte.
+//! Each of the four searches learns from the marks which cells are open. The queue also keeps its
+//! state in them, so that a visit to a cell touches only one byte.
 
 use wide::u8x16;
 
@@ -13,17 +13,25 @@ const OPEN: u8 = 0b1000_0000;
 /// The cell is open, and the queue has not reached it. It is the lowest bit, so that the queue can
 /// add it to its length.
 pub(super) const UNVISITED: u8 = 0b1;
-/// The position of the two bits that store the direction of the step into this cell.
+/// The position of the two bits that store the step into this cell. They hold the *rank* of its
+/// direction, which is its index in the order in which the search tries directions.
 const RANK_SHIFT: u32 = 1;
-/// The queue stops here.
+const RANK_MASK: u8 = 0b11;
+/// The queue pauses when it reaches the cell.
 pub(super) const GOAL: u8 = 0b1000;
 
-/// Closed cells after the margin, so that a whole word of cells can be read from anywhere.
+/// The mark of an open cell before any search.
+const FRESH: u8 = OPEN | UNVISITED;
+/// The mark of a closed cell, which no search changes.
+const CLOSED: u8 = 0;
+
+/// The number of closed cells after the margin, so that 128 cells can be read from any cell on.
 const SLACK: usize = 128;
 
 #[derive(Debug, Default)]
 pub(super) struct Floor {
     size: Size,
+    /// The mark of each cell, by its index.
     pub(super) marks: Vec<u8>,
 }
 
@@ -38,10 +46,12 @@ impl Floor {
         if self.size != grid.size() || self.marks.is_empty() {
             self.size = grid.size();
             self.marks.clear();
-            try_resize(&mut self.marks, self.size.padded_len() + SLACK, 0)?;
+            try_resize(&mut self.marks, self.size.padded_len() + SLACK, CLOSED)?;
         }
         for (mark, &symbol) in self.marks[self.size.origin()..].iter_mut().zip(grid.text()) {
-            *mark = untouched((symbol != Grid::OUTSIDE) & open(symbol));
+            // With `&` there is no branch, so the loop can be vectorised.
+            let is_open = (symbol != Grid::OUTSIDE) & open(symbol);
+            *mark = if is_open { FRESH } else { CLOSED };
         }
         Ok(())
     }
@@ -57,13 +67,14 @@ impl Floor {
     }
 
     #[inline]
+    #[expect(clippy::fn_params_excessive_bools, reason = "`open` is the value that is set")]
     pub(super) fn set_open(&mut self, cell: Cell, open: bool) {
-        self.marks[cell.index()] = untouched(open);
+        self.marks[cell.index()] = if open { FRESH } else { CLOSED };
     }
 
     /// Puts in `columns` a byte for each column of the eight rows from `top` on, the first row in
     /// the lowest bit: 1 if open, 0 if not or if there is no such row.
-    pub(super) fn eight_rows(&self, top: usize, columns: &mut [u8]) {
+    pub(super) fn open_bits_by_column(&self, top: usize, columns: &mut [u8]) {
         columns.fill(0);
         for row in top..self.size.rows().min(top + 8) {
             let marks = &self.marks[self.size.cell(row, 0).index()..][..self.size.cols()];
@@ -76,8 +87,8 @@ impl Floor {
 
     /// Sixteen cells from `index` on, the first in the lowest bit: 1 if open, 0 if not.
     #[inline]
-    pub(super) fn sixteen_from(&self, index: usize) -> u16 {
-        let marks = self.marks[index..].first_chunk().expect("there is slack");
+    pub(super) fn sixteen_open_bits(&self, index: usize) -> u16 {
+        let marks = self.marks[index..].first_chunk().expect("the marks end in slack");
         u8x16::from(*marks).to_bitmask() as u16
     }
 }
@@ -92,16 +103,11 @@ pub(super) fn visit_bits(rank: usize) -> u8 {
 /// The rank of the direction by which the queue entered a cell.
 #[inline]
 pub(super) fn entry_rank(mark: u8) -> usize {
-    usize::from((mark >> RANK_SHIFT) & 3)
+    usize::from((mark >> RANK_SHIFT) & RANK_MASK)
 }
 
 /// Removes from a mark what the queue wrote.
 #[inline]
 pub(super) fn wipe(mark: &mut u8) {
-    *mark = untouched(*mark & OPEN != 0);
-}
-
-#[inline]
-fn untouched(open: bool) -> u8 {
-    if open { OPEN | UNVISITED } else { 0 }
+    *mark = if *mark & OPEN != 0 { FRESH } else { CLOSED };
 }

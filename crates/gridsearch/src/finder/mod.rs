@@ -4,7 +4,7 @@
 //! each row (`rows`). Any other search starts as a breadth-first search with a queue (`queue`),
 //! which is best for near goals, small areas and corridors. If the frontier grows wide, the ground
 //! is open, and A* on 8×8 tiles takes over (`tiles`). If that turns out to be slower, the queue
-//! continues where it stopped.
+//! continues where it stopped. All four read the grid from one copy of it (`floor`).
 
 mod floor;
 mod queue;
@@ -17,7 +17,7 @@ use crate::{Cell, Direction, Grid, OutOfMemory};
 use floor::Floor;
 use queue::{Pause, Queue};
 use rows::Rows;
-use tiles::{Search, Tiles};
+use tiles::{Outcome, Tiles};
 
 /// A visit to a tile takes about as long as visits to this many cells.
 const CELLS_PER_TILE_VISIT: u64 = 8;
@@ -39,12 +39,12 @@ pub(crate) struct Handover {
     /// The widest frontier that stays with the queue.
     pub(crate) max_frontier: usize,
     /// Above this average number of visits per tile, the queue is faster.
-    pub(crate) visits_per_tile: usize,
+    pub(crate) max_visits_per_tile: usize,
 }
 
 impl Default for Handover {
     fn default() -> Self {
-        Self { uses_bits: true, max_frontier: 96, visits_per_tile: 8 }
+        Self { uses_bits: true, max_frontier: 96, max_visits_per_tile: 8 }
     }
 }
 
@@ -62,6 +62,7 @@ pub struct Finder {
     queue: Queue,
     rows: Rows,
     tiles: Tiles,
+    /// The last route that was found.
     steps: Vec<Direction>,
     pub(crate) handover: Handover,
 }
@@ -100,6 +101,7 @@ impl Finder {
     /// # Panics
     ///
     /// If `cell` is in the margin.
+    #[expect(clippy::fn_params_excessive_bools, reason = "`open` is the value that is set")]
     pub fn set_open(&mut self, cell: Cell, open: bool) {
         assert!(self.floor.size().contains(cell), "the cell is outside the grid");
         self.floor.set_open(cell, open);
@@ -142,6 +144,7 @@ impl Finder {
         }
     }
 
+    /// Measures with the queue, and with the tiles if the frontier grows wide.
     fn search_distances<const N: usize>(
         &mut self,
         from: Cell,
@@ -157,9 +160,12 @@ impl Finder {
             match queue.run(floor, limit, max_frontier)? {
                 Pause::Exhausted => break,
                 Pause::Goal { cell, distance } => {
-                    for index in (0..N).filter(|&index| goals[index] == cell) {
-                        distances[index] = Some(distance);
-                        is_pending[index] = false;
+                    // The caller may have given one cell several times.
+                    for index in 0..N {
+                        if goals[index] == cell {
+                            distances[index] = Some(distance);
+                            is_pending[index] = false;
+                        }
                     }
                 }
                 Pause::Wide => {
@@ -170,9 +176,9 @@ impl Finder {
                             continue;
                         }
                         match tiles.search(floor, [goals[index]], from, limit, *handover)? {
-                            Search::Found(distance) => distances[index] = Some(distance),
-                            Search::NoRoute => {}
-                            Search::GaveUp => break,
+                            Outcome::Found(distance) => distances[index] = Some(distance),
+                            Outcome::NoRoute => {}
+                            Outcome::GaveUp => break,
                         }
                         is_pending[index] = false;
                     }
@@ -199,8 +205,8 @@ impl Finder {
         goal: Goal,
         order: [Direction; 4],
     ) -> Result<Option<&[Direction]>, OutOfMemory> {
-        let is_complete = Direction::ALL.iter().all(|direction| order.contains(direction));
-        assert!(is_complete, "a direction is repeated");
+        let has_every_direction = Direction::ALL.iter().all(|direction| order.contains(direction));
+        assert!(has_every_direction, "a direction is repeated");
         if !self.is_open(from) {
             return Ok(None);
         }
@@ -213,10 +219,14 @@ impl Finder {
             Goal::Cell(cell) => self.search_route(from, || [cell], order)?,
             Goal::Border => self.search_route(from, || size.border(), order)?,
         };
-        Ok(is_found.then_some(&self.steps))
+        if !is_found {
+            return Ok(None);
+        }
+        Ok(Some(&self.steps))
     }
 
-    /// Leaves the route in `self.steps`. Returns whether there is one.
+    /// Searches with the queue, and with the tiles if the frontier grows wide. Leaves the route in
+    /// `self.steps`, and returns whether there is one.
     fn search_route<Goals: IntoIterator<Item = Cell>>(
         &mut self,
         from: Cell,
@@ -237,12 +247,12 @@ impl Finder {
                     return Ok(true);
                 }
                 Pause::Wide => match tiles.search(floor, goals(), from, u32::MAX, *handover)? {
-                    Search::Found(distance) => {
+                    Outcome::Found(distance) => {
                         tiles.descend(from, distance, order, steps)?;
                         return Ok(true);
                     }
-                    Search::NoRoute => return Ok(false),
-                    Search::GaveUp => max_frontier = usize::MAX,
+                    Outcome::NoRoute => return Ok(false),
+                    Outcome::GaveUp => max_frontier = usize::MAX,
                 },
             }
         }

@@ -8,8 +8,18 @@ use super::floor::{self, Floor, GOAL, UNVISITED};
 use crate::memory::try_resize;
 use crate::{Cell, Direction, OutOfMemory, TryPush};
 
-/// After this many levels, the search looks whether it is in straight corridors.
+/// After this many levels, the search checks whether it is in straight corridors. A *level* is all
+/// the cells at one distance.
 const LEVELS_PER_ROUND: u32 = 32;
+
+/// The queue starts with one slot for this many cells of the map. A search that overflows it has
+/// already cost more than the wipe of every mark that must then follow.
+const CELLS_PER_SLOT: usize = 64;
+const MIN_SLOTS: usize = 1024;
+
+/// Wiping every mark is vectorised, so it takes about as long for this many cells as wiping one
+/// cell from a list does.
+const CELLS_PER_LISTED_WIPE: usize = 16;
 
 /// Why [`Queue::run`] returned. It can continue after any of them.
 pub(super) enum Pause {
@@ -46,9 +56,12 @@ struct Corridor {
 
 #[derive(Debug, Default)]
 pub(super) struct Queue {
+    /// The indices of the cells that were reached, in order, up to `progress.tail`.
     cells: Vec<u32>,
     progress: Progress,
+    /// The order in which a cell's neighbours are tried.
     order: [Direction; 4],
+    /// The cells that are marked as [`GOAL`].
     goals: Vec<Cell>,
     /// Finished cells were dropped to save memory, so `cells` no longer lists all that is marked.
     has_dropped_cells: bool,
@@ -71,6 +84,7 @@ impl Queue {
         self.goals.clear();
     }
 
+    /// Sets up a search from an open cell. [`Queue::run`] then carries it out.
     pub(super) fn start(
         &mut self,
         floor: &mut Floor,
@@ -79,8 +93,7 @@ impl Queue {
         order: [Direction; 4],
     ) -> Result<(), OutOfMemory> {
         self.wipe(&mut floor.marks);
-        // The queue holds 1/64 of the map. A search that overflows it costs more than a full wipe.
-        self.grow_to((floor.marks.len() / 64).max(1024))?;
+        self.grow_to((floor.marks.len() / CELLS_PER_SLOT).max(MIN_SLOTS))?;
         for goal in goals {
             if floor.is_open(goal) {
                 self.goals.try_push(goal)?;
@@ -96,8 +109,8 @@ impl Queue {
 
     /// Removes the marks of the last search.
     fn wipe(&mut self, marks: &mut [u8]) {
-        // Wiping every cell is vectorised, so it is faster long before the list is as long as the map.
-        if self.has_dropped_cells || self.progress.tail > marks.len() / 16 {
+        let is_list_long = self.progress.tail > marks.len() / CELLS_PER_LISTED_WIPE;
+        if self.has_dropped_cells || is_list_long {
             for mark in marks {
                 floor::wipe(mark);
             }
@@ -123,7 +136,8 @@ impl Queue {
         loop {
             let round_end = self.progress.distance.saturating_add(LEVELS_PER_ROUND).min(limit);
             match self.run_until_full(floor, round_end, max_frontier) {
-                Some(Pause::Exhausted) if self.frontier() > 0 && round_end < limit => {
+                // Only the round has ended, and the search goes on.
+                Some(Pause::Exhausted) if self.frontier_len() > 0 && round_end < limit => {
                     self.follow_straight_corridors(floor, limit);
                 }
                 Some(pause) => return Ok(pause),
@@ -132,7 +146,7 @@ impl Queue {
         }
     }
 
-    fn frontier(&self) -> usize {
+    fn frontier_len(&self) -> usize {
         self.progress.tail - self.progress.head
     }
 
@@ -165,6 +179,7 @@ impl Queue {
             for (rank, offset) in offsets.into_iter().enumerate() {
                 let next = cell.wrapping_add(offset);
                 let mark = &mut marks[next as usize];
+                // This is 1 or 0, so a product or a sum can stand in for a branch.
                 let unvisited = *mark & UNVISITED;
                 *mark ^= unvisited * floor::visit_bits(rank);
                 room[added] = next;
@@ -184,13 +199,14 @@ impl Queue {
     /// With so narrow a frontier, each step of the general loop must wait for the step before it.
     /// Here the processor predicts that the corridor goes on, and works on many steps at once.
     fn follow_straight_corridors(&mut self, floor: &mut Floor, limit: u32) {
-        match self.frontier() {
+        match self.frontier_len() {
             1 => self.follow::<1>(floor, limit),
             2 => self.follow::<2>(floor, limit),
             _ => {}
         }
     }
 
+    /// Follows one corridor from each of the `WIDTH` cells of the frontier.
     fn follow<const WIDTH: usize>(&mut self, floor: &mut Floor, limit: u32) {
         let Progress { mut head, mut level_end, mut tail, mut distance } = self.progress;
         let mut corridors: [Corridor; WIDTH] =
@@ -242,7 +258,7 @@ impl Queue {
         self.progress =
             Progress { head: 0, level_end: level_end - head, tail: tail - head, distance };
         self.has_dropped_cells = true;
-        self.grow_to(self.frontier() + self.frontier() / 2)
+        self.grow_to(self.frontier_len() + self.frontier_len() / 2)
     }
 
     fn grow_to(&mut self, length: usize) -> Result<(), OutOfMemory> {

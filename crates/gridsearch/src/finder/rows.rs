@@ -9,52 +9,13 @@ use super::floor::Floor;
 use crate::{Cell, Direction, Size};
 
 const MAX_SIDE: usize = u32::BITS as usize;
+/// The rows that one vector holds.
 const LANES: usize = 4;
 
 /// A set of cells. Row `r` is at index `r + 1`, between two empty rows.
-type Cells = [u32; MAX_SIDE + 2];
+type CellSet = [u32; MAX_SIDE + 2];
 
-/// Where one cell is in [`Cells`].
-#[derive(Clone, Copy)]
-struct Bit {
-    index: usize,
-    mask: u32,
-}
-
-impl Bit {
-    /// Stands for a closed cell, which is in no set.
-    const NONE: Self = Self { index: 0, mask: 0 };
-
-    #[inline]
-    fn of(size: Size, cell: Cell) -> Self {
-        let (row, col) = size.position(cell);
-        Self { index: row + 1, mask: 1 << col }
-    }
-
-    #[inline]
-    fn is_in(self, cells: &Cells) -> bool {
-        cells[self.index] & self.mask != 0
-    }
-
-    /// Whether this is an open cell that `cells` lacks.
-    #[inline]
-    fn is_missing_from(self, cells: &Cells) -> bool {
-        self.mask & !cells[self.index] != 0
-    }
-
-    /// The neighbours, in the order of [`Direction::ALL`].
-    #[inline]
-    fn neighbours(self) -> [Self; 4] {
-        let Self { index, mask } = self;
-        [
-            Self { index: index - 1, mask },
-            Self { index: index + 1, mask },
-            Self { index, mask: mask >> 1 },
-            Self { index, mask: mask << 1 },
-        ]
-    }
-}
-
+/// Whether a grid of this `size` can be searched in this way.
 #[inline]
 pub(super) fn fits(size: Size) -> bool {
     size.rows() <= MAX_SIDE && size.cols() <= MAX_SIDE
@@ -63,7 +24,7 @@ pub(super) fn fits(size: Size) -> bool {
 #[derive(Debug, Default)]
 pub(super) struct Rows {
     /// For each distance, the cells that are at most that far from the source.
-    reached: Vec<Cells>,
+    reached: Vec<CellSet>,
 }
 
 impl Rows {
@@ -86,10 +47,13 @@ impl Rows {
         self.reached.clear();
         self.reached.push([0; _]);
         self.reached[0][source.index] = source.mask;
+        // A goal's distance is the number of steps before which it was still missing.
         let mut distances = [0; N];
         for _ in 0..limit {
             self.reached.push([0; _]);
-            let [.., last, next] = &mut self.reached[..] else { unreachable!() };
+            let [.., last, next] = &mut self.reached[..] else {
+                unreachable!("two sets were pushed");
+            };
             let is_missing = goals.map(|goal| goal.is_missing_from(last));
             if !is_missing.contains(&true) || !grow(last, open, next) {
                 self.reached.pop();
@@ -99,11 +63,15 @@ impl Rows {
                 *distance += u32::from(is_missing);
             }
         }
-        let last = self.reached.last().expect("the source is there");
-        std::array::from_fn(|index| goals[index].is_in(last).then_some(distances[index]))
+        let last = self.reached.last().expect("the set of the source is never removed");
+        std::array::from_fn(|index| {
+            let is_reached = goals[index].is_in(last);
+            if is_reached { Some(distances[index]) } else { None }
+        })
     }
 
-    /// Puts in `steps` the first route by `order` between two open cells. Returns whether there is one.
+    /// Puts in `steps` the first route by `order` between two open cells. Returns whether there
+    /// is one.
     pub(super) fn route(
         &mut self,
         floor: &Floor,
@@ -113,7 +81,8 @@ impl Rows {
         steps: &mut Vec<Direction>,
     ) -> bool {
         // The search goes backward, so that the route can be read from its first step on.
-        if self.distances(floor, to, [from], u32::MAX) == [None] {
+        let [distance] = self.distances(floor, to, [from], u32::MAX);
+        if distance.is_none() {
             return false;
         }
         let mut here = Bit::of(floor.size(), from);
@@ -133,20 +102,20 @@ impl Rows {
 #[inline(always)]
 fn open_rows(floor: &Floor) -> [u32; MAX_SIDE] {
     let size = floor.size();
-    let columns = u32::MAX >> (MAX_SIDE - size.cols());
+    let in_grid = u32::MAX >> (MAX_SIDE - size.cols());
     let mut rows = [0; MAX_SIDE];
     for (row, open) in rows[..size.rows()].iter_mut().enumerate() {
         let start = size.origin() + row * size.stride();
-        let left = u32::from(floor.sixteen_from(start));
-        let right = u32::from(floor.sixteen_from(start + 16));
-        *open = (left | right << 16) & columns;
+        let left = u32::from(floor.sixteen_open_bits(start));
+        let right = u32::from(floor.sixteen_open_bits(start + 16));
+        *open = (left | right << 16) & in_grid;
     }
     rows
 }
 
 /// Puts in `next` the `last` cells and their open neighbours. Returns whether any are new.
 #[inline]
-fn grow(last: &Cells, open: &[[u32; LANES]], next: &mut Cells) -> bool {
+fn grow(last: &CellSet, open: &[[u32; LANES]], next: &mut CellSet) -> bool {
     let mut new = u32x4::ZERO;
     for (above, &open) in (0..MAX_SIDE).step_by(LANES).zip(open) {
         let north = four_rows(last, above);
@@ -160,6 +129,47 @@ fn grow(last: &Cells, open: &[[u32; LANES]], next: &mut Cells) -> bool {
 }
 
 #[inline]
-fn four_rows(cells: &Cells, first: usize) -> u32x4 {
+fn four_rows(cells: &CellSet, first: usize) -> u32x4 {
     u32x4::from(*cells[first..].first_chunk::<LANES>().expect("there is an empty row at each end"))
+}
+
+/// Where one cell is in [`CellSet`].
+#[derive(Clone, Copy)]
+struct Bit {
+    index: usize,
+    mask: u32,
+}
+
+impl Bit {
+    /// Stands for a closed cell, which is in no set.
+    const NONE: Self = Self { index: 0, mask: 0 };
+
+    #[inline]
+    fn of(size: Size, cell: Cell) -> Self {
+        let (row, col) = size.position(cell);
+        Self { index: row + 1, mask: 1 << col }
+    }
+
+    #[inline]
+    fn is_in(self, cells: &CellSet) -> bool {
+        cells[self.index] & self.mask != 0
+    }
+
+    /// Whether this is an open cell that `cells` lacks.
+    #[inline]
+    fn is_missing_from(self, cells: &CellSet) -> bool {
+        self.mask & !cells[self.index] != 0
+    }
+
+    /// The neighbours, in the order of [`Direction::ALL`].
+    #[inline]
+    fn neighbours(self) -> [Self; 4] {
+        let Self { index, mask } = self;
+        [
+            Self { index: index - 1, mask },
+            Self { index: index + 1, mask },
+            Self { index, mask: mask >> 1 },
+            Self { index, mask: mask << 1 },
+        ]
+    }
 }

@@ -4,11 +4,18 @@
 use super::floor::Floor;
 use crate::{Cell, Size};
 
+const WORD_BITS: usize = u128::BITS as usize;
+
+/// The word is two registers, and a shift is cheaper if it is known to be by less than one of them.
+const REGISTER_BITS: usize = 64;
+
+/// Whether a grid of this `size` can be searched in this way.
 #[inline]
 pub(super) fn fits(size: Size) -> bool {
-    size.text_len() <= 128 && size.stride() < 64
+    size.text_len() <= WORD_BITS && size.stride() < REGISTER_BITS
 }
 
+/// The distance from `from` to each of `goals`, if it is at most `limit`.
 #[inline]
 pub(super) fn distances<const N: usize>(
     floor: &Floor,
@@ -20,10 +27,11 @@ pub(super) fn distances<const N: usize>(
     let open = open_bits(floor);
     let goals = goals.map(|goal| bit(floor, goal));
     let all_goals = goals.iter().fold(0, |all, goal| all | goal);
-    // The remainder changes nothing, but the shifts then need no test for 64 or more.
-    let stride = size.stride() % 64;
+    // The remainder changes nothing, but it tells the compiler that the shifts are short.
+    let stride = size.stride() % REGISTER_BITS;
 
     let mut reached = bit(floor, from);
+    // A goal's distance is the number of steps before which it was still missing.
     let mut distances = [0; N];
     for _ in 0..limit {
         let grown =
@@ -39,7 +47,10 @@ pub(super) fn distances<const N: usize>(
         }
         reached = grown;
     }
-    std::array::from_fn(|index| (reached & goals[index] != 0).then_some(distances[index]))
+    std::array::from_fn(|index| {
+        let is_reached = reached & goals[index] != 0;
+        if is_reached { Some(distances[index]) } else { None }
+    })
 }
 
 /// The bit of an open cell. A closed cell has none, so it is never reached.
@@ -52,8 +63,8 @@ fn bit(floor: &Floor, cell: Cell) -> u128 {
 fn open_bits(floor: &Floor) -> u128 {
     let origin = floor.size().origin();
     let mut bits = 0;
-    for chunk in 0..8 {
-        bits |= u128::from(floor.sixteen_from(origin + 16 * chunk)) << (16 * chunk);
+    for chunk in 0..WORD_BITS / 16 {
+        bits |= u128::from(floor.sixteen_open_bits(origin + 16 * chunk)) << (16 * chunk);
     }
     bits
 }

@@ -10,11 +10,14 @@
 //! . . . . . .      Level 9 will run along this row and up to t: the distance is 9.
 //! ```
 //!
-//! Levels of neighbours differ by at most two, so the level modulo 3, in two bit planes, is
-//! enough to walk from the target down to a source.
+//! Levels of neighbours differ by at most two. So the level modulo 3, which is called its *phase*,
+//! is enough to walk from the target down to a source.
 //!
 //! On open ground the last level is most of the map. So its flood hurries through empty tiles,
 //! stops at the target, and continues only if the walk down asks about a cell that it may reach.
+//!
+//! This module decides which tile is flooded next. `tile` has the flood inside one, and `point` has
+//! the coordinates.
 
 mod point;
 mod tile;
@@ -26,11 +29,11 @@ use super::Handover;
 use super::floor::Floor;
 use crate::memory::try_resize;
 use crate::{Cell, Direction, OutOfMemory, Size, TryPush};
-use point::{BoundingBox, Point};
+use point::{BoundingBox, Point, TILE_SIDE};
 use tile::{BOTTOM_ROW, LEFT_COLUMN, RIGHT_COLUMN, TOP_ROW, Tile, Toward};
 
 /// How a search ended.
-pub(super) enum Search {
+pub(super) enum Outcome {
     /// The target is this many steps from the nearest source.
     Found(u32),
     /// No route is within the limit.
@@ -49,17 +52,18 @@ struct Source {
 #[derive(Debug, Default)]
 pub(super) struct Tiles {
     size: Size,
+    /// The tiles in one row of them, with one for the margin.
     tiles_per_row: usize,
-    /// Empty until a search needs them.
+    /// The tiles in reading order. They are built only when a search needs them.
     tiles: Vec<Tile>,
     /// The corners of the tiles that have seeds, by the phase of those seeds.
     waiting: [VecDeque<Point>; 3],
     /// The corners of the tiles that have levels to wipe.
     flooded: Vec<Point>,
     /// The sources that are not in the search yet. The one with the lowest level is last.
-    sources: Vec<Source>,
+    pending_sources: Vec<Source>,
     /// The bounding box of the sources that are in the search.
-    joined: Option<BoundingBox>,
+    joined_bounds: Option<BoundingBox>,
     /// Whether a flood hurries through empty tiles along a column first, or along a row.
     pub(super) is_vertical_first: bool,
     /// How many times a tile was flooded, in all searches on this floor.
@@ -74,12 +78,13 @@ impl Tiles {
         self.tiles.clear();
     }
 
+    #[expect(clippy::fn_params_excessive_bools, reason = "`open` is the value that is set")]
     pub(super) fn set_open(&mut self, cell: Cell, open: bool) {
         if self.tiles.is_empty() {
             return;
         }
         let point = Point::new(self.size, cell);
-        let tile = self.tile(point);
+        let tile = self.tile_mut(point);
         if open {
             tile.open |= point.bit();
         } else {
@@ -95,33 +100,35 @@ impl Tiles {
         target: Cell,
         limit: u32,
         handover: Handover,
-    ) -> Result<Search, OutOfMemory> {
+    ) -> Result<Outcome, OutOfMemory> {
         self.prepare(floor)?;
         let target = Point::new(self.size, target);
         for source in sources {
             if floor.is_open(source) {
                 let point = Point::new(self.size, source);
-                self.sources.try_push(Source { level: point.manhattan(target), point })?;
+                self.pending_sources.try_push(Source { level: point.manhattan(target), point })?;
             }
         }
-        self.sources.sort_unstable_by_key(|source| Reverse(source.level));
+        self.pending_sources.sort_unstable_by_key(|source| Reverse(source.level));
 
-        let max_visits = self.visits + (self.tiles.len() * handover.visits_per_tile) as u64;
+        let allowed_visits = self.tiles.len() * handover.max_visits_per_tile;
+        let max_visits = self.visits + allowed_visits as u64;
         let mut level = 0;
         loop {
             if self.waiting.iter().all(VecDeque::is_empty) {
-                let Some(next) = self.sources.last() else { return Ok(Search::NoRoute) };
+                // Nothing is left to flood until the next source joins.
+                let Some(next) = self.pending_sources.last() else { return Ok(Outcome::NoRoute) };
                 level = next.level;
             }
             if level > limit {
-                return Ok(Search::NoRoute);
+                return Ok(Outcome::NoRoute);
             }
             self.join_sources(level);
             if self.flood_until(target, target, phase_of(level)) {
-                return Ok(Search::Found(level));
+                return Ok(Outcome::Found(level));
             }
             if self.visits > max_visits {
-                return Ok(Search::GaveUp);
+                return Ok(Outcome::GaveUp);
             }
             level += 1;
         }
@@ -130,12 +137,13 @@ impl Tiles {
     /// Makes a seed of each source that has this `level`.
     fn join_sources(&mut self, level: u32) {
         let phase = phase_of(level);
-        while let Some(Source { point, .. }) = self.sources.pop_if(|source| source.level == level) {
-            if self.tile(point).seed(phase, point.bit()) {
+        while let Some(source) = self.pending_sources.pop_if(|source| source.level == level) {
+            let point = source.point;
+            if self.tile_mut(point).seed(phase, point.bit()) {
                 self.waiting[phase].push_back(point.corner());
             }
-            self.joined = Some(match self.joined {
-                Some(joined) => joined.with(point),
+            self.joined_bounds = Some(match self.joined_bounds {
+                Some(bounds) => bounds.with(point),
                 None => BoundingBox::of(point),
             });
         }
@@ -183,13 +191,14 @@ impl Tiles {
         let mut seed_neighbour = |direction, index: usize, is_toward: bool, cells| {
             let phase = if is_toward { phase } else { later_phase };
             if tiles[index].seed(phase, cells) {
-                waiting[phase].push_back(corner.moved(direction, 8));
+                waiting[phase].push_back(corner.moved(direction, TILE_SIDE));
             }
         };
         let above = index - self.tiles_per_row;
         let below = index + self.tiles_per_row;
         let top = filled & TOP_ROW;
         let bottom = filled & BOTTOM_ROW;
+        // Each shift moves an edge of the flood to the opposite edge of the next tile.
         seed_neighbour(Direction::North, above, toward.north & TOP_ROW != 0, top << 7);
         seed_neighbour(Direction::South, below, toward.south & BOTTOM_ROW != 0, bottom >> 7);
         seed_neighbour(Direction::West, index - 1, toward.west & LEFT_COLUMN != 0, filled << 56);
@@ -212,7 +221,7 @@ impl Tiles {
         steps: &mut Vec<Direction>,
     ) -> Result<(), OutOfMemory> {
         let target = Point::new(self.size, target);
-        let sources = self.joined.expect("the search reached the target from a source");
+        let sources = self.joined_bounds.expect("the search reached the target from a source");
         let mut here = target;
         steps.clear();
         steps.try_reserve_exact(distance as usize)?;
@@ -227,7 +236,7 @@ impl Tiles {
                 if level == distance {
                     self.flood_until(next, target, phase_of(level));
                 }
-                self.tile(next).is_marked(phase_of(level), next.bit())
+                self.tile_mut(next).is_marked(phase_of(level), next.bit())
             });
             let step = step.expect("a reached cell has a neighbour nearer to a source");
             here = here.moved(step, 1);
@@ -238,18 +247,21 @@ impl Tiles {
 
     #[inline(always)]
     fn index(&self, point: Point) -> usize {
-        point.row as usize / 8 * self.tiles_per_row + point.col as usize / 8
+        let tile_row = (point.row / TILE_SIDE) as usize;
+        let tile_col = (point.col / TILE_SIDE) as usize;
+        tile_row * self.tiles_per_row + tile_col
     }
 
     #[inline(always)]
-    fn tile(&mut self, point: Point) -> &mut Tile {
+    fn tile_mut(&mut self, point: Point) -> &mut Tile {
         let index = self.index(point);
         &mut self.tiles[index]
     }
 
     /// Leaves the tiles equal to the floor, without the levels of an earlier search.
     fn prepare(&mut self, floor: &Floor) -> Result<(), OutOfMemory> {
-        if !self.tiles.is_empty() {
+        let is_built = !self.tiles.is_empty();
+        if is_built {
             for &corner in self.waiting.iter().flatten().chain(&self.flooded) {
                 let index = self.index(corner);
                 self.tiles[index] = Tile::new(self.tiles[index].open);
@@ -259,9 +271,9 @@ impl Tiles {
             waiting.clear();
         }
         self.flooded.clear();
-        self.sources.clear();
-        self.joined = None;
-        if self.tiles.is_empty() {
+        self.pending_sources.clear();
+        self.joined_bounds = None;
+        if !is_built {
             self.build(floor)?;
         }
         Ok(())
@@ -270,10 +282,13 @@ impl Tiles {
     /// Builds the tiles, and reserves all the memory that floods on them can need.
     fn build(&mut self, floor: &Floor) -> Result<(), OutOfMemory> {
         self.size = floor.size();
-        let tiles_across = self.size.cols().div_ceil(8);
+        let side = TILE_SIDE as usize;
+        let tiles_across = self.size.cols().div_ceil(side);
+        let tiles_down = self.size.rows().div_ceil(side);
         // As with cells, one closed column of tiles is both the left and the right margin.
         self.tiles_per_row = tiles_across + 1;
-        let count = (self.size.rows().div_ceil(8) + 2) * self.tiles_per_row + 1;
+        // There is also a closed row above and below, and a last tile in the bottom right corner.
+        let count = (tiles_down + 2) * self.tiles_per_row + 1;
         self.tiles.try_reserve_exact(count)?;
         // A tile is in each of these lists at most once.
         self.flooded.try_reserve_exact(count)?;
@@ -284,9 +299,9 @@ impl Tiles {
         try_resize(&mut columns, tiles_across, [0; 8])?;
 
         self.tiles.resize(self.tiles_per_row + 1, Tile::default());
-        for top in (0..self.size.rows()).step_by(8) {
-            floor.eight_rows(top, columns.as_flattened_mut());
-            self.tiles.extend(columns.iter().map(|&eight| Tile::new(u64::from_le_bytes(eight))));
+        for top in (0..self.size.rows()).step_by(side) {
+            floor.open_bits_by_column(top, columns.as_flattened_mut());
+            self.tiles.extend(columns.iter().map(|&bytes| Tile::new(u64::from_le_bytes(bytes))));
             self.tiles.push(Tile::default());
         }
         self.tiles.resize(count, Tile::default());

@@ -2,7 +2,10 @@
 
 use crate::{Cell, Direction, Size};
 
-/// A cell's row and column, plus 8 each: a ring of closed tiles surrounds the map.
+/// The rows, and the columns, of one tile.
+pub(super) const TILE_SIDE: u32 = 8;
+
+/// A cell's row and column, each plus [`TILE_SIDE`]: a ring of closed tiles surrounds the map.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) struct Point {
     pub(super) row: u32,
@@ -12,17 +15,17 @@ pub(super) struct Point {
 impl Point {
     pub(super) fn new(size: Size, cell: Cell) -> Self {
         let (row, col) = size.position(cell);
-        Self { row: row as u32 + 8, col: col as u32 + 8 }
+        Self { row: row as u32 + TILE_SIDE, col: col as u32 + TILE_SIDE }
     }
 
     /// This point's bit in its tile.
     pub(super) fn bit(self) -> u64 {
-        1 << (self.col % 8 * 8 + self.row % 8)
+        1 << (self.col % TILE_SIDE * TILE_SIDE + self.row % TILE_SIDE)
     }
 
-    /// The first cell of this point's tile.
+    /// The top left cell of this point's tile.
     pub(super) fn corner(self) -> Self {
-        Self { row: self.row & !7, col: self.col & !7 }
+        Self { row: self.row - self.row % TILE_SIDE, col: self.col - self.col % TILE_SIDE }
     }
 
     pub(super) fn moved(self, direction: Direction, steps: u32) -> Self {
@@ -51,6 +54,7 @@ impl BoundingBox {
         Self { min: point, max: point }
     }
 
+    /// The smallest rectangle that holds this one and `point`.
     pub(super) fn with(self, point: Point) -> Self {
         Self {
             min: Point { row: self.min.row.min(point.row), col: self.min.col.min(point.col) },

@@ -3,9 +3,9 @@
 //! A set of a tile's cells is a `u64`, in which row `r` and column `c` is bit `8 * c + r`. So a
 //! shift by 1 moves every cell up or down, and a shift by 8 moves it sideways.
 //!
-//! A level is stored modulo 3. That remainder is its *phase*.
+//! Of a cell's level, a tile stores only the *phase*, which is the level modulo 3.
 
-use super::point::Point;
+use super::point::{Point, TILE_SIDE};
 
 pub(super) const TOP_ROW: u64 = 0x0101_0101_0101_0101;
 pub(super) const BOTTOM_ROW: u64 = TOP_ROW << 7;
@@ -81,7 +81,7 @@ pub(super) struct Toward {
 }
 
 impl Toward {
-    /// The masks of the tile whose first cell is `corner`.
+    /// The masks of the tile whose top left cell is `corner`.
     #[inline(always)]
     pub(super) fn new(corner: Point, target: Point) -> Self {
         Self {
@@ -92,7 +92,7 @@ impl Toward {
         }
     }
 
-    /// The `seeds`, and every `unreached` cell that steps toward the target lead to from them.
+    /// The `seeds`, and every `unreached` cell that they lead to by steps toward the target.
     #[inline(always)]
     pub(super) fn flood(&self, seeds: u64, unreached: u64) -> u64 {
         if unreached == ALL_CELLS && seeds & self.farthest_corner() != 0 {
@@ -123,21 +123,22 @@ impl Toward {
     }
 }
 
+/// The `edge` if `cells` is the whole tile, and otherwise no cell.
 #[inline(always)]
 fn edge_if_all(cells: u64, edge: u64) -> u64 {
     if cells == ALL_CELLS { edge } else { 0 }
 }
 
-/// The cells above `row`, in the tile whose first cell is `corner`.
+/// The cells above `row`, in the tile whose top left cell is `corner`.
 #[inline(always)]
 fn rows_before(row: u32, corner: Point) -> u64 {
-    let count = row.saturating_sub(corner.row).min(8);
+    let count = row.saturating_sub(corner.row).min(TILE_SIDE);
     ((1 << count) - 1) * TOP_ROW
 }
 
-/// The cells to the left of `col`, in the tile whose first cell is `corner`.
+/// The cells to the left of `col`, in the tile whose top left cell is `corner`.
 #[inline(always)]
 fn columns_before(col: u32, corner: Point) -> u64 {
-    let count = col.saturating_sub(corner.col).min(8);
-    !ALL_CELLS.unbounded_shl(8 * count)
+    let count = col.saturating_sub(corner.col).min(TILE_SIDE);
+    !ALL_CELLS.unbounded_shl(TILE_SIDE * count)
 }
