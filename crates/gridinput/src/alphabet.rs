@@ -1,9 +1,12 @@
 //! The characters of a problem's maps.
 
+/// The most markers that an [`Alphabet`] may have.
+pub(crate) const MAX_MARKERS: usize = 4;
+
 /// A character of a map, and its name in the statement.
 #[derive(Clone, Copy, Debug)]
 pub struct Symbol {
-    /// The character.
+    /// The character, which is ASCII.
     pub byte: u8,
     /// A noun without an article, such as "box".
     pub name: &'static str,
@@ -34,7 +37,7 @@ impl Alphabet {
         is_open
     }
 
-    /// The plain wall.
+    /// The symbol of the plain wall, which is the first obstacle.
     pub fn wall(&self) -> u8 {
         self.obstacles[0].byte
     }
@@ -44,6 +47,7 @@ impl Alphabet {
         std::iter::once(self.floor).chain(self.obstacles.iter().map(|obstacle| obstacle.byte))
     }
 
+    /// The terrain, and then the markers.
     pub(crate) fn symbols(&self) -> impl Iterator<Item = u8> {
         self.terrain().chain(self.markers.iter().map(|marker| marker.byte))
     }
@@ -63,5 +67,3 @@ impl Alphabet {
         self.markers.iter().position(|marker| marker.byte == symbol)
     }
 }
-
-pub(crate) const MAX_MARKERS: usize = 4;

@@ -22,12 +22,13 @@ pub struct Place {
 pub struct ParseError {
     /// The input's name.
     pub input: String,
-    /// Where it is.
+    /// Where in the input the error is.
     pub place: Place,
-    /// The number of the case that it is in.
+    /// The number of the case that has the error, counted from 1, if it is in a case.
     pub case: Option<u64>,
     /// What is wrong.
     pub cause: Cause,
+    /// What the statement calls a case.
     pub(crate) noun: &'static str,
 }
 
@@ -84,22 +85,23 @@ pub enum Cause {
     IgnoredEnd,
 }
 
-impl ParseError {
-    fn name(&self, item: &Item) -> String {
-        match item {
-            Item::Count => format!("the number of {}s", self.noun),
-            Item::Rows => "the number of rows".into(),
-            Item::Columns => "the number of columns".into(),
-            Item::Character(' ') => "a space".into(),
-            Item::Character('\n') => "a line feed".into(),
-            Item::Character('\r') => "a carriage return".into(),
-            Item::Character('\u{feff}') => "a byte-order mark".into(),
-            Item::Character(other) => spelled(*other),
-            Item::Word(word) => quoted(word.as_bytes()),
-            Item::End => "the end of the input".into(),
+/// One line, which starts with the input's name.
+impl fmt::Display for ParseError {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let Self { input, place: Place { line, column }, noun, .. } = self;
+        let cause = self.describe(&self.cause);
+        match (&self.cause, self.case) {
+            (Cause::Unreadable(_), _) => write!(out, "{input}: {cause}"),
+            (_, Some(case)) => write!(out, "{input}:{line}:{column}: {noun} {case}: {cause}"),
+            (_, None) => write!(out, "{input}:{line}:{column}: {cause}"),
         }
     }
+}
 
+impl std::error::Error for ParseError {}
+
+impl ParseError {
+    #[expect(clippy::too_many_lines, reason = "it is one match, with a message for each cause")]
     fn describe(&self, cause: &Cause) -> String {
         let noun = self.noun;
         match cause {
@@ -119,9 +121,11 @@ impl ParseError {
             Cause::LargeBareMap { megabytes } => {
                 format!("a map of over {megabytes} MB needs a header with its rows and columns")
             }
-            Cause::EndsBefore(number) => format!("the input ends before {}", self.name(number)),
+            Cause::EndsBefore(number) => {
+                format!("the input ends before {}", self.item_name(number))
+            }
             Cause::Unexpected { wanted, found } => {
-                format!("expected {}, found {}", self.name(wanted), self.name(found))
+                format!("expected {}, found {}", self.item_name(wanted), self.item_name(found))
             }
             Cause::CountMissing(cause) => {
                 format!("{}; is the number of {noun}s missing?", self.describe(cause))
@@ -130,9 +134,9 @@ impl ParseError {
                 let cause = self.describe(cause);
                 format!("{cause}; does {noun} {case} have more rows than its header says?")
             }
-            Cause::LeadingZero(number) => format!("{} has a leading zero", self.name(number)),
+            Cause::LeadingZero(number) => format!("{} has a leading zero", self.item_name(number)),
             Cause::OutOfRange { number, most } => {
-                format!("{} must be from 1 to {most}", self.name(number))
+                format!("{} must be from 1 to {most}", self.item_name(number))
             }
             Cause::CountTooLarge => format!("the number of {noun}s is too large"),
             Cause::EmptyMap => "the numbers of rows and columns must be at least 1".into(),
@@ -162,7 +166,7 @@ impl ParseError {
                 format!("{cause} (a row with separators between its cells needs a line of its own)")
             }
             Cause::NotACell { typed, cells } => {
-                format!("{} is not a cell; the cells are {cells}", self.name(typed))
+                format!("{} is not a cell; the cells are {cells}", self.item_name(typed))
             }
             Cause::MissingMarkers(markers) => {
                 let names: Vec<_> = markers.iter().map(symbol_name).collect();
@@ -186,32 +190,32 @@ impl ParseError {
             Cause::IgnoredEnd => "warning: ignored the text after the end of the input".into(),
         }
     }
-}
 
-/// Such as "1 row" or "2 rows".
-fn count_of(count: usize, noun: &str) -> String {
-    if count == 1 { format!("1 {noun}") } else { format!("{count} {noun}s") }
-}
-
-/// Such as "key (K)".
-fn symbol_name(symbol: &Symbol) -> String {
-    format!("{} ({})", symbol.name, char::from(symbol.byte))
-}
-
-/// One line, which starts with the input's name.
-impl fmt::Display for ParseError {
-    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let Self { input, place: Place { line, column }, noun, .. } = self;
-        let cause = self.describe(&self.cause);
-        match (&self.cause, self.case) {
-            (Cause::Unreadable(_), _) => write!(out, "{input}: {cause}"),
-            (_, Some(case)) => write!(out, "{input}:{line}:{column}: {noun} {case}: {cause}"),
-            (_, None) => write!(out, "{input}:{line}:{column}: {cause}"),
+    fn item_name(&self, item: &Item) -> String {
+        match item {
+            Item::Count => format!("the number of {}s", self.noun),
+            Item::Rows => "the number of rows".into(),
+            Item::Columns => "the number of columns".into(),
+            Item::Character(' ') => "a space".into(),
+            Item::Character('\n') => "a line feed".into(),
+            Item::Character('\r') => "a carriage return".into(),
+            Item::Character('\u{feff}') => "a byte-order mark".into(),
+            Item::Character(other) => spelled(*other),
+            Item::Word(token) => quoted(token.as_bytes()),
+            Item::End => "the end of the input".into(),
         }
     }
 }
 
-impl std::error::Error for ParseError {}
+/// A count with its noun, such as "1 row" or "2 rows".
+fn count_of(count: usize, noun: &str) -> String {
+    if count == 1 { format!("1 {noun}") } else { format!("{count} {noun}s") }
+}
+
+/// A symbol's name and character, such as "key (K)".
+fn symbol_name(symbol: &Symbol) -> String {
+    format!("{} ({})", symbol.name, char::from(symbol.byte))
+}
 
 /// Why an input could not be read. Each message starts with the input's name.
 #[derive(Debug, PartialEq, Eq)]

@@ -1,4 +1,4 @@
-//! Somebody else's text, made safe to print.
+//! Makes text from an input or a file's name safe to print, so that it cannot control the terminal.
 
 use std::path::Path;
 
@@ -17,8 +17,10 @@ pub fn escaped(text: &str) -> String {
 /// The start of the text, escaped and in quotes.
 pub fn quoted(text: &[u8]) -> String {
     const MAX_BYTES: usize = 40;
-    let start = escaped(&String::from_utf8_lossy(&text[..text.len().min(MAX_BYTES)]));
-    if text.len() > MAX_BYTES { format!("\"{start}...\"") } else { format!("\"{start}\"") }
+    let shown = &text[..text.len().min(MAX_BYTES)];
+    let start = escaped(&String::from_utf8_lossy(shown));
+    let ellipsis = if text.len() > MAX_BYTES { "..." } else { "" };
+    format!("\"{start}{ellipsis}\"")
 }
 
 /// One character in quotes. Many look like another, so one that is not ASCII gets its number too.
@@ -35,6 +37,7 @@ pub fn path_name(path: &Path) -> String {
     for part in path.as_os_str().as_encoded_bytes().split_inclusive(|&byte| byte == b'/') {
         for character in utf8_or_gbk(part).chars() {
             match character {
+                // A no-break space, a full-width space, and the combining accents.
                 '\u{a0}' | '\u{3000}' | '\u{300}'..='\u{36f}' => name.push(character),
                 _ => name += &escaped(&character.to_string()),
             }

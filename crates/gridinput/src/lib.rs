@@ -22,6 +22,10 @@
 //! });
 //! assert_eq!(ants, Ok(vec![(0, 2)]));
 //! ```
+//!
+//! A [`Text`] decodes the bytes, and a [`Reader`] takes the parts from it, as the problem's
+//! [`Format`] and [`Alphabet`] describe them. What it refuses becomes a [`ParseError`]. The
+//! [`escape`] module makes the input safe to quote in such a message.
 
 mod alphabet;
 mod error;

@@ -8,6 +8,9 @@ use encoding_rs::{Decoder, UTF_8};
 /// A block is small, because it moves to the cache of whichever thread reads next.
 const BLOCK_BYTES: usize = 1 << 15;
 
+/// Room for the decoder to finish a character that began in the block before.
+const BLOCK_SLACK: usize = 16;
+
 /// The encodings that a text may have.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Encoding {
@@ -19,6 +22,16 @@ pub enum Encoding {
     Utf8OrUtf16,
 }
 
+impl Encoding {
+    fn new_decoder(self) -> Decoder {
+        match self {
+            Self::Utf8 => UTF_8.new_decoder_without_bom_handling(),
+            Self::Utf8WithMark => UTF_8.new_decoder_with_bom_removal(),
+            Self::Utf8OrUtf16 => UTF_8.new_decoder(),
+        }
+    }
+}
+
 /// A named stream of text, decoded one block at a time.
 ///
 /// A failed read ends the text. The error is kept for [`Text::error`].
@@ -27,7 +40,9 @@ pub struct Text<'a> {
     source: BufReader<Box<dyn Read + Send + 'a>>,
     /// `None` after the end of the source. A terminal reports its end only once.
     decoder: Option<Decoder>,
+    /// The text that was decoded last.
     block: String,
+    /// How many bytes at the start of `block` have been consumed.
     consumed: usize,
     blocks_read: u64,
     error: Option<Arc<io::Error>>,
@@ -38,15 +53,12 @@ impl<'a> Text<'a> {
     pub fn new(name: &str, source: impl Read + Send + 'a, encoding: Encoding) -> Self {
         Self {
             name: name.to_owned(),
-            // This is allocated before the source's buffer. Right after it, it would start a few
-            // bytes later in a page, and AMD Zen 3 processors copy very slowly to such an address.
-            block: String::with_capacity(BLOCK_BYTES + 16),
+            // The block is allocated before the source's buffer. Right after that buffer, it would
+            // start a few bytes later in a page, and AMD Zen 3 processors copy very slowly to such
+            // an address.
+            block: String::with_capacity(BLOCK_BYTES + BLOCK_SLACK),
             source: BufReader::with_capacity(BLOCK_BYTES, Box::new(source)),
-            decoder: Some(match encoding {
-                Encoding::Utf8 => UTF_8.new_decoder_without_bom_handling(),
-                Encoding::Utf8WithMark => UTF_8.new_decoder_with_bom_removal(),
-                Encoding::Utf8OrUtf16 => UTF_8.new_decoder(),
-            }),
+            decoder: Some(encoding.new_decoder()),
             consumed: 0,
             blocks_read: 0,
             error: None,
@@ -78,7 +90,7 @@ impl<'a> Text<'a> {
         self.block[self.consumed..].chars().next()
     }
 
-    /// Replaces the text that is buffered.
+    /// Replaces the text that is buffered with what `rewrite` makes of it.
     pub(crate) fn rewrite(&mut self, rewrite: impl FnOnce(&str) -> String) {
         let text = rewrite(&self.block[self.consumed..]);
         self.block.replace_range(.., &text);

@@ -4,10 +4,12 @@ use gridsearch::Size;
 
 use super::cursor::{is_line_end, is_separator};
 use super::normalize::normalize;
-use super::{Cause, ReadResult, Reader};
+use super::{ReadResult, Reader};
+use crate::Cause;
 
-/// A longer text is not taken for a bare map.
-const MAX_BYTES: usize = 1 << 23;
+/// A longer text is not taken for a bare map, because all of it must be in memory to be measured.
+const MAX_MEGABYTES: usize = 8;
+const MAX_BYTES: usize = MAX_MEGABYTES << 20;
 
 impl Reader<'_> {
     /// The size of the map, if the whole text is a bare one. Nothing is consumed.
@@ -33,27 +35,29 @@ impl Reader<'_> {
         }
         let size = self.measure(&normalize(&typed));
         if size.is_some() && !is_whole_text {
-            return Err(self.refuse(start, Cause::LargeBareMap { megabytes: MAX_BYTES >> 20 }));
+            return Err(self.refuse(start, Cause::LargeBareMap { megabytes: MAX_MEGABYTES }));
         }
         Ok(size)
     }
 
+    /// The size that `text` has as a map, or `None` if none of its lines is a row.
     fn measure(&self, text: &str) -> Option<Size> {
         let mut lines: Vec<Vec<&str>> = Vec::new();
         for line in text.split(is_line_end) {
-            let words: Vec<_> = line.split(is_separator).filter(|word| !word.is_empty()).collect();
-            if !words.is_empty() {
-                lines.push(words);
+            let tokens: Vec<_> =
+                line.split(is_separator).filter(|token| !token.is_empty()).collect();
+            if !tokens.is_empty() {
+                lines.push(tokens);
             }
         }
-        if !lines.iter().any(|words| self.is_row(words)) {
+        if !lines.iter().any(|tokens| self.is_row(tokens)) {
             return None;
         }
         let first_line = &lines[0];
-        let first_word_cells = first_line[0].chars().count();
-        // On a single line, as `echo` gives it, each word is a row.
-        let (rows, cols) = if lines.len() == 1 && first_word_cells > 1 {
-            (first_line.len(), first_word_cells)
+        let first_token_cells = first_line[0].chars().count();
+        // On a single line, as `echo` gives it, each token is a row.
+        let (rows, cols) = if lines.len() == 1 && first_token_cells > 1 {
+            (first_line.len(), first_token_cells)
         } else {
             (lines.len(), first_line.concat().chars().count())
         };

@@ -1,7 +1,8 @@
 //! The fast path for clean input. It refuses nothing: other input is left to the slow path.
 //!
-//! SIMD comparisons turn a chunk of text into two bit masks, its line feeds and its terrain. Only
-//! the remaining bytes are examined one by one, and in a clean map those are the markers.
+//! SIMD comparisons turn a chunk of text into two bit masks, its line feeds and its *terrain*,
+//! which is the floor and the obstacles. Only the remaining bytes are examined one by one, and in a
+//! clean map those are the markers.
 
 use gridsearch::{Grid, Size};
 use wide::u8x16;
@@ -22,8 +23,8 @@ pub(super) type MarkerOffsets = [usize; MAX_MARKERS];
 pub(super) struct Header {
     pub(super) rows: usize,
     pub(super) cols: usize,
-    /// Its length, with the line feed.
-    pub(super) bytes: usize,
+    /// Its length in bytes, with the line feed.
+    pub(super) length: usize,
 }
 
 /// A bit for each byte of a chunk.
@@ -32,8 +33,10 @@ struct Masks {
     terrain: u128,
 }
 
+/// An alphabet, in the form that the fast path needs.
 pub(super) struct Bulk {
-    /// The floor and the first two obstacles, each in every lane. A third takes the slow path.
+    /// The floor and the first two obstacles, each in every lane. A map with a third
+    /// obstacle takes the slow path.
     terrain: [u8x16; 3],
     /// For each byte, its index among the markers, or `MAX_MARKERS` if it is not one.
     marker_indices: [u8; 256],
@@ -50,15 +53,12 @@ impl Bulk {
         let marker_indices = std::array::from_fn(|byte| {
             alphabet.marker_index(byte as u8).unwrap_or(MAX_MARKERS) as u8
         });
-        Self { terrain, marker_indices, all_markers: (1 << alphabet.markers.len()) - 1 }
+        let all_markers = (1 << alphabet.markers.len()) - 1;
+        Self { terrain, marker_indices, all_markers }
     }
 
-    #[inline]
-    fn marker_index(&self, byte: u8) -> usize {
-        self.marker_indices[usize::from(byte)].into()
-    }
-
-    /// How many bytes at the start are terrain. The last 15 bytes may be left out.
+    /// How many bytes at the start are terrain. Only whole vectors are examined, so the count may
+    /// stop short near the end of `bytes`.
     #[inline]
     pub(super) fn terrain_span(&self, bytes: &[u8]) -> usize {
         let mut span = 0;
@@ -90,7 +90,8 @@ impl Bulk {
         let mut seen_markers = 0u8;
         for (index, chunk) in chunks.iter().enumerate() {
             let start = index * MASK_BYTES;
-            let in_map = u128::MAX >> (start + MASK_BYTES).saturating_sub(length);
+            let bytes_after_map = (start + MASK_BYTES).saturating_sub(length);
+            let in_map = u128::MAX >> bytes_after_map;
             let masks = self.masks(chunk);
             line_feeds += (masks.line_feeds & in_map).count_ones() as usize;
             let mut others = in_map & !(masks.line_feeds | masks.terrain);
@@ -102,6 +103,7 @@ impl Bulk {
                 }
                 offsets[marker] = start + offset;
                 seen_markers |= 1 << marker;
+                // This clears the lowest bit that is set.
                 others &= others - 1;
             }
         }
@@ -113,6 +115,11 @@ impl Bulk {
         // This checks that each line feed is at the end of a row.
         let grid = Grid::from_text(size, std::mem::take(text))?;
         Some((grid, offsets))
+    }
+
+    #[inline]
+    fn marker_index(&self, byte: u8) -> usize {
+        self.marker_indices[usize::from(byte)].into()
     }
 
     #[inline]
@@ -140,7 +147,7 @@ impl Bulk {
 pub(super) fn clean_header(bytes: &[u8]) -> Option<Header> {
     let (rows, rest) = short_number(bytes, b' ')?;
     let (cols, rest) = short_number(rest, b'\n')?;
-    Some(Header { rows, cols, bytes: bytes.len() - rest.len() })
+    Some(Header { rows, cols, length: bytes.len() - rest.len() })
 }
 
 /// A number of up to three digits that `end` follows, and the bytes after that.

@@ -5,21 +5,13 @@ use std::io::BufRead;
 use super::normalize::normalize;
 use crate::{Place, Text};
 
-#[inline]
-pub(super) fn is_separator(character: char) -> bool {
-    character.is_whitespace() || matches!(character, ',' | ';')
-}
-
-#[inline]
-pub(super) fn is_line_end(character: char) -> bool {
-    matches!(character, '\n' | '\r')
-}
-
 pub(super) struct Cursor<'a> {
     pub(super) text: Text<'a>,
+    /// Where the next character is.
     pub(super) place: Place,
     /// Whether this line has had only separators so far.
     pub(super) line_is_blank: bool,
+    /// Whether the last character was a carriage return, so that a line feed starts no new line.
     after_carriage_return: bool,
     /// Whether text that is not ASCII is normalised.
     pub(super) normalizes: bool,
@@ -40,6 +32,7 @@ impl<'a> Cursor<'a> {
         }
     }
 
+    /// The next character, or `None` at the end of the text.
     #[inline]
     pub(super) fn peek(&mut self) -> Option<char> {
         match self.text.peek() {
@@ -48,9 +41,10 @@ impl<'a> Cursor<'a> {
         }
     }
 
+    /// Normalises the rest of the block, unless that has been done, and then peeks.
     #[cold]
     fn peek_normalized(&mut self) -> Option<char> {
-        // Nothing may be left of a block, and then the next one is read.
+        // Normalising may leave nothing of a block. The next block is then read and normalised too.
         while self.text.peek().is_some() && self.normalized_block != self.text.blocks_read() {
             self.normalized_block = self.text.blocks_read();
             self.text.rewrite(normalize);
@@ -58,9 +52,22 @@ impl<'a> Cursor<'a> {
         self.text.peek()
     }
 
-    /// Goes back to `place`, the start of a line, from which `line` was consumed.
-    pub(super) fn unread(&mut self, line: &str, place: Place) {
-        self.text.rewrite(|rest| format!("{line}{rest}"));
+    /// The next character, unless it is a separator.
+    #[inline]
+    pub(super) fn peek_in_token(&mut self) -> Option<char> {
+        self.peek().filter(|&next| !is_separator(next))
+    }
+
+    /// The next character, unless it ends the line.
+    #[inline]
+    pub(super) fn peek_in_line(&mut self) -> Option<char> {
+        self.peek().filter(|&next| !is_line_end(next))
+    }
+
+    /// Puts back the text that was `consumed` from `place` on. Only separators may come before
+    /// `place` in its line.
+    pub(super) fn unread(&mut self, consumed: &str, place: Place) {
+        self.text.rewrite(|rest| format!("{consumed}{rest}"));
         self.start_line(place);
     }
 
@@ -71,7 +78,7 @@ impl<'a> Cursor<'a> {
             self.place.column += 1;
             self.line_is_blank &= is_separator(character);
         } else if !(self.after_carriage_return && character == '\n') {
-            self.skip_lines(0, 1);
+            self.start_line(Place { line: self.place.line + 1, column: 1 });
         }
         self.after_carriage_return = character == '\r';
         self.text.consume(character.len_utf8());
@@ -116,10 +123,21 @@ impl<'a> Cursor<'a> {
     pub(super) fn take_line(&mut self, max_characters: usize) -> String {
         let mut line = String::new();
         for _ in 0..=max_characters {
-            let Some(character) = self.peek().filter(|&next| !is_line_end(next)) else { break };
+            let Some(character) = self.peek_in_line() else { break };
             self.advance(character);
             line.push(if is_separator(character) { ' ' } else { character });
         }
         line
     }
+}
+
+/// Whether `character` ends a token. A line end does.
+#[inline]
+pub(super) fn is_separator(character: char) -> bool {
+    character.is_whitespace() || matches!(character, ',' | ';')
+}
+
+#[inline]
+pub(super) fn is_line_end(character: char) -> bool {
+    matches!(character, '\n' | '\r')
 }

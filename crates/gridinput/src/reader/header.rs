@@ -2,9 +2,11 @@
 
 use gridsearch::Size;
 
-use super::cursor::is_separator;
 use super::{Mode, ReadResult, Reader, bulk, is_undecoded};
 use crate::{Cause, Item, ParseError, Place};
+
+/// How much is read of a token that is not a number. The token may have no end.
+const MAX_TOKEN_CHARACTERS: usize = 64;
 
 impl Reader<'_> {
     /// The number of cases, with which the input starts. Only the first call reads it. A strict
@@ -34,26 +36,26 @@ impl Reader<'_> {
         if !self.start_case() {
             let found = self.case_number as usize - 1;
             let count = self.declared_count.unwrap_or(1);
-            return Err(self.refuse_input(self.header, Cause::TooFewCases { found, count }));
+            return Err(self.refuse_input(self.header_place, Cause::TooFewCases { found, count }));
         }
-        self.read_size()?.ok_or_else(|| self.refuse(self.header, Cause::EmptyMap))
+        self.read_size()?.ok_or_else(|| self.refuse(self.header_place, Cause::EmptyMap))
     }
 
-    /// The line `rows cols`, or `None` for `0 0`. A lenient reader takes the end of the text for
-    /// that too.
+    /// The line `rows cols`, or `None` for `0 0`. For a lenient reader, the end of the text is as
+    /// good as `0 0`.
     #[inline]
     pub fn size_or_zeros(&mut self) -> ReadResult<Option<Size>> {
         let is_strict = self.mode == Mode::Strict;
         if !self.start_case() {
             if is_strict {
-                return Err(self.refuse_input(self.header, Cause::NoZeros));
+                return Err(self.refuse_input(self.header_place, Cause::NoZeros));
             }
             self.ensure_readable()?;
             return Ok(None);
         }
         let size = self.read_size()?;
         if size.is_none() && is_strict && self.case_number == 1 {
-            return Err(self.refuse(self.header, Cause::NoCases));
+            return Err(self.refuse(self.header_place, Cause::NoCases));
         }
         Ok(size)
     }
@@ -61,9 +63,9 @@ impl Reader<'_> {
     /// Moves to the next header. Returns whether any text is left.
     #[inline]
     fn start_case(&mut self) -> bool {
-        let has_text = self.next_word().is_some();
+        let has_text = self.next_token().is_some();
         self.case_number += 1;
-        self.header = self.cursor.place;
+        self.header_place = self.cursor.place;
         has_text
     }
 
@@ -74,12 +76,13 @@ impl Reader<'_> {
             && let Some(header) = bulk::clean_header(self.cursor.text.buffered())
             && (1..=self.format.most_cells).contains(&(header.rows * header.cols))
         {
-            self.cursor.skip_lines(header.bytes, 1);
+            self.cursor.skip_lines(header.length, 1);
             return Ok(Some(Size::new(header.rows, header.cols)));
         }
         self.read_any_size()
     }
 
+    /// The slow path of [`Self::read_size`].
     fn read_any_size(&mut self) -> ReadResult<Option<Size>> {
         if self.bare_size.is_some() {
             return Ok(self.bare_size);
@@ -90,16 +93,17 @@ impl Reader<'_> {
             return Ok(None);
         }
         if rows == 0 || cols == 0 {
-            return Err(self.refuse(self.header, Cause::EmptyMap));
+            return Err(self.refuse(self.header_place, Cause::EmptyMap));
         }
         if rows.saturating_mul(cols) > self.format.most_cells as u64 {
-            return Err(self.too_many_cells(self.header));
+            return Err(self.too_many_cells(self.header_place));
         }
         Ok(Some(Size::new(rows as usize, cols as usize)))
     }
 
+    /// Reads the number of rows or of columns, and the separator `end`.
     fn read_side(&mut self, number: Item, end: char) -> ReadResult<u64> {
-        self.next_word();
+        self.next_token();
         let place = self.cursor.place;
         let side = self.read_number(number.clone(), end)?;
         // A zero is checked later, because it may be part of `0 0`.
@@ -113,35 +117,33 @@ impl Reader<'_> {
         self.refuse(place, Cause::TooManyCells { most: self.format.most_cells })
     }
 
-    /// Reads a number and the separator `end`. It is `None` if it is too large for `u64`.
+    /// Reads a number and the separator `end`. The number is `None` if it is too large for `u64`.
     fn read_number(&mut self, number: Item, end: char) -> ReadResult<Option<u64>> {
-        let first = self.next_word();
+        let first = self.next_token();
         let place = self.cursor.place;
         let Some(first) = first else { return Err(self.refuse(place, Cause::EndsBefore(number))) };
         if self.mode == Mode::Strict && !first.is_ascii_digit() {
             return Err(self.unexpected(number));
         }
+        // The value of the digits so far, which is `None` before the first.
         let mut value: Option<u64> = None;
-        while let Some(next) = self.cursor.peek().filter(|&next| !is_separator(next)) {
+        while let Some(next) = self.cursor.peek_in_token() {
             let Some(digit) = next.to_digit(10) else {
                 return Err(self.not_a_number(place, number, value));
             };
             if self.mode == Mode::Strict && value == Some(0) {
                 return Err(self.refuse(place, Cause::LeadingZero(number)));
             }
-            let tens = value.unwrap_or(0).checked_mul(10);
-            value = tens.and_then(|tens| tens.checked_add(digit.into()));
-            if value.is_none() {
-                return Ok(None);
-            }
+            let Some(longer) = append_digit(value.unwrap_or(0), digit) else { return Ok(None) };
+            value = Some(longer);
             self.cursor.advance(next);
         }
-        self.separator(end)?;
+        self.expect_separator(end)?;
         Ok(value)
     }
 
     /// In strict mode, reads exactly this space or line feed.
-    pub(super) fn separator(&mut self, wanted: char) -> ReadResult<()> {
+    pub(super) fn expect_separator(&mut self, wanted: char) -> ReadResult<()> {
         if self.mode == Mode::Strict {
             if self.cursor.peek() != Some(wanted) {
                 return Err(self.unexpected(Item::Character(wanted)));
@@ -151,6 +153,7 @@ impl Reader<'_> {
         Ok(())
     }
 
+    /// In strict mode, refuses a `value` that is not from 1 to `max`.
     fn ensure_in_range(
         &self,
         place: Place,
@@ -165,24 +168,30 @@ impl Reader<'_> {
         Ok(())
     }
 
+    /// Refuses whatever is at the cursor, because it is not what is `wanted`.
     fn unexpected(&mut self, wanted: Item) -> Box<ParseError> {
         let cause = match self.cursor.peek() {
             Some(found) if is_undecoded(found) => Cause::NotUtf8,
-            found => Cause::Unexpected { wanted, found: found.map_or(Item::End, Item::Character) },
+            Some(found) => Cause::Unexpected { wanted, found: Item::Character(found) },
+            None => Cause::Unexpected { wanted, found: Item::End },
         };
         self.refuse(self.cursor.place, cause)
     }
 
-    /// Refuses a word that should be a number. Its first `digits` are consumed already.
+    /// Refuses a token that should be a number. Its first `digits` are consumed already.
     fn not_a_number(&mut self, place: Place, wanted: Item, digits: Option<u64>) -> Box<ParseError> {
-        let mut word = digits.map(|digits| digits.to_string()).unwrap_or_default();
-        word.push_str(self.cursor.take_line(64).split(' ').next().unwrap_or_default());
-        if word.contains(is_undecoded) {
+        let rest_of_line = self.cursor.take_line(MAX_TOKEN_CHARACTERS);
+        let rest_of_token = rest_of_line.split(' ').next().unwrap_or_default();
+        let token = match digits {
+            Some(digits) => format!("{digits}{rest_of_token}"),
+            None => rest_of_token.to_owned(),
+        };
+        if token.contains(is_undecoded) {
             return self.refuse(place, Cause::NotUtf8);
         }
-        // If the word is a row of a map, an earlier number is probably missing or too small.
-        let is_row = self.is_cells(&word);
-        let unexpected = Cause::Unexpected { wanted, found: Item::Word(word) };
+        // If the token is a row of a map, an earlier number is probably missing or too small.
+        let is_row = self.is_cells(&token);
+        let unexpected = Cause::Unexpected { wanted, found: Item::Word(token) };
         let cause = if is_row && self.case_number > 1 {
             Cause::RowsLeftOver(Box::new(unexpected), self.case_number - 1)
         } else if is_row && self.declared_count.is_some() {
@@ -192,4 +201,9 @@ impl Reader<'_> {
         };
         self.refuse(place, cause)
     }
+}
+
+/// The `number` with one more decimal digit at its end, unless that overflows.
+fn append_digit(number: u64, digit: u32) -> Option<u64> {
+    number.checked_mul(10)?.checked_add(digit.into())
 }

@@ -1,4 +1,4 @@
-//! The reader itself.
+//! The [`Reader`], which takes the parts of an input from its text.
 //!
 //! A lenient reader accepts anything that cannot change the meaning of a map; `docs/input.md`
 //! has the rules. A strict one accepts only the statement's format and limits.
@@ -6,6 +6,9 @@
 //! Each module adds the methods for one part of an input: `header` reads the numbers, `map` the
 //! rows, `surroundings` the text around the cases, and `bare` a map without a header. They move a
 //! `Cursor` one character at a time, unless the fast path in `bulk` finds the text clean.
+//! `normalize` turns what a Chinese keyboard types into ASCII.
+//!
+//! A *token* is the text between two separators, which are white space, commas and semicolons.
 
 mod bare;
 mod bulk;
@@ -52,6 +55,7 @@ pub enum Mode {
 /// Reads the cases of one input.
 pub struct Reader<'a> {
     cursor: Cursor<'a>,
+    /// Never [`Mode::LenientOrBare`], which matters only at the start of the text.
     mode: Mode,
     format: &'static Format,
     bulk: Bulk,
@@ -59,13 +63,14 @@ pub struct Reader<'a> {
     spare_buffers: Vec<Vec<u8>>,
     /// The size of the only map, if the input has no header.
     bare_size: Option<Size>,
+    /// The number of cases that the input starts with, once it has been read.
     declared_count: Option<u64>,
     /// The number of the case that was started last, counted from 1.
     case_number: u64,
     /// Where that case's header is.
-    header: Place,
+    header_place: Place,
     /// The size of that case's map.
-    size: Size,
+    map_size: Size,
     warnings: Vec<ParseError>,
 }
 
@@ -73,39 +78,40 @@ impl<'a> Reader<'a> {
     /// Reads `text` up to its first number.
     pub fn new(text: Text<'a>, mode: Mode, format: &'static Format) -> ReadResult<Self> {
         let cursor = Cursor::new(text);
+        let is_strict = mode == Mode::Strict;
         let mut reader = Self {
-            header: cursor.place,
+            header_place: cursor.place,
             cursor,
-            mode: if mode == Mode::Strict { mode } else { Mode::Lenient },
+            mode: if is_strict { Mode::Strict } else { Mode::Lenient },
             format,
             bulk: Bulk::new(format.alphabet),
             spare_buffers: Vec::new(),
             bare_size: None,
             declared_count: None,
             case_number: 0,
-            size: Size::default(),
+            map_size: Size::default(),
             warnings: Vec::new(),
         };
         if mode == Mode::LenientOrBare {
             reader.bare_size = reader.measure_bare_map()?;
         }
-        if mode != Mode::Strict && reader.bare_size.is_none() {
+        if !is_strict && reader.bare_size.is_none() {
             reader.skip_title()?;
         }
-        reader.cursor.normalizes = mode != Mode::Strict;
+        reader.cursor.normalizes = !is_strict;
         Ok(reader)
     }
 
     /// The number of the case that was started last, counted from 1, and the place of its header.
     #[inline]
     pub fn last_case(&self) -> (u64, Place) {
-        (self.case_number, self.header)
+        (self.case_number, self.header_place)
     }
 
     /// The size of the map that was read last.
     #[inline]
     pub fn last_size(&self) -> Size {
-        self.size
+        self.map_size
     }
 
     /// What messages call the input.
@@ -136,25 +142,33 @@ impl<'a> Reader<'a> {
         for map in maps {
             let buffer = map.into_text();
             // A large buffer that held a small map is dropped, or such buffers would accumulate.
-            if buffer.capacity() <= 4 * buffer.len() + 64 {
+            let max_capacity = 4 * buffer.len() + 64;
+            if buffer.capacity() <= max_capacity {
                 self.spare_buffers.push(buffer);
             }
         }
     }
 
-    /// Moves to the next word, and returns its first character.
+    /// Moves to the next token, and returns its first character. A strict reader skips nothing.
     #[inline]
-    fn next_word(&mut self) -> Option<char> {
+    fn next_token(&mut self) -> Option<char> {
         if self.mode == Mode::Strict {
             return self.cursor.peek();
         }
         self.cursor.skip_while(is_separator)
     }
 
-    fn is_cells(&self, word: &str) -> bool {
-        word.chars().all(|character| self.format.alphabet.meaning(character).is_some())
+    /// Whether the `tokens` of a line hold nothing but cells.
+    fn is_row(&self, tokens: &[&str]) -> bool {
+        tokens.iter().all(|token| self.is_cells(token))
     }
 
+    /// Whether every character of `token` stands for a cell.
+    fn is_cells(&self, token: &str) -> bool {
+        token.chars().all(|character| self.format.alphabet.meaning(character).is_some())
+    }
+
+    /// Fails if the text has ended because it could not be read.
     fn ensure_readable(&self) -> ReadResult<()> {
         match self.cursor.text.error() {
             Some(error) => Err(self.refuse_input(self.cursor.place, Cause::Unreadable(error))),
@@ -172,6 +186,7 @@ impl<'a> Reader<'a> {
         error
     }
 
+    /// A refusal that names no case.
     #[cold]
     fn refuse_input(&self, place: Place, cause: Cause) -> Box<ParseError> {
         // After a failed read, the text only seems to be cut short.

@@ -7,6 +7,7 @@ pub(super) fn normalize(text: &str) -> String {
     let mut plain = String::with_capacity(text.len());
     for character in text.chars() {
         match character {
+            // Zero-width spaces and joiners, direction and byte-order marks, and the soft hyphen.
             '\u{200b}'..='\u{200f}' | '\u{2060}' | '\u{feff}' | '\u{ad}' => {}
             // In Chinese mode, these come from the keys for a full stop and for a list's comma.
             '。' => plain.push('.'),

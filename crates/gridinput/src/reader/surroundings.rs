@@ -3,18 +3,19 @@
 
 use super::cursor::is_separator;
 use super::normalize::normalize;
-use super::{Cause, Mode, ParseError, Place, ReadResult, Reader, is_undecoded};
+use super::{Mode, ReadResult, Reader, is_undecoded};
+use crate::{Cause, ParseError, Place};
 
 /// The most characters that a title may have, and that are examined after the end.
 const MAX_CHARACTERS: usize = 4096;
 
-/// What is known about the lines above the first number.
+/// What is known about the *title*, which is the lines above the first number.
 #[derive(Default)]
 struct Title {
-    /// Where its first word is.
+    /// Where its first token is.
     start: Option<Place>,
     /// Where its last lines start, if they all look like dividers.
-    dividers: Option<Place>,
+    dividers_start: Option<Place>,
     /// Its length so far, with the line ends.
     characters: usize,
     /// Whether it has bytes of another encoding.
@@ -26,20 +27,24 @@ impl Reader<'_> {
     pub(super) fn skip_title(&mut self) -> ReadResult<()> {
         let mut title = Title::default();
         loop {
-            let next = self.next_word();
+            let next = self.next_token();
             let place = self.cursor.place;
-            match (next, title.start) {
-                (Some('0'..='9'), _) => break,
-                (None, None) => return Err(self.refuse(place, Cause::Empty)),
-                (None, Some(start)) => {
+            match next {
+                Some('0'..='9') => break,
+                Some(_) => {}
+                None => {
+                    let Some(start) = title.start else {
+                        return Err(self.refuse(place, Cause::Empty));
+                    };
                     return Err(self.refuse_title(&title, start, Cause::NoHeader));
                 }
-                (Some(_), _) => {}
             }
             let typed = self.cursor.take_line(MAX_CHARACTERS - title.characters);
             let line = normalize(&typed).replace(is_separator, " ");
-            // A heading may start with a full-width digit too, but not as a word of its own.
-            if line.split_whitespace().next().is_some_and(is_number) {
+            // A header in full-width digits ends the title. A heading may start with such a digit
+            // too, but then the digit is not a token of its own.
+            let first_token = line.split_whitespace().next();
+            if first_token.is_some_and(is_number) {
                 self.cursor.unread(&typed, place);
                 break;
             }
@@ -58,24 +63,25 @@ impl Reader<'_> {
 
     /// Takes the `line` at `place` as part of the title, unless it is part of a map.
     fn add_title_line(&self, title: &mut Title, line: &str, place: Place) -> ReadResult<()> {
-        let words: Vec<_> = line.split_whitespace().collect();
+        let tokens: Vec<_> = line.split_whitespace().collect();
         title.is_undecoded |= line.contains(is_undecoded);
-        if !words.is_empty() {
+        if !tokens.is_empty() {
             title.start.get_or_insert(place);
         }
-        if self.is_divider(&words) {
-            title.dividers.get_or_insert(place);
-        } else if self.is_row(&words) || self.has_case_start(&words) {
+        if self.is_divider(&tokens) {
+            title.dividers_start.get_or_insert(place);
+        } else if self.is_row(&tokens) || self.has_case_start(&tokens) {
             // The lines that looked like dividers were the first rows of this map.
-            let start = title.dividers.unwrap_or(place);
+            let start = title.dividers_start.unwrap_or(place);
             return Err(self.refuse_title(title, start, Cause::MapInTitle));
         } else {
-            title.dividers = None;
+            title.dividers_start = None;
         }
         Ok(())
     }
 
-    /// Bytes of another encoding in a refused title were probably the header.
+    /// Refuses the input because of its `title`. If that has bytes of another encoding, they were
+    /// probably the header, so the message suggests it.
     fn refuse_title(&self, title: &Title, place: Place, cause: Cause) -> Box<ParseError> {
         if title.is_undecoded {
             return self.refuse(place, Cause::PerhapsOtherEncoding(Box::new(cause)));
@@ -85,7 +91,7 @@ impl Reader<'_> {
 
     /// Reads what follows the last case.
     pub fn finish(&mut self) -> ReadResult<()> {
-        if self.next_word().is_none() {
+        if self.next_token().is_none() {
             return self.ensure_readable();
         }
         let place = self.cursor.place;
@@ -102,7 +108,7 @@ impl Reader<'_> {
     /// Refuses a row or a case at `place`, after the last of `count` cases.
     fn ensure_no_uncounted_map(&mut self, count: u64, place: Place) -> ReadResult<()> {
         let mut text = String::new();
-        while text.chars().count() < MAX_CHARACTERS && self.next_word().is_some() {
+        while text.chars().count() < MAX_CHARACTERS && self.next_token().is_some() {
             text += &self.cursor.take_line(MAX_CHARACTERS);
             text.push('\n');
         }
@@ -110,49 +116,55 @@ impl Reader<'_> {
             if count == 0 {
                 return Err(self.refuse_input(place, Cause::RowAfterNoCase));
             }
-            return Err(self.refuse(place, Cause::ExtraRow { rows: self.size.rows() }));
+            return Err(self.refuse(place, Cause::ExtraRow { rows: self.map_size.rows() }));
         }
-        let words: Vec<_> = text.split_whitespace().collect();
-        if self.has_case_start(&words) {
+        let tokens: Vec<_> = text.split_whitespace().collect();
+        if self.has_case_start(&tokens) {
             return Err(self.refuse_input(place, Cause::ExtraCase { count }));
         }
         Ok(())
     }
 
-    /// Whether the whole line is a row, or its first word is a row as wide as the last map.
+    /// Whether the whole line is a row, or its first token is a row as wide as the last map.
     fn starts_with_row(&self, line: &str) -> bool {
-        let words: Vec<_> = line.split_whitespace().collect();
-        let width = self.size.cols().max(2);
-        self.is_row(&words) || (words[0].len() == width && self.is_cells(words[0]))
+        let tokens: Vec<_> = line.split_whitespace().collect();
+        // One character alone, such as the `#` of a comment, is not taken for a row.
+        let width = self.map_size.cols().max(2);
+        if self.is_row(&tokens) {
+            return true;
+        }
+        tokens[0].len() == width && self.is_cells(tokens[0])
     }
 
     fn warn(&mut self, place: Place, cause: Cause) {
         self.warnings.push(*self.refuse_input(place, cause));
     }
 
-    pub(super) fn is_row(&self, words: &[&str]) -> bool {
-        words.iter().all(|word| self.is_cells(word))
-    }
-
-    /// Whether a line repeats one character that is not a marker, such as `########`.
-    fn is_divider(&self, words: &[&str]) -> bool {
+    /// Whether a line is a *divider*: it repeats the floor or one obstacle, as `########` does.
+    fn is_divider(&self, tokens: &[&str]) -> bool {
         let alphabet = self.format.alphabet;
-        let line = words.concat();
-        alphabet
-            .terrain()
-            .any(|terrain| line.chars().all(|typed| alphabet.meaning(typed) == Some(terrain)))
+        let line = tokens.concat();
+        for terrain in alphabet.terrain() {
+            if line.chars().all(|typed| alphabet.meaning(typed) == Some(terrain)) {
+                return true;
+            }
+        }
+        false
     }
 
-    /// Whether two numbers are followed by cells. The first may end a word: `Input:1 3 SBT`.
-    fn has_case_start(&self, words: &[&str]) -> bool {
-        words.windows(3).any(|three| {
-            three[0].ends_with(|last: char| last.is_ascii_digit())
-                && is_number(three[1])
-                && self.is_cells(three[2])
-        })
+    /// Whether two numbers are followed by cells. The first may end a token: `Input:1 3 SBT`.
+    fn has_case_start(&self, tokens: &[&str]) -> bool {
+        for window in tokens.windows(3) {
+            let &[rows, cols, cells] = window else { continue };
+            let ends_in_digit = rows.ends_with(|last: char| last.is_ascii_digit());
+            if ends_in_digit && is_number(cols) && self.is_cells(cells) {
+                return true;
+            }
+        }
+        false
     }
 }
 
-fn is_number(word: &str) -> bool {
-    word.bytes().all(|byte| byte.is_ascii_digit())
+fn is_number(token: &str) -> bool {
+    token.bytes().all(|byte| byte.is_ascii_digit())
 }

@@ -1,15 +1,20 @@
 //! The reader's rules, and its fast paths against the same input given one byte at a time.
+//!
+//! The examples come first, then the properties with their generators, and last the way in which
+//! both read an input.
 
 use std::io::{self, Read};
 
+use gridsearch::Size;
 use proptest::collection::vec;
 use proptest::prelude::{
     Just, ProptestConfig, Strategy, any, prop_assert, prop_assert_eq, proptest,
 };
 use proptest::sample::select;
-use proptest::test_runner::RngSeed;
+use proptest::test_runner::{RngAlgorithm, RngSeed};
 
 use crate::{Alphabet, Encoding, Format, Mode, ReadResult, Reader, Symbol, Text};
+use Grammar::{Counted, Terminated};
 
 const FORMAT: Format = Format {
     noun: "map",
@@ -23,88 +28,103 @@ const FORMAT: Format = Format {
     most_cells: 3_000_000,
 };
 
-/// Reads the size of the next case.
-type Grammar = fn(&mut Reader) -> ReadResult<Option<gridsearch::Size>>;
-const TERMINATED: Grammar = |input| input.size_or_zeros();
-const COUNTED: Grammar = |input| {
-    let (cases_read, _) = input.last_case();
-    if cases_read == input.count(5)? { Ok(None) } else { input.size().map(Some) }
-};
-
-/// The maps, then the warnings or the refusal.
-type Reading = (Vec<String>, Result<Vec<String>, String>);
-
-fn read(source: impl Read + Send, grammar: Grammar) -> Reading {
-    let text = Text::new("in", source, Encoding::Utf8OrUtf16);
-    let mut maps = Vec::new();
-    let ending = Reader::new(text, Mode::Lenient, &FORMAT).and_then(|mut reader| {
-        while let Some(size) = grammar(&mut reader)? {
-            maps.push(reader.map::<1>(size)?.0);
-        }
-        reader.finish()?;
-        Ok(reader.warnings().iter().map(ToString::to_string).collect())
-    });
-    let maps = maps.into_iter().map(|map| String::from_utf8(map.into_text()).unwrap());
-    (maps.collect(), ending.map_err(|error| error.to_string()))
-}
-
-/// Gives one byte at a time, which is never enough for a fast path.
-struct Trickle<'a>(&'a [u8]);
-
-impl Read for Trickle<'_> {
-    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
-        (&mut self.0).take(1).read(buffer)
-    }
-}
-
-#[track_caller]
-fn assert_refuses(grammar: Grammar, input: impl AsRef<[u8]>, message: &str) {
-    assert_eq!(read(input.as_ref(), grammar).1, Err(format!("in:{message}")));
+#[test]
+fn an_input_without_a_header_is_refused() {
+    assert_refuses(Terminated, "", "1:1: the input is empty");
+    assert_refuses(Terminated, "hello\n", "1:1: no header: no line starts with a number");
 }
 
 #[test]
-fn refusals_give_the_place_and_the_cause() {
-    for (input, message) in [
-        ("", "1:1: the input is empty"),
-        (
-            "####\n#.?#\n#..#\n1 1 A",
-            "3:1: a map starts here, but its header is missing or does not start a line",
-        ),
-        (
-            "Title\n####\nAAAA\n1 1 A",
-            "2:1: a map starts here, but its header is missing or does not start a line",
-        ),
-        ("hello\n", "1:1: no header: no line starts with a number"),
-        ("2", "1:2: map 1: the input ends before the number of columns"),
-        ("1 2A.", "1:3: map 1: expected the number of columns, found \"2A.\""),
-        ("1 2² A.", "1:3: map 1: expected the number of columns, found \"2²\""),
-        ("1.5 2", "1:1: map 1: expected the number of rows, found \"1.5\""),
-        ("1 0", "1:1: map 1: the numbers of rows and columns must be at least 1"),
-        ("1 3000001", "1:1: map 1: this size is over the limit of 3000000 cells"),
-        ("4294967296 4294967296", "1:1: map 1: this size is over the limit of 3000000 cells"),
-        ("2 2\r\nA.\r\n", "3:1: map 1: the map ends after 1 row, but the header says 2"),
-        ("1 4\nA.\n..\n", "2:1: map 1: this row has 2 cells, but the header says 4"),
-        ("2 2\nA...\n", "2:1: map 1: this row has 4 cells, but the header says 2"),
-        (
-            "1 2 A .",
-            "1:5: map 1: this row has 1 cell, but the header says 2 (a row with separators between its cells needs a line of its own)",
-        ),
-        ("1 2\n\u{3000}A墙", "2:3: map 1: \"墙\" (U+5899) is not a cell; the cells are . # A"),
-        ("1 2\nA\u{1b}", "2:2: map 1: \"\\u{1b}\" is not a cell; the cells are . # A"),
-        ("1 2\nAa", "2:2: map 1: a second ant (A); the first is on line 2, column 1"),
-        (
-            "1 1\nA\n.\n",
-            "3:1: map 2: expected the number of rows, found \".\"; does map 1 have more rows than its header says?",
-        ),
-        (
-            "Input:1 1 A\n1 1\nA",
-            "1:1: a map starts here, but its header is missing or does not start a line",
-        ),
-    ] {
-        assert_refuses(TERMINATED, input, message);
-    }
+fn a_map_in_the_title_is_refused_where_it_starts() {
+    let cause = "a map starts here, but its header is missing or does not start a line";
+    assert_refuses(Terminated, "####\n#.?#\n#..#\n1 1 A", &format!("3:1: {cause}"));
+    assert_refuses(Terminated, "Title\n####\nAAAA\n1 1 A", &format!("2:1: {cause}"));
+    assert_refuses(Terminated, "Input:1 1 A\n1 1\nA", &format!("1:1: {cause}"));
+}
+
+#[test]
+fn a_header_must_be_two_numbers() {
+    assert_refuses(Terminated, "2", "1:2: map 1: the input ends before the number of columns");
     assert_refuses(
-        TERMINATED,
+        Terminated,
+        "1 2A.",
+        "1:3: map 1: expected the number of columns, found \"2A.\"",
+    );
+    assert_refuses(
+        Terminated,
+        "1 2² A.",
+        "1:3: map 1: expected the number of columns, found \"2²\"",
+    );
+    assert_refuses(Terminated, "1.5 2", "1:1: map 1: expected the number of rows, found \"1.5\"");
+}
+
+#[test]
+fn a_size_must_be_within_the_limits() {
+    let too_small = "1:1: map 1: the numbers of rows and columns must be at least 1";
+    let too_large = "1:1: map 1: this size is over the limit of 3000000 cells";
+    assert_refuses(Terminated, "1 0", too_small);
+    assert_refuses(Terminated, "1 3000001", too_large);
+    assert_refuses(Terminated, "4294967296 4294967296", too_large);
+}
+
+#[test]
+fn the_rows_must_match_the_header() {
+    assert_refuses(
+        Terminated,
+        "2 2\r\nA.\r\n",
+        "3:1: map 1: the map ends after 1 row, but the header says 2",
+    );
+    assert_refuses(
+        Terminated,
+        "1 4\nA.\n..\n",
+        "2:1: map 1: this row has 2 cells, but the header says 4",
+    );
+    assert_refuses(
+        Terminated,
+        "2 2\nA...\n",
+        "2:1: map 1: this row has 4 cells, but the header says 2",
+    );
+    assert_refuses(
+        Terminated,
+        "1 2 A .",
+        "1:5: map 1: this row has 1 cell, but the header says 2 \
+         (a row with separators between its cells needs a line of its own)",
+    );
+    assert_refuses(
+        Terminated,
+        "1 1\nA\n.\n",
+        "3:1: map 2: expected the number of rows, found \".\"; \
+         does map 1 have more rows than its header says?",
+    );
+}
+
+#[test]
+fn a_character_that_is_not_a_cell_is_quoted_safely() {
+    assert_refuses(
+        Terminated,
+        "1 2\n\u{3000}A墙",
+        "2:3: map 1: \"墙\" (U+5899) is not a cell; the cells are . # A",
+    );
+    assert_refuses(
+        Terminated,
+        "1 2\nA\u{1b}",
+        "2:2: map 1: \"\\u{1b}\" is not a cell; the cells are . # A",
+    );
+}
+
+#[test]
+fn a_second_marker_is_refused_with_the_place_of_the_first() {
+    assert_refuses(
+        Terminated,
+        "1 2\nAa",
+        "2:2: map 1: a second ant (A); the first is on line 2, column 1",
+    );
+}
+
+#[test]
+fn an_invalid_byte_is_refused_at_its_place() {
+    assert_refuses(
+        Terminated,
         b"1 2\nA\xe9",
         "2:2: map 1: this is not UTF-8 text; save the file as UTF-8",
     );
@@ -112,68 +132,71 @@ fn refusals_give_the_place_and_the_cause() {
 
 #[test]
 fn another_encoding_is_named_as_the_cause() {
-    // A full-width comma, full-width digits and a full-width cell in GBK; and UTF-16 without a mark.
-    for input in [
-        &b"1\xa3\xac1\nA"[..],
-        b"\xa3\xb1 \xa3\xb1\nA\n1 1\nA",
-        b"1 1\n\xa3\xc1",
-        b"1\0 \x001\0",
-        b"\x001\0 \x001",
-    ] {
-        assert!(read(input, TERMINATED).1.unwrap_err().contains("as UTF-8"), "{input:?}");
+    let gbk_comma: &[u8] = b"1\xa3\xac1\nA";
+    let gbk_digits = b"\xa3\xb1 \xa3\xb1\nA\n1 1\nA";
+    let gbk_cell = b"1 1\n\xa3\xc1";
+    let unmarked_utf16_le = b"1\0 \x001\0";
+    let unmarked_utf16_be = b"\x001\0 \x001";
+    for input in [gbk_comma, gbk_digits, gbk_cell, unmarked_utf16_le, unmarked_utf16_be] {
+        let refusal = read(Terminated, input).refusal.unwrap();
+        assert!(refusal.contains("as UTF-8"), "{input:?}: {refusal}");
     }
 }
 
 #[test]
 fn a_count_must_match_the_cases() {
     assert_refuses(
-        COUNTED,
+        Counted,
         "1 2\nA.",
         "2:1: map 1: expected the number of columns, found \"A.\"; is the number of maps missing?",
     );
-    assert_refuses(COUNTED, "2\n1 1\nA\n", "4:1: the input ends after 1 map, but the count says 2");
-    assert_refuses(COUNTED, "1 1 2 A. 1 1 A", "1:10: another map follows, but the count says 1");
+    assert_refuses(Counted, "2\n1 1\nA\n", "4:1: the input ends after 1 map, but the count says 2");
+    assert_refuses(Counted, "1 1 2 A. 1 1 A", "1:10: another map follows, but the count says 1");
     assert_refuses(
-        COUNTED,
+        Counted,
         "1 1 2 A. .. 0 0",
         "1:10: map 1: another row follows, but the header says 1 row",
     );
-    assert_refuses(COUNTED, "0\n1 1\nA", "2:1: another map follows, but the count says 0");
+    assert_refuses(Counted, "0\n1 1\nA", "2:1: another map follows, but the count says 0");
     assert_refuses(
-        COUNTED,
+        Counted,
         "1\n0 0\n",
         "2:1: map 1: the numbers of rows and columns must be at least 1",
     );
 }
 
 #[test]
-fn text_around_the_cases_gets_one_warning() {
-    let above = "in:1:1: warning: skipped the text above the first number";
-    let below = "in:4:1: warning: ignored the text after the end of the input";
-    for (grammar, input, warnings) in [
-        (TERMINATED, &b"\xd1\xf9\xc0\xfd 1\n\nInput\n01 01 A"[..], &[above][..]),
-        (TERMINATED, b"########\n# Sample #\n. . . .\n1 1 A", &[above]),
-        (TERMINATED, "１．样例\n① 输入\n……\n１　１\nＡ".as_bytes(), &[above]),
-        (TERMINATED, "\u{200b}\n\u{feff}１，１、ａ".as_bytes(), &[]),
-        (TERMINATED, b" \n,\n1 1 A", &[]),
-        (TERMINATED, b"1 1\nA\n0 0\n1 1\nA\n", &[below]),
-        (COUNTED, b"1\n1 1\nA\n0 0\n", &[below]),
-        (COUNTED, b"1\n1 1\nA\n# the answer is\n17\n", &[below]),
-    ] {
-        let warnings = warnings.iter().map(|&warning| warning.to_owned()).collect();
-        assert_eq!(read(input, grammar), (vec!["A\n".to_owned()], Ok(warnings)));
-    }
+fn text_above_the_cases_gets_one_warning() {
+    let warning = "in:1:1: warning: skipped the text above the first number";
+    assert_reads_one_ant(Terminated, b"\xd1\xf9\xc0\xfd 1\n\nInput\n01 01 A", &[warning]);
+    assert_reads_one_ant(Terminated, "########\n# Sample #\n. . . .\n1 1 A", &[warning]);
+    assert_reads_one_ant(Terminated, "１．样例\n① 输入\n……\n１　１\nＡ", &[warning]);
+}
+
+#[test]
+fn blank_lines_above_the_cases_get_no_warning() {
+    assert_reads_one_ant(Terminated, "\u{200b}\n\u{feff}１，１、ａ", &[]);
+    assert_reads_one_ant(Terminated, " \n,\n1 1 A", &[]);
+}
+
+#[test]
+fn text_below_the_cases_gets_one_warning() {
+    let warning = "in:4:1: warning: ignored the text after the end of the input";
+    assert_reads_one_ant(Terminated, "1 1\nA\n0 0\n1 1\nA\n", &[warning]);
+    assert_reads_one_ant(Counted, "1\n1 1\nA\n0 0\n", &[warning]);
+    assert_reads_one_ant(Counted, "1\n1 1\nA\n# the answer is\n17\n", &[warning]);
 }
 
 #[test]
 fn a_title_has_at_most_4096_characters() {
-    fn titled(bytes: usize) -> String {
-        format!("{}\n1 1 A", "x".repeat(bytes - 1))
-    }
-    assert_eq!(read(titled(4096).as_bytes(), TERMINATED).0.len(), 1);
+    // The line feed is a character of the title too.
+    let longest = format!("{}\n1 1 A", "x".repeat(4095));
+    let too_long = format!("x{longest}");
+
+    assert_eq!(read(Terminated, longest.as_bytes()).maps.len(), 1);
     assert_refuses(
-        TERMINATED,
-        titled(4097),
+        Terminated,
+        too_long,
         "1:1: no header: no line in the first 4096 characters starts with a number",
     );
 }
@@ -187,139 +210,304 @@ fn a_failed_read_is_not_taken_for_the_end() {
         }
     }
     for start in ["", "1", "1 2\nA", "1 1\nA\n", "1 1\nA\n0 0\n"] {
-        assert_eq!(
-            read(start.as_bytes().chain(Broken), TERMINATED).1,
-            Err("in: broken".to_owned())
-        );
+        let reading = read(Terminated, start.as_bytes().chain(Broken));
+        assert_eq!(reading.refusal.as_deref(), Some("in: broken"), "{start:?}");
     }
 }
 
 #[test]
 fn endless_text_is_refused() {
-    for (start, filler) in [
-        ("", 0),
-        ("", b'x'),
-        ("1 1 ", b'.'),
-        ("1 1\n", b'x'),
-        ("1 ", b'x'),
-        ("", b'9'),
-        ("1 ", b'9'),
-    ] {
-        assert!(read(start.as_bytes().chain(io::repeat(filler)), TERMINATED).1.is_err());
+    assert_refuses_endless("", 0);
+    assert_refuses_endless("", b'x');
+    assert_refuses_endless("1 1 ", b'.');
+    assert_refuses_endless("1 1\n", b'x');
+    assert_refuses_endless("1 ", b'x');
+    assert_refuses_endless("", b'9');
+    assert_refuses_endless("1 ", b'9');
+}
+
+#[track_caller]
+fn assert_refuses(grammar: Grammar, input: impl AsRef<[u8]>, message: &str) {
+    let reading = read(grammar, input.as_ref());
+    assert_eq!(reading.refusal, Some(format!("in:{message}")));
+}
+
+/// Asserts that an input is refused if the byte `filler` follows its `start` for ever.
+#[track_caller]
+fn assert_refuses_endless(start: &str, filler: u8) {
+    let reading = read(Terminated, start.as_bytes().chain(io::repeat(filler)));
+    assert!(reading.refusal.is_some());
+}
+
+/// Asserts that `input` is accepted as the one map `A`, with exactly these `warnings`.
+#[track_caller]
+fn assert_reads_one_ant(grammar: Grammar, input: impl AsRef<[u8]>, warnings: &[&str]) {
+    let reading = read(grammar, input.as_ref());
+    assert_eq!(reading.refusal, None);
+    assert_eq!(reading.maps, ["A\n"]);
+    assert_eq!(reading.warnings, warnings);
+}
+
+/// The spaces after an input that let the fast path, which reads ahead, take its last map too.
+const PADDING: usize = 128;
+
+proptest! {
+    #![proptest_config(ProptestConfig {
+        // The default generator is cryptographic, and slow without optimisation.
+        rng_algorithm: RngAlgorithm::XorShift,
+        rng_seed: RngSeed::Fixed(1),
+        failure_persistence: None,
+        ..ProptestConfig::with_cases(500)
+    })]
+
+    #[test]
+    fn respacing_and_encoding_change_nothing(
+        maps in vec(any_map(), 1..4),
+        choices in vec(0..1000usize, 1..50),
+    ) {
+        let expected = Reading {
+            maps: maps.iter().map(|rows| rows.join("\n") + "\n").collect(),
+            warnings: Vec::new(),
+            refusal: None,
+        };
+        let clean = clean_input(&maps);
+        let respaced = respaced_input(&maps, &choices);
+        let counted = format!("{} {respaced}", maps.len());
+        let marked = format!("\u{feff}{respaced}");
+        let utf16: Vec<_> = marked.encode_utf16().flat_map(u16::to_be_bytes).collect();
+        let full_width = to_full_width(&respaced);
+
+        prop_assert_eq!(&read(Terminated, clean.as_bytes()), &expected);
+        prop_assert_eq!(&read(Terminated, respaced.as_bytes()), &expected);
+        prop_assert_eq!(&read(Counted, counted.as_bytes()), &expected);
+        prop_assert_eq!(&read(Terminated, marked.as_bytes()), &expected);
+        prop_assert_eq!(&read(Terminated, utf16.as_slice()), &expected);
+        prop_assert_eq!(&read(Terminated, full_width.as_bytes()), &expected);
+        prop_assert_eq!(&read(Terminated, Trickle(full_width.as_bytes())), &expected);
+    }
+
+    #[test]
+    fn bulk_reading_agrees_with_bytewise_on_damaged_input(
+        maps in vec(any_map(), 1..4),
+        damages in vec(any_damage(), 0..3),
+    ) {
+        let mut input = format!("\n\n\n{}", clean_input(&maps)).into_bytes();
+        for damage in damages {
+            damage.apply(&mut input);
+        }
+        input.extend([b' '; PADDING]);
+
+        let in_bulk = read(Terminated, input.as_slice());
+        let bytewise = read(Terminated, Trickle(&input));
+
+        prop_assert_eq!(in_bulk, bytewise);
+    }
+
+    #[test]
+    fn any_bytes_give_cases_or_one_printable_line(
+        plausible in vec(select(&b"0112 \n\n\r,..#AAa-\xef\xbb\xbf\xff\xfe\x00\x1b"[..]), 0..40),
+        junk in vec(any::<u8>(), 0..40),
+    ) {
+        let input = [plausible, junk].concat();
+        for grammar in [Terminated, Counted] {
+            let reading = read(grammar, input.as_slice());
+
+            for map in &reading.maps {
+                prop_assert_eq!(map.matches('A').count(), 1);
+            }
+            if let Some(refusal) = reading.refusal {
+                prop_assert!(!refusal.contains(char::is_control));
+            }
+        }
     }
 }
 
-/// The rows of a map, with sides around the widths of a vector and of a word.
-fn map() -> impl Strategy<Value = Vec<String>> {
-    let size = (
-        select(&[1, 2, 7, 8, 9, 65][..]),
-        select(&[1, 2, 7, 8, 9, 14, 15, 16, 17, 63, 64, 65][..]),
-    );
-    let cells = size.prop_flat_map(|(rows, cols)| {
-        (vec(select(&['.', '#'][..]), rows * cols), 0..rows * cols, Just(cols))
+/// The rows of a map, with sides around the widths of a vector and of a machine word.
+fn any_map() -> impl Strategy<Value = Vec<String>> {
+    let rows = select(&[1, 2, 7, 8, 9, 65][..]);
+    let cols = select(&[1, 2, 7, 8, 9, 14, 15, 16, 17, 63, 64, 65][..]);
+    let parts = (rows, cols).prop_flat_map(|(rows, cols)| {
+        let cells = vec(select(&['.', '#'][..]), rows * cols);
+        let ant = 0..rows * cols;
+        (cells, ant, Just(cols))
     });
-    cells.prop_map(|(mut cells, ant, cols)| {
+    parts.prop_map(|(mut cells, ant, cols)| {
         cells[ant] = 'A';
         cells.chunks(cols).map(String::from_iter).collect()
     })
 }
 
-fn clean(maps: &[Vec<String>]) -> String {
-    maps.iter()
-        .map(|rows| format!("{} {}\n{}\n", rows.len(), rows[0].len(), rows.join("\n")))
-        .collect()
-}
-
-const SPACES: [&str; 7] = [" ", "\t", ",", ";", "\u{a0}", "\u{3000}", " , "];
-const LINE_ENDS: [&str; 4] = ["\n", "\r\n", "\r", " \n\n\t"];
-
-/// The same maps, with separators and spellings that `choices` picks.
-fn respaced(maps: &[Vec<String>], choices: &[usize]) -> String {
-    let mut choices = choices.iter().cycle();
-    let mut pick = |options: &[&'static str]| options[choices.next().unwrap() % options.len()];
-    let any_gap = [&SPACES[..], &LINE_ENDS].concat();
+/// The `maps` in the statement's format.
+fn clean_input(maps: &[Vec<String>]) -> String {
     let mut text = String::new();
     for rows in maps {
-        text += &format!(
-            "{}{}{}{}{}",
-            pick(&["", "0"]),
-            rows.len(),
-            pick(&any_gap),
-            rows[0].len(),
-            pick(&any_gap)
-        );
+        text += &format!("{} {}\n{}\n", rows.len(), rows[0].len(), rows.join("\n"));
+    }
+    text
+}
+
+/// The `maps` as somebody might type them, with the separators and spellings that `choices` picks.
+fn respaced_input(maps: &[Vec<String>], choices: &[usize]) -> String {
+    const SPACES: [&str; 7] = [" ", "\t", ",", ";", "\u{a0}", "\u{3000}", " , "];
+    const LINE_ENDS: [&str; 4] = ["\n", "\r\n", "\r", " \n\n\t"];
+    let gaps = [&SPACES[..], &LINE_ENDS].concat();
+    let mut chooser = Chooser { choices, used: 0 };
+    let mut text = String::new();
+    for rows in maps {
+        text += chooser.pick(&["", "0"]);
+        text += &rows.len().to_string();
+        text += chooser.pick(&gaps);
+        text += &rows[0].len().to_string();
+        text += chooser.pick(&gaps);
         for row in rows {
-            let row = row.replace('A', pick(&["A", "a"])).replace('.', pick(&[".", "_"]));
-            if pick(&["whole", "whole", "spaced"]) == "whole" {
-                text += &(row + pick(&any_gap));
+            let ant = chooser.pick(&["A", "a"]);
+            let floor = chooser.pick(&[".", "_"]);
+            let row = row.replace('A', ant).replace('.', floor);
+            let is_spaced = chooser.pick(&[false, false, true]);
+            if is_spaced {
+                let mut line = String::new();
+                for cell in row.chars() {
+                    line.push(cell);
+                    line += chooser.pick(&SPACES);
+                }
+                text += chooser.pick(&LINE_ENDS);
+                text += &line;
+                text += chooser.pick(&LINE_ENDS);
             } else {
-                let cells: String =
-                    row.chars().map(|cell| format!("{cell}{}", pick(&SPACES))).collect();
-                text += &format!("{}{cells}{}", pick(&LINE_ENDS), pick(&LINE_ENDS));
+                text += &row;
+                text += chooser.pick(&gaps);
             }
         }
     }
     text
 }
 
+/// Picks options by a list of numbers, which it repeats as often as needed.
+struct Chooser<'a> {
+    choices: &'a [usize],
+    used: usize,
+}
+
+impl Chooser<'_> {
+    fn pick<T: Copy>(&mut self, options: &[T]) -> T {
+        let choice = self.choices[self.used % self.choices.len()];
+        self.used += 1;
+        options[choice % options.len()]
+    }
+}
+
 /// The text as a Chinese keyboard and a word processor might give it.
-fn full_width(text: &str) -> String {
+fn to_full_width(text: &str) -> String {
+    const FULL_WIDTH_OFFSET: u32 = 'Ａ' as u32 - 'A' as u32;
+    const ZERO_WIDTH_SPACE: char = '\u{200b}';
     let mut typed = String::new();
     for character in text.replace("...", "…").chars() {
         if character.is_ascii_graphic() {
-            typed.push(char::from_u32(u32::from(character) + 0xfee0).unwrap());
+            typed.push(char::from_u32(u32::from(character) + FULL_WIDTH_OFFSET).unwrap());
         } else {
             typed.push(character);
         }
-        typed.push('\u{200b}');
+        typed.push(ZERO_WIDTH_SPACE);
     }
     typed
 }
 
-proptest! {
-    #![proptest_config(ProptestConfig { rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..ProptestConfig::with_cases(500) })]
+/// A change to one byte of an input.
+#[derive(Debug)]
+struct Damage {
+    /// Where it is, modulo the length of the input.
+    position: usize,
+    byte: u8,
+    edit: Edit,
+}
 
-    #[test]
-    fn respacing_and_encoding_change_nothing(maps in vec(map(), 1..4), choices in vec(0..1000usize, 1..50)) {
-        let expected = (maps.iter().map(|rows| rows.join("\n") + "\n").collect(), Ok(Vec::new()));
-        let text = respaced(&maps, &choices);
-        let marked = format!("\u{feff}{text}");
-        let typed = full_width(&text);
-        prop_assert_eq!(&read(Trickle(typed.as_bytes()), TERMINATED), &expected);
-        let utf16: Vec<_> = marked.encode_utf16().flat_map(u16::to_be_bytes).collect();
-        for bytes in [clean(&maps).as_bytes(), text.as_bytes(), marked.as_bytes(), typed.as_bytes(), &utf16] {
-            prop_assert_eq!(&read(bytes, TERMINATED), &expected);
-        }
-        prop_assert_eq!(&read(format!("{} {text}", maps.len()).as_bytes(), COUNTED), &expected);
-    }
+#[derive(Clone, Copy, Debug)]
+enum Edit {
+    Replace,
+    Insert,
+    Remove,
+}
 
-    #[test]
-    fn bulk_reading_agrees_with_bytewise_on_damaged_input(
-        maps in vec(map(), 1..4),
-        damage in vec((any::<usize>(), select(&b"\n\r A.#a01?\xc2\xa0"[..]), 0..3), 0..3),
-    ) {
-        // The padding lets the bulk path, which reads ahead, take the last map too.
-        let mut bytes = format!("\n\n\n{}{}", clean(&maps), " ".repeat(128)).into_bytes();
-        for (at, byte, kind) in damage {
-            let at = at % (bytes.len() - 128);
-            match kind {
-                0 => bytes[at] = byte,
-                1 => bytes.insert(at, byte),
-                _ => drop(bytes.remove(at)),
+impl Damage {
+    fn apply(&self, input: &mut Vec<u8>) {
+        let index = self.position % input.len();
+        match self.edit {
+            Edit::Replace => input[index] = self.byte,
+            Edit::Insert => input.insert(index, self.byte),
+            Edit::Remove => {
+                input.remove(index);
             }
         }
-        prop_assert_eq!(read(&bytes[..], TERMINATED), read(Trickle(&bytes), TERMINATED));
     }
+}
 
-    #[test]
-    fn any_bytes_give_cases_or_one_printable_line(
-        likely in vec(select(&b"0112 \n\n\r,..#AAa-\xef\xbb\xbf\xff\xfe\x00\x1b"[..]), 0..40),
-        junk in vec(any::<u8>(), 0..40),
-    ) {
-        for grammar in [TERMINATED, COUNTED] {
-            let (maps, ending) = read(&[&likely[..], &junk].concat()[..], grammar);
-            prop_assert!(maps.iter().all(|map| map.matches('A').count() == 1));
-            prop_assert!(!ending.is_err_and(|message| message.contains(char::is_control)));
+fn any_damage() -> impl Strategy<Value = Damage> {
+    let position = any::<usize>();
+    let byte = select(&b"\n\r A.#a01?\xc2\xa0"[..]);
+    let edit = select(&[Edit::Replace, Edit::Insert, Edit::Remove][..]);
+    (position, byte, edit).prop_map(|(position, byte, edit)| Damage { position, byte, edit })
+}
+
+/// How an input tells where its cases end.
+#[derive(Clone, Copy)]
+enum Grammar {
+    /// It ends with `0 0`.
+    Terminated,
+    /// It starts with their number.
+    Counted,
+}
+
+/// What a lenient reader makes of an input.
+#[derive(Debug, Default, PartialEq, Eq)]
+struct Reading {
+    /// The text of each map, up to the refusal if there is one.
+    maps: Vec<String>,
+    /// Only an input that is accepted has warnings.
+    warnings: Vec<String>,
+    refusal: Option<String>,
+}
+
+fn read(grammar: Grammar, source: impl Read + Send) -> Reading {
+    let text = Text::new("in", source, Encoding::Utf8OrUtf16);
+    let mut reading = Reading::default();
+    if let Err(error) = read_into(&mut reading, grammar, text) {
+        reading.refusal = Some(error.to_string());
+    }
+    reading
+}
+
+fn read_into(reading: &mut Reading, grammar: Grammar, text: Text) -> ReadResult<()> {
+    let mut reader = Reader::new(text, Mode::Lenient, &FORMAT)?;
+    while let Some(size) = next_size(&mut reader, grammar)? {
+        let (map, [_ant]) = reader.map(size)?;
+        reading.maps.push(String::from_utf8(map.into_text()).unwrap());
+    }
+    reader.finish()?;
+    reading.warnings = reader.warnings().iter().map(ToString::to_string).collect();
+    Ok(())
+}
+
+/// The size of the next case, or `None` after the last.
+fn next_size(reader: &mut Reader, grammar: Grammar) -> ReadResult<Option<Size>> {
+    /// A lenient reader does not enforce this.
+    const MAX_CASES: usize = 5;
+    match grammar {
+        Terminated => reader.size_or_zeros(),
+        Counted => {
+            let (cases_read, _) = reader.last_case();
+            if cases_read == reader.count(MAX_CASES)? {
+                return Ok(None);
+            }
+            Ok(Some(reader.size()?))
         }
+    }
+}
+
+/// Gives one byte at a time, which is never enough for a fast path.
+struct Trickle<'a>(&'a [u8]);
+
+impl Read for Trickle<'_> {
+    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
+        self.0.by_ref().take(1).read(buffer)
     }
 }
