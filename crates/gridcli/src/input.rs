@@ -16,9 +16,9 @@ pub fn is_standard_stream(path: &Path) -> bool {
 pub struct Input<'a> {
     /// What messages call it. It is safe to print.
     pub name: String,
-    /// Its contents.
+    /// Its contents, not yet decoded.
     pub bytes: Box<dyn Read + Send + 'a>,
-    /// Whether somebody types it.
+    /// Whether it is a terminal, at which somebody types.
     pub is_terminal: bool,
 }
 
@@ -38,7 +38,7 @@ impl<'a> Input<'a> {
         Ok(Self { name: path_name(path), bytes: Box::new(file), is_terminal })
     }
 
-    /// Its contents as text.
+    /// Its contents, decoded as they are read.
     pub fn text(self, encoding: Encoding) -> Text<'a> {
         Text::new(&self.name, self.bytes, encoding)
     }

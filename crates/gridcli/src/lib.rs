@@ -4,6 +4,9 @@
 //! the user goes through a [`Reporter`] as typed data, so that it can be put into any language.
 //! [`WithoutKit`] is the English one.
 //!
+//! [`solve`] opens each file as an [`Input`], and starts to read its [`Cases`]. The `pipeline`
+//! module then answers them on several threads, and prints the answers in order.
+//!
 //! ```no_run
 //! use std::convert::Infallible;
 //!
@@ -92,7 +95,8 @@ pub trait Reporter<E>: 'static {
     /// The run ends with this error.
     fn error(&self, error: Error<E>);
 
-    /// Calls `answer` for one case, on any thread. It may show that a slow case goes on.
+    /// Calls `answer` for one case, on any thread. A reporter may override this, to show progress
+    /// while a slow case is solved.
     #[inline]
     fn watch<T>(_number: u64, _size: Size, answer: impl FnOnce() -> T) -> T {
         answer()
@@ -112,12 +116,7 @@ pub enum Request<Subcommand> {
 /// Prints the answers to each of `files` in turn, or to standard input if there are none.
 /// The first error ends the run, after the answers to all earlier cases.
 pub fn solve<S: Solution>(files: &[PathBuf], reporter: &impl Reporter<S::Error>) -> ExitCode {
-    let solved = if files.is_empty() {
-        solve_file::<S, _>(Path::new("-"), reporter)
-    } else {
-        files.iter().try_for_each(|file| solve_file::<S, _>(file, reporter))
-    };
-    match solved {
+    match solve_files::<S, _>(files, reporter) {
         Ok(()) => ExitCode::SUCCESS,
         // The reader of our output has seen enough, as `head` does.
         Err(Error::Write(error)) if error.kind() == io::ErrorKind::BrokenPipe => ExitCode::SUCCESS,
@@ -126,6 +125,19 @@ pub fn solve<S: Solution>(files: &[PathBuf], reporter: &impl Reporter<S::Error>)
             ExitCode::FAILURE
         }
     }
+}
+
+fn solve_files<S: Solution, R: Reporter<S::Error>>(
+    files: &[PathBuf],
+    reporter: &R,
+) -> Result<(), Error<S::Error>> {
+    if files.is_empty() {
+        return solve_file::<S, R>(Path::new("-"), reporter);
+    }
+    for file in files {
+        solve_file::<S, R>(file, reporter)?;
+    }
+    Ok(())
 }
 
 fn solve_file<S: Solution, R: Reporter<S::Error>>(
@@ -137,9 +149,9 @@ fn solve_file<S: Solution, R: Reporter<S::Error>>(
         reporter.waiting_for_input();
     }
     let cases = Cases::new(input, Mode::Lenient, S::FORMAT)?;
-    pipeline::answer_all::<S, R>(cases, io::stdout(), cores, reporter)
+    pipeline::answer_all::<S, R>(cases, io::stdout(), count_cores, reporter)
 }
 
-fn cores() -> usize {
+fn count_cores() -> usize {
     thread::available_parallelism().map_or(1, usize::from)
 }

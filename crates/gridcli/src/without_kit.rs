@@ -26,6 +26,7 @@ pub const KIT_SUBCOMMANDS: [&str; 10] = [
     "completions",
 ];
 
+/// The kit's option for the language of its messages.
 const LANGUAGE_OPTION: &str = "--lang";
 
 /// Reads the arguments, and reports to the user in English.
@@ -42,13 +43,14 @@ impl WithoutKit {
 
     /// What the process's arguments ask for. Of a subcommand, only its name is known.
     pub fn parse_arguments(&self) -> Request<&'static str> {
-        let arguments: Vec<OsString> = env::args_os().collect();
-        if let Some(name) = needs_kit(&arguments) {
+        let args: Vec<OsString> = env::args_os().collect();
+        if let Some(name) = find_kit_argument(&args) {
             return Request::Subcommand(name);
         }
-        match self.command().try_get_matches_from(arguments) {
+        match self.command().try_get_matches_from(args) {
             Ok(mut matches) => {
-                Request::Solve(matches.remove_many("files").into_iter().flatten().collect())
+                let files = matches.remove_many("files").unwrap_or_default();
+                Request::Solve(files.collect())
             }
             Err(error) => {
                 // If even this cannot be printed, the exit code is all that is left.
@@ -87,15 +89,22 @@ impl WithoutKit {
     }
 }
 
-/// The subcommand or the option in `arguments` that only the kit has.
-fn needs_kit(arguments: &[OsString]) -> Option<&'static str> {
-    let first = arguments.get(1)?;
+/// The subcommand or the option in `args` that only the kit has. `args[0]` is the program.
+fn find_kit_argument(args: &[OsString]) -> Option<&'static str> {
+    let first = args.get(1)?;
     if let Some(subcommand) = KIT_SUBCOMMANDS.into_iter().find(|name| first == name) {
         return Some(subcommand);
     }
-    let mut options = arguments.iter().take_while(|argument| *argument != "--");
-    let has_language = options.any(|option| option.to_string_lossy().starts_with(LANGUAGE_OPTION));
-    has_language.then_some(LANGUAGE_OPTION)
+    for arg in args {
+        // Everything after `--` is a file.
+        if arg == "--" {
+            break;
+        }
+        if arg.to_string_lossy().starts_with(LANGUAGE_OPTION) {
+            return Some(LANGUAGE_OPTION);
+        }
+    }
+    None
 }
 
 impl<E: std::error::Error + Send + Sync + 'static> Reporter<E> for WithoutKit {

@@ -7,13 +7,13 @@ use crate::Solution;
 
 /// A batch is full at this many bytes. A larger one would not stay in the cache of the core that
 /// read it, and with a smaller one the workers lose more time in waking each other.
-const FULL_BYTES: usize = 1 << 18;
+const FULL_BATCH_BYTES: usize = 1 << 18;
 
 /// One map of this many bytes also fills a batch.
 const LARGE_MAP_BYTES: usize = 1 << 15;
 
 /// A map with more cells, twice the largest contest size, is never in memory with another large one.
-const HUGE_CELLS: usize = 2_000_000;
+const HUGE_MAP_CELLS: usize = 2_000_000;
 
 /// A case, and what messages say about it.
 pub(super) struct Entry<Case> {
@@ -25,19 +25,22 @@ pub(super) struct Entry<Case> {
 
 /// Why a batch has no more cases.
 pub(super) enum BatchEnd {
+    /// It has reached [`FULL_BATCH_BYTES`], or its last map has [`LARGE_MAP_BYTES`].
     Full,
-    /// Its last map has over [`HUGE_CELLS`].
+    /// Its last map has over [`HUGE_MAP_CELLS`].
     HugeMap,
     /// The next case has not arrived, and these answers should not wait for it.
     Paused,
+    /// The input has no more cases.
     Last,
 }
 
+/// Consecutive cases, which one worker reads and then solves.
 pub(super) struct Batch<S: Solution> {
     /// Its position among the batches of the input.
     pub(super) index: u64,
     pub(super) entries: Vec<Entry<S::Case>>,
-    /// An error comes after the entries.
+    /// Why it has no more entries. If that is an error, the entries are answered first.
     pub(super) end: ReadResult<BatchEnd>,
 }
 
@@ -59,10 +62,10 @@ impl<S: Solution> Batch<S> {
             // Each row ends in a line feed.
             let map_bytes = size.area() + size.rows();
             bytes += size_of::<Entry<S::Case>>() + map_bytes;
-            if size.area() > HUGE_CELLS {
+            if size.area() > HUGE_MAP_CELLS {
                 return Ok(BatchEnd::HugeMap);
             }
-            if bytes >= FULL_BYTES || map_bytes >= LARGE_MAP_BYTES {
+            if bytes >= FULL_BATCH_BYTES || map_bytes >= LARGE_MAP_BYTES {
                 return Ok(BatchEnd::Full);
             }
             if reader.would_wait() {

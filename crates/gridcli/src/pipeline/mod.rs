@@ -23,15 +23,18 @@ use sink::Sink;
 /// More workers would only wait for the reader, and each holds a map of its own.
 const MAX_WORKERS: usize = 4;
 
-type Result<S> = std::result::Result<(), Error<<S as Solution>::Error>>;
+/// Whether some work succeeded, or the failure that ends the run.
+type WorkResult<S> = Result<(), Error<<S as Solution>::Error>>;
 
 /// Writes the answer to every case, up to the first failure.
+///
+/// `count_cores` is called only if threads would help, so a small input does not pay for it.
 pub(crate) fn answer_all<S: Solution, R: Reporter<S::Error>>(
     cases: Cases<'static>,
     out: impl Write + Send + 'static,
-    cores: impl FnOnce() -> usize,
+    count_cores: impl FnOnce() -> usize,
     reporter: &R,
-) -> Result<S> {
+) -> WorkResult<S> {
     let pipeline = Arc::new(Pipeline::<S, _> {
         input_name: cases.reader.name().to_owned(),
         input: Mutex::new(SharedInput { cases, batches_read: 0, unsolved: None, has_ended: false }),
@@ -39,8 +42,9 @@ pub(crate) fn answer_all<S: Solution, R: Reporter<S::Error>>(
     });
     pipeline.work::<R>(Until::WorthSharing)?;
     if !lock(&pipeline.input).has_ended {
-        pipeline.run_workers::<R>(cores().min(MAX_WORKERS))?;
-        // Something is left only if no thread could be started, as in a judge's sandbox.
+        let workers = count_cores().min(MAX_WORKERS);
+        pipeline.run_workers::<R>(workers)?;
+        // Cases are left only if no thread could be started, as in a judge's sandbox.
         pipeline.work::<R>(Until::End)?;
     }
     let cases = &mut lock(&pipeline.input).cases;
@@ -51,17 +55,21 @@ pub(crate) fn answer_all<S: Solution, R: Reporter<S::Error>>(
     Ok(())
 }
 
+/// What all the threads share.
 struct Pipeline<S: Solution, W> {
+    /// A copy of the reader's name, so that an error can be made while the reader is locked.
     input_name: String,
     input: Mutex<SharedInput<S>>,
     sink: Sink<W, S::Error>,
 }
 
+/// The input, which one thread reads at a time.
 struct SharedInput<S: Solution> {
     cases: Cases<'static>,
     batches_read: u64,
     /// The full batch that the main thread read and left for a worker.
     unsolved: Option<Batch<S>>,
+    /// Whether the last batch has been read.
     has_ended: bool,
 }
 
@@ -70,6 +78,7 @@ struct SharedInput<S: Solution> {
 enum Until {
     /// Until it has read a batch that shows that other threads would help.
     WorthSharing,
+    /// Until the input ends.
     End,
 }
 
@@ -88,7 +97,7 @@ impl<S: Solution> Worker<S> {
 
 impl<S: Solution, W: Write + Send + 'static> Pipeline<S, W> {
     /// Waits until all the workers have ended, or until one of them fails.
-    fn run_workers<R: Reporter<S::Error>>(self: &Arc<Self>, count: usize) -> Result<S> {
+    fn run_workers<R: Reporter<S::Error>>(self: &Arc<Self>, count: usize) -> WorkResult<S> {
         let (sender, results) = mpsc::channel();
         for _ in 0..count {
             let pipeline = Arc::clone(self);
@@ -101,13 +110,16 @@ impl<S: Solution, W: Write + Send + 'static> Pipeline<S, W> {
         }
         drop(sender);
         for result in results {
-            result.unwrap_or_else(|panic| panic::resume_unwind(panic))?;
+            match result {
+                Ok(work_result) => work_result?,
+                Err(payload) => panic::resume_unwind(payload),
+            }
         }
         Ok(())
     }
 
     /// Reads, solves and delivers one batch after another.
-    fn work<R: Reporter<S::Error>>(&self, until: Until) -> Result<S> {
+    fn work<R: Reporter<S::Error>>(&self, until: Until) -> WorkResult<S> {
         let mut worker = Worker::new();
         loop {
             let mut input = lock(&self.input);
@@ -133,24 +145,34 @@ impl<S: Solution, W: Write + Send + 'static> Pipeline<S, W> {
         }
     }
 
-    fn solve<R: Reporter<S::Error>>(&self, worker: &mut Worker<S>, batch: Batch<S>) -> Result<S> {
-        let answered = self.answer_each::<R>(worker, &batch.entries);
-        let failure = answered.err().or(batch.end.err().map(Error::Parse));
+    /// Answers the cases of `batch`, and passes the answers to the sink.
+    fn solve<R: Reporter<S::Error>>(
+        &self,
+        worker: &mut Worker<S>,
+        batch: Batch<S>,
+    ) -> WorkResult<S> {
+        // A case without an answer comes earlier in the input than an error that ended the batch.
+        let failure = match self.answer_each::<R>(worker, &batch.entries) {
+            Err(error) => Some(error),
+            Ok(()) => batch.end.err().map(Error::Parse),
+        };
         worker.entries = batch.entries;
         self.sink.deliver(batch.index, &mut worker.answers, failure)
     }
 
+    /// Appends the answers to the worker's buffer, up to the first case that gets none.
     fn answer_each<R: Reporter<S::Error>>(
         &self,
         worker: &mut Worker<S>,
         entries: &[Entry<S::Case>],
-    ) -> Result<S> {
+    ) -> WorkResult<S> {
         let Worker { solution, answers, .. } = worker;
         for &Entry { ref case, number, place, size } in entries {
             let answer_start = answers.len();
-            if let Err(cause) = R::watch(number, size, || solution.answer(case, number, answers)) {
+            let answered = R::watch(number, size, || solution.answer(case, number, answers));
+            if let Err(cause) = answered {
                 answers.truncate(answer_start);
-                // The cause may be a lack of memory, and its message needs a little.
+                // The cause may be a lack of memory, so the solver's is freed for the message.
                 *solution = S::default();
                 let input = self.input_name.clone();
                 return Err(Error::Case { input, place, noun: S::FORMAT.noun, number, cause });
@@ -161,19 +183,20 @@ impl<S: Solution, W: Write + Send + 'static> Pipeline<S, W> {
 }
 
 impl<S: Solution> SharedInput<S> {
-    /// The next batch that nobody has solved. It may use the memory of the `old` entries.
-    fn next_batch(&mut self, old: Vec<Entry<S::Case>>) -> Batch<S> {
+    /// The next batch that nobody has solved. It may use the memory of `old_entries`.
+    fn next_batch(&mut self, old_entries: Vec<Entry<S::Case>>) -> Batch<S> {
         if let Some(batch) = self.unsolved.take() {
             return batch;
         }
-        let batch = Batch::read(&mut self.cases.reader, self.batches_read, old);
+        let batch = Batch::read(&mut self.cases.reader, self.batches_read, old_entries);
         self.batches_read += 1;
         self.has_ended = matches!(batch.end, Ok(BatchEnd::Last) | Err(_));
         batch
     }
 }
 
-/// A panic reaches the main thread through the channel, so a poisoned lock tells nothing new.
+/// Locks `mutex`, even if it is poisoned. A panic reaches the main thread through the channel, so
+/// the poison tells nothing new.
 fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
     mutex.lock().unwrap_or_else(PoisonError::into_inner)
 }

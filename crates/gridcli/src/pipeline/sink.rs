@@ -13,16 +13,20 @@ use crate::Error;
 const MAX_STORED_BYTES: usize = 4 << 20;
 const MAX_STORED_BATCHES: usize = 16;
 
+/// The output, which takes batches of answers from any thread and in any order.
 pub(super) struct Sink<W, E> {
     state: Mutex<State<W, E>>,
+    /// Wakes the workers that wait for their turn, or for room to store a batch.
     batch_written: Condvar,
+    /// Whether any batch has had a failure, even one whose turn has not come.
     has_failed: AtomicBool,
 }
 
 struct State<W, E> {
     out: W,
     /// The index of the batch that is written next. It stops at a failure.
-    next: u64,
+    next_index: u64,
+    /// The batches that came early, by their index.
     stored: BTreeMap<u64, Stored<E>>,
     /// An old buffer, for the next worker that has to store its own.
     spare: Vec<u8>,
@@ -36,7 +40,8 @@ struct Stored<E> {
 
 impl<W: Write, E> Sink<W, E> {
     pub(super) fn new(out: W) -> Self {
-        let state = Mutex::new(State { out, next: 0, stored: BTreeMap::new(), spare: Vec::new() });
+        let state =
+            Mutex::new(State { out, next_index: 0, stored: BTreeMap::new(), spare: Vec::new() });
         Self { state, batch_written: Condvar::new(), has_failed: AtomicBool::new(false) }
     }
 
@@ -49,17 +54,17 @@ impl<W: Write, E> Sink<W, E> {
         failure: Option<Error<E>>,
     ) -> Result<(), Error<E>> {
         let mut state = lock(&self.state);
-        while state.next != index && !state.can_store(answers.capacity()) {
+        while state.next_index != index && !state.can_store(answers.capacity()) {
             state = self.batch_written.wait(state).unwrap_or_else(PoisonError::into_inner);
         }
         if failure.is_some() {
             self.has_failed.store(true, Ordering::Relaxed);
         }
-        if state.next != index {
+        if state.next_index != index {
             state.store(index, answers, failure);
             return Ok(());
         }
-        if let Err(error) = state.write(answers, failure).and_then(|()| state.write_stored()) {
+        if let Err(error) = state.write_with_successors(answers, failure) {
             self.has_failed.store(true, Ordering::Relaxed);
             return Err(error);
         }
@@ -87,21 +92,28 @@ impl<W: Write, E> State<W, E> {
         self.stored.insert(index, Stored { answers, failure });
     }
 
-    fn write_stored(&mut self) -> Result<(), Error<E>> {
-        while let Some(Stored { answers, failure }) = self.stored.remove(&self.next) {
+    /// Writes the batch whose turn it is, and then the stored ones that follow it without a gap.
+    fn write_with_successors(
+        &mut self,
+        answers: &[u8],
+        failure: Option<Error<E>>,
+    ) -> Result<(), Error<E>> {
+        self.write(answers, failure)?;
+        while let Some(Stored { answers, failure }) = self.stored.remove(&self.next_index) {
             self.write(&answers, failure)?;
             self.spare = answers;
         }
         Ok(())
     }
 
+    /// Writes the answers of one batch, and then returns its `failure`, if it has one.
     fn write(&mut self, answers: &[u8], failure: Option<Error<E>>) -> Result<(), Error<E>> {
         self.out.write_all(answers).map_err(Error::Write)?;
         self.out.flush().map_err(Error::Write)?;
         if let Some(failure) = failure {
             return Err(failure);
         }
-        self.next += 1;
+        self.next_index += 1;
         Ok(())
     }
 }

@@ -3,8 +3,8 @@
 use std::io::{self, Read, Write};
 use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering};
 use std::sync::{Arc, Mutex};
-use std::thread;
 use std::time::{Duration, Instant};
+use std::{panic, thread};
 
 use gridinput::{Alphabet, Format, Mode, ReadResult, Reader, Symbol};
 use gridsearch::Grid;
@@ -12,10 +12,116 @@ use gridsearch::Grid;
 use super::answer_all;
 use crate::{Cases, Input, Solution, WithoutKit};
 
-/// Both ends of the pipeline, keeping count of the bytes between them.
-static GAUGE: Gauge = Gauge { read: AtomicUsize::new(0), written: AtomicUsize::new(0) };
+const FULL_OUTPUT_ERROR: &str = "cannot write to standard output: full";
 
-/// It panics on a map with six columns, and fails half-way through one with seven.
+#[test]
+fn answers_come_in_order() {
+    assert_answers_end_at("0 0\n", &Ok(()));
+}
+
+#[test]
+fn answers_come_before_a_refusal() {
+    let error = "in:24002:2: map 12001: \"?\" is not a cell; the cells are . # A";
+    assert_answers_end_at("1 2\nA?\n", &Err(error.to_owned()));
+}
+
+#[test]
+fn answers_come_before_a_case_that_fails() {
+    let error = "in:24001:1: map 12001: seven";
+    assert_answers_end_at("1 7\nA......\n", &Err(error.to_owned()));
+}
+
+/// Puts `ending` in the middle of many cases. Asserts that exactly the cases before it are
+/// answered, in order, and that the run has the `expected` result.
+#[track_caller]
+fn assert_answers_end_at(ending: &str, expected: &Result<(), String>) {
+    let cases = UnevenCases::new();
+    for cores in [1, 2, 64] {
+        let output = SharedOutput::default();
+
+        let result = run::<Echo>(cases.twice_around(ending), output.clone(), cores);
+
+        assert_eq!(&result, expected, "on {cores} cores");
+        // `assert_eq` would print many megabytes.
+        let is_echoed = *output.0.lock().unwrap() == cases.answers.as_bytes();
+        assert!(is_echoed, "the answers differ on {cores} cores");
+    }
+}
+
+#[test]
+#[should_panic = "six"]
+fn a_panic_in_one_worker_reaches_the_caller() {
+    let input = UnevenCases::new().twice_around("1 6\nA.....\n");
+    let _ = run::<Echo>(input, io::sink(), 4);
+}
+
+/// The first batch is full, so the second worker is already waiting for input when the write fails.
+#[test]
+fn a_failed_write_does_not_wait_for_an_idle_input() {
+    static IS_WAITING: AtomicBool = AtomicBool::new(false);
+
+    /// An input that never gives a byte.
+    struct Idle;
+    impl Read for Idle {
+        fn read(&mut self, _: &mut [u8]) -> io::Result<usize> {
+            IS_WAITING.store(true, Ordering::SeqCst);
+            loop {
+                thread::park();
+            }
+        }
+    }
+
+    /// An output that fails once a worker waits for input.
+    struct SlowAndFull;
+    impl Write for SlowAndFull {
+        fn write(&mut self, _: &[u8]) -> io::Result<usize> {
+            while !IS_WAITING.load(Ordering::SeqCst) {
+                thread::yield_now();
+            }
+            Err(io::Error::other("full"))
+        }
+
+        fn flush(&mut self) -> io::Result<()> {
+            Ok(())
+        }
+    }
+
+    let large_case = format!("1 50001\nA{}\n", ".".repeat(50_000));
+    let input = io::Cursor::new(large_case).chain(Idle);
+
+    let result = run::<Echo>(input, SlowAndFull, 2);
+
+    assert_eq!(result, Err(FULL_OUTPUT_ERROR.to_owned()));
+}
+
+#[test]
+fn reading_keeps_close_to_writing_and_stops_with_it() {
+    let result = run::<StallingEcho>(EndlessInput, FillingOutput::default(), 64);
+    assert_eq!(result, Err(FULL_OUTPUT_ERROR.to_owned()));
+}
+
+/// Answers `input` as if the machine had this many `cores`. An error is returned as its message.
+fn run<S: Solution<Error = io::Error>>(
+    input: impl Read + Send + 'static,
+    output: impl Write + Send + 'static,
+    cores: usize,
+) -> Result<(), String> {
+    let input = Input { name: "in".into(), bytes: Box::new(input), is_terminal: false };
+    let cases = Cases::new(input, Mode::Lenient, S::FORMAT).unwrap();
+    let reporter = WithoutKit::new("echo", "");
+    let pipeline = thread::spawn(move || answer_all::<S, _>(cases, output, || cores, &reporter));
+    // A deadlock must fail the test, not hang it.
+    let start = Instant::now();
+    while !pipeline.is_finished() {
+        assert!(start.elapsed() < Duration::from_secs(300), "it hangs");
+        thread::sleep(Duration::from_millis(5));
+    }
+    let result = pipeline.join().unwrap_or_else(|payload| panic::resume_unwind(payload));
+    result.map_err(|error| format!("{:#}", anyhow::Error::new(error)))
+}
+
+/// Answers a map with itself. It panics on a map with six columns, and fails half-way through one
+/// with seven.
 #[derive(Default)]
 struct Echo;
 
@@ -40,23 +146,53 @@ impl Solution for Echo {
         Ok(Some(map))
     }
 
-    fn answer(&mut self, map: &Grid, number: u64, out: &mut Vec<u8>) -> io::Result<()> {
+    fn answer(&mut self, map: &Grid, _: u64, out: &mut Vec<u8>) -> io::Result<()> {
         out.extend_from_slice(map.text());
         match map.size().cols() {
             6 => panic!("six"),
-            7 => return Err(io::Error::other("seven")),
-            // One worker waits until the others have read as far ahead as the sink lets them.
-            60 if number == 20_001 && GAUGE.read.load(Ordering::SeqCst) > 0 => {
-                while GAUGE.read.load(Ordering::SeqCst) < 20_001 * ROW.len() + (1 << 18) {
-                    thread::yield_now();
-                }
-            }
-            _ => {}
+            7 => Err(io::Error::other("seven")),
+            _ => Ok(()),
         }
-        Ok(())
     }
 }
 
+/// Cases of very different sizes, so that batches finish out of order.
+struct UnevenCases {
+    input: String,
+    /// What [`Echo`] prints for them.
+    answers: String,
+}
+
+impl UnevenCases {
+    const COUNT: usize = 12_000;
+
+    fn new() -> Self {
+        let mut input = String::new();
+        let mut answers = String::new();
+        for index in 0..Self::COUNT {
+            let is_huge = index % 5000 == 4999;
+            let is_large = index % 300 == 7;
+            let floor_cells = if is_huge {
+                2_100_000
+            } else if is_large {
+                200_000
+            } else {
+                8 + index % 90
+            };
+            let row = format!("A{}\n", ".".repeat(floor_cells));
+            input += &format!("1 {}\n{row}", floor_cells + 1);
+            answers += &row;
+        }
+        Self { input, answers }
+    }
+
+    /// An input of the cases, then `middle`, and then the cases again.
+    fn twice_around(&self, middle: &str) -> io::Cursor<String> {
+        io::Cursor::new([&self.input, middle, &self.input].concat())
+    }
+}
+
+/// An output that a test can still read after it has given a clone to the pipeline.
 #[derive(Clone, Default)]
 struct SharedOutput(Arc<Mutex<Vec<u8>>>);
 
@@ -70,137 +206,75 @@ impl Write for SharedOutput {
     }
 }
 
-/// Cases of very different sizes, so that batches finish out of order, and their echoes.
-fn cases(count: usize) -> (String, String) {
-    let mut input = String::new();
-    let mut echoes = String::new();
-    for index in 0..count {
-        let floor = if index % 5000 == 4999 {
-            2_100_000
-        } else if index % 300 == 7 {
-            200_000
-        } else {
-            8 + index % 90
-        };
-        let row = format!("A{}\n", ".".repeat(floor));
-        input += &format!("1 {}\n{row}", floor + 1);
-        echoes += &row;
-    }
-    (input, echoes)
-}
+/// The case that [`EndlessInput`] repeats.
+const REPEATED_CASE: &[u8] =
+    b"1 60\nA...........................................................\n";
+/// The length of its answer, which is 60 cells and a line feed.
+const ANSWER_BYTES: usize = 61;
 
-fn run(
-    input: impl Read + Send + 'static,
-    out: impl Write + Send + 'static,
-    cores: usize,
-) -> Result<(), String> {
-    let input = Input { name: "in".into(), bytes: Box::new(input), is_terminal: false };
-    let cases = Cases::new(input, Mode::Lenient, Echo::FORMAT).unwrap();
-    let reporter = WithoutKit::new("echo", "");
-    let worker = thread::spawn(move || answer_all::<Echo, _>(cases, out, || cores, &reporter));
-    // A deadlock must fail the test, not hang it.
-    let start = Instant::now();
-    while !worker.is_finished() {
-        assert!(start.elapsed() < Duration::from_secs(300), "it hangs");
-        thread::sleep(Duration::from_millis(5));
-    }
-    let result = worker.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic));
-    result.map_err(|error| format!("{:#}", anyhow::Error::new(error)))
-}
+/// How much of [`EndlessInput`] has been read. It is static because the pipeline itself makes each
+/// [`StallingEcho`], so only one test may use these types.
+static BYTES_READ: AtomicUsize = AtomicUsize::new(0);
 
-#[test]
-fn answers_come_in_order_and_before_a_failure() {
-    let (input, echoes) = cases(12_000);
-    for (ending, outcome) in [
-        ("0 0\n", Ok(())),
-        (
-            "1 2\nA?\n",
-            Err("in:24002:2: map 12001: \"?\" is not a cell; the cells are . # A".to_owned()),
-        ),
-        ("1 7\nA......\n", Err("in:24001:1: map 12001: seven".to_owned())),
-    ] {
-        for cores in [1, 2, 64] {
-            let input = [&input, ending, &input].concat();
-            let out = SharedOutput::default();
-            assert_eq!(run(io::Cursor::new(input), out.clone(), cores), outcome);
-            assert!(*out.0.lock().unwrap() == echoes.as_bytes(), "{ending:?} on {cores} cores");
-        }
-    }
-}
+struct EndlessInput;
 
-#[test]
-#[should_panic = "six"]
-fn a_panic_in_one_worker_reaches_the_caller() {
-    let (input, _) = cases(12_000);
-    let input = [&input, "1 6\nA.....\n", &input].concat();
-    let _ = run(io::Cursor::new(input), io::sink(), 4);
-}
-
-/// The first batch is full, so the second worker is already waiting for input when the write fails.
-#[test]
-fn a_failed_write_does_not_wait_for_an_idle_input() {
-    static IS_WAITING: AtomicBool = AtomicBool::new(false);
-    struct Idle;
-    impl Read for Idle {
-        fn read(&mut self, _: &mut [u8]) -> io::Result<usize> {
-            IS_WAITING.store(true, Ordering::SeqCst);
-            loop {
-                thread::park();
-            }
-        }
-    }
-    struct SlowAndFull;
-    impl Write for SlowAndFull {
-        fn write(&mut self, _: &[u8]) -> io::Result<usize> {
-            while !IS_WAITING.load(Ordering::SeqCst) {
-                thread::yield_now();
-            }
-            Err(io::Error::other("full"))
-        }
-
-        fn flush(&mut self) -> io::Result<()> {
-            Ok(())
-        }
-    }
-    let input = io::Cursor::new(format!("1 50001\nA{}\n", ".".repeat(50_000))).chain(Idle);
-    assert_eq!(run(input, SlowAndFull, 2), Err("cannot write to standard output: full".to_owned()));
-}
-
-struct Gauge {
-    read: AtomicUsize,
-    written: AtomicUsize,
-}
-
-const ROW: &[u8] = b"1 60\nA...........................................................\n";
-
-impl Read for &Gauge {
-    /// An input without end.
+impl Read for EndlessInput {
     fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
-        let start = self.read.fetch_add(buffer.len(), Ordering::SeqCst);
+        let start = BYTES_READ.fetch_add(buffer.len(), Ordering::SeqCst);
         for (byte, offset) in buffer.iter_mut().zip(start..) {
-            *byte = ROW[offset % ROW.len()];
+            *byte = REPEATED_CASE[offset % REPEATED_CASE.len()];
         }
         Ok(buffer.len())
     }
 }
 
-impl Write for &Gauge {
-    /// An output that fills up.
+/// As [`Echo`], but one worker stalls until the others have read well ahead of it.
+#[derive(Default)]
+struct StallingEcho;
+
+impl Solution for StallingEcho {
+    type Case = Grid;
+    type Error = io::Error;
+    const FORMAT: &Format = Echo::FORMAT;
+
+    fn parse(input: &mut Reader) -> ReadResult<Option<Grid>> {
+        Echo::parse(input)
+    }
+
+    fn answer(&mut self, map: &Grid, number: u64, out: &mut Vec<u8>) -> io::Result<()> {
+        const STALLED_CASE: usize = 20_001;
+        const LEAD_BYTES: usize = 1 << 18;
+        if number == STALLED_CASE as u64 {
+            let resume_at = STALLED_CASE * REPEATED_CASE.len() + LEAD_BYTES;
+            while BYTES_READ.load(Ordering::SeqCst) < resume_at {
+                thread::yield_now();
+            }
+        }
+        Echo.answer(map, number, out)
+    }
+}
+
+/// An output that fills up. It asserts that [`EndlessInput`] is never far ahead of it.
+#[derive(Default)]
+struct FillingOutput {
+    bytes_written: usize,
+}
+
+impl Write for FillingOutput {
     fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
-        let cases = self.written.fetch_add(bytes.len(), Ordering::SeqCst) / 61;
-        assert!(
-            self.read.load(Ordering::SeqCst) - cases * ROW.len() < 4 << 20,
-            "too many bytes in flight"
-        );
-        if cases > 200_000 { Err(io::Error::other("full")) } else { Ok(bytes.len()) }
+        const MAX_BYTES_IN_FLIGHT: usize = 4 << 20;
+        const MAX_ANSWERS: usize = 200_000;
+        let answers = self.bytes_written / ANSWER_BYTES;
+        let bytes_in_flight = BYTES_READ.load(Ordering::SeqCst) - answers * REPEATED_CASE.len();
+        assert!(bytes_in_flight < MAX_BYTES_IN_FLIGHT, "too many bytes in flight");
+        if answers > MAX_ANSWERS {
+            return Err(io::Error::other("full"));
+        }
+        self.bytes_written += bytes.len();
+        Ok(bytes.len())
     }
 
     fn flush(&mut self) -> io::Result<()> {
         Ok(())
     }
-}
-
-#[test]
-fn reading_keeps_close_to_writing_and_stops_with_it() {
-    assert_eq!(run(&GAUGE, &GAUGE, 64), Err("cannot write to standard output: full".to_owned()));
 }
