@@ -1,25 +1,28 @@
 //! A diff that stays short when the lines are many and long. Outputs line up row for row, so it
 //! pairs lines by number, and shows each pair around its first difference.
 
+/// The most pairs of differing lines that are shown.
 const MAX_PAIRS: usize = 3;
 /// The bytes that are shown on either side of a difference.
-const CONTEXT: usize = 30;
+const CONTEXT_BYTES: usize = 30;
 
+/// The first lines that differ, with `-` before the expected one and `+` before the actual one.
 pub(crate) fn describe(expected: &[u8], actual: &[u8]) -> String {
     let expected = lines(expected);
     let actual = lines(actual);
-    let differing: Vec<_> = (0..expected.len().max(actual.len()))
-        .filter(|&index| expected.get(index) != actual.get(index))
-        .collect();
+    let line_count = expected.len().max(actual.len());
+    let differing: Vec<_> =
+        (0..line_count).filter(|&index| expected.get(index) != actual.get(index)).collect();
 
     let mut report = String::new();
     for &index in differing.iter().take(MAX_PAIRS) {
-        let old = expected.get(index).copied();
-        let new = actual.get(index).copied();
-        let column = common_prefix(old.unwrap_or_default(), new.unwrap_or_default());
+        let expected_line = expected.get(index).copied();
+        let actual_line = actual.get(index).copied();
+        let column =
+            common_prefix_len(expected_line.unwrap_or_default(), actual_line.unwrap_or_default());
         report += &format!("line {}, column {}:\n", index + 1, column + 1);
-        report += &format!("- {}\n", excerpt(old, column));
-        report += &format!("+ {}\n", excerpt(new, column));
+        report += &format!("- {}\n", excerpt(expected_line, column));
+        report += &format!("+ {}\n", excerpt(actual_line, column));
     }
     if differing.len() > MAX_PAIRS {
         report += &format!("and {} more\n", differing.len() - MAX_PAIRS);
@@ -32,14 +35,15 @@ fn lines(text: &[u8]) -> Vec<&[u8]> {
     text.split_inclusive(|&byte| byte == b'\n').collect()
 }
 
-fn common_prefix(old: &[u8], new: &[u8]) -> usize {
-    old.iter().zip(new).take_while(|(old, new)| old == new).count()
+fn common_prefix_len(left: &[u8], right: &[u8]) -> usize {
+    left.iter().zip(right).take_while(|(left, right)| left == right).count()
 }
 
+/// The part of `line` around `column`, escaped.
 fn excerpt(line: Option<&[u8]>, column: usize) -> String {
     let Some(line) = line else { return "(no such line)".to_owned() };
-    let start = column.saturating_sub(CONTEXT);
-    let end = line.len().min(column + CONTEXT);
+    let start = column.saturating_sub(CONTEXT_BYTES);
+    let end = line.len().min(column + CONTEXT_BYTES);
     let before = if start > 0 { "…" } else { "" };
     let after = if end < line.len() { "…" } else { "" };
     format!("{before}{}{after}", line[start..end].escape_ascii())

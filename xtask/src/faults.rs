@@ -1,4 +1,6 @@
 //! `cargo xtask faults`: checks that a package's tests catch small mistakes.
+//!
+//! A *fault* is a small edit of the right solution. It *survives* if no test catches it.
 
 use std::fs;
 use std::path::Path;
@@ -7,8 +9,11 @@ use std::process::{Command, Stdio};
 use anyhow::{Result, ensure};
 
 use crate::process::succeeds;
-use crate::students::wrong_programs;
+use crate::students::{WrongProgram, wrong_programs};
 use crate::workspace::{self, Binaries};
+
+/// The verdicts of a fault that survives: it is accepted, does not compile, or is not judged.
+const SURVIVING_VERDICTS: [&str; 3] = ["AC", "CE", "NJ"];
 
 /// The task's arguments.
 #[derive(clap::Args)]
@@ -38,26 +43,35 @@ fn count_survivors(tool: &str, binary: &Path, seed: u64) -> Result<usize> {
     let faults = wrong_programs(&problem.join("faults.json"))?;
     let scratch = tempfile::tempdir()?;
     let class = scratch.path().join("class");
-    fs::create_dir(&class)?;
-    fs::copy(problem.join("solutions/accepted/solution.cpp"), class.join("0.cpp"))?;
-    for (fault, number) in faults.iter().zip(1..) {
-        fault.write(&class.join(format!("{number}")))?;
-    }
+    hand_in(&class, &problem, &faults)?;
 
     let sheet = scratch.path().join("sheet.csv");
     let mut judge = Command::new(binary);
     judge.args(["judge", "--seed", &seed.to_string(), "--csv"]).args([&sheet, &class]);
+    // The exit code says only that some programs are wrong, as the faults should be.
     succeeds(judge.stdout(Stdio::null()))?;
 
     let sheet = fs::read_to_string(sheet)?;
+    // The verdict is the second column, and the first row has the headings.
     let mut verdicts = sheet.lines().skip(1).filter_map(|row| row.split(',').nth(1));
     ensure!(verdicts.next() == Some("AC"), "{tool}: the right solution fails");
     let mut survivors = 0;
     for (fault, verdict) in faults.into_iter().zip(verdicts) {
         println!("{tool}: {}: {verdict}", fault.mistake.unwrap_or_default());
-        if ["AC", "CE", "NJ"].contains(&verdict) {
+        if SURVIVING_VERDICTS.contains(&verdict) {
             survivors += 1;
         }
     }
     Ok(survivors)
+}
+
+/// Makes the folder `class`. Student 0 hands in the right solution, and each later one a fault.
+fn hand_in(class: &Path, problem: &Path, faults: &[WrongProgram]) -> Result<()> {
+    fs::create_dir(class)?;
+    fs::copy(problem.join("solutions/accepted/solution.cpp"), class.join("0.cpp"))?;
+    for (index, fault) in faults.iter().enumerate() {
+        let student = (index + 1).to_string();
+        fault.write(&class.join(student))?;
+    }
+    Ok(())
 }

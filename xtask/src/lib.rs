@@ -1,5 +1,8 @@
-//! The workspace's own tasks, one module each. A library only so that its tests can build the
-//! tools the way the tasks do.
+//! The workspace's own tasks: `verify`, `bench`, `package`, `faults` and `dist`, one module each.
+//!
+//! They find and build the tools through `workspace`, and run them through `process`. `students`
+//! makes the wrong programs, and `reports` checks what `stress` says about one. This is a library
+//! so that the tests can use the same modules.
 
 pub mod bench;
 mod diff;

@@ -26,8 +26,10 @@ pub struct Args {
 }
 
 /// Runs the task.
-pub fn run(Args { tool, format, seed, out }: &Args) -> Result<()> {
-    let mut command = Command::new(Binaries::release()?.path(tool));
+pub fn run(args: &Args) -> Result<()> {
+    let Args { tool, format, seed, out } = args;
+    let binaries = Binaries::release()?;
+    let mut command = Command::new(binaries.path(tool));
     command.args(["package", "--format", format, "--seed", &seed.to_string(), "--out"]).arg(out);
     ensure!(succeeds(&mut command)?, "no package was written");
     Ok(())

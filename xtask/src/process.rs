@@ -13,6 +13,7 @@ use wait4::Wait4;
 #[derive(Clone, Copy)]
 pub(crate) struct Timing {
     pub(crate) wall_ms: f64,
+    /// The most memory that it had resident.
     pub(crate) peak_bytes: u64,
 }
 
@@ -55,10 +56,10 @@ pub(crate) fn output_within(command: &mut Command, limit: Duration) -> Result<Ou
         child.wait()?;
         bail!("it did not end in {} s", limit.as_secs());
     };
-    Ok(Output { status, stdout: contents(stdout)?, stderr: contents(stderr)? })
+    Ok(Output { status, stdout: read_from_start(stdout)?, stderr: read_from_start(stderr)? })
 }
 
-fn contents(mut file: File) -> Result<Vec<u8>> {
+fn read_from_start(mut file: File) -> Result<Vec<u8>> {
     let mut bytes = Vec::new();
     file.rewind()?;
     file.read_to_end(&mut bytes)?;

@@ -10,6 +10,9 @@ use serde::Deserialize;
 
 use crate::students::WrongProgram;
 
+/// The mistakes that show only under the real limits of time and memory.
+const MISTAKES_ABOUT_A_LIMIT: [&str; 4] = ["endless", "too-slow", "memory", "trace-back"];
+
 /// The keys of `stress --json` that are checked.
 #[derive(Deserialize)]
 struct Report {
@@ -21,6 +24,28 @@ struct Report {
     findings: Vec<Finding>,
 }
 
+impl Report {
+    /// The ids of the mistakes that the report states as proved, at its top level or in a finding.
+    fn proved_mistakes(&self) -> BTreeSet<&String> {
+        let mut proved = BTreeSet::new();
+        if let Some(mistake) = &self.mistake {
+            proved.insert(mistake);
+        }
+        for finding in &self.findings {
+            if let Some(mistake) = &finding.mistake {
+                proved.insert(mistake);
+            }
+        }
+        proved
+    }
+
+    /// The input at the top level, which is empty if there is none.
+    fn main_example(&self) -> &str {
+        self.input.as_deref().unwrap_or_default()
+    }
+}
+
+/// The keys of each finding that are checked.
 #[derive(Deserialize)]
 struct Finding {
     example_verdict: String,
@@ -33,7 +58,7 @@ struct Finding {
 pub struct Trial<'a> {
     /// The program and its labels.
     pub program: &'a WrongProgram,
-    /// Its file.
+    /// The file that [`WrongProgram::write`] made of it.
     pub source: &'a Path,
     /// The tool for its problem.
     pub binary: &'a Path,
@@ -52,12 +77,13 @@ impl Trial<'_> {
         Ok(output.stdout)
     }
 
-    /// The same with so much time that the speed of the machine decides nothing. Only a mistake
-    /// about a limit gets the real limits.
+    /// The JSON that `stress` prints when it has so much time that the speed of the machine decides
+    /// nothing. Only a mistake about a limit gets the real limits.
     pub fn run_without_hurry(&self) -> Result<Vec<u8>> {
         let mut options = vec!["--cases", "8000", "--time", "900"];
-        let is_about_a_limit = |id| ["endless", "too-slow", "memory", "trace-back"].contains(&id);
-        if !self.program.mistake.as_deref().is_some_and(is_about_a_limit) {
+        let mistake = self.program.mistake.as_deref();
+        let is_about_a_limit = mistake.is_some_and(|id| MISTAKES_ABOUT_A_LIMIT.contains(&id));
+        if !is_about_a_limit {
             options.extend(["--time-limit", "30", "--memory-limit", "1024"]);
         }
         self.run(&options)
@@ -69,65 +95,85 @@ impl Trial<'_> {
         ensure!(report.verdict != "AC", "it is accepted");
         self.check_mistakes(&report)?;
         self.check_line(&report)?;
-        self.check_examples(&report)
+        self.check_example_size(&report)?;
+        check_top_level(&report)?;
+        for finding in &report.findings {
+            self.validate_example(&finding.input)?;
+        }
+        Ok(())
     }
 
+    /// Fails if the report proves a mistake that the program lacks, or omits the one that it has.
     fn check_mistakes(&self, report: &Report) -> Result<()> {
-        let in_findings = report.findings.iter().flat_map(|finding| &finding.mistake);
-        let proved: BTreeSet<_> = in_findings.chain(&report.mistake).collect();
-        let labelled: BTreeSet<_> =
-            self.program.mistake.iter().chain(&self.program.others).collect();
-        ensure!(proved.is_subset(&labelled), "the headings are {proved:?}");
+        let proved = report.proved_mistakes();
+        let has_only_true_headings = proved.iter().all(|id| self.program.has_mistake(id));
+        ensure!(has_only_true_headings, "the headings are {proved:?}");
 
         for finding in &report.findings {
-            let is_one_kind = finding.mistake.is_some() == finding.suspects.is_empty();
-            ensure!(is_one_kind, "a finding must have a mistake or suspects, and not both");
+            let has_mistake = finding.mistake.is_some();
+            let has_suspects = !finding.suspects.is_empty();
+            ensure!(
+                has_mistake != has_suspects,
+                "a finding must have a mistake or suspects, and not both"
+            );
         }
         ensure!(report.verdict == "CE" || !report.findings.is_empty(), "there is no finding");
+
         let Some(mistake) = &self.program.mistake else { return Ok(()) };
         let suspects: Vec<_> =
             report.findings.iter().flat_map(|finding| &finding.suspects).collect();
+        let is_proved = proved.contains(mistake);
+        let is_rightly_suspected = self.program.guessed && suspects.contains(&mistake);
         ensure!(
-            proved.contains(mistake) || (self.program.guessed && suspects.contains(&mistake)),
+            is_proved || is_rightly_suspected,
             "the headings are {proved:?}, and the suspects {suspects:?}"
         );
         Ok(())
     }
 
+    /// Fails unless the report points at the line of the mistake, if the labels give one.
     fn check_line(&self, report: &Report) -> Result<()> {
         let Some(wanted) = &self.program.line else { return Ok(()) };
         let number = report.line.context("the report gives no line")?;
         let text = fs::read_to_string(self.source)?;
-        let is_right = text.lines().nth(number - 1).is_some_and(|line| line.contains(wanted));
-        ensure!(is_right, "the report gives line {number}");
+        let line = text.lines().nth(number - 1);
+        ensure!(line.is_some_and(|line| line.contains(wanted)), "the report gives line {number}");
         Ok(())
     }
 
-    fn check_examples(&self, report: &Report) -> Result<()> {
-        let input = report.input.as_deref().unwrap_or_default();
-        let rows =
-            input.lines().filter(|line| !line.starts_with(|first: char| first.is_ascii_digit()));
-        let cells: usize = rows.map(str::len).sum();
-        ensure!(self.program.cells.is_none_or(|max| cells <= max), "the example has {cells} cells");
-
-        if let Some(first) = report.findings.first() {
-            let is_main = first.input == input
-                && first.mistake == report.mistake
-                && first.suspects == report.suspects;
-            ensure!(is_main, "the top level is not the first finding");
-            ensure!(first.example_verdict == report.verdict, "the verdict is not the example's");
+    /// Fails if the main example has more cells than the labels allow.
+    fn check_example_size(&self, report: &Report) -> Result<()> {
+        let Some(max_cells) = self.program.cells else { return Ok(()) };
+        let mut cells = 0;
+        for line in report.main_example().lines() {
+            let is_numbers = line.starts_with(|first: char| first.is_ascii_digit());
+            if !is_numbers {
+                cells += line.len();
+            }
         }
-        for finding in &report.findings {
-            let example = tempfile::NamedTempFile::new()?;
-            fs::write(&example, &finding.input)?;
-            let mut validate = Command::new(self.binary);
-            let output = validate.arg("validate").arg(example.path()).output()?;
-            let message = String::from_utf8_lossy(&output.stderr);
-            ensure!(
-                output.status.success() && message.is_empty(),
-                "an example is not valid: {message}"
-            );
-        }
+        ensure!(cells <= max_cells, "the example has {cells} cells");
         Ok(())
     }
+
+    /// Fails unless `validate` accepts `input` without a message.
+    fn validate_example(&self, input: &str) -> Result<()> {
+        let example = tempfile::NamedTempFile::new()?;
+        fs::write(&example, input)?;
+        let output = Command::new(self.binary).arg("validate").arg(example.path()).output()?;
+        let message = String::from_utf8_lossy(&output.stderr);
+        let is_valid = output.status.success() && message.is_empty();
+        ensure!(is_valid, "an example is not valid: {message}");
+        Ok(())
+    }
+}
+
+/// Fails unless the keys at the top level of the report repeat its first finding.
+fn check_top_level(report: &Report) -> Result<()> {
+    let Some(first) = report.findings.first() else { return Ok(()) };
+    let repeats_first = first.input == report.main_example()
+        && first.mistake == report.mistake
+        && first.suspects == report.suspects;
+    ensure!(repeats_first, "the top level is not the first finding");
+    ensure!(first.example_verdict == report.verdict, "the verdict is not the example's");
+    Ok(())
 }

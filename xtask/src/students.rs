@@ -10,7 +10,7 @@ use serde::Deserialize;
 
 use crate::workspace::{self, files_below};
 
-/// A program with a mistake.
+/// A program with a mistake, and its *labels*, which say what a report on it must find.
 #[derive(Debug, Default, Deserialize)]
 #[serde(default)]
 pub struct WrongProgram {
@@ -37,12 +37,12 @@ pub fn folder() -> PathBuf {
     workspace::root().join("crates/kit/testing/tests/students")
 }
 
-/// The folder of whole programs that are wrong. Those in its folder `right` only look so.
+/// The folder of whole programs that are wrong. Those in its folder `right` only look wrong.
 pub fn drafts() -> PathBuf {
     folder().with_file_name("drafts")
 }
 
-/// The programs in a list, such as `mistakes.json` in that folder.
+/// The programs in a list, such as `mistakes.json` in [`folder`].
 pub fn wrong_programs(list: &Path) -> Result<Vec<WrongProgram>> {
     Ok(serde_json::from_slice(&fs::read(list)?)?)
 }
@@ -51,6 +51,11 @@ impl WrongProgram {
     /// The tool whose problem it solves.
     pub fn tool(&self) -> &str {
         self.base.split('/').next().unwrap_or_default()
+    }
+
+    /// Whether the mistake with this `id` is its main one, or one of the others.
+    pub(crate) fn has_mistake(&self, id: &str) -> bool {
+        self.mistake.as_deref() == Some(id) || self.others.iter().any(|other| other == id)
     }
 
     /// Writes its source as `stem`, with the extension of its language, and returns the path.

@@ -11,6 +11,7 @@ use crate::diff;
 use crate::process::output_within;
 use crate::workspace::{self, Binaries, files_below, has_extension};
 
+/// How long a tool may take on one input.
 const TIME_LIMIT: Duration = Duration::from_secs(20);
 
 /// The task's arguments.
@@ -26,17 +27,18 @@ pub struct Args {
 /// Runs the task.
 pub fn run(args: &Args) -> Result<()> {
     let dir = args.dir.clone().unwrap_or_else(|| workspace::root().join("testdata"));
-    let binaries = if args.debug { Binaries::for_tests() } else { Binaries::without_kit() }?;
+    let binaries = if args.debug { Binaries::for_tests()? } else { Binaries::without_kit()? };
     let mut passed = 0;
     let mut failed = 0;
-    for tool in workspace::tools()?.iter().filter(|tool| dir.join(tool).is_dir()) {
-        for input in files_below(&dir.join(tool))?.iter().filter(|path| has_extension(path, "in")) {
-            match check(&binaries.path(tool), input) {
+    for tool in workspace::tools()? {
+        for input in inputs_below(&dir.join(&tool))? {
+            match check(&binaries.path(&tool), &input) {
                 Ok(()) => passed += 1,
                 Err(error) => {
                     failed += 1;
                     let name = input.strip_prefix(&dir)?.to_string_lossy();
-                    println!("FAIL {}: {}", name.escape_debug(), format!("{error:#}").trim_end());
+                    let reason = format!("{error:#}");
+                    println!("FAIL {}: {}", name.escape_debug(), reason.trim_end());
                 }
             }
         }
@@ -53,12 +55,25 @@ pub fn run(args: &Args) -> Result<()> {
     Ok(())
 }
 
+/// Every `NAME.in` below `folder`. There are none if the folder is missing.
+fn inputs_below(folder: &Path) -> Result<Vec<PathBuf>> {
+    if !folder.is_dir() {
+        return Ok(Vec::new());
+    }
+    let mut files = files_below(folder)?;
+    files.retain(|path| has_extension(path, "in"));
+    Ok(files)
+}
+
+/// Runs `binary` on `input`. Fails unless it does what the `.out` and `.err` files beside that say.
 fn check(binary: &Path, input: &Path) -> Result<()> {
     let expected = read_if_present(&input.with_extension("out"))?;
     let refusal = read_if_present(&input.with_extension("err"))?;
     ensure!(expected.is_some() || refusal.is_some(), "it has neither a .out nor a .err file");
 
-    let output = output_within(Command::new(binary).arg(std::path::absolute(input)?), TIME_LIMIT)?;
+    let mut command = Command::new(binary);
+    command.arg(std::path::absolute(input)?);
+    let output = output_within(&mut command, TIME_LIMIT)?;
     let stderr = String::from_utf8_lossy(&output.stderr);
     let code = if refusal.is_some() { 1 } else { 0 };
     let status = output.status;

@@ -25,6 +25,7 @@ pub fn testdata(tool: &str) -> PathBuf {
     root().join("testdata").join(tool)
 }
 
+/// The folder that cargo builds in.
 pub(crate) fn target_dir() -> PathBuf {
     root().join(env::var_os("CARGO_TARGET_DIR").unwrap_or_else(|| "target".into()))
 }
@@ -138,19 +139,18 @@ impl Binaries {
 
 /// The target triple of this machine.
 pub(crate) fn host() -> Result<String> {
-    Ok(String::from_utf8(output_of(rustc().args(["--print", "host-tuple"]))?)?.trim().to_owned())
+    let mut rustc = Command::new(program_from_env("RUSTC", "rustc"));
+    let output = output_of(rustc.args(["--print", "host-tuple"]))?;
+    Ok(String::from_utf8(output)?.trim().to_owned())
 }
 
-fn rustc() -> Command {
-    Command::new(program("RUSTC", "rustc"))
-}
-
-fn program(variable: &str, default: &str) -> OsString {
+/// The program that the environment `variable` names, or else `default`.
+fn program_from_env(variable: &str, default: &str) -> OsString {
     env::var_os(variable).unwrap_or_else(|| default.into())
 }
 
 fn cargo_build(profile: &str) -> Command {
-    let mut cargo = Command::new(program("CARGO", "cargo"));
+    let mut cargo = Command::new(program_from_env("CARGO", "cargo"));
     cargo.current_dir(root()).args(["build", "--profile", profile]);
     cargo.arg("--target-dir").arg(target_dir());
     cargo

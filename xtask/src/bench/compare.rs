@@ -1,15 +1,12 @@
 //! The tools against the C++ baselines, on the same inputs and with the answers compared.
 
-use std::fs::File;
-use std::process::Command;
-
 use anyhow::{Result, ensure};
 
 use super::Bench;
 use super::table::Target;
 use super::workload::Workload;
-use crate::process::output_of;
 
+/// How often each program is timed on a workload.
 const ROUNDS: usize = 15;
 
 /// Workloads whose speed-ups in wall time are taken together.
@@ -85,19 +82,27 @@ const GROUPS: [Group; 5] = [
 ];
 
 pub(super) fn run(bench: &Bench) -> Result<()> {
-    for group in GROUPS.iter().filter(|group| bench.wants(group.tool)) {
-        let mut product = 1.0;
-        let mut worst = f64::INFINITY;
-        for &workload in group.workloads {
-            let speed_up = compare(bench, group.tool, workload)?;
-            product *= speed_up;
-            worst = worst.min(speed_up);
+    for group in &GROUPS {
+        if bench.wants(group.tool) {
+            compare_group(bench, group)?;
         }
-        let mean = product.powf(1.0 / group.workloads.len() as f64);
-        let name = format!("Times C++: {}, {}", group.tool, group.name);
-        bench.table.at_least(&format!("{name}, mean"), mean, group.mean);
-        bench.table.at_least(&format!("{name}, worst"), worst, group.worst);
     }
+    Ok(())
+}
+
+/// Prints the speed-up on each workload of `group`, and then their mean and the worst.
+fn compare_group(bench: &Bench, group: &Group) -> Result<()> {
+    let mut product = 1.0;
+    let mut worst = f64::INFINITY;
+    for &workload in group.workloads {
+        let speed_up = compare(bench, group.tool, workload)?;
+        product *= speed_up;
+        worst = worst.min(speed_up);
+    }
+    let mean = product.powf(1.0 / group.workloads.len() as f64);
+    let name = format!("Times C++: {}, {}", group.tool, group.name);
+    bench.table.at_least(&format!("{name}, mean"), mean, group.mean);
+    bench.table.at_least(&format!("{name}, worst"), worst, group.worst);
     Ok(())
 }
 
@@ -105,27 +110,38 @@ pub(super) fn run(bench: &Bench) -> Result<()> {
 fn compare(bench: &Bench, tool: &str, workload: Workload) -> Result<f64> {
     bench.generate(tool, workload)?;
     let name = format!("{tool} {workload}");
-    let ours = bench.binaries.path(tool);
+    let binary = bench.binaries.path(tool);
     let baseline = bench.baseline(tool)?;
 
-    let our_answer = output_of(Command::new(&ours).stdin(File::open(bench.input())?))?;
-    let their_answer = output_of(Command::new(&baseline).stdin(File::open(bench.input())?))?;
+    let our_answer = bench.output(&binary)?;
+    let their_answer = bench.output(&baseline)?;
     // The pushbox baseline breaks ties its own way.
     let agree = if tool == "pushbox" {
-        counts(&our_answer).eq(counts(&their_answer))
+        route_costs(&our_answer) == route_costs(&their_answer)
     } else {
         our_answer == their_answer
     };
     ensure!(agree, "{name}: the answers differ");
 
-    let [ours, theirs] = bench.best_of(ROUNDS, [&ours, &baseline])?;
+    let [ours, theirs] = bench.best_of(ROUNDS, [&binary, &baseline])?;
     let speed_up = theirs.wall_ms / ours.wall_ms;
     bench.table.show(&format!("Times C++: {name}, in {:.1} ms", ours.wall_ms), speed_up);
     Ok(speed_up)
 }
 
-/// The pushes and the moves on each line.
-fn counts(answer: &[u8]) -> impl Iterator<Item = (usize, usize)> {
-    let lines = answer.split(|&byte| byte == b'\n');
-    lines.map(|line| (line.iter().filter(|byte| b"NSWE".contains(byte)).count(), line.len()))
+/// What all the best routes through one maze of pushbox have in common.
+#[derive(PartialEq, Eq)]
+struct RouteCost {
+    pushes: usize,
+    moves: usize,
+}
+
+/// The cost of each line of `answer`, as if every line were a route.
+fn route_costs(answer: &[u8]) -> Vec<RouteCost> {
+    let mut costs = Vec::new();
+    for line in answer.split(|&byte| byte == b'\n') {
+        let pushes = line.iter().filter(|letter| b"NSWE".contains(letter)).count();
+        costs.push(RouteCost { pushes, moves: line.len() });
+    }
+    costs
 }

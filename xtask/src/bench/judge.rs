@@ -19,7 +19,7 @@ pub(super) fn run(bench: &Bench) -> Result<()> {
     let class = bench.scratch.path().join("class");
     let results = bench.scratch.path().join("results");
     let mut total_seconds = 0.0;
-    let mut again_seconds = 0.0;
+    let mut repeat_seconds = 0.0;
     let mut students_seconds = 0.0;
     for tool in &bench.tools {
         hand_in(&class, tool)?;
@@ -27,14 +27,17 @@ pub(super) fn run(bench: &Bench) -> Result<()> {
         judge.args(["judge", "--noip", "--seed", &bench.seed.to_string(), "--report"]);
         judge.args([&results, &class]).stdout(Stdio::null()).stderr(Stdio::null());
         let seconds = seconds_of(&mut judge)?;
-        again_seconds += seconds_of(&mut judge)?;
+        // The second time, the class is unchanged and its results are stored.
+        repeat_seconds += seconds_of(&mut judge)?;
         bench.table.show(&format!("Seconds for {CLASS_SIZE} students on {tool}"), seconds);
         total_seconds += seconds;
-        students_seconds += own_seconds(&fs::read(results.join(format!("data/{tool}.json")))?)?;
+        let stored_results = fs::read(results.join(format!("data/{tool}.json")))?;
+        students_seconds += program_seconds(&stored_results)?;
     }
     let scores = fs::read_to_string(results.join("scores.csv"))?;
-    let is_complete = scores.lines().count() == 1 + CLASS_SIZE && scores.contains(",100,");
-    ensure!(is_complete, "the scores are incomplete");
+    let has_every_student = scores.lines().count() == 1 + CLASS_SIZE;
+    let has_a_full_score = scores.contains(",100,");
+    ensure!(has_every_student && has_a_full_score, "the scores are incomplete");
     bench.table.show("CPU seconds of the students' programs", students_seconds);
     bench.table.show("Seconds in all", total_seconds);
     let cores = std::thread::available_parallelism()?.get() as f64;
@@ -45,13 +48,14 @@ pub(super) fn run(bench: &Bench) -> Result<()> {
     );
     bench.table.at_most(
         "Percent of that time for the unchanged class again",
-        100.0 * again_seconds / total_seconds,
+        100.0 * repeat_seconds / total_seconds,
         Target { goal: 20.0, floor: 20.0 },
     );
     Ok(())
 }
 
-/// The exit code says only that some programs are wrong.
+/// The wall time of `judge`. Its exit code is ignored, because it says only that some programs are
+/// wrong.
 fn seconds_of(judge: &mut Command) -> Result<f64> {
     let start = Instant::now();
     succeeds(judge)?;
@@ -62,13 +66,14 @@ fn seconds_of(judge: &mut Command) -> Result<f64> {
 fn hand_in(class: &Path, tool: &str) -> Result<()> {
     let mut solutions = files_below(&workspace::problem(tool).join("solutions"))?;
     solutions.retain(|path| has_extension(path, "cpp"));
-    let opening = format!(
+    // NOIP's rules want a program to read and write files.
+    let main_with_files = format!(
         r#"int main() {{ freopen("{tool}.in", "r", stdin); freopen("{tool}.out", "w", stdout);"#
     );
     for number in 0..CLASS_SIZE {
         let solution = fs::read_to_string(&solutions[number % solutions.len()])?;
-        let source =
-            format!("#include <bits/stdc++.h>\n{}", solution.replace("int main() {", &opening));
+        let solution = solution.replace("int main() {", &main_with_files);
+        let source = format!("#include <bits/stdc++.h>\n{solution}");
         let folder = class.join(number.to_string());
         fs::create_dir_all(&folder)?;
         fs::write(folder.join(format!("{tool}.cpp")), source)?;
@@ -77,11 +82,13 @@ fn hand_in(class: &Path, tool: &str) -> Result<()> {
 }
 
 /// The sum of the times of all tests in a problem's stored results.
-fn own_seconds(results: &[u8]) -> Result<f64> {
+fn program_seconds(results: &[u8]) -> Result<f64> {
     let results: Value = serde_json::from_slice(results)?;
+    let students = results["students"].as_object().context("there are no students")?;
     let mut seconds = 0.0;
-    for student in results["students"].as_object().context("there are no students")?.values() {
-        for test in student["accounts"]["en"]["tests"].as_array().into_iter().flatten() {
+    for student in students.values() {
+        let Some(tests) = student["accounts"]["en"]["tests"].as_array() else { continue };
+        for test in tests {
             seconds += test["seconds"].as_f64().unwrap_or_default();
         }
     }

@@ -1,4 +1,9 @@
 //! `cargo xtask bench`: whole-process times, as `docs/performance.md` reports them.
+//!
+//! The default benchmarks are `peer`, against another crate, and `compare`, against C++. The
+//! modules `scale`, `stress` and `judge` each serve the flag of that name. An input is a `workload`
+//! or a `painted` maze, and every figure goes into one `table`.
+
 mod compare;
 mod judge;
 mod painted;
@@ -74,6 +79,7 @@ struct Bench {
 }
 
 impl Bench {
+    /// Whether `tool` is one of those that are measured.
     fn wants(&self, tool: &str) -> bool {
         self.tools.iter().any(|wanted| wanted == tool)
     }
@@ -89,7 +95,8 @@ impl Bench {
         if !program.exists() {
             let source = workspace::root().join(format!("xtask/baselines/{name}.cpp"));
             let mut compiler = Command::new("g++");
-            output_of(compiler.args(["-O2", "-std=c++17", "-o"]).args([&program, &source]))?;
+            compiler.args(["-O2", "-std=c++17", "-o"]).arg(&program).arg(source);
+            output_of(&mut compiler)?;
         }
         Ok(program)
     }
@@ -101,11 +108,13 @@ impl Bench {
         generator.arg(workload.side.to_string());
         generator.arg(workload.cases.to_string());
         generator.arg(self.seed.to_string());
-        output_of(generator.stdout(File::create(self.input())?))?;
+        generator.stdout(File::create(self.input())?);
+        output_of(&mut generator)?;
         Ok(())
     }
 
-    /// The best of `rounds` runs of each program, taken in turn so that they share any noise.
+    /// The least time and the most memory in `rounds` runs of each program. The programs take
+    /// turns, so that they share any noise.
     fn best_of<const N: usize>(&self, rounds: usize, programs: [&Path; N]) -> Result<[Timing; N]> {
         let mut best = [Timing { wall_ms: f64::INFINITY, peak_bytes: 0 }; N];
         for _ in 0..rounds {
@@ -119,9 +128,17 @@ impl Bench {
         Ok(best)
     }
 
+    /// Measures one run of `program` on the input.
     fn time(&self, program: &Path) -> Result<Timing> {
         let mut command = Command::new(program);
         command.stdin(File::open(self.input())?).stdout(Stdio::null()).stderr(Stdio::null());
         measure(&mut command)
+    }
+
+    /// What `program` prints for the input.
+    fn output(&self, program: &Path) -> Result<Vec<u8>> {
+        let mut command = Command::new(program);
+        command.stdin(File::open(self.input())?);
+        output_of(&mut command)
     }
 }

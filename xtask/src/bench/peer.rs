@@ -1,14 +1,10 @@
 //! `gridsearch` against the `pathfinding` crate, by way of `xtask/baselines/pathfinding.rs`.
 
-use std::fs::File;
-use std::process::Command;
-
 use anyhow::{Result, bail};
 
 use super::Bench;
 use super::table::Target;
 use super::workload::Workload;
-use crate::process::output_of;
 use crate::workspace::Binaries;
 
 const WORKLOADS: [Workload; 7] = [
@@ -25,11 +21,19 @@ pub(super) fn run(bench: &Bench) -> Result<()> {
     let program = Binaries::release_example("pathfinding")?;
     for workload in WORKLOADS {
         bench.generate("keychest", workload)?;
-        let output = output_of(Command::new(&program).stdin(File::open(bench.input())?))?;
-        let times: Result<Vec<f64>, _> = str::from_utf8(&output)?.lines().map(str::parse).collect();
-        let [ours, bfs, astar] = times?[..] else { bail!("expected three times") };
+        let times = parse_times(&bench.output(&program)?)?;
+        let [ours, bfs, astar] = times[..] else { bail!("expected three times") };
         let name = format!("Times the faster of `bfs` and `astar`: {workload}");
         bench.table.at_least(&name, bfs.min(astar) / ours, Target { goal: 1.0, floor: 0.7 });
     }
     Ok(())
+}
+
+/// The milliseconds on each line of `output`.
+fn parse_times(output: &[u8]) -> Result<Vec<f64>> {
+    let mut times = Vec::new();
+    for line in str::from_utf8(output)?.lines() {
+        times.push(line.parse()?);
+    }
+    Ok(times)
 }

@@ -2,83 +2,87 @@
 
 use anyhow::Result;
 
+use super::Bench;
 use super::painted::{self, Maze, Orientation};
 use super::table::Target;
 use super::workload::Workload;
-use super::{Bench, Timing};
+use crate::process::Timing;
+
+/// How often a tool is timed on each input.
+const ROUNDS: usize = 3;
+
+/// The time for `painted::stairs` is not linear, and it is refused at about ten million cells. So
+/// it is timed only where the square has a shorter side than this.
+const STAIRS_SIDE_LIMIT: usize = 2000;
 
 /// A tool's largest square map, and the memory that the docs promise for it.
-struct Largest {
+struct LargestMap {
     tool: &'static str,
     side: usize,
     bytes_per_cell: f64,
 }
 
-const LARGEST: [Largest; 3] = [
-    Largest { tool: "keychest", side: 10_000, bytes_per_cell: 6.0 },
-    Largest { tool: "prisonbreak", side: 10_000, bytes_per_cell: 6.0 },
-    Largest { tool: "pushbox", side: 5000, bytes_per_cell: 80.0 },
+const LARGEST_MAPS: [LargestMap; 3] = [
+    LargestMap { tool: "keychest", side: 10_000, bytes_per_cell: 6.0 },
+    LargestMap { tool: "prisonbreak", side: 10_000, bytes_per_cell: 6.0 },
+    LargestMap { tool: "pushbox", side: 5000, bytes_per_cell: 80.0 },
 ];
 
-/// Memory must not grow with the number of cases.
-const MANY_CASES: [(&str, Workload); 3] = [
-    ("keychest", Workload { shape: "scatter", side: 10, cases: 1_000_000 }),
-    ("prisonbreak", Workload { shape: "yard", side: 1000, cases: 200 }),
-    ("pushbox", Workload { shape: "scatter", side: 20, cases: 100_000 }),
+/// An input on which a tool's memory must stay small, because it must not grow with the cases.
+struct ManyCases {
+    tool: &'static str,
+    workload: Workload,
+}
+
+const MANY_CASES: [ManyCases; 3] = [
+    ManyCases {
+        tool: "keychest",
+        workload: Workload { shape: "scatter", side: 10, cases: 1_000_000 },
+    },
+    ManyCases { tool: "prisonbreak", workload: Workload { shape: "yard", side: 1000, cases: 200 } },
+    ManyCases {
+        tool: "pushbox",
+        workload: Workload { shape: "scatter", side: 20, cases: 100_000 },
+    },
 ];
+
+/// A maze that is hard for `pushbox`.
+struct HardMaze {
+    name: &'static str,
+    maze: Maze,
+    /// The goal for its time, as a multiple of the time for an open maze of as many cells.
+    goal: f64,
+}
 
 pub(super) fn run(bench: &Bench) -> Result<()> {
     if bench.wants("pushbox") {
         compare_long_walks(bench, 1100)?;
         compare_long_walks(bench, 3500)?;
     }
-    for largest in LARGEST.iter().filter(|largest| bench.wants(largest.tool)) {
-        measure_largest(bench, largest, "open")?;
-        measure_largest(bench, largest, "maze")?;
+    for largest in &LARGEST_MAPS {
+        if bench.wants(largest.tool) {
+            measure_largest(bench, largest, "open")?;
+            measure_largest(bench, largest, "maze")?;
+        }
     }
-    for (tool, workload) in MANY_CASES {
+    for ManyCases { tool, workload } in MANY_CASES {
         if bench.wants(tool) {
-            bench.generate(tool, workload)?;
-            let megabytes = solve(bench, tool)?.peak_bytes as f64 / 1e6;
-            let name = format!("Peak MB for {tool} {workload}");
-            bench.table.at_most(&name, megabytes, Target { goal: 32.0, floor: 32.0 });
+            measure_many_cases(bench, tool, workload)?;
         }
     }
     Ok(())
 }
 
-fn measure_largest(bench: &Bench, largest: &Largest, shape: &'static str) -> Result<()> {
-    let &Largest { tool, side, bytes_per_cell } = largest;
-    bench.generate(tool, Workload { shape, side, cases: 1 })?;
-    let timing = solve(bench, tool)?;
-    bench.table.show(&format!("Seconds for {tool} {shape}, {side}×{side}"), timing.wall_ms / 1e3);
-    let measured = timing.peak_bytes as f64 / side.pow(2) as f64;
-    let target = Target { goal: bytes_per_cell, floor: bytes_per_cell };
-    bench.table.at_most("Its bytes a cell", measured, target);
-    Ok(())
-}
-
-/// Each maze has as many cells as a square with this `side`, and is timed in its eight orientations.
+/// Times each hard maze, in its slowest orientation, against an open square with this `side`.
 fn compare_long_walks(bench: &Bench, side: usize) -> Result<()> {
     bench.generate("pushbox", Workload { shape: "open", side, cases: 1 })?;
-    let open_ms = solve(bench, "pushbox")?.wall_ms;
+    let open_ms = time_tool(bench, "pushbox")?.wall_ms;
 
-    let mut mazes = vec![
-        ("warehouse", Maze::square(side, painted::warehouse), 4.0),
-        ("uneven shelves", Maze::square(side, painted::uneven_shelves), 4.0),
-        ("crooked aisles", Maze::square(side, painted::crooked_aisles), 4.0),
-        ("hall", Maze::square(side, painted::hall), 25.0),
-    ];
-    // The stairs are not linear, and are refused at about ten million cells.
-    if side < 2000 {
-        let rows = (side * side / 2).isqrt();
-        mazes.push(("stairs", Maze { rows, cols: 2 * rows, painter: painted::stairs }, 25.0));
-    }
-    for (name, maze, goal) in mazes {
+    for HardMaze { name, maze, goal } in hard_mazes(side) {
         let mut slowest_ms: f64 = 0.0;
         for orientation in Orientation::all() {
             maze.write(orientation, &bench.input())?;
-            slowest_ms = slowest_ms.max(solve(bench, "pushbox")?.wall_ms);
+            slowest_ms = slowest_ms.max(time_tool(bench, "pushbox")?.wall_ms);
         }
         let name = format!("Times an open maze: {name}, {side}×{side}");
         bench.table.at_most(&name, slowest_ms / open_ms, Target { goal, floor: 2.0 * goal });
@@ -86,7 +90,44 @@ fn compare_long_walks(bench: &Bench, side: usize) -> Result<()> {
     Ok(())
 }
 
-fn solve(bench: &Bench, tool: &str) -> Result<Timing> {
-    let [timing] = bench.best_of(3, [&bench.binaries.path(tool)])?;
+/// The hard mazes, each with as many cells as a square with this `side`.
+fn hard_mazes(side: usize) -> Vec<HardMaze> {
+    let square = |painter| Maze::square(side, painter);
+    let mut mazes = vec![
+        HardMaze { name: "warehouse", maze: square(painted::warehouse), goal: 4.0 },
+        HardMaze { name: "uneven shelves", maze: square(painted::uneven_shelves), goal: 4.0 },
+        HardMaze { name: "crooked aisles", maze: square(painted::crooked_aisles), goal: 4.0 },
+        HardMaze { name: "hall", maze: square(painted::hall), goal: 25.0 },
+    ];
+    if side < STAIRS_SIDE_LIMIT {
+        let rows = (side * side / 2).isqrt();
+        let maze = Maze { rows, cols: 2 * rows, painter: painted::stairs };
+        mazes.push(HardMaze { name: "stairs", maze, goal: 25.0 });
+    }
+    mazes
+}
+
+fn measure_largest(bench: &Bench, largest: &LargestMap, shape: &'static str) -> Result<()> {
+    let &LargestMap { tool, side, bytes_per_cell } = largest;
+    bench.generate(tool, Workload { shape, side, cases: 1 })?;
+    let timing = time_tool(bench, tool)?;
+    bench.table.show(&format!("Seconds for {tool} {shape}, {side}×{side}"), timing.wall_ms / 1e3);
+    let measured = timing.peak_bytes as f64 / side.pow(2) as f64;
+    let target = Target { goal: bytes_per_cell, floor: bytes_per_cell };
+    bench.table.at_most("Its bytes a cell", measured, target);
+    Ok(())
+}
+
+fn measure_many_cases(bench: &Bench, tool: &str, workload: Workload) -> Result<()> {
+    bench.generate(tool, workload)?;
+    let megabytes = time_tool(bench, tool)?.peak_bytes as f64 / 1e6;
+    let name = format!("Peak MB for {tool} {workload}");
+    bench.table.at_most(&name, megabytes, Target { goal: 32.0, floor: 32.0 });
+    Ok(())
+}
+
+/// Measures `tool` on the input that was written last.
+fn time_tool(bench: &Bench, tool: &str) -> Result<Timing> {
+    let [timing] = bench.best_of(ROUNDS, [&bench.binaries.path(tool)])?;
     Ok(timing)
 }

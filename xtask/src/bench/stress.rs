@@ -1,5 +1,8 @@
-//! How soon and how well `stress` explains a wrong program, and whether right ones pass on a busy machine.
+//! How soon and how well `stress` explains a wrong program, and whether right ones pass on a busy
+//! machine.
 
+use std::ffi::OsStr;
+use std::path::PathBuf;
 use std::process::Command;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::thread;
@@ -19,10 +22,11 @@ pub(super) fn run(bench: &Bench) -> Result<()> {
     with_every_core_busy(|| pass_right_programs(bench))
 }
 
+/// Times the report on every labelled wrong program, and checks it against the labels.
 fn time_wrong_programs(bench: &Bench) -> Result<()> {
     let mut cpp_seconds = Vec::new();
     let mut max_seconds: f64 = 0.0;
-    let mut flawed_reports = 0;
+    let mut wrong_reports = 0;
     let mut second_runs = 0;
     for program in wrong_programs(&students::folder().join("mistakes.json"))? {
         if !bench.wants(program.tool()) {
@@ -38,9 +42,10 @@ fn time_wrong_programs(bench: &Bench) -> Result<()> {
         // The clock may have cut the diagnosis short. Then a run with more time decides.
         if trial.check(&report).is_err() {
             second_runs += 1;
-            if let Err(flaw) = trial.check(&trial.run_without_hurry()?) {
-                eprintln!("{program:?}: {flaw}");
-                flawed_reports += 1;
+            let unhurried_report = trial.run_without_hurry()?;
+            if let Err(error) = trial.check(&unhurried_report) {
+                eprintln!("{program:?}: {error}");
+                wrong_reports += 1;
             }
         }
         max_seconds = max_seconds.max(seconds);
@@ -53,7 +58,7 @@ fn time_wrong_programs(bench: &Bench) -> Result<()> {
     let table = &bench.table;
     table.at_most(
         "Reports that are not as labelled",
-        flawed_reports.into(),
+        wrong_reports.into(),
         Target { goal: 0.0, floor: 0.0 },
     );
     table.show("Reports that needed more than the default time", second_runs.into());
@@ -70,6 +75,7 @@ fn time_wrong_programs(bench: &Bench) -> Result<()> {
     Ok(())
 }
 
+/// Does `work` while one thread spins on each core.
 fn with_every_core_busy(work: impl FnOnce() -> Result<()>) -> Result<()> {
     let cores = thread::available_parallelism()?.get();
     let is_done = AtomicBool::new(false);
@@ -87,16 +93,13 @@ fn with_every_core_busy(work: impl FnOnce() -> Result<()>) -> Result<()> {
     })
 }
 
-/// The accepted solutions, and the programs in the other languages that are named after a tool.
+/// Fails unless `stress` accepts every right program. Prints the worst time of each.
 fn pass_right_programs(bench: &Bench) -> Result<()> {
-    let others = files_below(&workspace::root().join("crates/kit/testing/tests/programs"))?;
     for tool in &bench.tools {
-        let mut sources = files_below(&workspace::problem(tool).join("solutions/accepted"))?;
-        let own = others.iter().filter(|path| path.file_stem().is_some_and(|stem| stem == &**tool));
-        sources.extend(own.cloned());
-        for source in sources {
-            let output = output_of(stress(bench, tool).arg(&source))?;
-            let report: serde_json::Value = serde_json::from_slice(&output)?;
+        for source in right_programs(tool)? {
+            let mut stress = Command::new(bench.binaries.path(tool));
+            stress.args(["stress", "--json", "--seed", &bench.seed.to_string()]).arg(&source);
+            let report: serde_json::Value = serde_json::from_slice(&output_of(&mut stress)?)?;
             let file = source.file_name().unwrap_or_default().display();
             let name = format!("Worst CPU seconds of {tool} {file}, with every core busy");
             bench.table.show(&name, report["seconds"].as_f64().unwrap_or_default());
@@ -105,8 +108,13 @@ fn pass_right_programs(bench: &Bench) -> Result<()> {
     Ok(())
 }
 
-fn stress(bench: &Bench, tool: &str) -> Command {
-    let mut command = Command::new(bench.binaries.path(tool));
-    command.args(["stress", "--json", "--seed", &bench.seed.to_string()]);
-    command
+/// The accepted solutions of `tool`, and the programs in other languages that are named after it.
+fn right_programs(tool: &str) -> Result<Vec<PathBuf>> {
+    let mut sources = files_below(&workspace::problem(tool).join("solutions/accepted"))?;
+    for path in files_below(&workspace::root().join("crates/kit/testing/tests/programs"))? {
+        if path.file_stem() == Some(OsStr::new(tool)) {
+            sources.push(path);
+        }
+    }
+    Ok(sources)
 }

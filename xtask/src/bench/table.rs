@@ -9,11 +9,13 @@ use anyhow::{Result, ensure};
 pub(super) struct Target {
     /// What we want on a quiet machine.
     pub(super) goal: f64,
-    /// What the code clears on a noisy one.
+    /// The worst that is acceptable on a noisy machine. For [`Table::at_most`], it is the highest.
     pub(super) floor: f64,
 }
 
+/// A Markdown table, which is printed one row at a time.
 pub(super) struct Table {
+    /// How many figures were beyond their floors.
     failures: Cell<usize>,
 }
 
@@ -29,10 +31,12 @@ impl Table {
         println!("| {name} | {value:.2} | | |");
     }
 
+    /// Prints a figure that is better if it is higher.
     pub(super) fn at_least(&self, name: &str, value: f64, target: Target) {
         self.record(name, value, target, |limit| value >= limit);
     }
 
+    /// Prints a figure that is better if it is lower.
     pub(super) fn at_most(&self, name: &str, value: f64, target: Target) {
         self.record(name, value, target, |limit| value <= limit);
     }
