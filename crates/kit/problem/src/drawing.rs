@@ -6,15 +6,18 @@ use kit_words::{Message, Phrase, Sentence, Words};
 use crate::Case;
 use crate::check::Claim;
 
-/// How a problem's answers are drawn.
+/// How a problem's answers are drawn. The terminal, the SVG picture and the page all use it.
 pub struct Painter {
-    /// Draws a best claim.
+    /// Draws our own answer to a case. If the claim has only a cost, this must find the route.
     pub draw_best: fn(&Case, &Claim) -> Drawing,
-    /// Takes a best claim, and then somebody's. Draws the second, and marks its first mistake.
+    /// Takes a case, our own claim and somebody's. Draws the last, and marks its first wrong step.
+    /// That claim may be wrong in any way that can be read, and its tracks must still stay on the
+    /// map.
     pub draw_claim: fn(&Case, &Claim, &Claim) -> Drawing,
-    /// What the legend calls a line.
+    /// What the legend calls each kind of line.
     pub line_label: fn(&Words, Stroke) -> Message,
-    /// Describes a step, given the heaviest line that it draws and the name of its direction.
+    /// The page's caption for one step, given the heaviest line that it draws and the name of its
+    /// direction.
     pub step_caption: fn(&Words, Stroke, &str) -> Message,
 }
 
@@ -39,7 +42,7 @@ pub enum Step {
 }
 
 impl Step {
-    /// Where it moves.
+    /// The direction in which the piece moves, unless it waits.
     pub fn direction(self) -> Option<Direction> {
         match self {
             Self::Wait => None,
@@ -48,21 +51,34 @@ impl Step {
     }
 }
 
-/// The way of one piece. It never leaves the map.
+/// The way of one piece, which is anything that moves, such as a player. It must stay on the map.
 pub struct Track {
     /// What the legend calls the piece.
     pub label: Phrase,
-    /// Where it starts.
+    /// The piece's cell before its first step.
     pub start: Cell,
-    /// All tracks of a drawing have equally many steps.
+    /// One step for each unit of time. All tracks of a drawing must have equally many.
     pub steps: Vec<Step>,
+}
+
+impl Track {
+    /// The steps that leave a line.
+    fn segments(&self, size: Size) -> impl Iterator<Item = Segment> {
+        let mut cell = self.start;
+        self.steps.iter().filter_map(move |&step| {
+            let from = cell;
+            cell = size.step(from, step.direction()?);
+            let Step::Draw(direction, stroke) = step else { return None };
+            Some(Segment { from, direction, stroke })
+        })
+    }
 }
 
 /// Cells to shade, such as all that can be reached when there is no answer.
 pub struct Area {
     /// What the legend calls them.
     pub label: Phrase,
-    /// Which they are.
+    /// Whether each cell of the map is shaded.
     pub cells: CellMap<bool>,
 }
 
@@ -77,10 +93,10 @@ impl Area {
     }
 }
 
-/// The first mistake in an answer.
+/// Where an answer first goes wrong.
 #[derive(Clone, Copy)]
 pub struct Mark {
-    /// Its place.
+    /// The cell that a picture points at.
     pub cell: Cell,
     /// The number of steps after which it shows.
     pub time: usize,
@@ -88,24 +104,25 @@ pub struct Mark {
 
 /// An answer, ready to be drawn on its map.
 pub struct Drawing {
-    /// Its counts.
+    /// The caption of the picture. It gives the counts of the answer, or says that there is no
+    /// route.
     pub summary: Sentence,
-    /// The first piece is drawn as a disc, and any other as a square.
+    /// The pieces that move, if any. The first is drawn as a disc, and any other as a square.
     pub tracks: Vec<Track>,
-    /// Cells to shade.
+    /// The cells to shade, if any.
     pub area: Option<Area>,
-    /// The first mistake.
+    /// Where the answer first goes wrong, if a cell can be named for that.
     pub mark: Option<Mark>,
 }
 
 /// One step of a drawn line.
 #[derive(Clone, Copy)]
 pub struct Segment {
-    /// Where it starts.
+    /// The cell at which it starts.
     pub from: Cell,
-    /// Where it goes.
+    /// The side on which it leaves that cell.
     pub direction: Direction,
-    /// How it is drawn.
+    /// The kind of line that it is part of.
     pub stroke: Stroke,
 }
 
@@ -122,14 +139,6 @@ impl Drawing {
 
     /// The lines to draw, track by track.
     pub fn segments(&self, size: Size) -> impl Iterator<Item = Segment> {
-        self.tracks.iter().flat_map(move |track| {
-            let mut cell = track.start;
-            track.steps.iter().filter_map(move |&step| {
-                let from = cell;
-                cell = size.step(from, step.direction()?);
-                let Step::Draw(direction, stroke) = step else { return None };
-                Some(Segment { from, direction, stroke })
-            })
-        })
+        self.tracks.iter().flat_map(move |track| track.segments(size))
     }
 }

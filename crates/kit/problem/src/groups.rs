@@ -1,6 +1,7 @@
 //! The groups of a contest's tests. The generator, the statement, `judge`, `validate` and every
 //! package take them from here.
 
+use std::cell::LazyCell;
 use std::ops::RangeInclusive;
 
 use kit_words::{Phrase, Sentence, Words, say, sentence};
@@ -10,22 +11,24 @@ use crate::{Case, Problem};
 
 /// The number of secret tests.
 pub const TESTS: usize = 20;
-/// What each of them is worth, whatever happens on the others.
+/// The points for each secret test, whatever happens on the others.
 pub const TEST_POINTS: usize = 5;
 
-/// How a problem's tests are divided.
+/// How a problem's secret tests are divided, so that a partial solution gets some of the points.
 pub struct Scoring {
-    /// The special properties. They are called A, B and so on.
+    /// The special properties that a group can promise. They are called A, B and so on, in order.
     pub properties: &'static [Property],
-    /// The groups, from the first tests to the last.
+    /// The groups, in the order of their tests. Each test from 1 to [`TESTS`] must be in exactly
+    /// one. Groups with the same `side` should be next to each other.
     pub groups: &'static [Group],
 }
 
-/// Something that makes a map easier.
+/// A special property: something that makes a map easier.
 pub struct Property {
-    /// Its definition, for the statement.
+    /// Its definition, as a whole sentence for the statement.
     pub about: Phrase,
-    /// Whether it holds for a case whose best route has this cost.
+    /// Whether a case has it, given the cost of its best route, or `None` if it has no route. The
+    /// generator discards the maps that lack it, so random maps must have it fairly often.
     pub holds: fn(&Case, Option<Cost>) -> bool,
 }
 
@@ -41,13 +44,14 @@ pub const SQUARE: Property = Property {
 
 /// Tests that have the same bounds.
 pub struct Group {
-    /// The numbers of its tests.
+    /// The numbers of its tests, counted from 1.
     pub tests: RangeInclusive<usize>,
-    /// The most cases in one of them.
+    /// The most cases in one of its tests. It must be within the problem's limits.
     pub cases: usize,
-    /// The most rows, and the most columns.
+    /// The most rows, and the most columns, of a map. It must be within the problem's limits, and
+    /// at least 4, because the group's sample has smaller maps and the generator needs 3.
     pub side: usize,
-    /// The letters of the properties that all its maps have.
+    /// The letters of the properties that all its maps have, such as `"AB"`.
     pub properties: &'static str,
 }
 
@@ -91,9 +95,13 @@ impl Problem {
         if number > cases || size.rows().max(size.cols()) > side {
             return Some(say!(group_bounds(cases, side)));
         }
-        let cost = std::cell::LazyCell::new(|| self.cost_of(&case.grid));
-        let broken =
-            self.scoring.properties_of(group).find(|property| !(property.holds)(case, *cost));
-        broken.map(|property| sentence(property.about))
+        // Solving takes time, and a group without properties does not need it.
+        let cost = LazyCell::new(|| self.cost_of(&case.grid));
+        for property in self.scoring.properties_of(group) {
+            if !(property.holds)(case, *cost) {
+                return Some(sentence(property.about));
+            }
+        }
+        None
     }
 }

@@ -1,5 +1,16 @@
-//! What a problem gives to the kit, and what the problems share there: the checker, the generator,
-//! the shrinker and the plain search. It uses no file, process, clock or terminal.
+//! What a problem gives to the kit, and the code that all problems share there. It uses no file,
+//! process, clock or terminal.
+//!
+//! A problem describes itself in one [`Problem`], so start there to add one. Its larger fields
+//! each belong to a module, which also has the code that uses them:
+//!
+//! - [`check`] reads and judges somebody's output.
+//! - [`generate`] makes inputs, within the bounds that [`groups`] states for each secret test.
+//! - [`drawing`] describes an answer for the pictures.
+//! - [`search`] is a plain search that records every step, for the page and for [`mistakes`].
+//! - [`mistakes`] names the causes of wrong answers, and has the wrong searches that prove them.
+//!
+//! A [`Test`] is one input with our answers, and [`shrink`] makes a failing one small.
 //!
 //! **Internal.** The interface of every `kit-*` crate changes without notice.
 

@@ -13,41 +13,49 @@ use crate::groups::Scoring;
 use crate::mistakes::Mistakes;
 use crate::search::Lesson;
 
-/// A contest problem.
+/// Everything that the kit knows about one contest problem. Each tool has one, `kit::PROBLEM`.
 pub struct Problem {
-    /// The name of the tool.
+    /// The name of the tool. Packages and `judge` also name files after it, such as `NAME.cpp` and
+    /// `NAME.in`, so it must be a plain file name in lower case.
     pub name: &'static str,
-    /// The problems that are set with it, whose sources lie beside its own in a student's folder.
+    /// The names of the other problems of the same contest. Their sources lie beside this one's in
+    /// a student's folder, and `judge` must tell them apart.
     pub companions: &'static [&'static str],
-    /// What `--help` says first.
+    /// The description of the tool, which `--help` prints first.
     pub about: Phrase,
-    /// What the statement calls a case, such as "maze". In English its plural ends in "s".
+    /// What the statement calls a case, such as "maze". Every message about a case uses it. In
+    /// English its plural must end in "s".
     pub noun: Phrase,
-    /// The name of each obstacle, and then of each marker.
+    /// The names of the symbols, for legends and for the reader's errors. There must be one for
+    /// each obstacle and then one for each marker, in the order of the alphabet.
     pub symbol_names: &'static [Phrase],
-    /// What its maps are like.
+    /// The symbols and the sizes of its maps. It must be the format for which `parse` is written.
     pub format: &'static Format,
-    /// Its parser. It reads one case, or returns `None` after the last.
+    /// Reads one case, or returns `None` after the last. It should call the solver's own parser,
+    /// so that every subcommand accepts the same inputs as the solver.
     pub parse: fn(&mut Reader) -> ReadResult<Option<Case>>,
-    /// How an input that we write says where its cases end.
+    /// How an input says where its cases end. The generator writes inputs in this way, so `parse`
+    /// must accept it.
     pub framing: Framing,
-    /// Where and how a map breaks a guarantee of the statement.
+    /// Finds a cell at which a map breaks a guarantee of the statement that `parse` does not
+    /// check, and says how. `validate` reports it. It must return `None` for every result of
+    /// [`Generator::make_valid`].
     pub broken_guarantee: fn(&Grid) -> Option<(Cell, Phrase)>,
-    /// The limits of the statement.
+    /// The sizes, the time and the memory that the statement allows.
     pub limits: &'static Limits,
-    /// The groups of its tests.
+    /// The groups of the secret tests, for the generator, the statement, `judge` and the packages.
     pub scoring: Scoring,
-    /// Makes a solver.
+    /// Makes a solver, whose answers are the ones with which all others are compared.
     pub solver: fn() -> Box<dyn Solver>,
-    /// How an answer is read and judged.
+    /// How an answer is read and judged, wherever somebody's output is checked.
     pub checking: Checking,
-    /// How inputs are made.
+    /// How inputs are made, for `gen`, `stress`, the secret tests and the diagnosis.
     pub generator: Generator,
-    /// How an answer is drawn.
+    /// How an answer is drawn, for `show` and for the pictures in reports.
     pub painter: Painter,
-    /// The editorial's search.
+    /// The editorial's search, which the page plays step by step.
     pub lesson: Lesson,
-    /// The mistakes in such a search.
+    /// The mistakes that students make in that search, for the diagnosis and for `explain`.
     pub mistakes: Mistakes,
 }
 
@@ -61,7 +69,7 @@ pub enum Framing {
 }
 
 impl Framing {
-    /// The text before and after this many cases.
+    /// The text that an input of this many cases has before them, and the text after them.
     pub fn start_and_end(self, cases: usize) -> [String; 2] {
         match self {
             Self::Counted => [format!("{cases}\n"), String::new()],
@@ -79,7 +87,7 @@ impl Problem {
         Ok(case.map(|case| Entry { case, number, place }))
     }
 
-    /// The `reason` for refusing the case with this `number`, after the input's name and the place.
+    /// The message that refuses the case with this `number`. It starts with `INPUT:LINE:COLUMN`.
     pub fn refusal(&self, input: &str, place: Place, number: u64, reason: Sentence) -> Sentence {
         let start = format!("{input}:{}:{}", place.line, place.column);
         let noun = self.noun;
@@ -88,23 +96,25 @@ impl Problem {
         })
     }
 
-    /// The maps of a written input, which must be valid.
+    /// The maps of one of the problem's own inputs, such as its sample. Panics if that is invalid.
     pub fn maps_of(&self, input: &str) -> Vec<Grid> {
         let cases = gridinput::parse_all(input, self.format, self.parse);
-        cases.expect("a problem's own inputs are valid").into_iter().map(|case| case.grid).collect()
+        let cases = cases.expect("a problem's own inputs are valid");
+        cases.into_iter().map(|case| case.grid).collect()
     }
 
-    /// The name of an obstacle or a marker.
+    /// The name of an obstacle or a marker. Panics for any other symbol, such as the floor.
     pub fn name_of(&self, symbol: u8, words: &Words) -> Message {
         let Alphabet { obstacles, markers, .. } = self.format.alphabet;
         let index = obstacles.iter().chain(*markers).position(|known| known.byte == symbol);
-        self.symbol_names[index.expect("it is in the alphabet")](words)
+        let name = self.symbol_names[index.expect("the symbol is an obstacle or a marker")];
+        name(words)
     }
 }
 
 /// A case, and where it is in its input.
 pub struct Entry {
-    /// The case.
+    /// What the parser has read.
     pub case: Case,
     /// Its number, counted from 1.
     pub number: u64,
@@ -119,34 +129,42 @@ impl Entry {
     }
 }
 
-/// A problem's limits, for the generator, `stress` and the packages.
+/// What the statement promises about an input, and what it allows a program.
+///
+/// The statement and the validator of a package get their numbers from here. The generator keeps
+/// within them, and `validate` warns of an input that does not. Our solver may accept far more.
 #[derive(Debug)]
 pub struct Limits {
-    /// The most rows, and the most columns, that the statement allows.
+    /// The most rows, and the most columns, of one map.
     pub side: usize,
-    /// The most cases in one input of a judge.
+    /// The most cases in one input.
     pub cases: usize,
-    /// The most cells in all the maps of one input of a judge.
+    /// The most cells in all the maps of one input. It must be at least the square of `side`.
     pub cells: usize,
-    /// The time limit on a judge.
+    /// The time limit for C++ on one input, unless the user gives another.
     pub time: Duration,
-    /// The memory limit on a judge.
+    /// The memory limit for C++, unless the user gives another.
     pub megabytes: u64,
 }
+
+/// The most markers that an alphabet may have.
+const MAX_MARKERS: usize = 4;
 
 /// One case of an input: a map, and where its markers are.
 #[derive(Clone, Debug)]
 pub struct Case {
-    /// The map.
+    /// The map, with the symbols of the markers still on it.
     pub grid: Grid,
-    markers: [Cell; 4],
+    /// If there are fewer markers than places, the last one is repeated.
+    markers: [Cell; MAX_MARKERS],
 }
 
 impl Case {
-    /// The case of a map with up to four `markers`, in the order of the alphabet.
+    /// The case of a map with one to four `markers`, in the order of the alphabet.
     #[inline]
     pub fn new(grid: Grid, markers: &[Cell]) -> Self {
-        Self { grid, markers: std::array::from_fn(|index| markers[index.min(markers.len() - 1)]) }
+        let last = markers.len() - 1;
+        Self { grid, markers: std::array::from_fn(|index| markers[index.min(last)]) }
     }
 
     /// The case of a map that has each marker of `alphabet`.
@@ -156,16 +174,19 @@ impl Case {
         Self::new(grid, &markers)
     }
 
-    /// The cells of the markers, in the order of the alphabet.
+    /// The cells of the first `N` markers, in the order of the alphabet.
     #[inline]
     pub fn markers<const N: usize>(&self) -> [Cell; N] {
         std::array::from_fn(|index| self.markers[index])
     }
 }
 
-/// Solves one case after another, with the same buffers.
+/// A problem's solver and formatter. It solves one case after another, with the same buffers.
 pub trait Solver: Send {
     /// Appends the answer to `out`, as a judge expects it. Cases are numbered from 1.
-    /// An error names the limit of the solver that the case is over.
+    /// [`Checking::read_claim`] must be able to read that answer.
+    ///
+    /// An error names the limit of the solver that the case is over. No case within the
+    /// statement's [`Limits`] may cause one.
     fn answer(&mut self, case: &Case, number: u64, out: &mut Vec<u8>) -> Result<(), Sentence>;
 }

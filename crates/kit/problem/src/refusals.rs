@@ -7,7 +7,7 @@ use kit_words::{Refusals, Words};
 use crate::Problem;
 
 impl Problem {
-    /// One line, which starts with the input's name.
+    /// The `error` as one line in the language of `words`. It starts with the input's name.
     pub fn translate(&self, error: &ParseError, words: &Words) -> String {
         if words.code() == Words::english().code() {
             return error.to_string();
@@ -64,12 +64,12 @@ impl Problem {
             Cause::EndlessRow { over, cols } => refusals.endless_row(over, cols),
             Cause::SpacedRow(cause) => refusals.spaced_row(self.in_chinese(cause)),
             Cause::NotACell { typed, cells } => refusals.not_a_cell(self.item_name(typed), cells),
-            Cause::MissingMarkers(all) => {
-                let names: Vec<_> = all.iter().map(|marker| self.symbol_name(marker)).collect();
+            Cause::MissingMarkers(markers) => {
+                let names: Vec<_> = markers.iter().map(|marker| self.symbol_name(marker)).collect();
                 refusals.missing_markers(names.join("、"))
             }
-            Cause::SecondMarker(marker, at) => {
-                refusals.second_marker(self.symbol_name(marker), at.line, at.column)
+            Cause::SecondMarker(marker, place) => {
+                refusals.second_marker(self.symbol_name(marker), place.line, place.column)
             }
             Cause::TextAfterEnd => refusals.text_after_end(),
             Cause::RowAfterNoCase => refusals.row_after_no_case(),
@@ -98,12 +98,13 @@ impl Problem {
             Item::Character('\r') => refusals.a_carriage_return().to_string(),
             Item::Character('\u{feff}') => refusals.a_byte_order_mark().to_string(),
             Item::Character(other) => spelled(*other),
-            Item::Word(word) => quoted(word.as_bytes()),
+            Item::Word(token) => quoted(token.as_bytes()),
             Item::End => refusals.end_of_input().to_string(),
         }
     }
 }
 
+/// The Chinese messages, without the invisible marks that Fluent puts around each argument.
 fn refusals() -> Refusals {
     let mut refusals = Refusals::default();
     refusals.set_use_isolating(false);

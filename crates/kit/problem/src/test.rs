@@ -9,7 +9,7 @@ use crate::{Case, Problem};
 
 /// An input and its answers.
 pub struct Test {
-    /// The problem.
+    /// The problem whose checker judges the outputs.
     pub problem: &'static Problem,
     /// The bytes that the program gets.
     pub input: Vec<u8>,
@@ -34,14 +34,6 @@ pub struct Marked {
     pub has_extra_text: bool,
 }
 
-impl Problem {
-    /// The cost of a best route on a map that is within the limits of the statement.
-    pub fn cost_of(&'static self, map: &Grid) -> Option<Cost> {
-        let (_, best) = &Test::new(self, std::slice::from_ref(map)).cases[0];
-        cost_of(&best.claim)
-    }
-}
-
 impl Test {
     /// Solves `maps`, and writes them in the statement's format. It fails only for a map that is
     /// over a limit of the solver.
@@ -57,7 +49,7 @@ impl Test {
         Ok(Self { problem, input: problem.input_of(maps), expected, cases })
     }
 
-    /// The same, for maps within the limits of the statement.
+    /// Like [`Test::try_new`], for maps within the limits of the statement, which cannot fail.
     pub fn new(problem: &'static Problem, maps: &[Grid]) -> Self {
         Self::try_new(problem, maps)
             .unwrap_or_else(|_| unreachable!("the solver takes any map of a contest"))
@@ -65,15 +57,14 @@ impl Test {
 
     /// The same cases with the user's own `bytes`, if those differ only in white space.
     pub fn with_own_bytes(&self, bytes: Vec<u8>) -> Option<Self> {
-        fn words(text: &[u8]) -> impl Iterator<Item = &[u8]> {
-            text.split(u8::is_ascii_whitespace).filter(|word| !word.is_empty())
-        }
+        let differs_only_in_space = bytes != self.input && tokens(&bytes).eq(tokens(&self.input));
         // An input on one line is the short form that "To reproduce" prints.
         let has_lines = bytes.trim_ascii().iter().any(|byte| b"\r\n".contains(byte));
-        if bytes == self.input || !has_lines || !words(&bytes).eq(words(&self.input)) {
+        if !differs_only_in_space || !has_lines {
             return None;
         }
-        Some(Self { input: bytes, ..Self::try_new(self.problem, &self.maps()).ok()? })
+        let test = Self::try_new(self.problem, &self.maps()).ok()?;
+        Some(Self { input: bytes, ..test })
     }
 
     /// The same test, with `line_end` after each line.
@@ -81,10 +72,8 @@ impl Test {
         if line_end == b"\n" {
             return self;
         }
-        Self {
-            input: self.input.split(|&byte| byte == b'\n').collect::<Vec<_>>().join(line_end),
-            ..self
-        }
+        let lines: Vec<_> = self.input.split(|&byte| byte == b'\n').collect();
+        Self { input: lines.join(line_end), ..self }
     }
 
     /// The statement's sample.
@@ -134,5 +123,18 @@ impl Test {
         let has_wrong_lines = checker.has_wrong_lines;
         let has_extra_text = checker.has_extra_text();
         Marked { claims, starts, has_wrong_lines, has_extra_text, rejection: checker.finish() }
+    }
+}
+
+fn tokens(text: &[u8]) -> impl Iterator<Item = &[u8]> {
+    text.split(u8::is_ascii_whitespace).filter(|token| !token.is_empty())
+}
+
+impl Problem {
+    /// The cost of a best route on a map that is within the limits of the statement.
+    pub fn cost_of(&'static self, map: &Grid) -> Option<Cost> {
+        let test = Test::new(self, std::slice::from_ref(map));
+        let (_, best) = &test.cases[0];
+        cost_of(&best.claim)
     }
 }

@@ -7,15 +7,17 @@ use kit_words::say;
 use super::{Best, Checking, Claim, Fault, Kind, Lines, Rejection};
 use crate::{Case, Problem};
 
-/// More extra lines than this in one answer spoil the next too. An endless output needs a bound.
-const MAX_SKIPPED: usize = 100_000;
+/// The most extra lines that are skipped after one answer. Any more spoil the next answer too, but
+/// an endless output needs a bound.
+const MAX_SKIPPED_LINES: usize = 100_000;
 
 /// Reads an output in step with the cases of its input.
 pub struct Checker<'a> {
     problem: &'a Problem,
     lines: Lines<'a>,
     /// The first wrong answer, or else the first wrong empty line.
-    first: Option<Rejection>,
+    rejection: Option<Rejection>,
+    /// Whether an empty line has been missing or extra.
     pub(crate) has_wrong_lines: bool,
 }
 
@@ -23,7 +25,7 @@ impl<'a> Checker<'a> {
     /// A checker at the start of `output`, which is in memory or is a [`gridinput::Text`].
     pub fn new(problem: &'a Problem, output: &'a mut dyn BufRead) -> Self {
         let lines = Lines::new(output);
-        Self { problem, lines, first: None, has_wrong_lines: false }
+        Self { problem, lines, rejection: None, has_wrong_lines: false }
     }
 
     /// Reads and judges the answer to the next case. Returns its claim if it can be read, and
@@ -43,38 +45,48 @@ impl<'a> Checker<'a> {
         let noun = self.problem.noun;
         let rejection = fault.map(|fault| Rejection { noun, case: Some(number), fault });
         let format_fault = self.lines.format_fault.take();
-        let format = format_fault.map(|fault| Rejection { noun, case: Some(number), fault });
-        self.has_wrong_lines |= format.is_some();
-        if !self.is_decided() {
-            self.first = rejection.clone().or(self.first.take()).or(format);
+        self.has_wrong_lines |= format_fault.is_some();
+
+        if rejection.is_some() && !self.is_decided() {
+            self.rejection = rejection.clone();
+        } else if self.rejection.is_none() {
+            self.rejection =
+                format_fault.map(|fault| Rejection { noun, case: Some(number), fault });
         }
         (read.ok(), rejection)
     }
 
-    /// Skips the rest of a garbled answer, and extra lines, so that they spoil no other answer.
+    /// Reads one answer. It then skips the rest of a garbled answer, and any extra lines, so that
+    /// they spoil no other answer.
     fn read_claim(&mut self, case: &Case, number: u64) -> Result<Claim, Fault> {
         let Checking { read_claim, opens_answer, .. } = self.problem.checking;
         let start = self.lines.position();
         let mut read = read_claim(case, number, &mut self.lines);
         if read.as_ref().is_err_and(|fault| fault.kind == Kind::Garbled) {
+            // The line that did not fit may be the first of the next answer.
             self.lines.put_back();
         }
         let mut has_opened = self.lines.position() > start;
-        for skipped in 0..MAX_SKIPPED {
-            let Ok(Some((line, has_gap))) = self.lines.peek() else { break };
-            let opens_own = opens_answer(line, number);
-            let opens_next = opens_answer(line, number + 1);
-            let is_next = match (has_opened, skipped) {
-                (false, 0) => opens_next && !opens_own,
+        for skipped in 0..MAX_SKIPPED_LINES {
+            let Ok(Some(next)) = self.lines.peek() else { break };
+            let opens_own = opens_answer(next.text, number);
+            let opens_next = opens_answer(next.text, number + 1);
+            let is_in_next_answer = if !has_opened && skipped == 0 {
+                // This answer is missing only if the line cannot be meant as its own.
+                opens_next && !opens_own
+            } else if !has_opened && opens_own {
                 // A debugging line may stand before the answer's own first line.
-                (false, _) if opens_own => opens_next && has_gap,
-                _ => opens_next || has_gap,
+                opens_next && next.follows_gap
+            } else {
+                opens_next || next.follows_gap
             };
-            if is_next {
+            if is_in_next_answer {
                 break;
             }
-            let (line, text) = self.lines.quote();
-            read = read.and(Err(Fault::new(Kind::ExtraText, say!(text_after_answer(line, &text)))));
+            if read.is_ok() {
+                let (line, text) = self.lines.quote();
+                read = Err(Fault::new(Kind::ExtraText, say!(text_after_answer(line, &text))));
+            }
             has_opened |= opens_own;
             self.lines.take();
         }
@@ -88,7 +100,7 @@ impl<'a> Checker<'a> {
 
     /// Whether an answer was wrong, so that later ones cannot change the judgement.
     pub fn is_decided(&self) -> bool {
-        self.first.as_ref().is_some_and(|first| !first.is_format())
+        self.rejection.as_ref().is_some_and(|rejection| !rejection.is_format())
     }
 
     pub(crate) fn has_extra_text(&mut self) -> bool {
@@ -98,10 +110,10 @@ impl<'a> Checker<'a> {
     /// What is wrong with the whole output, after every case has been judged.
     pub fn finish(mut self) -> Option<Rejection> {
         if self.is_decided() {
-            return self.first;
+            return self.rejection;
         }
         let fault = match self.lines.peek() {
-            Ok(None) => return self.first,
+            Ok(None) => return self.rejection,
             Ok(Some(_)) => {
                 let (line, text) = self.lines.quote();
                 Fault::new(Kind::ExtraText, say!(text_after_answers(line, &text)))

@@ -21,11 +21,11 @@ pub enum Kind {
 /// What is wrong with an answer.
 #[derive(Clone)]
 pub struct Fault {
-    /// Its kind.
+    /// Whether it is in what the answer claims, or in its text.
     pub kind: Kind,
     /// The number of the step of the route that it is in, if it is in one.
     pub step: Option<u64>,
-    /// What it is.
+    /// The description for the user, which does not name the case or the step.
     pub cause: Sentence,
 }
 
@@ -35,12 +35,12 @@ impl Fault {
         Self { kind, step: None, cause }
     }
 
-    /// A problem's own finding about an answer that can be read.
+    /// The fault of an answer that can be read, but is not a best one.
     pub fn wrong(cause: impl Fn(&Words) -> Message + Send + Sync + 'static) -> Self {
         Self::new(Kind::Wrong, sentence(cause))
     }
 
-    /// A line that is not what `wanted` describes.
+    /// The fault of a `line` that is not what `wanted` describes.
     pub fn unexpected(
         line: &[u8],
         wanted: impl Fn(&Words) -> Message + Send + Sync + 'static,
@@ -53,15 +53,16 @@ impl Fault {
 /// A fault, and where it is.
 #[derive(Clone)]
 pub struct Rejection {
+    /// What the problem calls a case.
     pub(crate) noun: Phrase,
     /// The number of its case, unless it comes after all of them.
     pub case: Option<u64>,
-    /// What is wrong.
+    /// What is wrong there.
     pub fault: Fault,
 }
 
 impl Rejection {
-    /// One line, which starts with the case.
+    /// The rejection as one line, which names the case and the step if it has them.
     pub fn say(&self, words: &Words) -> Message {
         let noun = &*(self.noun)(words);
         let cause = (self.fault.cause)(words);

@@ -14,16 +14,27 @@ const SLACK_BYTES: usize = 4 << 20;
 /// The lines of an output that are not empty, without the spaces and the CR at their ends.
 pub struct Lines<'a> {
     text: &'a mut dyn BufRead,
+    /// The most bytes that are read to find one line.
     max_bytes: usize,
+    /// The last line that was read from `text`. It may only have been peeked at.
     line: Vec<u8>,
+    /// The number of that line, counted from 1 with the empty ones.
     number: u64,
-    /// The number of the last line that was taken, and of the one that was taken before it.
+    /// The number of the last line that was taken.
     taken: u64,
+    /// What `taken` was before that, for [`Lines::put_back`].
     taken_before: u64,
-    /// Whether there is a next line, once `line` has been read as that.
+    /// The result of [`Lines::advance`], as long as `line` has not been taken.
     peeked: Option<Result<bool, Fault>>,
     /// The first missing or extra empty line. It is reported only if all else is right.
     pub(super) format_fault: Option<Fault>,
+}
+
+/// A line of text that has not been taken yet.
+pub(super) struct NextLine<'a> {
+    pub(super) text: &'a [u8],
+    /// Whether an empty line comes before it.
+    pub(super) follows_gap: bool,
 }
 
 impl<'a> Lines<'a> {
@@ -41,12 +52,14 @@ impl<'a> Lines<'a> {
         }
     }
 
+    /// Makes room for the lines of an answer whose right text has this `length`.
     pub(super) fn expect_bytes(&mut self, length: usize) {
         self.max_bytes = length + SLACK_BYTES;
     }
 
-    /// The next line of text, which should come after `gap` empty lines. `if_missing` is the
-    /// message for an output that ends first.
+    /// Takes the next line of text, which should come after `gap` empty lines. Another number of
+    /// them is no error here: the checker reports it later. `if_missing` is the message for an
+    /// output that ends first.
     pub fn expect(&mut self, gap: u64, if_missing: Phrase) -> Result<&[u8], Fault> {
         if self.peek()?.is_none() {
             return Err(Fault::new(Kind::Missing, sentence(if_missing)));
@@ -65,11 +78,19 @@ impl<'a> Lines<'a> {
         Ok(&self.line)
     }
 
-    /// The next line of text, if there is one, and whether an empty line comes before it.
-    pub(super) fn peek(&mut self) -> Result<Option<(&[u8], bool)>, Fault> {
-        let peeked = self.peeked.take().unwrap_or_else(|| self.advance());
-        let has_line = self.peeked.insert(peeked).clone()?;
-        Ok(has_line.then_some((&self.line, self.number > self.taken + 1)))
+    /// The next line of text, if there is one. It stays the next until it is taken.
+    pub(super) fn peek(&mut self) -> Result<Option<NextLine<'_>>, Fault> {
+        if self.peeked.is_none() {
+            self.peeked = Some(self.advance());
+        }
+        match &self.peeked {
+            Some(Ok(true)) => {
+                let follows_gap = self.number > self.taken + 1;
+                Ok(Some(NextLine { text: &self.line, follows_gap }))
+            }
+            Some(Err(fault)) => Err(fault.clone()),
+            _ => Ok(None),
+        }
     }
 
     /// Moves past the line that was peeked at.
@@ -95,24 +116,24 @@ impl<'a> Lines<'a> {
         (self.number, quoted(&self.line))
     }
 
-    /// Reads the next line of text, if there is one.
+    /// Reads the next line of text into `line`, and returns whether there was one.
     fn advance(&mut self) -> Result<bool, Fault> {
         let mut bounded = (&mut self.text).take(self.max_bytes as u64);
         loop {
             self.line.clear();
             bounded.read_until(b'\n', &mut self.line).expect("the text keeps its errors");
-            let ended = self.line.pop_if(|last| *last == b'\n').is_some();
+            let has_line_feed = self.line.pop_if(|last| *last == b'\n').is_some();
             self.line.pop_if(|last| *last == b'\r');
             while self.line.pop_if(|last| *last == b' ').is_some() {}
             self.number += 1;
-            if !ended && bounded.limit() == 0 {
+            if !has_line_feed && bounded.limit() == 0 {
                 let line = self.number;
                 let is_text = self.line.len() > SLACK_BYTES / 2;
                 let cause =
                     if is_text { say!(too_much_text(line)) } else { say!(too_much_space(line)) };
                 return Err(Fault::new(Kind::Missing, cause));
             }
-            if !ended || !self.line.is_empty() {
+            if !has_line_feed || !self.line.is_empty() {
                 return Ok(!self.line.is_empty());
             }
         }

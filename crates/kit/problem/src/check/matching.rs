@@ -8,7 +8,7 @@ use std::ops::Range;
 
 use kit_words::escape::{quoted, utf8_or_gbk};
 
-use super::{Best, Claim, Fault, Kind, Lines, Rejection};
+use super::{Best, Claim, Fault, Kind, Lines, Rejection, numbers_in};
 use crate::{Case, Problem};
 
 /// An output, case by case.
@@ -66,7 +66,10 @@ impl Matching {
                 return matching;
             }
         }
-        matcher.by_our_own_answers().unwrap_or_else(|| matcher.judge_all(&matcher.by_numbers()))
+        if let Some(matching) = matcher.by_our_own_answers() {
+            return matching;
+        }
+        matcher.judge_all(&matcher.by_numbers())
     }
 
     fn is_right_where_readable(&self) -> bool {
@@ -90,23 +93,30 @@ fn lines_of(output: &[u8]) -> Vec<Line<'_>> {
 }
 
 impl Matcher<'_> {
-    /// Each case has the lines from its opening line to the next, if there are as many as cases.
+    /// Gives each case the lines from its opening line to the next one, if there are as many
+    /// opening lines as cases.
     fn by_openers(&self) -> Option<Vec<Option<Span>>> {
+        // A numbered opening line that is repeated could be either's start.
+        if self.problem.checking.numbers_answers && self.numbered_starts().contains(&None) {
+            return None;
+        }
+        let last_case = self.cases.len().checked_sub(1)?;
         let mut starts = Vec::new();
         for (index, line) in self.lines.iter().enumerate() {
-            if self.opens(line, starts.len().min(self.cases.len().checked_sub(1)?)) {
+            let next_case = starts.len().min(last_case);
+            if self.opens(line, next_case) {
                 starts.push(index);
             }
         }
-        // A numbered opening line that is repeated could be either's start.
-        let is_certain = !self.problem.checking.numbers_answers
-            || self.numbered_starts().iter().all(Option::is_some);
-        self.between(&starts).filter(|_| is_certain)
+        self.between(&starts)
     }
 
-    /// Each case has one block, if there are as many as cases. Then an opening line is garbled.
+    /// Gives each case one block, if there are as many blocks as cases. This finds an answer whose
+    /// opening line is garbled. A block ends at an empty line, or is one line if the problem's
+    /// answers have no empty lines between them.
     fn by_blocks(&self) -> Option<Vec<Option<Span>>> {
-        let has_gaps = (self.problem.checking.write_claim)(&None, 2).lines().any(str::is_empty);
+        let second_answer = (self.problem.checking.write_claim)(&None, 2);
+        let has_gaps = second_answer.lines().any(str::is_empty);
         let mut starts = Vec::new();
         for (index, line) in self.lines.iter().enumerate() {
             if index == 0 || !has_gaps || line.number > self.lines[index - 1].number + 1 {
@@ -114,10 +124,14 @@ impl Matcher<'_> {
             }
         }
         let spans = self.between(&starts)?;
-        let mut numbered = self.numbered_starts().into_iter().zip(spans.iter().flatten());
-        numbered
-            .all(|(start, span)| start.is_none_or(|start| span.contains(&start)))
-            .then_some(spans)
+
+        // A line with the number of a case must be in that case's block.
+        for (start, span) in self.numbered_starts().into_iter().zip(spans.iter().flatten()) {
+            if start.is_some_and(|start| !span.contains(&start)) {
+                return None;
+            }
+        }
+        Some(spans)
     }
 
     /// The spans from each of `starts` to the next, if there is one for each case.
@@ -125,41 +139,57 @@ impl Matcher<'_> {
         if starts.len() != self.cases.len() {
             return None;
         }
-        let ends = starts.iter().copied().skip(1).chain([self.lines.len()]);
-        Some(starts.iter().zip(ends).map(|(&start, end)| Some(start..end)).collect())
-    }
-
-    /// A case has the lines from the only line with its number to the only one with the next.
-    fn by_numbers(&self) -> Vec<Option<Span>> {
-        let starts = self.numbered_starts();
         let mut spans = Vec::new();
         for (index, &start) in starts.iter().enumerate() {
-            let end = starts.get(index + 1).copied().unwrap_or(Some(self.lines.len()));
-            spans.push(
-                start.zip(end).map(|(start, end)| start..end).filter(|span| !span.is_empty()),
-            );
+            let end = starts.get(index + 1).copied().unwrap_or(self.lines.len());
+            spans.push(Some(start..end));
+        }
+        Some(spans)
+    }
+
+    /// Gives a case the lines from the only line with its number to the only one with the next.
+    fn by_numbers(&self) -> Vec<Option<Span>> {
+        let mut starts = self.numbered_starts();
+        // The last answer ends with the output.
+        starts.push(Some(self.lines.len()));
+        let mut spans = Vec::new();
+        for pair in starts.windows(2) {
+            match *pair {
+                [Some(start), Some(end)] if start < end => spans.push(Some(start..end)),
+                _ => spans.push(None),
+            }
         }
         spans
     }
 
-    /// For each case, the index of the one line that opens an answer with its number.
+    /// For each case, the index of the line that opens an answer with its number, if there is
+    /// exactly one such line.
     fn numbered_starts(&self) -> Vec<Option<usize>> {
-        let mut found = vec![Vec::new(); self.cases.len()];
+        let mut openers = vec![Vec::new(); self.cases.len()];
         if self.problem.checking.numbers_answers {
             for (index, line) in self.lines.iter().enumerate() {
-                let number = super::numbers_in(&String::from_utf8_lossy(line.text)).next();
-                let case = number.and_then(|number| usize::try_from(number).ok()?.checked_sub(1));
-                if let Some(case) =
-                    case.filter(|&case| case < found.len() && self.opens(line, case))
+                if let Some(case) = self.case_named_in(line)
+                    && self.opens(line, case)
                 {
-                    found[case].push(index);
+                    openers[case].push(index);
                 }
             }
         }
-        found
-            .iter()
-            .map(|indices| if let [only] = indices[..] { Some(only) } else { None })
-            .collect()
+        let mut starts = Vec::new();
+        for indices in openers {
+            match indices[..] {
+                [only] => starts.push(Some(only)),
+                _ => starts.push(None),
+            }
+        }
+        starts
+    }
+
+    /// The index of the case whose number is the first number in `line`, if there is such a case.
+    fn case_named_in(&self, line: &Line) -> Option<usize> {
+        let number = numbers_in(&String::from_utf8_lossy(line.text)).next()?;
+        let number = usize::try_from(number).ok()?;
+        if (1..=self.cases.len()).contains(&number) { Some(number - 1) } else { None }
     }
 
     /// Whether `line` can be the first of the answer to the case at `index`.
@@ -168,6 +198,7 @@ impl Matcher<'_> {
         !read.is_err_and(|fault| fault.kind == Kind::Garbled)
     }
 
+    /// Reads `lines` strictly, as the answer to the case at `index`.
     fn read(&self, index: usize, lines: &[Line]) -> Result<Claim, Fault> {
         let (case, best) = &self.cases[index];
         let text = joined(lines);
@@ -179,19 +210,19 @@ impl Matcher<'_> {
 
     /// The matching, if the output has all of our own lines in order.
     fn by_our_own_answers(&self) -> Option<Matching> {
-        let mut matching = Matching { answers: Vec::new(), extra_lines: Vec::new() };
+        let mut answers = Vec::new();
+        let mut extra_lines = Vec::new();
         let mut rest = &self.lines[..];
         for (index, (_, best)) in self.cases.iter().enumerate() {
-            rest = self.take_answer(index, &best.claim, rest, &mut matching.extra_lines)?;
-            matching
-                .answers
-                .push(Some(Matched { claim: Some(best.claim.clone()), rejection: None }));
+            rest = self.take_answer(index, &best.claim, rest, &mut extra_lines)?;
+            answers.push(Some(Matched { claim: Some(best.claim.clone()), rejection: None }));
         }
-        matching.extra_lines.extend(rest.iter().map(extra));
-        Some(matching)
+        extra_lines.extend(rest.iter().map(extra));
+        Some(Matching { answers, extra_lines })
     }
 
-    /// Takes the lines of `claim` from `lines`, in order, and returns those after the last.
+    /// Finds the lines of `claim` in `lines`, in order, and returns those after the last. The lines
+    /// before and between them go to `skipped`.
     fn take_answer<'a>(
         &self,
         index: usize,
@@ -215,9 +246,12 @@ impl Matcher<'_> {
         }
         let mut answers = Vec::new();
         for (index, span) in spans.iter().enumerate() {
-            answers.push(
-                span.clone().map(|span| self.judge(index, &self.lines[span], &mut extra_lines)),
-            );
+            let Some(span) = span else {
+                answers.push(None);
+                continue;
+            };
+            let lines = &self.lines[span.clone()];
+            answers.push(Some(self.judge(index, lines, &mut extra_lines)));
         }
         Matching { answers, extra_lines }
     }
@@ -228,12 +262,14 @@ impl Matcher<'_> {
         let checking = &self.problem.checking;
         let read = self.read(index, lines);
         let lenient = (checking.read_leniently)(case, &utf8_or_gbk(&joined(lines)));
-        for claim in read.iter().chain(&lenient).chain([&best.claim]) {
+        let candidates = read.iter().chain(&lenient).chain([&best.claim]);
+        for claim in candidates {
             let mut skipped = Vec::new();
             if (checking.judge)(case, &best.claim, claim).is_ok()
                 && let Some(rest) = self.take_answer(index, claim, lines, &mut skipped)
             {
-                extra_lines.extend(skipped.into_iter().chain(rest.iter().map(extra)));
+                extra_lines.extend(skipped);
+                extra_lines.extend(rest.iter().map(extra));
                 return Matched { claim: Some(claim.clone()), rejection: None };
             }
         }

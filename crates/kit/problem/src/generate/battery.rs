@@ -1,27 +1,31 @@
-//! The fixed small maps on which the diagnosis runs a program.
+//! The battery: the fixed small maps on which the diagnosis runs a program.
 
 use gridsearch::{Grid, Size};
 
 use super::{Orientation, Rng, Shape};
 use crate::Problem;
 
-const RANDOM_MAPS: usize = 160;
+/// The most rows, and the most columns, of a map in the battery.
 const MAX_SIDE: usize = 8;
-const SIDES: [usize; 9] = [3, 4, 5, 6, 4, 7, 5, MAX_SIDE, 3];
+/// The number of random maps in the battery, and the longer sides that they have in turn.
+const BATTERY_MAPS: usize = 160;
+const BATTERY_SIDES: [usize; 9] = [3, 4, 5, 6, 4, 7, 5, MAX_SIDE, 3];
+/// The number of random further maps, and the longer sides that they have in turn.
 const FURTHER_MAPS: usize = 500;
 const FURTHER_SIDES: [usize; 5] = [7, 10, 6, 9, 8];
-/// How much shorter than the other one side of a map is.
-const DIFFERENCES: [usize; 6] = [0, 0, 1, 1, 2, 3];
+/// The two sides of a map differ by a random one of these.
+const SIDE_DIFFERENCES: [usize; 6] = [0, 0, 1, 1, 2, 3];
 
 impl Problem {
     /// The small traps, and then small maps of every shape.
     pub fn battery(&self) -> Vec<Grid> {
         let mut maps = self.small_traps();
-        maps.extend(self.small_maps("battery", &SIDES).take(RANDOM_MAPS));
+        maps.extend(self.small_maps("battery", &BATTERY_SIDES).take(BATTERY_MAPS));
         maps
     }
 
-    /// More maps, a little larger, to test what the battery suggests. They are made as they are taken.
+    /// More maps, a little larger, to test what the battery suggests. They are made as they are
+    /// taken.
     pub fn further_maps(&self) -> impl Iterator<Item = Grid> + use<'_> {
         self.turned_traps().chain(self.small_maps("further", &FURTHER_SIDES).take(FURTHER_MAPS))
     }
@@ -31,7 +35,7 @@ impl Problem {
         let traps = self.small_traps();
         let mut maps = Vec::new();
         for turn in 1..Orientation::COUNT {
-            maps.extend(traps.iter().map(|trap| Orientation::nth(turn).of(trap)));
+            maps.extend(traps.iter().map(|trap| Orientation::nth(turn).apply(trap)));
         }
         maps.into_iter()
     }
@@ -52,7 +56,7 @@ impl Problem {
         let shapes = Shape::all(self);
         sides.iter().cycle().map(move |&side| {
             let shape = Shape::choose(&shapes, side, &mut rng);
-            let difference = DIFFERENCES[rng.below(DIFFERENCES.len())];
+            let difference = SIDE_DIFFERENCES[rng.below(SIDE_DIFFERENCES.len())];
             let other = side.saturating_sub(difference).max(shape.min_side);
             let size = if rng.chance(50) { Size::new(side, other) } else { Size::new(other, side) };
             shape.make(self, &mut rng, size)

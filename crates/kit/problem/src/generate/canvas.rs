@@ -5,6 +5,7 @@ use gridsearch::{Cell, DistanceField, Grid, Size};
 use super::Rng;
 use crate::Alphabet;
 
+/// How many random cells [`Canvas::pick`] tries before it goes through the whole map.
 const RANDOM_TRIES: usize = 20;
 
 /// Paints on a canvas that is all floor.
@@ -14,7 +15,7 @@ pub type Paint = fn(&mut Canvas);
 pub struct Canvas<'a> {
     /// The map so far.
     pub grid: Grid,
-    /// Use no other source of randomness, or a seed would not fix the map.
+    /// The only source of randomness that may be used, or a seed would not fix the map.
     pub rng: &'a mut Rng,
     alphabet: &'static Alphabet,
 }
@@ -24,7 +25,7 @@ impl<'a> Canvas<'a> {
         Self { grid: Grid::filled(size, alphabet.floor), rng, alphabet }
     }
 
-    /// The rows and columns.
+    /// The size to paint. The finished map may be its transpose.
     pub fn size(&self) -> Size {
         self.grid.size()
     }
@@ -33,11 +34,8 @@ impl<'a> Canvas<'a> {
     pub fn paint(&mut self, mut is_wall: impl FnMut(&mut Rng, usize, usize) -> bool) {
         let floor = self.alphabet.floor;
         let wall = self.alphabet.wall();
-        self.grid =
-            Grid::from_fn(
-                self.size(),
-                |row, col| if is_wall(self.rng, row, col) { wall } else { floor },
-            );
+        let symbol_at = |row, col| if is_wall(self.rng, row, col) { wall } else { floor };
+        self.grid = Grid::from_fn(self.grid.size(), symbol_at);
     }
 
     /// Lets `terrain` paint the inside, and makes the border a wall. Needs 3 rows and 3 columns.
@@ -60,14 +58,16 @@ impl<'a> Canvas<'a> {
 
     /// Fills a rectangle with floor, given by two opposite corners as `(row, col)`.
     pub fn clear(&mut self, first: (usize, usize), last: (usize, usize)) {
-        for row in first.0.min(last.0)..=first.0.max(last.0) {
-            for col in first.1.min(last.1)..=first.1.max(last.1) {
+        let (first_row, first_col) = first;
+        let (last_row, last_col) = last;
+        for row in first_row.min(last_row)..=first_row.max(last_row) {
+            for col in first_col.min(last_col)..=first_col.max(last_col) {
                 self.put(row, col, self.alphabet.floor);
             }
         }
     }
 
-    /// A random cell.
+    /// A random cell, whatever is on it.
     pub fn any_cell(&mut self) -> Cell {
         let size = self.size();
         size.cell(self.rng.below(size.rows()), self.rng.below(size.cols()))
@@ -111,7 +111,7 @@ impl<'a> Canvas<'a> {
         DistanceField::new(&self.grid, |symbol| self.alphabet.is_open(symbol), sources)
     }
 
-    /// The empty floor that is farthest in `field`, with its distance.
+    /// The greatest distance in `field` of any empty floor, and a cell of floor at that distance.
     pub fn farthest(&self, field: &DistanceField) -> Option<(u32, Cell)> {
         self.empty_cells().filter_map(|cell| Some((field.get(cell)?, cell))).max()
     }

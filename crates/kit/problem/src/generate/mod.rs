@@ -1,4 +1,10 @@
 //! Random inputs that expose mistakes. The same seed always gives the same bytes.
+//!
+//! A [`Shape`] makes one map: it paints a [`terrain`] on a [`Canvas`], lets the problem's
+//! [`Generator`] place the markers, and turns the result at random. `suite` combines such maps with
+//! the problem's written ones into the secret tests, and `battery` into the maps of the diagnosis.
+//!
+//! People store seeds. So in released code, even the order of the calls to the [`Rng`] is fixed.
 
 mod battery;
 mod canvas;
@@ -19,23 +25,32 @@ use orientation::Orientation;
 pub use rng::Rng;
 pub use shape::{Placement, Shape};
 
-/// How a problem's inputs are made.
+/// How a problem's inputs are made. Its three written inputs must be valid.
 pub struct Generator {
-    /// The input of the statement's sample.
+    /// The input of the statement's sample. Our solver makes the output.
     pub sample: &'static str,
-    /// An input of maps that expose the usual mistakes. A test has all that its group allows.
+    /// An input of maps that expose the usual mistakes. Each secret test has as many of them as
+    /// its group allows. The diagnosis uses those of up to 8 rows and columns.
     pub traps: &'static str,
-    /// An input of maps at the bounds. The last test of each group has them too.
+    /// An input of maps at the bounds of the statement. The last test of each group has those
+    /// that the group allows.
     pub corners: &'static str,
     /// The problem's own shapes, in addition to those that every problem has.
     pub shapes: &'static [Shape],
-    /// The names of the shapes that take a usual solution the most time or memory.
+    /// The names of the shapes that take a usual solution the most time or memory. Each fills one
+    /// test of the last group, after its first, so that group must have enough tests.
     pub slowest_shapes: &'static [&'static str],
-    /// Lets a terrain paint an empty canvas, and places every marker.
+    /// Finishes a map of a shape that every problem has. It gets a canvas that is all floor. It
+    /// must call the terrain, and place each marker exactly once. The canvas may have any size
+    /// with a cell for each marker, even a single row.
     pub place_markers: fn(&mut Canvas, Paint, Placement),
-    /// Changes the terrain until the map keeps every guarantee of the statement.
+    /// Changes the terrain until the map keeps every guarantee of the statement. The generator
+    /// calls it on each random map, and the shrinker after each edit.
     pub make_valid: fn(&mut Grid),
 }
+
+/// `gen` halves the longest side of a map only as long as this much of it is left.
+const MIN_HALVED_SIDE: usize = 5;
 
 impl Problem {
     /// Writes `maps` as an input, in exactly the statement's format.
@@ -71,19 +86,24 @@ impl Problem {
         count: usize,
     ) -> impl ExactSizeIterator<Item = Grid> + use<'_> {
         let mut shapes = Shape::all(self);
-        shapes.retain(|each| shape.is_none_or(|name| name == each.name));
+        if let Some(name) = shape {
+            shapes.retain(|shape| shape.name == name);
+        }
         let mut rng = Rng::new(seed, shape.unwrap_or_default());
         let first = rng.below(shapes.len());
-        let limit = self.limits.side;
-        let most_cells = self.format.most_cells;
+        let max_side = self.limits.side;
+        let max_halvings = (max_side / MIN_HALVED_SIDE).max(1).ilog2() as usize;
+        let max_cells = self.format.most_cells;
+        let [given_rows, _] = given;
         (0..count).map(move |index| {
             let shape = &shapes[(first + index) % shapes.len()];
             // The side is halved a random number of times, so small maps are common.
-            let side = limit >> rng.within(0..=(limit / 5).max(1).ilog2() as usize);
+            let side = max_side >> rng.within(0..=max_halvings);
             let [rows, cols] = shape.choose_size(self, &mut rng, side, given);
             // If a given side is very long, the chosen one must be short enough for the solver.
-            let rows = given[0].unwrap_or(rows.min(most_cells / cols));
-            shape.make(self, &mut rng, Size::new(rows, cols.min(most_cells / rows)))
+            let rows = given_rows.unwrap_or(rows.min(max_cells / cols));
+            let cols = cols.min(max_cells / rows);
+            shape.make(self, &mut rng, Size::new(rows, cols))
         })
     }
 }

@@ -4,7 +4,7 @@ use gridsearch::{Grid, Size};
 
 use super::Rng;
 
-/// A map is first transposed, and then flipped.
+/// One way to turn and mirror a map. The map is first transposed, and then flipped.
 #[derive(Clone, Copy)]
 pub(super) struct Orientation {
     transposed: bool,
@@ -15,7 +15,7 @@ pub(super) struct Orientation {
 impl Orientation {
     pub(super) const COUNT: usize = 8;
 
-    /// Each in turn, again and again. The first changes nothing.
+    /// The orientation at `index`, modulo [`Self::COUNT`]. The one at 0 changes nothing.
     pub(super) fn nth(index: usize) -> Self {
         Self { transposed: index & 1 != 0, flips_rows: index & 2 != 0, flips_cols: index & 4 != 0 }
     }
@@ -24,18 +24,19 @@ impl Orientation {
         Self { transposed: rng.chance(50), flips_rows: rng.chance(50), flips_cols: rng.chance(50) }
     }
 
-    /// The size that a map gets. It is also the size of a map that will get this one.
+    /// The size that a map of this `size` gets. It is also the size from which a map gets `size`.
     pub(super) fn size(self, size: Size) -> Size {
         if self.transposed { Size::new(size.cols(), size.rows()) } else { size }
     }
 
-    pub(super) fn of(self, map: &Grid) -> Grid {
+    pub(super) fn apply(self, map: &Grid) -> Grid {
         let old = map.size();
         let size = self.size(old);
         Grid::from_fn(size, |row, col| {
             let row = if self.flips_rows { size.rows() - 1 - row } else { row };
             let col = if self.flips_cols { size.cols() - 1 - col } else { col };
-            map[if self.transposed { old.cell(col, row) } else { old.cell(row, col) }]
+            let old_cell = if self.transposed { old.cell(col, row) } else { old.cell(row, col) };
+            map[old_cell]
         })
     }
 }

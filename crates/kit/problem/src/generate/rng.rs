@@ -12,12 +12,16 @@ pub struct Rng(Pcg64);
 impl Rng {
     /// The same seed gives an unrelated sequence for each `stream`.
     pub fn new(seed: u64, stream: &str) -> Self {
-        let stream = stream.bytes().fold(0u128, |all, byte| all.rotate_left(7) ^ u128::from(byte));
-        Self(Pcg64::new(seed.into(), stream))
+        let mut stream_id = 0_u128;
+        for byte in stream.bytes() {
+            stream_id = stream_id.rotate_left(7) ^ u128::from(byte);
+        }
+        Self(Pcg64::new(seed.into(), stream_id))
     }
 
-    /// A number from 0 up to, but not including, `bound`.
+    /// A number from 0 up to, but not including, `bound`. For a `bound` of 0, it is 0.
     pub fn below(&mut self, bound: usize) -> usize {
+        // The 64 random bits are read as a fraction below 1, which is multiplied by `bound`.
         ((u128::from(self.0.next_u64()) * bound as u128) >> 64) as usize
     }
 

@@ -22,7 +22,7 @@ pub enum Placement {
 /// A kind of map, which is made to expose one kind of mistake.
 #[derive(Clone, Copy)]
 pub struct Shape {
-    /// Its name for `--shape`.
+    /// Its name for `--shape`. No two shapes of a problem may have the same.
     pub name: &'static str,
     /// What it looks like and which mistakes it finds, for `--help`.
     pub about: Phrase,
@@ -54,7 +54,8 @@ impl Shape {
         Self { name, about, min_side: 1, paint, placement: Some(placement) }
     }
 
-    /// A shape of one problem, whose `paint` also places the markers.
+    /// A shape of one problem. Its `paint` gets a canvas of at least `min_side` rows and columns,
+    /// and must also place each marker exactly once.
     pub const fn special(name: &'static str, min_side: usize, paint: Paint, about: Phrase) -> Self {
         Self { name, about, min_side, paint, placement: None }
     }
@@ -83,23 +84,21 @@ impl Shape {
         let min = if rng.chance(25) { side } else { (side / 2).max(self.min_side).max(2) };
         let mut chosen = [rng.within(min..=side), rng.within(min..=side)];
         if self.name == LINE {
-            let thin = match given {
-                [Some(rows), None] => usize::from(rows > 1),
-                [None, Some(cols)] => usize::from(cols == 1),
-                _ => rng.below(2),
-            };
-            chosen[thin] = 1;
-            if rng.chance(25) {
-                chosen[1 - thin] = rng.within(1..=side);
-            }
+            chosen = size_of_line(rng, side, chosen, given);
         }
-        let mut size = [given[0].unwrap_or(chosen[0]), given[1].unwrap_or(chosen[1])];
-        let free = [0, 1].into_iter().filter(|&axis| given[axis].is_none());
-        if let Some(longer) = free.max_by_key(|&axis| size[axis]) {
-            let markers = problem.format.alphabet.markers.len();
-            size[longer] = size[longer].max(markers.div_ceil(size[1 - longer]));
+        let [given_rows, given_cols] = given;
+        let [chosen_rows, chosen_cols] = chosen;
+        let mut rows = given_rows.unwrap_or(chosen_rows);
+        let mut cols = given_cols.unwrap_or(chosen_cols);
+
+        // The longest side that is not given grows until each marker has a cell.
+        let markers = problem.format.alphabet.markers.len();
+        if given_rows.is_none() && (given_cols.is_some() || rows > cols) {
+            rows = rows.max(markers.div_ceil(cols));
+        } else if given_cols.is_none() {
+            cols = cols.max(markers.div_ceil(rows));
         }
-        size
+        [rows, cols]
     }
 
     /// A valid map of this shape. `size` must have a cell for each marker.
@@ -109,12 +108,33 @@ impl Shape {
         let mut canvas = Canvas::new(orientation.size(size), problem.format.alphabet, rng);
         match shape.placement {
             Some(placement) => {
-                (problem.generator.place_markers)(&mut canvas, shape.paint, placement)
+                (problem.generator.place_markers)(&mut canvas, shape.paint, placement);
             }
             None => (shape.paint)(&mut canvas),
         }
-        let mut grid = orientation.of(&canvas.grid);
+        let mut grid = orientation.apply(&canvas.grid);
         (problem.generator.make_valid)(&mut grid);
         grid
     }
+}
+
+/// Cuts the `chosen` rows and columns down to one row or one column, whichever suits those that
+/// are `given`. One time in four, the line gets any length up to `side`.
+fn size_of_line(
+    rng: &mut Rng,
+    side: usize,
+    chosen: [usize; 2],
+    given: [Option<usize>; 2],
+) -> [usize; 2] {
+    let is_one_row = match given {
+        [Some(rows), None] => rows <= 1,
+        [None, Some(cols)] => cols != 1,
+        _ => rng.below(2) == 0,
+    };
+    let [rows, cols] = chosen;
+    let mut length = if is_one_row { cols } else { rows };
+    if rng.chance(25) {
+        length = rng.within(1..=side);
+    }
+    if is_one_row { [1, length] } else { [length, 1] }
 }

@@ -11,24 +11,27 @@ use super::{Orientation, Rng, Shape};
 use crate::groups::{Group, TESTS};
 use crate::{Case, Problem};
 
-/// The maps of the largest size in an ordinary test.
-const LARGE_MAPS: usize = 4;
+/// The most maps of the largest size in an ordinary test.
+const MAX_LARGE_MAPS: usize = 4;
+/// The most rows, and the most columns, of the small maps that fill the rest of a test.
+const MAX_SMALL_SIDE: usize = 10;
 /// How many random maps are tried for one that has the group's properties.
-const TRIES: usize = 30;
+const TRIES_PER_MAP: usize = 30;
 
 impl Problem {
     /// The maps of the secret test with this number. One of them has its group's longest side.
     pub fn secret_test(&'static self, seed: u64, number: usize) -> Vec<Grid> {
         let (group, _) = self.scoring.group_of(number);
-        let mut test = Draft::new(self, group, Rng::new(seed, &format!("test {number}")));
-        test.plant(number);
+        let side = group.side;
+        let mut test = Draft::new(self, group, number, Rng::new(seed, &format!("test {number}")));
+        test.add_traps();
         if let Some(shape) = &self.slowest_shape_for(group, number) {
-            while test.add_random(shape, [group.side; 2]) {}
+            while test.add_random(shape, Size::new(side, side)) {}
             // One more map, with fewer rows, takes the room that is left.
-            let rows = (test.cells_left / group.side).clamp(1, group.side);
-            test.add_random(shape, [rows, group.side]);
+            let rows = (test.cells_left / side).clamp(1, side);
+            test.add_random(shape, Size::new(rows, side));
         }
-        test.fill(group.side, number)
+        test.finish(side)
     }
 
     /// After its first test, the last group has one for each of the slowest shapes.
@@ -36,37 +39,122 @@ impl Problem {
         if *group.tests.end() != TESTS {
             return None;
         }
-        let place = number.checked_sub(group.tests.start() + 1)?;
-        let name = *self.generator.slowest_shapes.get(place)?;
+        let index = number.checked_sub(group.tests.start() + 1)?;
+        let name = *self.generator.slowest_shapes.get(index)?;
         Shape::all(self).into_iter().find(|shape| shape.name == name)
     }
 
     /// The maps of a group's sample. None has the group's longest side, so it is no secret test.
     pub fn group_sample(&'static self, group: &'static Group) -> Vec<Grid> {
         let number = *group.tests.start();
-        Draft::new(self, group, Rng::new(number as u64, "sample")).fill(group.side - 1, number)
+        let sample = Draft::new(self, group, number, Rng::new(number as u64, "sample"));
+        sample.finish(group.side - 1)
     }
 }
 
-/// The maps of a test, which stay within its group's bounds.
+/// A test that is being made. Its maps always stay within its group's bounds.
 struct Draft {
     problem: &'static Problem,
     group: &'static Group,
+    /// The number of the test. It varies the orientations and the shapes from test to test.
+    number: usize,
     rng: Rng,
     maps: Vec<Grid>,
     cells_left: usize,
 }
 
 impl Draft {
-    fn new(problem: &'static Problem, group: &'static Group, rng: Rng) -> Self {
-        Self { problem, group, rng, maps: Vec::new(), cells_left: problem.limits.cells }
+    fn new(problem: &'static Problem, group: &'static Group, number: usize, rng: Rng) -> Self {
+        Self { problem, group, number, rng, maps: Vec::new(), cells_left: problem.limits.cells }
     }
 
-    fn has_room(&self, size: Size) -> bool {
-        self.maps.len() < self.group.cases && size.area() <= self.cells_left
+    /// A mistake often depends on the order of the moves, so each trap is added in all eight
+    /// orientations, as far as that leaves a quarter of the cases to chance.
+    fn add_traps(&mut self) {
+        let problem = self.problem;
+        let traps = problem.maps_of(problem.generator.traps);
+        let is_last_of_group = self.number == *self.group.tests.end();
+        let mut maps = Vec::new();
+        for turn in 0..Orientation::COUNT {
+            let orientation = Orientation::nth(self.number + turn);
+            maps.extend(traps.iter().map(|trap| orientation.apply(trap)));
+            // The corners come before any trap is repeated, so that they still find room.
+            if turn == 0 && is_last_of_group {
+                maps.extend(problem.maps_of(problem.generator.corners));
+            }
+        }
+        let max_written_maps = self.group.cases * 3 / 4;
+        for map in maps {
+            if self.maps.len() < max_written_maps {
+                self.add(map);
+            }
+        }
     }
 
-    /// Adds a map, if it is new, fits the group, and finds room.
+    /// Fills the test with random maps of up to this `side`, and returns all its maps.
+    fn finish(mut self, side: usize) -> Vec<Grid> {
+        let shapes = Shape::all(self.problem);
+        self.add_large_and_thin_maps(&shapes, side);
+        self.add_small_maps(&shapes, side);
+        // In a random order, large maps come before small ones too, which finds what is not reset.
+        for last in 1..self.maps.len() {
+            self.maps.swap(last, self.rng.below(last + 1));
+        }
+        self.maps
+    }
+
+    fn add_large_and_thin_maps(&mut self, shapes: &[Shape], side: usize) {
+        // The large maps get half of the cells and an eighth of the cases.
+        let allowed_by_cells = self.problem.limits.cells / 2 / (side * side);
+        let allowed_by_cases = self.group.cases / 8;
+        let large_maps = allowed_by_cells.min(allowed_by_cases).clamp(1, MAX_LARGE_MAPS);
+        let mut sizes = vec![Size::new(side, side); large_maps];
+
+        let mut thin_sizes =
+            vec![Size::new(1, side), Size::new(side, 1), Size::new(3, side), Size::new(side, 3)];
+        let first_thin = self.number % thin_sizes.len();
+        thin_sizes.rotate_left(first_thin);
+        sizes.extend(thin_sizes);
+
+        // The tests of one size take the shapes in turn, because there may be few such tests.
+        let earlier_tests = self.number - self.first_test_of_same_side();
+        let mut shapes_in_turn = shapes.iter().cycle().skip(earlier_tests * large_maps);
+        for size in sizes {
+            for shape in shapes_in_turn.by_ref().take(TRIES_PER_MAP) {
+                if self.add_random(shape, size) {
+                    break;
+                }
+            }
+        }
+    }
+
+    /// The number of the first test whose group has the same longest side as this one's.
+    fn first_test_of_same_side(&self) -> usize {
+        let mut groups = self.problem.scoring.groups.iter();
+        let first_group = groups.find(|group| group.side == self.group.side).unwrap_or(self.group);
+        *first_group.tests.start()
+    }
+
+    fn add_small_maps(&mut self, shapes: &[Shape], side: usize) {
+        for _ in 0..TRIES_PER_MAP * self.group.cases {
+            let small_side = self.rng.within(3..=side.min(MAX_SMALL_SIDE));
+            let shape = &shapes[self.rng.below(shapes.len())];
+            let [rows, cols] =
+                shape.choose_size(self.problem, &mut self.rng, small_side, [None; 2]);
+            self.add_random(shape, Size::new(rows.min(side), cols.min(side)));
+        }
+    }
+
+    /// Makes one map, and returns whether it was added.
+    fn add_random(&mut self, shape: &Shape, size: Size) -> bool {
+        if !self.has_room(size) {
+            return false;
+        }
+        let map = shape.make(self.problem, &mut self.rng, size);
+        self.add(map)
+    }
+
+    /// Adds a map if it is new, fits the group and finds room. Returns whether it was added.
     fn add(&mut self, map: Grid) -> bool {
         let case = Case::find(map, self.problem.format.alphabet);
         let is_wanted = self.has_room(case.grid.size())
@@ -79,64 +167,7 @@ impl Draft {
         is_wanted
     }
 
-    fn add_random(&mut self, shape: &Shape, [rows, cols]: [usize; 2]) -> bool {
-        let size = Size::new(rows, cols);
-        if !self.has_room(size) {
-            return false;
-        }
-        let map = shape.make(self.problem, &mut self.rng, size);
-        self.add(map)
-    }
-
-    /// A mistake often depends on the order of the moves, so each trap is planted in all eight
-    /// orientations, as far as that leaves a quarter of the cases to chance.
-    fn plant(&mut self, number: usize) {
-        let problem = self.problem;
-        let traps = problem.maps_of(problem.generator.traps);
-        let mut maps = Vec::new();
-        for turn in number..number + Orientation::COUNT {
-            maps.extend(traps.iter().map(|trap| Orientation::nth(turn).of(trap)));
-            if turn == number && number == *self.group.tests.end() {
-                maps.extend(problem.maps_of(problem.generator.corners));
-            }
-        }
-        for map in maps {
-            if self.maps.len() < self.group.cases * 3 / 4 {
-                self.add(map);
-            }
-        }
-    }
-
-    /// Adds large, thin and small maps of up to this `side`. The `number` varies their shapes.
-    fn fill(mut self, side: usize, number: usize) -> Vec<Grid> {
-        let problem = self.problem;
-        let shapes = Shape::all(problem);
-        let large = (problem.limits.cells / 2 / (side * side))
-            .min(self.group.cases / 8)
-            .clamp(1, LARGE_MAPS);
-        // The tests of one size take the shapes in turn, because there may be few such tests.
-        let smaller =
-            problem.scoring.groups.iter().take_while(|group| group.side != self.group.side);
-        let place = number - smaller.last().map_or(1, |group| group.tests.end() + 1);
-        let mut in_turn = shapes.iter().cycle().skip(place * large);
-        let thin = [[1, side], [side, 1], [3, side], [side, 3]].into_iter().cycle().skip(number);
-        for size in std::iter::repeat_n([side; 2], large).chain(thin.take(4)) {
-            for shape in in_turn.by_ref().take(TRIES) {
-                if self.add_random(shape, size) {
-                    break;
-                }
-            }
-        }
-        for _ in 0..TRIES * self.group.cases {
-            let small = self.rng.within(3..=side.min(10));
-            let shape = &shapes[self.rng.below(shapes.len())];
-            let [rows, cols] = shape.choose_size(problem, &mut self.rng, small, [None; 2]);
-            self.add_random(shape, [rows.min(side), cols.min(side)]);
-        }
-        // In a random order, large maps come before small ones too, which finds what is not reset.
-        for last in 1..self.maps.len() {
-            self.maps.swap(last, self.rng.below(last + 1));
-        }
-        self.maps
+    fn has_room(&self, size: Size) -> bool {
+        self.maps.len() < self.group.cases && size.area() <= self.cells_left
     }
 }

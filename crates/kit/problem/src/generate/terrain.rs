@@ -17,9 +17,11 @@ pub fn scatter(canvas: &mut Canvas) {
 pub fn tree(canvas: &mut Canvas) {
     let size = canvas.size();
     canvas.paint(|_, _, _| true);
+    // A depth-first search in random order digs from cell to cell, two steps at a time.
+    let start = size.cell(0, 0);
     let mut visited = CellMap::new(size, false);
-    let mut stack = vec![size.cell(0, 0)];
-    visited[stack[0]] = true;
+    visited[start] = true;
+    let mut stack = vec![start];
     canvas.clear((0, 0), (0, 0));
     while let Some(&cell) = stack.last() {
         let mut unvisited = Vec::new();
@@ -32,7 +34,9 @@ pub fn tree(canvas: &mut Canvas) {
                 }
             }
         }
-        match unvisited.get(canvas.rng.below(unvisited.len())) {
+        // A number is drawn even at a dead end, and the maps of stored seeds depend on that.
+        let choice = canvas.rng.below(unvisited.len());
+        match unvisited.get(choice) {
             Some(&next) => {
                 canvas.clear(size.position(cell), size.position(next));
                 visited[next] = true;
@@ -48,7 +52,8 @@ pub fn tree(canvas: &mut Canvas) {
 /// Corridors, with some walls removed to make cycles and room to turn.
 pub fn maze(canvas: &mut Canvas) {
     tree(canvas);
-    let percent = [0, 5, 20, 40][canvas.rng.below(4)];
+    let hole_percents = [0, 5, 20, 40];
+    let percent = hole_percents[canvas.rng.below(hole_percents.len())];
     for _ in 0..canvas.size().area() * percent / 100 {
         let cell = canvas.any_cell();
         let hole = canvas.size().position(cell);
@@ -65,10 +70,12 @@ pub fn rooms(canvas: &mut Canvas) {
     canvas.paint(|_, row, col| row % period == inside || col % period == inside);
     for top in (0..rows).step_by(period) {
         for left in (0..cols).step_by(period) {
-            let east = (top + canvas.rng.below(inside.min(rows - top)), left + inside);
-            let south = (top + inside, left + canvas.rng.below(inside.min(cols - left)));
-            for door in [east, south].into_iter().filter(|door| door.0 < rows && door.1 < cols) {
-                canvas.clear(door, door);
+            let east_door = (top + canvas.rng.below(inside.min(rows - top)), left + inside);
+            let south_door = (top + inside, left + canvas.rng.below(inside.min(cols - left)));
+            for (row, col) in [east_door, south_door] {
+                if row < rows && col < cols {
+                    canvas.clear((row, col), (row, col));
+                }
             }
         }
     }
@@ -76,17 +83,22 @@ pub fn rooms(canvas: &mut Canvas) {
 
 /// One corridor, which starts in the first cell and winds through the whole map.
 pub fn snake(canvas: &mut Canvas) {
-    let last = canvas.size().cols() - 1;
-    canvas.paint(|_, row, col| row % 2 == 1 && col != if row % 4 == 1 { last } else { 0 });
+    let last_col = canvas.size().cols() - 1;
+    canvas.paint(|_, row, col| {
+        // Every second row is a wall, with an opening at the right and the left end in turn.
+        let opening = if row % 4 == 1 { last_col } else { 0 };
+        row % 2 == 1 && col != opening
+    });
 }
 
 /// One row or column of floor, sometimes with a wall in it.
 pub fn line(canvas: &mut Canvas) {
     let size = canvas.size();
     let lane = canvas.rng.below(size.rows().min(size.cols()));
-    let gap = canvas.rng.below(6 * size.rows().max(size.cols()));
+    // Five times in six, the wall is beyond the end of the lane.
+    let wall = canvas.rng.below(6 * size.rows().max(size.cols()));
     canvas.paint(|_, row, col| {
         let (across, along) = if size.rows() <= size.cols() { (row, col) } else { (col, row) };
-        across != lane || along == gap
+        across != lane || along == wall
     });
 }

@@ -5,7 +5,8 @@ use kit_words::Words;
 
 use super::Mistake;
 
-/// Defines a problem's own mistakes, each with its id and its two messages. It calls `own(words)`.
+/// Defines a problem's own mistakes. Each line is `CONSTANT: "id", name, advice;`, where `name` and
+/// `advice` are messages of the problem. The problem's function `own` must be in scope.
 #[macro_export]
 macro_rules! own_mistakes {
     ($($constant:ident: $id:literal, $name:ident, $advice:ident;)*) => {
@@ -18,6 +19,7 @@ macro_rules! own_mistakes {
     };
 }
 
+/// Defines the mistakes of every problem. Each has a third message, which is its explanation.
 macro_rules! general {
     ($($constant:ident: $id:literal, $name:ident, $advice:ident, $explanation:ident;)*) => {
         $(pub const $constant: Mistake = Mistake {
@@ -27,7 +29,7 @@ macro_rules! general {
             explanation: Some(Words::$explanation),
         };)*
 
-        /// All of them.
+        /// Every mistake that is not particular to one problem.
         pub const GENERAL: &[Mistake] = &[$($constant),*];
     };
 }

@@ -12,34 +12,38 @@ use crate::Problem;
 /// One way to make a map with the same answer.
 #[derive(Clone, Copy)]
 pub struct Equivalence {
-    /// Takes a map and the symbol of a wall. The first result that keeps the answer is used.
-    make: fn(&Grid, u8) -> Vec<Grid>,
+    /// Makes the maps to try, given a map and the symbol of a wall. The first that is valid and
+    /// keeps the answer is used.
+    candidates: fn(&Grid, u8) -> Vec<Grid>,
     /// Says what is done to the map, as a clause that can follow "when".
     pub change: Phrase,
-    /// The mistakes that the change hides, the likeliest first.
+    /// The mistakes that the change hides, the likeliest first. There is at least one.
     pub suspects: &'static [Mistake],
 }
 
 /// The map with walls that make it square.
 pub const SQUARE: Equivalence = Equivalence {
-    make: squared,
+    candidates: squared,
     change: Words::when_square,
     suspects: &[ROWS_COLUMNS, SMALL_LIMIT],
 };
 
 /// The map inside a ring of walls.
 pub const RING: Equivalence =
-    Equivalence { make: ringed, change: Words::when_ringed, suspects: &[EDGE, SMALL_LIMIT] };
+    Equivalence { candidates: ringed, change: Words::when_ringed, suspects: &[EDGE, SMALL_LIMIT] };
 
 impl Equivalence {
     /// The equivalent of `map`, if it has one within the limits of the statement.
     pub fn of(&self, problem: &'static Problem, map: &Grid) -> Option<Grid> {
-        let maps = (self.make)(map, problem.format.alphabet.wall());
-        maps.into_iter().find(|other| {
-            other.size().rows().max(other.size().cols()) <= problem.limits.side
-                && (problem.broken_guarantee)(other).is_none()
-                && problem.cost_of(other) == problem.cost_of(map)
-        })
+        for other in (self.candidates)(map, problem.format.alphabet.wall()) {
+            let side = other.size().rows().max(other.size().cols());
+            let is_valid =
+                side <= problem.limits.side && (problem.broken_guarantee)(&other).is_none();
+            if is_valid && problem.cost_of(&other) == problem.cost_of(map) {
+                return Some(other);
+            }
+        }
+        None
     }
 }
 
@@ -47,8 +51,9 @@ fn squared(map: &Grid, wall: u8) -> Vec<Grid> {
     let size = map.size();
     let side = size.rows().max(size.cols());
     let square = Size::new(side, side);
-    let at_end = (side - size.rows(), side - size.cols());
-    vec![padded(map, wall, square, (0, 0)), padded(map, wall, square, at_end)]
+    let at_top_left = padded(map, wall, square, (0, 0));
+    let at_bottom_right = padded(map, wall, square, (side - size.rows(), side - size.cols()));
+    vec![at_top_left, at_bottom_right]
 }
 
 fn ringed(map: &Grid, wall: u8) -> Vec<Grid> {

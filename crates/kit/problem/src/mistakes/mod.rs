@@ -1,8 +1,8 @@
 //! What a problem knows about wrong programs.
 //!
 //! A [`Mistake`] is a cause, with an id and advice. The diagnosis can prove one with a [`Model`],
-//! which is a complete wrong search. Otherwise it reports a [`Symptom`], and offers its usual causes
-//! as guesses. An [`Equivalence`] makes one of those guesses likelier.
+//! which is a complete wrong search. Otherwise it reports a [`Symptom`], and offers its usual
+//! causes as guesses. An [`Equivalence`] makes one of those guesses likelier.
 
 mod catalogue;
 pub mod equivalence;
@@ -20,13 +20,15 @@ pub use model::Model;
 /// A kind of mistake in a program.
 #[derive(Clone, Copy, Debug)]
 pub struct Mistake {
-    /// The name that `--json` prints. It never changes.
+    /// The name that `--json` prints and that `explain` takes. Mistakes are compared by it, so it
+    /// must be unique. It never changes after a release.
     pub id: &'static str,
-    /// A few words that name it.
+    /// A few words that name it, for a heading or a list of guesses.
     pub name: Phrase,
-    /// What to do about it.
+    /// What the student should do about it.
     pub advice: Phrase,
-    /// How it comes about. A problem's own mistakes have a part of its editorial instead.
+    /// How it comes about, for `explain`. A problem's own mistakes have a part of its editorial
+    /// instead.
     pub explanation: Option<Phrase>,
 }
 
@@ -56,10 +58,11 @@ impl PartialEq for Mistake {
 pub struct Symptom {
     /// A sentence that says only what can be seen in the answer.
     pub name: Phrase,
-    /// Its usual causes, the likeliest first.
+    /// Its usual causes, the likeliest first. There must be at least one.
     pub suspects: &'static [Mistake],
 }
 
+/// Symptoms have no id, and function pointers do not compare reliably, so the English text decides.
 impl PartialEq for Symptom {
     fn eq(&self, other: &Self) -> bool {
         (self.name)(Words::english()) == (other.name)(Words::english())
@@ -68,24 +71,31 @@ impl PartialEq for Symptom {
 
 /// A problem's own mistakes, and how they show.
 pub struct Mistakes {
-    /// The mistake of each numbered part of the editorial. These include all of its own.
+    /// The mistake of each numbered part of the editorial, in that order, for `explain`. Every
+    /// mistake that the problem defines must be among them, and general ones may be.
     pub editorial: &'static [Mistake],
-    /// Its models. If several of one mistake fit a program, the first gives the heading.
+    /// Makes the wrong searches with which the diagnosis compares a program's answers. If several
+    /// models of one mistake fit a program, the first gives the heading.
     pub models: fn() -> Vec<Model>,
-    /// The mistake of printing a wrong route with the right cost, if an answer has a route in it.
+    /// The mistake of printing a wrong route with the right cost. It is `None` if an answer has no
+    /// route in it, and the diagnosis then never suspects the code that traces one back.
     pub misprinted_route: Option<Mistake>,
-    /// Takes a best claim, and then a wrong one.
+    /// Takes a case, our own claim and a wrong one, and says how the last is wrong. The diagnosis
+    /// reports this if it can prove no mistake.
     pub symptom: fn(&Case, &Claim, &Claim) -> Symptom,
-    /// The usual causes of an output that cannot be read, given a best claim.
+    /// The usual causes of an answer that cannot be read, given our own claim for that case. The
+    /// diagnosis offers them as guesses.
     pub if_unreadable: fn(&Claim) -> &'static [Mistake],
-    /// The usual causes of a run that is over the time limit on a tiny map.
+    /// The usual causes of a run that is over the time limit on a tiny map. The diagnosis offers
+    /// them as guesses.
     pub if_stuck: &'static [Mistake],
-    /// The changes of a map that keep its answer, and hide a mistake.
+    /// The changes of a map that can keep its answer in this problem, and hide a mistake. The
+    /// diagnosis uses them to order its guesses.
     pub equivalences: &'static [Equivalence],
 }
 
 impl Mistakes {
-    /// Every form of one mistake.
+    /// The models of one mistake, which may have several forms or none.
     pub fn models_of(&self, mistake: Mistake) -> Vec<Model> {
         let mut models = (self.models)();
         models.retain(|model| model.mistake == mistake);
@@ -94,6 +104,7 @@ impl Mistakes {
 
     /// Every mistake that can be named in this problem.
     pub fn all(&self) -> impl Iterator<Item = &'static Mistake> {
-        self.editorial.iter().filter(|mistake| !GENERAL.contains(mistake)).chain(GENERAL)
+        let own = self.editorial.iter().filter(|mistake| !GENERAL.contains(mistake));
+        own.chain(GENERAL)
     }
 }

@@ -10,16 +10,20 @@ use crate::Case;
 use crate::check::{Claim, cost_of};
 use crate::search::{Cost, Search, State};
 
-/// Takes a case and the cost of its best route.
+/// Takes a case and the cost of its best route, and returns the cost that the model answers.
 type AnswerFn = Arc<dyn Fn(&Case, Option<Cost>) -> Option<Cost> + Send + Sync>;
 type SearchFn = Arc<dyn Fn(&Case) -> Search + Send + Sync>;
+/// Takes a case and the index of one of the [`Search::parts`].
 type ClosedFn = Arc<dyn Fn(&Case, usize) -> Vec<Cell> + Send + Sync>;
+/// Like [`Lesson::walk`](crate::search::Lesson::walk).
 type WalkFn = Arc<dyn Fn(&Case, [State; 2]) -> Vec<Cell> + Send + Sync>;
 
-/// One form of a mistake.
+/// One form of a mistake. Start with [`Model::new`], and then give it a search or an answer.
+///
+/// The diagnosis uses only its answers. The other parts let the page show where it goes wrong.
 #[derive(Clone)]
 pub struct Model {
-    /// The mistake.
+    /// The mistake that is proved if a program answers as this model does.
     pub mistake: Mistake,
     /// The heading for a program that answers as it does. It describes behaviour, and not code.
     pub heading: Sentence,
@@ -32,9 +36,9 @@ pub struct Model {
     pub order: [Direction; 4],
     /// The right search that the page plays beside it. Without one, the page plays the lesson's.
     pub right: Option<SearchFn>,
-    /// The open cells that each part of its search takes for closed.
+    /// The open cells that each part of its search takes for closed. The page crosses them out.
     pub closed: Option<ClosedFn>,
-    /// The walks of its search, unless they are the lesson's.
+    /// The cells that a state's second cell passes in its search, unless they are the lesson's.
     pub walk: Option<WalkFn>,
 }
 
@@ -61,7 +65,8 @@ impl Model {
     pub fn with_search(self, search: impl Fn(&Case) -> Search + Send + Sync + 'static) -> Self {
         let search: SearchFn = Arc::new(search);
         let played = Some(Arc::clone(&search));
-        Self { search: played, ..self.with_answer(move |case, _| search(case).cost) }
+        let model = self.with_answer(move |case, _| search(case).cost);
+        Self { search: played, ..model }
     }
 
     /// Its answer is what `answer` makes of a case and of the cost of its best route.
@@ -87,7 +92,7 @@ impl Model {
         Self { right: Some(Arc::new(right)), ..self }
     }
 
-    /// Its search has these walks.
+    /// The page draws the walks of its search with `walk`, and not with the lesson's function.
     pub fn with_walk(
         self,
         walk: impl Fn(&Case, [State; 2]) -> Vec<Cell> + Send + Sync + 'static,

@@ -4,9 +4,10 @@
 //! then runs its own search under those rules.
 
 use gridsearch::Direction::{self, East, North, South, West};
-use gridsearch::{Grid, Size};
+use gridsearch::{Cell, Grid, Size};
 use kit_words::{Message, Words};
 
+use super::equivalence::padded;
 use super::{DEPTH_FIRST, DIRECTION, EDGE, IGNORES_WALLS, Model, OFF_BY_ONE, ROWS_COLUMNS, WRAPS};
 use crate::search::{AtGoal, Bounds, Cost, Frontier, Marking, Offset, Rules, orders};
 use crate::{Alphabet, Case, Problem};
@@ -33,25 +34,34 @@ pub const EXCHANGED_SIZES: [fn(Size) -> Size; 3] = [
 
 const DIAGONALS: [Offset; 4] = [Offset(-1, -1), Offset(-1, 1), Offset(1, -1), Offset(1, 1)];
 
-/// Wrong rules, and their model. It has no search yet.
+/// The rules of a wrong search, and the model that describes it.
 pub struct Variation {
-    /// The model.
+    /// The model. It has no search yet: the problem gives it one that follows `rules`.
     pub model: Model,
-    /// The rules.
+    /// The rules, which have the model's mistake.
     pub rules: Rules,
 }
 
 impl Variation {
-    /// The page crosses out the open cells that these `rules` close.
+    /// A variation whose `rules` close some open cells. The page crosses those out.
     pub fn new(model: Model, rules: Rules, alphabet: &'static Alphabet) -> Self {
         let own_rules = rules.clone();
-        let model = model.with_closed(move |case, _| {
-            let open = case.grid.size().cells().filter(|&cell| alphabet.is_open(case.grid[cell]));
-            open.filter(|&cell| own_rules.neighbour(&case.grid, cell, Offset(0, 0)).is_none())
-                .collect()
-        });
+        let model =
+            model.with_closed(move |case, _| closed_cells(&case.grid, &own_rules, alphabet));
         Self { model, rules }
     }
+}
+
+/// The open cells of `map` that a search with these `rules` cannot enter.
+fn closed_cells(map: &Grid, rules: &Rules, alphabet: &Alphabet) -> Vec<Cell> {
+    let mut closed = Vec::new();
+    for cell in map.size().cells() {
+        // A move by nothing tests only the cell itself.
+        if alphabet.is_open(map[cell]) && rules.neighbour(map, cell, Offset(0, 0)).is_none() {
+            closed.push(cell);
+        }
+    }
+    closed
 }
 
 /// The mistakes in the walls, the bounds and the moves.
@@ -66,6 +76,8 @@ pub fn wrong_steps(alphabet: &'static Alphabet) -> Vec<Variation> {
     variations
 }
 
+/// A search that ignores every obstacle, and one that ignores only the plain wall if there are
+/// others.
 fn wrong_walls(right: &Rules) -> Vec<Variation> {
     let model = Model::new(IGNORES_WALLS, Words::like_ignores_walls);
     let mut blocked_sets = vec![Vec::new()];
@@ -87,7 +99,9 @@ fn wrong_bounds(right: &Rules, alphabet: &'static Alphabet) -> Vec<Variation> {
         let rules = Rules { bounds: Bounds::Without(sides), ..right.clone() };
         variations.push(Variation::new(model, rules, alphabet));
     }
-    for bounds in SIDES.map(Bounds::Wraps).into_iter().chain([Bounds::Flat]) {
+    let mut wrapping_bounds = SIDES.map(Bounds::Wraps).to_vec();
+    wrapping_bounds.push(Bounds::Flat);
+    for bounds in wrapping_bounds {
         let model = Model::new(WRAPS, Words::like_wraps);
         variations.push(Variation { model, rules: Rules { bounds, ..right.clone() } });
     }
@@ -110,6 +124,7 @@ fn wrong_moves() -> Vec<Vec<Offset>> {
         let bits = (0..all.len()).filter(|bit| set & (1 << bit) != 0);
         tables.push(bits.map(|bit| all[bit]).collect());
     }
+    // In these tables, one move jumps over a cell.
     for (index, Offset(down, right)) in straight.into_iter().enumerate() {
         let mut table = straight.to_vec();
         table[index] = Offset(2 * down, 2 * right);
@@ -118,6 +133,7 @@ fn wrong_moves() -> Vec<Vec<Offset>> {
     tables
 }
 
+/// The model for a table of `moves`. Its heading names the directions that the table lacks.
 fn direction_model(moves: &[Offset]) -> Model {
     let mut missing = Direction::ALL.to_vec();
     missing.retain(|&direction| !moves.contains(&direction.into()));
@@ -188,7 +204,8 @@ pub fn wrong_sizes(problem: &'static Problem) -> Vec<Model> {
             let model = Model::new(ROWS_COLUMNS, Words::like_exchanges_sizes);
             models.push(model.with_answer(move |case, _| {
                 let bounds = exchange(case.grid.size());
-                problem.cost_of(&within_bounds(case, alphabet, bounds, outside)?)
+                let map = within_bounds(case, alphabet, bounds, outside)?;
+                problem.cost_of(&map)
             }));
         }
     }
@@ -200,7 +217,7 @@ fn with_margins(map: &Grid, sides: &[Direction], symbol: u8) -> Grid {
     let margin = |side| usize::from(sides.contains(&side));
     let rows = map.size().rows() + margin(North) + margin(South);
     let cols = map.size().cols() + margin(West) + margin(East);
-    super::equivalence::padded(map, symbol, Size::new(rows, cols), (margin(North), margin(West)))
+    padded(map, symbol, Size::new(rows, cols), (margin(North), margin(West)))
 }
 
 /// The map as a search sees it that stays within `bounds`, and finds `outside` beyond the real
@@ -208,7 +225,7 @@ fn with_margins(map: &Grid, sides: &[Direction], symbol: u8) -> Grid {
 fn within_bounds(case: &Case, alphabet: &Alphabet, bounds: Size, outside: u8) -> Option<Grid> {
     let size = case.grid.size();
     let side = size.rows().max(size.cols());
-    let mut map = super::equivalence::padded(&case.grid, outside, Size::new(side, side), (0, 0));
+    let mut map = padded(&case.grid, outside, Size::new(side, side), (0, 0));
     for cell in map.size().cells() {
         let (row, col) = map.size().position(cell);
         if row < bounds.rows() && col < bounds.cols() {
@@ -216,7 +233,7 @@ fn within_bounds(case: &Case, alphabet: &Alphabet, bounds: Size, outside: u8) ->
         }
         match alphabet.marker_index(map[cell]) {
             None => map.set(cell, alphabet.wall()),
-            // The start is never tested.
+            // The first marker is the start, whose cell a search never tests.
             Some(0) => {}
             Some(_) => return None,
         }
@@ -236,7 +253,7 @@ pub fn outer_lines(words: &Words, sides: &[Direction]) -> String {
     names.join(&words.or_separator())
 }
 
-/// Up, down, left or right.
+/// The name of a direction as a move on the screen: up, down, left or right.
 pub fn way(words: &Words, direction: Direction) -> Message {
     match direction {
         North => words.up(),

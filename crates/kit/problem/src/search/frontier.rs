@@ -14,7 +14,7 @@ pub enum Frontier {
     Stack,
     /// The one at the front. An arrival enters there if this holds for the cost of its last step.
     Deque(fn(Cost) -> bool),
-    /// The one for whose cost this function is least, and of those the oldest.
+    /// The one with the least priority, and of those the oldest. This makes a priority of a cost.
     Heap(fn(Cost) -> Cost),
 }
 

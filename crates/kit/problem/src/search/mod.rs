@@ -2,6 +2,10 @@
 //!
 //! It remembers every step. The models of mistakes use its result, and the page plays its steps.
 //! The solvers do not use it: they are much faster, and share no search code with it.
+//!
+//! [`Rules`] are the parameters, [`search()`] is the loop, and a [`Trace`] is its record. A problem
+//! combines one or more traces into a [`Search`], and its [`Lesson`] tells the page how to show
+//! that.
 
 mod frontier;
 mod rules;
@@ -17,7 +21,8 @@ pub use frontier::Frontier;
 pub use rules::{AtGoal, Bounds, Marking, Offset, Rules, orders};
 pub use searcher::search;
 
-/// The cost of a route. The second number decides only if the first is equal.
+/// The cost of a route, such as its pushes and its moves. The second number decides only if the
+/// first is equal. A problem with one count leaves the second at 0.
 pub type Cost = [i64; 2];
 
 /// A place in a search.
@@ -36,10 +41,10 @@ impl State {
     }
 }
 
-/// One arrival at a state.
+/// One arrival at a state, which is one entry of the frontier. A state may have several.
 #[derive(Clone, Copy)]
 pub struct Arrival {
-    /// The state.
+    /// The state that was reached.
     pub state: State,
     /// The cost of the route to it.
     pub cost: Cost,
@@ -62,9 +67,9 @@ pub struct Expansion {
 
 /// Everything that one search did.
 pub struct Trace {
-    /// In the order in which they entered the frontier. The start is first.
+    /// The arrivals, in the order in which they entered the frontier. The start is first.
     pub arrivals: Vec<Arrival>,
-    /// In the order in which they happened.
+    /// The expansions, in the order in which they happened.
     pub expansions: Vec<Expansion>,
     /// The index of the arrival at a goal that gives the answer, if there is one.
     pub goal: Option<usize>,
@@ -78,8 +83,9 @@ impl Trace {
 
     /// The arrival at `index`, and those before it on its route, back to the start.
     pub fn route(&self, index: usize) -> impl Iterator<Item = &Arrival> {
-        let indices = std::iter::successors(Some(index), |&index| {
-            (index > 0).then(|| self.arrivals[index].parent)
+        let indices = std::iter::successors(Some(index), |&index| match index {
+            0 => None,
+            _ => Some(self.arrivals[index].parent),
         });
         indices.map(|index| &self.arrivals[index])
     }
@@ -89,31 +95,36 @@ impl Trace {
 pub struct Search {
     /// Each search, with the message that introduces it.
     pub parts: Vec<(Phrase, Trace)>,
-    /// The answer.
+    /// The cost that is answered, or `None` for "no route".
     pub cost: Option<Cost>,
 }
 
 /// How the page shows a problem's search. It is the editorial's search, not our tuned one.
 pub struct Lesson {
-    /// The name of the problem.
+    /// The name of the problem, which is the title of the page.
     pub title: Phrase,
-    /// The right search, which tries the directions in the given order.
+    /// The right search, which tries the directions in the given order. In every order, it must
+    /// find the cost that the solver finds.
     pub search: fn(&Case, [Direction; 4]) -> Search,
-    /// The order that the page uses.
+    /// The order in which the page's search tries the directions, unless it stands beside a model.
     pub order: [Direction; 4],
-    /// Names a state, given its cell and its second cell as text.
+    /// Names a state, given its cell and its second cell as text. It must only insert those texts,
+    /// because the page also calls it with placeholders that a script fills in.
     pub state: fn(&Words, &str, &str) -> Message,
-    /// Describes a cost, given its two numbers as text.
+    /// Describes a cost, given its two numbers as text. These too may be placeholders.
     pub cost: fn(&Words, &str, &str) -> Message,
-    /// Says what an entry of the queue shows, and what the number in a cell is.
+    /// Two labels: what an entry of the queue shows, and what the number in a cell is.
     pub legend: [Phrase; 2],
-    /// The legend for a state's second cell, if the page draws it: for the mark on that side of the
-    /// state's cell, for the ring on the second cell, and for its walk.
+    /// Three labels, if states have a second cell: for the mark on that side of the state's cell,
+    /// for the ring on the second cell, and for its walk.
     pub side_legend: Option<[Phrase; 3]>,
-    /// The cells over which the second cell moves between one state and the next.
+    /// The cells over which the second cell moves between a state and the next, from the end of
+    /// that walk back to its start. It is empty if states have no second cell. The page draws it
+    /// where a wrong search first differs from the right one.
     pub walk: fn(&Case, [State; 2]) -> Vec<Cell>,
-    /// States the answer at the end of a search.
+    /// The sentence that states the answer at the end of a search, which may be a wrong search.
     pub answer: fn(&Words, &Search) -> Message,
-    /// The most cells in all the maps of one page.
+    /// The most cells in all the maps of one page. It bounds the time that `search` takes, and the
+    /// size of the page.
     pub page_cells: usize,
 }

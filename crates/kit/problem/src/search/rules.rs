@@ -5,7 +5,7 @@ use gridsearch::{Cell, Direction, Grid};
 use super::{Frontier, State, Trace, search};
 use crate::Alphabet;
 
-/// A move, in rows and columns.
+/// A move: the rows that it goes down, and the columns that it goes to the right.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Offset(pub isize, pub isize);
 
@@ -43,7 +43,8 @@ pub enum Bounds {
 pub enum Marking {
     /// When it enters the frontier.
     OnEntering,
-    /// The same, but a cheaper arrival replaces it. The cheapest goal in a queue or stack wins.
+    /// When it enters, but a cheaper arrival replaces it. The cheapest goal in a queue or stack
+    /// wins.
     KeepCheapest,
     /// When it enters, but an arrival whose cost has a smaller first number replaces it.
     KeepLeastFirstNumber,
@@ -60,7 +61,7 @@ pub enum AtGoal {
     StopsEarly,
     /// It goes on, and keeps the cheapest route to a goal. A goal is not marked as visited.
     GoesOn,
-    /// The same, but it drops every route that already costs as much as that one.
+    /// Like [`AtGoal::GoesOn`], but it drops every route that already costs as much as the best.
     Prunes,
 }
 
@@ -71,15 +72,15 @@ pub struct Rules {
     pub moves: Vec<Offset>,
     /// The symbols of the cells that cannot be entered.
     pub blocked: Vec<u8>,
-    /// What happens at the sides.
+    /// Whether a move near a side of the map is refused, or wraps around.
     pub bounds: Bounds,
-    /// Which state is next.
+    /// The order in which states are expanded.
     pub frontier: Frontier,
-    /// When a state is visited.
+    /// When a state is marked as visited, and whether a later arrival can replace it.
     pub marking: Marking,
     /// Whether the start is marked as visited. If not, a route may come back to it once.
     pub marks_start: bool,
-    /// What happens at a goal.
+    /// Whether the search ends at the first goal.
     pub at_goal: AtGoal,
 }
 
@@ -159,12 +160,13 @@ pub fn orders() -> impl Iterator<Item = [Direction; 4]> {
         for second in Direction::ALL {
             for third in Direction::ALL {
                 for fourth in Direction::ALL {
-                    orders.push([first, second, third, fourth]);
+                    let order = [first, second, third, fourth];
+                    if Direction::ALL.iter().all(|direction| order.contains(direction)) {
+                        orders.push(order);
+                    }
                 }
             }
         }
     }
-    orders
-        .into_iter()
-        .filter(|order| Direction::ALL.iter().all(|direction| order.contains(direction)))
+    orders.into_iter()
 }

@@ -64,13 +64,16 @@ impl Searcher<'_> {
                 }
                 continue;
             }
-            if *self.visited.entry((self.key)(state)).or_insert(index) != index {
+            // An arrival is stale if another holds its state, having come first or replaced it.
+            let holder = *self.visited.entry((self.key)(state)).or_insert(index);
+            if holder != index {
                 continue;
             }
             if (self.is_goal)(state) {
                 return Some(self.choose_goal(index));
             }
-            if index == 0 && !self.rules.marks_start {
+            let is_start = index == 0;
+            if is_start && !self.rules.marks_start {
                 self.visited.clear();
             }
             let first_new = self.arrivals.len();
@@ -78,11 +81,12 @@ impl Searcher<'_> {
                 return None;
             }
             self.expand(index, successors(state));
-            if at_goal == AtGoal::StopsEarly
-                && let Some(goal) =
-                    (first_new..self.arrivals.len()).find(|&new| self.is_at_goal(new))
-            {
-                return Some(goal);
+            if at_goal == AtGoal::StopsEarly {
+                for new in first_new..self.arrivals.len() {
+                    if self.is_at_goal(new) {
+                        return Some(new);
+                    }
+                }
             }
         }
         best

@@ -20,8 +20,8 @@ impl Axis {
         if self == Self::Rows { size.rows() } else { size.cols() }
     }
 
-    /// Applies `change` to this axis's half of a `(row, col)` pair.
-    fn map(self, (row, col): (usize, usize), change: impl Fn(usize) -> usize) -> (usize, usize) {
+    /// Applies `change` to the row or to the column, whichever this axis counts.
+    fn change(self, (row, col): (usize, usize), change: impl Fn(usize) -> usize) -> (usize, usize) {
         if self == Self::Rows { (change(row), col) } else { (row, change(col)) }
     }
 }
@@ -35,19 +35,27 @@ pub(super) fn without_band(
     band: Range<usize>,
 ) -> Option<Grid> {
     let size = grid.size();
-    let kept = axis.length(size).checked_sub(band.len()).filter(|&kept| kept > 0)?;
-    let (rows, cols) = axis.map((size.rows(), size.cols()), |_| kept);
+    if band.len() >= axis.length(size) {
+        return None;
+    }
+    let kept = axis.length(size) - band.len();
+    // A line is a row or a column. These convert its index between the two maps.
+    let old_line = |line| if line < band.start { line } else { line + band.len() };
+    let new_line = |line: usize| {
+        let moved = if line < band.end { line.min(band.start) } else { line - band.len() };
+        moved.min(kept - 1)
+    };
+
+    // The terrain is copied first, and the markers are then put on it.
+    let (rows, cols) = axis.change((size.rows(), size.cols()), |_| kept);
     let mut smaller = Grid::from_fn(Size::new(rows, cols), |row, col| {
-        let (row, col) =
-            axis.map((row, col), |at| if at < band.start { at } else { at + band.len() });
+        let (row, col) = axis.change((row, col), old_line);
         let symbol = grid[size.cell(row, col)];
         if alphabet.marker_index(symbol).is_some() { alphabet.floor } else { symbol }
     });
     for marker in alphabet.markers {
-        let (row, col) = axis.map(size.position(grid.find(marker.byte)?), |at| {
-            let moved = if at < band.end { at.min(band.start) } else { at - band.len() };
-            moved.min(kept - 1)
-        });
+        let old_cell = grid.find(marker.byte)?;
+        let (row, col) = axis.change(size.position(old_cell), new_line);
         let cell = smaller.size().cell(row, col);
         if alphabet.marker_index(smaller[cell]).is_some() {
             return None;
@@ -61,25 +69,44 @@ pub(super) fn obstacles(grid: &Grid, alphabet: &Alphabet) -> Vec<Cell> {
     grid.size().cells().filter(|&cell| !alphabet.is_open(grid[cell])).collect()
 }
 
-/// The map with one marker moved a step, or one cell of terrain changed.
+/// The map with one small random change, unless the change that was drawn is impossible.
 pub(super) fn mutated(grid: &Grid, alphabet: &Alphabet, rng: &mut Rng) -> Option<Grid> {
-    let size = grid.size();
-    let mut changed = grid.clone();
     if rng.chance(50) {
-        let from = grid.find(alphabet.markers[rng.below(alphabet.markers.len())].byte)?;
-        let to = size.step(from, Direction::ALL[rng.below(4)]);
-        if !size.contains(to) {
-            return None;
-        }
-        changed.set(from, if alphabet.is_open(grid[to]) { grid[to] } else { alphabet.floor });
-        changed.set(to, grid[from]);
+        with_marker_moved(grid, alphabet, rng)
     } else {
-        let cell = size.cell(rng.below(size.rows()), rng.below(size.cols()));
-        match grid[cell] {
-            symbol if symbol == alphabet.floor => changed.set(cell, alphabet.wall()),
-            symbol if !alphabet.is_open(symbol) => changed.set(cell, alphabet.floor),
-            _ => return None,
-        }
+        with_terrain_changed(grid, alphabet, rng)
     }
+}
+
+/// A marker moves one step. It changes places with floor or another marker, and removes an
+/// obstacle.
+fn with_marker_moved(grid: &Grid, alphabet: &Alphabet, rng: &mut Rng) -> Option<Grid> {
+    let marker = &alphabet.markers[rng.below(alphabet.markers.len())];
+    let from = grid.find(marker.byte)?;
+    let direction = Direction::ALL[rng.below(Direction::ALL.len())];
+    let to = grid.size().step(from, direction);
+    if !grid.size().contains(to) {
+        return None;
+    }
+    let left_behind = if alphabet.is_open(grid[to]) { grid[to] } else { alphabet.floor };
+    let mut changed = grid.clone();
+    changed.set(from, left_behind);
+    changed.set(to, marker.byte);
+    Some(changed)
+}
+
+/// One cell of floor becomes a wall, or one obstacle becomes floor.
+fn with_terrain_changed(grid: &Grid, alphabet: &Alphabet, rng: &mut Rng) -> Option<Grid> {
+    let size = grid.size();
+    let cell = size.cell(rng.below(size.rows()), rng.below(size.cols()));
+    let symbol = if grid[cell] == alphabet.floor {
+        alphabet.wall()
+    } else if !alphabet.is_open(grid[cell]) {
+        alphabet.floor
+    } else {
+        return None;
+    };
+    let mut changed = grid.clone();
+    changed.set(cell, symbol);
     Some(changed)
 }

@@ -2,6 +2,7 @@
 //!
 //! Cutting alone stops early, because a route needs room for its bends. So there is also a random
 //! walk: small changes that keep the failure are accepted, until one of them allows another cut.
+//! This module chooses what to try, and `edit` makes the changed maps.
 
 mod edit;
 
@@ -11,9 +12,10 @@ use crate::Problem;
 use crate::generate::Rng;
 use edit::Axis;
 
-/// The random walk stops after this many tries without a smaller map, or at this many cells.
-const RANDOM_TRIES: usize = 900;
-const SMALL_ENOUGH: usize = 16;
+/// The random walk stops after this many tries in a row that give no smaller map.
+const MAX_FRUITLESS_TRIES: usize = 900;
+/// It also stops when the map has no more than this many cells.
+const SMALL_ENOUGH_CELLS: usize = 16;
 
 /// Calls `fails` on smaller and smaller inputs. It must tell whether the program still fails in
 /// the same way, or return `None` to stop. The last input that failed is the smallest.
@@ -29,8 +31,13 @@ enum WalkStep {
     Both,
 }
 
-/// Every method returns `None` when it must stop.
+impl WalkStep {
+    const ALL: [Self; 3] = [Self::Mutate, Self::Cut, Self::Both];
+}
+
+/// Every method returns `None` as soon as `fails` does, which stops the shrinking.
 struct Shrinker<'a> {
+    /// The smallest input so far on which the program fails.
     maps: Vec<Grid>,
     fails: &'a mut dyn FnMut(&[Grid]) -> Option<bool>,
     problem: &'a Problem,
@@ -39,14 +46,23 @@ struct Shrinker<'a> {
 impl Shrinker<'_> {
     fn run(&mut self) -> Option<()> {
         self.drop_cases()?;
-        for step in [Self::crop, Self::clear, Self::walk_randomly, Self::clear, Self::crop] {
-            for index in (0..self.maps.len()).rev() {
-                step(self, index)?;
-            }
+        self.for_each_map(Self::crop)?;
+        self.for_each_map(Self::clear)?;
+        self.for_each_map(Self::walk_randomly)?;
+        // The walk may have added walls, and may have made more cuts possible.
+        self.for_each_map(Self::clear)?;
+        self.for_each_map(Self::crop)
+    }
+
+    /// Calls `pass` with the index of each map, from the last to the first.
+    fn for_each_map(&mut self, pass: fn(&mut Self, usize) -> Option<()>) -> Option<()> {
+        for index in (0..self.maps.len()).rev() {
+            pass(self, index)?;
         }
         Some(())
     }
 
+    /// Removes ranges of cases, from half of them down to single ones.
     fn drop_cases(&mut self) -> Option<()> {
         for width in halvings(self.maps.len()) {
             let mut start = 0;
@@ -61,21 +77,13 @@ impl Shrinker<'_> {
         Some(())
     }
 
-    /// Removes rows and columns.
+    /// Removes rows and columns, until no more can be removed.
     fn crop(&mut self, index: usize) -> Option<()> {
-        let alphabet = self.problem.format.alphabet;
         loop {
             let size = self.maps[index].size();
             for width in halvings(size.rows().max(size.cols())) {
                 for axis in Axis::BOTH {
-                    let mut start = 0;
-                    while start + width <= axis.length(self.maps[index].size()) {
-                        let band = start..start + width;
-                        let smaller = edit::without_band(&self.maps[index], alphabet, axis, band);
-                        if !self.attempt_map(index, smaller, |_| true)? {
-                            start += width.div_ceil(2);
-                        }
-                    }
+                    self.remove_bands(index, axis, width)?;
                 }
             }
             if self.maps[index].size() == size {
@@ -84,7 +92,21 @@ impl Shrinker<'_> {
         }
     }
 
-    /// Turns obstacles into floor.
+    /// Tries to remove bands of `width` rows or columns. Each overlaps the one before by half.
+    fn remove_bands(&mut self, index: usize, axis: Axis, width: usize) -> Option<()> {
+        let alphabet = self.problem.format.alphabet;
+        let mut start = 0;
+        while start + width <= axis.length(self.maps[index].size()) {
+            let band = start..start + width;
+            let smaller = edit::without_band(&self.maps[index], alphabet, axis, band);
+            if !self.attempt_map(index, smaller)? {
+                start += width.div_ceil(2);
+            }
+        }
+        Some(())
+    }
+
+    /// Turns obstacles into floor, from all of them at once down to single ones.
     fn clear(&mut self, index: usize) -> Option<()> {
         let alphabet = self.problem.format.alphabet;
         let mut obstacles = edit::obstacles(&self.maps[index], alphabet);
@@ -96,8 +118,9 @@ impl Shrinker<'_> {
                     cleared.set(cell, alphabet.floor);
                 }
                 // Making the map valid may put walls back.
-                let has_fewer = |map: &Grid| edit::obstacles(map, alphabet).len() < obstacles.len();
-                if self.attempt_map(index, Some(cleared), has_fewer)? {
+                (self.problem.generator.make_valid)(&mut cleared);
+                let has_fewer = edit::obstacles(&cleared, alphabet).len() < obstacles.len();
+                if has_fewer && self.attempt_valid_map(index, cleared)? {
                     obstacles = edit::obstacles(&self.maps[index], alphabet);
                 } else {
                     start += width;
@@ -111,38 +134,36 @@ impl Shrinker<'_> {
         let alphabet = self.problem.format.alphabet;
         let mut rng = Rng::new(0, "shrink");
         let mut tries = 0;
-        while self.maps[index].size().area() > SMALL_ENOUGH && tries < RANDOM_TRIES {
+        while self.maps[index].size().area() > SMALL_ENOUGH_CELLS && tries < MAX_FRUITLESS_TRIES {
             let map = &self.maps[index];
-            let axis = Axis::BOTH[rng.below(2)];
+            let axis = Axis::BOTH[rng.below(Axis::BOTH.len())];
             let line = rng.below(axis.length(map.size()));
-            let step = [WalkStep::Mutate, WalkStep::Cut, WalkStep::Both][rng.below(3)];
-            let mut changed = Some(map.clone());
-            if step != WalkStep::Cut {
-                changed = edit::mutated(map, alphabet, &mut rng);
+            let step = WalkStep::ALL[rng.below(WalkStep::ALL.len())];
+            let cut = |map: &Grid| edit::without_band(map, alphabet, axis, line..line + 1);
+            let changed = match step {
+                WalkStep::Mutate => edit::mutated(map, alphabet, &mut rng),
+                WalkStep::Cut => cut(map),
+                WalkStep::Both => edit::mutated(map, alphabet, &mut rng).and_then(|map| cut(&map)),
+            };
+            let still_fails = self.attempt_map(index, changed)?;
+            if still_fails && step != WalkStep::Mutate {
+                tries = 0;
+            } else {
+                tries += 1;
             }
-            if step != WalkStep::Mutate {
-                changed = changed
-                    .and_then(|map| edit::without_band(&map, alphabet, axis, line..line + 1));
-            }
-            let has_shrunk =
-                self.attempt_map(index, changed, |_| true)? && step != WalkStep::Mutate;
-            tries = if has_shrunk { 0 } else { tries + 1 };
         }
         Some(())
     }
 
-    /// Makes `map` valid, and tries it in place of one case if it is then still `wanted`.
-    fn attempt_map(
-        &mut self,
-        index: usize,
-        map: Option<Grid>,
-        wanted: impl Fn(&Grid) -> bool,
-    ) -> Option<bool> {
-        let Some(mut map) = map else { return Some(false) };
+    /// Makes the result of an edit valid and tries it, unless the edit was impossible.
+    fn attempt_map(&mut self, index: usize, edited: Option<Grid>) -> Option<bool> {
+        let Some(mut map) = edited else { return Some(false) };
         (self.problem.generator.make_valid)(&mut map);
-        if !wanted(&map) {
-            return Some(false);
-        }
+        self.attempt_valid_map(index, map)
+    }
+
+    /// Whether the program still fails with `map` in place of the case at `index`.
+    fn attempt_valid_map(&mut self, index: usize, map: Grid) -> Option<bool> {
         let mut maps = self.maps.clone();
         maps[index] = map;
         self.attempt(maps)
@@ -159,8 +180,12 @@ impl Shrinker<'_> {
 }
 
 /// Half of `length`, then half of that, and so on down to 1.
-fn halvings(length: usize) -> impl Iterator<Item = usize> {
-    std::iter::successors(Some(length.div_ceil(2).max(1)), |&width| {
-        (width > 1).then(|| width.div_ceil(2))
-    })
+fn halvings(length: usize) -> Vec<usize> {
+    let mut width = length.div_ceil(2).max(1);
+    let mut widths = vec![width];
+    while width > 1 {
+        width = width.div_ceil(2);
+        widths.push(width);
+    }
+    widths
 }
