@@ -9,55 +9,70 @@ use super::paths;
 
 /// A route of more steps is too small to follow, and would double the size of the file.
 const MAX_STEPS: usize = 600_000;
+/// The speed of a piece, unless a loop would then take more than `MAX_SECONDS`.
+const STEPS_PER_SECOND: f64 = 4.0;
+const MAX_SECONDS: f64 = 30.0;
 
 /// The time that all the panels of a picture share, counted in steps.
 #[derive(Clone, Copy)]
 pub(super) struct Clock {
+    /// The length of one loop of the animation, with its pause.
     steps: f64,
+    /// The time that this loop takes.
     seconds: f64,
 }
 
 impl Clock {
-    /// Four steps a second, faster on a long route, and then a pause at the end.
+    /// The clock for a picture whose longest route has this many `steps`.
     pub(super) fn for_route(steps: usize) -> Self {
-        let steps = steps as f64 * 1.1 + 4.0;
-        Self { steps, seconds: (steps / 4.0).min(30.0) }
+        // The pause at the end is a tenth of the route, and one second's steps more.
+        let steps = steps as f64 * 1.1 + STEPS_PER_SECOND;
+        Self { steps, seconds: (steps / STEPS_PER_SECOND).min(MAX_SECONDS) }
     }
 }
 
-/// The moving pieces, each `scale` cells across.
-pub(super) fn tokens(size: Size, drawing: &Drawing, clock: Clock, scale: f64) -> Group {
-    let mut group = Group::new();
+/// The moving pieces. At a `scale` of 1, each fits in a cell.
+pub(super) fn pieces(size: Size, drawing: &Drawing, clock: Clock, scale: f64) -> Group {
+    let mut pieces = Group::new();
     if !(1..=MAX_STEPS).contains(&drawing.duration()) {
-        return group;
+        return pieces;
     }
     // The first piece is drawn last, so that it is on top.
     for (index, track) in drawing.tracks.iter().enumerate().rev() {
-        let piece = if index == 0 {
-            Group::new().add(Circle::new().set("r", 0.28).set("class", "token light-fill"))
-        } else {
-            let square =
-                Rectangle::new().set("x", -0.4).set("y", -0.4).set("width", 0.8).set("height", 0.8);
-            Group::new().add(square.set("rx", 0.12).set("class", "token heavy-fill"))
-        };
-        let mut moving = Group::new().add(piece.set("transform", format!("scale({scale:.2})")));
+        let shape = if index == 0 { disc() } else { square() };
+        let mut moving = Group::new().add(shape.set("transform", format!("scale({scale:.2})")));
         if let Some(motion) = motion(size, track, clock) {
             moving = moving.add(motion);
         }
         let (row, col) = size.position(track.start);
-        group =
-            group.add(Group::new().set("transform", format!("translate({col} {row})")).add(moving));
+        let at_start = Group::new().set("transform", format!("translate({col} {row})"));
+        pieces = pieces.add(at_start.add(moving));
     }
-    group
+    pieces
+}
+
+fn disc() -> Group {
+    Group::new().add(Circle::new().set("r", 0.28).set("class", "token light-fill"))
+}
+
+fn square() -> Group {
+    let square = Rectangle::new()
+        .set("x", -0.4)
+        .set("y", -0.4)
+        .set("width", 0.8)
+        .set("height", 0.8)
+        .set("rx", 0.12)
+        .set("class", "token heavy-fill");
+    Group::new().add(square)
 }
 
 /// The motion of a piece, unless it never moves.
 fn motion(size: Size, track: &Track, clock: Clock) -> Option<AnimateMotion> {
     let mut segments = Vec::new();
-    let mut at = track.start;
+    let mut cell = track.start;
     for direction in track.steps.iter().filter_map(|step| step.direction()) {
-        segments.push(Segment { from: at, direction, stroke: Stroke::Light });
-        at = size.step(at, direction);
+        segments.push(Segment { from: cell, direction, stroke: Stroke::Light });
+        cell = size.step(cell, direction);
     }
     if segments.is_empty() {
         return None;
@@ -65,23 +80,29 @@ fn motion(size: Size, track: &Track, clock: Clock) -> Option<AnimateMotion> {
     let length = segments.len() as f64;
     // The path is one unbroken line. Motion is relative to the piece's place, so it starts at 0.
     let line = paths::line(size, segments.into_iter());
-    let path = format!("M0 0{}", line.trim_start_matches(|first| !matches!(first, 'h' | 'v')));
+    let relative_moves = line.trim_start_matches(|character| !matches!(character, 'h' | 'v'));
 
-    let mut times = String::from("0");
-    let mut points = String::from("0");
+    // In one phase, the piece either moves or waits. For the end of each, SMIL takes the share of
+    // the time that has passed, and the share of the path that has been travelled.
+    let phases = track.steps.chunk_by(|last, next| (*last == Step::Wait) == (*next == Step::Wait));
+    let mut key_times = String::from("0");
+    let mut key_points = String::from("0");
     let mut time = 0.0;
     let mut travelled = 0.0;
-    // In one phase, the piece either moves or waits.
-    for phase in track.steps.chunk_by(|left, right| (*left == Step::Wait) == (*right == Step::Wait))
-    {
+    for phase in phases {
         time += phase.len() as f64;
         if phase[0] != Step::Wait {
             travelled += phase.len() as f64;
         }
-        times += &format!(";{:.6}", time / clock.steps);
-        points += &format!(";{:.6}", travelled / length);
+        key_times += &format!(";{:.6}", time / clock.steps);
+        key_points += &format!(";{:.6}", travelled / length);
     }
-    let motion = AnimateMotion::new().set("path", path).set("calcMode", "linear");
-    let motion = motion.set("keyTimes", times + ";1").set("keyPoints", points + ";1");
-    Some(motion.set("dur", format!("{:.2}s", clock.seconds)).set("repeatCount", "indefinite"))
+    let motion = AnimateMotion::new()
+        .set("path", format!("M0 0{relative_moves}"))
+        .set("calcMode", "linear")
+        .set("keyTimes", key_times + ";1")
+        .set("keyPoints", key_points + ";1")
+        .set("dur", format!("{:.2}s", clock.seconds))
+        .set("repeatCount", "indefinite");
+    Some(motion)
 }

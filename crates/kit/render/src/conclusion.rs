@@ -9,7 +9,7 @@ const MAX_EXTRA_LINES_LISTED: usize = 5;
 pub struct Conclusion {
     /// Whether a judge accepts it.
     pub is_right: bool,
-    /// The first says that, and the others say more.
+    /// At least one sentence. The first says whether it is right, and the others add details.
     pub sentences: Vec<Message>,
 }
 

@@ -6,8 +6,9 @@ use kit_words::escape::{escaped, utf8_or_gbk};
 /// A rectangle of a text.
 #[derive(Clone, Copy)]
 pub(crate) struct Window {
-    /// The numbers of lines and of columns before it.
+    /// The number of lines above it.
     top: usize,
+    /// The number of columns to its left.
     left: usize,
     lines: usize,
     columns: usize,
@@ -16,17 +17,18 @@ pub(crate) struct Window {
 impl Window {
     /// The most of one text that is shown.
     pub(crate) const FULL: Self = Self { top: 0, left: 0, lines: 50, columns: 200 };
-    /// For a text of which no part that fits a screen says much more than this one.
+    /// A small sample, for a text so large that even a screen of it would tell little.
     pub(crate) const GLIMPSE: Self = Self { top: 0, left: 0, lines: 5, columns: 60 };
 
-    /// The same, moved as far as it must to show this line and column, counted from 0.
+    /// A window of this size that shows a line and a column, counted from 0. It stays at the top
+    /// and at the left if it can, and is otherwise centred on them.
     pub(crate) fn around(self, line: usize, column: usize) -> Self {
         let top = if line < self.lines { 0 } else { line - self.lines / 2 };
         let left = if column < self.columns { 0 } else { column - self.columns / 2 };
         Self { top, left, ..self }
     }
 
-    /// That part of `text`, made safe to print. It says what it leaves out.
+    /// The part of `text` in this window, made safe to print. It says what it leaves out.
     pub(crate) fn of(self, text: &[u8], words: &Words) -> String {
         let text = utf8_or_gbk(text);
         let mut lines = text.trim_end_matches(['\r', '\n']).lines().skip(self.top);
@@ -41,11 +43,12 @@ impl Window {
         if shown.is_empty() {
             return words.nothing().to_string();
         }
-        if self.top + self.left > 0 {
+        if self.top > 0 || self.left > 0 {
             shown.insert(0, words.shown_from(self.top + 1, self.left + 1).to_string());
         }
-        if let more @ 1.. = lines.count() {
-            shown.push(words.more_lines(more).to_string());
+        let lines_below = lines.count();
+        if lines_below > 0 {
+            shown.push(words.more_lines(lines_below).to_string());
         }
         shown.join("\n")
     }

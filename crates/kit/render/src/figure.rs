@@ -7,7 +7,7 @@ use kit_tester::{Answer, Finding, Report};
 use kit_words::{Message, Words};
 use serde::Serialize;
 
-use crate::account::has_rejected_case;
+use crate::account::is_failing_case_known;
 use crate::is_printable;
 
 /// What is said about the user's answer to one case.
@@ -18,13 +18,14 @@ pub(crate) struct Judgement {
     pub(crate) text: String,
 }
 
+/// One map of a figure, with one answer drawn on it.
 pub(crate) struct Panel {
     /// Says whose answer this is, and gives its counts.
     pub(crate) caption: String,
     pub(crate) drawing: Drawing,
 }
 
-/// One entry of the legend.
+/// What an entry of the legend explains.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Key {
     Symbol(u8),
@@ -41,6 +42,7 @@ pub struct Figure<'a> {
     pub(crate) number: u64,
     best: &'a Claim,
     pub(crate) title: String,
+    /// Our answer, and then the user's if it can be read.
     pub(crate) panels: Vec<Panel>,
     pub(crate) verdict: Option<Judgement>,
 }
@@ -55,8 +57,8 @@ impl<'a> Figure<'a> {
         best: &'a Claim,
     ) -> Self {
         let size = case.grid.size();
-        let mut title =
-            words.case_title(&*(problem.noun)(words), number, size.rows(), size.cols()).to_string();
+        let noun = (problem.noun)(words);
+        let mut title = words.case_title(&*noun, number, size.rows(), size.cols()).to_string();
         if let Some(initial) = title.get_mut(..1) {
             initial.make_ascii_uppercase();
         }
@@ -74,24 +76,22 @@ impl<'a> Figure<'a> {
         figure
     }
 
-    /// The example of the finding at `index`, and its equivalent map, if they are small enough to print.
+    /// The example of the finding at `index`, and its equivalent map, if they are small enough to
+    /// print.
     pub(crate) fn of_finding(report: &'a Report, index: usize, words: &'static Words) -> Vec<Self> {
         let Some(Finding { example, equivalent, .. }) = report.findings().get(index) else {
             return Vec::new();
         };
-        let test = &example.trial.test;
-        let is_case_known = has_rejected_case(&example.trial) || test.cases.len() == 1;
-        if !is_case_known || !is_printable(example.case().grid.text()) {
+        if !is_failing_case_known(&example.trial) || !is_printable(example.case().grid.text()) {
             return Vec::new();
         }
         let mut figures = vec![Self::of_answer(example, words)];
-        if let Some(other) =
-            equivalent.as_ref().filter(|other| other.case().grid != example.case().grid)
+        if let Some(equivalent) = equivalent
+            && equivalent.case().grid != example.case().grid
         {
-            figures.push(Self {
-                title: words.equivalent_input().to_string(),
-                ..Self::of_answer(other, words)
-            });
+            let mut figure = Self::of_answer(equivalent, words);
+            figure.title = words.equivalent_input().to_string();
+            figures.push(figure);
         }
         figures
     }
@@ -106,6 +106,7 @@ impl<'a> Figure<'a> {
         self.verdict = Some(Judgement { is_right: rejection.is_none(), text: text.to_string() });
     }
 
+    /// Labels our panel as the best answer, and adds a panel for the user's if it can be read.
     fn add_claim(&mut self, claim: Option<&Claim>) {
         self.panels[0].caption = self.words.best_panel(&self.panels[0].caption).to_string();
         let Some(claim) = claim else { return };
@@ -121,12 +122,12 @@ impl<'a> Figure<'a> {
     /// The legend, which lists only what the panels show.
     pub(crate) fn legend(&self) -> Vec<(Key, String)> {
         let mut legend = Vec::new();
-        for symbol in self.alphabet().markers.iter().chain(&self.alphabet().obstacles[1..]) {
+        // The plain wall needs no explanation.
+        let other_obstacles = &self.alphabet().obstacles[1..];
+        for symbol in self.alphabet().markers.iter().chain(other_obstacles) {
             if self.case.grid.find(symbol.byte).is_some() {
-                legend.push((
-                    Key::Symbol(symbol.byte),
-                    self.problem.name_of(symbol.byte, self.words),
-                ));
+                let name = self.problem.name_of(symbol.byte, self.words);
+                legend.push((Key::Symbol(symbol.byte), name));
             }
         }
         for panel in &self.panels {
@@ -137,21 +138,23 @@ impl<'a> Figure<'a> {
 
     fn add_to_legend(&self, drawing: &Drawing, legend: &mut Vec<(Key, Message)>) {
         let words = self.words;
-        let mut add = |entry| {
-            if !legend.contains(&entry) {
-                legend.push(entry);
-            }
-        };
         for stroke in [Stroke::Light, Stroke::Heavy] {
             if drawing.segments(self.case.grid.size()).any(|segment| segment.stroke == stroke) {
-                add((Key::Line(stroke), (self.problem.painter.line_label)(words, stroke)));
+                let label = (self.problem.painter.line_label)(words, stroke);
+                add_once(legend, (Key::Line(stroke), label));
             }
         }
         if let Some(area) = &drawing.area {
-            add((Key::Area, (area.label)(words)));
+            add_once(legend, (Key::Area, (area.label)(words)));
         }
         if drawing.mark.is_some() {
-            add((Key::Fault, words.first_mistake()));
+            add_once(legend, (Key::Fault, words.first_mistake()));
         }
+    }
+}
+
+fn add_once(legend: &mut Vec<(Key, Message)>, entry: (Key, Message)) {
+    if !legend.contains(&entry) {
+        legend.push(entry);
     }
 }

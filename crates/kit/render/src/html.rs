@@ -8,7 +8,7 @@ use kit_words::Words;
 use maud::{Markup, html};
 use unicode_width::UnicodeWidthStr;
 
-use crate::layout::{Section, Text, sections};
+use crate::layout::{LargeInput, Section, Text, sections};
 use crate::{Account, Figure, svg};
 
 /// A finding has a picture of its example, and perhaps one of an equivalent map.
@@ -19,40 +19,6 @@ pub(crate) type Pictures = BTreeMap<String, String>;
 
 /// For each finding whose input is too large to show, a zip file of that input, in Base64.
 pub(crate) type Downloads = BTreeMap<usize, String>;
-
-/// The first picture is named by its language alone, as it is in all stored results.
-fn picture_name(finding: usize, place: usize, words: &Words) -> String {
-    if finding + place == 0 {
-        words.code().to_owned()
-    } else {
-        format!("{}/{finding}/{place}", words.code())
-    }
-}
-
-pub(crate) fn pictures(report: &Report, words: &'static Words) -> Pictures {
-    let mut pictures = Pictures::new();
-    for index in 0..report.findings().len() {
-        for (place, figure) in Figure::of_finding(report, index, words).iter().enumerate() {
-            if let Ok(picture) = svg::render(figure) {
-                pictures.insert(picture_name(index, place, words), picture);
-            }
-        }
-    }
-    pictures
-}
-
-/// A sentence of ours, which has its code between backticks.
-pub(crate) fn prose(sentence: &str) -> Markup {
-    // A student's own text may have a single one.
-    if sentence.matches('`').count() % 2 == 1 {
-        return html! { (sentence) };
-    }
-    html! {
-        @for (index, part) in sentence.split('`').enumerate() {
-            @if index % 2 == 0 { (part) } @else { code { (part) } }
-        }
-    }
-}
 
 /// The notes, each finding with its example, and the warnings.
 pub(crate) fn findings(
@@ -68,8 +34,7 @@ pub(crate) fn findings(
             div.texts { @for text in &section.texts { (text_box(text)) } }
             @for place in 0..MAX_PICTURES {
                 @if let Some(picture) = pictures.get(&picture_name(index, place, words)) {
-                    @let source = format!("data:image/svg+xml;base64,{}", BASE64_STANDARD.encode(picture));
-                    img alt=(words.student_picture()) src=(source);
+                    (image(picture, words))
                 }
             }
         }
@@ -77,32 +42,42 @@ pub(crate) fn findings(
     }
 }
 
+/// All that is said about a finding, above its input and outputs.
 fn explanation(section: &Section, download: Option<&String>, words: &Words) -> Markup {
     html! {
         div.mistake {
             @if let Some(reason) = section.reason {
                 p {
-                    @if let Some(verdict) = &section.verdict { b { (words.before_text(&**verdict)) } }
+                    @if let Some(verdict) = &section.verdict {
+                        b { (words.before_text(&**verdict)) }
+                    }
                     (prose(reason))
                 }
             }
             @if let Some(heading) = &section.heading { h3 { (prose(heading)) } }
             @for fact in &section.facts { p { (prose(fact)) } }
-            div.guesses[section.is_advice_a_guess] { @for line in section.advice { p { (prose(line)) } } }
-            @if let Some((size, others)) = section.about_large_input.split_first() {
-                p { (size) }
-                @if let Some(zip) = download {
-                    p {
-                        a download="failure.zip" href={ "data:application/zip;base64," (zip) } { (words.download_input()) }
-                        (words.sentence_separator())
-                        (prose(&words.how_to_run_download()))
-                    }
-                } @else {
-                    p { (prose(&words.input_too_large())) }
-                }
-                @for line in others { p { (line) } }
+            div.guesses[section.is_advice_a_guess] {
+                @for line in section.advice { p { (prose(line)) } }
             }
+            @if let Some(input) = &section.large_input { (large_input(input, download, words)) }
         }
+    }
+}
+
+fn large_input(input: &LargeInput, download: Option<&String>, words: &Words) -> Markup {
+    html! {
+        p { (input.size) }
+        @if let Some(zip) = download {
+            @let address = format!("data:application/zip;base64,{zip}");
+            p {
+                a download="failure.zip" href=(address) { (words.download_input()) }
+                (words.sentence_separator())
+                (prose(&words.how_to_run_download()))
+            }
+        } @else {
+            p { (prose(&words.input_too_large())) }
+        }
+        @if let Some(about_map) = input.about_map { p { (about_map) } }
     }
 }
 
@@ -114,5 +89,45 @@ fn text_box(Text { heading, body }: &Text) -> Markup {
             h3 { (heading) }
             pre style={ "--columns: " (columns) } { (body) }
         }
+    }
+}
+
+fn image(picture: &str, words: &Words) -> Markup {
+    let address = format!("data:image/svg+xml;base64,{}", BASE64_STANDARD.encode(picture));
+    html! { img alt=(words.student_picture()) src=(address); }
+}
+
+/// Marks up a sentence of ours, which has its code between backticks.
+pub(crate) fn prose(sentence: &str) -> Markup {
+    // A student's own text, which the sentence quotes, may have a backtick without a partner.
+    if sentence.matches('`').count() % 2 == 1 {
+        return html! { (sentence) };
+    }
+    html! {
+        @for (index, part) in sentence.split('`').enumerate() {
+            @if index % 2 == 0 { (part) } @else { code { (part) } }
+        }
+    }
+}
+
+/// Draws the pictures of each finding of `report`, in one language.
+pub(crate) fn pictures(report: &Report, words: &'static Words) -> Pictures {
+    let mut pictures = Pictures::new();
+    for index in 0..report.findings().len() {
+        for (place, figure) in Figure::of_finding(report, index, words).iter().enumerate() {
+            if let Ok(picture) = svg::render(figure) {
+                pictures.insert(picture_name(index, place, words), picture);
+            }
+        }
+    }
+    pictures
+}
+
+/// The first picture is named by its language alone, as it is in all stored results.
+fn picture_name(finding: usize, place: usize, words: &Words) -> String {
+    if finding == 0 && place == 0 {
+        words.code().to_owned()
+    } else {
+        format!("{}/{finding}/{place}", words.code())
     }
 }

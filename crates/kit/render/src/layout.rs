@@ -7,17 +7,26 @@ use crate::is_printable;
 
 /// One finding, from top to bottom.
 pub(crate) struct Section<'a> {
-    /// The verdict of its example, and the reason for that.
+    /// The verdict of its example.
     pub(crate) verdict: Option<Message>,
+    /// The reason for that verdict, if the finding has an example.
     pub(crate) reason: Option<&'a str>,
+    /// The proved mistake, or the symptom.
     pub(crate) heading: Option<Message>,
     /// The sentences that are certain.
     pub(crate) facts: Vec<String>,
     pub(crate) advice: &'a [String],
     pub(crate) is_advice_a_guess: bool,
-    /// What is said about an input that is too large to show. It is empty for any other.
-    pub(crate) about_large_input: Vec<String>,
+    pub(crate) large_input: Option<LargeInput<'a>>,
     pub(crate) texts: Vec<Text<'a>>,
+}
+
+/// What is said about an input that is too large to show.
+pub(crate) struct LargeInput<'a> {
+    /// A sentence that gives the number and the sizes of its maps.
+    pub(crate) size: Message,
+    /// A sentence about the one map that is shown in its place.
+    pub(crate) about_map: Option<&'a str>,
 }
 
 /// An input or an output.
@@ -52,21 +61,16 @@ pub fn would_score_note(account: &Account, words: &Words) -> Option<String> {
 
 impl<'a> Section<'a> {
     fn new(finding: &'a Finding, words: &Words) -> Self {
-        let mut about_large_input = Vec::new();
-        if let Some(size) = &finding.size
-            && finding.short_input().is_none()
-        {
-            about_large_input.push(words.the_example(size).to_string());
-            about_large_input.extend(finding.about_map.clone());
-        }
+        // Only a finding with an example has a size.
+        let has_example = finding.size.is_some();
         Self {
             verdict: finding.example_verdict.map(|verdict| title_of(verdict, words)),
-            reason: finding.details.as_deref().filter(|_| finding.size.is_some()),
+            reason: if has_example { finding.details.as_deref() } else { None },
             heading: heading(finding, words),
             facts: facts(finding, words),
             advice: &finding.advice,
             is_advice_a_guess: !finding.suspects.is_empty(),
-            about_large_input,
+            large_input: large_input(finding, words),
             texts: texts(finding, words),
         }
     }
@@ -87,7 +91,7 @@ fn facts(finding: &Finding, words: &Words) -> Vec<String> {
     match finding.line {
         // The line of a symptom is only where the program was. Its mistake may be elsewhere.
         Some(line) if finding.symptom.is_some() => {
-            facts.push(words.stopped_at_line(line).to_string())
+            facts.push(words.stopped_at_line(line).to_string());
         }
         Some(line) => facts.push(words.look_at_line(line).to_string()),
         None => {}
@@ -95,24 +99,36 @@ fn facts(finding: &Finding, words: &Words) -> Vec<String> {
     facts
 }
 
+fn large_input<'a>(finding: &'a Finding, words: &Words) -> Option<LargeInput<'a>> {
+    if finding.short_input().is_some() {
+        return None;
+    }
+    let size = words.the_example(finding.size.as_ref()?);
+    Some(LargeInput { size, about_map: finding.about_map.as_deref() })
+}
+
 fn texts<'a>(finding: &'a Finding, words: &Words) -> Vec<Text<'a>> {
     let mut texts = Vec::new();
-    let mut add =
-        |heading, body: Option<&'a str>| texts.extend(body.map(|body| Text { heading, body }));
+    let mut add = |heading, body: Option<&'a str>| {
+        if let Some(body) = body {
+            texts.push(Text { heading, body });
+        }
+    };
     add(words.input(), finding.short_input());
     add(words.that_map(), finding.map.as_deref());
     if let Some(number) = finding.case {
         add(words.your_answer_to(number), finding.output.as_deref());
         add(words.best_answer_to(number), finding.expected.as_deref());
     } else if finding.map.is_some() {
-        // These begin with the first case, which need not be the one whose map is shown.
+        // These outputs begin with the first case, which need not be the one whose map is shown.
         add(words.start_of_your_output(), finding.output.as_deref());
         add(words.start_of_right_output(), finding.expected.as_deref());
     } else {
         add(words.your_answer(), finding.output.as_deref());
         add(words.best_answer(), finding.expected.as_deref());
     }
-    // A case that is right alone is on the page already, if its input is too large to show.
+    // The equivalent may be the failing case alone. If the input is too large to show, that map is
+    // on the page already.
     if finding.short_input().is_some() && finding.twin.as_ref().is_some_and(is_printable) {
         add(words.equivalent_input(), finding.twin.as_deref());
         add(words.equivalent_output(), finding.twin_output.as_deref());

@@ -1,41 +1,68 @@
-//! SVG path data, kept short: a run of equal cells or steps is one relative command, so a million
-//! cells take a few megabytes at worst. One unit is one cell, and whole numbers are cell centres.
+//! SVG path data, kept short: a stretch of equal cells or steps is one relative command, so a
+//! million cells take a few megabytes at worst. One unit is one cell, and whole numbers are cell
+//! centres.
 
 use std::fmt::Write;
+use std::ops::Range;
 
 use gridsearch::{Cell, Direction, Size};
 use kit_problem::drawing::Segment;
 
-/// Horizontal strokes that, drawn one unit wide, cover the cells for which `covers` gives
-/// `Some(true)`. `None` is a cell that something else will hide, so a run may pass under it.
-/// They come in bands of a few rows.
-pub(super) fn cover(size: Size, covers: impl Fn(Cell) -> Option<bool>) -> Vec<String> {
-    const BAND: usize = 4;
-    let mut bands = vec![String::new(); size.rows().div_ceil(BAND)];
+/// The rows in one of the paths that [`cover`] returns.
+const BAND_ROWS: usize = 4;
+/// How far along its step an arrowhead is. It is past halfway, so that the heads of two lines that
+/// meet head-on stay apart.
+const ARROWHEAD_PLACE: f64 = 0.62;
+
+/// What [`cover`] must do with one cell.
+#[derive(Clone, Copy)]
+pub(super) enum Coverage {
+    Covered,
+    Clear,
+    /// Something else will hide the cell, so a stroke may pass under it.
+    Hidden,
+}
+
+/// Horizontal strokes that cover some cells when they are drawn one unit wide. There is one path
+/// for each band of a few rows.
+pub(super) fn cover(size: Size, coverage: impl Fn(Cell) -> Coverage) -> Vec<String> {
+    let mut bands = vec![String::new(); size.rows().div_ceil(BAND_ROWS)];
     for row in 0..size.rows() {
-        let data = &mut bands[row / BAND];
-        let mut runs: Vec<(usize, usize)> = Vec::new();
-        let mut running = false;
-        for col in 0..size.cols() {
-            match (covers(size.cell(row, col)), runs.last_mut()) {
-                (Some(true), Some(run)) if running => run.1 = col + 1,
-                (Some(true), _) => {
-                    runs.push((col, col + 1));
-                    running = true;
-                }
-                (Some(false), _) => running = false,
-                (None, _) => {}
-            }
-        }
-        let mut pen = None;
-        for (start, end) in runs {
-            let _ = match pen.replace(end) {
+        let data = &mut bands[row / BAND_ROWS];
+        let mut last_end = None;
+        for Range { start, end } in strokes_in_row(size, row, &coverage) {
+            let _ = match last_end {
                 None => write!(data, "M{} {row}h{}", start as f64 - 0.5, end - start),
-                Some(pen) => write!(data, "m{} 0h{}", start - pen, end - start),
+                Some(last_end) => write!(data, "m{} 0h{}", start - last_end, end - start),
             };
+            last_end = Some(end);
         }
     }
     bands
+}
+
+/// The columns of each stroke in one row.
+fn strokes_in_row(
+    size: Size,
+    row: usize,
+    coverage: impl Fn(Cell) -> Coverage,
+) -> Vec<Range<usize>> {
+    let mut strokes: Vec<Range<usize>> = Vec::new();
+    let mut can_extend = false;
+    for col in 0..size.cols() {
+        match coverage(size.cell(row, col)) {
+            Coverage::Covered => {
+                match strokes.last_mut() {
+                    Some(stroke) if can_extend => stroke.end = col + 1,
+                    _ => strokes.push(col..col + 1),
+                }
+                can_extend = true;
+            }
+            Coverage::Clear => can_extend = false,
+            Coverage::Hidden => {}
+        }
+    }
+    strokes
 }
 
 /// A line through `segments`, with a gap wherever one does not start at the end of the last.
@@ -54,14 +81,19 @@ pub(super) fn line(size: Size, segments: impl Iterator<Item = Segment>) -> Strin
             end = size.step(end, direction);
             length += 1;
         }
-        let _ = write!(data, "{}{length}", ["v-", "v", "h-", "h"][direction as usize]);
+        let command = match direction {
+            Direction::North => "v-",
+            Direction::South => "v",
+            Direction::West => "h-",
+            Direction::East => "h",
+        };
+        let _ = write!(data, "{command}{length}");
         pen = Some(end);
     }
     data
 }
 
-/// An arrowhead on the middle step of each straight stretch: past halfway, so that the heads of
-/// two lines that meet head-on stay apart.
+/// An arrowhead on the middle step of each straight stretch. Its tip is `reach` from its centre.
 pub(super) fn arrowheads(size: Size, segments: &[Segment], reach: f64) -> String {
     let mut data = String::new();
     let stretches = segments.chunk_by(|last, next| {
@@ -78,8 +110,8 @@ pub(super) fn arrowheads(size: Size, segments: &[Segment], reach: f64) -> String
         };
         let corners = [(reach, 0.0), (-reach * 0.6, reach), (-reach * 0.6, -reach)];
         for (command, (along, across)) in ['M', 'L', 'L'].into_iter().zip(corners) {
-            let x = col as f64 + dx * (0.62 + along) + dy * across;
-            let y = row as f64 + dy * (0.62 + along) + dx * across;
+            let x = col as f64 + dx * (ARROWHEAD_PLACE + along) + dy * across;
+            let y = row as f64 + dy * (ARROWHEAD_PLACE + along) + dx * across;
             let _ = write!(data, "{command}{x:.2} {y:.2}");
         }
         data.push('z');

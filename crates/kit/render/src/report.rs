@@ -6,7 +6,7 @@ use anstyle::{AnsiColor, Style};
 use kit_tester::Report;
 use kit_words::Words;
 
-use crate::layout::{Section, Text, sections};
+use crate::layout::{LargeInput, Section, Text, sections};
 use crate::terminal::Terminal;
 use crate::{Account, Figure};
 
@@ -17,18 +17,20 @@ const ALARM: Style = AnsiColor::Red.on_default().bold();
 /// Prints the verdict and its reason.
 pub fn print_verdict(account: &Account, words: &Words, out: &mut dyn Write) -> io::Result<()> {
     let title = &account.title;
-    match (&account.main.details, &account.compiler) {
-        (None, _) => writeln!(out, "{title}"),
-        (_, Some(message)) if account.would_score.is_none() => {
-            writeln!(out, "{ALARM}{}{ALARM:#}\n{message}", words.heading(title))
-        }
-        (Some(details), _) => {
-            writeln!(out, "{ALARM}{}{ALARM:#}{details}", words.before_text(title))
-        }
+    let Some(details) = &account.main.details else {
+        return writeln!(out, "{title}");
+    };
+    if let Some(message) = &account.compiler
+        && account.would_score.is_none()
+    {
+        writeln!(out, "{ALARM}{}{ALARM:#}\n{message}", words.heading(title))
+    } else {
+        writeln!(out, "{ALARM}{}{ALARM:#}{details}", words.before_text(title))
     }
 }
 
-/// Prints the rest, with each map that fits in `width` columns. The warnings are left to the caller.
+/// Prints the notes and the findings, with each map that fits in `width` columns. The warnings are
+/// left to the caller.
 pub fn print_findings(
     report: &Report,
     account: &Account,
@@ -74,10 +76,10 @@ fn print_section(section: &Section, words: &Words, out: &mut dyn Write) -> io::R
     for line in section.advice {
         writeln!(out, "{indent}{line}")?;
     }
-    if let Some((size, others)) = section.about_large_input.split_first() {
+    if let Some(LargeInput { size, about_map }) = &section.large_input {
         writeln!(out, "\n{size}\n{}", words.input_too_large())?;
-        for line in others {
-            writeln!(out, "{line}")?;
+        if let Some(about_map) = about_map {
+            writeln!(out, "{about_map}")?;
         }
     }
     for Text { heading, body } in &section.texts {

@@ -1,52 +1,55 @@
-//! A figure as a self-contained SVG picture. The whole route is drawn, and two tokens move on it.
+//! A figure as a self-contained SVG picture. The whole route is drawn, and the pieces move on it.
 
 use ::svg::node::element::{Circle, Definitions, Group, Path, Rectangle, Style, Text, Title, Use};
 use ::svg::{Document, Node};
-use gridsearch::Cell;
+use gridsearch::{Cell, Size};
 use kit_problem::drawing::{Drawing, Stroke};
 use kit_words::Message;
 use unicode_width::UnicodeWidthStr;
 
 use super::animation::{self, Clock};
 use super::figure::{Figure, Judgement, Key};
-use super::paths;
+use super::paths::{self, Coverage};
 
 /// The most cells, and the most steps, that a picture may have.
 const MAX_CELLS: usize = 4_000_000;
 
-/// The steps in one piece of a line.
-const PIECE_STEPS: usize = 500;
+/// A line is split into paths of this many steps.
+const STEPS_PER_PATH: usize = 500;
 
 // Lengths are in pixels, unless they say otherwise.
 const MARGIN: f64 = 20.0;
 const LINE_HEIGHT: f64 = 24.0;
 /// Text cannot be measured here, so this is a generous width for one column of it.
-const CHARACTER: f64 = 7.6;
+const COLUMN_WIDTH: f64 = 7.6;
+const FONT_SIZE: f64 = 14.0;
 const MIN_WIDTH: f64 = 360.0;
-const LARGEST_CELL: f64 = 40.0;
+const MAX_CELL_SIDE: f64 = 40.0;
+const MAX_MAP_SIDE: f64 = 1000.0;
 const MIN_LINE_WIDTH: f64 = 2.0;
-const LARGEST_MAP: f64 = 1000.0;
 /// Smaller cells get no arrowheads and no letters on obstacles.
-const DETAILED_CELL: f64 = 14.0;
+const MIN_DETAILED_CELL: f64 = 14.0;
+/// In a map of smaller cells, a moving piece is as large as it would be in a cell of this side.
+const MIN_PIECE_CELL: f64 = 18.0;
+/// The width and the height of a [`Renderer::sample`].
+const SAMPLE_SIDE: f64 = 20.0;
 
 /// The text of the picture, unless the figure is too large for one.
 pub fn render(figure: &Figure) -> Result<String, Message> {
     let size = figure.case.grid.size();
-    let cell = (LARGEST_MAP / size.rows().max(size.cols()) as f64).min(LARGEST_CELL);
-    let cell = if cell >= 1.0 { cell.floor() } else { cell };
     let longest = figure.panels.iter().map(|panel| panel.drawing.duration()).max().unwrap_or(0);
     if longest.max(size.area()) > MAX_CELLS {
         return Err(figure.words.picture_too_large(&figure.title, MAX_CELLS));
     }
-    let renderer = Renderer { figure, cell, clock: Clock::for_route(longest) };
-    let mut sheet = renderer.sheet_with_panels();
+    let renderer = Renderer { figure, cell: cell_side(size), clock: Clock::for_route(longest) };
+    let mut canvas = renderer.canvas_with_panels();
     if let Some(Judgement { is_right, text }) = &figure.verdict {
-        sheet.add_line(text, if *is_right { "right" } else { "wrong" });
+        canvas.add_line(text, if *is_right { "right" } else { "wrong" });
     }
-    renderer.add_legend(&mut sheet);
+    renderer.add_legend(&mut canvas);
 
-    let width = sheet.width.ceil();
-    let height = (sheet.bottom + MARGIN).ceil();
+    let width = canvas.width.ceil();
+    let height = (canvas.bottom + MARGIN).ceil();
     let paper = Rectangle::new().set("width", width).set("height", height).set("rx", 8);
     let document = Document::new()
         .set("viewBox", (0, 0, width, height))
@@ -56,48 +59,30 @@ pub fn render(figure: &Figure) -> Result<String, Message> {
         .add(Style::new(include_str!("svg.css")))
         .add(Definitions::new().add(renderer.obstacles().set("id", "obstacles")))
         .add(paper.set("class", "paper"))
-        .add(sheet.content);
+        .add(canvas.content);
     Ok(format!("{document}\n"))
 }
 
+/// The side of a cell. It is a whole number of pixels, unless it must be less than one.
+fn cell_side(size: Size) -> f64 {
+    let longer_side = size.rows().max(size.cols()) as f64;
+    let side = (MAX_MAP_SIDE / longer_side).min(MAX_CELL_SIDE);
+    if side >= 1.0 { side.floor() } else { side }
+}
+
 /// What has been drawn so far, and the room that it takes.
-struct Sheet {
+struct Canvas {
     content: Group,
     width: f64,
     bottom: f64,
 }
 
-impl Sheet {
-    fn add_line(&mut self, words: &str, class: &str) {
+impl Canvas {
+    fn add_line(&mut self, line: &str, class: &str) {
         self.bottom += LINE_HEIGHT;
-        self.content.append(text(words, MARGIN, self.bottom).set("class", class));
-        self.width = self.width.max(width_of(words) + 2.0 * MARGIN);
+        self.content.append(text_at(line, MARGIN, self.bottom).set("class", class));
+        self.width = self.width.max(width_of(line) + 2.0 * MARGIN);
     }
-}
-
-fn text(words: &str, x: f64, y: f64) -> Text {
-    Text::new(words).set("x", x).set("y", y)
-}
-
-fn width_of(words: &str) -> f64 {
-    (words.width() as f64 * CHARACTER).ceil()
-}
-
-fn path(class: &str, data: impl Into<svg::node::Value>) -> Path {
-    Path::new().set("class", class).set("d", data)
-}
-
-/// A browser skips a small path that is out of view, but works through all of a large one.
-fn pieces(class: &str, data: impl IntoIterator<Item = String>) -> Group {
-    let mut group = Group::new().set("class", class);
-    for data in data.into_iter().filter(|data| !data.is_empty()) {
-        group.append(Path::new().set("d", data));
-    }
-    group
-}
-
-fn dash(class: &str, width: u32) -> Group {
-    Group::new().add(path(class, "M-8 0h16").set("stroke-width", width))
 }
 
 /// How a line is drawn. Its lengths are in cells.
@@ -116,74 +101,96 @@ struct Renderer<'a> {
 
 impl Renderer<'_> {
     /// The title, and the panels side by side below their captions.
-    fn sheet_with_panels(&self) -> Sheet {
+    fn canvas_with_panels(&self) -> Canvas {
         let size = self.figure.case.grid.size();
-        let title = text(&self.figure.title, MARGIN, MARGIN + 14.0).set("class", "title");
+        let title = text_at(&self.figure.title, MARGIN, MARGIN + FONT_SIZE).set("class", "title");
         let mut content = Group::new().add(title);
+        let map_width = size.cols() as f64 * self.cell;
         let mut left = MARGIN;
+        // The title and the captions each have a line above the maps.
         let top = MARGIN + 2.0 * LINE_HEIGHT + 4.0;
         for panel in &self.figure.panels {
-            content.append(text(&panel.caption, left, top - 14.0));
-            content.append(
-                self.panel(&panel.drawing).set("transform", format!("translate({left} {top})")),
-            );
-            left += (size.cols() as f64 * self.cell).max(width_of(&panel.caption)) + MARGIN;
+            content.append(text_at(&panel.caption, left, top - FONT_SIZE));
+            let place = format!("translate({left} {top})");
+            content.append(self.panel(&panel.drawing).set("transform", place));
+            left += map_width.max(width_of(&panel.caption)) + MARGIN;
         }
         let bottom = top + size.rows() as f64 * self.cell + 6.0;
-        Sheet { content, width: left.max(MIN_WIDTH), bottom }
+        Canvas { content, width: left.max(MIN_WIDTH), bottom }
     }
 
-    fn add_legend(&self, sheet: &mut Sheet) {
+    fn add_legend(&self, canvas: &mut Canvas) {
         // The first entry starts a new line.
         let mut left = f64::INFINITY;
         for (key, label) in self.figure.legend() {
-            let length = 28.0 + width_of(&label);
-            if left + length > sheet.width - MARGIN {
+            // The label starts 6 after its sample, and has 2 to spare.
+            let length = SAMPLE_SIDE + 8.0 + width_of(&label);
+            if left + length > canvas.width - MARGIN {
                 left = MARGIN;
-                sheet.bottom += LINE_HEIGHT;
+                canvas.bottom += LINE_HEIGHT;
             }
-            let place = format!("translate({} {})", left + 10.0, sheet.bottom - 5.0);
-            sheet.content.append(self.sample(key).set("transform", place));
-            sheet.content.append(text(&label, left + 26.0, sheet.bottom));
+            let sample_x = left + SAMPLE_SIDE / 2.0;
+            let sample_y = canvas.bottom - 5.0;
+            let place = format!("translate({sample_x} {sample_y})");
+            canvas.content.append(self.sample(key).set("transform", place));
+            canvas.content.append(text_at(&label, left + SAMPLE_SIDE + 6.0, canvas.bottom));
             left += length + 10.0;
         }
     }
 
+    /// One map with its answer. The letters and the mark are drawn in pixels, so that they stay
+    /// legible however small the cells are.
     fn panel(&self, drawing: &Drawing) -> Group {
+        let grid = &self.figure.case.grid;
+        let to_pixels = format!("scale({}) translate(.5 .5)", self.cell);
+        let mut panel = Group::new().add(self.map(drawing).set("transform", to_pixels));
+
+        let letter_scale = (self.cell / 32.0).max(0.8);
+        for cell in grid.size().cells().filter(|&cell| self.has_letter(grid[cell])) {
+            panel.append(self.sample_at(Key::Symbol(grid[cell]), cell, letter_scale));
+        }
+        if let Some(mark) = drawing.mark {
+            let mark_scale = (self.cell / SAMPLE_SIDE).max(1.6);
+            panel.append(self.sample_at(Key::Fault, mark.cell, mark_scale));
+        }
+        panel
+    }
+
+    /// The terrain, the lines and the moving pieces. One unit is one cell.
+    fn map(&self, drawing: &Drawing) -> Group {
         let grid = &self.figure.case.grid;
         let alphabet = self.figure.alphabet();
         let size = grid.size();
         let floor = Rectangle::new().set("x", -0.5).set("y", -0.5).set("class", "floor");
         let mut map = Group::new().add(floor.set("width", size.cols()).set("height", size.rows()));
         if let Some(area) = &drawing.area {
-            let data =
-                paths::cover(size, |cell| alphabet.is_open(grid[cell]).then(|| area.cells[cell]));
-            map.append(pieces("area", data).set("shape-rendering", "crispEdges"));
+            let shading = paths::cover(size, |cell| {
+                if !alphabet.is_open(grid[cell]) {
+                    Coverage::Hidden
+                } else if area.cells[cell] {
+                    Coverage::Covered
+                } else {
+                    Coverage::Clear
+                }
+            });
+            map.append(group_of_paths("area", shading).set("shape-rendering", "crispEdges"));
         }
         map.append(Use::new().set("href", "#obstacles"));
         map.append(self.line(drawing, Stroke::Heavy));
         map.append(self.line(drawing, Stroke::Light));
-        map.append(animation::tokens(size, drawing, self.clock, (18.0 / self.cell).max(1.0)));
+        let piece_scale = (MIN_PIECE_CELL / self.cell).max(1.0);
+        map.append(animation::pieces(size, drawing, self.clock, piece_scale));
+        map
+    }
 
-        let mut panel = Group::new()
-            .add(map.set("transform", format!("scale({}) translate(.5 .5)", self.cell)));
-        for cell in size.cells().filter(|&cell| self.has_letter(grid[cell])) {
-            panel.append(self.sample_at(
-                Key::Symbol(grid[cell]),
-                cell,
-                (self.cell / 32.0).max(0.8),
-            ));
-        }
-        if let Some(mark) = drawing.mark {
-            panel.append(self.sample_at(Key::Fault, mark.cell, (self.cell / 20.0).max(1.6)));
-        }
-        panel
+    fn is_detailed(&self) -> bool {
+        self.cell >= MIN_DETAILED_CELL
     }
 
     fn has_letter(&self, symbol: u8) -> bool {
         let alphabet = self.figure.alphabet();
         let is_plain = symbol == alphabet.floor || symbol == alphabet.wall();
-        !is_plain && (alphabet.is_open(symbol) || self.cell >= DETAILED_CELL)
+        !is_plain && (alphabet.is_open(symbol) || self.is_detailed())
     }
 
     fn sample_at(&self, key: Key, cell: Cell, scale: f64) -> Group {
@@ -193,21 +200,27 @@ impl Renderer<'_> {
         self.sample(key).set("transform", format!("translate({x:.1} {y:.1}) scale({scale:.2})"))
     }
 
-    /// Drawn once, however many panels show them.
+    /// The walls, and the other obstacles if those get no letters. All panels refer to one copy.
     fn obstacles(&self) -> Group {
         let grid = &self.figure.case.grid;
         let alphabet = self.figure.alphabet();
         let wall = alphabet.wall();
-        // Tiny cells need anti-aliasing, or they form stripes. Larger ones would show seams with it.
+        // Tiny cells need anti-aliasing, or they form stripes. Larger ones would show seams with
+        // it.
         let edges = if self.cell >= 3.0 { "crispEdges" } else { "auto" };
         let mut group = Group::new().set("shape-rendering", edges);
-        if self.cell < DETAILED_CELL {
-            let others = paths::cover(grid.size(), |cell| {
-                (grid[cell] != wall).then(|| !alphabet.is_open(grid[cell]))
+        if !self.is_detailed() {
+            let others = paths::cover(grid.size(), |cell| match grid[cell] {
+                symbol if symbol == wall => Coverage::Hidden,
+                symbol if alphabet.is_open(symbol) => Coverage::Clear,
+                _ => Coverage::Covered,
             });
-            group.append(pieces("obstacle", others));
+            group.append(group_of_paths("obstacle", others));
         }
-        group.add(pieces("wall", paths::cover(grid.size(), |cell| Some(grid[cell] == wall))))
+        let walls = paths::cover(grid.size(), |cell| {
+            if grid[cell] == wall { Coverage::Covered } else { Coverage::Clear }
+        });
+        group.add(group_of_paths("wall", walls))
     }
 
     /// The heavy line is wide enough to show on both sides of a light one that runs along it.
@@ -220,16 +233,16 @@ impl Renderer<'_> {
         let segments: Vec<_> =
             drawing.segments(size).filter(|segment| segment.stroke == stroke).collect();
         let data =
-            segments.chunks(PIECE_STEPS).map(|piece| paths::line(size, piece.iter().copied()));
+            segments.chunks(STEPS_PER_PATH).map(|steps| paths::line(size, steps.iter().copied()));
         let width = format!("{:.2}", (MIN_LINE_WIDTH / self.cell).max(width));
-        let line = Group::new().add(pieces(class, data).set("stroke-width", width));
-        if self.cell < DETAILED_CELL {
+        let line = Group::new().add(group_of_paths(class, data).set("stroke-width", width));
+        if !self.is_detailed() {
             return line;
         }
         line.add(path(&format!("{class}-fill"), paths::arrowheads(size, &segments, arrow)))
     }
 
-    /// What `key` looks like, about 20 across and centred on the origin.
+    /// What `key` looks like, about [`SAMPLE_SIDE`] across and centred on the origin.
     fn sample(&self, key: Key) -> Group {
         match key {
             Key::Line(Stroke::Light) => dash("light", 3),
@@ -239,9 +252,37 @@ impl Renderer<'_> {
             Key::Symbol(symbol) => {
                 let class =
                     if self.figure.alphabet().is_open(symbol) { "marker" } else { "obstacle-fill" };
-                let letter = text(&char::from(symbol).to_string(), 0.0, 4.3).set("class", "letter");
+                let letter =
+                    text_at(&char::from(symbol).to_string(), 0.0, 4.3).set("class", "letter");
                 Group::new().add(Circle::new().set("r", 9).set("class", class)).add(letter)
             }
         }
     }
+}
+
+fn text_at(text: &str, x: f64, y: f64) -> Text {
+    Text::new(text).set("x", x).set("y", y)
+}
+
+fn width_of(text: &str) -> f64 {
+    (text.width() as f64 * COLUMN_WIDTH).ceil()
+}
+
+fn path(class: &str, data: impl Into<svg::node::Value>) -> Path {
+    Path::new().set("class", class).set("d", data)
+}
+
+/// One shape as many small paths. A browser skips a small path that is out of view, but works
+/// through all of a large one.
+fn group_of_paths(class: &str, paths: impl IntoIterator<Item = String>) -> Group {
+    let mut group = Group::new().set("class", class);
+    for data in paths.into_iter().filter(|data| !data.is_empty()) {
+        group.append(Path::new().set("d", data));
+    }
+    group
+}
+
+/// A short horizontal line, for the legend.
+fn dash(class: &str, width: u32) -> Group {
+    Group::new().add(path(class, "M-8 0h16").set("stroke-width", width))
 }

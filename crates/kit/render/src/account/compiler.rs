@@ -7,6 +7,9 @@ use crate::excerpt::Window;
 /// The most lines that are shown below an error.
 const MAX_LINES_BELOW: usize = 8;
 
+/// A line names an error if it has one of these, in upper or lower case.
+const ERROR_MARKS: [&str; 5] = ["error:", "error[", "fatal:", "undefined reference", "relocation"];
+
 /// The compiler's first error. Later ones usually follow from it.
 pub(super) fn first_error(message: &str, words: &Words) -> String {
     let lines: Vec<_> = message.lines().collect();
@@ -14,21 +17,22 @@ pub(super) fn first_error(message: &str, words: &Words) -> String {
     // Python names its error last, below the place.
     let is_python = lines.first().is_some_and(|line| line.trim_start().starts_with("File "));
     let start = if is_python { 0 } else { error };
-    let below = lines.iter().skip(error + 1).take_while(|line| !starts_another_message(line));
-    let end = lines.len().min(error + 1 + below.take(MAX_LINES_BELOW).count());
-    Window::FULL.of(lines[start..end].join("\n").replace('\t', " ").as_bytes(), words)
+    let below = lines.iter().skip(error + 1).take(MAX_LINES_BELOW);
+    let lines_below = below.take_while(|line| !starts_another_message(line)).count();
+    let end = lines.len().min(error + 1 + lines_below);
+    let text = lines[start..end].join("\n").replace('\t', " ");
+    Window::FULL.of(text.as_bytes(), words)
 }
 
-/// The one line of that text which names the error.
+/// The line of a [`first_error`] that names the error, or else its first line.
 pub(super) fn summary(error: &str) -> &str {
-    error.lines().find(|line| is_error(line)).or(error.lines().next()).unwrap_or_default()
+    let first_line = error.lines().next().unwrap_or_default();
+    error.lines().find(|line| is_error(line)).unwrap_or(first_line)
 }
 
 fn is_error(line: &str) -> bool {
     let line = line.to_lowercase();
-    ["error:", "error[", "fatal:", "undefined reference", "relocation"]
-        .iter()
-        .any(|word| line.contains(word))
+    ERROR_MARKS.iter().any(|mark| line.contains(mark))
 }
 
 fn starts_another_message(line: &str) -> bool {

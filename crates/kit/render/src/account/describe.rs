@@ -14,11 +14,11 @@ use crate::layout::would_score_note;
 impl Account {
     /// The account of `report`. `file` is the name of the source, which must be safe to print.
     pub fn new(report: &Report, file: Option<&str>, words: &Words) -> Self {
-        let describer = Describer { report, words };
+        let describer = Describer { report, has_file: file.is_some(), words };
         let mut account = Self {
             file: file.map(str::to_owned),
             verdict: report.verdict(),
-            title: describer.title(file.is_some()).to_string(),
+            title: describer.title().to_string(),
             seconds: report.tally.worst.map(|usage| usage.time.as_secs_f64()),
             megabytes: report.tally.worst.map(|usage| usage.megabytes()),
             cases_passed: report.tally.passed,
@@ -32,14 +32,16 @@ impl Account {
             Outcome::Passed => account.notes = describer.pass_notes(),
             Outcome::Failed(failure) => describer.add_failure(&mut account, failure),
             Outcome::NotRun(cause, hint) => {
-                describer.add_no_build(&mut account, cause, hint.as_ref())
+                describer.add_no_build(&mut account, cause, hint.as_ref());
             }
         }
         // A broken rule gives the verdict, so the reason of any run becomes a note.
         if let Some(breach) = report.breaches.first() {
             let own_reason = account.main.details.replace((breach.reason)(words).to_string());
-            if let Some(reason) = own_reason.filter(|_| file.is_some()) {
-                account.notes.insert(0, reason);
+            if let Some(own_reason) = own_reason
+                && file.is_some()
+            {
+                account.notes.insert(0, own_reason);
             }
         }
         if let Some(note) = would_score_note(&account, words) {
@@ -60,6 +62,8 @@ fn test_line(TestResult { name, verdict, usage }: &TestResult) -> TestLine {
 
 struct Describer<'a> {
     report: &'a Report,
+    /// Whether a file was handed in, even if the rules do not count it as a source.
+    has_file: bool,
     words: &'a Words,
 }
 
@@ -72,32 +76,37 @@ impl Describer<'_> {
         sentences.iter().map(|sentence| self.say(sentence)).collect()
     }
 
-    fn title(&self, has_file: bool) -> Message {
+    fn title(&self) -> Message {
         match self.report.verdict() {
             Verdict::Accepted if self.report.tests.is_empty() => {
                 self.words.cases_passed(self.report.tally.passed)
             }
-            Verdict::NoSource if has_file => self.words.misplaced_source(),
+            Verdict::NoSource if self.has_file => self.words.misplaced_source(),
             verdict => title_of(verdict, self.words),
         }
     }
 
+    /// The changes after which the source would get its points, joined into one clause.
     fn changes(&self, would: &WouldScore) -> String {
-        let changes = self.say_all(&would.changes).into_iter();
-        changes
-            .reduce(|first, second| self.words.if_also(first, second).to_string())
-            .unwrap_or_default()
+        let mut changes = self.say_all(&would.changes).into_iter();
+        let mut clause = changes.next().unwrap_or_default();
+        for change in changes {
+            clause = self.words.if_also(clause, change).to_string();
+        }
+        clause
     }
 
     fn pass_notes(&self) -> Vec<String> {
         let Report { problem, conditions, tally, .. } = self.report;
         let words = self.words;
         let mut notes = Vec::new();
-        if let Some(worst) = tally.worst.filter(|_| tally.passed > 0) {
+        if let Some(worst) = tally.worst
+            && tally.passed > 0
+        {
             let seconds = format!("{:.2}", worst.time.as_secs_f64());
             notes.push(words.worst_time(seconds, conditions.time.as_secs_f64()));
             notes.push(words.worst_memory(worst.megabytes(), conditions.megabytes));
-            notes.push(words.largest_input(sizes(problem, &tally.largest, words)));
+            notes.push(words.largest_input(describe_sizes(problem, &tally.largest, words)));
         }
         if tally.small > 0 {
             notes.push(words.small_maps(tally.small));
@@ -138,10 +147,10 @@ impl Describer<'_> {
             said.evidence = Some(self.say_all(&finding.evidence).join("\n"));
         }
         if let Some(mistake) = finding.mistake() {
-            let advice = finding
-                .advice
-                .as_ref()
-                .map_or_else(|| self.advice(mistake), |advice| self.say(advice));
+            let advice = match &finding.advice {
+                Some(own_advice) => self.say(own_advice),
+                None => self.advice(mistake),
+            };
             said.mistake = Some(mistake.id.to_owned());
             said.mistake_name = Some(self.say(&finding.heading));
             said.advice = vec![advice, self.read_more(mistake)];
@@ -164,9 +173,8 @@ impl Describer<'_> {
         let words = self.words;
         let mut lines = vec![words.only_guesses().to_string()];
         for (&suspect, number) in suspects.iter().zip(1..) {
-            lines.push(
-                words.one_guess(number, &*(suspect.name)(words), self.advice(suspect)).to_string(),
-            );
+            let name = (suspect.name)(words);
+            lines.push(words.one_guess(number, &*name, self.advice(suspect)).to_string());
             lines.push(self.read_more(suspect));
         }
         lines
@@ -192,18 +200,21 @@ impl Describer<'_> {
                 main.advice.push(self.read_more(mistake));
             }
         }
-        main.details = Some(match cause {
+        let details = match cause {
             NoBuild::CompileError(message) => {
-                let error = account.compiler.insert(compiler::first_error(message, self.words));
-                compiler::summary(error).to_owned()
+                let error = compiler::first_error(message, self.words);
+                let summary = compiler::summary(&error).to_owned();
+                account.compiler = Some(error);
+                summary
             }
             NoBuild::Refused(reason) | NoBuild::NotJudged(reason) => self.say(reason),
             NoBuild::NoRun(cause) => cause.say(self.words).to_string(),
-        });
+        };
+        main.details = Some(details);
     }
 }
 
-/// The words that start a report. In English, they never change.
+/// The title with which a report starts. In English, it never changes.
 pub(crate) fn title_of(verdict: Verdict, words: &Words) -> Message {
     match verdict {
         Verdict::Accepted => words.accepted(),
@@ -219,7 +230,7 @@ pub(crate) fn title_of(verdict: Verdict, words: &Words) -> Message {
 }
 
 /// For example, "1 maze of 3×4" or "9 mazes of up to 20×20".
-pub(super) fn sizes(problem: &Problem, sizes: &[Size], words: &Words) -> String {
+pub(super) fn describe_sizes(problem: &Problem, sizes: &[Size], words: &Words) -> String {
     let cases = &*words.count_of(sizes.len(), &*(problem.noun)(words));
     let text = match *sizes {
         [] => return cases.to_owned(),

@@ -3,20 +3,24 @@
 //! A small run is shown whole. Of a larger one, it is the case that the checker has rejected. The
 //! first byte that differs from our output would not do, because many answers are right.
 
+use gridsearch::Size;
 use kit_tester::{Trial, Verdict};
 use kit_words::Words;
 
-use super::{Finding, sizes};
+use super::Finding;
+use super::describe::describe_sizes;
 use crate::excerpt::{Window, is_printable};
 
-const STDERR_LINES: usize = 10;
+/// Only the end of standard error is shown, because that is where a crash is reported.
+const MAX_STDERR_LINES: usize = 10;
 
-/// The example of `trial`, whose case at `index` is the one that fails, with nothing about its cause.
+/// The example of `trial`, whose case at `index` is the one that fails, with nothing about its
+/// cause.
 pub(super) fn of(trial: &Trial, index: usize, words: &Words) -> Finding {
     let Trial { test, run, .. } = trial;
     let mut finding = Finding {
         example_verdict: Some(trial.verdict),
-        size: Some(sizes(test.problem, &test.sizes(), words)),
+        size: Some(describe_sizes(test.problem, &test.sizes(), words)),
         input: Some(String::from_utf8_lossy(&test.input).into_owned()),
         output: Some(Window::FULL.of(&run.output, words)),
         expected: Some(Window::FULL.of(&test.expected, words)),
@@ -35,8 +39,7 @@ pub(super) fn of(trial: &Trial, index: usize, words: &Words) -> Finding {
         // Nothing tells at which case the program was, so the largest stands for the input.
         finding.output = Some(Window::GLIMPSE.of(&run.output, words));
         finding.expected = Some(Window::GLIMPSE.of(&test.expected, words));
-        let sizes = test.sizes().into_iter().enumerate().rev();
-        sizes.max_by_key(|(_, size)| size.area()).map_or(0, |(largest, _)| largest)
+        first_largest(&test.sizes())
     };
     if !is_printable(&test.input) {
         show_map(&mut finding, trial, shown, words);
@@ -44,17 +47,36 @@ pub(super) fn of(trial: &Trial, index: usize, words: &Words) -> Finding {
     finding
 }
 
+/// Whether it is known on which case the program fails. A crash or a timeout does not tell.
+pub(crate) fn is_failing_case_known(trial: &Trial) -> bool {
+    has_rejected_case(trial) || trial.test.cases.len() == 1
+}
+
 /// Whether the verdict is about the answer to one case.
-pub(crate) fn has_rejected_case(trial: &Trial) -> bool {
+fn has_rejected_case(trial: &Trial) -> bool {
     matches!(trial.verdict, Verdict::WrongAnswer | Verdict::WrongFormat)
 }
 
+/// The index of the first of the `sizes` that has the most cells.
+fn first_largest(sizes: &[Size]) -> usize {
+    let mut largest = 0;
+    for (index, size) in sizes.iter().enumerate() {
+        if size.area() > sizes[largest].area() {
+            largest = index;
+        }
+    }
+    largest
+}
+
+/// Replaces both outputs with their answers to the case at `index`.
 fn show_answers_to(finding: &mut Finding, trial: &Trial, index: usize, words: &Words) {
     let Trial { test, run, marked, .. } = trial;
     let (case, best) = &test.cases[index];
+    let start = marked.starts[index];
     let end = marked.starts.get(index + 1).copied().unwrap_or(usize::MAX);
     let lines = run.output.split_inclusive(|&byte| byte == b'\n');
-    let theirs = lines.take(end).skip(marked.starts[index]).collect::<Vec<_>>().concat();
+    let their_lines: Vec<_> = lines.take(end).skip(start).collect();
+    let theirs = their_lines.concat();
     let theirs = without_first_empty_lines(&theirs);
     let ours = (test.problem.checking.write_claim)(&best.claim, index as u64 + 1);
     let ours = without_first_empty_lines(ours.as_bytes());
@@ -72,6 +94,7 @@ fn show_answers_to(finding: &mut Finding, trial: &Trial, index: usize, words: &W
     finding.expected = Some(window.of(ours, words));
 }
 
+/// Adds the map of the case at `index` and a sentence about it, for an input that is too large.
 fn show_map(finding: &mut Finding, trial: &Trial, index: usize, words: &Words) {
     let problem = trial.test.problem;
     let (case, best) = &trial.test.cases[index];
@@ -82,7 +105,8 @@ fn show_map(finding: &mut Finding, trial: &Trial, index: usize, words: &Words) {
 
     let alphabet = problem.format.alphabet;
     let closed = size.cells().filter(|&cell| !alphabet.is_open(case.grid[cell])).count();
-    let answer = ((problem.painter.draw_best)(case, &best.claim).summary)(words);
+    let drawing = (problem.painter.draw_best)(case, &best.claim);
+    let answer = (drawing.summary)(words);
     let noun = (problem.noun)(words);
     let about = words.about_map(&*noun, index + 1, closed, size.area(), &*answer);
     finding.about_map = Some(about.to_string());
@@ -102,10 +126,9 @@ fn first_difference(theirs: &[u8], ours: &[u8]) -> Option<(usize, usize)> {
         let line = line.trim_ascii_end();
         let wanted = our_lines.next().unwrap_or_default();
         if line != wanted {
-            return Some((
-                index,
-                line.iter().zip(wanted).take_while(|(one, other)| one == other).count(),
-            ));
+            let column =
+                line.iter().zip(wanted).take_while(|(theirs, ours)| theirs == ours).count();
+            return Some((index, column));
         }
     }
     None
@@ -117,6 +140,6 @@ fn end_of_stderr(stderr: &[u8], words: &Words) -> Option<String> {
         return None;
     }
     let lines: Vec<_> = stderr.split(|&byte| byte == b'\n').collect();
-    let end = lines[lines.len().saturating_sub(STDERR_LINES)..].join(&b'\n');
-    Some(Window::FULL.of(&end, words))
+    let first_shown = lines.len().saturating_sub(MAX_STDERR_LINES);
+    Some(Window::FULL.of(&lines[first_shown..].join(&b'\n'), words))
 }

@@ -2,6 +2,9 @@
 //!
 //! The fields are the keys of `--json`, which `docs/commands.md` describes. Stored results have
 //! them too, so a field may be added, but never renamed. Every text is safe to print.
+//!
+//! `describe` makes an account of a report. It takes the input and the outputs that a finding shows
+//! from `example`, and the excerpt of a compile error from `compiler`.
 
 mod compiler;
 mod describe;
@@ -11,11 +14,10 @@ use kit_tester::Verdict;
 use serde::{Deserialize, Serialize};
 
 use crate::is_printable;
-use describe::sizes;
 pub(crate) use describe::title_of;
-pub(crate) use example::has_rejected_case;
+pub(crate) use example::is_failing_case_known;
 
-/// The account of one report.
+/// A report in words: the verdict, the findings, and the result of each test.
 #[derive(Clone, Default, Serialize, Deserialize)]
 #[serde(default)]
 #[expect(missing_docs, reason = "the manual describes each")]
@@ -24,7 +26,8 @@ pub struct Account {
     pub verdict: Verdict,
     pub title: String,
     pub notes: Vec<String>,
-    /// The first finding.
+    /// The first finding, whose keys are also at the top level of the JSON. Without findings, it
+    /// has the reason for the verdict.
     #[serde(flatten)]
     pub main: Finding,
     pub findings: Vec<Finding>,
@@ -89,8 +92,8 @@ impl Account {
         !matches!(self.verdict, Verdict::CompileError | Verdict::NoSource | Verdict::NotJudged)
     }
 
-    /// The findings, or else the top level. A compile error has none, and neither have results that
-    /// an earlier release has stored.
+    /// The findings, or else `main` alone. A compile error has no findings, and neither have
+    /// results that an earlier release has stored.
     pub(crate) fn parts(&self) -> &[Finding] {
         if self.findings.is_empty() { std::slice::from_ref(&self.main) } else { &self.findings }
     }

@@ -6,29 +6,44 @@ use kit_runner::Code;
 
 const DIRECTIVES: [&str; 4] = ["#include", "#ifdef", "#ifndef", "#endif"];
 
-/// It ignores white space, comments and names, and what a student must add to a copy of our
-/// solution for NOIP's rules: `DIRECTIVES`, and the statements that open or close a file.
+/// A checksum that is the same for a source and its copies, unless the source has no code.
+///
+/// It ignores white space, comments and names. It also ignores what a student must add to a copy of
+/// our solution for NOIP's rules: `DIRECTIVES`, and the statements that open or close a file.
 pub fn fingerprint(code: &Code) -> Option<String> {
-    let directives = DIRECTIVES.iter().flat_map(|directive| code.find(directive));
-    let skipped_lines: BTreeSet<_> = directives.map(|tokens| code.line(tokens.start)).collect();
-    let mut words = Vec::new();
-    for (index, word) in code.words().enumerate() {
-        if !skipped_lines.contains(&code.line(index)) {
-            words.push(word);
+    let tokens = tokens_outside_directives(code);
+    let mut skeleton = String::new();
+    for statement in tokens.split_inclusive(|token| [";", "{", "}"].contains(token)) {
+        if statement.contains(&"freopen") || statement.contains(&"fclose") {
+            continue;
+        }
+        for token in statement {
+            skeleton += if is_name(token) { "x" } else { token };
         }
     }
-    let mut shape = String::new();
-    for statement in words.split_inclusive(|word| [";", "{", "}"].contains(word)) {
-        if !statement.contains(&"freopen") && !statement.contains(&"fclose") {
-            shape.extend(statement.iter().map(|&word| if is_name(word) { "x" } else { word }));
-        }
-    }
-    if shape.is_empty() {
+    if skeleton.is_empty() {
         return None;
     }
-    Some(format!("{:08x}", crc32fast::hash(shape.as_bytes())))
+    Some(format!("{:08x}", crc32fast::hash(skeleton.as_bytes())))
 }
 
-fn is_name(word: &str) -> bool {
-    word.starts_with(|first: char| first.is_alphabetic() || first == '_')
+/// The tokens of every line that has none of the `DIRECTIVES`.
+fn tokens_outside_directives(code: &Code) -> Vec<&str> {
+    let mut skipped_lines = BTreeSet::new();
+    for directive in DIRECTIVES {
+        for found in code.find(directive) {
+            skipped_lines.insert(code.line(found.start));
+        }
+    }
+    let mut tokens = Vec::new();
+    for (index, token) in code.words().enumerate() {
+        if !skipped_lines.contains(&code.line(index)) {
+            tokens.push(token);
+        }
+    }
+    tokens
+}
+
+fn is_name(token: &str) -> bool {
+    token.starts_with(|first: char| first.is_alphabetic() || first == '_')
 }

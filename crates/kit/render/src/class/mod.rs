@@ -1,4 +1,7 @@
 //! The results of a class on several problems, and the pages that show them.
+//!
+//! Each tool stores its [`Results`], with an [`Entry`] for each student. [`ranking`] adds up those
+//! of all the problems. [`overview()`] is the coach's page, and [`student_page`] is one student's.
 
 mod fingerprint;
 mod overview;
@@ -23,13 +26,13 @@ pub use student::student_page;
 /// The format of stored results. A later release must still read every earlier one.
 pub const VERSION: u32 = 1;
 
-/// This is more than NOIP allows in a source.
-const SOURCE_CHARACTERS: usize = 128 << 10;
+/// The most of a source that is stored. This is more than NOIP allows.
+const MAX_SOURCE_CHARACTERS: usize = 128 << 10;
 
 /// The results of one problem, as they are stored.
 #[derive(Clone, Serialize, Deserialize)]
 pub struct Results {
-    /// The format.
+    /// The [`VERSION`] of the release that stored them.
     pub version: u32,
     /// The name of the tool.
     pub tool: String,
@@ -41,12 +44,12 @@ pub struct Results {
     pub checksum: Option<u32>,
     /// The time limit for C++.
     pub seconds: f64,
-    /// Whether the coach gave it, so that it holds for every language.
+    /// Whether the coach gave the time limit, so that it holds for every language.
     #[serde(default)]
     pub has_time_limit: bool,
     /// The memory limit for C++.
     pub megabytes: u64,
-    /// The same for that limit.
+    /// Whether the coach gave the memory limit, so that it holds for every language.
     #[serde(default)]
     pub has_memory_limit: bool,
     /// Whether NOIP's rules applied.
@@ -75,14 +78,16 @@ pub struct Group {
 impl Results {
     /// Describes the group of the test with this name, if it is in one.
     fn about_test(&self, name: &str, words: &Words) -> Option<&str> {
-        let group = self.groups.iter().find(|group| group.tests.iter().any(|test| test == name));
-        Some(group?.about.get(words.code())?)
+        let group = self.groups.iter().find(|group| group.tests.iter().any(|test| test == name))?;
+        group.about.get(words.code()).map(String::as_str)
     }
 
+    /// The name and the account of each student.
     fn accounts(&self, words: &Words) -> impl Iterator<Item = (&str, &Account)> {
-        self.students
-            .iter()
-            .filter_map(move |(student, entry)| Some((&student[..], entry.account(words)?)))
+        self.students.iter().filter_map(move |(student, entry)| {
+            let account = entry.account(words)?;
+            Some((student.as_str(), account))
+        })
     }
 }
 
@@ -94,15 +99,16 @@ pub struct Entry {
     pictures: Pictures,
     #[serde(default)]
     downloads: Downloads,
-    /// It is the same for a source and its copies.
+    /// The source's [`fingerprint()`], by which copies are found.
     fingerprint: Option<String>,
     /// The start of the source.
     source: Option<String>,
-    /// The name of the folder that had the student's own. Only an entry without a place needs it.
+    /// The name of the folder that contained the student's folder. Only an entry without a `place`
+    /// needs it.
     pub room: Option<String>,
     /// The parts of the path from the results to the student's folder. It identifies the student.
     pub place: Option<Vec<String>>,
-    /// It changes with everything that could change the grade.
+    /// A hash of everything that could change the grade. While it is the same, the entry is kept.
     pub digest: Option<String>,
 }
 
@@ -117,13 +123,16 @@ impl Entry {
         let mut accounts = BTreeMap::new();
         for words in Words::all() {
             let mut account = account(words);
+            // An input that is too large to show is not stored, and neither is its equivalent.
             for finding in account.findings.iter_mut().chain([&mut account.main]) {
                 finding.input = finding.short_input().map(str::to_owned);
-                finding.twin.take_if(|_| finding.input.is_none());
+                if finding.input.is_none() {
+                    finding.twin = None;
+                }
             }
             accounts.insert(words.code().to_owned(), account);
         }
-        let text = source.map(|source| source.code.text.chars().take(SOURCE_CHARACTERS).collect());
+        let text = source.map(|source| stored_part(&source.code.text).collect());
         Self {
             accounts,
             pictures,
@@ -146,15 +155,14 @@ impl Entry {
         self.source.is_some()
     }
 
-    /// Whether both are of one source.
+    /// Whether both entries have stored the same source, or both none.
     pub fn has_source_of(&self, other: &Self) -> bool {
         self.source == other.source
     }
 
     /// Whether the source that was judged has this `text`, as far as it is stored.
     pub fn is_of_source(&self, text: &str) -> bool {
-        let start = text.chars().take(SOURCE_CHARACTERS);
-        self.source.as_ref().is_some_and(|source| source.chars().eq(start))
+        self.source.as_ref().is_some_and(|source| source.chars().eq(stored_part(text)))
     }
 
     /// Whether a source was handed in and judged.
@@ -168,21 +176,25 @@ impl Entry {
         self.account(Words::english())?.score
     }
 
-    /// What was said about the source.
+    /// What was said about the source: in the language of `words`, or else in any that is stored.
     pub fn account(&self, words: &Words) -> Option<&Account> {
         self.accounts.get(words.code()).or(self.accounts.values().next())
     }
 }
 
+fn stored_part(source: &str) -> impl Iterator<Item = char> {
+    source.chars().take(MAX_SOURCE_CHARACTERS)
+}
+
 /// One row of the score sheet.
 pub struct Standing<'a> {
-    /// The student.
+    /// The student's name on the sheet.
     pub student: &'a str,
     /// The score on each problem, unless the source was not judged.
     pub scores: Vec<Option<f64>>,
-    /// Their sum.
+    /// The sum of the scores, rounded to two decimals.
     pub total: f64,
-    /// Equal totals share a rank.
+    /// The rank, counted from 1. Equal totals share one.
     pub rank: usize,
 }
 
@@ -201,12 +213,14 @@ pub fn ranking(problems: &[Results]) -> Vec<Standing<'_>> {
     }
     standings.sort_by(|first, second| second.total.total_cmp(&first.total));
     for index in 0..standings.len() {
-        standings[index].rank =
-            1 + standings.partition_point(|other| other.total > standings[index].total);
+        let total = standings[index].total;
+        let better_students = standings.partition_point(|other| other.total > total);
+        standings[index].rank = better_students + 1;
     }
     standings
 }
 
+/// The note that gives the limits and the rules under which a problem was judged.
 fn conditions(results: &Results, words: &Words) -> Markup {
     html! {
         p.note {
@@ -216,6 +230,7 @@ fn conditions(results: &Results, words: &Words) -> Markup {
     }
 }
 
+/// A whole page. It has no script, and loads nothing.
 fn document(title: &str, body: Markup, words: &Words) -> String {
     let policy = "default-src 'none'; style-src 'unsafe-inline'; img-src data:";
     let page = html! {

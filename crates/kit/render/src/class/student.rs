@@ -10,32 +10,47 @@ use crate::account::TestLine;
 use crate::html::{findings, prose};
 use crate::layout::headline;
 
+const POINTS_PER_PROBLEM: usize = 100;
+
 /// The page of the student with this `standing`.
 pub fn student_page(problems: &[Results], standing: &Standing, words: &Words) -> String {
     let body = html! {
-        p { (words.student_total(standing.total, 100 * problems.len())) }
+        p { (words.student_total(standing.total, POINTS_PER_PROBLEM * problems.len())) }
         @if standing.scores.contains(&None) { p { (words.class_incomplete()) } }
-        @for (results, score) in problems.iter().zip(&standing.scores) {
-            @let tool = &results.tool;
-            h2 { (score.map_or(words.student_no_score(tool), |score| words.student_score(tool, score))) }
-            (conditions(results, words))
-            @match results.students.get(standing.student).and_then(|entry| result(results, entry, words)) {
-                Some(result) => (result),
-                None => p { (words.not_judged_yet()) },
-            }
+        @for (results, &score) in problems.iter().zip(&standing.scores) {
+            (problem_section(results, standing.student, score, words))
         }
         p.note { (words.verdict_codes()) }
     };
     document(standing.student, body, words)
 }
 
+fn problem_section(results: &Results, student: &str, score: Option<f64>, words: &Words) -> Markup {
+    let heading = match score {
+        Some(score) => words.student_score(&results.tool, score),
+        None => words.student_no_score(&results.tool),
+    };
+    let entry = results.students.get(student);
+    html! {
+        h2 { (heading) }
+        (conditions(results, words))
+        @match entry.and_then(|entry| result(results, entry, words)) {
+            Some(result) => (result),
+            None => p { (words.not_judged_yet()) },
+        }
+    }
+}
+
+/// The verdict, the tests, the findings and the source, unless the entry has no account.
 fn result(results: &Results, entry: &Entry, words: &Words) -> Option<Markup> {
     let account = entry.account(words)?;
     let has_passed_a_test = account.tests.iter().any(|test| test.verdict == Verdict::Accepted);
     let marked_lines: Vec<_> = account.parts().iter().filter_map(|finding| finding.line).collect();
     Some(html! {
         h3 { (prose(&headline(account, words))) }
-        @if account.score == Some(0.0) && has_passed_a_test { p { (words.tests_give_no_points()) } }
+        @if account.score == Some(0.0) && has_passed_a_test {
+            p { (words.tests_give_no_points()) }
+        }
         @if let Some(message) = &account.compiler { pre { (message) } }
         (tests(results, &account.tests, words))
         (findings(account, &entry.pictures, &entry.downloads, words))
@@ -43,7 +58,8 @@ fn result(results: &Results, entry: &Entry, words: &Words) -> Option<Markup> {
             h3 { (words.student_source()) }
             ol.source {
                 @for (line, number) in source.lines().zip(1..) {
-                    li.marked[marked_lines.contains(&number)] { (escaped(&line.replace('\t', "    "))) }
+                    @let text = escaped(&line.replace('\t', "    "));
+                    li.marked[marked_lines.contains(&number)] { (text) }
                 }
             }
         }

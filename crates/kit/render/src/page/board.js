@@ -5,6 +5,7 @@ import { data } from "./data.js";
 export const DETAILED_PIXELS = 13;
 const MAX_PIXELS = 120;
 const MIN_MARGIN = 18;
+/** Every row and column gets its number, or else every second, every fifth, and so on. */
 const STRIDES = [1, 2, 5, 10, 20, 50, 100];
 const COLOURS = [
   "paper",
@@ -34,15 +35,17 @@ export class Board {
     this.rows = rows.length;
     this.cols = rows[0].length;
     this.symbols = rows.join("");
+    // `shades` has the colour of each cell in the next picture, and `terrain` those of the bare map.
     // An image with one pixel for each cell is fast enough for a million of them.
     this.image = new ImageData(this.cols, this.rows);
     this.shades = new Uint32Array(this.image.data.buffer);
     this.terrain = this.shades.slice();
-    this.small = document.createElement("canvas");
-    this.small.width = this.cols;
-    this.small.height = this.rows;
+    this.imageCanvas = document.createElement("canvas");
+    this.imageCanvas.width = this.cols;
+    this.imageCanvas.height = this.rows;
     /** @type {Record<string, string>} */
     this.colours = {};
+    /** The side of a cell, in pixels. */
     this.pixels = 1;
     /** The pixels for the numbers of the rows and the columns. */
     this.margin = 0;
@@ -126,10 +129,10 @@ export class Board {
     pen.textBaseline = "middle";
     pen.lineJoin = "round";
     pen.imageSmoothingEnabled = pixels < 2;
-    if (margin > 0) this.numbers();
+    if (margin > 0) this.drawAxes();
     pen.transform(pixels, 0, 0, pixels, margin + pixels / 2, margin + pixels / 2);
-    this.small.getContext("2d")?.putImageData(this.image, 0, 0);
-    pen.drawImage(this.small, -0.5, -0.5);
+    this.imageCanvas.getContext("2d")?.putImageData(this.image, 0, 0);
+    pen.drawImage(this.imageCanvas, -0.5, -0.5);
     this.shades.set(this.terrain);
     if (this.isDetailed) {
       for (let cell = 0; cell < this.symbols.length; cell++) this.square(cell, 1, "line", 1 / pixels);
@@ -145,8 +148,8 @@ export class Board {
     this.paint();
   }
 
-  /** The numbers of the rows and the columns, as many as have room. */
-  numbers() {
+  /** Draws the numbers of the rows and the columns, as many as have room. */
+  drawAxes() {
     const { pen, pixels, margin } = this;
     const size = Math.min(margin * (this.rows > 99 ? 0.45 : 0.7), Math.max(11, pixels * 0.6));
     const stride = STRIDES.find((count) => count * pixels >= size * (count > 5 ? 3 : 1.3)) ?? 200;
@@ -276,7 +279,8 @@ export class Board {
   }
 
   /**
-   * A letter of the map. A marker moves to a corner if its cell is busy.
+   * Draws a letter of the map. A marker moves to a corner if its cell is busy, which means that
+   * something else is drawn in its middle.
    * @param {number} cell
    * @param {string} letter
    */

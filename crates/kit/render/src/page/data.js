@@ -56,9 +56,9 @@ export function byId(id) {
   return /** @type {HTMLElement} */ (document.getElementById(id));
 }
 
-export const source = byId("gridsearch-steps").textContent ?? "";
+export const dataText = byId("gridsearch-steps").textContent ?? "";
 /** @type {Data} */
-export const data = JSON.parse(source);
+export const data = JSON.parse(dataText);
 
 /**
  * @param {string} name

@@ -3,25 +3,28 @@
 use std::collections::BTreeMap;
 
 use kit_problem::Problem;
+use kit_problem::drawing::Stroke;
 use kit_words::Words;
 use serde::Serialize;
 
 use super::difference::Difference;
 use super::play::Play;
 use super::route::{self, Route};
-use crate::figure::Judgement;
+use crate::figure::{Judgement, Key};
 
 #[derive(Serialize)]
 #[serde(rename_all = "camelCase")]
 pub(super) struct Data<'a> {
-    /// The words that the scripts and the HTML refer to by name.
+    /// The messages that the scripts and the HTML refer to by name.
     labels: BTreeMap<&'static str, String>,
+    /// The caption of a move, by the letter that stands for it in a route.
     step_captions: BTreeMap<char, String>,
+    /// The symbols of the cells that are drawn as walls.
     obstacles: String,
     sheets: &'a [Sheet],
 }
 
-/// One case.
+/// All that the player shows of one case.
 #[derive(Serialize)]
 pub(super) struct Sheet {
     pub(super) name: String,
@@ -40,6 +43,19 @@ pub(super) struct LegendEntry {
     /// A letter of the map, `light`, `heavy`, `area` or `mark`.
     pub(super) key: String,
     pub(super) label: String,
+}
+
+impl LegendEntry {
+    pub(super) fn new(key: Key, label: String) -> Self {
+        let key = match key {
+            Key::Symbol(symbol) => char::from(symbol).to_string(),
+            Key::Line(Stroke::Light) => "light".to_owned(),
+            Key::Line(Stroke::Heavy) => "heavy".to_owned(),
+            Key::Area => "area".to_owned(),
+            Key::Fault => "mark".to_owned(),
+        };
+        Self { key, label }
+    }
 }
 
 impl<'a> Data<'a> {

@@ -13,6 +13,7 @@ use serde::Serialize;
 use super::cell_index;
 use super::narrator::Narrator;
 
+/// Where and how the two searches first differ, as the page shows it.
 #[derive(Serialize)]
 pub(super) struct Difference {
     /// The index of the frame, which is the same in both searches.
@@ -24,6 +25,7 @@ pub(super) struct Difference {
     walks: [Vec<usize>; 2],
 }
 
+/// Compares the search of a model with the right one, on one case.
 pub(super) struct Comparison<'a> {
     pub(super) narrator: Narrator<'a>,
     pub(super) case: &'a Case,
@@ -33,7 +35,7 @@ pub(super) struct Comparison<'a> {
     pub(super) closed: &'a [Vec<Cell>],
 }
 
-/// How two searches part.
+/// The first event in which two searches differ.
 struct Parting<'a> {
     /// The arrival in question, in each search that has one.
     right: Option<&'a Arrival>,
@@ -44,10 +46,12 @@ struct Parting<'a> {
 }
 
 impl<'a> Parting<'a> {
+    /// They differ in which arrival they take from the frontier, now or later.
     fn in_taking(right: Option<&'a Arrival>, wrong: Option<&'a Arrival>, text: Message) -> Self {
         Self { right, wrong, are_new: false, text }
     }
 
+    /// They differ in whether an arrival enters the frontier, or at what cost.
     fn in_adding(right: Option<&'a Arrival>, wrong: Option<&'a Arrival>, text: Message) -> Self {
         Self { right, wrong, are_new: true, text }
     }
@@ -175,14 +179,11 @@ impl Comparison<'_> {
             };
             return Some(Parting::in_adding(Some(right), wrong, text));
         }
-        if let Some(extra) =
-            theirs.iter().find(|wrong| ours.iter().all(|right| right.state != wrong.state))
-        {
-            return Some(Parting::in_adding(
-                None,
-                Some(extra),
-                words.differs_extra(narrator.arrival(extra)),
-            ));
+        for wrong in theirs {
+            if ours.iter().all(|right| right.state != wrong.state) {
+                let text = words.differs_extra(narrator.arrival(wrong));
+                return Some(Parting::in_adding(None, Some(wrong), text));
+            }
         }
         // The same states in another order make other queues.
         let (right, wrong) =
@@ -191,6 +192,7 @@ impl Comparison<'_> {
         Some(Parting::in_taking(Some(right), Some(wrong), text))
     }
 
+    /// Adds the walks to a `parting`, and a sentence about its cause if one can be seen on the map.
     fn describe(
         &self,
         frame: usize,
@@ -209,16 +211,18 @@ impl Comparison<'_> {
                 let from = ours.arrivals[right.parent].state;
                 our_walk = (narrator.lesson.walk)(self.case, [from, right.state]);
             }
-            let reason = match (right, wrong) {
-                (_, Some(wrong)) => {
-                    let from = theirs.arrivals[wrong.parent].state;
-                    let walk = self.model.walk.as_deref().unwrap_or(&narrator.lesson.walk);
-                    their_walk = walk(self.case, [from, wrong.state]);
-                    self.forbidden_step(from.cell, wrong.state.cell, &their_walk)
-                }
-                _ => None,
-            };
-            let reason = reason.or_else(|| self.closed_cell(part, right?, &our_walk));
+            let mut reason = None;
+            if let Some(wrong) = wrong {
+                let from = theirs.arrivals[wrong.parent].state;
+                let walk = self.model.walk.as_deref().unwrap_or(&narrator.lesson.walk);
+                their_walk = walk(self.case, [from, wrong.state]);
+                reason = self.forbidden_step(from.cell, wrong.state.cell, &their_walk);
+            }
+            if reason.is_none()
+                && let Some(right) = right
+            {
+                reason = self.closed_cell(part, right, &our_walk);
+            }
             if let Some(reason) = reason {
                 narrator.append(&mut text, &reason);
             }
@@ -234,11 +238,12 @@ impl Comparison<'_> {
     /// Names a cell that the right search needs for `arrival`, and that the page crosses out.
     fn closed_cell(&self, part: usize, arrival: &Arrival, walk: &[Cell]) -> Option<Message> {
         let closed = self.closed.get(part)?;
-        let mut needed = [arrival.state.cell]
-            .into_iter()
-            .chain(arrival.state.second)
-            .chain(walk.iter().copied());
-        let cell = needed.find(|cell| closed.contains(cell))?;
+        let mut needed = vec![arrival.state.cell];
+        if let Some(second) = arrival.state.second {
+            needed.push(second);
+        }
+        needed.extend_from_slice(walk);
+        let cell = needed.into_iter().find(|cell| closed.contains(cell))?;
         Some(self.narrator.words.because_closed(self.narrator.cell(cell)))
     }
 
@@ -246,19 +251,23 @@ impl Comparison<'_> {
     /// before it. The cells of a walk go from its end to its start.
     fn forbidden_step(&self, from: Cell, to: Cell, walk: &[Cell]) -> Option<Message> {
         let narrator = &self.narrator;
-        let mut steps: Vec<_> = walk.windows(2).rev().map(|pair| (pair[1], pair[0])).collect();
+        let words = narrator.words;
+        let mut steps = Vec::new();
+        for index in (1..walk.len()).rev() {
+            steps.push((walk[index], walk[index - 1]));
+        }
         steps.push((from, to));
         for (start, end) in steps {
-            if !Direction::ALL.iter().any(|&side| narrator.size.step(start, side) == end) {
-                return Some(
-                    narrator.words.because_jumps(narrator.cell(start), narrator.cell(end)),
-                );
+            let is_adjacent =
+                Direction::ALL.iter().any(|&side| narrator.size.step(start, side) == end);
+            if !is_adjacent {
+                return Some(words.because_jumps(narrator.cell(start), narrator.cell(end)));
             }
             if !self.alphabet.is_open(self.case.grid[end]) {
-                return Some(narrator.words.because_enters_obstacle(narrator.cell(end)));
+                return Some(words.because_enters_obstacle(narrator.cell(end)));
             }
             if end == from {
-                return Some(narrator.words.because_walks_through(narrator.cell(end)));
+                return Some(words.because_walks_through(narrator.cell(end)));
             }
         }
         None

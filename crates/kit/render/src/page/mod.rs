@@ -3,6 +3,11 @@
 //!
 //! Every step and every sentence is made here, and goes into the page as JSON. The script only
 //! draws it. Text from the user reaches the page only through that JSON, and is shown only as text.
+//!
+//! `data` is that JSON. In it, `play` makes the frames of a search, `difference` finds the first
+//! frame in which a wrong search differs, and `route` encodes an answer. `narrator` names their
+//! states and costs. Of the scripts, `player.js` has the controls, `search.js` and `route.js` draw
+//! on a map from `board.js`, and `layout.js` fits the maps to the window.
 
 mod data;
 mod difference;
@@ -12,19 +17,20 @@ mod route;
 
 use gridsearch::{Cell, Grid, Size};
 use kit_problem::check::{Claim, cost_of};
-use kit_problem::drawing::Stroke;
 use kit_problem::mistakes::{Mistake, Model};
+use kit_problem::search::Search;
 use kit_problem::{Case, Problem, Test};
 use kit_tester::{Finding, Report};
 use kit_words::{Sentence, Words, say};
 use maud::{Markup, html};
 
-use crate::account::has_rejected_case;
-use crate::figure::{Judgement, Key};
+use crate::account::is_failing_case_known;
+use crate::figure::Judgement;
 use crate::html::{Downloads, findings, pictures, prose};
 use crate::layout::{headline, sections};
 use crate::{Account, Conclusion, Figure};
 use data::{Data, LegendEntry, Sheet};
+use difference::{Comparison, Difference};
 use narrator::Narrator;
 use play::Play;
 use route::Route;
@@ -33,10 +39,11 @@ const MAX_CASES: usize = 1000;
 /// A longer side would have less than a pixel for each cell.
 const MAX_SIDE: usize = 1000;
 /// A larger map gets a frame for each layer, not for each step.
-const STEPWISE_CELLS: usize = 900;
-/// So do all maps after this many cells on the page, because each frame has a sentence.
-const STEPWISE_PAGE_CELLS: usize = 100_000;
+const MAX_STEPWISE_CELLS: usize = 900;
+/// So does every map after this many cells on the page, because each frame has a sentence.
+const MAX_STEPWISE_PAGE_CELLS: usize = 100_000;
 
+/// Each script comes after those that it imports.
 const SCRIPTS: [&str; 6] = [
     include_str!("data.js"),
     include_str!("board.js"),
@@ -46,20 +53,16 @@ const SCRIPTS: [&str; 6] = [
     include_str!("player.js"),
 ];
 
-/// The page numbers the cells row by row, from 0.
-fn cell_index(size: Size, cell: Cell) -> usize {
-    let (row, col) = size.position(cell);
-    row * size.cols() + col
-}
-
 /// A page, to which cases are added.
 pub struct Page {
     problem: &'static Problem,
     words: &'static Words,
-    /// What stands above the player, and below it.
+    /// The verdict or the lesson, which stands above the player.
     above: Markup,
+    /// The findings, which stand below the player.
     below: Markup,
     sheets: Vec<Sheet>,
+    /// The number of cells in the maps of all the sheets.
     cells: usize,
 }
 
@@ -75,8 +78,10 @@ impl Page {
         page.above = html! {
             section #report.alert {
                 h2 { (prose(&headline(account, words))) }
-                @for heading in sections(account, words).into_iter().filter_map(|section| section.heading) {
-                    p { a href="#findings" { (prose(&heading)) } }
+                @for section in sections(account, words) {
+                    @if let Some(heading) = &section.heading {
+                        p { a href="#findings" { (prose(heading)) } }
+                    }
                 }
             }
         };
@@ -89,22 +94,23 @@ impl Page {
 
     fn add_finding(&mut self, finding: &Finding, number: usize) {
         let example = &finding.example;
-        let is_case_known =
-            has_rejected_case(&example.trial) || example.trial.test.cases.len() == 1;
-        if !is_case_known || self.ensure_room(example.case().grid.size()).is_err() {
+        if !is_failing_case_known(&example.trial)
+            || self.ensure_room(example.case().grid.size()).is_err()
+        {
             return;
         }
         let mut figure = Figure::of_answer(example, self.words);
         figure.title = format!("{number}. {}", figure.title);
         let text = example.reason()(self.words).to_string();
         figure.verdict = Some(Judgement { is_right: false, text });
-        let mut played = None;
+        // The page may not be able to play the model that was proved, but another of its mistake.
+        let mut models = Vec::new();
         if let Some(proved) = &finding.model {
-            let mut models = vec![proved.clone()];
+            models.push(proved.clone());
             models.extend(self.problem.mistakes.models_of(proved.mistake));
-            played = model_to_play(models, example.case(), example.best(), example.claim.as_ref());
         }
-        self.add(figure, played.as_ref());
+        let model = model_to_play(&models, example.case(), example.best(), example.claim.as_ref());
+        self.add(figure, model);
     }
 
     /// The page that teaches a mistake, unless no search has it. The editorial's `example` is an
@@ -128,10 +134,10 @@ impl Page {
             let test = Test::new(problem, &[map]);
             let (case, best) = &test.cases[0];
             let claim = test.mark(wrong_output.as_bytes()).claims.remove(0);
-            if let Some(model) = model_to_play(models.clone(), case, &best.claim, claim.as_ref()) {
+            if let Some(model) = model_to_play(&models, case, &best.claim, claim.as_ref()) {
                 let mut page = Self::new(problem, words);
                 page.above = about_mistake(mistake, words);
-                page.add(Figure::new(problem, words, case, 1, &best.claim), Some(&model));
+                page.add(Figure::new(problem, words, case, 1, &best.claim), Some(model));
                 return Some(page);
             }
         }
@@ -158,49 +164,60 @@ impl Page {
         }
     }
 
-    /// Adds a case. With a `model`, its search is played beside the right one.
+    /// Adds a case. With a `model`, its search is played beside the right one, if the map is small
+    /// enough to be played step by step.
     pub fn add(&mut self, figure: Figure, model: Option<&Model>) {
         let case = figure.case;
         let size = case.grid.size();
         let lesson = &self.problem.lesson;
-        let is_stepwise = size.area() <= STEPWISE_CELLS && self.cells <= STEPWISE_PAGE_CELLS;
+        let is_stepwise =
+            size.area() <= MAX_STEPWISE_CELLS && self.cells <= MAX_STEPWISE_PAGE_CELLS;
         let narrator = Narrator { lesson, words: self.words, size, is_stepwise };
 
-        let mut plays = Vec::new();
-        let mut difference = None;
-        if let Some(model) = model.filter(|_| is_stepwise)
+        let (plays, difference) = if is_stepwise
+            && let Some(model) = model
             && let Some(search) = &model.search
         {
-            let wrong = search(case);
-            let right = match &model.right {
-                Some(search) => search(case),
-                None => (lesson.search)(case, model.order),
-            };
-            let closed = closed_cells(model, case, wrong.parts.len());
-            plays.push(Play::new(&narrator, &right, self.words.page_right_search(), &[]));
-            plays.push(Play::new(&narrator, &wrong, self.words.page_model_search(), &closed));
-            let alphabet = self.problem.format.alphabet;
-            let comparison =
-                difference::Comparison { narrator, case, alphabet, model, closed: &closed };
-            difference = comparison.first_difference(&right, &wrong);
+            self.play_beside_right_search(narrator, case, model, &search(case))
         } else {
-            let search = (lesson.search)(case, lesson.order);
-            plays.push(Play::new(&narrator, &search, self.words.page_right_search(), &[]));
-        }
-        self.cells += size.area();
+            let right = (lesson.search)(case, lesson.order);
+            (vec![Play::new(&narrator, &right, self.words.page_right_search(), &[])], None)
+        };
+        let rows = case.grid.rows().map(|row| String::from_utf8_lossy(row).into_owned());
+        let routes = figure.panels.iter().map(|panel| Route::new(size, panel, self.words));
+        let legend = figure.legend().into_iter().map(|(key, label)| LegendEntry::new(key, label));
         self.sheets.push(Sheet {
-            rows: case.grid.rows().map(|row| String::from_utf8_lossy(row).into_owned()).collect(),
+            rows: rows.collect(),
             plays,
             difference,
-            routes: figure.panels.iter().map(|panel| Route::new(size, panel, self.words)).collect(),
-            legend: figure
-                .legend()
-                .into_iter()
-                .map(|(key, label)| LegendEntry { key: key_name(key), label })
-                .collect(),
+            routes: routes.collect(),
+            legend: legend.collect(),
             name: figure.title,
             verdict: figure.verdict,
         });
+        self.cells += size.area();
+    }
+
+    /// The plays of the right search and of the model's `wrong` one, and their first difference.
+    fn play_beside_right_search(
+        &self,
+        narrator: Narrator,
+        case: &Case,
+        model: &Model,
+        wrong: &Search,
+    ) -> (Vec<Play>, Option<Difference>) {
+        let right = match &model.right {
+            Some(search) => search(case),
+            None => (narrator.lesson.search)(case, model.order),
+        };
+        let closed = closed_cells(model, case, wrong.parts.len());
+        let plays = vec![
+            Play::new(&narrator, &right, self.words.page_right_search(), &[]),
+            Play::new(&narrator, wrong, self.words.page_model_search(), &closed),
+        ];
+        let alphabet = self.problem.format.alphabet;
+        let comparison = Comparison { narrator, case, alphabet, model, closed: &closed };
+        (plays, comparison.first_difference(&right, wrong))
     }
 
     /// Says what is wrong with the whole output, after every case has been added.
@@ -214,11 +231,11 @@ impl Page {
         };
     }
 
-    /// The HTML.
+    /// The whole page as HTML, with its style sheet, its scripts and its data inside.
     pub fn render(&self) -> String {
         let Self { problem, words, above, below, sheets, .. } = self;
-        let data =
-            serde_json::to_string(&Data::new(problem, sheets, words)).expect("every key is plain");
+        let data = Data::new(problem, sheets, words);
+        let data = serde_json::to_string(&data).expect("every key can be written as a string");
         // The scripts become one module, so they import nothing.
         let lines = SCRIPTS.iter().flat_map(|script| script.lines());
         let script: Vec<_> = lines.filter(|line| !line.starts_with("import ")).collect();
@@ -236,20 +253,27 @@ impl Page {
     }
 }
 
-/// Of the `models` that the page can play and that go wrong on `case`, one that makes `claim` if any does.
-fn model_to_play(
-    mut models: Vec<Model>,
+/// The first of `models` that the page can play and that goes wrong on `case`. One whose search
+/// finds the cost of the user's `claim` is preferred.
+fn model_to_play<'a>(
+    models: &'a [Model],
     case: &Case,
     best: &Claim,
     claim: Option<&Claim>,
-) -> Option<Model> {
-    models.retain(|model| {
-        model.search.as_ref().is_some_and(|search| search(case).cost != cost_of(best))
-    });
-    models.into_iter().min_by_key(|model| {
-        let cost = model.search.as_ref().map(|search| search(case).cost);
-        cost != claim.map(cost_of)
-    })
+) -> Option<&'a Model> {
+    let mut first_wrong = None;
+    for model in models {
+        let Some(search) = &model.search else { continue };
+        let cost = search(case).cost;
+        if cost == cost_of(best) {
+            continue;
+        }
+        if claim.is_some_and(|claim| cost_of(claim) == cost) {
+            return Some(model);
+        }
+        first_wrong.get_or_insert(model);
+    }
+    first_wrong
 }
 
 /// For each part of a model's search, the open cells that it takes for closed.
@@ -268,12 +292,8 @@ fn about_mistake(mistake: &Mistake, words: &Words) -> Markup {
     }
 }
 
-fn key_name(key: Key) -> String {
-    match key {
-        Key::Symbol(symbol) => char::from(symbol).to_string(),
-        Key::Line(Stroke::Light) => "light".to_owned(),
-        Key::Line(Stroke::Heavy) => "heavy".to_owned(),
-        Key::Area => "area".to_owned(),
-        Key::Fault => "mark".to_owned(),
-    }
+/// The page numbers the cells row by row, from 0.
+fn cell_index(size: Size, cell: Cell) -> usize {
+    let (row, col) = size.position(cell);
+    row * size.cols() + col
 }

@@ -9,11 +9,13 @@ pub(super) struct Narrator<'a> {
     pub(super) lesson: &'a Lesson,
     pub(super) words: &'a Words,
     pub(super) size: Size,
-    /// Whether each expansion gets a frame. A part then has two more: its opening and its end.
+    /// Whether each expansion gets a frame, and not only each layer. In both cases, a part also has
+    /// a frame for its opening and one for its end.
     pub(super) is_stepwise: bool,
 }
 
 impl Narrator<'_> {
+    /// Names the state of an arrival, and gives its cost.
     pub(super) fn arrival(&self, arrival: &Arrival) -> String {
         self.words.state_with_cost(self.state(arrival), self.cost(arrival)).to_string()
     }
@@ -24,7 +26,8 @@ impl Narrator<'_> {
     }
 
     pub(super) fn cost(&self, Arrival { cost, .. }: &Arrival) -> String {
-        (self.lesson.cost)(self.words, &cost[0].to_string(), &cost[1].to_string()).to_string()
+        let [first, second] = cost;
+        (self.lesson.cost)(self.words, &first.to_string(), &second.to_string()).to_string()
     }
 
     pub(super) fn cell(&self, cell: Cell) -> String {

@@ -10,7 +10,8 @@ use serde::Serialize;
 use super::cell_index;
 use super::narrator::Narrator;
 
-/// If a search is shown a layer at a time and has more layers, some are skipped.
+/// A layer is all the arrivals whose costs have the same first number. If a search is shown a layer
+/// at a time and has more layers than this, some are skipped.
 const MAX_LAYERS: i64 = 2000;
 
 /// The arrivals of all the parts of a search, in lists of small numbers to keep the page small.
@@ -18,6 +19,7 @@ const MAX_LAYERS: i64 = 2000;
 #[serde(rename_all = "camelCase")]
 pub(super) struct Play {
     title: String,
+    /// The cell of each arrival's state.
     cells: Vec<usize>,
     /// The second cell of each state, and the second number of each cost. They are empty if the
     /// problem has none.
@@ -27,7 +29,8 @@ pub(super) struct Play {
     parents: Vec<usize>,
     /// What each adds to the first number of its parent's cost.
     costs: Vec<i64>,
-    /// When each leaves the frontier, less its own index. Some never do.
+    /// The clock at which each leaves the frontier, less its own index. Some never leave. The clock
+    /// counts expansions, from the index of the part's first arrival.
     clocks: Vec<Option<isize>>,
     /// The arrivals that were replaced, each with the one that replaced it.
     replaced: BTreeMap<usize, usize>,
@@ -47,6 +50,7 @@ struct Part {
 /// One picture of a search.
 #[derive(Serialize)]
 struct Frame {
+    /// The index of the part that it shows.
     part: usize,
     /// The arrivals of that part exist up to this index.
     end: usize,
@@ -54,7 +58,7 @@ struct Frame {
     clock: usize,
     /// The arrival whose route is drawn.
     current: Option<usize>,
-    /// The arrival that it has replaced.
+    /// The arrival that `current` has just replaced, if it has.
     earlier: Option<usize>,
     caption: String,
 }
@@ -70,15 +74,18 @@ impl Play {
         let mut play = Self { title: title.to_string(), ..Self::default() };
         for (part, (opening, trace)) in search.parts.iter().enumerate() {
             let first = play.cells.len();
-            let closed = closed.get(part).into_iter().flatten();
-            let closed = closed.map(|&cell| cell_index(narrator.size, cell)).collect();
+            let closed = match closed.get(part) {
+                Some(cells) => cells.iter().map(|&cell| cell_index(narrator.size, cell)).collect(),
+                None => Vec::new(),
+            };
             play.parts.push(Part { first, closed });
             play.add_arrivals(narrator, trace);
             let framer = Framer { narrator, trace, part, first };
             play.frames.extend(framer.frames(opening(narrator.words)));
         }
         if let Some(last) = play.frames.last_mut() {
-            narrator.append(&mut last.caption, &(narrator.lesson.answer)(narrator.words, search));
+            let answer = (narrator.lesson.answer)(narrator.words, search);
+            narrator.append(&mut last.caption, &answer);
         }
         play
     }
@@ -116,8 +123,8 @@ impl Framer<'_> {
         for step in 0..self.trace.expansions.len() {
             if self.narrator.is_stepwise {
                 frames.push(self.of_step(step));
-            } else {
-                frames.extend(self.of_finished_layer(step));
+            } else if let Some(frame) = self.of_finished_layer(step) {
+                frames.push(frame);
             }
         }
         frames.push(self.of_end());
@@ -126,10 +133,9 @@ impl Framer<'_> {
 
     /// A frame with this many `arrivals`, after this many `steps`.
     fn frame(&self, arrivals: usize, steps: usize, caption: String) -> Frame {
-        let end = self.first + arrivals;
         Frame {
             part: self.part,
-            end,
+            end: self.first + arrivals,
             clock: self.first + steps,
             current: None,
             earlier: None,
@@ -137,7 +143,8 @@ impl Framer<'_> {
         }
     }
 
-    /// It tells of the replacements if there are any, and else of the arrival that leaves.
+    /// The frame after `step`. Its caption tells of the replacements if there are any, and else of
+    /// the arrival that leaves.
     fn of_step(&self, step: usize) -> Frame {
         let narrator = self.narrator;
         let Trace { arrivals, expansions, .. } = self.trace;
@@ -168,9 +175,11 @@ impl Framer<'_> {
     fn of_finished_layer(&self, step: usize) -> Option<Frame> {
         let Trace { arrivals, expansions, .. } = self.trace;
         let expansion = &expansions[step];
+        let next_expansion = expansions.get(step + 1)?;
         let layer = arrivals[expansion.arrival].cost[0] + 1;
+        let is_finished = arrivals[next_expansion.arrival].cost[0] == layer;
         let stride = arrivals.last()?.cost[0] / MAX_LAYERS + 1;
-        if arrivals[expansions.get(step + 1)?.arrival].cost[0] != layer || layer % stride != 0 {
+        if !is_finished || layer % stride != 0 {
             return None;
         }
         let waiting = &arrivals[expansion.arrival + 1..expansion.added.end];
@@ -192,14 +201,21 @@ impl Framer<'_> {
         frame
     }
 
-    /// Adds a sentence about the entries that leave the queue in this `step`, besides the `announced` one.
+    /// Adds a sentence about the entries that leave the queue in this `step`, besides the
+    /// `announced` one.
     fn tell_of_dropped(&self, frame: &mut Frame, step: usize, announced: usize) {
         let arrivals = &self.trace.arrivals;
-        let leaving = (0..arrivals.len())
-            .filter(|&index| index != announced && arrivals[index].left_after == Some(step));
-        // An entry that was replaced is no longer shown.
-        let count =
-            leaving.filter(|&old| arrivals.iter().all(|new| new.replaces != Some(old))).count();
+        let mut count = 0;
+        for (index, arrival) in arrivals.iter().enumerate() {
+            if index == announced || arrival.left_after != Some(step) {
+                continue;
+            }
+            // The page hides an entry from the moment at which it is replaced.
+            let is_replaced = arrivals.iter().any(|other| other.replaces == Some(index));
+            if !is_replaced {
+                count += 1;
+            }
+        }
         if count > 0 {
             self.narrator.append(&mut frame.caption, &self.narrator.words.entries_dropped(count));
         }

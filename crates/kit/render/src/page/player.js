@@ -1,5 +1,5 @@
 // The controls: which case, which view and which step the page shows.
-import { byId, data, element, label, source } from "./data.js";
+import { byId, data, dataText, element, label } from "./data.js";
 import { fitPanels } from "./layout.js";
 import { RoutePanel } from "./route.js";
 import { SearchPanel } from "./search.js";
@@ -9,7 +9,7 @@ import { SearchPanel } from "./search.js";
 
 const { sheets } = data;
 /** A page that is written again must not open at the place of the old one. */
-const PLACE_KEY = `${location.pathname} ${source.length} ${sheets[0]?.rows[0]}`;
+const PLACE_KEY = `${location.pathname} ${dataText.length} ${sheets[0]?.rows[0]}`;
 /** At the normal speed, playing takes at most this long. */
 const MAX_SECONDS = 40;
 const MAX_FRAMES_PER_SECOND = 20;
@@ -24,6 +24,7 @@ let panels = [];
 let timer;
 /** @type {number | undefined} The cell under the pointer or the finger. */
 let pointed;
+/** Whether the last pointer was a finger or a pen, and not a mouse. */
 let isTouched = false;
 
 /** @param {string} id */
@@ -64,7 +65,7 @@ function messageAt(now) {
 }
 
 /**
- * Only the mistake's own step is red.
+ * Shows the sentence for a step. It is red only at the step of the mistake.
  * @param {number} now
  */
 function showMessage(now) {
@@ -112,7 +113,7 @@ function savedPlace() {
 /** @param {number} step */
 function showStep(step) {
   time = step;
-  // A finger is no longer there, so its cell would stick.
+  // A finger that has been lifted sends no more events, so its cell would stay chosen for ever.
   if (isTouched) pointed = undefined;
   show();
 }

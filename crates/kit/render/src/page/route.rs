@@ -20,7 +20,7 @@ pub(super) struct Route {
     mark: Option<Mark>,
 }
 
-/// The first mistake.
+/// Where the answer first goes wrong.
 #[derive(Serialize)]
 struct Mark {
     cell: usize,
@@ -48,23 +48,23 @@ fn letter(step: Step) -> char {
 
 impl Route {
     pub(super) fn new(size: Size, Panel { caption, drawing }: &Panel, words: &Words) -> Self {
-        let tracks = drawing.tracks.iter().map(|track| Track {
-            label: (track.label)(words).to_string(),
-            start: cell_index(size, track.start),
-            steps: track.steps.iter().copied().map(letter).collect(),
-        });
-        let shaded = drawing
-            .area
-            .iter()
-            .flat_map(|area| size.cells().map(|cell| if area.cells[cell] { '1' } else { '0' }));
-        Self {
-            caption: caption.clone(),
-            tracks: tracks.collect(),
-            area: shaded.collect(),
-            mark: drawing
-                .mark
-                .map(|mark| Mark { cell: cell_index(size, mark.cell), time: mark.time }),
+        let mut tracks = Vec::new();
+        for track in &drawing.tracks {
+            tracks.push(Track {
+                label: (track.label)(words).to_string(),
+                start: cell_index(size, track.start),
+                steps: track.steps.iter().copied().map(letter).collect(),
+            });
         }
+        let area = match &drawing.area {
+            Some(area) => {
+                size.cells().map(|cell| if area.cells[cell] { '1' } else { '0' }).collect()
+            }
+            None => String::new(),
+        };
+        let mark =
+            drawing.mark.map(|mark| Mark { cell: cell_index(size, mark.cell), time: mark.time });
+        Self { caption: caption.clone(), tracks, area, mark }
     }
 }
 
@@ -74,10 +74,8 @@ pub(super) fn step_captions(problem: &Problem, words: &Words) -> BTreeMap<char, 
     let mut captions = BTreeMap::new();
     for (direction, name) in Direction::ALL.into_iter().zip(names) {
         for stroke in [Stroke::Light, Stroke::Heavy] {
-            captions.insert(
-                letter(Step::Draw(direction, stroke)),
-                (problem.painter.step_caption)(words, stroke, &name).to_string(),
-            );
+            let caption = (problem.painter.step_caption)(words, stroke, &name);
+            captions.insert(letter(Step::Draw(direction, stroke)), caption.to_string());
         }
     }
     captions

@@ -6,6 +6,7 @@ import { data, element, label, lettersOf } from "./data.js";
 const QUEUE_END = 12;
 /** On a map of tiny cells, at most this many cells of the frontier are drawn larger. */
 const MAX_ENLARGED = 5000;
+/** Whether a state has a second cell, which is marked on the side of its own cell. */
 const HAS_SIDES = "sides" in data.labels;
 
 /**
@@ -179,7 +180,7 @@ export class SearchPanel {
   }
 
   /**
-   * Each cell gets the least cost so far.
+   * Writes the least cost so far in each cell, and marks the sides of its states.
    * @param {number[]} arrivals
    * @param {import("./data.js").Frame} frame
    */
@@ -269,7 +270,7 @@ function drawSecond(board, cell) {
 }
 
 /**
- * The disc keeps a route from running through the number.
+ * Draws a number on a disc, which keeps a route from running through the number.
  * @param {Board} board
  * @param {number} cell
  * @param {number} number

@@ -77,7 +77,7 @@ struct Lines {
 /// The glyphs of one panel. Its memory is used for one panel after another.
 #[derive(Default)]
 pub(super) struct Glyphs {
-    /// Two for each byte of the map's text.
+    /// The two glyphs of each byte of the map's text, at that byte's offset.
     cells: Vec<[Glyph; 2]>,
     lines: CellMap<Lines>,
     segments: Vec<Segment>,
@@ -103,17 +103,21 @@ impl Glyphs {
         self.place_arrows(figure);
         self.draw_lines(figure);
         if let Some(mark) = drawing.mark {
-            // The mark does not hide a marker's letter.
-            let glyphs = &mut self.cells[figure.case.grid.offset(mark.cell)];
-            let column = usize::from(glyphs[0].is_letter());
-            glyphs[column] = FAULT;
+            let [own, link] = &mut self.cells[figure.case.grid.offset(mark.cell)];
+            // The mark must not hide a marker's letter.
+            if own.is_letter() {
+                *link = FAULT;
+            } else {
+                *own = FAULT;
+            }
         }
     }
 
     fn draw_terrain(&mut self, figure: &Figure, drawing: &Drawing) {
         let grid = &figure.case.grid;
         let alphabet = figure.alphabet();
-        // Every cell starts as floor or wall, from a table, because that cannot be predicted.
+        // Every cell starts as floor or wall. A table decides which, because a branch on that would
+        // often be mispredicted.
         let wall = alphabet.wall();
         self.cells.clear();
         self.cells
@@ -166,7 +170,8 @@ impl Glyphs {
             let mut free_cells = inner_cells.filter(|&cell| {
                 self.lines[cell].ends == 2 && grid[cell] == figure.alphabet().floor
             });
-            if let Some(middle) = free_cells.nth(free_cells.clone().count() / 2) {
+            let free_count = free_cells.clone().count();
+            if let Some(middle) = free_cells.nth(free_count / 2) {
                 self.lines[middle].arrow = Some((stretch[0].direction, stretch[0].stroke));
             }
         }
@@ -209,8 +214,9 @@ fn junction(links: [Link; 4]) -> Glyph {
         [Link::None, Link::None, Link::Both, Link::Both] => Glyph::new('═', Tone::BothLines),
         _ => {
             let index = links.iter().fold(0, |index, link| 3 * index + link.weight());
-            let is_heavy = links.iter().any(|link| link.weight() == 2);
-            Glyph::new(JUNCTIONS[index], if is_heavy { Tone::HeavyLine } else { Tone::LightLine })
+            let is_heavy = links.iter().any(|link| matches!(link, Link::Heavy | Link::Both));
+            let tone = if is_heavy { Tone::HeavyLine } else { Tone::LightLine };
+            Glyph::new(JUNCTIONS[index], tone)
         }
     }
 }

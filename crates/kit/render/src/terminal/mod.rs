@@ -1,4 +1,7 @@
 //! A figure as text: its title, its panels, its legend and its verdict.
+//!
+//! This module lays those out. `glyphs` chooses the characters of each map, and `pen` writes them,
+//! with or without colours.
 
 mod glyphs;
 mod pen;
@@ -36,13 +39,13 @@ impl Terminal {
         Self { width, pen: Pen::default(), glyphs: Default::default() }
     }
 
-    /// The same, but its text has escape sequences for colours.
+    /// Makes its text have escape sequences for colours.
     pub fn with_colour(mut self) -> Self {
         self.pen.has_colour = true;
         self
     }
 
-    /// The same, but its lines and arrows are ASCII.
+    /// Makes its lines and arrows ASCII.
     pub fn with_ascii(mut self) -> Self {
         self.pen.is_ascii = true;
         self
@@ -83,7 +86,7 @@ impl Terminal {
         self.pen.end_line();
     }
 
-    /// Side by side if there is room, or else one below the other.
+    /// Writes the panels side by side if there is room, or else one below the other.
     fn write_panels(&mut self, figure: &Figure) {
         let size = figure.case.grid.size();
         for (panel, glyphs) in figure.panels.iter().zip(&mut self.glyphs) {
@@ -112,6 +115,7 @@ impl Terminal {
         }
     }
 
+    /// Line 0 is the caption. Then come the top of the frame, the rows of the map, and the bottom.
     fn write_panel_line(&mut self, figure: &Figure, panel: usize, line: usize) {
         let size = figure.case.grid.size();
         if line == 0 {
@@ -138,11 +142,11 @@ impl Terminal {
     fn write_legend(&mut self, figure: &Figure) {
         let mut column = 0;
         for (key, label) in figure.legend() {
-            let mut letter = [0; 4];
+            let mut utf8_buffer = [0; 4];
             let (sample, tone) = match key {
                 Key::Symbol(symbol) => {
                     let tone = symbol_glyph(figure.alphabet(), symbol).tone;
-                    (&*char::from(symbol).encode_utf8(&mut letter), tone)
+                    (&*char::from(symbol).encode_utf8(&mut utf8_buffer), tone)
                 }
                 Key::Line(Stroke::Light) => ("─→", Tone::LightLine),
                 Key::Line(Stroke::Heavy) => ("━►", Tone::HeavyLine),
@@ -158,7 +162,8 @@ impl Terminal {
         self.pen.end_line();
     }
 
-    /// Writes after `column`, or on a new line if there is no room. Returns the column after the entry.
+    /// Writes after `column`, or on a new line if there is no room. Returns the column after the
+    /// entry.
     fn write_legend_entry(
         &mut self,
         column: usize,
@@ -181,7 +186,7 @@ impl Terminal {
     }
 }
 
-/// The columns of a map with its frame.
+/// The columns of a map with its frame: two for each cell, and one for each side.
 fn framed_width(size: Size) -> usize {
     2 * size.cols() + 2
 }

@@ -63,6 +63,7 @@ impl Glyph {
     }
 }
 
+/// A buffer of text, which has an escape sequence only where the colour changes.
 #[derive(Default)]
 pub(super) struct Pen {
     /// What has been written, as UTF-8.
@@ -71,6 +72,7 @@ pub(super) struct Pen {
     pub(super) has_colour: bool,
     /// Whether our own symbols are replaced, as [`to_ascii`] does it.
     pub(super) is_ascii: bool,
+    /// The tone of the last escape sequence that was written.
     tone: Tone,
 }
 
@@ -78,11 +80,12 @@ impl Pen {
     #[inline]
     pub(super) fn glyphs(&mut self, glyphs: &[Glyph]) {
         if !self.has_colour {
-            return self.encode(glyphs);
+            self.encode(glyphs);
+            return;
         }
-        for run in glyphs.chunk_by(|left, right| left.tone == right.tone) {
-            self.set_tone(run[0].tone);
-            self.encode(run);
+        for stretch in glyphs.chunk_by(|left, right| left.tone == right.tone) {
+            self.set_tone(stretch[0].tone);
+            self.encode(stretch);
         }
     }
 
