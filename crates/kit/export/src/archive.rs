@@ -13,6 +13,7 @@ pub fn zip(prefix: &str, files: &Files) -> Result<Vec<u8>> {
     let options =
         SimpleFileOptions::default().system(System::Unix).last_modified_time(DateTime::DEFAULT);
     let mut zip = ZipWriter::new(Cursor::new(Vec::new()));
+    // The seal is the archive's comment, but it depends on all the bytes before it.
     let placeholder = seal::file_seal(b"");
     zip.set_comment(placeholder.as_str())?;
     for (path, bytes) in files {

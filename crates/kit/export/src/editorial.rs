@@ -1,11 +1,16 @@
 //! An editorial, read from `editorial.LANGUAGE.md`.
 //!
 //! Its first section is a numbered list of hints. Its last has a numbered part for each of the
-//! problem's `Mistakes::editorial`. A part's example is a table: an input, the right output and a wrong one.
+//! problem's `Mistakes::editorial`. A part's example is a table: an input, the right output and a
+//! wrong one.
 
 use kit_words::Words;
 
 use crate::ProblemFiles;
+
+/// The columns of an example's table. The right output stands between these two.
+const INPUT_COLUMN: usize = 0;
+const WRONG_OUTPUT_COLUMN: usize = 2;
 
 /// The explanation of a problem's solution, as Markdown.
 #[derive(Clone, Copy)]
@@ -17,7 +22,7 @@ impl Editorial {
         Self(files.text(&format!("editorial.{}.md", words.code())))
     }
 
-    /// All of it.
+    /// The whole editorial.
     pub fn text(self) -> &'static str {
         self.0
     }
@@ -36,8 +41,9 @@ impl Editorial {
 
     /// The input and the wrong output of that part's example, if it has one.
     pub fn example(self, index: usize) -> Option<[String; 2]> {
-        let table = self.mistake(index)?.split_once("```text\n")?.1.split("```").next()?;
-        Some([column(table, 0), column(table, 2)])
+        let (_, from_table) = self.mistake(index)?.split_once("```text\n")?;
+        let table = from_table.split("```").next()?;
+        Some([column(table, INPUT_COLUMN), column(table, WRONG_OUTPUT_COLUMN)])
     }
 }
 

@@ -1,6 +1,10 @@
 //! A problem's documents, and its package for a judge. A package is built in memory, and has the
 //! same bytes on every platform.
 //!
+//! [`ProblemFiles`] is the problem's folder of texts, from which a [`Statement`] and an
+//! [`Editorial`] are read. [`package`] arranges those, the secret tests and the solutions in one of
+//! the [`FORMATS`]. A [`seal`] on the result lets a later command tell whether it may replace it.
+//!
 //! **Internal.** The interface of every `kit-*` crate changes without notice.
 
 mod archive;
@@ -30,7 +34,7 @@ pub type Files = BTreeMap<String, Vec<u8>>;
 pub struct Options {
     /// The seed of the secret tests.
     pub seed: u64,
-    /// The time limit.
+    /// The time limit for each test.
     pub time: Duration,
     /// The memory limit.
     pub megabytes: u64,

@@ -5,6 +5,7 @@ use std::io::Write;
 use pulldown_cmark::{Event, Options, Parser, Tag, TagEnd, html};
 use tabwriter::TabWriter;
 
+/// What TeX has between two cells of a table.
 const CELL_END: &str = " & ";
 
 fn parse(markdown: &str) -> Parser<'_> {
@@ -13,7 +14,8 @@ fn parse(markdown: &str) -> Parser<'_> {
 
 /// A table in Markdown, whose columns line up in a terminal too. The first row has the headings.
 pub(crate) fn table(mut rows: Vec<Vec<String>>) -> String {
-    rows.insert(1, vec![":-:".to_owned(); rows[0].len()]);
+    let centred_columns = vec![":-:".to_owned(); rows[0].len()];
+    rows.insert(1, centred_columns);
     let mut table = TabWriter::new(Vec::new()).padding(1);
     for row in rows {
         let cells: String = row.iter().map(|cell| format!("| {}\t", cell.trim())).collect();
@@ -22,12 +24,12 @@ pub(crate) fn table(mut rows: Vec<Vec<String>>) -> String {
     String::from_utf8_lossy(&table.into_inner().unwrap_or_default()).into_owned()
 }
 
-/// Our formulas are simple enough to be plain text.
+/// A formula as plain text. Ours are so simple that only two commands must be replaced.
 pub(crate) fn plain_formula(formula: &str) -> String {
     formula.replace(r"\le", "≤").replace(r"\times", "×")
 }
 
-/// HTML that needs no script.
+/// The HTML for `markdown`. Its formulas become plain text, so it needs no script.
 pub(crate) fn to_html(markdown: &str) -> String {
     let events = parse(markdown).map(|event| match event {
         Event::InlineMath(formula) => Event::Text(plain_formula(&formula).into()),
@@ -55,6 +57,7 @@ pub(crate) fn to_tex(markdown: &str) -> String {
                 tex += &format!("{{|{}}}\\hline\n", "c|".repeat(columns.len()));
             }
             Event::End(TagEnd::TableHead | TagEnd::TableRow) => {
+                // The last cell of a row has no separator after it.
                 tex.truncate(tex.len() - CELL_END.len());
                 tex += " \\\\ \\hline\n";
             }

@@ -20,10 +20,12 @@ pub struct Solution {
 }
 
 impl ProblemFiles {
+    /// The bytes of a file that only some problems have.
     pub(crate) fn optional(self, path: &str) -> Option<&'static [u8]> {
         self.0.get_file(path).map(|file| file.contents())
     }
 
+    /// The bytes of a file that every problem has. Panics if it is missing.
     pub(crate) fn bytes(self, path: &str) -> &'static [u8] {
         self.optional(path).unwrap_or_else(|| panic!("every problem has a file {path}"))
     }
@@ -48,14 +50,12 @@ impl ProblemFiles {
     /// Every file in `solutions/VERDICT/`, sorted by path.
     pub fn solutions(self) -> Vec<Solution> {
         let mut solutions = Vec::new();
-        for folder in self.0.get_dir("solutions").into_iter().flat_map(Dir::dirs) {
+        let Some(folders) = self.0.get_dir("solutions") else { return solutions };
+        for folder in folders.dirs() {
+            let verdict = name_of(folder.path());
             for file in folder.files() {
-                let verdict = name_of(folder.path());
-                solutions.push(Solution {
-                    verdict,
-                    name: name_of(file.path()),
-                    text: file.contents(),
-                });
+                let name = name_of(file.path());
+                solutions.push(Solution { verdict, name, text: file.contents() });
             }
         }
         solutions.sort_by_key(|solution| (solution.verdict, solution.name));

@@ -8,8 +8,15 @@ use crc32fast::Hasher;
 
 use crate::Files;
 
-/// The words in a seal: in format version 2, which we write, and in version 1.
-const WRITERS: [&str; 2] = ["Written by the package command", "Written by cargo xtask package"];
+/// How a folder's seal names its writer.
+const WRITER: &str = "Written by the package command";
+/// How the seal of a package of format version 1 names it. Such a package is still ours to replace.
+const VERSION_1_WRITER: &str = "Written by cargo xtask package";
+
+/// How a file's seal starts.
+const COMMENT_START: &str = "<!-- checksum ";
+/// How it starts in the packages of format versions 2 and 3.
+const VERSION_2_COMMENT_START: &str = "<!-- Written by the package command; checksum ";
 
 /// The files that may hold a folder's seal.
 pub const SEAL_FILES: [&str; 2] = ["problem.yaml", ".seal"];
@@ -25,17 +32,46 @@ pub enum Owner {
     Other,
 }
 
-fn seal_file(files: &Files) -> &'static str {
+/// Adds the line with the checksum to a package's folder.
+pub(crate) fn seal_folder(files: &mut Files) {
+    let path = seal_path(files);
+    let mut text = files.get(path).cloned().unwrap_or_default();
+    let line = seal_line(files, &text, WRITER, "/");
+    text.extend_from_slice(line.as_bytes());
+    files.insert(path.to_owned(), text);
+}
+
+/// The owner of the folder that has these files.
+pub fn folder_owner(files: &Files) -> Owner {
+    let Some(bytes) = files.get(seal_path(files)) else { return Owner::Other };
+    let text = String::from_utf8_lossy(bytes);
+    for writer in [WRITER, VERSION_1_WRITER] {
+        let Some(seal_start) = text.rfind(&format!("# {writer}")) else { continue };
+        let (before, line) = text.split_at(seal_start);
+        // A seal of format version 1 has the path separator of the system that wrote it.
+        for separator in ["/", "\\"] {
+            if line == seal_line(files, before.as_bytes(), writer, separator) {
+                return Owner::Us;
+            }
+        }
+        return Owner::Changed;
+    }
+    Owner::Other
+}
+
+/// The path of the file that holds the seal of this folder, or that will.
+fn seal_path(files: &Files) -> &'static str {
     let [settings, own_file] = SEAL_FILES;
     if files.contains_key(settings) { settings } else { own_file }
 }
 
-/// The line that seals `files`, where `start` is the text before it in its own file.
-fn seal_line(files: &Files, start: &[u8], writer: &str, separator: &str) -> String {
-    let mut others: Vec<_> = files.iter().filter(|(path, _)| *path != seal_file(files)).collect();
+/// The line that seals `files`, where `before` is the text before it in its own file.
+fn seal_line(files: &Files, before: &[u8], writer: &str, separator: &str) -> String {
+    let mut others: Vec<_> = files.iter().filter(|(path, _)| *path != seal_path(files)).collect();
+    // The checksum takes the files in the order of the parts of their paths.
     others.sort_by_key(|(path, _)| path.split('/').collect::<Vec<_>>());
     let mut checksum = Hasher::new();
-    checksum.update(start);
+    checksum.update(before);
     for (path, bytes) in others {
         checksum.update(path.replace('/', separator).as_bytes());
         checksum.update(bytes);
@@ -43,47 +79,25 @@ fn seal_line(files: &Files, start: &[u8], writer: &str, separator: &str) -> Stri
     format!("# {writer}; checksum {:08x}\n", checksum.finalize())
 }
 
-pub(crate) fn seal_folder(files: &mut Files) {
-    let start = files.get(seal_file(files)).cloned().unwrap_or_default();
-    let line = seal_line(files, &start, WRITERS[0], "/");
-    files.insert(seal_file(files).to_owned(), [start, line.into_bytes()].concat());
+/// The comment that must follow `bytes`. Its length is fixed.
+pub fn file_seal(bytes: &[u8]) -> String {
+    comment(COMMENT_START, bytes)
 }
 
-/// The owner of the folder that has these files.
-pub fn folder_owner(files: &Files) -> Owner {
-    let text = String::from_utf8_lossy(files.get(seal_file(files)).map_or(&[], Vec::as_slice));
-    for writer in WRITERS {
-        let Some(at) = text.rfind(&format!("# {writer}")) else { continue };
-        let (start, line) = text.split_at(at);
-        // A seal of format version 1 has the separator of the system that wrote it.
-        let mut seals = ["/", "\\"]
-            .iter()
-            .map(|separator| seal_line(files, start.as_bytes(), writer, separator));
-        return if seals.any(|seal| seal == line) { Owner::Us } else { Owner::Changed };
+/// The owner of a file that may end in a [`file_seal`].
+pub fn file_owner(bytes: &[u8]) -> Owner {
+    let mut seals = Vec::new();
+    for start in [COMMENT_START, VERSION_2_COMMENT_START] {
+        if let Some(offset) = memchr::memmem::rfind(bytes, start.as_bytes()) {
+            seals.push((offset, start));
+        }
     }
-    Owner::Other
+    // The seal is the last such comment. An earlier one is part of the contents.
+    let Some((offset, start)) = seals.into_iter().max() else { return Owner::Other };
+    let (before, seal) = bytes.split_at(offset);
+    if seal == comment(start, before).as_bytes() { Owner::Us } else { Owner::Changed }
 }
-
-/// How the comment starts: as we write it, and in the packages of format versions 2 and 3.
-const COMMENTS: [&str; 2] = ["<!-- checksum ", "<!-- Written by the package command; checksum "];
 
 fn comment(start: &str, bytes: &[u8]) -> String {
     format!("{start}{:08x} -->\n", crc32fast::hash(bytes))
-}
-
-/// The comment that must follow `bytes`. Its length is fixed.
-pub fn file_seal(bytes: &[u8]) -> String {
-    comment(COMMENTS[0], bytes)
-}
-
-/// The owner of a file that may end in such a comment.
-pub fn file_owner(bytes: &[u8]) -> Owner {
-    let comments = COMMENTS
-        .into_iter()
-        .filter_map(|start| Some((memchr::memmem::rfind(bytes, start.as_bytes())?, start)));
-    match comments.max() {
-        Some((at, start)) if bytes[at..] == *comment(start, &bytes[..at]).as_bytes() => Owner::Us,
-        Some(_) => Owner::Changed,
-        None => Owner::Other,
-    }
 }

@@ -16,11 +16,6 @@ use crate::markdown::{plain_formula, table, to_html};
 /// The picture of the sample, as the statement refers to it.
 pub(crate) const PICTURE: &str = "sample.png";
 
-pub(crate) struct Section {
-    pub(crate) heading: String,
-    pub(crate) text: String,
-}
-
 /// A problem's statement in one language.
 pub struct Statement {
     pub(crate) title: String,
@@ -36,65 +31,13 @@ pub struct Statement {
     words: &'static Words,
 }
 
-pub(crate) fn fill_in_limits(text: &str, limits: &Limits) -> String {
-    text.replace("{{side}}", &limits.side.to_string())
-        .replace("{{cases}}", &limits.cases.to_string())
-        .replace("{{cells}}", &limits.cells.to_string())
-}
-
-/// The table of the tests, and the special properties that it names.
-fn groups(problem: &Problem, words: &Words) -> String {
-    let mut rows = vec![cells_of(&words.groups_headings())];
-    for (group, number) in problem.scoring.groups.iter().zip(1..) {
-        rows.push(group_row(group, number, words));
-    }
-    let mut properties = Vec::new();
-    for (letter, property) in problem.scoring.lettered() {
-        let about = words.groups_property(letter.to_string(), &*(property.about)(words));
-        properties.push(format!("- {about}"));
-    }
-    format!("{}\n{}", table(rows), properties.join("\n"))
-}
-
-fn group_row(group: &Group, number: u32, words: &Words) -> Vec<String> {
-    let (first, last) = group.tests.clone().into_inner();
-    let tests =
-        if first == last { first.to_string() } else { words.groups_tests(first, last).to_string() };
-    let letters: Vec<_> = group.properties.chars().map(String::from).collect();
-    let properties = if letters.is_empty() {
-        words.groups_no_property().to_string()
-    } else {
-        letters.join(&words.list_separator())
-    };
-    vec![number.to_string(), tests, group.cases.to_string(), group.side.to_string(), properties]
-}
-
-/// The cells of a row that a message has as `a | b | c`.
-fn cells_of(row: &str) -> Vec<String> {
-    row.split('|').map(str::to_owned).collect()
-}
-
-impl Section {
-    /// Reads the next of the `parts` of a statement.
-    fn next<'a>(parts: &mut impl Iterator<Item = &'a str>) -> Self {
-        let part = parts.next().and_then(|part| part.split_once('\n'));
-        let (heading, text) = part.expect("a statement has five sections");
-        Self { heading: heading.to_owned(), text: text.trim().to_owned() }
-    }
-
-    /// As Markdown, with `before` between the heading and the text.
-    fn markdown(&self, before: &str) -> String {
-        format!("## {}\n\n{before}{}\n", self.heading, self.text)
-    }
-}
-
 impl Statement {
     /// Reads the statement, for a contest in which each test has its points.
     pub fn new(problem: &'static Problem, files: ProblemFiles, words: &'static Words) -> Self {
         Self::read(problem, files, words, &words.groups_points(TESTS, TEST_POINTS))
     }
 
-    /// The same, for a judge that only accepts or rejects.
+    /// Reads the statement, for a judge that only accepts or rejects.
     pub(crate) fn without_points(
         problem: &'static Problem,
         files: ProblemFiles,
@@ -103,18 +46,19 @@ impl Statement {
         Self::read(problem, files, words, &words.groups_without_points(TESTS))
     }
 
+    /// `scoring` is the paragraph that introduces the table of the groups.
     fn read(
         problem: &'static Problem,
         files: ProblemFiles,
         words: &'static Words,
         scoring: &str,
     ) -> Self {
-        let source =
-            fill_in_limits(files.text(&format!("statement.{}.md", words.code())), problem.limits);
+        let template = files.text(&format!("statement.{}.md", words.code()));
+        let source = fill_in_limits(template, problem.limits);
         let mut parts = source.split("\n## ");
-        let title = parts.next().unwrap_or_default().trim_start_matches('#').trim().to_owned();
+        let title_line = parts.next().unwrap_or_default();
         let statement = Self {
-            title,
+            title: title_line.trim_start_matches('#').trim().to_owned(),
             story: Section::next(&mut parts),
             input: Section::next(&mut parts),
             output: Section::next(&mut parts),
@@ -147,34 +91,40 @@ impl Statement {
     pub fn with_cover(self, seconds: f64, megabytes: u64) -> Self {
         let words = self.words;
         let name = self.problem.name;
-        let rows = words.paper_table(&self.title, name, seconds, megabytes, TESTS);
-        let rows = rows.lines().map(cells_of).collect();
+        let facts = words.paper_table(&self.title, name, seconds, megabytes, TESTS);
+        let facts = table(facts.lines().map(cells_of).collect());
         let notes = words.paper_notes(name);
-        Self { cover: format!("# {}\n\n{}\n{notes}\n\n", words.paper_title(), table(rows)), ..self }
+        let cover = format!("# {}\n\n{facts}\n{notes}\n\n", words.paper_title());
+        Self { cover, ..self }
     }
 
-    /// The Markdown without the title. It shows the sample, unless the judge adds that itself.
-    pub(crate) fn markdown(&self, with_sample: bool) -> String {
-        let mut blocks = String::new();
-        if with_sample {
-            let Test { input, expected: answer, .. } = Test::sample(self.problem);
-            for (label, text) in [(self.words.input(), input), (self.words.output(), answer)] {
-                blocks += &format!("**{label}**\n\n```\n{}```\n\n", String::from_utf8_lossy(&text));
-            }
-        }
+    /// The sections as Markdown, with the input and the output of the sample.
+    pub(crate) fn body_with_sample(&self) -> String {
+        let sample = Test::sample(self.problem);
+        let input = labelled_block(&self.words.input(), &sample.input);
+        let output = labelled_block(&self.words.output(), &sample.expected);
+        self.body(&format!("{input}{output}"))
+    }
+
+    /// The sections as Markdown, for a judge that shows the sample itself.
+    pub(crate) fn body_without_sample(&self) -> String {
+        self.body("")
+    }
+
+    fn body(&self, sample_blocks: &str) -> String {
         let sections = [
             self.story.markdown(""),
             self.input.markdown(""),
             self.output.markdown(""),
-            self.sample.markdown(&blocks),
+            self.sample.markdown(sample_blocks),
             self.bounds.markdown(""),
         ];
         sections.join("\n")
     }
 
-    /// The Markdown with the title and the sample.
+    /// The Markdown with the cover, the title and the sample.
     pub(crate) fn whole(&self) -> String {
-        format!("{}# {}\n\n{}", self.cover, self.title, self.markdown(true))
+        format!("{}# {}\n\n{}", self.cover, self.title, self.body_with_sample())
     }
 
     /// The statement for a terminal: Markdown without formulas or the picture.
@@ -182,7 +132,9 @@ impl Statement {
         let mut text = String::new();
         let mut is_code = false;
         for line in self.whole().lines() {
-            is_code ^= line.starts_with("```");
+            if line.starts_with("```") {
+                is_code = !is_code;
+            }
             if is_code {
                 text += line;
             } else if line.contains(PICTURE) {
@@ -207,4 +159,69 @@ impl Statement {
             body = to_html(&self.whole().replace(PICTURE, &picture)),
         )
     }
+}
+
+/// One section of a statement, as Markdown.
+pub(crate) struct Section {
+    pub(crate) heading: String,
+    pub(crate) text: String,
+}
+
+impl Section {
+    /// Reads the next of the `parts` of a statement.
+    fn next<'a>(parts: &mut impl Iterator<Item = &'a str>) -> Self {
+        let part = parts.next().and_then(|part| part.split_once('\n'));
+        let (heading, text) = part.expect("a statement has five sections");
+        Self { heading: heading.to_owned(), text: text.trim().to_owned() }
+    }
+
+    /// The heading and the text, with `before` between them.
+    fn markdown(&self, before: &str) -> String {
+        format!("## {}\n\n{before}{}\n", self.heading, self.text)
+    }
+}
+
+/// Replaces `{{side}}`, `{{cases}}` and `{{cells}}` in a statement or a validator.
+pub(crate) fn fill_in_limits(text: &str, limits: &Limits) -> String {
+    text.replace("{{side}}", &limits.side.to_string())
+        .replace("{{cases}}", &limits.cases.to_string())
+        .replace("{{cells}}", &limits.cells.to_string())
+}
+
+/// The table of the tests, and the special properties that it names.
+fn groups(problem: &Problem, words: &Words) -> String {
+    let mut rows = vec![cells_of(&words.groups_headings())];
+    for (group, number) in problem.scoring.groups.iter().zip(1..) {
+        rows.push(group_row(group, number, words));
+    }
+    let mut properties = Vec::new();
+    for (letter, property) in problem.scoring.lettered() {
+        let about = words.groups_property(letter.to_string(), &*(property.about)(words));
+        properties.push(format!("- {about}"));
+    }
+    format!("{}\n{}", table(rows), properties.join("\n"))
+}
+
+fn group_row(group: &Group, number: u32, words: &Words) -> Vec<String> {
+    let first = *group.tests.start();
+    let last = *group.tests.end();
+    let tests =
+        if first == last { first.to_string() } else { words.groups_tests(first, last).to_string() };
+    let letters: Vec<_> = group.properties.chars().map(String::from).collect();
+    let properties = if letters.is_empty() {
+        words.groups_no_property().to_string()
+    } else {
+        letters.join(&words.list_separator())
+    };
+    vec![number.to_string(), tests, group.cases.to_string(), group.side.to_string(), properties]
+}
+
+/// The cells of a row that a message has as `a | b | c`.
+fn cells_of(row: &str) -> Vec<String> {
+    row.split('|').map(str::to_owned).collect()
+}
+
+/// A bold label, and a code block below it. `text` must end with a line feed.
+fn labelled_block(label: &str, text: &[u8]) -> String {
+    format!("**{label}**\n\n```\n{}```\n\n", String::from_utf8_lossy(text))
 }

@@ -37,6 +37,6 @@ pub(super) fn build(contents: &Contents) -> Result<Package> {
 
     let name = contents.name;
     let seconds = contents.seconds();
-    let kilobytes = contents.options.megabytes << 10;
+    let kilobytes = contents.options.megabytes * 1024;
     zipped("", files, say!(dmoj_steps(name, seconds, kilobytes)))
 }

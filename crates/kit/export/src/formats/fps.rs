@@ -9,7 +9,7 @@ use kit_words::say;
 use quick_xml::Writer;
 use quick_xml::events::{BytesDecl, BytesText, Event};
 
-use super::Contents;
+use super::{Contents, yes_or_no};
 use crate::markdown::to_html;
 use crate::statement::{PICTURE, Section};
 use crate::{Package, seal};
@@ -20,7 +20,8 @@ pub(super) fn build(contents: &Contents) -> Result<Package> {
     let mut xml = Writer::new_with_indent(Vec::new(), ' ', 1);
     xml.write_event(Event::Decl(BytesDecl::new("1.0", Some("UTF-8"), None)))?;
     xml.create_element("fps").with_attribute(("version", "1.2")).write_inner_content(|fps| {
-        fps.create_element("item").write_inner_content(|item| write_item(item, contents)).map(drop)
+        fps.create_element("item").write_inner_content(|item| write_item(item, contents))?;
+        Ok(())
     })?;
     let mut upload = xml.into_inner();
     upload.push(b'\n');
@@ -28,11 +29,14 @@ pub(super) fn build(contents: &Contents) -> Result<Package> {
 
     let mut files = contents.loose_files();
     files.extend(contents.test_files("tests/"));
+    if let Some(checker) = contents.checker("HUSTOJ") {
+        files.insert("spj.cc".into(), checker);
+    }
+
     let name = contents.name;
-    let megabytes = upload.len().div_ceil(1 << 20);
-    let checker = contents.has_checker();
-    files.extend(contents.checker("HUSTOJ").map(|source| ("spj.cc".into(), source)));
-    let steps = say!(fps_steps(name, megabytes, checker));
+    let upload_megabytes = upload.len().div_ceil(1024 * 1024);
+    let has_checker = yes_or_no(contents.has_checker());
+    let steps = say!(fps_steps(name, upload_megabytes, has_checker));
     Ok(Package { folder: files, upload, steps })
 }
 
@@ -47,18 +51,14 @@ fn write_item(item: &mut Xml, contents: &Contents) -> io::Result<()> {
         element(image, "src", None, PICTURE)?;
         element(image, "base64", None, BASE64_STANDARD.encode(contents.files.bytes(PICTURE)))
     })?;
-    for (name, section) in [
-        ("description", &statement.story),
-        ("input", &statement.input),
-        ("output", &statement.output),
-    ] {
-        element(item, name, None, to_html(&section.text))?;
-    }
+    element(item, "description", None, to_html(&statement.story.text))?;
+    element(item, "input", None, to_html(&statement.input.text))?;
+    element(item, "output", None, to_html(&statement.output.text))?;
     element(item, "sample_input", None, &sample.input)?;
     element(item, "sample_output", None, &sample.expected)?;
     for (test, number) in contents.secret.iter().zip(1..) {
-        // HUSTOJ takes the points from between the brackets. Names that are the same before a dot
-        // would be all or nothing.
+        // HUSTOJ takes the points from between the brackets. The name has no dot, because tests
+        // whose names are the same before a dot get their points only together.
         let name = format!("{number:02}[{TEST_POINTS}]");
         element(item, "test_input", Some(("name", &name)), &test.input)?;
         element(item, "test_output", Some(("name", &name)), &test.expected)?;
@@ -86,6 +86,6 @@ fn element(
     let text = String::from_utf8_lossy(text.as_ref());
     xml.create_element(name)
         .with_attributes(attribute)
-        .write_text_content(BytesText::new(&text))
-        .map(drop)
+        .write_text_content(BytesText::new(&text))?;
+    Ok(())
 }

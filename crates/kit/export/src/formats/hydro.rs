@@ -2,15 +2,15 @@
 
 use anyhow::Result;
 use kit_problem::groups::{Group, TEST_POINTS};
-use kit_words::{Words, say};
+use kit_words::{Sentence, Words, say};
 use serde_json::json;
 
-use super::{Contents, yaml, zipped};
+use super::{Contents, yaml, yes_or_no, zipped};
 use crate::Package;
 use crate::statement::PICTURE;
 
 /// By default, Hydro refuses to judge if the time limits of all tests add up to more.
-const TOTAL_SECONDS: u64 = 60;
+const MAX_TOTAL_SECONDS: u64 = 60;
 /// The default of the judge's `memoryMax`.
 const MAX_MEGABYTES: u64 = 512;
 
@@ -22,11 +22,9 @@ pub(super) fn build(contents: &Contents) -> Result<Package> {
     let settings = json!({ "title": title, "tag": [&*words.hydro_tag()], "hidden": true });
     files.insert("problem.yaml".into(), yaml(&settings)?);
     for words in Words::all() {
-        let markdown = contents.statement(words).markdown(true);
-        files.insert(
-            format!("problem_{}.md", words.code()),
-            markdown.replace(PICTURE, &format!("file://{PICTURE}")).into(),
-        );
+        let markdown = contents.statement(words).body_with_sample();
+        let markdown = markdown.replace(PICTURE, &format!("file://{PICTURE}"));
+        files.insert(format!("problem_{}.md", words.code()), markdown.into());
     }
     files.insert(format!("additional_file/{PICTURE}"), contents.files.bytes(PICTURE).into());
 
@@ -51,12 +49,17 @@ pub(super) fn build(contents: &Contents) -> Result<Package> {
     files.insert("solution/editorial.md".into(), contents.editorial(words));
     files.extend(contents.solution_files("examples"));
 
-    let total = (contents.milliseconds() * contents.secret.len() as u64).div_ceil(1000);
-    let is_over = if total > TOTAL_SECONDS { "yes" } else { "no" };
+    zipped(&format!("{name}/"), files, steps(contents))
+}
+
+/// The coach's steps, which include changing the judge's settings if the limits are over them.
+fn steps(contents: &Contents) -> Sentence {
+    let name = contents.name;
+    let total_seconds = (contents.milliseconds() * contents.secret.len() as u64).div_ceil(1000);
     let megabytes = contents.options.megabytes;
-    let is_large = if megabytes > MAX_MEGABYTES { "yes" } else { "no" };
-    let steps = say!(hydro_steps(name, is_over, total, is_large, megabytes));
-    zipped(&format!("{name}/"), files, steps)
+    let is_over_time = yes_or_no(total_seconds > MAX_TOTAL_SECONDS);
+    let is_over_memory = yes_or_no(megabytes > MAX_MEGABYTES);
+    say!(hydro_steps(name, is_over_time, total_seconds, is_over_memory, megabytes))
 }
 
 fn subtask(group: &Group, id: u32) -> serde_json::Value {

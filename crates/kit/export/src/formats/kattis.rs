@@ -1,6 +1,7 @@
 //! The Kattis problem package format: the legacy version, and version 2025-09.
 
 use anyhow::Result;
+use kit_problem::Test;
 use kit_words::{Words, say};
 use serde_json::json;
 
@@ -19,7 +20,7 @@ pub(super) fn legacy(contents: &Contents) -> Result<Package> {
     settings["name"] = contents.statement(contents.options.words).title.into();
     settings["author"] = AUTHORS.into();
     settings["validator_flags"] = validator_flags(contents).join(" ").into();
-    if contents.checker("KATTIS").is_some() {
+    if contents.has_checker() {
         settings["validation"] = "custom".into();
     }
     files.insert("problem.yaml".into(), yaml(&settings)?);
@@ -43,15 +44,15 @@ pub(super) fn version_2025(contents: &Contents) -> Result<Package> {
     let name = contents.name;
     let seconds = contents.seconds();
     settings["limits"]["time_limit"] = seconds.into();
-    // The limit must be a multiple of this.
-    settings["limits"]["time_resolution"] =
-        if seconds.fract() == 0.0 { 1.0 } else { seconds }.into();
-    for language in Words::all() {
-        let code = language.code();
-        settings["name"][code] = contents.statement(language).title.into();
+    // The time limit must be a multiple of the resolution.
+    let resolution = if seconds.fract() == 0.0 { 1.0 } else { seconds };
+    settings["limits"]["time_resolution"] = resolution.into();
+    for words in Words::all() {
+        let code = words.code();
+        settings["name"][code] = contents.statement(words).title.into();
         // The format allows Markdown too, but BAPCtools reads only TeX.
-        files.insert(format!("statement/problem.{code}.tex"), tex(contents, language));
-        files.insert(format!("solution/solution.{code}.md"), contents.editorial(language));
+        files.insert(format!("statement/problem.{code}.tex"), tex(contents, words));
+        files.insert(format!("solution/solution.{code}.md"), contents.editorial(words));
     }
     files.insert(format!("statement/{PICTURE}"), contents.files.bytes(PICTURE).into());
     files.insert("problem.yaml".into(), yaml(&settings)?);
@@ -63,22 +64,22 @@ pub(super) fn version_2025(contents: &Contents) -> Result<Package> {
     zipped("", files, say!(bapc_steps(name)))
 }
 
-fn tex(contents: &Contents, language: &'static Words) -> Vec<u8> {
-    let statement = contents.statement(language);
+/// The statement as TeX. The judge adds the sample itself.
+fn tex(contents: &Contents, words: &'static Words) -> Vec<u8> {
+    let statement = contents.statement(words);
     let title = escape_tex(&statement.title);
-    let body = to_tex(&statement.markdown(false));
+    let body = to_tex(&statement.body_without_sample());
     format!("\\problemname{{{title}}}\n\n{body}").into()
 }
 
 /// The files that are the same in both versions.
 fn shared_files(contents: &Contents, checker_folder: &str) -> Files {
     let mut files = contents.solution_files("submissions");
-    let secret =
-        contents.secret.iter().zip(1..).map(|(test, number)| (format!("secret/{number:02}"), test));
-    for (name, test) in secret.chain([("sample/1".to_owned(), &contents.sample)]) {
-        files.insert(format!("data/{name}.in"), test.input.clone());
-        files.insert(format!("data/{name}.ans"), test.expected.clone());
+    add_test(&mut files, "sample/1", &contents.sample);
+    for (test, number) in contents.secret.iter().zip(1..) {
+        add_test(&mut files, &format!("secret/{number:02}"), test);
     }
+    // The validator must be one file, so the header that all problems share is pasted into it.
     let reader = fill_in_limits(include_str!("../validator.h"), contents.problem.limits);
     let validator =
         contents.files.text("validator.cpp").replace("#include \"validator.h\"\n", &reader);
@@ -87,6 +88,11 @@ fn shared_files(contents: &Contents, checker_folder: &str) -> Files {
         files.insert(format!("{checker_folder}/checker.cpp"), source);
     }
     files
+}
+
+fn add_test(files: &mut Files, name: &str, test: &Test) {
+    files.insert(format!("data/{name}.in"), test.input.clone());
+    files.insert(format!("data/{name}.ans"), test.expected.clone());
 }
 
 fn shared_settings(contents: &Contents) -> serde_json::Value {

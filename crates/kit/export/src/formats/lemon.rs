@@ -5,7 +5,7 @@ use kit_problem::groups::{TEST_POINTS, TESTS};
 use kit_words::say;
 use serde_json::json;
 
-use super::{Contents, zipped};
+use super::{Contents, yes_or_no, zipped};
 use crate::Package;
 
 /// Values of `comparisonMode`.
@@ -16,11 +16,33 @@ pub(super) fn build(contents: &Contents) -> Result<Package> {
     let name = contents.name;
     let statement = contents.statement(contents.options.words);
     let mut files = contents.test_files(&format!("data/{name}/"));
+    let task = task(contents, &statement.title);
+    let contest =
+        json!({ "version": "1.0", "contestTitle": name, "contestants": [], "tasks": [task] });
+    files.insert(format!("{name}.cdf"), serde_json::to_vec_pretty(&contest)?);
+    if let Some(checker) = contents.checker("TESTLIB") {
+        files.insert(format!("data/{name}/checker.cpp"), checker);
+    }
+
+    // A contestant whose score shows that everything is set up.
+    files.insert(format!("source/std/{name}/{name}.cpp"), contents.solution());
+    let paper = statement.with_cover(contents.seconds(), contents.options.megabytes);
+    files.insert("statement.html".into(), paper.page().into());
+    files.insert("editorial.md".into(), contents.editorial(contents.options.words));
+
+    let has_checker = yes_or_no(contents.has_checker());
+    zipped(&format!("{name}/"), files, say!(lemon_steps(name, has_checker)))
+}
+
+fn task(contents: &Contents, title: &str) -> serde_json::Value {
+    let name = contents.name;
     let cases: Vec<_> = (1..=TESTS).map(|number| test_case(contents, number)).collect();
-    let checker = contents.checker("TESTLIB");
+    let has_checker = contents.has_checker();
+    let comparison_mode = if has_checker { TESTLIB_CHECKER } else { IGNORE_SPACES };
+    let special_judge = if has_checker { format!("{name}/checker.exe") } else { String::new() };
     // LemonLime leaves a missing key uninitialised, and fails on a compiler that is not listed.
-    let task = json!({
-        "problemTitle": statement.title,
+    json!({
+        "problemTitle": title,
         "sourceFileName": name,
         "inputFileName": format!("{name}.in"),
         "outputFileName": format!("{name}.out"),
@@ -29,29 +51,21 @@ pub(super) fn build(contents: &Contents) -> Result<Package> {
         // The source is then `STUDENT/NAME/NAME.cpp`, as the cover says.
         "subFolderCheck": true,
         "taskType": 0,
-        "comparisonMode": if checker.is_some() { TESTLIB_CHECKER } else { IGNORE_SPACES },
+        "comparisonMode": comparison_mode,
         "diffArguments": "--ignore-space-change --text --brief",
         "realPrecision": 3,
-        "specialJudge": if checker.is_some() { format!("{name}/checker.exe") } else { String::new() },
+        "specialJudge": special_judge,
         "answerFileExtension": "out",
         "compilerConfiguration": {
-            "gcc": "default", "g++": "default", "fpc": "default", "fbc": "default", "jdk": "default", "python": "default",
+            "gcc": "default",
+            "g++": "default",
+            "fpc": "default",
+            "fbc": "default",
+            "jdk": "default",
+            "python": "default",
         },
         "testCases": cases,
-    });
-    let contest =
-        json!({ "version": "1.0", "contestTitle": name, "contestants": [], "tasks": [task] });
-    files.insert(format!("{name}.cdf"), serde_json::to_vec_pretty(&contest)?);
-
-    // A contestant whose score shows that everything is set up.
-    files.insert(format!("source/std/{name}/{name}.cpp"), contents.solution());
-    let paper = statement.with_cover(contents.seconds(), contents.options.megabytes);
-    files.insert("statement.html".into(), paper.page().into());
-    files.insert("editorial.md".into(), contents.editorial(contents.options.words));
-
-    files.extend(checker.map(|source| (format!("data/{name}/checker.cpp"), source)));
-    let checker = contents.has_checker();
-    zipped(&format!("{name}/"), files, say!(lemon_steps(name, checker)))
+    })
 }
 
 fn test_case(contents: &Contents, number: usize) -> serde_json::Value {

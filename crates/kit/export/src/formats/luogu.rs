@@ -5,27 +5,30 @@ use kit_problem::groups::TEST_POINTS;
 use kit_words::say;
 use serde_json::json;
 
-use super::{Contents, yaml, zipped};
+use super::{Contents, yaml, yes_or_no, zipped};
 use crate::Package;
 
 pub(super) fn build(contents: &Contents) -> Result<Package> {
     let name = contents.name;
     let mut files = contents.test_files("");
+    let kilobytes = contents.options.megabytes * 1024;
     let mut config = json!({});
     for (group, subtask) in contents.problem.scoring.groups.iter().zip(1..) {
         for number in group.tests.clone() {
             config[format!("{number}.in")] = json!({
                 "timeLimit": contents.milliseconds(),
-                "memoryLimit": contents.options.megabytes << 10,
+                "memoryLimit": kilobytes,
                 "score": TEST_POINTS,
                 "subtaskId": subtask,
             });
         }
     }
     files.insert("config.yml".into(), yaml(&config)?);
-    files.extend(contents.checker("LUOGU").map(|source| ("checker.cpp".into(), source)));
-    let checker = contents.has_checker();
-    let mut package = zipped("", files, say!(luogu_steps(name, checker)))?;
+    if let Some(checker) = contents.checker("LUOGU") {
+        files.insert("checker.cpp".into(), checker);
+    }
+    let has_checker = yes_or_no(contents.has_checker());
+    let mut package = zipped("", files, say!(luogu_steps(name, has_checker)))?;
     package.folder.extend(contents.loose_files());
     Ok(package)
 }

@@ -1,4 +1,6 @@
 //! The package formats. Each judge's module has only what is particular to it.
+//!
+//! [`package`] gathers the [`Contents`] that any judge may want, and the [`Format`] arranges them.
 
 mod dmoj;
 mod fps;
@@ -25,12 +27,13 @@ pub struct Format {
     pub usual_language: fn() -> &'static Words,
     /// The least memory limit if the coach gives none.
     pub min_megabytes: u64,
-    /// Whether its programs use files, unless the coach can choose.
+    /// Whether programs read and write files on this judge. It is `None` if the coach can choose.
     pub uses_files: Option<bool>,
     /// The extension of the file to upload.
     pub extension: &'static str,
     /// Whether the judge gives points for each test.
     has_points: bool,
+    /// Arranges the files. The folder is sealed afterwards.
     build: fn(&Contents) -> Result<Package>,
 }
 
@@ -97,6 +100,7 @@ pub static FORMATS: [Format; 7] = [
 /// Everything that a format may put in a package.
 struct Contents {
     problem: &'static Problem,
+    /// The name of the problem, after which files and folders are named.
     name: &'static str,
     files: ProblemFiles,
     options: Options,
@@ -105,15 +109,17 @@ struct Contents {
     secret: Vec<Test>,
 }
 
-/// Builds a package.
+/// Generates the secret tests, and builds the package of `problem` in this `format`.
 pub fn package(
     problem: &'static Problem,
     files: ProblemFiles,
     format: &Format,
     options: Options,
 ) -> Result<Package> {
-    let secret =
-        (1..=TESTS).map(|number| Test::new(problem, &problem.secret_test(options.seed, number)));
+    let mut secret = Vec::new();
+    for number in 1..=TESTS {
+        secret.push(Test::new(problem, &problem.secret_test(options.seed, number)));
+    }
     let contents = Contents {
         problem,
         name: problem.name,
@@ -121,7 +127,7 @@ pub fn package(
         options,
         has_points: format.has_points,
         sample: Test::sample(problem),
-        secret: secret.collect(),
+        secret,
     };
     let mut package = (format.build)(&contents)?;
     seal::seal_folder(&mut package.folder);
@@ -138,7 +144,7 @@ impl Contents {
         if self.options.uses_files { statement.with_files() } else { statement }
     }
 
-    /// Our C++ solution, as the judge must accept it.
+    /// Our C++ solution. If the judge uses files, it opens them first.
     fn solution(&self) -> Vec<u8> {
         let name = self.name;
         let text = self.files.text("solutions/accepted/solution.cpp");
@@ -155,15 +161,15 @@ impl Contents {
         Editorial::new(self.files, words).text().into()
     }
 
-    /// The source of the checker for `judge`, unless there is only one right output.
+    /// The source of the checker, unless the problem needs none. `judge` is the constant by which
+    /// `checker.cpp` chooses a judge's calling convention.
     fn checker(&self, judge: &str) -> Option<Vec<u8>> {
         let source = String::from_utf8_lossy(self.files.optional("checker.cpp")?);
         Some(source.replace("JUDGE = TESTLIB;", &format!("JUDGE = {judge};")).into_bytes())
     }
 
-    /// For the messages with a step that only a checker needs.
-    fn has_checker(&self) -> &'static str {
-        if self.files.optional("checker.cpp").is_some() { "yes" } else { "no" }
+    fn has_checker(&self) -> bool {
+        self.files.optional("checker.cpp").is_some()
     }
 
     /// Whether a comparison must also look at empty lines.
@@ -211,6 +217,12 @@ impl Contents {
 /// A package whose upload has all of its folder, with `prefix` before each path.
 fn zipped(prefix: &str, folder: Files, steps: Sentence) -> Result<Package> {
     Ok(Package { upload: archive::zip(prefix, &folder)?, folder, steps })
+}
+
+/// A condition as the argument of a message, which has a step only for `yes`.
+#[expect(clippy::fn_params_excessive_bools, reason = "the bool is converted, and selects no mode")]
+fn yes_or_no(condition: bool) -> &'static str {
+    if condition { "yes" } else { "no" }
 }
 
 fn yaml(value: &serde_json::Value) -> Result<Vec<u8>> {
