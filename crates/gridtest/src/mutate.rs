@@ -1,34 +1,35 @@
-//! `check` against a naive judge, on answers that are right, nearly right, or wrong only in their empty lines.
+//! Compares `check` with a naive judge, on small random changes to a right answer.
+//!
+//! A changed answer may still be right, may be wrong, or may be wrong only in its empty lines.
 
 use crate::{Rng, Tool};
 
-/// What a checker can say, as testlib's exit codes.
+/// What a checker can say. Each value is testlib's exit code for it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum CheckResult {
-    /// Exit 0.
-    Right,
-    /// Exit 1.
-    Wrong,
-    /// Exit 2.
-    WrongFormat,
+    /// The output is accepted.
+    Right = 0,
+    /// An answer is wrong, or cannot be read.
+    Wrong = 1,
+    /// Every answer is right, but the empty lines are not.
+    WrongFormat = 2,
 }
 
 impl CheckResult {
     /// Asserts that the mutations were varied enough to earn every verdict.
     #[track_caller]
     pub fn assert_all_occur(verdicts: &[Self]) {
-        assert!(
-            [Self::Right, Self::Wrong, Self::WrongFormat]
-                .iter()
-                .all(|each| verdicts.contains(each))
-        );
+        for verdict in [Self::Right, Self::Wrong, Self::WrongFormat] {
+            assert!(verdicts.contains(&verdict), "no output was {verdict:?}");
+        }
     }
 }
 
-/// Compares verdicts on `answer` and on `count` mutations of it, and returns them all.
+/// Asserts that `check` and a naive judge give the same verdict on `answer`, and on `count`
+/// mutations of it. Returns the verdict on each different output.
 ///
-/// `is_right` judges the lines of text. Where the empty lines go follows from `opens_answer`: one
-/// before each line for which it holds, except the first.
+/// `is_right` judges the lines that are not empty. `opens_answer` says where the empty lines go:
+/// there is one before each line for which it holds, except the first.
 pub fn agree_with_naive_judge(
     tool: &Tool,
     rng: &mut Rng,
@@ -37,56 +38,110 @@ pub fn agree_with_naive_judge(
     is_right: impl Fn(&[&str]) -> bool,
     opens_answer: impl Fn(&str) -> bool,
 ) -> Vec<CheckResult> {
-    let naive = |output: &str| {
-        let lines: Vec<_> = output
-            .split('\n')
-            .map(|line| line.strip_suffix('\r').unwrap_or(line).trim_end_matches(' '))
-            .collect();
-        let text: Vec<_> = lines.iter().copied().filter(|line| !line.is_empty()).collect();
-        let spaced = text
-            .iter()
-            .map(|&line| if opens_answer(line) { format!("\n{line}") } else { line.to_owned() });
-        match is_right(&text) {
-            false => CheckResult::Wrong,
-            true if lines.join("\n").trim_end()
-                == spaced.collect::<Vec<_>>().join("\n").trim_start() =>
-            {
-                CheckResult::Right
-            }
-            true => CheckResult::WrongFormat,
+    let mut outputs = vec![answer.to_owned()];
+    for _ in 0..count {
+        let output = mutated(answer, rng);
+        // A short answer has few mutations, and each output takes a run of `check`.
+        if !outputs.contains(&output) {
+            outputs.push(output);
         }
-    };
-    let outputs =
-        std::iter::once(answer.to_owned()).chain((0..count).map(|_| mutated(answer, rng)));
-    let judge = |output: String| {
-        let (expected, outcome) = (naive(&output), tool.check(input, &output));
-        assert_eq!(outcome.code, Some(expected as i32), "{input}\n{output:?}\n{}", outcome.stderr);
-        expected
-    };
-    outputs.map(judge).collect()
+    }
+
+    let mut verdicts = Vec::new();
+    for output in outputs {
+        let verdict = naive_verdict(&output, &is_right, &opens_answer);
+        let outcome = tool.check(input, &output);
+        assert_eq!(outcome.code, Some(verdict as i32), "{input}\n{output:?}\n{}", outcome.stderr);
+        verdicts.push(verdict);
+    }
+    verdicts
 }
 
-/// `answer` with one or two small changes.
+fn naive_verdict(
+    output: &str,
+    is_right: impl Fn(&[&str]) -> bool,
+    opens_answer: impl Fn(&str) -> bool,
+) -> CheckResult {
+    let lines: Vec<_> = output.split('\n').map(without_ignored_end).collect();
+    let text_lines: Vec<_> = lines.iter().copied().filter(|line| !line.is_empty()).collect();
+    if !is_right(&text_lines) {
+        return CheckResult::Wrong;
+    }
+
+    let mut expected_lines = Vec::new();
+    for line in text_lines {
+        if opens_answer(line) && !expected_lines.is_empty() {
+            expected_lines.push("");
+        }
+        expected_lines.push(line);
+    }
+    // Any number of empty lines may follow the last answer.
+    if lines.join("\n").trim_end() == expected_lines.join("\n") {
+        CheckResult::Right
+    } else {
+        CheckResult::WrongFormat
+    }
+}
+
+/// A judge ignores spaces at the end of a line, and one carriage return after them.
+fn without_ignored_end(line: &str) -> &str {
+    line.strip_suffix('\r').unwrap_or(line).trim_end_matches(' ')
+}
+
+/// A small change to a text, at one of its bytes.
+#[derive(Clone, Copy)]
+enum Mutation {
+    Remove,
+    InsertByteOfAnswer,
+    ReplaceByByteOfAnswer,
+    ReplaceByLikelyByte,
+    SwapWithPrevious,
+    AddWhiteSpaceToLine,
+    CutAfterLine,
+}
+
+const MUTATIONS: [Mutation; 7] = [
+    Mutation::Remove,
+    Mutation::InsertByteOfAnswer,
+    Mutation::ReplaceByByteOfAnswer,
+    Mutation::ReplaceByLikelyByte,
+    Mutation::SwapWithPrevious,
+    Mutation::AddWhiteSpaceToLine,
+    Mutation::CutAfterLine,
+];
+
+/// Bytes that mean something in the answers to some problem, and white space.
+const LIKELY_BYTES: &[u8] = b"nsewNSEW.w01 \t";
+
+/// `answer`, which must be ASCII, with one or two small changes.
 pub fn mutated(answer: &str, rng: &mut Rng) -> String {
     let mut text = answer.as_bytes().to_vec();
-    for _ in 0..=rng.below(2) {
+    let changes = 1 + rng.below(2);
+    for _ in 0..changes {
         if text.is_empty() {
             break;
         }
-        let at = rng.below(text.len());
-        let line_end = text[at..]
-            .iter()
-            .position(|&byte| byte == b'\n')
-            .map_or(text.len(), |offset| at + offset);
-        match rng.below(7) {
-            0 => drop(text.remove(at)),
-            1 => text.insert(at, rng.pick(answer.as_bytes())),
-            2 => text[at] = rng.pick(answer.as_bytes()),
-            3 => text[at] = rng.pick(b"nsewNSEW.w01 \t"),
-            4 => text[at.saturating_sub(1)..=at].reverse(),
-            5 => text.insert(line_end, rng.pick(b" \r\n\n\t")),
-            _ => text.truncate(line_end),
+        let index = rng.below(text.len());
+        let line_end = end_of_line(&text, index);
+        match rng.pick(&MUTATIONS) {
+            Mutation::Remove => {
+                text.remove(index);
+            }
+            Mutation::InsertByteOfAnswer => text.insert(index, rng.pick(answer.as_bytes())),
+            Mutation::ReplaceByByteOfAnswer => text[index] = rng.pick(answer.as_bytes()),
+            Mutation::ReplaceByLikelyByte => text[index] = rng.pick(LIKELY_BYTES),
+            Mutation::SwapWithPrevious => text.swap(index.saturating_sub(1), index),
+            Mutation::AddWhiteSpaceToLine => text.insert(line_end, rng.pick(b" \r\n\n\t")),
+            Mutation::CutAfterLine => text.truncate(line_end),
         }
     }
     String::from_utf8(text).unwrap()
+}
+
+/// The index of the first line feed at or after `index`, or else the length of the text.
+fn end_of_line(text: &[u8], index: usize) -> usize {
+    match text[index..].iter().position(|&byte| byte == b'\n') {
+        Some(offset) => index + offset,
+        None => text.len(),
+    }
 }

@@ -1,25 +1,34 @@
-//! The cases in `testdata`.
+//! Holds the expected answers in `testdata` to a naive solver, so that they do not rest on ours.
 
 use std::fs;
 use std::path::{Path, PathBuf};
 
 use crate::{Map, read_maps};
 
-/// Asserts that the `.out` files of `tool` hold what a `naive` solver gives. That covers the cases
-/// for the solver: those at the top of its folder, and those in `rules`.
+/// Asserts that the `.out` files of `tool` hold what a `naive` solver gives. That covers the tests
+/// of the solver: those at the top of its folder, and those in `rules`.
 #[track_caller]
 pub fn assert_testdata_has_answers_of(tool: &str, naive: impl Fn(&[Map]) -> Vec<String>) {
     let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("../../testdata").join(tool);
-    for input in [inputs_in(&folder), inputs_in(&folder.join("rules"))].concat() {
+    let mut inputs = inputs_in(&folder);
+    inputs.extend(inputs_in(&folder.join("rules")));
+
+    for input in inputs {
         let maps = read_maps(&fs::read_to_string(&input).unwrap());
         let expected = fs::read_to_string(input.with_extension("out")).unwrap();
         assert_eq!(naive(&maps).concat(), expected, "{}", input.display());
     }
 }
 
+/// The `.in` files of a folder, which must have some.
 fn inputs_in(folder: &Path) -> Vec<PathBuf> {
-    let mut files: Vec<_> = folder.read_dir().unwrap().map(|entry| entry.unwrap().path()).collect();
-    files.retain(|file| file.extension().is_some_and(|extension| extension == "in"));
-    assert!(!files.is_empty(), "{} has no input", folder.display());
-    files
+    let mut inputs = Vec::new();
+    for entry in folder.read_dir().unwrap() {
+        let path = entry.unwrap().path();
+        if path.extension().is_some_and(|extension| extension == "in") {
+            inputs.push(path);
+        }
+    }
+    assert!(!inputs.is_empty(), "{} has no input", folder.display());
+    inputs
 }
