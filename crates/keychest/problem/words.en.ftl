@@ -17,6 +17,9 @@ wall = wall
 start = start
 key = key
 chest = chest
+
+## Shapes of generated maps
+
 shape-chest-in-the-way = The only way to the key leads over the chest
 shape-backtrack = The way to the chest leads back over the start; finds visited marks that are not reset
 

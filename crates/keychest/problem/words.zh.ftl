@@ -17,6 +17,9 @@ wall = 墙
 start = 起点
 key = 钥匙
 chest = 宝箱
+
+## Shapes of generated maps
+
 shape-chest-in-the-way = 去拿钥匙必须经过宝箱
 shape-backtrack = 去宝箱要走回头路；卡第二遍搜索不清空标记
 

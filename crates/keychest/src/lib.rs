@@ -8,8 +8,9 @@
 //! # Ok::<(), keychest::InputError>(())
 //! ```
 //!
-//! Each of these three is a short call of the function that the `keychest` command uses: [`parse_room`],
-//! [`Solver::solve`] and [`write_answer`]. Those take one room at a time, and reuse their memory.
+//! `parse`, `solve` and `format` each wrap a function that the `keychest` command uses:
+//! [`parse_room`], [`Solver::solve`] and [`write_answer`]. Those take one room at a time, and reuse
+//! their memory.
 
 mod format;
 #[cfg(feature = "kit")]

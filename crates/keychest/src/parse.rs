@@ -18,7 +18,8 @@ pub(crate) const ALPHABET: Alphabet = Alphabet {
     aliases: &[('.', b'*')],
 };
 
-/// What a [`Reader`] must know about the rooms. `side` is the statement's limit, and `most_cells` ours.
+/// What a [`Reader`] must know about the rooms. `side` is the statement's limit, and `most_cells`
+/// ours.
 pub const FORMAT: Format =
     Format { noun: "room", alphabet: &ALPHABET, side: 10, most_cells: 100_000_000 };
 
@@ -38,7 +39,9 @@ pub struct Room {
 #[inline]
 pub fn parse_room(input: &mut Reader) -> ReadResult<Option<Room>> {
     let (rooms_read, _) = input.last_case();
-    if rooms_read == input.count(MAX_ROOMS)? {
+    // Only the first call reads the count. The reader remembers it.
+    let room_count = input.count(MAX_ROOMS)?;
+    if rooms_read == room_count {
         return Ok(None);
     }
     let size = input.size()?;

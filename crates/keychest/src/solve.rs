@@ -16,7 +16,8 @@ impl Solver {
     #[inline]
     pub fn solve(&mut self, room: &Room) -> Result<Option<u32>, OutOfMemory> {
         self.finder.try_load(&room.grid, |symbol| ALPHABET.is_open(symbol))?;
-        match self.finder.try_distances_within(room.key, [room.start, room.chest], u32::MAX)? {
+        let goals = [room.start, room.chest];
+        match self.finder.try_distances_within(room.key, goals, u32::MAX)? {
             [Some(to_start), Some(to_chest)] => Ok(Some(to_start + to_chest)),
             _ => Ok(None),
         }

@@ -7,6 +7,10 @@ use kit_words::Words;
 use crate::format::NO_ROUTE;
 use crate::kit::own;
 
+/// The key and the chest each take a step, so no route is shorter.
+const MIN_STEPS: i64 = 2;
+
+/// A route's cost is its steps, and it has no text.
 pub(crate) const CHECKING: Checking = Checking {
     read_claim,
     opens_answer: |_, _| true,
@@ -15,10 +19,6 @@ pub(crate) const CHECKING: Checking = Checking {
     read_leniently,
     write_claim,
 };
-
-fn claim_of(number: i64) -> Claim {
-    (number != -1).then(|| Route { cost: [number, 0], text: Vec::new() })
-}
 
 fn read_claim(_: &Case, _: u64, lines: &mut Lines) -> Result<Claim, Fault> {
     let line = lines.expect(0, Words::ends_before_answer)?;
@@ -29,28 +29,27 @@ fn read_claim(_: &Case, _: u64, lines: &mut Lines) -> Result<Claim, Fault> {
 }
 
 fn judge(_: &Case, best: &Claim, claim: &Claim) -> Result<(), Fault> {
-    let fewest = cost_of(best).map(|[steps, _]| steps);
-    let claim = cost_of(claim).map(|[steps, _]| steps);
-    Err(match (claim, fewest) {
-        (Some(claim), None) => Fault::wrong(move |words| own(words).no_route(claim)),
+    let fault = match (claimed_steps(claim), claimed_steps(best)) {
+        (Some(claimed), None) => Fault::wrong(move |words| own(words).no_route(claimed)),
         (None, Some(fewest)) => Fault::wrong(move |words| own(words).missed_route(fewest)),
-        (Some(claim), Some(fewest)) if claim > fewest => {
-            Fault::wrong(move |words| own(words).too_many(claim, fewest))
+        (Some(claimed), Some(fewest)) if claimed > fewest => {
+            Fault::wrong(move |words| own(words).too_many(claimed, fewest))
         }
-        (Some(claim), Some(fewest)) if claim < fewest => {
-            Fault::wrong(move |words| own(words).too_few(claim, fewest))
+        (Some(claimed), Some(fewest)) if claimed < fewest => {
+            Fault::wrong(move |words| own(words).too_few(claimed, fewest))
         }
         _ => return Ok(()),
-    })
+    };
+    Err(fault)
 }
 
-/// The lines that are only a number; or else the numbers that could be an answer; or else no route.
+/// Takes the lines that are only a number. Without any, it takes every number in the text that
+/// could be an answer. A text without those says that there is no route.
 fn read_leniently(_: &Case, text: &str) -> Vec<Claim> {
-    const MIN_STEPS: i64 = 2;
     let mut numbers: Vec<_> =
         text.lines().filter_map(|line| plain_number(line.trim().as_bytes())).collect();
     if numbers.is_empty() {
-        numbers.extend(numbers_in(text).filter(|&steps| steps >= MIN_STEPS || steps == -1));
+        numbers = numbers_in(text).filter(|&steps| steps >= MIN_STEPS || steps == -1).collect();
     }
     if numbers.is_empty() {
         return vec![None];
@@ -59,8 +58,20 @@ fn read_leniently(_: &Case, text: &str) -> Vec<Claim> {
 }
 
 fn write_claim(claim: &Claim, _: u64) -> String {
-    match cost_of(claim) {
-        Some([steps, _]) => format!("{steps}\n"),
+    match claimed_steps(claim) {
+        Some(steps) => format!("{steps}\n"),
         None => format!("{NO_ROUTE}\n"),
     }
+}
+
+fn claim_of(number: i64) -> Claim {
+    match number {
+        -1 => None,
+        steps => Some(Route { cost: [steps, 0], text: Vec::new() }),
+    }
+}
+
+/// The steps that a claim states, or `None` if it says that there is no route.
+pub(crate) fn claimed_steps(claim: &Claim) -> Option<i64> {
+    cost_of(claim).map(|[steps, _]| steps)
 }

@@ -1,11 +1,14 @@
-//! Pictures of an answer.
+//! Pictures of an answer. The walk to the key is a light line, and the walk to the chest a heavy
+//! one.
 
 use gridsearch::{Cell, Direction, DistanceField, Finder, Goal};
 use kit_problem::Case;
-use kit_problem::check::{Claim, cost_of};
+use kit_problem::check::Claim;
 use kit_problem::drawing::{Area, Drawing, Painter, Step, Stroke, Track};
 use kit_words::{Phrase, Words, sentence};
 
+use crate::format::NO_ROUTE;
+use crate::kit::check::claimed_steps;
 use crate::kit::own;
 use crate::parse::ALPHABET;
 
@@ -22,6 +25,7 @@ pub(crate) const PAINTER: Painter = Painter {
     },
 };
 
+/// An answer is only a number, so this searches for the route again.
 fn draw_best(room: &Case, _: &Claim) -> Drawing {
     let [start, key, chest] = room.markers();
     let mut finder = Finder::default();
@@ -36,7 +40,8 @@ fn draw_best(room: &Case, _: &Claim) -> Drawing {
     let second = to_chest.len();
     let summary = sentence(move |words| own(words).both_parts(first + second, first, second));
     let steps = [to_key, to_chest].concat();
-    Drawing::new(summary, vec![Track { label: |words| own(words).walker(), start, steps }])
+    let track = Track { label: |words| own(words).walker(), start, steps };
+    Drawing::new(summary, vec![track])
 }
 
 fn steps_between(finder: &mut Finder, from: Cell, to: Cell, stroke: Stroke) -> Option<Vec<Step>> {
@@ -44,6 +49,7 @@ fn steps_between(finder: &mut Finder, from: Cell, to: Cell, stroke: Stroke) -> O
     Some(route.iter().map(|&direction| Step::Draw(direction, stroke)).collect())
 }
 
+/// Shades the cells that can be reached from the start.
 fn without_route(room: &Case, summary: Phrase) -> Drawing {
     let [start] = room.markers();
     let field = DistanceField::new(&room.grid, |symbol| ALPHABET.is_open(symbol), [start]);
@@ -51,12 +57,12 @@ fn without_route(room: &Case, summary: Phrase) -> Drawing {
     Drawing { area: Some(area), ..Drawing::new(sentence(summary), Vec::new()) }
 }
 
-/// A number has no route to draw.
+/// Somebody's number has no route to draw, so the picture has only a summary.
 fn draw_claim(_: &Case, _: &Claim, claim: &Claim) -> Drawing {
-    let cost = cost_of(claim);
-    let summary = sentence(move |words| match cost {
-        Some([steps, _]) => own(words).steps(steps),
-        None => crate::format::NO_ROUTE.to_owned().into(),
+    let claimed = claimed_steps(claim);
+    let summary = sentence(move |words| match claimed {
+        Some(steps) => own(words).steps(steps),
+        None => NO_ROUTE.to_owned().into(),
     });
     Drawing::new(summary, Vec::new())
 }

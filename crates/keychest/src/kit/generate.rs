@@ -1,6 +1,6 @@
 //! Where the markers go, and this problem's own shapes. A released shape never changes.
 
-use gridsearch::{Cell, CellMap};
+use gridsearch::{Cell, CellMap, DistanceField};
 use kit_problem::generate::{Canvas, Generator, Paint, Placement, Shape, terrain};
 
 use crate::kit::own;
@@ -23,45 +23,56 @@ pub(crate) const GENERATOR: Generator = Generator {
     make_valid: |_| (),
 };
 
+/// Places one marker, and then the other two at a distance from it that suits the `placement`.
 fn place_markers(canvas: &mut Canvas, terrain: Paint, placement: Placement) {
     terrain(canvas);
     let size = canvas.size();
-    let mut border = CellMap::new(size, false);
+    let mut allowed = CellMap::new(size, placement != Placement::OnBorder);
     for cell in size.border() {
-        border[cell] = true;
+        allowed[cell] = true;
     }
-    let allowed = |cell| placement != Placement::OnBorder || border[cell];
 
     let mut markers = [KEY, START, CHEST];
-    let first = match placement {
+    let first = if placement == Placement::FarApart {
         // A snake starts in the first cell.
-        Placement::FarApart => canvas.place(markers[0], |cell| cell == size.cell(0, 0)),
-        _ => {
-            // Any of the three may be the one that is cut off.
-            markers.swap(0, canvas.rng.below(3));
-            canvas.place(markers[0], allowed)
-        }
+        canvas.place(markers[0], |cell| cell == size.cell(0, 0))
+    } else {
+        // Any of the three may be the one that is cut off.
+        let chosen = canvas.rng.below(markers.len());
+        markers.swap(0, chosen);
+        canvas.place(markers[0], |cell| allowed[cell])
     };
-    let field = canvas.distances([first]);
-    let farthest = canvas.farthest(&field).map_or(0, |(distance, _)| distance);
-    let least = match placement {
+
+    let from_first = canvas.distances([first]);
+    let farthest = canvas.farthest(&from_first).map_or(0, |(distance, _)| distance);
+    let min_distance = match placement {
         Placement::FarApart => farthest.saturating_sub(1),
+        // This leaves room for a wall between the markers.
         Placement::CutOff => 2,
         Placement::Anywhere | Placement::OnBorder => 1,
     };
-    let wanted = |cell| allowed(cell) && field.get(cell).is_some_and(|distance| distance >= least);
-    let second = canvas.place(markers[1], wanted);
-    canvas.place(markers[2], wanted);
+    let is_wanted = |cell| {
+        allowed[cell] && from_first.get(cell).is_some_and(|distance| distance >= min_distance)
+    };
+    let second = canvas.place(markers[1], is_wanted);
+    canvas.place(markers[2], is_wanted);
 
-    if placement == Placement::CutOff
-        && let Some(distance @ 2..) = field.get(second)
-    {
-        let ring = canvas.rng.within(1..=distance as usize - 1);
-        canvas.wall_in(&field, ring as u32);
-        // A marker on the ring is a gap in it; the next ring out or in may close that.
-        if canvas.distances([first]).get(second).is_some() {
-            canvas.wall_in(&field, if ring == 1 { 2 } else { ring as u32 - 1 });
-        }
+    if placement == Placement::CutOff {
+        cut_off(canvas, first, second, &from_first);
+    }
+}
+
+/// Builds a ring of walls around `first` that leaves `second` outside, if there is room for one.
+fn cut_off(canvas: &mut Canvas, first: Cell, second: Cell, from_first: &DistanceField) {
+    let Some(distance @ 2..) = from_first.get(second) else { return };
+    let radius = canvas.rng.within(1..=distance as usize - 1) as u32;
+    canvas.wall_in(from_first, radius);
+
+    // A marker on the ring is a gap in it; the next ring out or in may close that.
+    let has_gap = canvas.distances([first]).get(second).is_some();
+    if has_gap {
+        let next_radius = if radius == 1 { 2 } else { radius - 1 };
+        canvas.wall_in(from_first, next_radius);
     }
 }
 
@@ -78,11 +89,17 @@ fn line_up(canvas: &mut Canvas, [first, middle, last]: [u8; 3]) {
     terrain::tree(canvas);
     let from = canvas.place(first, |_| true);
     let field = canvas.distances([from]);
-    let to = canvas.place(last, |cell| field.get(cell) >= Some(2));
-    let way: Vec<Cell> =
-        std::iter::successors(Some(to), |&cell| field.downhill(cell).next()).collect();
-    let between: Vec<_> =
-        way.into_iter().filter(|&cell| canvas.grid[cell] == ALPHABET.floor).collect();
+    // Two steps leave room for the middle marker.
+    let to = canvas.place(last, |cell| field.get(cell).is_some_and(|distance| distance >= 2));
+
+    let mut between = Vec::new();
+    let mut cell = to;
+    while let Some(nearer) = field.downhill(cell).next() {
+        cell = nearer;
+        if canvas.grid[cell] == ALPHABET.floor {
+            between.push(cell);
+        }
+    }
     let cell = between[canvas.rng.below(between.len())];
     canvas.grid.set(cell, middle);
 }

@@ -33,10 +33,13 @@ pub(crate) const SCORING: Scoring = Scoring {
     ],
 };
 
+/// Whether the way to the key is no longer for somebody who takes the chest for a wall.
 fn is_chest_aside(room: &Case) -> bool {
     let [start, key, chest] = room.markers();
     let rules = Rules::right(&ALPHABET, Direction::ALL);
-    let around_chest = rules.walk(&room.grid, start, &|cell| cell == chest, &|cell| cell == key);
-    let shortest = rules.walk(&room.grid, start, &|_| false, &|cell| cell == key);
+    let is_key = |cell| cell == key;
+    let is_chest = |cell| cell == chest;
+    let around_chest = rules.walk(&room.grid, start, &is_chest, &is_key);
+    let shortest = rules.walk(&room.grid, start, &|_| false, &is_key);
     around_chest.cost() == shortest.cost()
 }

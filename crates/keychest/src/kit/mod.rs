@@ -1,4 +1,8 @@
 //! What this problem gives to the kit. It is not part of the stable interface.
+//!
+//! The kit sees only [`PROBLEM`] and [`FILES`]. Each module fills one field of `PROBLEM`: `check`
+//! judges answers, `draw` pictures them, `generate` makes rooms, `groups` sorts the tests, `lesson`
+//! has the editorial's search, and `mistakes` has the ways to get it wrong.
 
 mod check;
 mod draw;
@@ -39,7 +43,7 @@ pub const PROBLEM: Problem = Problem {
     limits: &Limits {
         side: parse::FORMAT.side,
         cases: parse::MAX_ROOMS,
-        cells: 19 * 10 * 10,
+        cells: parse::MAX_ROOMS * parse::FORMAT.side * parse::FORMAT.side,
         time: Duration::from_secs(1),
         megabytes: 128,
     },
@@ -52,14 +56,18 @@ pub const PROBLEM: Problem = Problem {
     mistakes: mistakes::MISTAKES,
 };
 
+/// The solver and the formatter, for the kit's untyped cases.
 #[derive(Default)]
-struct KeyChest(solve::Solver);
+struct KeyChest {
+    solver: solve::Solver,
+}
 
 impl Solver for KeyChest {
     fn answer(&mut self, case: &Case, _: u64, out: &mut Vec<u8>) -> Result<(), Sentence> {
         let [start, key, chest] = case.markers();
         let room = Room { grid: case.grid.try_clone()?, start, key, chest };
-        format::write_answer(out, self.0.solve(&room)?);
+        let steps = self.solver.solve(&room)?;
+        format::write_answer(out, steps);
         Ok(())
     }
 }

@@ -1,325 +1,300 @@
-//! The diagnosis of fake programs, which are functions, under a fake clock, which counts their runs.
+//! What the diagnosis says about fake programs, each of which has a known mistake.
 
-use std::sync::atomic::{AtomicU32, AtomicUsize, Ordering};
-use std::sync::{Arc, Mutex};
+use std::sync::atomic::{AtomicUsize, Ordering};
 use std::time::Duration;
 
 use gridsearch::Grid;
 use keychest::kit::PROBLEM;
-use kit_problem::Test;
-use kit_runner::{Ending, NoRun, Rules, Run, Usage};
-use kit_tester::{
-    Cancel, Clock, Conditions, Deadline, Diagnosis, Execute, Finding, Trial, Variant, Verdict,
-    diagnose_program,
+use kit_runner::Ending;
+use kit_tester::{Finding, Verdict};
+
+use crate::fake::{
+    Behaviour, CONDITIONS, FakeMachine, Program, RANDOM_TESTS, answer_without_up, answering,
+    printing, right_answer,
 };
-
-const MOVES: [(isize, isize); 4] = [(-1, 0), (1, 0), (0, -1), (0, 1)];
-const RUN_TIME: Duration = Duration::from_millis(10);
-const CONDITIONS: Conditions =
-    Conditions { time: Duration::from_secs(30), megabytes: 128, rules: Rules::OnlineJudge };
-
-/// Turns the maps of an input into an output and an ending.
-trait Program: Fn(&[Grid]) -> (String, Ending) + Sync {}
-impl<F: Fn(&[Grid]) -> (String, Ending) + Sync> Program for F {}
-
-struct Fake<'a, P> {
-    program: &'a P,
-    runs: AtomicU32,
-    /// The longest time limit of a run that was left idle.
-    longest_wait: Mutex<Duration>,
-}
-
-impl<'a, P: Program> Fake<'a, P> {
-    fn new(program: &'a P) -> Self {
-        Self { program, runs: AtomicU32::new(0), longest_wait: Mutex::default() }
-    }
-
-    /// The diagnosis of its first failure on random maps, with time for this many `runs`.
-    fn diagnose(&self, runs: u32) -> Diagnosis {
-        let maps: Vec<_> = PROBLEM.random_maps(1, None, [None; 2], 190).collect();
-        let mut trials =
-            maps.chunks(19).map(|maps| trial_of(self.program, Test::new(&PROBLEM, maps).into()));
-        let first =
-            trials.find(|trial| trial.verdict != Verdict::Accepted).expect("the program is wrong");
-        diagnose_program(self, first, CONDITIONS, Deadline { clock: self, time: RUN_TIME * runs })
-    }
-}
-
-impl<P: Program> Execute for Fake<'_, P> {
-    fn execute(
-        &self,
-        variant: &Variant,
-        test: Arc<Test>,
-        conditions: Conditions,
-        _: Cancel,
-    ) -> Result<Option<Trial>, NoRun> {
-        if *variant != Variant::default() {
-            return Ok(None);
-        }
-        self.runs.fetch_add(1, Ordering::Relaxed);
-        let trial = trial_of(self.program, test);
-        if trial.run.ending == Ending::Idle {
-            let mut longest_wait = self.longest_wait.lock().unwrap();
-            *longest_wait = conditions.time.max(*longest_wait);
-        }
-        Ok(Some(trial))
-    }
-}
-
-impl<P: Program> Clock for Fake<'_, P> {
-    fn elapsed(&self) -> Duration {
-        RUN_TIME * self.runs.load(Ordering::Relaxed)
-    }
-
-    fn wait(&self, _: Duration) {}
-}
-
-fn trial_of(program: &impl Program, test: Arc<Test>) -> Trial {
-    let (output, ending) = program(&test.maps());
-    let run = Run {
-        ending,
-        usage: Usage::default(),
-        read_input: true,
-        files: Vec::new(),
-        output: output.into(),
-        stderr: Vec::new(),
-    };
-    Trial::new(test, run, CONDITIONS)
-}
-
-/// Grows the set of reached cells one step at a time, so it shares no code with the plain search.
-fn distance(map: &Grid, moves: &[(isize, isize)], from: u8, to: u8) -> Option<i64> {
-    let rows: Vec<_> = map.rows().collect();
-    let place = |marker| map.size().position(map.find(marker).unwrap());
-    let mut reached = vec![place(from)];
-    let mut layer = 0..1;
-    let mut steps = 0;
-    while !layer.is_empty() {
-        if reached.contains(&place(to)) {
-            return Some(steps);
-        }
-        for index in layer.clone() {
-            let (row, col) = reached[index];
-            for &(down, right) in moves {
-                let next = (row.wrapping_add_signed(down), col.wrapping_add_signed(right));
-                let cell = rows.get(next.0).and_then(|row| row.get(next.1));
-                if cell.is_some_and(|&cell| cell != b'#') && !reached.contains(&next) {
-                    reached.push(next);
-                }
-            }
-        }
-        layer = layer.end..reached.len();
-        steps += 1;
-    }
-    None
-}
-
-fn steps(map: &Grid, moves: &[(isize, isize)]) -> i64 {
-    match (distance(map, moves, b'S', b'K'), distance(map, moves, b'K', b'B')) {
-        (Some(to_key), Some(to_chest)) => to_key + to_chest,
-        _ => -1,
-    }
-}
-
-/// A program that prints `line` for each map, given its index and the right answer.
-fn printing(line: impl Fn(&Grid, usize, i64) -> String + Sync) -> impl Program {
-    move |maps: &[Grid]| {
-        let mut output = String::new();
-        for (index, map) in maps.iter().enumerate() {
-            output += &line(map, index, steps(map, &MOVES));
-        }
-        (output, Ending::Exited(0))
-    }
-}
-
-fn findings(program: &impl Program) -> Vec<Finding> {
-    let diagnosis = Fake::new(program).diagnose(1_000_000);
-    assert!(!diagnosis.is_cut_short);
-    diagnosis.findings
-}
-
-/// The id of each finding's mistake, or of its first suspect with a question mark.
-fn named(program: impl Program) -> String {
-    let mut ids = Vec::new();
-    for finding in findings(&program) {
-        ids.push(match finding.mistake() {
-            Some(mistake) => mistake.id.to_owned(),
-            None => format!("{}?", finding.suspects()[0].id),
-        });
-    }
-    ids.join(" ")
-}
 
 #[test]
 fn a_search_that_gives_every_answer_is_the_heading() {
-    let never_up = printing(|map, _, _| format!("{}\n", steps(map, &MOVES[1..])));
-    let heading = findings(&never_up)[0].heading.to_string();
-    assert_eq!(heading, "The program acts like a search that never moves up");
-    assert_eq!(named(never_up), "direction");
-    assert_eq!(
-        named(printing(|_, _, right| format!("{}\n", right + i64::from(right > 0)))),
-        "off-by-one"
-    );
+    let findings = diagnose(answering(answer_without_up));
+
+    assert_eq!(first_heading(&findings), "The program acts like a search that never moves up");
+    assert_eq!(causes(&findings), ["direction"]);
+}
+
+#[test]
+fn a_count_that_is_always_one_too_large_is_proved() {
+    let findings = diagnose(answering(|map| one_too_many_above(0, map)));
+
+    assert_eq!(causes(&findings), ["off-by-one"]);
 }
 
 #[test]
 fn a_search_that_gives_only_most_answers_is_a_suspect() {
-    let mostly_one_more = printing(|_, _, right| format!("{}\n", right + i64::from(right > 3)));
-    assert_eq!(findings(&mostly_one_more)[0].heading.to_string(), "The answer is too large");
-    assert_eq!(named(mostly_one_more), "off-by-one?");
-    assert_eq!(named(printing(|_, _, _| "-1\n".into())), "markers-block?");
+    let findings = diagnose(answering(|map| one_too_many_above(3, map)));
+
+    assert_eq!(first_heading(&findings), "The answer is too large");
+    assert_eq!(causes(&findings), ["off-by-one?"]);
+}
+
+/// The right answer, or one more if that is above `threshold`.
+fn one_too_many_above(threshold: i64, map: &Grid) -> i64 {
+    let steps = right_answer(map);
+    if steps > threshold { steps + 1 } else { steps }
+}
+
+#[test]
+fn a_program_that_never_finds_a_route_gets_only_a_suspect() {
+    let findings = diagnose(answering(|_| -1));
+
+    assert_eq!(causes(&findings), ["markers-block?"]);
 }
 
 #[test]
 fn a_search_that_fits_only_the_battery_is_not_proved() {
     let battery = PROBLEM.battery();
-    let first_input: Vec<_> = PROBLEM.random_maps(1, None, [None; 2], 19).collect();
-    let line = |map: &Grid, _, right| {
-        let is_wrong = battery.contains(map) || first_input.contains(map);
-        format!("{}\n", if is_wrong { steps(map, &MOVES[1..]) } else { right })
+    let first_input = RANDOM_TESTS[0].maps();
+    let right_on_new_maps = answering(|map| {
+        let is_known = battery.contains(map) || first_input.contains(map);
+        if is_known { answer_without_up(map) } else { right_answer(map) }
+    });
+
+    assert_eq!(causes(&diagnose(right_on_new_maps)), ["direction?"]);
+}
+
+#[test]
+fn an_error_that_grows_from_case_to_case_is_a_missing_reset() {
+    let program = |maps: &[Grid]| {
+        let mut output = String::new();
+        for (map, earlier_cases) in maps.iter().zip(0..) {
+            output += &format!("{}\n", right_answer(map) + earlier_cases);
+        }
+        Behaviour::prints(output)
     };
-    assert_eq!(named(printing(line)), "direction?");
+
+    assert_eq!(causes(&diagnose(program)), ["not-reset"]);
 }
 
 #[test]
-fn two_cases_show_what_one_cannot() {
-    assert_eq!(
-        named(printing(|_, index, right| format!("{}\n", right + index as i64))),
-        "not-reset"
-    );
-    let only_first =
-        |_: &Grid, index, right| if index == 0 { format!("{right}\n") } else { String::new() };
-    assert_eq!(named(printing(only_first)), "stops-early");
-    assert_eq!(named(printing(|_, _, right| format!("{right} "))), "empty-lines");
+fn a_program_that_answers_only_the_first_case_stops_early() {
+    let program = |maps: &[Grid]| answering(right_answer)(&maps[..1]);
+
+    assert_eq!(causes(&diagnose(program)), ["stops-early"]);
 }
 
 #[test]
-fn the_text_is_blamed_only_if_a_right_answer_is_in_it() {
-    assert_eq!(named(printing(|_, _, right| format!("请输入：{right}\n"))), "extra-text");
-    assert_eq!(named(printing(|_, _, right| format!("{right}.\n"))), "wrong-text");
-    assert_eq!(named(printing(|_, _, right| format!("\n{right}\n"))), "empty-lines");
-    assert_eq!(named(printing(|_, _, _| "error\n".into())), "extra-text?");
-    assert_eq!(named(printing(|_, _, _| String::new())), "stops-early?");
+fn answers_that_share_a_line_are_blamed_on_the_line_ends() {
+    let program = printing(|map| format!("{} ", right_answer(map)));
+
+    assert_eq!(causes(&diagnose(program)), ["empty-lines"]);
+}
+
+#[test]
+fn the_text_is_blamed_if_a_right_answer_is_in_it() {
+    let with_prompt = printing(|map| format!("请输入：{}\n", right_answer(map)));
+    let with_full_stop = printing(|map| format!("{}.\n", right_answer(map)));
+    let with_empty_line = printing(|map| format!("\n{}\n", right_answer(map)));
+
+    assert_eq!(causes(&diagnose(with_prompt)), ["extra-text"]);
+    assert_eq!(causes(&diagnose(with_full_stop)), ["wrong-text"]);
+    assert_eq!(causes(&diagnose(with_empty_line)), ["empty-lines"]);
+}
+
+#[test]
+fn the_text_is_only_suspected_if_no_answer_is_in_it() {
+    let only_a_message = printing(|_| "error\n".to_owned());
+    let silent = printing(|_| String::new());
+
+    assert_eq!(causes(&diagnose(only_a_message)), ["extra-text?"]);
+    assert_eq!(causes(&diagnose(silent)), ["stops-early?"]);
 }
 
 #[test]
 fn wrong_empty_lines_never_give_the_verdict_of_a_wrong_answer() {
-    let found = findings(&printing(|_, _, right| format!("\n{}\n", right.min(9))));
-    let verdicts: Vec<_> = found.iter().map(Finding::verdict).collect();
+    let wrong_in_both_ways = printing(|map| format!("\n{}\n", right_answer(map).min(9)));
+
+    let findings = diagnose(wrong_in_both_ways);
+
+    let verdicts: Vec<_> = findings.iter().map(Finding::verdict).collect();
     assert_eq!(verdicts, [Verdict::WrongAnswer, Verdict::WrongFormat]);
 }
 
 #[test]
 fn an_equivalent_map_gives_only_a_suspect() {
-    let is_tall = |map: &Grid| map.size().rows() > map.size().cols();
-    let program = printing(|map, _, right| format!("{}\n", if is_tall(map) { 0 } else { right }));
-    let found = findings(&program);
-    let square = found[0].equivalent.as_ref().unwrap().case().grid.size();
-    assert_eq!(square.rows(), square.cols());
-    assert_eq!(named(program), "rows-columns?");
+    let findings = diagnose(answering(zero_if_tall));
+
+    let equivalent_size = findings[0].equivalent.as_ref().unwrap().case().grid.size();
+    assert_eq!(equivalent_size.rows(), equivalent_size.cols());
+    assert_eq!(causes(&findings), ["rows-columns?"]);
 }
 
 #[test]
-fn a_hang_is_only_over_the_time_limit() {
-    for (max_cells, suspect) in [(0, "endless?"), (30, "too-slow?")] {
-        let right = printing(|_, _, right| format!("{right}\n"));
-        let hangs = |maps: &[Grid]| {
-            if maps.iter().any(|map| map.size().area() > max_cells) {
-                return (String::new(), Ending::OverTime);
-            }
-            right(maps)
-        };
-        assert_eq!(findings(&hangs)[0].heading.to_string(), "The program is over the time limit");
-        assert_eq!(named(hangs), suspect);
+fn a_hang_on_every_map_is_only_suspected_to_be_endless() {
+    let findings = diagnose(over_time_above(0));
+
+    assert_eq!(first_heading(&findings), "The program is over the time limit");
+    assert_eq!(causes(&findings), ["endless?"]);
+}
+
+#[test]
+fn a_hang_on_large_maps_is_only_suspected_to_be_slow() {
+    let findings = diagnose(over_time_above(30));
+
+    assert_eq!(first_heading(&findings), "The program is over the time limit");
+    assert_eq!(causes(&findings), ["too-slow?"]);
+}
+
+/// A program that is right, unless a map has more than `max_cells`.
+fn over_time_above(max_cells: usize) -> impl Program {
+    move |maps: &[Grid]| {
+        if maps.iter().any(|map| map.size().area() > max_cells) {
+            return Behaviour::fails(Ending::OverTime);
+        }
+        answering(right_answer)(maps)
     }
 }
 
 #[test]
 fn cases_whose_times_add_up_are_not_called_leftovers() {
-    let right = printing(|_, _, right| format!("{right}\n"));
-    let slow = |maps: &[Grid]| {
-        if maps.len() > 1 { (String::new(), Ending::OverTime) } else { right(maps) }
+    let has_time_for_one_case = |maps: &[Grid]| {
+        if maps.len() > 1 {
+            return Behaviour::fails(Ending::OverTime);
+        }
+        answering(right_answer)(maps)
     };
-    assert_eq!(named(slow), "too-slow?");
+
+    assert_eq!(causes(&diagnose(has_time_for_one_case)), ["too-slow?"]);
+}
+
+#[test]
+fn a_hang_is_not_waited_for_while_a_crash_is_shrunk() {
+    const SEGMENTATION_FAULT: Ending = Ending::Signal(11);
+    // Shrinking a map on which this crashes leads to maps on which it hangs.
+    let program = |maps: &[Grid]| {
+        if maps.iter().any(|map| map.size().area() >= 72) {
+            return Behaviour::fails(SEGMENTATION_FAULT);
+        }
+        if maps.iter().any(|map| map.size().rows().max(map.size().cols()) == 9) {
+            return Behaviour::fails(Ending::Idle);
+        }
+        answering(right_answer)(maps)
+    };
+    let machine = FakeMachine::new(&program);
+
+    let findings = machine.diagnose().findings;
+
+    assert!(findings.iter().any(|finding| finding.example.trial.run.ending == SEGMENTATION_FAULT));
+    let longest_wait = machine.longest_wait();
+    assert!(longest_wait > Duration::ZERO, "the program never hung");
+    assert!(longest_wait < CONDITIONS.time, "{longest_wait:?}");
 }
 
 #[test]
 fn a_program_with_random_answers_is_accused_of_nothing() {
-    for rarity in [2, 7, 50] {
-        let calls = AtomicUsize::new(0);
-        let noise = || i64::from(calls.fetch_add(1, Ordering::Relaxed).is_multiple_of(rarity));
-        let found = findings(&printing(|_, _, right| format!("{}\n", right + noise())));
-        assert_eq!(found.len(), 1);
-        assert_eq!(found[0].heading.to_string(), "The program does not always behave the same");
-    }
-}
+    for period in [2, 7, 50] {
+        let answers_given = AtomicUsize::new(0);
+        let sometimes_wrong = answering(|map| {
+            let is_wrong = answers_given.fetch_add(1, Ordering::Relaxed).is_multiple_of(period);
+            if is_wrong { right_answer(map) + 1 } else { right_answer(map) }
+        });
 
-/// It has extra text and a missing move, and an answer goes wrong after a tall map.
-fn with_three_mistakes(maps: &[Grid]) -> (String, Ending) {
-    let mut output = String::new();
-    let mut extra = 0;
-    for map in maps {
-        output += &format!("steps: {}\n", steps(map, &MOVES[1..]) + extra);
-        extra = 5 * i64::from(map.size().rows() > map.size().cols());
+        let findings = diagnose(sometimes_wrong);
+
+        assert_eq!(findings.len(), 1);
+        assert_eq!(first_heading(&findings), "The program does not always behave the same");
     }
-    (output, Ending::Exited(0))
 }
 
 #[test]
 fn each_layer_shows_what_the_unchanged_program_prints() {
-    assert_eq!(named(with_three_mistakes), "extra-text direction not-reset");
-    for finding in findings(&with_three_mistakes) {
+    let findings = diagnose(with_three_mistakes);
+
+    assert_eq!(causes(&findings), ["extra-text", "direction", "not-reset"]);
+    for finding in findings {
         let trial = &finding.example.trial;
-        assert_eq!(trial.run.output, with_three_mistakes(&trial.test.maps()).0.as_bytes());
+        let printed = with_three_mistakes(&trial.test.maps()).output;
+        assert_eq!(trial.run.output, printed.as_bytes());
     }
 }
 
 #[test]
-fn a_slow_machine_shows_fewer_findings_but_never_another() {
-    let is_tall = |map: &Grid| map.size().rows() > map.size().cols();
-    let with_symptom =
-        printing(|map, _, right| format!("\n{}\n", if is_tall(map) { 0 } else { right }));
-    assert_eq!(counts_in_a_hurry(&with_three_mistakes), [0, 1, 2, 3]);
-    assert_eq!(counts_in_a_hurry(&with_symptom)[0], 0);
+fn a_slow_machine_shows_fewer_mistakes_but_never_another() {
+    let counts = finding_counts_in_a_hurry(&with_three_mistakes);
+
+    assert_eq!(counts, [0, 1, 2, 3]);
 }
 
-/// The numbers of findings under ever later deadlines. Each must be one of the unhurried findings.
-fn counts_in_a_hurry(program: &impl Program) -> Vec<usize> {
-    let statement = |finding: &Finding| (finding.heading.to_string(), finding.cause.clone());
-    let unhurried = Fake::new(program);
-    let all: Vec<_> = unhurried.diagnose(1_000_000).findings.iter().map(statement).collect();
-    let needed_runs = unhurried.runs.into_inner();
+#[test]
+fn a_slow_machine_shows_fewer_symptoms_but_never_another() {
+    let program = printing(|map| format!("\n{}\n", zero_if_tall(map)));
+
+    let counts = finding_counts_in_a_hurry(&program);
+
+    assert_eq!(counts[0], 0);
+}
+
+/// Diagnoses a program under ever later deadlines, none of which is late enough. Asserts that each
+/// deadline is kept, and gives no finding that the full diagnosis lacks. Returns the numbers of
+/// findings, with each run of equal numbers as one.
+fn finding_counts_in_a_hurry(program: &impl Program) -> Vec<usize> {
+    let statement_of = |finding: &Finding| (finding.heading.to_string(), finding.cause.clone());
+    let unhurried = FakeMachine::new(program);
+    let full_statements: Vec<_> = unhurried.diagnose().findings.iter().map(statement_of).collect();
 
     let mut counts = Vec::new();
-    for runs in (0..needed_runs).step_by(2) {
-        let hurried = Fake::new(program);
-        let diagnosis = hurried.diagnose(runs);
-        assert!(diagnosis.is_cut_short && hurried.runs.into_inner() <= runs, "{runs}");
-        assert!(
-            diagnosis.findings.iter().all(|finding| all.contains(&statement(finding))),
-            "{runs}"
-        );
+    for max_runs in (0..unhurried.runs()).step_by(2) {
+        let hurried = FakeMachine::new(program);
+        let diagnosis = hurried.diagnose_within(max_runs);
+        assert!(diagnosis.is_cut_short, "within {max_runs} runs");
+        assert!(hurried.runs() <= max_runs, "within {max_runs} runs");
+        for finding in &diagnosis.findings {
+            assert!(full_statements.contains(&statement_of(finding)), "within {max_runs} runs");
+        }
         counts.push(diagnosis.findings.len());
     }
     counts.dedup();
     counts
 }
 
-#[test]
-fn a_hang_is_not_waited_for_while_a_crash_is_shrunk() {
-    let right = printing(|_, _, right| format!("{right}\n"));
-    let program = |maps: &[Grid]| {
-        if maps.iter().any(|map| map.size().area() >= 72) {
-            (String::new(), Ending::Signal(11))
-        } else if maps.iter().any(|map| map.size().rows().max(map.size().cols()) == 9) {
-            (String::new(), Ending::Idle)
-        } else {
-            right(maps)
-        }
-    };
-    let fake = Fake::new(&program);
-    let found = fake.diagnose(1_000_000).findings;
-    let waited = fake.longest_wait.into_inner().unwrap();
-    assert!(found.iter().any(|finding| finding.example.trial.run.ending == Ending::Signal(11)));
-    assert!(Duration::ZERO < waited && waited < CONDITIONS.time, "{waited:?}");
+/// A program that prints extra text, never moves up, and is wrong on the map after a tall one.
+fn with_three_mistakes(maps: &[Grid]) -> Behaviour {
+    let mut output = String::new();
+    let mut leftover = 0;
+    for map in maps {
+        output += &format!("steps: {}\n", answer_without_up(map) + leftover);
+        leftover = if is_tall(map) { 5 } else { 0 };
+    }
+    Behaviour::prints(output)
+}
+
+/// An answer that no model of a mistake gives. It is right on every square map.
+fn zero_if_tall(map: &Grid) -> i64 {
+    if is_tall(map) { 0 } else { right_answer(map) }
+}
+
+fn is_tall(map: &Grid) -> bool {
+    map.size().rows() > map.size().cols()
+}
+
+/// The findings of a diagnosis that has all the time that it needs.
+fn diagnose(program: impl Program) -> Vec<Finding> {
+    let diagnosis = FakeMachine::new(&program).diagnose();
+    assert!(!diagnosis.is_cut_short);
+    diagnosis.findings
+}
+
+fn first_heading(findings: &[Finding]) -> String {
+    findings[0].heading.to_string()
+}
+
+/// The id of each finding's mistake. If it has none, the id of its first suspect and a question
+/// mark.
+fn causes(findings: &[Finding]) -> Vec<String> {
+    let mut ids = Vec::new();
+    for finding in findings {
+        ids.push(match finding.mistake() {
+            Some(mistake) => mistake.id.to_owned(),
+            None => format!("{}?", finding.suspects()[0].id),
+        });
+    }
+    ids
 }

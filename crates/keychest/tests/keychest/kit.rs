@@ -5,6 +5,9 @@ use gridtest::{CheckResult, Rng, agree_with_naive_judge, read_maps};
 use crate::solve::{assert_solves, counted_input};
 use crate::{oracle, tool};
 
+const EXIT_WRONG_ANSWER: i32 = 1;
+const EXIT_INVALID_INPUT: i32 = 3;
+
 #[test]
 fn solves_large_rooms_of_every_shape() {
     let input = tool().output(&["gen", "--rows", "150", "--cols", "170", "--cases", "20"], "");
@@ -13,51 +16,67 @@ fn solves_large_rooms_of_every_shape() {
 
 #[test]
 fn check_agrees_with_a_naive_judge() {
+    let rooms = read_maps(&tool().output(&["gen", "--cases", "45"], ""));
+    let mutations = 25;
     let mut rng = Rng::new(2);
     let mut verdicts = Vec::new();
-    for maps in read_maps(&tool().output(&["gen", "--cases", "45"], "")).chunks(3) {
-        let answers = oracle::answers(maps).concat();
+    for maps in rooms.chunks(3) {
+        let input = counted_input(maps);
+        let answer = oracle::answers(maps).concat();
+        let right_lines: Vec<_> = answer.lines().collect();
+        let is_right = |lines: &[&str]| lines == right_lines;
+        let follows_empty_line = |_: &str| false;
         verdicts.extend(agree_with_naive_judge(
             &tool(),
             &mut rng,
-            (&counted_input(maps), &answers),
-            25,
-            |lines| answers.lines().eq(lines.iter().copied()),
-            |_| false,
+            (&input, &answer),
+            mutations,
+            is_right,
+            follows_empty_line,
         ));
     }
     CheckResult::assert_all_occur(&verdicts);
 }
 
 #[test]
-fn check_names_the_fault() {
-    for (output, message) in [
-        ("4\n-1\n", "room 1: 4 steps where 3 are enough"),
-        ("2\n-1\n", "room 1: 2 steps, but the shortest route takes 3"),
-        ("-1\n-1\n", "room 1: -1, but there is a route of 3 steps"),
-        ("3\n0\n", "room 2: 0 steps, but there is no route: the answer is -1"),
-        ("03\n-1\n", "room 1: expected a number of steps or -1, found \"03\""),
-        ("3\n", "room 2: the output ends before this answer"),
-        ("3\n-1\n7\n", "extra text after the last answer, on line 3: \"7\""),
-    ] {
-        tool()
-            .check("2\n1 3\nSBK\n1 4\nSK#B\n", output)
-            .assert_says(1, &format!("wrong answer {message}\n"));
-    }
+fn check_names_a_wrong_number() {
+    assert_rejected("4\n-1\n", "room 1: 4 steps where 3 are enough");
+    assert_rejected("2\n-1\n", "room 1: 2 steps, but the shortest route takes 3");
+    assert_rejected("-1\n-1\n", "room 1: -1, but there is a route of 3 steps");
+    assert_rejected("3\n0\n", "room 2: 0 steps, but there is no route: the answer is -1");
+}
+
+#[test]
+fn check_names_a_line_that_is_malformed_missing_or_extra() {
+    assert_rejected("03\n-1\n", "room 1: expected a number of steps or -1, found \"03\"");
+    assert_rejected("3\n", "room 2: the output ends before this answer");
+    assert_rejected("3\n-1\n7\n", "extra text after the last answer, on line 3: \"7\"");
+}
+
+/// Checks an `output` for two rooms, whose answers are 3 and -1.
+#[track_caller]
+fn assert_rejected(output: &str, message: &str) {
+    let outcome = tool().check("2\n1 3\nSBK\n1 4\nSK#B\n", output);
+    outcome.assert_says(EXIT_WRONG_ANSWER, &format!("wrong answer {message}\n"));
 }
 
 #[test]
 fn validate_holds_the_count_to_the_statement() {
-    fn rooms(count: usize) -> String {
-        format!("{count}\n{}", "1 3\nSKB\n".repeat(count))
-    }
-    tool().output(&["validate"], rooms(19));
+    tool().output(&["validate"], input_with_rooms(19));
     for count in [0, 20] {
-        tool()
-            .run(&["validate"], rooms(count))
-            .assert_says(3, "1:1: the number of rooms must be from 1 to 19");
+        let outcome = tool().run(&["validate"], input_with_rooms(count));
+        outcome.assert_says(EXIT_INVALID_INPUT, "1:1: the number of rooms must be from 1 to 19");
     }
-    tool().run(&["validate"], "1\n1 3\nSKB\n0 0\n").assert_says(3, "4:1: nothing may follow");
+}
+
+#[test]
+fn validate_refuses_zeros_after_the_last_room() {
+    let outcome = tool().run(&["validate"], input_with_rooms(1) + "0 0\n");
+    outcome.assert_says(EXIT_INVALID_INPUT, "4:1: nothing may follow");
+}
+
+fn input_with_rooms(count: usize) -> String {
+    format!("{count}\n{}", "1 3\nSKB\n".repeat(count))
 }
 
 #[test]

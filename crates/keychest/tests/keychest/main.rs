@@ -1,7 +1,12 @@
 //! The binary against a naive solver and a naive judge.
+//!
+//! `oracle` is the naive solver. `solve` compares the binary with it, and `kit` tests the
+//! subcommands. `diagnosis` tests the kit's diagnosis, on the programs of `fake`.
 
 #[cfg(feature = "kit")]
 mod diagnosis;
+#[cfg(feature = "kit")]
+mod fake;
 #[cfg(feature = "kit")]
 mod kit;
 mod oracle;

@@ -1,4 +1,5 @@
-//! The usual mistakes, and the symptoms that they cause.
+//! The usual mistakes, and the symptoms that they cause. `models` has the wrong searches by which
+//! the diagnosis proves a mistake.
 
 mod models;
 

@@ -4,11 +4,11 @@ use gridsearch::{Cell, Direction};
 use kit_problem::Case;
 use kit_problem::mistakes::usual_models::{self, Variation};
 use kit_problem::mistakes::{MARKERS_BLOCK, Model};
-use kit_problem::search::{self, Cost, Rules, Search, State, Trace, orders};
+use kit_problem::search::{self, Arrival, Cost, Rules, Search, State, Trace, orders};
 use kit_words::{Phrase, Words};
 
 use super::{ADDS_NO_ROUTE, CHEST_BLOCKS, OLD_MARKS, SKIPS_KEY};
-use crate::kit::lesson::{TO_CHEST, TO_KEY, add_up, leg, two_searches};
+use crate::kit::lesson::{TO_CHEST, TO_KEY, add_up, leg, steps_of, two_searches};
 use crate::kit::{PROBLEM, own};
 use crate::parse::{ALPHABET, CHEST, KEY, START};
 
@@ -27,145 +27,197 @@ const WRONG_ROUTES: [&[(u8, u8)]; 6] = [
 
 pub(super) fn all() -> Vec<Model> {
     let mut models = blocking_markers();
-    models.extend(WRONG_ROUTES.into_iter().flat_map(wrong_route));
+    for legs in WRONG_ROUTES {
+        models.extend(wrong_route(legs));
+    }
     models.extend(missing_legs());
     models.extend(usual_models::off_by_one());
-    let steps = usual_models::wrong_steps(&ALPHABET);
-    for Variation { model, rules } in steps.into_iter().chain(usual_models::depth_first(&ALPHABET))
-    {
-        let same = rules.clone();
-        models.push(model.clone().with_search(move |room| two_searches(room, &rules, &rules)));
-        models.push(model.with_search(move |room| from_the_key(room, &same)));
-    }
+    models.extend(under_wrong_rules(usual_models::wrong_steps(&ALPHABET)));
+    models.extend(under_wrong_rules(usual_models::depth_first(&ALPHABET)));
     models.extend(usual_models::wrong_sizes(&PROBLEM));
-    models.extend(orders().flat_map(old_marks));
+    for order in orders() {
+        models.extend(old_marks(order));
+    }
     models
 }
 
-fn right() -> Rules {
+fn right_rules() -> Rules {
     Rules::right(&ALPHABET, Direction::ALL)
 }
 
-fn blocked_by(marker: u8) -> Rules {
-    Rules { blocked: vec![ALPHABET.wall(), marker], ..right() }
-}
-
+/// Searches that take a marker for a wall.
 fn blocking_markers() -> Vec<Model> {
+    let chest_blocks = Model::new(CHEST_BLOCKS, |words| own(words).like_chest_blocks());
+    let start_blocks = Model::new(MARKERS_BLOCK, |words| words.like_marker_blocks("S"));
+    let both_block = Model::new(MARKERS_BLOCK, Words::like_only_floor);
     vec![
-        Model::new(CHEST_BLOCKS, |words| own(words).like_chest_blocks())
-            .with_search(|room| two_searches(room, &blocked_by(CHEST), &right()))
-            .with_closed(|room, part| blocked_in(room, [Some(CHEST), None][part])),
-        Model::new(MARKERS_BLOCK, |words| words.like_marker_blocks("S"))
-            .with_search(|room| two_searches(room, &right(), &blocked_by(START)))
-            .with_closed(|room, part| blocked_in(room, [None, Some(START)][part])),
-        Model::new(MARKERS_BLOCK, Words::like_only_floor)
-            .with_search(|room| two_searches(room, &blocked_by(CHEST), &blocked_by(START)))
-            .with_closed(|room, part| blocked_in(room, Some([CHEST, START][part]))),
+        with_blockers(chest_blocks, Some(CHEST), None),
+        with_blockers(start_blocks, None, Some(START)),
+        with_blockers(both_block, Some(CHEST), Some(START)),
     ]
 }
 
-fn blocked_in(room: &Case, marker: Option<u8>) -> Vec<Cell> {
-    marker.and_then(|marker| room.grid.find(marker)).into_iter().collect()
+/// Gives `model` two searches, which cannot cross the markers `in_first` and `in_second`.
+fn with_blockers(model: Model, in_first: Option<u8>, in_second: Option<u8>) -> Model {
+    let first_rules = blocked_by(in_first);
+    let second_rules = blocked_by(in_second);
+    let model = model.with_search(move |room| two_searches(room, &first_rules, &second_rules));
+    model.with_closed(move |room, part| {
+        let blocker = if part == 0 { in_first } else { in_second };
+        match blocker {
+            Some(marker) => vec![cell_of(room, marker)],
+            None => Vec::new(),
+        }
+    })
 }
 
-/// Many programs search only once, from the key. With a mistake, the direction matters.
-fn from_the_key(room: &Case, rules: &Rules) -> Search {
-    let [start, key, chest] = room.markers();
-    let mut search = add_up(leg(room, rules, key, start), |_| leg(room, rules, key, chest));
-    search.parts[0].0 = |words| own(words).search_from_key();
-    search
+fn blocked_by(marker: Option<u8>) -> Rules {
+    let mut rules = right_rules();
+    if let Some(marker) = marker {
+        rules.blocked.push(marker);
+    }
+    rules
 }
 
-fn steps_of(leg: &Trace) -> Option<i64> {
-    leg.cost().map(|[steps, _]| steps)
+fn cell_of(room: &Case, marker: u8) -> Cell {
+    room.grid.find(marker).expect("a room has every marker")
 }
 
+/// Programs that measure these `legs` in place of the right two.
 fn wrong_route(legs: &'static [(u8, u8)]) -> [Model; 2] {
     let mut names = Vec::new();
     for &(from, to) in legs {
         names.push(format!("{}-{}", char::from(from), char::from(to)));
     }
     let model = Model::new(SKIPS_KEY, move |words| own(words).like_skips_key(names.join(" + ")))
-        .with_search(move |room| along(room, legs));
+        .with_search(move |room| search_legs(room, legs));
     // The program may still test that both the key and the chest can be reached.
-    let with_test = model.clone().with_answer(move |room, best| best.and(along(room, legs).cost));
+    let with_test = model.clone().with_answer(move |room, best| match best {
+        Some(_) => search_legs(room, legs).cost,
+        None => None,
+    });
     [model, with_test]
 }
 
-fn along(room: &Case, legs: &[(u8, u8)]) -> Search {
-    let place = |marker| room.grid.find(marker).expect("a room has every marker");
+fn search_legs(room: &Case, legs: &[(u8, u8)]) -> Search {
     let mut parts: Vec<(Phrase, Trace)> = Vec::new();
     for &(from, to) in legs {
-        parts.push((Words::search_begins, leg(room, &right(), place(from), place(to))));
+        let trace = leg(room, &right_rules(), cell_of(room, from), cell_of(room, to));
+        parts.push((Words::search_begins, trace));
     }
-    let steps: Option<i64> = parts.iter().map(|(_, leg)| steps_of(leg)).sum();
+    // The sum is `None` if any leg is missing.
+    let steps: Option<i64> = parts.iter().map(|(_, trace)| steps_of(trace)).sum();
     Search { parts, cost: steps.map(|steps| [steps, 0]) }
 }
 
-/// When a program that adds a number for a missing leg still answers -1. It takes the two legs.
-type MissingTest = fn(Option<i64>, Option<i64>, i64) -> bool;
+/// What a program tests before it prints the sum of its legs. None of these tests is enough.
+#[derive(Clone, Copy)]
+enum NoRouteTest {
+    Nothing,
+    NegativeSum,
+    FirstLegMissing,
+    SecondLegMissing,
+    BothLegsMissing,
+}
 
 /// Programs that count a missing leg as a number. The first is the editorial's example.
 fn missing_legs() -> Vec<Model> {
-    let tests: [MissingTest; 5] = [
-        |_, _, sum| sum == -1,
-        |_, _, sum| sum < 0,
-        |first, _, sum| first.is_none() || sum == -1,
-        |_, second, sum| second.is_none() || sum == -1,
-        |first, second, sum| (first.is_none() && second.is_none()) || sum == -1,
-    ];
     let mut models = Vec::new();
-    for missing in [-1, 0, INFINITY] {
-        let model = Model::new(ADDS_NO_ROUTE, move |words| match missing {
+    for stand_in in [-1, 0, INFINITY] {
+        let model = Model::new(ADDS_NO_ROUTE, move |words| match stand_in {
             INFINITY => own(words).like_adds_infinity(),
-            _ => own(words).like_adds_number(missing),
+            _ => own(words).like_adds_number(stand_in),
         });
-        for test in tests {
-            let model = model.clone().with_search(move |room| adding(room, missing, test));
+        for test in [
+            NoRouteTest::Nothing,
+            NoRouteTest::NegativeSum,
+            NoRouteTest::FirstLegMissing,
+            NoRouteTest::SecondLegMissing,
+            NoRouteTest::BothLegsMissing,
+        ] {
+            let model = model.clone().with_search(move |room| add_any_legs(room, stand_in, test));
             models.push(model.comparing(up_to_infinity));
         }
     }
     models
 }
 
-fn adding(room: &Case, missing: i64, says_no_route: MissingTest) -> Search {
+/// Adds the two legs, with `stand_in` for a missing one.
+fn add_any_legs(room: &Case, stand_in: i64, test: NoRouteTest) -> Search {
     let [start, key, chest] = room.markers();
-    let to_key = leg(room, &right(), start, key);
-    let to_chest = leg(room, &right(), key, chest);
+    let to_key = leg(room, &right_rules(), start, key);
+    let to_chest = leg(room, &right_rules(), key, chest);
     let first = steps_of(&to_key);
     let second = steps_of(&to_chest);
-    let sum = first.unwrap_or(missing) + second.unwrap_or(missing);
-    let cost = if says_no_route(first, second, sum) { None } else { Some([sum, 0]) };
+    let sum = first.unwrap_or(stand_in) + second.unwrap_or(stand_in);
+
+    let says_no_route = match test {
+        NoRouteTest::Nothing => false,
+        NoRouteTest::NegativeSum => sum < 0,
+        NoRouteTest::FirstLegMissing => first.is_none(),
+        NoRouteTest::SecondLegMissing => second.is_none(),
+        NoRouteTest::BothLegsMissing => first.is_none() && second.is_none(),
+    };
+    // A sum of -1 is printed as "no route" is, whatever the program meant.
+    let cost = if says_no_route || sum == -1 { None } else { Some([sum, 0]) };
     Search { parts: vec![(TO_KEY, to_key), (TO_CHEST, to_chest)], cost }
 }
 
-/// Programs have different infinities, and a sum of two may overflow.
+/// Makes all huge answers equal. Programs have different infinities, and a sum of two may overflow.
 fn up_to_infinity([steps, _]: Cost) -> Cost {
     if steps.unsigned_abs() >= INFINITY.unsigned_abs() { [INFINITY, 0] } else { [steps, 0] }
 }
 
-/// Which cells stay marked depends on the order of the moves, and on when the first search stops.
+/// Two models for each variation: one searches as the editorial does, and one only from the key.
+fn under_wrong_rules(variations: Vec<Variation>) -> Vec<Model> {
+    let mut models = Vec::new();
+    for Variation { model, rules } in variations {
+        let same_rules = rules.clone();
+        models.push(model.clone().with_search(move |room| two_searches(room, &rules, &rules)));
+        models.push(model.with_search(move |room| from_the_key(room, &same_rules)));
+    }
+    models
+}
+
+/// Many programs search only once, from the key. With a mistake, the direction matters.
+fn from_the_key(room: &Case, rules: &Rules) -> Search {
+    let [start, key, chest] = room.markers();
+    let mut search = add_up(leg(room, rules, key, start), || leg(room, rules, key, chest));
+    let (introduction, _) = &mut search.parts[0];
+    *introduction = |words| own(words).search_from_key();
+    search
+}
+
+/// Programs that keep their visited marks after they find the key. Which cells stay marked depends
+/// on the `order` of the moves, and on when the first search marks a cell and when it stops.
 fn old_marks(order: [Direction; 4]) -> Vec<Model> {
-    let marked_arrivals: [fn(&Trace) -> usize; 3] = [
-        |first| first.arrivals.len(),
-        |first| first.goal.unwrap_or(0),
-        |first| first.expansions.len(),
-    ];
     let model = Model::new(OLD_MARKS, |words| own(words).like_old_marks()).in_order(order);
     let mut models = Vec::new();
-    for marked in marked_arrivals {
+    for marked in [MarkedCells::Queued, MarkedCells::QueuedBeforeKey, MarkedCells::Expanded] {
         for chest in [MarkedChest::Blocked, MarkedChest::Open, MarkedChest::KeepsDistance] {
             let marks = OldMarks { order, marked, chest };
-            let model = model.clone().with_search(move |room| marks.search(room));
-            models.push(model.with_closed(
-                move |room, part| if part == 1 { marks.closed(room) } else { Vec::new() },
-            ));
+            let model = model
+                .clone()
+                .with_search(move |room| marks.search(room))
+                .with_closed(move |room, part| marks.closed_in_part(room, part));
+            models.push(model);
         }
     }
     for chest in [MarkedChest::Blocked, MarkedChest::Open] {
         models.push(model.clone().with_answer(move |room, _| key_not_in_state(room, order, chest)));
     }
     models
+}
+
+/// The cells that the first search leaves marked.
+#[derive(Clone, Copy)]
+enum MarkedCells {
+    /// Those that entered the queue before the key left it.
+    Queued,
+    /// Those that entered the queue before the key did.
+    QueuedBeforeKey,
+    /// Those that left the queue before the key did.
+    Expanded,
 }
 
 /// What becomes of a chest that the first search has marked.
@@ -182,42 +234,22 @@ enum MarkedChest {
 #[derive(Clone, Copy)]
 struct OldMarks {
     order: [Direction; 4],
-    /// Gives the number of the first search's arrivals that stay marked.
-    marked: fn(&Trace) -> usize,
+    marked: MarkedCells,
     chest: MarkedChest,
 }
 
 impl OldMarks {
-    fn first_search(self, room: &Case) -> Trace {
-        let [start, key] = room.markers();
-        leg(room, &Rules::right(&ALPHABET, self.order), start, key)
-    }
-
-    /// The cells that the second search cannot enter.
-    fn closed(self, room: &Case) -> Vec<Cell> {
-        self.closed_by(room, &self.first_search(room))
-    }
-
-    fn closed_by(self, room: &Case, first: &Trace) -> Vec<Cell> {
-        let [_, key, chest] = room.markers();
-        let marked = first.arrivals[..(self.marked)(first)].iter().map(|old| old.state.cell);
-        marked
-            .filter(|&cell| cell != key && (cell != chest || self.chest != MarkedChest::Open))
-            .collect()
-    }
-
     fn search(self, room: &Case) -> Search {
         let [_, key, chest] = room.markers();
         let first = self.first_search(room);
-        let closed = self.closed_by(room, &first);
-        let marked = &first.arrivals[..(self.marked)(&first)];
-        let old_distance = marked.iter().find(|old| old.state.cell == chest).map(|old| old.cost[0]);
+        let closed = self.closed_after(room, &first);
         let to_key = steps_of(&first);
+        let old_distance = self.old_distance(&first, chest);
 
         let rules = Rules::right(&ALPHABET, self.order);
-        let mut search = add_up(first, |_| {
-            rules.walk(&room.grid, key, &|cell| closed.contains(&cell), &|cell| cell == chest)
-        });
+        let is_closed = |cell| closed.contains(&cell);
+        let is_chest = |cell| cell == chest;
+        let mut search = add_up(first, || rules.walk(&room.grid, key, &is_closed, &is_chest));
         if self.chest == MarkedChest::KeepsDistance
             && let Some(to_key) = to_key
             && let Some(to_chest) = old_distance
@@ -225,6 +257,47 @@ impl OldMarks {
             search.cost = Some([to_key + to_chest, 0]);
         }
         search
+    }
+
+    /// The cells that the page crosses out. The first part has no old marks.
+    fn closed_in_part(self, room: &Case, part: usize) -> Vec<Cell> {
+        if part == 1 { self.closed_after(room, &self.first_search(room)) } else { Vec::new() }
+    }
+
+    fn first_search(self, room: &Case) -> Trace {
+        let [start, key] = room.markers();
+        leg(room, &Rules::right(&ALPHABET, self.order), start, key)
+    }
+
+    /// The cells that the second search cannot enter.
+    fn closed_after(self, room: &Case, first: &Trace) -> Vec<Cell> {
+        let [_, key, chest] = room.markers();
+        let mut closed = Vec::new();
+        for arrival in self.marked_arrivals(first) {
+            let cell = arrival.state.cell;
+            let is_open_chest = cell == chest && self.chest == MarkedChest::Open;
+            if cell != key && !is_open_chest {
+                closed.push(cell);
+            }
+        }
+        closed
+    }
+
+    /// The distance of `cell` from the start, if the first search has marked it.
+    fn old_distance(self, first: &Trace, cell: Cell) -> Option<i64> {
+        let marked = self.marked_arrivals(first);
+        let [steps, _] = marked.iter().find(|arrival| arrival.state.cell == cell)?.cost;
+        Some(steps)
+    }
+
+    fn marked_arrivals(self, first: &Trace) -> &[Arrival] {
+        // The arrivals are in the order in which they entered the queue, and so left it.
+        let count = match self.marked {
+            MarkedCells::Queued => first.arrivals.len(),
+            MarkedCells::QueuedBeforeKey => first.goal.unwrap_or(0),
+            MarkedCells::Expanded => first.expansions.len(),
+        };
+        &first.arrivals[..count]
     }
 }
 
@@ -243,11 +316,10 @@ fn key_not_in_state(room: &Case, order: [Direction; 4], marked_chest: MarkedChes
         next
     };
     let goal = State { cell: chest, second: Some(key) };
-    let mark = |state| match marked_chest {
-        MarkedChest::Open if state == goal => goal,
-        _ => State { second: None, ..state },
+    let mark = |state: State| {
+        let ignores_mark = state == goal && marked_chest == MarkedChest::Open;
+        if ignores_mark { state } else { State::at(state.cell) }
     };
-    let first = State { cell: start, second: None };
-    let trace = search::search(&rules, first, &mark, &mut successors, &|state| state == goal);
-    trace.cost()
+    let is_goal = |state| state == goal;
+    search::search(&rules, State::at(start), &mark, &mut successors, &is_goal).cost()
 }
