@@ -21,6 +21,9 @@ wall = wall
 guard = guard
 prisoner = prisoner
 second-way = a second shortest way out uses this cell, but the statement allows only one
+
+## Shapes of generated maps
+
 shape-guards = Guards on the ways that would be shortest
 shape-rival-gates = Many exits at similar distances; finds a forgotten side or a wrong exit
 shape-closed-yard = An empty yard with no exit; finds searches that try every path

@@ -20,6 +20,9 @@ wall = 墙
 guard = 警卫
 prisoner = 囚犯
 second-way = 还有第二条最短路线经过这个格子，但题面保证只有一条
+
+## Shapes of generated maps
+
 shape-guards = 警卫挡在本来最短的路线上
 shape-rival-gates = 有很多距离相近的出口；卡漏判某条边界和选错出口
 shape-closed-yard = 没有出口的空院子；卡枚举所有路径的搜索

@@ -1,4 +1,5 @@
-//! The output, spelled as the statement spells it.
+//! The output: for each map the minutes and the map with the way marked, or that there is no way
+//! out. An empty line separates the answers. The spelling is the statement's.
 
 use gridsearch::{Direction, OutOfMemory, try_extend};
 
@@ -7,6 +8,8 @@ use crate::parse::Prison;
 pub(crate) const BEFORE_MINUTES: &str = "You can escaped in ";
 pub(crate) const AFTER_MINUTES: &str = " minute(s).";
 pub(crate) const NO_WAY_OUT: &str = "My good friend, may God bless you!";
+
+/// Marks each cell that the prisoner steps onto.
 pub(crate) const WAY: u8 = b'w';
 
 /// Appends the answer to the map with this `number`, counted from 1, as a judge expects it.
@@ -24,7 +27,8 @@ pub fn write_answer(
         try_extend(out, b"\n")?;
     }
     let Some(way) = way else { return write_line(out, &[NO_WAY_OUT]) };
-    write_line(out, &[BEFORE_MINUTES, itoa::Buffer::new().format(way.len()), AFTER_MINUTES])?;
+    let mut digits = itoa::Buffer::new();
+    write_line(out, &[BEFORE_MINUTES, digits.format(way.len()), AFTER_MINUTES])?;
     let map_start = out.len();
     try_extend(out, prison.grid.text())?;
     mark_way(&mut out[map_start..], prison, way);
@@ -40,8 +44,10 @@ fn write_line(out: &mut Vec<u8>, parts: &[&str]) -> Result<(), OutOfMemory> {
 
 /// Marks the cells of `way` in a copy of the prison's text.
 fn mark_way(map: &mut [u8], prison: &Prison, way: &[Direction]) {
-    // This is a table, because a branch on the steps of a winding way cannot be predicted.
+    // Each row of the text ends with a line feed.
     let line_length = prison.grid.size().cols() as isize + 1;
+    // A table in the order of `Direction::ALL`. A `match` would branch on the steps of a winding
+    // way, which cannot be predicted.
     let step_offsets = [-line_length, line_length, -1, 1];
     let mut offset = prison.grid.offset(prison.prisoner);
     for &step in way {

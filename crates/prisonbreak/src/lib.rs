@@ -10,9 +10,9 @@
 //! # Ok::<(), prisonbreak::InputError>(())
 //! ```
 //!
-//! Each of these three is a short call of the function that the `prisonbreak` command uses:
-//! [`parse_prison`], [`Solver::solve`] and [`write_answer`]. Those take one map at a time, and reuse
-//! their memory.
+//! `parse`, `solve` and `format` each wrap a function that the `prisonbreak` command uses:
+//! [`parse_prison`], [`Solver::solve`] and [`write_answer`]. Those take one map at a time, and
+//! reuse their memory.
 
 mod format;
 #[cfg(feature = "kit")]

@@ -1,7 +1,7 @@
 //! The `prisonbreak` command.
 //!
-//! `gridcli` reads the files, and gives each case to the parser (`parse.rs`), the solver (`solve`)
-//! and the formatter (`format.rs`) below. A subcommand goes to the kit instead.
+//! `gridcli` reads the files, and gives each case to the parser (`parse.rs`), the solver
+//! (`solve.rs`) and the formatter (`format.rs`) below. A subcommand goes to the kit instead.
 
 use std::process::ExitCode;
 

@@ -14,7 +14,8 @@ pub(crate) const ALPHABET: Alphabet = Alphabet {
     aliases: &[],
 };
 
-/// What a [`Reader`] must know about the maps.
+/// What a [`Reader`] must know about the maps. `side` is the statement's limit, and `most_cells`
+/// ours.
 pub const FORMAT: Format =
     Format { noun: "map", alphabet: &ALPHABET, side: 1000, most_cells: 100_000_000 };
 

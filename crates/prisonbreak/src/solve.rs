@@ -4,7 +4,8 @@ use gridsearch::{Direction, Finder, Goal, OutOfMemory};
 
 use crate::parse::{ALPHABET, Prison};
 
-/// The order of steps in the solution that was published with the statement.
+/// Of several shortest ways, the one whose steps sort first in this order is printed. The solution
+/// that was published with the statement does the same.
 pub(crate) const TIE_ORDER: [Direction; 4] =
     [Direction::East, Direction::West, Direction::South, Direction::North];
 

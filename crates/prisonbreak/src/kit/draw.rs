@@ -1,4 +1,4 @@
-//! Pictures of an answer.
+//! Pictures of an answer: the marked way as a line, and the first place where it goes wrong.
 
 use gridsearch::{Direction, DistanceField};
 use kit_problem::Case;
@@ -7,8 +7,8 @@ use kit_problem::drawing::{Area, Drawing, Mark, Painter, Step, Stroke, Track};
 use kit_words::{Words, sentence};
 
 use crate::format::WAY;
-use crate::kit::check;
 use crate::kit::own;
+use crate::kit::trail::Trail;
 use crate::parse::{ALPHABET, PRISONER};
 
 pub(crate) const PAINTER: Painter = Painter {
@@ -17,6 +17,33 @@ pub(crate) const PAINTER: Painter = Painter {
     line_label: |words, _| own(words).way_out(),
     step_caption: |words, _, way| own(words).step(way),
 };
+
+/// Draws the way out. If there is none, it shades the cells that the prisoner can reach.
+fn draw_best(prison: &Case, best: &Claim) -> Drawing {
+    if let Some(route) = best {
+        let trail = Trail::follow(prison, route);
+        return with_way(prison, route, &trail.steps);
+    }
+    let [prisoner] = prison.markers();
+    let size = prison.grid.size();
+    let field = DistanceField::new(&prison.grid, |symbol| ALPHABET.is_open(symbol), [prisoner]);
+    let area = Area::new(Words::can_be_reached, size, |cell| field.get(cell).is_some());
+    Drawing { area: Some(area), ..without_way() }
+}
+
+/// Draws the marks that lead from the prisoner as a line, and shades any others.
+fn draw_claim(prison: &Case, _: &Claim, claim: &Claim) -> Drawing {
+    let Some(route) = claim else { return without_way() };
+    let trail = Trail::follow(prison, route);
+    let mut drawing = with_way(prison, route, &trail.steps);
+    if trail.rest.find(WAY).is_some() {
+        let is_marked = |cell| trail.rest[cell] == WAY;
+        let area = Area::new(|words| own(words).other_marks(), prison.grid.size(), is_marked);
+        drawing.area = Some(area);
+    }
+    drawing.mark = first_mark(prison, &trail);
+    drawing
+}
 
 fn with_way(prison: &Case, route: &Route, way: &[Direction]) -> Drawing {
     let [start] = prison.markers();
@@ -30,43 +57,29 @@ fn without_way() -> Drawing {
     Drawing::new(sentence(|words| own(words).no_way_out()), Vec::new())
 }
 
-fn draw_best(prison: &Case, best: &Claim) -> Drawing {
-    if let Some(route) = best {
-        return with_way(prison, route, &check::follow(prison, route).steps);
+/// Marks the trail's first wrong step or its flaw, whichever shows earlier. A changed prisoner
+/// shows before the first step, and any other flaw only after the last.
+fn first_mark(prison: &Case, trail: &Trail) -> Option<Mark> {
+    let wrong_step = first_wrong_step(prison, &trail.steps);
+    let Some(flaw) = &trail.flaw else { return wrong_step };
+    if prison.grid[flaw.cell] == PRISONER {
+        return Some(Mark { cell: flaw.cell, time: 0 });
     }
-    let field =
-        DistanceField::new(&prison.grid, |symbol| ALPHABET.is_open(symbol), prison.markers::<1>());
-    let area =
-        Area::new(Words::can_be_reached, prison.grid.size(), |cell| field.get(cell).is_some());
-    Drawing { area: Some(area), ..without_way() }
-}
-
-fn draw_claim(prison: &Case, _: &Claim, claim: &Claim) -> Drawing {
-    let Some(route) = claim else { return without_way() };
-    let size = prison.grid.size();
-    let trail = check::follow(prison, route);
-    let mut drawing = with_way(prison, route, &trail.steps);
-    if trail.rest.find(WAY).is_some() {
-        drawing.area =
-            Some(Area::new(|words| own(words).other_marks(), size, |cell| trail.rest[cell] == WAY));
-    }
-    let flaw = trail.flaw.map(|(cell, _)| {
-        let time = if prison.grid[cell] == PRISONER { 0 } else { trail.steps.len() };
-        Mark { cell, time }
-    });
-    let marks = first_wrong_step(prison, &trail.steps).into_iter().chain(flaw);
-    Drawing { mark: marks.min_by_key(|mark| mark.time), ..drawing }
+    wrong_step.or(Some(Mark { cell: flaw.cell, time: trail.steps.len() }))
 }
 
 /// The first step of `way` that leads into an obstacle, or no nearer to the border.
 fn first_wrong_step(prison: &Case, way: &[Direction]) -> Option<Mark> {
     let size = prison.grid.size();
     let [mut cell] = prison.markers();
-    let field = DistanceField::new(&prison.grid, |symbol| ALPHABET.is_open(symbol), size.border());
+    let exits = DistanceField::new(&prison.grid, |symbol| ALPHABET.is_open(symbol), size.border());
     for (&step, time) in way.iter().zip(1..) {
-        let before = field.get(cell);
+        let before = exits.get(cell);
         cell = size.step(cell, step);
-        let is_detour = before.is_some() && field.get(cell) >= before;
+        let is_detour = match (before, exits.get(cell)) {
+            (Some(before), Some(after)) => after >= before,
+            _ => false,
+        };
         if is_detour || !ALPHABET.is_open(prison.grid[cell]) {
             return Some(Mark { cell, time });
         }

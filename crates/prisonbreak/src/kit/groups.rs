@@ -10,7 +10,8 @@ pub(crate) const SCORING: Scoring = Scoring {
         HAS_ROUTE,
         Property {
             about: |words| own(words).property_inside(),
-            holds: |_, minutes| minutes != Some([0, 0]),
+            // The way out takes no minutes only from the border.
+            holds: |_, best| best != Some([0, 0]),
         },
         Property {
             about: |words| own(words).property_no_guards(),

@@ -25,6 +25,22 @@ pub(crate) const LESSON: Lesson = Lesson {
     page_cells: 2_000_000,
 };
 
+pub(crate) fn to_the_border(prison: &Case, rules: &Rules) -> Search {
+    to_an_exit(prison, rules, &|cell| is_border(prison.grid.size(), cell))
+}
+
+/// Searches from the prisoner for a cell that `is_exit`. A wrong program may have other exits than
+/// the border.
+pub(crate) fn to_an_exit(prison: &Case, rules: &Rules, is_exit: &dyn Fn(Cell) -> bool) -> Search {
+    let [prisoner] = prison.markers();
+    let trace = rules.walk(&prison.grid, prisoner, &|_| false, is_exit);
+    Search { cost: trace.cost(), parts: vec![(|words| own(words).search(), trace)] }
+}
+
+pub(crate) fn is_border(size: Size, cell: Cell) -> bool {
+    Direction::ALL.into_iter().any(|side| margin(size, cell, side) == 0)
+}
+
 /// The number of cells between `cell` and one side of the map.
 pub(crate) fn margin(size: Size, cell: Cell, side: Direction) -> usize {
     let (row, col) = size.position(cell);
@@ -34,18 +50,4 @@ pub(crate) fn margin(size: Size, cell: Cell, side: Direction) -> usize {
         Direction::West => col,
         Direction::East => size.cols() - 1 - col,
     }
-}
-
-pub(crate) fn is_border(size: Size, cell: Cell) -> bool {
-    Direction::ALL.into_iter().any(|side| margin(size, cell, side) == 0)
-}
-
-pub(crate) fn to_the_border(prison: &Case, rules: &Rules) -> Search {
-    to_an_exit(prison, rules, &|cell| is_border(prison.grid.size(), cell))
-}
-
-pub(crate) fn to_an_exit(prison: &Case, rules: &Rules, is_exit: &dyn Fn(Cell) -> bool) -> Search {
-    let [prisoner] = prison.markers();
-    let trace = rules.walk(&prison.grid, prisoner, &|_| false, is_exit);
-    Search { cost: trace.cost(), parts: vec![(|words| own(words).search(), trace)] }
 }

@@ -1,4 +1,9 @@
 //! What this problem gives to the kit. It is not part of the stable interface.
+//!
+//! The kit sees only [`PROBLEM`] and [`FILES`]. Most modules fill one field of `PROBLEM`: `check`
+//! judges answers, `draw` pictures them, `generate` makes maps, `groups` sorts the tests, `lesson`
+//! has the editorial's search, and `mistakes` has the ways to get it wrong. They share `trail`,
+//! which follows the marks of an answer, and `unique`, which finds a second shortest way.
 
 mod check;
 mod draw;
@@ -6,6 +11,7 @@ mod generate;
 mod groups;
 mod lesson;
 mod mistakes;
+mod trail;
 mod unique;
 
 use std::time::Duration;
@@ -36,7 +42,8 @@ pub const PROBLEM: Problem = Problem {
     parse: |input| Ok(parse::parse_prison(input)?.map(Case::from)),
     framing: Framing::EndsWithZeros,
     broken_guarantee: |grid| {
-        Some((*unique::branch_cells(grid).first()?, |words| own(words).second_way()))
+        let branch = *unique::branch_cells(grid).first()?;
+        Some((branch, |words| own(words).second_way()))
     },
     limits: &Limits {
         side: parse::FORMAT.side,
@@ -54,14 +61,17 @@ pub const PROBLEM: Problem = Problem {
     mistakes: mistakes::MISTAKES,
 };
 
+/// The solver and the formatter, for the kit's untyped cases.
 #[derive(Default)]
-struct PrisonBreak(solve::Solver);
+struct PrisonBreak {
+    solver: solve::Solver,
+}
 
 impl Solver for PrisonBreak {
     fn answer(&mut self, case: &Case, number: u64, out: &mut Vec<u8>) -> Result<(), Sentence> {
         let [prisoner] = case.markers();
         let prison = Prison { grid: case.grid.try_clone()?, prisoner };
-        let way = self.0.solve(&prison)?;
+        let way = self.solver.solve(&prison)?;
         Ok(format::write_answer(out, number, &prison, way)?)
     }
 }

@@ -10,15 +10,18 @@ use crate::parse::{ALPHABET, PRISONER};
 /// The other nearest exits, and the cells from which another shortest way joins the chosen one.
 pub(crate) fn branch_cells(grid: &Grid) -> Vec<Cell> {
     let field = DistanceField::new(grid, |symbol| ALPHABET.is_open(symbol), grid.find(PRISONER));
-    let nearest = grid.size().border().filter_map(|cell| field.get(cell)).min();
-    let mut exits =
-        grid.size().border().filter(|&cell| nearest.is_some() && field.get(cell) == nearest);
+    let Some(nearest) = grid.size().border().filter_map(|cell| field.get(cell)).min() else {
+        return Vec::new();
+    };
+    let mut exits = grid.size().border().filter(|&cell| field.get(cell) == Some(nearest));
+
+    // The chosen way leads back from the first exit, always by the first cell that is nearer.
     let mut chosen = exits.next();
     let mut branches: Vec<_> = exits.collect();
     while let Some(cell) = chosen {
-        let mut before = field.downhill(cell);
-        chosen = before.next();
-        branches.extend(before);
+        let mut nearer_cells = field.downhill(cell);
+        chosen = nearer_cells.next();
+        branches.extend(nearer_cells);
     }
     branches
 }

@@ -1,4 +1,7 @@
 //! The binary against a naive solver and a naive judge.
+//!
+//! `oracle` is the naive solver. `solve` compares the binary with it, and `kit` tests the
+//! subcommands.
 
 #[cfg(feature = "kit")]
 mod kit;

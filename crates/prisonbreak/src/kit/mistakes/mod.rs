@@ -1,4 +1,5 @@
-//! The usual mistakes, and the symptoms that they cause.
+//! The usual mistakes, and the symptoms that they cause. `models` has the wrong searches by which
+//! the diagnosis proves a mistake.
 
 mod models;
 
@@ -13,8 +14,8 @@ use kit_problem::mistakes::{
 use kit_words::Words;
 
 use crate::format::WAY;
-use crate::kit::check::follow;
 use crate::kit::own;
+use crate::kit::trail::Trail;
 use crate::parse::{GUARD, WALL};
 
 pub(crate) const MISTAKES: Mistakes = Mistakes {
@@ -52,7 +53,8 @@ fn if_unreadable(best: &Claim) -> &'static [Mistake] {
 
 fn symptom(prison: &Case, best: &Claim, claim: &Claim) -> Symptom {
     let fewest = cost_of(best);
-    if fewest == Some([0, 0]) && cost_of(claim) != fewest {
+    let starts_on_border = fewest == Some([0, 0]);
+    if starts_on_border && cost_of(claim) != fewest {
         return Symptom {
             name: |words| own(words).symptom_at_border(),
             suspects: &[START_ON_BORDER, OFF_BY_ONE, EDGE],
@@ -76,22 +78,23 @@ fn symptom(prison: &Case, best: &Claim, claim: &Claim) -> Symptom {
             suspects: &[IGNORES_WALLS, TRACE_BACK, WRONG_MARKS],
         };
     }
-    let Some(fewest) = fewest else {
+    let Some([fewest, _]) = fewest else {
         return Symptom {
             name: Words::symptom_invents_route,
             suspects: &[MISSING_BRANCH, EDGE, ROWS_COLUMNS],
         };
     };
-    let trail = follow(prison, route);
-    let marks_are_right = trail.flaw.is_none() && trail.steps.len() as i64 == fewest[0];
-    if route.cost == fewest {
+    let [claimed, _] = route.cost;
+    let trail = Trail::follow(prison, route);
+    let marks_are_right = trail.flaw.is_none() && trail.steps.len() as i64 == fewest;
+    if claimed == fewest {
         Symptom {
             name: |words| own(words).symptom_wrong_marks(),
             suspects: &[WRONG_MARKS, TRACE_BACK, READS_CHARACTERS],
         }
     } else if marks_are_right {
         Symptom { name: |words| own(words).symptom_miscounted(), suspects: &[OFF_BY_ONE] }
-    } else if route.cost > fewest {
+    } else if claimed > fewest {
         Symptom { name: Words::symptom_too_long, suspects: &[DEPTH_FIRST, ESTIMATE, EDGE] }
     } else {
         Symptom { name: Words::symptom_too_short, suspects: &[EDGE, OFF_BY_ONE, TRACE_BACK] }

@@ -13,35 +13,39 @@ use crate::kit::own;
 use crate::parse::{ALPHABET, WALL};
 
 pub(super) fn all() -> Vec<Model> {
-    let ignores_guards = Model::new(IGNORES_GUARDS, |words| own(words).like_ignores_guards());
-    let skips_start = Model::new(START_ON_BORDER, |words| own(words).like_start_is_no_exit());
-    let mut models = vec![
-        ignores_guards
-            .with_search(|prison| to_the_border(prison, &Rules { blocked: vec![WALL], ..right() })),
-        skips_start.with_search(start_is_no_exit),
-    ];
-    models.extend(SIDES.into_iter().flat_map(wrong_exits));
+    let mut models = vec![ignores_guards(), start_is_no_exit()];
+    for sides in SIDES {
+        models.extend(wrong_exits(sides));
+    }
     models.extend(usual_models::off_by_one());
     for exchange in EXCHANGED_SIZES {
-        let model = Model::new(ROWS_COLUMNS, Words::like_exchanges_sizes);
-        models
-            .push(model.with_search(move |prison| with_size(prison, exchange(prison.grid.size()))));
+        models.push(wrong_size(exchange));
     }
-    let steps = usual_models::wrong_steps(&ALPHABET);
-    for Variation { model, rules } in steps.into_iter().chain(usual_models::depth_first(&ALPHABET))
-    {
+    let mut variations = usual_models::wrong_steps(&ALPHABET);
+    variations.extend(usual_models::depth_first(&ALPHABET));
+    for Variation { model, rules } in variations {
         models.push(model.with_search(move |prison| to_the_border(prison, &rules)));
     }
     models
 }
 
-fn right() -> Rules {
+fn right_rules() -> Rules {
     Rules::right(&ALPHABET, Direction::ALL)
 }
 
-fn start_is_no_exit(prison: &Case) -> Search {
-    let [prisoner] = prison.markers();
-    to_an_exit(prison, &right(), &|cell| cell != prisoner && is_border(prison.grid.size(), cell))
+fn ignores_guards() -> Model {
+    let rules = Rules { blocked: vec![WALL], ..right_rules() };
+    let model = Model::new(IGNORES_GUARDS, |words| own(words).like_ignores_guards());
+    model.with_search(move |prison| to_the_border(prison, &rules))
+}
+
+fn start_is_no_exit() -> Model {
+    let model = Model::new(START_ON_BORDER, |words| own(words).like_start_is_no_exit());
+    model.with_search(|prison| {
+        let [prisoner] = prison.markers();
+        let is_exit = |cell| cell != prisoner && is_border(prison.grid.size(), cell);
+        to_an_exit(prison, &right_rules(), &is_exit)
+    })
 }
 
 /// Searches that see no exit on these `sides`, or see it one cell too early.
@@ -55,22 +59,27 @@ fn wrong_exits(sides: &'static [Direction]) -> [Model; 3] {
     ]
 }
 
-/// On the `wrong` sides, the exits are the cells with these `margins`.
-fn with_exits(prison: &Case, wrong: &[Direction], margins: &[usize]) -> Search {
+/// A search whose exits on the `wrong_sides` are the cells with one of the `wrong_margins`.
+fn with_exits(prison: &Case, wrong_sides: &[Direction], wrong_margins: &[usize]) -> Search {
     let is_exit = |cell| {
         Direction::ALL.into_iter().any(|side| {
-            let exits = if wrong.contains(&side) { margins } else { &[0] };
-            exits.contains(&margin(prison.grid.size(), cell, side))
+            let exit_margins = if wrong_sides.contains(&side) { wrong_margins } else { &[0] };
+            exit_margins.contains(&margin(prison.grid.size(), cell, side))
         })
     };
-    to_an_exit(prison, &right(), &is_exit)
+    to_an_exit(prison, &right_rules(), &is_exit)
 }
 
-/// The exits are the border of a map of another `size`.
-fn with_size(prison: &Case, size: Size) -> Search {
-    let is_exit = |cell: Cell| {
-        let (row, col) = prison.grid.size().position(cell);
-        row == 0 || col == 0 || row == size.rows() - 1 || col == size.cols() - 1
-    };
-    to_an_exit(prison, &right(), &is_exit)
+/// A search whose exits are the border of a map of another size, which `exchange` gives.
+fn wrong_size(exchange: fn(Size) -> Size) -> Model {
+    let model = Model::new(ROWS_COLUMNS, Words::like_exchanges_sizes);
+    model.with_search(move |prison| {
+        let size = prison.grid.size();
+        let wrong = exchange(size);
+        let is_exit = |cell: Cell| {
+            let (row, col) = size.position(cell);
+            row == 0 || col == 0 || row == wrong.rows() - 1 || col == wrong.cols() - 1
+        };
+        to_an_exit(prison, &right_rules(), &is_exit)
+    })
 }
