@@ -18,8 +18,14 @@ rock = rock
 player = player
 parcel = box
 target = target
+
+## The solver's limits
+
 over-moves = the answer is over the limit of { $most } moves
 over-work = there are too many long walks: searching them is over the limit of { $most } cells
+
+## Shapes of generated maps
+
 shape-many-turns = Mazes with long answers; finds searches that forget the player's side
 shape-push-back = The box must go out and come back over its own track
 shape-winding = The most pushes; finds small queues and tables

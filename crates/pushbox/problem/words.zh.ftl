@@ -18,8 +18,14 @@ rock = 岩石
 player = 人
 parcel = 箱子
 target = 目标格
+
+## The solver's limits
+
 over-moves = 答案超过了 { $most } 步的上限
 over-work = 需要绕远路的地方太多，搜索量超过了 { $most } 个格子的上限
+
+## Shapes of generated maps
+
 shape-many-turns = 答案很长的迷宫；卡不记录人在哪一侧的搜索
 shape-push-back = 箱子必须先推出去，再原路推回来
 shape-winding = 推动次数最多；卡队列和数组开小

@@ -6,6 +6,8 @@ use crate::solve::{Move, Moves};
 
 pub(crate) const BEFORE_NUMBER: &str = "Maze #";
 pub(crate) const IMPOSSIBLE: &str = "Impossible.";
+
+/// Ends the line of moves, and adds the empty line.
 const END: &[u8] = b"\n\n";
 
 /// Appends the answer to the maze with this `number`, counted from 1, as a judge expects it.
@@ -19,6 +21,7 @@ pub fn write_answer(
     try_extend(out, b"\n")?;
     match moves {
         Some(moves) => {
+            // With this room reserved, `push` cannot fail.
             out.try_reserve(moves.count() + END.len())?;
             moves.for_each(|step| out.push(letter(step)))?;
         }
@@ -27,6 +30,7 @@ pub fn write_answer(
     try_extend(out, END)
 }
 
+/// The initial of the move's direction: small for a walk, and a capital for a push.
 #[inline]
 pub(crate) fn letter(step: Move) -> u8 {
     match step {

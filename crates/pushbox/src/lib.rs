@@ -7,8 +7,9 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 //!
-//! Each of these three is a short call of the function that the `pushbox` command uses: [`parse_maze`],
-//! [`Solver::solve`] and [`write_answer`]. Those take one maze at a time, and reuse their memory.
+//! `parse`, `solve` and `format` each wrap a function that the `pushbox` command uses:
+//! [`parse_maze`], [`Solver::solve`] and [`write_answer`]. Those take one maze at a time, and reuse
+//! their memory.
 
 mod format;
 #[cfg(feature = "kit")]

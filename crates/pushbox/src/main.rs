@@ -1,6 +1,6 @@
 //! The `pushbox` command.
 //!
-//! `gridcli` reads the files, and gives each case to the parser (`parse.rs`), the solver (`solve`)
+//! `gridcli` reads the files, and gives each case to the parser (`parse.rs`), the solver (`solve/`)
 //! and the formatter (`format.rs`) below. A subcommand goes to the kit instead.
 
 use std::process::ExitCode;

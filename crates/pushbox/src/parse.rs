@@ -20,7 +20,8 @@ pub(crate) const ALPHABET: Alphabet = Alphabet {
     aliases: &[],
 };
 
-/// What a [`Reader`] must know about the mazes.
+/// What a [`Reader`] must know about the mazes. `side` is the statement's limit, and `most_cells`
+/// ours.
 pub const FORMAT: Format =
     Format { noun: "maze", alphabet: &ALPHABET, side: 20, most_cells: 25_000_000 };
 

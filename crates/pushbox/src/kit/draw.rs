@@ -1,12 +1,12 @@
-//! Pictures of an answer.
+//! Pictures of an answer. The player's walks are light lines, and the box's track is a heavy one.
 
 use gridsearch::DistanceField;
 use kit_problem::Case;
-use kit_problem::check::{Claim, cost_of};
+use kit_problem::check::Claim;
 use kit_problem::drawing::{Area, Drawing, Mark, Painter, Step, Stroke, Track};
 use kit_words::{Phrase, Sentence, sentence};
 
-use crate::kit::game::{Game, IllegalMove, move_of};
+use crate::kit::game::{Game, move_of};
 use crate::kit::own;
 use crate::parse::{ALPHABET, BOX};
 use crate::solve::{Cost, Move, Position, Solver};
@@ -26,109 +26,125 @@ pub(crate) const PAINTER: Painter = Painter {
 
 const IMPOSSIBLE: Phrase = |words| own(words).impossible();
 
-fn counts([pushes, moves]: [i64; 2]) -> Sentence {
-    sentence(move |words| own(words).counts(pushes, moves))
-}
-
-fn with_moves(maze: Position, summary: Sentence, letters: &[u8]) -> Drawing {
-    let mut player =
-        Track { label: |words| own(words).player(), start: maze.player, steps: Vec::new() };
-    let mut parcel =
-        Track { label: |words| own(words).parcel(), start: maze.parcel, steps: Vec::new() };
-    let mut last = None;
-    for step in letters.iter().filter_map(|&letter| move_of(letter)) {
-        let (own_step, box_step) = match step {
-            Move::Walk(direction) => (Step::Draw(direction, Stroke::Light), Step::Wait),
-            // The player's line runs up to the box's track, and is hidden under it from there.
-            Move::Push(direction) if last == Some(step) => {
-                (Step::Follow(direction), Step::Draw(direction, Stroke::Heavy))
-            }
-            Move::Push(direction) => {
-                (Step::Draw(direction, Stroke::Light), Step::Draw(direction, Stroke::Heavy))
-            }
-        };
-        player.steps.push(own_step);
-        parcel.steps.push(box_step);
-        last = Some(step);
-    }
-    Drawing::new(summary, vec![player, parcel])
-}
-
 fn draw_best(maze: &Case, best: &Claim) -> Drawing {
-    let maze = Position::from(maze);
-    if let Some(route) = best {
-        return with_moves(maze, counts(route.cost), &route.text);
-    }
-    let size = maze.grid.size();
-    let mut solver = Solver::default();
-    let range = solver.box_range(maze).expect("the same search has just run");
-    if size.cells().any(&range) {
-        let area = Area::new(
-            |words| own(words).box_range(),
-            size,
-            |cell| range(cell) || cell == maze.parcel,
-        );
-        return Drawing { area: Some(area), ..Drawing::new(sentence(IMPOSSIBLE), Vec::new()) };
-    }
-    let field = DistanceField::new(
-        maze.grid,
-        |symbol| ALPHABET.is_open(symbol) && symbol != BOX,
-        [maze.player],
-    );
-    let area = Area::new(|words| own(words).player_range(), size, |cell| field.get(cell).is_some());
-    Drawing {
-        area: Some(area),
-        ..Drawing::new(sentence(|words| own(words).box_is_stuck()), Vec::new())
+    let start = Position::from(maze);
+    match best {
+        Some(route) => with_moves(start, counts(route.cost), &route.text),
+        None => without_answer(start),
     }
 }
 
+/// Shades the cells that the box can reach. If it cannot be moved, it shades the player's instead.
+fn without_answer(start: Position) -> Drawing {
+    let size = start.grid.size();
+    let mut solver = Solver::default();
+    let box_reaches = solver.box_range(start).expect("the same search has just run");
+    if size.cells().any(&box_reaches) {
+        let is_shaded = |cell| box_reaches(cell) || cell == start.parcel;
+        let area = Area::new(|words| own(words).box_range(), size, is_shaded);
+        return with_area(IMPOSSIBLE, area);
+    }
+
+    let is_open = |symbol| ALPHABET.is_open(symbol) && symbol != BOX;
+    let field = DistanceField::new(start.grid, is_open, [start.player]);
+    let area = Area::new(|words| own(words).player_range(), size, |cell| field.get(cell).is_some());
+    with_area(|words| own(words).box_is_stuck(), area)
+}
+
+/// Draws the legal moves of a claim, and marks the first thing that is wrong with it.
 fn draw_claim(maze: &Case, best: &Claim, claim: &Claim) -> Drawing {
     let Some(route) = claim else { return Drawing::new(sentence(IMPOSSIBLE), Vec::new()) };
-    let maze = Position::from(maze);
-    let (game, illegal) = Game::play(maze, &route.text);
-    let legal = &route.text[..game.cost.moves as usize];
-    let time = legal.len();
-    let [pushes, moves] = route.cost;
+    let start = Position::from(maze);
+    let game = Game::play(start, &route.text);
+    let legal_letters = &route.text[..game.cost.moves as usize];
+    let end_time = legal_letters.len();
 
-    let mut summary = counts(route.cost);
-    let mut mark = cost_of(best).and_then(|best| first_mistake(maze, best, legal));
-    if let Some(Mark { time, .. }) = mark {
-        summary = sentence(move |words| {
-            own(words).first_mistake_at(&*own(words).counts(pushes, moves), time)
+    let mut drawing = with_moves(start, counts(route.cost), legal_letters);
+    if let Some(best) = best
+        && let Some(mark) = first_wrong_move(start, best.cost, legal_letters)
+    {
+        let [pushes, moves] = route.cost;
+        drawing.summary = sentence(move |words| {
+            own(words).first_mistake_at(&*own(words).counts(pushes, moves), mark.time)
         });
-    } else if let Some(IllegalMove { cell, .. }) = illegal {
-        summary = sentence(move |words| own(words).illegal_move(time + 1));
-        mark = Some(Mark { cell, time });
-    } else if game.maze.parcel != maze.target {
-        mark = Some(Mark { cell: game.maze.parcel, time });
+        drawing.mark = Some(mark);
+    } else if let Some(illegal_move) = game.illegal_move {
+        drawing.summary = sentence(move |words| own(words).illegal_move(end_time + 1));
+        drawing.mark = Some(Mark { cell: illegal_move.cell, time: end_time });
+    } else if !game.position.is_solved() {
+        drawing.mark = Some(Mark { cell: game.position.parcel, time: end_time });
     }
-    Drawing { mark, ..with_moves(maze, summary, legal) }
+    drawing
 }
 
 /// The first of these legal moves after which no best answer is possible, and where it takes the
 /// box or the player. No later move can repair that, so binary search finds it.
-fn first_mistake(maze: Position, [pushes, moves]: [i64; 2], letters: &[u8]) -> Option<Mark> {
+fn first_wrong_move(start: Position, [pushes, moves]: [i64; 2], letters: &[u8]) -> Option<Mark> {
     let best = Cost { pushes: pushes as u32, moves: moves as u32 };
     let mut solver = Solver::default();
+    // A best answer is still possible after `good` moves, but not after `bad` moves.
     let mut good: usize = 0;
     let mut bad = letters.len() + 1;
     while bad - good > 1 {
         let middle = good.midpoint(bad);
-        let (game, _) = Game::play(maze, &letters[..middle]);
+        let game = Game::play(start, &letters[..middle]);
         if can_end_with(best, game, &mut solver) {
             good = middle;
         } else {
             bad = middle;
         }
     }
-    let (after, _) = Game::play(maze, letters.get(..bad)?);
-    let pushed = matches!(move_of(letters[good]), Some(Move::Push(_)));
-    Some(Mark { cell: if pushed { after.maze.parcel } else { after.maze.player }, time: bad })
+    if good == letters.len() {
+        return None;
+    }
+
+    let after = Game::play(start, &letters[..bad]).position;
+    let is_push = matches!(move_of(letters[good]), Some(Move::Push(_)));
+    let cell = if is_push { after.parcel } else { after.player };
+    Some(Mark { cell, time: bad })
 }
 
 /// Whether `game` can still be finished with this `total` cost.
 fn can_end_with(total: Cost, game: Game, solver: &mut Solver) -> bool {
     let Some(pushes) = total.pushes.checked_sub(game.cost.pushes) else { return false };
     let Some(moves) = total.moves.checked_sub(game.cost.moves) else { return false };
-    solver.best_cost(game.maze, moves) == Ok(Some(Cost { pushes, moves }))
+    solver.best_cost(game.position, moves) == Ok(Some(Cost { pushes, moves }))
+}
+
+/// A track for the player and one for the box. The `letters` must be legal.
+fn with_moves(start: Position, summary: Sentence, letters: &[u8]) -> Drawing {
+    let mut player_steps = Vec::new();
+    let mut box_steps = Vec::new();
+    let mut previous = None;
+    for step in letters.iter().filter_map(|&letter| move_of(letter)) {
+        match step {
+            Move::Walk(direction) => {
+                player_steps.push(Step::Draw(direction, Stroke::Light));
+                box_steps.push(Step::Wait);
+            }
+            Move::Push(direction) => {
+                // The player's line runs up to the box's track, and is hidden under it from there.
+                if previous == Some(step) {
+                    player_steps.push(Step::Follow(direction));
+                } else {
+                    player_steps.push(Step::Draw(direction, Stroke::Light));
+                }
+                box_steps.push(Step::Draw(direction, Stroke::Heavy));
+            }
+        }
+        previous = Some(step);
+    }
+    let tracks = vec![
+        Track { label: |words| own(words).player(), start: start.player, steps: player_steps },
+        Track { label: |words| own(words).parcel(), start: start.parcel, steps: box_steps },
+    ];
+    Drawing::new(summary, tracks)
+}
+
+fn with_area(summary: Phrase, area: Area) -> Drawing {
+    Drawing { area: Some(area), ..Drawing::new(sentence(summary), Vec::new()) }
+}
+
+fn counts([pushes, moves]: [i64; 2]) -> Sentence {
+    sentence(move |words| own(words).counts(pushes, moves))
 }

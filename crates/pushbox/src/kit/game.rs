@@ -9,11 +9,89 @@ use crate::kit::own;
 use crate::parse::ROCK;
 use crate::solve::{Cost, Move, Position};
 
-/// A maze after some legal moves.
+/// The result of playing some letters, up to the first illegal move.
 #[derive(Clone, Copy)]
 pub(crate) struct Game<'a> {
-    pub(crate) maze: Position<'a>,
+    /// Where the legal moves have led.
+    pub(crate) position: Position<'a>,
+    /// The cost of the legal moves.
     pub(crate) cost: Cost,
+    /// The move that stopped the game, if there was one.
+    pub(crate) illegal_move: Option<IllegalMove>,
+}
+
+impl<'a> Game<'a> {
+    pub(crate) fn play(start: Position<'a>, letters: &[u8]) -> Self {
+        let mut game = Self { position: start, cost: Cost::default(), illegal_move: None };
+        for &letter in letters {
+            if let Err(illegal_move) = game.make_move(letter) {
+                game.illegal_move = Some(illegal_move);
+                break;
+            }
+        }
+        game
+    }
+
+    /// Whether every move was legal, and the box is on the target.
+    pub(crate) fn is_won(&self) -> bool {
+        self.illegal_move.is_none() && self.position.is_solved()
+    }
+
+    fn make_move(&mut self, letter: u8) -> Result<(), IllegalMove> {
+        match move_of(letter) {
+            Some(Move::Walk(direction)) => self.walk(direction)?,
+            Some(Move::Push(direction)) => self.push(direction)?,
+            None => return Err(Foul::NotAMove(letter).at(self.position.player)),
+        }
+        self.cost.moves += 1;
+        Ok(())
+    }
+
+    fn walk(&mut self, direction: Direction) -> Result<(), IllegalMove> {
+        let Position { grid, player, parcel, .. } = self.position;
+        let next = grid.size().step(player, direction);
+        if grid[next] == Grid::OUTSIDE {
+            return Err(Foul::WalksOffMap.at(player));
+        }
+        if grid[next] == ROCK {
+            return Err(Foul::WalksIntoRock.at(next));
+        }
+        if next == parcel {
+            return Err(Foul::WalksIntoBox.at(parcel));
+        }
+        self.position.player = next;
+        Ok(())
+    }
+
+    fn push(&mut self, direction: Direction) -> Result<(), IllegalMove> {
+        let Position { grid, player, parcel, .. } = self.position;
+        if grid.size().step(player, direction) != parcel {
+            return Err(Foul::PushesNothing.at(player));
+        }
+        let ahead = grid.size().step(parcel, direction);
+        if grid[ahead] == Grid::OUTSIDE {
+            return Err(Foul::PushesOffMap.at(parcel));
+        }
+        if grid[ahead] == ROCK {
+            return Err(Foul::PushesIntoRock.at(ahead));
+        }
+        self.position.parcel = ahead;
+        self.position.player = parcel;
+        self.cost.pushes += 1;
+        Ok(())
+    }
+}
+
+/// The move that is written as `letter`, if there is one.
+pub(crate) fn move_of(letter: u8) -> Option<Move> {
+    for direction in Direction::ALL {
+        for step in [Move::Walk(direction), Move::Push(direction)] {
+            if format::letter(step) == letter {
+                return Some(step);
+            }
+        }
+    }
+    None
 }
 
 /// A move that breaks a rule.
@@ -24,6 +102,7 @@ pub(crate) struct IllegalMove {
     pub(crate) foul: Foul,
 }
 
+/// The way in which a move is illegal.
 #[derive(Clone, Copy)]
 pub(crate) enum Foul {
     NotAMove(u8),
@@ -51,69 +130,5 @@ impl Foul {
 
     fn at(self, cell: Cell) -> IllegalMove {
         IllegalMove { cell, foul: self }
-    }
-}
-
-pub(crate) fn move_of(letter: u8) -> Option<Move> {
-    let mut moves = Direction::ALL
-        .into_iter()
-        .flat_map(|direction| [Move::Walk(direction), Move::Push(direction)]);
-    moves.find(|&step| format::letter(step) == letter)
-}
-
-impl<'a> Game<'a> {
-    /// Plays `letters` up to the first illegal move.
-    pub(crate) fn play(maze: Position<'a>, letters: &[u8]) -> (Self, Option<IllegalMove>) {
-        let mut game = Self { maze, cost: Cost::default() };
-        for &letter in letters {
-            if let Err(illegal) = game.make(letter) {
-                return (game, Some(illegal));
-            }
-        }
-        (game, None)
-    }
-
-    /// Whether `letters` are legal, and bring the box to the target.
-    pub(crate) fn solves(maze: Position<'a>, letters: &[u8]) -> bool {
-        let (game, illegal) = Self::play(maze, letters);
-        illegal.is_none() && game.maze.parcel == maze.target
-    }
-
-    fn make(&mut self, letter: u8) -> Result<(), IllegalMove> {
-        match move_of(letter) {
-            Some(Move::Walk(direction)) => self.walk(direction)?,
-            Some(Move::Push(direction)) => self.push(direction)?,
-            None => return Err(Foul::NotAMove(letter).at(self.maze.player)),
-        }
-        self.cost.moves += 1;
-        Ok(())
-    }
-
-    fn walk(&mut self, direction: Direction) -> Result<(), IllegalMove> {
-        let Position { grid, player, parcel, .. } = self.maze;
-        let next = grid.size().step(player, direction);
-        match grid[next] {
-            Grid::OUTSIDE => return Err(Foul::WalksOffMap.at(player)),
-            ROCK => return Err(Foul::WalksIntoRock.at(next)),
-            _ if next == parcel => return Err(Foul::WalksIntoBox.at(parcel)),
-            _ => self.maze.player = next,
-        }
-        Ok(())
-    }
-
-    fn push(&mut self, direction: Direction) -> Result<(), IllegalMove> {
-        let Position { grid, player, parcel, .. } = self.maze;
-        if grid.size().step(player, direction) != parcel {
-            return Err(Foul::PushesNothing.at(player));
-        }
-        let ahead = grid.size().step(parcel, direction);
-        match grid[ahead] {
-            Grid::OUTSIDE => return Err(Foul::PushesOffMap.at(parcel)),
-            ROCK => return Err(Foul::PushesIntoRock.at(ahead)),
-            _ => self.maze.parcel = ahead,
-        }
-        self.maze.player = parcel;
-        self.cost.pushes += 1;
-        Ok(())
     }
 }

@@ -6,7 +6,7 @@ use kit_problem::Case;
 use kit_problem::groups::{Group, HAS_ROUTE, Property, Scoring};
 use kit_problem::search::{Arrival, Cost, Frontier, Marking};
 
-use crate::kit::lesson::Pushing;
+use crate::kit::lesson::PushSearch;
 use crate::kit::own;
 
 pub(crate) const SCORING: Scoring = Scoring {
@@ -31,25 +31,35 @@ pub(crate) const SCORING: Scoring = Scoring {
     ],
 };
 
-/// A state is marked only when it leaves the queue, so every arrival with the fewest pushes enters.
+/// Whether all routes with the fewest pushes move the box along the same track.
 fn has_one_track(maze: &Case, _: Option<Cost>) -> bool {
-    let search = Pushing::with(Direction::ALL, Frontier::Queue, Marking::OnLeaving).search(maze);
+    // A state is marked only when it leaves the queue, so every arrival with the fewest pushes
+    // enters.
+    let search = PushSearch::with(Direction::ALL, Frontier::Queue, Marking::OnLeaving).run(maze);
     let [_, _, target] = maze.markers();
     let (_, trace) = &search.parts[0];
-    trace.route(trace.goal.unwrap_or(0)).all(|step| {
-        let rivals = trace.arrivals.iter().filter(|other| are_rivals(step, other, target));
-        rivals.count() == 1
-    })
+    // Without a route, only the start is tested, and the property holds.
+    for arrival in trace.route(trace.goal.unwrap_or(0)) {
+        let equals = trace.arrivals.iter().filter(|other| are_equally_good(arrival, other, target));
+        // The arrival itself is one of them.
+        if equals.count() > 1 {
+            return false;
+        }
+    }
+    true
 }
 
-/// Whether two arrivals have equally many pushes, and reach the same state or both reach the target.
-fn are_rivals(one: &Arrival, other: &Arrival, target: Cell) -> bool {
+/// Whether two arrivals have equally many pushes, and reach the same state or both reach the
+/// target.
+fn are_equally_good(one: &Arrival, other: &Arrival, target: Cell) -> bool {
     let both_end = one.state.cell == target && other.state.cell == target;
-    one.cost[0] == other.cost[0] && (one.state == other.state || both_end)
+    let same_pushes = one.cost[0] == other.cost[0];
+    same_pushes && (one.state == other.state || both_end)
 }
 
-/// Of the routes with the fewest moves, this search finds one with the most pushes.
+/// Whether every route with the fewest moves is a best one.
 fn do_moves_suffice(maze: &Case, best: Option<Cost>) -> bool {
+    // Of the routes with the fewest moves, this search finds one with the most pushes.
     let by_moves = Frontier::Heap(|[pushes, moves]| [moves, -pushes]);
-    Pushing::with(Direction::ALL, by_moves, Marking::OnLeaving).search(maze).cost == best
+    PushSearch::with(Direction::ALL, by_moves, Marking::OnLeaving).run(maze).cost == best
 }

@@ -12,7 +12,7 @@ use crate::parse::ALPHABET;
 
 pub(crate) const LESSON: Lesson = Lesson {
     title: |words| own(words).title(),
-    search: |maze, order| Pushing::right(order).search(maze),
+    search: |maze, order| PushSearch::right(order).run(maze),
     order: Direction::ALL,
     state: |words, parcel, player| own(words).state(parcel, player),
     cost: |words, pushes, moves| own(words).cost(pushes, moves),
@@ -22,7 +22,7 @@ pub(crate) const LESSON: Lesson = Lesson {
         |words| own(words).ring_is_player(),
         |words| own(words).walk_before_push(),
     ]),
-    walk: |maze, states| Pushing::right(Direction::ALL).cells_of_walk(maze, states),
+    walk: |maze, states| PushSearch::right(Direction::ALL).cells_of_walk(maze, states),
     answer: |words, search| match search.cost {
         Some([pushes, moves]) => own(words).answer(pushes, moves),
         None => own(words).no_answer(),
@@ -33,11 +33,12 @@ pub(crate) const LESSON: Lesson = Lesson {
 
 /// The search over pushes, with everything that can be done wrong in it.
 #[derive(Clone)]
-pub(crate) struct Pushing {
+pub(crate) struct PushSearch {
     /// How the box moves.
     pub(crate) pushes: Rules,
     /// How the player walks, or `None` if he takes the shortest walk.
     pub(crate) walks: Option<Rules>,
+    /// Whether the player must walk around the box.
     pub(crate) box_blocks: bool,
     pub(crate) visited: Visited,
     pub(crate) tested: Tested,
@@ -61,11 +62,13 @@ pub(crate) enum Visited {
     Box,
 }
 
-impl Pushing {
+impl PushSearch {
+    /// The editorial's search, which tries the pushes in this `order`.
     pub(crate) fn right(order: [Direction; 4]) -> Self {
         Self::with(order, Frontier::Queue, Marking::KeepCheapest)
     }
 
+    /// A search that keeps to the rules of the game, but has its own queue and marks.
     pub(crate) fn with(order: [Direction; 4], frontier: Frontier, marking: Marking) -> Self {
         let pushes = Rules { frontier, marking, ..Rules::right(&ALPHABET, order) };
         Self {
@@ -77,7 +80,7 @@ impl Pushing {
         }
     }
 
-    pub(crate) fn search(&self, maze: &Case) -> Search {
+    pub(crate) fn run(&self, maze: &Case) -> Search {
         let [player, parcel, target] = maze.markers();
         let mut finder = Finder::default();
         finder.load(&maze.grid, |symbol| ALPHABET.is_open(symbol));
@@ -86,13 +89,12 @@ impl Pushing {
             steps.filter_map(|&step| self.push(maze, &mut finder, state, step)).collect()
         };
         let start = State { cell: parcel, second: Some(player) };
-        let key = |state| match self.visited {
+        let mark = |state: State| match self.visited {
             Visited::BoxAndPlayer => state,
-            Visited::Box => State { second: None, ..state },
+            Visited::Box => State::at(state.cell),
         };
-        let trace = search::search(&self.pushes, start, &key, &mut successors, &|state| {
-            state.cell == target
-        });
+        let is_goal = |state: State| state.cell == target;
+        let trace = search::search(&self.pushes, start, &mark, &mut successors, &is_goal);
         Search { cost: trace.cost(), parts: vec![(|words| own(words).search(), trace)] }
     }
 
@@ -105,10 +107,11 @@ impl Pushing {
         step: Offset,
     ) -> Option<(State, Cost)> {
         let parcel = state.cell;
-        let player = state.second.expect("every state has a player");
+        let player = player_of(state);
         let ahead = self.pushes.neighbour(&maze.grid, parcel, step)?;
         let next = State { cell: ahead, second: Some(parcel) };
         if self.tested != Tested::BothSides && is_behind(maze, player, parcel, step) {
+            // The player is in place already, so his cell is not tested.
             return Some((next, [1, 1]));
         }
         if self.tested == Tested::BothPieces {
@@ -117,41 +120,23 @@ impl Pushing {
         }
         let walks = self.walks.as_ref().unwrap_or(&self.pushes);
         let behind = walks.neighbour(&maze.grid, parcel, step.opposite())?;
-        let walk = self.walk(maze, finder, parcel, [player, behind])?;
-        Some((next, [1, walk + 1]))
+        let walking = self.walk_length(maze, finder, parcel, player, behind)?;
+        Some((next, [1, walking + 1]))
     }
 
-    /// The player's cells from one state up to the push that gives the next.
-    pub(crate) fn cells_of_walk(&self, maze: &Case, [from, to]: [State; 2]) -> Vec<Cell> {
-        let size = maze.grid.size();
-        let push = Direction::ALL.into_iter().find(|&side| size.step(from.cell, side) == to.cell);
-        let Some(push) = push else { return Vec::new() };
-        let player = from.second.expect("every state has a player");
-        let plain = Rules::right(&ALPHABET, Direction::ALL);
-        let trace = self.walks.as_ref().unwrap_or(&plain).walk(
-            &maze.grid,
-            player,
-            &|cell| self.box_blocks && cell == from.cell,
-            &|cell| size.step(cell, push) == from.cell,
-        );
-        let arrivals = trace.goal.into_iter().flat_map(|goal| trace.route(goal));
-        arrivals.map(|arrival| arrival.state.cell).collect()
-    }
-
-    /// The number of steps in a walk.
-    pub(crate) fn walk(
+    /// The number of steps in the player's walk between two cells, if he finds one.
+    pub(crate) fn walk_length(
         &self,
         maze: &Case,
         finder: &mut Finder,
         parcel: Cell,
-        [from, to]: [Cell; 2],
+        from: Cell,
+        to: Cell,
     ) -> Option<i64> {
         if let Some(rules) = &self.walks {
-            let trace =
-                rules.walk(&maze.grid, from, &|cell| self.box_blocks && cell == parcel, &|cell| {
-                    cell == to
-                });
-            return trace.cost().map(|[steps, _]| steps);
+            let is_closed = |cell| self.box_blocks && cell == parcel;
+            let [steps, _] = rules.walk(&maze.grid, from, &is_closed, &|cell| cell == to).cost()?;
+            return Some(steps);
         }
         // A page may need 100,000 walks, and does not show their steps, so `Finder` measures them.
         let was_open = finder.is_open(parcel);
@@ -160,11 +145,33 @@ impl Pushing {
         finder.set_open(parcel, was_open);
         steps.map(i64::from)
     }
+
+    /// The cells of the player's walk before the push that leads from one state to the next, last
+    /// cell first. There are none if a wrong move takes the box to a cell that is no neighbour.
+    pub(crate) fn cells_of_walk(&self, maze: &Case, [from, to]: [State; 2]) -> Vec<Cell> {
+        let size = maze.grid.size();
+        let parcel = from.cell;
+        let push = Direction::ALL.into_iter().find(|&push| size.step(parcel, push) == to.cell);
+        let Some(push) = push else { return Vec::new() };
+
+        let shortest = Rules::right(&ALPHABET, Direction::ALL);
+        let rules = self.walks.as_ref().unwrap_or(&shortest);
+        let is_closed = |cell| self.box_blocks && cell == parcel;
+        let is_behind_box = |cell| size.step(cell, push) == parcel;
+        let trace = rules.walk(&maze.grid, player_of(from), &is_closed, &is_behind_box);
+        let Some(goal) = trace.goal else { return Vec::new() };
+        trace.route(goal).map(|arrival| arrival.state.cell).collect()
+    }
 }
 
-/// Whether one `step` takes the player onto the box's cell.
+pub(crate) fn player_of(state: State) -> Cell {
+    state.second.expect("every state has a player")
+}
+
+/// Whether one step by this offset takes the player onto the box's cell.
 fn is_behind(maze: &Case, player: Cell, parcel: Cell, Offset(down, right): Offset) -> bool {
-    let (row, col) = maze.grid.size().position(player);
-    (row.wrapping_add_signed(down), col.wrapping_add_signed(right))
-        == maze.grid.size().position(parcel)
+    let size = maze.grid.size();
+    let (row, col) = size.position(player);
+    let after_step = (row.wrapping_add_signed(down), col.wrapping_add_signed(right));
+    after_step == size.position(parcel)
 }

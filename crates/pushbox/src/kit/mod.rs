@@ -1,4 +1,9 @@
 //! What this problem gives to the kit. It is not part of the stable interface.
+//!
+//! The kit sees only [`PROBLEM`] and [`FILES`]. Most modules fill one field of `PROBLEM`: `check`
+//! judges answers, `draw` pictures them, `generate` makes mazes, `groups` sorts the tests, `lesson`
+//! has the editorial's search, and `mistakes` has the ways to get it wrong. They share `game`,
+//! which plays the moves of an answer.
 
 mod check;
 mod draw;
@@ -54,14 +59,17 @@ pub const PROBLEM: Problem = Problem {
     mistakes: mistakes::MISTAKES,
 };
 
+/// The solver and the formatter, for the kit's untyped cases.
 #[derive(Default)]
-struct PushBox(solve::Solver);
+struct PushBox {
+    solver: solve::Solver,
+}
 
 impl Solver for PushBox {
     fn answer(&mut self, case: &Case, number: u64, out: &mut Vec<u8>) -> Result<(), Sentence> {
         let [player, parcel, target] = case.markers();
         let maze = Maze { grid: case.grid.try_clone()?, player, parcel, target };
-        let route = self.0.solve(&maze)?;
+        let route = self.solver.solve(&maze)?;
         Ok(format::write_answer(out, number, route)?)
     }
 }

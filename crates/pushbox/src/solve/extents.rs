@@ -27,11 +27,12 @@ pub(super) struct Extent {
 }
 
 impl Extent {
-    fn of(size: Size, cell: Cell) -> Self {
+    fn of_cell(size: Size, cell: Cell) -> Self {
         let (row, col) = size.position(cell);
         Self { top: row, bottom: row, left: col, right: col }
     }
 
+    /// The smallest rectangle that holds both.
     pub(super) fn union(self, other: Self) -> Self {
         Self {
             top: self.top.min(other.top),
@@ -52,7 +53,7 @@ impl Extent {
         cycle as u32 - 2
     }
 
-    /// With `margin` more cells on each side, as far as the map goes.
+    /// The rectangle with `margin` more cells on each side, as far as the map goes.
     pub(super) fn widened(self, margin: usize, size: Size) -> Self {
         Self {
             top: self.top.saturating_sub(margin),
@@ -62,7 +63,7 @@ impl Extent {
         }
     }
 
-    /// The cells just outside. Some may be in the map's margin.
+    /// The cells just outside the four sides. Some may be in the map's margin.
     pub(super) fn surroundings(self, size: Size) -> impl Iterator<Item = Cell> {
         let above_and_below = (self.left..=self.right).flat_map(move |col| {
             let above = size.step(size.cell(self.top, col), Direction::North);
@@ -94,7 +95,8 @@ impl Extents {
         self.by_wall.is_empty()
     }
 
-    /// What the turn's cycle spans at least: if it encloses the box's right, and if its left.
+    /// The least that the turn's cycle spans, in its two cases: if it encloses the walls on the
+    /// box's right, and if it encloses those on the left.
     pub(super) fn of_turn(
         &mut self,
         paths: &Paths,
@@ -107,15 +109,16 @@ impl Extents {
         Ok([right, left])
     }
 
-    /// What the turn's cycle spans at least, if it encloses the walls at these `corners` of the box.
+    /// What the turn's cycle spans at least, if it encloses the walls at these `corners` of the
+    /// box.
     fn enclosing(
         &mut self,
         paths: &Paths,
         turn: Turn,
         corners: impl Iterator<Item = usize>,
     ) -> Extent {
-        let start = Extent::of(paths.size, turn.start(paths));
-        let end = Extent::of(paths.size, turn.end(paths));
+        let start = Extent::of_cell(paths.size, turn.start(paths));
+        let end = Extent::of_cell(paths.size, turn.end(paths));
         let walls = paths.blocks.corner_walls(turn.parcel);
         let mut extent = start.union(end);
         for corner in corners {
@@ -128,13 +131,14 @@ impl Extents {
     }
 }
 
-/// Walks once along the wall at a `corner` of `cell`, with one hand on it. O(its perimeter).
+/// The extent of the floor along the wall at a `corner` of `cell`. It walks once around that wall,
+/// with one hand on it, so it takes O(the wall's perimeter).
 fn follow_wall(paths: &Paths, cell: Cell, corner: usize) -> Extent {
     let start = Follower::at_corner(paths, cell, corner);
-    let mut extent = Extent::of(paths.size, start.cell);
+    let mut extent = Extent::of_cell(paths.size, start.cell);
     let mut follower = start.next(paths);
     while follower != start {
-        extent = extent.union(Extent::of(paths.size, follower.cell));
+        extent = extent.union(Extent::of_cell(paths.size, follower.cell));
         follower = follower.next(paths);
     }
     extent
@@ -149,9 +153,10 @@ struct Follower {
 }
 
 impl Follower {
+    /// A follower on or next to `cell`, with a hand on the wall that touches this `corner` of it.
     fn at_corner(paths: &Paths, cell: Cell, corner: usize) -> Self {
         let side_after = corner;
-        let side_before = (corner + 3) % 4;
+        let side_before = previous_side(side_after);
         let Some(neighbour) = open_neighbour(paths, cell, side_after) else {
             return Self { cell, side: side_after };
         };
@@ -162,15 +167,17 @@ impl Follower {
         Self { cell: neighbour, side: side_before }
     }
 
+    /// Moves the hand to the next piece of the wall.
     fn next(self, paths: &Paths) -> Self {
-        let forward = (self.side + 1) % 4;
+        let forward = next_side(self.side);
         let Some(ahead) = open_neighbour(paths, self.cell, forward) else {
-            // An inner corner: the wall now stands in the way.
+            // An inner corner: the wall stands in the way.
             return Self { cell: self.cell, side: forward };
         };
         match open_neighbour(paths, ahead, self.side) {
             // An outer corner: the wall turns away.
-            Some(around) => Self { cell: around, side: (self.side + 3) % 4 },
+            Some(around) => Self { cell: around, side: previous_side(self.side) },
+            // The wall goes straight on.
             None => Self { cell: ahead, side: self.side },
         }
     }
@@ -178,5 +185,13 @@ impl Follower {
 
 fn open_neighbour(paths: &Paths, cell: Cell, side: usize) -> Option<Cell> {
     let neighbour = paths.size.step(cell, CLOCKWISE[side]);
-    paths.finder.is_open(neighbour).then_some(neighbour)
+    if paths.finder.is_open(neighbour) { Some(neighbour) } else { None }
+}
+
+fn next_side(side: usize) -> usize {
+    (side + 1) % 4
+}
+
+fn previous_side(side: usize) -> usize {
+    (side + 3) % 4
 }

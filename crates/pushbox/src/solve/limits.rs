@@ -42,7 +42,7 @@ impl fmt::Display for OverLimit {
 
 impl std::error::Error for OverLimit {}
 
-/// An [`OverLimit`] as a sentence.
+/// The error of [`solve`](crate::solve()): an [`OverLimit`] as an English sentence.
 #[derive(Debug, PartialEq, Eq)]
 pub struct Refusal(pub String);
 

@@ -1,14 +1,19 @@
 //! Fewest pushes, then fewest moves, without a search over (box, player) pairs.
 //!
-//! After a push, the player is next to the box. So a state is the box's cell and the player's side.
+//! After a push, the player is next to the box. So a *state* is the box's cell and the player's
+//! side. Between two pushes in different directions he walks around the box, which is a *turn*.
 //!
 //! 1. `pushes` finds all routes of the box with the fewest pushes, by A*. It only needs to know
 //!    whether the player can walk from one side of the box to another. That is true if and only if
 //!    both sides are in the same biconnected component of the floor, which takes O(1) to test.
-//! 2. `walks` chooses the one of these routes with the least walking, by dynamic programming.
-//! 3. `turn_lengths` gives it the length of each walk around the box. A long walk has a lower bound
-//!    from `extents`, and those between the same two walls share one search, in `rings`.
-//! 4. `route` turns the chosen pushes into moves.
+//! 2. `walks` chooses the one of these routes with the least walking, by dynamic programming. The
+//!    pushes of that route are the *plan*.
+//! 3. `turn_lengths` gives `walks` the length of each turn. A long turn has a lower bound from
+//!    `extents`, and the long turns between the same two walls share one search, in `rings`.
+//! 4. `route` expands the plan into moves.
+//!
+//! These steps search the floor only through `paths`. `position` and `turn` hold the types that
+//! they share, and `limits` says when the solver gives up.
 
 mod extents;
 mod limits;
@@ -49,45 +54,50 @@ pub struct Solver {
 impl Solver {
     /// The best answer, or `None` if the box cannot reach the target.
     pub fn solve<'a>(&'a mut self, maze: &'a Maze) -> Result<Option<Route<'a>>, OverLimit> {
-        let maze = Position::new(&maze.grid, [maze.player, maze.parcel, maze.target]);
-        let Some(cost) = self.best_cost(maze, MAX_MOVES)? else { return Ok(None) };
+        let start = Position::new(&maze.grid, [maze.player, maze.parcel, maze.target]);
+        let Some(cost) = self.best_cost(start, MAX_MOVES)? else { return Ok(None) };
         let Self { paths, turns, plan, .. } = self;
-        Ok(Some(Route { maze, cost, pushes: plan, paths, turns }))
+        Ok(Some(Route { start, cost, plan, paths, turns }))
     }
 
     /// The cost of the best answer, or `None` if there is none. Its pushes are left in `self.plan`.
     pub(crate) fn best_cost(
         &mut self,
-        maze: Position,
+        start: Position,
         max_moves: u32,
     ) -> Result<Option<Cost>, OverLimit> {
-        self.best_cost_within(maze, max_moves, MAX_WORK)
+        self.best_cost_within(start, max_moves, MAX_WORK)
     }
 
     fn best_cost_within(
         &mut self,
-        maze: Position,
+        start: Position,
         max_moves: u32,
         max_work: u64,
     ) -> Result<Option<Cost>, OverLimit> {
         self.plan.clear();
-        if maze.parcel == maze.target {
+        if start.is_solved() {
             return Ok(Some(Cost::default()));
         }
-        let first_walks = self.load(maze)?;
-        if !self.pushes.search(&self.paths, maze.parcel, first_walks, Some(maze.target))? {
+        let first_walks = self.load(start)?;
+        let reaches_target =
+            self.pushes.search(&self.paths, start.parcel, first_walks, Some(start.target))?;
+        if !reaches_target {
             return Ok(None);
         }
+
         self.turns.reset(max_work);
-        let mut walking = self.choose_plan(maze, first_walks)?;
-        if self.turns.gave_bound {
-            // The plan was chosen by lower bounds. If its own bounds are exact, no other plan can be
-            // better. And every best plan is then best under the bounds too, so ties are still right.
-            self.turns.is_exact = true;
-            if self.measure_plan(maze, first_walks)? != walking {
-                walking = self.choose_plan(maze, first_walks)?;
+        let mut walking = self.choose_plan(start, first_walks)?;
+        if self.turns.gave_bound() {
+            // The plan was chosen by lower bounds. If its own bounds are exact, no other plan can
+            // be better. And every best plan is then best under the bounds too, so ties are still
+            // right.
+            self.turns.measure_long_turns();
+            if self.measure_plan(start, first_walks)? != walking {
+                walking = self.choose_plan(start, first_walks)?;
             }
         }
+
         let pushes = self.plan.len() as u32;
         let moves = walking.saturating_add(pushes);
         if moves > max_moves {
@@ -96,27 +106,30 @@ impl Solver {
         Ok(Some(Cost { pushes, moves }))
     }
 
-    fn load(&mut self, maze: Position) -> Result<FirstWalks, OutOfMemory> {
-        self.paths.load(maze.grid)?;
-        self.paths.first_walks(maze.parcel, maze.player)
+    /// Loads the floor of a new maze, and measures the player's walks to the box.
+    fn load(&mut self, start: Position) -> Result<FirstWalks, OutOfMemory> {
+        self.paths.load(start.grid)?;
+        self.paths.first_walks(start.parcel, start.player)
     }
 
     /// Makes the route with the least walking the plan, and returns its walking steps.
-    fn choose_plan(&mut self, maze: Position, first_walks: FirstWalks) -> Result<u32, OverLimit> {
+    fn choose_plan(&mut self, start: Position, first_walks: FirstWalks) -> Result<u32, OverLimit> {
         let Self { paths, pushes, walks, turns, plan } = self;
-        walks.plan(paths, pushes, turns, maze, first_walks, plan)
+        walks.choose_plan(paths, pushes, turns, start, first_walks, plan)
     }
 
     /// The walking steps that the plan really takes.
-    fn measure_plan(&mut self, maze: Position, first_walks: FirstWalks) -> Result<u32, OverLimit> {
-        let mut walking = first_walks[self.plan[0] as usize].expect("the first push is possible");
-        let mut parcel = maze.parcel;
-        for pair in self.plan.windows(2) {
-            parcel = self.paths.size.step(parcel, pair[0]);
-            if pair[0] != pair[1] {
-                let turn = Turn { parcel, arrival: pair[0], push: pair[1] };
-                walking = walking.saturating_add(self.turns.length(&mut self.paths, turn)?);
+    fn measure_plan(&mut self, start: Position, first_walks: FirstWalks) -> Result<u32, OverLimit> {
+        let mut arrival = self.plan[0];
+        let mut parcel = start.parcel;
+        let mut walking = first_walks[arrival as usize].expect("the first push is possible");
+        for &push in &self.plan[1..] {
+            parcel = self.paths.size.step(parcel, arrival);
+            if push != arrival {
+                let length = self.turns.length(&mut self.paths, Turn { parcel, arrival, push })?;
+                walking = walking.saturating_add(length);
             }
+            arrival = push;
         }
         Ok(walking)
     }
@@ -125,10 +138,10 @@ impl Solver {
     #[cfg(feature = "kit")]
     pub(crate) fn box_range(
         &mut self,
-        maze: Position,
+        start: Position,
     ) -> Result<impl Fn(gridsearch::Cell) -> bool + use<'_>, OutOfMemory> {
-        let first_walks = self.load(maze)?;
-        self.pushes.search(&self.paths, maze.parcel, first_walks, None)?;
+        let first_walks = self.load(start)?;
+        self.pushes.search(&self.paths, start.parcel, first_walks, None)?;
         Ok(|cell| self.pushes.reaches(cell))
     }
 }
@@ -151,27 +164,38 @@ pub fn solve(maze: &Maze) -> Result<Option<Vec<Move>>, Refusal> {
 mod tests {
     use gridsearch::Grid;
 
-    use super::{Cost, OverLimit, Position, Solver};
+    use super::{Cost, MAX_WORK, OverLimit, Position, Solver};
 
-    /// The one turn takes a walk around the whole ring.
+    /// The one turn in this maze takes a walk around the whole ring.
+    const RING: [&str; 7] = [
+        "####..###########################",
+        "S.B...###########################",
+        ".###..###########################",
+        ".###.############################",
+        ".###T............................",
+        ".###############################.",
+        ".................................",
+    ];
+
+    /// One step to the box; back along the top and around the ring; and up behind the box.
+    const WALKING: u32 = 1 + (3 + 5 + 32 + 2 + 28) + (2 + 1 + 2 + 1);
+    const BEST: Cost = Cost { pushes: 5, moves: 5 + WALKING };
+
+    fn solve_ring(max_moves: u32, max_work: u64) -> Result<Option<Cost>, OverLimit> {
+        let grid = Grid::from_rows(&RING).unwrap();
+        let markers = b"SBT".map(|marker| grid.find(marker).unwrap());
+        Solver::default().best_cost_within(Position::new(&grid, markers), max_moves, max_work)
+    }
+
     #[test]
-    fn an_answer_is_refused_if_and_only_if_it_is_over_a_limit() {
-        let rows = [
-            "####..###########################",
-            "S.B...###########################",
-            ".###..###########################",
-            ".###.############################",
-            ".###T............................",
-            ".###############################.",
-            ".................................",
-        ];
-        let grid = Grid::from_rows(&rows).unwrap();
-        let maze = Position::new(&grid, b"SBT".map(|marker| grid.find(marker).unwrap()));
-        // One step to the box, then back along the top, around the ring, and up behind it.
-        let walks = 1 + (3 + 5 + 32 + 2 + 28) + (2 + 1 + 2 + 1);
-        let cost = Cost { pushes: 5, moves: 5 + walks };
-        assert_eq!(Solver::default().best_cost(maze, cost.moves), Ok(Some(cost)));
-        assert_eq!(Solver::default().best_cost(maze, cost.moves - 1), Err(OverLimit::Moves));
-        assert_eq!(Solver::default().best_cost_within(maze, cost.moves, 10), Err(OverLimit::Work));
+    fn an_answer_is_refused_only_if_it_has_more_moves_than_the_limit() {
+        assert_eq!(solve_ring(BEST.moves, MAX_WORK), Ok(Some(BEST)));
+        assert_eq!(solve_ring(BEST.moves - 1, MAX_WORK), Err(OverLimit::Moves));
+    }
+
+    #[test]
+    fn a_maze_is_refused_if_its_walks_take_too_much_work() {
+        let max_work = 10;
+        assert_eq!(solve_ring(BEST.moves, max_work), Err(OverLimit::Work));
     }
 }

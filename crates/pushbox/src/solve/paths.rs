@@ -11,13 +11,17 @@ use crate::parse::ALPHABET;
 const WALK_ORDER: [Direction; 4] =
     [Direction::North, Direction::South, Direction::West, Direction::East];
 
-/// The length of the walk to each first push, if the player can make it.
+/// For each direction, the length of the walk before a first push in it. It is `None` if the player
+/// cannot get to that side of the box.
 pub(super) type FirstWalks = [Option<u32>; 4];
 
+/// The floor of one maze, without the box. A search closes the box's cell only while it runs.
 #[derive(Default)]
 pub(super) struct Paths {
     pub(super) size: Size,
+    /// Finds shortest walks.
     pub(super) finder: Finder,
+    /// Knows which sides of a cell are connected around it, and which walls touch it.
     pub(super) blocks: Blocks,
 }
 
@@ -33,7 +37,8 @@ impl Paths {
         self.size.step(parcel, push.opposite())
     }
 
-    /// All the pushes that the player can make from here, if he can make `push`.
+    /// All the pushes that the player can walk to, if he stands ready to make `push`. The cell
+    /// beyond the box may still be rock.
     pub(super) fn pushes_beside(&self, parcel: Cell, push: Direction) -> DirectionSet {
         self.blocks.joined(parcel, push.opposite()).opposites()
     }
@@ -97,7 +102,8 @@ impl Paths {
         is_found
     }
 
-    /// The best walk between two cells, from one search of the whole maze.
+    /// The best walk between two cells, from one search of the whole maze. The tests compare the
+    /// faster ways with it.
     #[cfg(test)]
     pub(super) fn whole_walk(
         &mut self,
@@ -110,12 +116,12 @@ impl Paths {
         })
     }
 
-    /// Asks the finder something while the box is at `parcel`.
-    fn with_box<T>(&mut self, parcel: Cell, ask: impl FnOnce(&mut Finder) -> T) -> T {
+    /// Runs a `search` while the box blocks the cell `parcel`.
+    fn with_box<T>(&mut self, parcel: Cell, search: impl FnOnce(&mut Finder) -> T) -> T {
         self.finder.set_open(parcel, false);
-        let answer = ask(&mut self.finder);
+        let result = search(&mut self.finder);
         self.finder.set_open(parcel, true);
-        answer
+        result
     }
 }
 

@@ -2,7 +2,7 @@
 
 use gridsearch::{Cell, Direction, Grid};
 
-/// The state of a game. Only the rock in `grid` matters; its markers may be out of date.
+/// Where the pieces are. Only the rock in `grid` matters; its markers may be out of date.
 #[derive(Clone, Copy)]
 pub(crate) struct Position<'a> {
     pub(crate) grid: &'a Grid,
@@ -15,6 +15,11 @@ pub(crate) struct Position<'a> {
 impl<'a> Position<'a> {
     pub(crate) fn new(grid: &'a Grid, [player, parcel, target]: [Cell; 3]) -> Self {
         Self { grid, player, parcel, target }
+    }
+
+    /// Whether the box is on the target.
+    pub(crate) fn is_solved(self) -> bool {
+        self.parcel == self.target
     }
 }
 

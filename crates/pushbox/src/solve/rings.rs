@@ -16,6 +16,7 @@
 //!
 //! So we store the shortest cycle, a *ring*, for each pair of walls. A walk is then: from the box
 //! to the next gate, along the ring to the previous gate, and from there to the box. Each piece
+//! sorts first among the pieces of its length, so the whole walk does too.
 
 use std::collections::HashMap;
 use std::collections::hash_map::Entry;
@@ -36,12 +37,15 @@ struct WallPair {
 #[derive(Clone, Copy)]
 struct Gate {
     cell: Cell,
+    /// The number of steps that the walk takes to get here.
     steps_before: usize,
 }
 
+/// The shortest cycle between two walls.
 struct Ring {
     /// The steps from the first gate, all the way round to it.
     steps: Vec<Direction>,
+    /// In the order in which the steps pass them.
     gates: Vec<Gate>,
     /// Where each gate is in `gates`.
     gate_indices: HashMap<Cell, usize>,
@@ -51,7 +55,7 @@ struct Ring {
 pub(super) struct Middle<'a> {
     pub(super) from: Cell,
     pub(super) to: Cell,
-    /// In two pieces, because they may pass the end of the ring's list.
+    /// The steps are in two pieces, because they may wrap around the end of the ring's list.
     steps: [&'a [Direction]; 2],
 }
 
@@ -66,6 +70,7 @@ impl Middle<'_> {
     }
 }
 
+/// The rings of one maze. Each is made from the first long turn between its two walls.
 #[derive(Default)]
 pub(super) struct Rings {
     /// `None` for a pair with so few gates that a ring would save nothing.
@@ -82,19 +87,12 @@ impl Rings {
         if self.rings.is_empty() {
             return None;
         }
-        let ring = wall_pairs(paths, turn).find_map(|pair| self.rings.get(&pair)?.as_ref())?;
-        let index = ring.gate_indices[&turn.parcel];
-        let count = ring.gates.len();
-        let next = ring.gates[(index + 1) % count];
-        let previous = ring.gates[(index + count - 1) % count];
-        let start = next.steps_before;
-        let end = previous.steps_before;
-        let steps = if start <= end {
-            [&ring.steps[start..end], &[]]
-        } else {
-            [&ring.steps[start..], &ring.steps[..end]]
-        };
-        Some(Middle { from: next.cell, to: previous.cell, steps })
+        for pair in wall_pairs(paths, turn) {
+            if let Some(Some(ring)) = self.rings.get(&pair) {
+                return Some(ring.middle(turn.parcel));
+            }
+        }
+        None
     }
 
     /// Makes the rings for the walls of a turn, from its whole `walk`.
@@ -115,21 +113,25 @@ impl Rings {
 }
 
 impl Ring {
+    /// Closes the `walk` of a turn into a ring. Returns `None` if it has fewer than three gates.
     fn new(
         paths: &mut Paths,
         pair: WallPair,
         turn: Turn,
         walk: &[Direction],
     ) -> Result<Option<Self>, OutOfMemory> {
-        let [first, second, .., last] = gates(paths, pair, turn.start(paths), walk)?[..] else {
+        let start = turn.start(paths);
+        let [first, second, .., last] = find_gates(paths, pair, start, walk)?[..] else {
             return Ok(None);
         };
+
         let mut steps = Vec::new();
         try_extend(&mut steps, &walk[first.steps_before..last.steps_before])?;
         // With the second gate closed, the only way from the last to the first is the box's cell.
         paths.append_walk(second.cell, last.cell, first.cell, &mut steps)?;
-        let mut gates = gates(paths, pair, first.cell, &steps)?;
-        // The first gate is also the last cell.
+
+        let mut gates = find_gates(paths, pair, first.cell, &steps)?;
+        // The steps end where they began, so the first gate is listed twice.
         gates.pop();
         let mut gate_indices = HashMap::new();
         gate_indices.try_reserve(gates.len())?;
@@ -138,10 +140,27 @@ impl Ring {
         }
         Ok(Some(Self { steps, gates, gate_indices }))
     }
+
+    /// The part of the ring from the gate after `parcel`, which must be a gate, to the one before
+    /// it.
+    fn middle(&self, parcel: Cell) -> Middle<'_> {
+        let index = self.gate_indices[&parcel];
+        let count = self.gates.len();
+        let next = self.gates[(index + 1) % count];
+        let previous = self.gates[(index + count - 1) % count];
+        let start = next.steps_before;
+        let end = previous.steps_before;
+        let steps = if start <= end {
+            [&self.steps[start..end], &[]]
+        } else {
+            [&self.steps[start..], &self.steps[..end]]
+        };
+        Middle { from: next.cell, to: previous.cell, steps }
+    }
 }
 
 /// The gates on the walk that takes these `steps` from `start`.
-fn gates(
+fn find_gates(
     paths: &Paths,
     pair: WallPair,
     start: Cell,
@@ -178,14 +197,16 @@ mod tests {
 
     use super::{Paths, Rings, Turn};
 
-    /// Small mazes have every arrangement of walls at the box, so here all turns use rings.
+    /// The solver makes rings only for long turns. This test makes them for every turn, because
+    /// small mazes have every arrangement of walls at the box.
     #[test]
     fn a_walk_along_a_ring_is_the_walk_of_a_whole_search() {
         let mut rng = Rng::new(1);
         let mut paths = Paths::default();
         let mut walks_along_a_ring = 0;
         for _ in 0..300 {
-            let grid = Grid::from_rows(&random_map(&mut rng, &[6, 9, 14], b".#", b"")).unwrap();
+            let map = random_map(&mut rng, &[6, 9, 14], b".#", b"");
+            let grid = Grid::from_rows(&map).unwrap();
             let mut rings = Rings::default();
             paths.load(&grid).unwrap();
             let floor = grid.size().cells().filter(|&cell| grid[cell] == b'.');

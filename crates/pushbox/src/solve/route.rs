@@ -12,10 +12,10 @@ use super::turn_lengths::TurnLengths;
 
 /// Moves that can be gone through once, in order.
 pub trait Moves {
-    /// How many there are.
+    /// The number of moves, walks and pushes together.
     fn count(&self) -> usize;
 
-    /// Calls `visit` for each.
+    /// Calls `visit` for each move. It may need memory to find them.
     fn for_each(self, visit: impl FnMut(Move)) -> Result<(), OutOfMemory>;
 }
 
@@ -32,9 +32,9 @@ impl Moves for &[Move] {
 
 /// The best answer to a maze. It gives its [`Moves`] with the help of the solver that found it.
 pub struct Route<'a> {
-    pub(super) maze: Position<'a>,
+    pub(super) start: Position<'a>,
     pub(super) cost: Cost,
-    pub(super) pushes: &'a [Direction],
+    pub(super) plan: &'a [Direction],
     pub(super) paths: &'a mut Paths,
     pub(super) turns: &'a mut TurnLengths,
 }
@@ -45,24 +45,21 @@ impl Moves for Route<'_> {
     }
 
     fn for_each(self, mut visit: impl FnMut(Move)) -> Result<(), OutOfMemory> {
-        let Self { maze, pushes, paths, turns, .. } = self;
-        let mut parcel = maze.parcel;
+        let Self { start, plan, paths, turns, .. } = self;
+        let mut parcel = start.parcel;
         let mut last_push = None;
         let mut walk = Vec::new();
-        for &push in pushes {
+        for &push in plan {
             walk.clear();
             match last_push {
                 None => {
-                    paths.append_walk(
-                        parcel,
-                        maze.player,
-                        paths.behind(parcel, push),
-                        &mut walk,
-                    )?;
+                    let behind_box = paths.behind(parcel, push);
+                    paths.append_walk(parcel, start.player, behind_box, &mut walk)?;
                 }
                 Some(arrival) if arrival != push => {
                     turns.find_walk(paths, Turn { parcel, arrival, push }, &mut walk)?;
                 }
+                // The player pushes straight on.
                 Some(_) => {}
             }
             for &step in &walk {

@@ -1,10 +1,18 @@
-//! A turn: the walk from one side of the box to another.
+//! A turn: the player's walk from one side of the box to another, between two pushes.
+//!
+//! The corners and the sides of a cell are numbered clockwise, as `Blocks::corner_walls` has them.
+//!
+//! ```text
+//! corner 0   side 0   corner 1
+//!   side 3    cell    side 1
+//! corner 3   side 2   corner 2
+//! ```
 
 use gridsearch::{Cell, Direction};
 
 use super::paths::Paths;
 
-/// The sides of a cell, each just after the corner with the same index.
+/// The direction of each side of a cell, by its number.
 pub(super) const CLOCKWISE: [Direction; 4] =
     [Direction::North, Direction::East, Direction::South, Direction::West];
 
@@ -17,15 +25,15 @@ pub(super) struct Turn {
 }
 
 impl Turn {
-    /// The steps around one corner of the box.
+    /// No turn is shorter than the one around a single corner of the box.
     pub(super) const MIN_STEPS: u32 = 2;
 
-    /// Where the walk starts.
+    /// The player's cell after the arrival.
     pub(super) fn start(self, paths: &Paths) -> Cell {
         paths.behind(self.parcel, self.arrival)
     }
 
-    /// Where the walk ends.
+    /// The player's cell before the push.
     pub(super) fn end(self, paths: &Paths) -> Cell {
         paths.behind(self.parcel, self.push)
     }
@@ -63,11 +71,11 @@ impl Turn {
 
 /// The corners that lie clockwise after the side `first`, and before the side `last`.
 fn corners_between(first: Direction, last: Direction) -> impl Iterator<Item = usize> {
-    let first = clockwise_index(first);
-    let count = (clockwise_index(last) + 4 - first) % 4;
+    let first = side_number(first);
+    let count = (side_number(last) + 4 - first) % 4;
     (1..=count).map(move |ahead| (first + ahead) % 4)
 }
 
-fn clockwise_index(side: Direction) -> usize {
+fn side_number(side: Direction) -> usize {
     CLOCKWISE.iter().position(|&other| other == side).expect("these are all the sides")
 }

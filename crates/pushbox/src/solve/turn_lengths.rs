@@ -20,12 +20,12 @@ const MAX_SHORT_STEPS: u32 = 32;
 /// this many times smaller.
 const MIN_WINDOW_GAIN: usize = 32;
 
+/// Measures the turns of one maze, and keeps what it learns about the walls for later turns.
 #[derive(Default)]
 pub(super) struct TurnLengths {
-    /// Whether long turns are measured.
-    pub(super) is_exact: bool,
-    /// Whether some turn got only a lower bound.
-    pub(super) gave_bound: bool,
+    /// Whether long turns are measured. If not, they get a lower bound.
+    is_exact: bool,
+    gave_bound: bool,
     max_work: u64,
     extents: Extents,
     rings: Rings,
@@ -39,6 +39,16 @@ impl TurnLengths {
         self.max_work = max_work;
         self.extents.clear();
         self.rings.clear();
+    }
+
+    /// Whether some turn of this maze got only a lower bound.
+    pub(super) fn gave_bound(&self) -> bool {
+        self.gave_bound
+    }
+
+    /// Makes [`Self::length`] exact for the rest of this maze.
+    pub(super) fn measure_long_turns(&mut self) {
+        self.is_exact = true;
     }
 
     /// The length of a possible turn, or a lower bound for it.
@@ -58,6 +68,7 @@ impl TurnLengths {
         }
     }
 
+    /// The length of a short turn, or a lower bound for a long one.
     fn length_or_bound(&mut self, paths: &mut Paths, turn: Turn) -> Result<u32, OutOfMemory> {
         // Most mazes have no long turn, and never pay for the extents.
         let is_known_long = !self.extents.is_empty() && self.bound(paths, turn)? > MAX_SHORT_STEPS;
@@ -72,6 +83,7 @@ impl TurnLengths {
         Ok(self.bound(paths, turn)?.max(MAX_SHORT_STEPS + 1))
     }
 
+    /// The steps around the walls on one side of the box, whichever side takes fewer.
     fn bound(&mut self, paths: &Paths, turn: Turn) -> Result<u32, OutOfMemory> {
         let [right, left] = self.extents.of_turn(paths, turn)?;
         Ok(right.min_walk().min(left.min_walk()))
@@ -108,14 +120,16 @@ impl TurnLengths {
             middle.append_to(walk)?;
             paths.append_walk(turn.parcel, middle.to, end, walk)
         } else if self.gave_bound {
+            // Only a maze with a long turn can gain from a window.
             self.search_in_window(paths, turn, walk)
         } else {
             paths.append_walk(turn.parcel, start, end, walk)
         }
     }
 
-    /// Puts the steps of a turn in `walk`, which must be empty. Around a long, thin wall, the search
-    /// is kept in a window near that wall. The window grows until it surely holds the best walk.
+    /// Puts the steps of a turn in `walk`, which must be empty. Around a long, thin wall, the
+    /// search is kept in a window near that wall. The window grows until it surely holds the best
+    /// walk.
     fn search_in_window(
         &mut self,
         paths: &mut Paths,
@@ -126,18 +140,22 @@ impl TurnLengths {
         let end = turn.end(paths);
         let extents = self.extents.of_turn(paths, turn)?;
         let bound = self.bound(paths, turn)?;
+        // The window holds every walk that is at most this many steps longer than the bound.
         let mut slack = 0;
         loop {
             let max_steps = bound + slack;
             let window = window(extents, max_steps, paths.size);
-            let is_too_large = window.area() * MIN_WINDOW_GAIN > (bound as usize).pow(2);
-            if is_too_large || max_steps as usize > paths.size.area() {
+            let saves_too_little = window.area() * MIN_WINDOW_GAIN > (bound as usize).pow(2);
+            if saves_too_little || max_steps as usize > paths.size.area() {
                 return paths.append_walk(turn.parcel, start, end, walk);
             }
             let fence = window.surroundings(paths.size);
-            if !paths.append_walk_avoiding(turn.parcel, start, end, fence, walk)? {
+            let is_found = paths.append_walk_avoiding(turn.parcel, start, end, fence, walk)?;
+            if !is_found {
+                // The slack grows geometrically, so few searches fail.
                 slack = 4 * slack + 4;
             } else if walk.len() > max_steps as usize {
+                // A better walk may leave this window, but not the one for this walk's length.
                 slack = walk.len() as u32 - bound;
                 walk.clear();
             } else {
@@ -149,12 +167,14 @@ impl TurnLengths {
 
 /// A rectangle that holds every walk of up to `max_steps` around one of the two `extents`.
 fn window(extents: [Extent; 2], max_steps: u32, size: Size) -> Extent {
-    extents
-        .into_iter()
-        .filter(|extent| extent.min_walk() <= max_steps)
-        .map(|extent| extent.widened((max_steps - extent.min_walk()) as usize / 2, size))
-        .reduce(Extent::union)
-        .expect("one side has the bound")
+    let mut window: Option<Extent> = None;
+    for extent in extents {
+        let Some(spare_steps) = max_steps.checked_sub(extent.min_walk()) else { continue };
+        // A walk that strays from the extent must also come back.
+        let widened = extent.widened(spare_steps as usize / 2, size);
+        window = Some(window.map_or(widened, |window| window.union(widened)));
+    }
+    window.expect("one side has the bound")
 }
 
 #[cfg(test)]
@@ -164,12 +184,16 @@ mod tests {
 
     use super::{Paths, Turn, TurnLengths};
 
+    /// Only long turns get a window, so the test must see many with a bound above this.
+    const LARGE_BOUND: usize = 150;
+
     /// Three columns of long shelves, with a few holes in them and a few rocks between them.
     fn warehouse(rng: &mut Rng, row_period: usize, shelf_length: usize) -> Grid {
         Grid::from_fn(Size::new(14, 3 * shelf_length + 1), |row, col| {
             let is_shelf = row % row_period == 1 && col % shelf_length != 0;
             let is_flipped = rng.below(150) == 0;
-            if is_shelf != is_flipped { b'#' } else { b'.' }
+            let is_rock = if is_flipped { !is_shelf } else { is_shelf };
+            if is_rock { b'#' } else { b'.' }
         })
     }
 
@@ -190,20 +214,24 @@ mod tests {
                 grid[cell] == b'.' && col.is_multiple_of(shelf_length)
             });
             for turn in crossings.flat_map(Turn::all_at) {
-                let Some(whole) =
-                    paths.whole_walk(turn.parcel, turn.start(&paths), turn.end(&paths))
-                else {
-                    continue;
-                };
+                let start = turn.start(&paths);
+                let end = turn.end(&paths);
+                let Some(whole) = paths.whole_walk(turn.parcel, start, end) else { continue };
+
                 let bound = lengths.bound(&paths, turn).unwrap() as usize;
                 let mut in_window = Vec::new();
                 lengths.search_in_window(&mut paths, turn, &mut in_window).unwrap();
+
                 assert!(bound <= whole.len(), "{grid:?} {:?}", turn.parcel);
                 assert_eq!(in_window, whole, "{grid:?} {:?}", turn.parcel);
-                exact_bounds += usize::from(bound > 150 && bound == whole.len());
-                loose_bounds += usize::from(bound > 150 && bound < whole.len());
+                if bound > LARGE_BOUND && bound == whole.len() {
+                    exact_bounds += 1;
+                } else if bound > LARGE_BOUND {
+                    loose_bounds += 1;
+                }
             }
         }
-        assert!(exact_bounds > 100 && loose_bounds > 10, "{exact_bounds} {loose_bounds}");
+        assert!(exact_bounds > 100, "{exact_bounds}");
+        assert!(loose_bounds > 10, "{loose_bounds}");
     }
 }

@@ -3,6 +3,8 @@
 //! Those routes form a layered graph, with one layer for each push. Dynamic programming goes back
 //! from the target: the least walking from a state follows from the next layer. Each state keeps
 //! the first push that is best for it, so reading forward gives the best route that sorts first.
+//!
+//! An *arrival* at a cell is a push that brings the box there, and a *departure* takes it away.
 
 use gridsearch::{Cell, CellMap, Direction, DirectionSet, OutOfMemory, TryPush};
 
@@ -25,13 +27,13 @@ struct Choice {
 struct NextPushes(u8);
 
 impl NextPushes {
-    /// Each arrival is set only once.
+    /// This does not clear the two bits, because each arrival is set only once.
     fn set(&mut self, arrival: Direction, push: Direction) {
         self.0 |= (push as u8) << (2 * arrival as u8);
     }
 
     fn get(self, arrival: Direction) -> Direction {
-        let index = (self.0 >> (2 * arrival as u8)) & 3;
+        let index = (self.0 >> (2 * arrival as u8)) & 0b11;
         Direction::ALL[usize::from(index)]
     }
 }
@@ -41,43 +43,71 @@ struct LayerCell {
     cell: Cell,
     /// The pushes from here that stay on a route with the fewest pushes.
     departures: DirectionSet,
-    /// For each of those, the least walking after it.
+    /// For each departure, the least walking after it.
     walking: [u32; 4],
 }
 
+/// The tables of the dynamic programming. Only two layers are kept at a time.
 #[derive(Default)]
 pub(super) struct LeastWalking {
+    /// The layer that was completed last.
     layer: Vec<LayerCell>,
+    /// The layer one push nearer to the start, which is being filled.
     earlier: Vec<LayerCell>,
-    /// Where a cell is in `earlier`. An index is valid only if the entry there has that cell.
+    /// Where a cell is in `earlier`. An index is valid only if the entry there has that cell, so
+    /// this table need not be cleared between layers.
     slots: CellMap<u32>,
     next_pushes: CellMap<NextPushes>,
 }
 
 impl LeastWalking {
     /// Puts the best route's pushes in `plan`, and returns its walking steps as `turns` gives them.
-    pub(super) fn plan(
+    pub(super) fn choose_plan(
         &mut self,
         paths: &mut Paths,
         pushes: &FewestPushes,
         turns: &mut TurnLengths,
-        maze: Position,
+        start: Position,
         first_walks: FirstWalks,
         plan: &mut Vec<Direction>,
+    ) -> Result<u32, OverLimit> {
+        let push_count = self.work_back_from(start.target, paths, pushes, turns)?;
+        let first = best_first_push(&self.layer[0], first_walks);
+
+        let mut parcel = start.parcel;
+        let mut push = first.push;
+        plan.clear();
+        for _ in 0..push_count {
+            plan.try_push(push)?;
+            parcel = paths.size.step(parcel, push);
+            push = self.next_pushes[parcel].get(push);
+        }
+        Ok(first.walking)
+    }
+
+    /// Fills `next_pushes`, layer by layer, and returns the number of pushes in a route.
+    ///
+    /// Only the states of the start have no arrival, so `self.layer` ends as the start alone.
+    fn work_back_from(
+        &mut self,
+        target: Cell,
+        paths: &mut Paths,
+        pushes: &FewestPushes,
+        turns: &mut TurnLengths,
     ) -> Result<u32, OverLimit> {
         self.slots.try_reset(paths.size, 0)?;
         self.next_pushes.try_reset(paths.size, NextPushes::default())?;
         self.earlier.clear();
-        for arrival in pushes.arrivals(maze.target).iter() {
-            self.step_back(paths, maze.target, arrival, 0)?;
+        for arrival in pushes.arrivals(target).iter() {
+            self.step_back(paths, target, arrival, 0)?;
         }
+
         let mut layer = std::mem::take(&mut self.layer);
-        let mut layers = 0;
-        // Only the start has no arrival, so the last layer to hold anything is the start alone.
+        let mut push_count = 0;
         while !self.earlier.is_empty() {
             std::mem::swap(&mut layer, &mut self.earlier);
             self.earlier.clear();
-            layers += 1;
+            push_count += 1;
             for entry in &layer {
                 for arrival in pushes.arrivals(entry.cell).iter() {
                     if let Some(best) = best_next_push(paths, turns, entry, arrival)? {
@@ -87,32 +117,23 @@ impl LeastWalking {
                 }
             }
         }
-        let first = best_first_push(&layer[0], first_walks);
         self.layer = layer;
-
-        let mut cell = maze.parcel;
-        let mut push = first.push;
-        plan.clear();
-        for _ in 0..layers {
-            plan.try_push(push)?;
-            cell = paths.size.step(cell, push);
-            push = self.next_pushes[cell].get(push);
-        }
-        Ok(first.walking)
+        Ok(push_count)
     }
 
-    /// Notes in the earlier layer that `push` leads to `cell`, with `walking` still to come.
+    /// Notes in the earlier layer that `push` leads `onto` a cell, with `walking` still to come.
     #[inline(always)]
     fn step_back(
         &mut self,
         paths: &Paths,
-        cell: Cell,
+        onto: Cell,
         push: Direction,
         walking: u32,
     ) -> Result<(), OutOfMemory> {
-        let cell = paths.behind(cell, push);
+        let cell = paths.behind(onto, push);
         let slot = &mut self.slots[cell];
-        if self.earlier.get(*slot as usize).is_none_or(|entry| entry.cell != cell) {
+        let is_listed = self.earlier.get(*slot as usize).is_some_and(|entry| entry.cell == cell);
+        if !is_listed {
             *slot = self.earlier.len() as u32;
             let departures = DirectionSet::default();
             self.earlier.try_push(LayerCell { cell, departures, walking: [0; 4] })?;
@@ -128,7 +149,8 @@ impl LeastWalking {
 fn best_first_push(start: &LayerCell, first_walks: FirstWalks) -> Choice {
     let choices = start.departures.iter().filter_map(|push| {
         let first_walk = first_walks[push as usize]?;
-        Some(Choice { walking: first_walk.saturating_add(start.walking[push as usize]), push })
+        let walking = first_walk.saturating_add(start.walking[push as usize]);
+        Some(Choice { walking, push })
     });
     choices.min().expect("a route leaves the start")
 }
@@ -149,13 +171,13 @@ fn best_next_push(
     }
     let possible = entry.departures & paths.pushes_beside(entry.cell, arrival);
     for push in possible.iter() {
-        let later = entry.walking[push as usize];
-        let at_best = Choice { walking: later.saturating_add(Turn::MIN_STEPS), push };
-        if push == arrival || best.is_some_and(|best| best <= at_best) {
+        let walking_after = entry.walking[push as usize];
+        let best_case = Choice { walking: walking_after.saturating_add(Turn::MIN_STEPS), push };
+        if push == arrival || best.is_some_and(|best| best <= best_case) {
             continue;
         }
         let length = turns.length(paths, Turn { parcel: entry.cell, arrival, push })?;
-        let choice = Choice { walking: later.saturating_add(length), push };
+        let choice = Choice { walking: walking_after.saturating_add(length), push };
         if best.is_none_or(|best| choice < best) {
             best = Some(choice);
         }

@@ -1,4 +1,7 @@
 //! Where the markers go, and this problem's own shapes. A released shape never changes.
+//!
+//! This file puts the markers on the kit's terrains. `shapes` lists our own shapes, and `staircase`
+//! paints those of them in which every turn needs a long walk.
 
 mod shapes;
 mod staircase;
@@ -8,6 +11,9 @@ use kit_problem::generate::{Canvas, Generator, Paint, Placement};
 
 use crate::parse::{BOX, FLOOR, PLAYER, ROCK, TARGET};
 use crate::solve::{MAX_MOVES, Position, Solver};
+
+/// Each place that is tried for the box takes a search, so a maze with more cells gets fewer tries.
+const MAX_SMALL_AREA: usize = 10_000;
 
 /// Each try of the hill climbing solves the maze, so tries × cells is kept below this.
 const HILL_CLIMBING_WORK: usize = 60_000;
@@ -33,84 +39,121 @@ fn place_markers(canvas: &mut Canvas, terrain: Paint, placement: Placement) {
     // A box in a random place often cannot be moved, so the best of a few places is kept.
     let bare = canvas.grid.clone();
     let mut solver = Solver::default();
-    let mut best = None;
-    let tries = if size.area() <= 10_000 { 12 } else { 3 };
+    let mut best: Option<Layout> = None;
+    let tries = if size.area() <= MAX_SMALL_AREA { 12 } else { 3 };
     for _ in 0..tries {
         canvas.grid.clone_from(&bare);
         let parcel = canvas.place(BOX, |cell| allowed[cell]);
         let player = canvas.place(PLAYER, |cell| allowed[cell]);
-        let range = solver
-            .box_range(Position { grid: &canvas.grid, player, parcel, target: parcel })
-            .expect("there is memory for the search");
-        let room = size.cells().filter(|&cell| range(cell)).count();
-        if best.as_ref().is_some_and(|(most, _)| *most >= room) {
+        // There is no target yet, and `box_range` needs none.
+        let start = Position { grid: &canvas.grid, player, parcel, target: parcel };
+        let box_reaches = solver.box_range(start).expect("there is memory for the search");
+        let reachable_cells = size.cells().filter(|&cell| box_reaches(cell)).count();
+        if best.as_ref().is_some_and(|best| best.reachable_cells >= reachable_cells) {
             continue;
         }
+
         if placement == Placement::CutOff {
-            place_out_of_range(canvas, range);
+            place_target_out_of_range(canvas, box_reaches);
         } else {
-            let target = canvas.pick(|cell| range(cell) && allowed[cell]);
-            canvas
-                .place(TARGET, |cell| target.map_or_else(|| range(cell), |target| cell == target));
+            place_target_in_range(canvas, box_reaches, &allowed);
         }
-        best = Some((room, canvas.grid.clone()));
-        if 4 * room >= size.area() {
+        best = Some(Layout { grid: canvas.grid.clone(), reachable_cells });
+        // A box that reaches a quarter of the maze is good enough.
+        if 4 * reachable_cells >= size.area() {
             break;
         }
     }
-    (_, canvas.grid) = best.expect("there was a try");
+    canvas.grid = best.expect("there was a try").grid;
     if placement == Placement::FarApart {
         lengthen_answer(canvas);
     }
 }
 
+/// A maze with all its markers, and the number of cells to which its box can be pushed.
+struct Layout {
+    grid: Grid,
+    reachable_cells: usize,
+}
+
+/// Puts the target where the box can get: if possible, on an `allowed` cell.
+fn place_target_in_range(
+    canvas: &mut Canvas,
+    box_reaches: impl Fn(Cell) -> bool,
+    allowed: &CellMap<bool>,
+) {
+    match canvas.pick(|cell| box_reaches(cell) && allowed[cell]) {
+        Some(spot) => canvas.place(TARGET, |cell| cell == spot),
+        None => canvas.place(TARGET, box_reaches),
+    };
+}
+
 /// Puts the target where the box cannot get: if possible, next to a cell where it can.
-fn place_out_of_range(canvas: &mut Canvas, range: impl Fn(Cell) -> bool) {
+fn place_target_out_of_range(canvas: &mut Canvas, box_reaches: impl Fn(Cell) -> bool) {
     let size = canvas.size();
-    let near_miss = canvas.pick(|cell| {
-        !range(cell) && Direction::ALL.iter().any(|&step| range(size.step(cell, step)))
-    });
-    let spot = near_miss.or_else(|| canvas.pick(|cell| !range(cell)));
-    let target = canvas.place(TARGET, |cell| spot.is_none_or(|spot| cell == spot));
-    if spot.is_none() {
-        canvas.wall_in(&canvas.distances([target]), 1);
+    let is_near_miss = |cell| {
+        !box_reaches(cell) && Direction::ALL.iter().any(|&step| box_reaches(size.step(cell, step)))
+    };
+    let spot = canvas.pick(is_near_miss).or_else(|| canvas.pick(|cell| !box_reaches(cell)));
+    if let Some(spot) = spot {
+        canvas.place(TARGET, |cell| cell == spot);
+    } else {
+        // The box reaches all the floor, so the target needs rock around it.
+        let target = canvas.place(TARGET, |_| true);
+        let from_target = canvas.distances([target]);
+        canvas.wall_in(&from_target, 1);
     }
 }
 
-/// Hill climbing: changes one cell at a time, and keeps each change that does not shorten the answer.
+/// Hill climbing: changes one cell at a time, and keeps each change that does not shorten the
+/// answer.
 fn lengthen_answer(canvas: &mut Canvas) {
+    /// The target is moved twice as often as the others.
+    const MOVED_MARKERS: [u8; 4] = [PLAYER, BOX, TARGET, TARGET];
+    /// How often a cell of floor gets a marker. Otherwise it becomes rock.
+    const MARKER_PERCENT: usize = 30;
+
     let area = canvas.size().area();
+    let tries = (2 * area).min(HILL_CLIMBING_WORK / area);
     let mut solver = Solver::default();
-    let mut longest = best_moves(&canvas.grid, &mut solver);
-    for _ in 0..(2 * area).min(HILL_CLIMBING_WORK / area) {
+    let mut longest = answer_length(&canvas.grid, &mut solver);
+    for _ in 0..tries {
         let before = canvas.grid.clone();
         let cell = canvas.any_cell();
-        let marker = [PLAYER, BOX, TARGET, TARGET][canvas.rng.below(4)];
-        match (before[cell], before.find(marker)) {
-            (ROCK, _) => canvas.grid.set(cell, FLOOR),
-            (FLOOR, Some(old)) if canvas.rng.chance(30) => {
-                canvas.grid.set(old, FLOOR);
-                canvas.grid.set(cell, marker);
-            }
-            (FLOOR, _) => canvas.grid.set(cell, ROCK),
-            _ => continue,
+        let marker = MOVED_MARKERS[canvas.rng.below(MOVED_MARKERS.len())];
+        if before[cell] == ROCK {
+            canvas.grid.set(cell, FLOOR);
+        } else if before[cell] != FLOOR {
+            continue;
+        } else if let Some(old_cell) = before.find(marker)
+            && canvas.rng.chance(MARKER_PERCENT)
+        {
+            canvas.grid.set(old_cell, FLOOR);
+            canvas.grid.set(cell, marker);
+        } else {
+            canvas.grid.set(cell, ROCK);
         }
-        let moves = best_moves(&canvas.grid, &mut solver);
-        if moves >= longest {
-            longest = moves;
+
+        // `None` is less than any length, so a maze that has an answer never loses it.
+        let length = answer_length(&canvas.grid, &mut solver);
+        if length >= longest {
+            longest = length;
         } else {
             canvas.grid = before;
         }
     }
 }
 
-fn best_moves(grid: &Grid, solver: &mut Solver) -> Option<u32> {
-    let maze = Position {
+/// The number of moves in the best answer, if the solver finds one.
+fn answer_length(grid: &Grid, solver: &mut Solver) -> Option<u32> {
+    let start = Position {
         grid,
         player: grid.find(PLAYER)?,
         parcel: grid.find(BOX)?,
         target: grid.find(TARGET)?,
     };
-    let cost = solver.best_cost(maze, MAX_MOVES).ok()??;
-    Some(cost.moves)
+    match solver.best_cost(start, MAX_MOVES) {
+        Ok(Some(cost)) => Some(cost.moves),
+        Ok(None) | Err(_) => None,
+    }
 }

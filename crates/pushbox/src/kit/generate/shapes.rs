@@ -24,6 +24,7 @@ fn many_turns(canvas: &mut Canvas) {
 fn push_back(canvas: &mut Canvas) {
     let size = canvas.size();
     terrain::scatter(canvas);
+    // The dead end runs along the row `lane`, and the yard begins at the column `mouth`.
     let lane = canvas.rng.within(1..=size.rows() - 2);
     let mouth = canvas.rng.within(3..=size.cols() - 3);
     for col in 0..mouth {
@@ -32,24 +33,28 @@ fn push_back(canvas: &mut Canvas) {
     }
     canvas.clear((lane, 0), (lane, mouth + 2));
     canvas.clear((lane - 1, mouth), (lane, mouth + 2));
-    let parcel = canvas.rng.within(2..=mouth);
-    let player = canvas.rng.within(1..=parcel - 1);
-    for (col, marker) in [(canvas.rng.below(player), TARGET), (player, PLAYER), (parcel, BOX)] {
-        canvas.put(lane, col, marker);
-    }
+
+    let box_col = canvas.rng.within(2..=mouth);
+    let player_col = canvas.rng.within(1..=box_col - 1);
+    let target_col = canvas.rng.below(player_col);
+    canvas.put(lane, target_col, TARGET);
+    canvas.put(lane, player_col, PLAYER);
+    canvas.put(lane, box_col, BOX);
 }
 
 /// A winding lane on every third row, with just enough room to turn the box at its ends.
 fn winding(canvas: &mut Canvas) {
     let rows = canvas.size().rows();
-    let last = canvas.size().cols() - 1;
+    let last_col = canvas.size().cols() - 1;
     canvas.paint(|_, _, _| true);
-    let mut target = (1, last);
+    let mut target = (1, last_col);
     for lane in (1..rows).step_by(3) {
-        // The column where this lane turns down, the one before it, and the one after.
-        let [before, turn, after] =
-            if lane % 6 == 1 { [last - 2, last - 1, last] } else { [2, 1, 0] };
-        canvas.clear((lane, 1), (lane, last - 1));
+        let runs_east = lane % 6 == 1;
+        // The column where this lane turns down, and the columns before and after it on the lane.
+        let turn = if runs_east { last_col - 1 } else { 1 };
+        let before = if runs_east { turn - 1 } else { turn + 1 };
+        let after = if runs_east { turn + 1 } else { turn - 1 };
+        canvas.clear((lane, 1), (lane, last_col - 1));
         target = (lane, turn);
         if lane + 3 < rows {
             canvas.clear((lane - 1, before), (lane - 1, turn));
@@ -59,5 +64,6 @@ fn winding(canvas: &mut Canvas) {
     }
     canvas.put(1, 0, PLAYER);
     canvas.put(1, 1, BOX);
-    canvas.put(target.0, target.1, TARGET);
+    let (target_row, target_col) = target;
+    canvas.put(target_row, target_col, TARGET);
 }

@@ -13,15 +13,22 @@ use kit_problem::generate::Canvas;
 
 use crate::parse::{BOX, PLAYER, TARGET};
 
+/// The fewest rows and columns that hold a track of one stair, and what joins its ends.
 pub(super) const MIN_SIDE: usize = 8;
 
-/// A snake through the rest of the maze, which only the player can follow.
+/// Each stair goes this many cells east, and then as many south.
+const STAIR_SIZE: usize = 3;
+
+/// Joins the ends by a snake through the rest of the maze, which only the player can follow.
 pub(super) fn long_walks(canvas: &mut Canvas) {
     let (bottom, right) = paint_track(canvas);
     canvas.clear((bottom, 0), (bottom, right));
     let mut lane = bottom;
+    // The lanes are two rows apart, and each ends four columns short of the diagonal. They are
+    // linked in turn at the west end and at the east end of the upper one.
     while lane >= 6 {
-        let link = if (bottom - lane).is_multiple_of(4) { 0 } else { lane - 6 };
+        let links_west = (bottom - lane).is_multiple_of(4);
+        let link = if links_west { 0 } else { lane - 6 };
         canvas.clear((lane, link), (lane - 2, link));
         lane -= 2;
         canvas.clear((lane, 0), (lane, lane - 4));
@@ -30,7 +37,7 @@ pub(super) fn long_walks(canvas: &mut Canvas) {
     place_markers(canvas, (bottom, right));
 }
 
-/// A way for the box with easy turns, which takes two pushes more.
+/// Joins the ends by a way for the box that has easy turns, but takes two pushes more.
 pub(super) fn trade_off(canvas: &mut Canvas) {
     let (bottom, right) = paint_track(canvas);
     paint_bypass(canvas, bottom + 1, right);
@@ -38,7 +45,8 @@ pub(super) fn trade_off(canvas: &mut Canvas) {
     place_markers(canvas, (bottom, right));
 }
 
-/// A way for the box with easy turns and no more pushes, along the edge of an open hall.
+/// Joins the ends by a way for the box that has easy turns and no more pushes. It runs along the
+/// edge of an open hall.
 pub(super) fn idle_detours(canvas: &mut Canvas) {
     let (bottom, right) = paint_track(canvas);
     paint_bypass(canvas, bottom, right);
@@ -51,24 +59,30 @@ pub(super) fn idle_detours(canvas: &mut Canvas) {
 /// Paints rock and the track, and returns the row and column of its end.
 fn paint_track(canvas: &mut Canvas) -> (usize, usize) {
     let size = canvas.size();
-    let most_stairs = (size.rows() - 8).min(size.cols() - 6) / 3;
-    let last = 3 * (most_stairs - canvas.rng.below(most_stairs.clamp(1, 3)));
+    // The first stair takes 8 rows and 6 columns. Up to two of the others that fit are left out.
+    let max_extra_stairs = (size.rows() - 8).min(size.cols() - 6) / STAIR_SIZE;
+    let left_out = canvas.rng.below(max_extra_stairs.clamp(1, 3));
+    let last_offset = STAIR_SIZE * (max_extra_stairs - left_out);
+
     canvas.paint(|_, _, _| true);
     canvas.clear((1, 0), (1, 0));
-    for step in (0..=last).step_by(3) {
-        let row = step + 1;
-        let col = step + 4;
-        canvas.clear((row, col - 3), (row, col));
+    for offset in (0..=last_offset).step_by(STAIR_SIZE) {
+        // This is the cell x of the picture.
+        let row = offset + 1;
+        let col = offset + 4;
+        // The way east to x, the room to turn there, and the way south.
+        canvas.clear((row, col - STAIR_SIZE), (row, col));
         canvas.clear((row - 1, col), (row + 1, col + 1));
         canvas.clear((row, col), (row + 4, col));
-        if step < last {
+        if offset < last_offset {
+            // The room to turn east onto the next stair.
             canvas.clear((row + 3, col - 1), (row + 4, col + 1));
         }
     }
-    (last + 5, last + 4)
+    (last_offset + 5, last_offset + 4)
 }
 
-/// Down the second column to `row`, and along that to `right`.
+/// Paints a way for the box down the second column to `row`, and along that row to `right`.
 fn paint_bypass(canvas: &mut Canvas, row: usize, right: usize) {
     canvas.clear((0, 0), (2, 1));
     canvas.clear((1, 1), (row, 1));
@@ -76,8 +90,9 @@ fn paint_bypass(canvas: &mut Canvas, row: usize, right: usize) {
     canvas.clear((row, 0), (row, right));
 }
 
-fn place_markers(canvas: &mut Canvas, target: (usize, usize)) {
+/// Puts the box at the start of the track, and the player anywhere.
+fn place_markers(canvas: &mut Canvas, (target_row, target_col): (usize, usize)) {
     canvas.put(1, 1, BOX);
-    canvas.put(target.0, target.1, TARGET);
+    canvas.put(target_row, target_col, TARGET);
     canvas.place(PLAYER, |_| true);
 }

@@ -1,4 +1,5 @@
-//! The usual mistakes, their models, and the symptoms that they cause.
+//! The usual mistakes. `models` has the wrong searches by which the diagnosis proves one, and
+//! `symptoms` says which to suspect when no model fits.
 
 mod models;
 mod symptoms;

@@ -7,13 +7,13 @@ use gridsearch::Direction;
 use kit_problem::Case;
 use kit_problem::mistakes::usual_models::{self, Variation};
 use kit_problem::mistakes::{MARKERS_BLOCK, Model};
-use kit_problem::search::{AtGoal, Cost, Frontier, Marking, Rules, State, orders, search};
+use kit_problem::search::{self, AtGoal, Cost, Frontier, Marking, Rules, State, orders};
 use kit_words::Phrase;
 
 use super::{FIRST_VISIT, LONG_WALK, MOVES_FIRST, NO_SIDE, QUEUE_ORDER, THROUGH_BOX};
-use crate::kit::lesson::{Pushing, Tested, Visited};
+use crate::kit::lesson::{PushSearch, Tested, Visited, player_of};
 use crate::kit::{PROBLEM, own};
-use crate::parse::{ALPHABET, BOX, PLAYER, ROCK, TARGET};
+use crate::parse::{ALPHABET, BOX, PLAYER, TARGET};
 
 /// The markers whose cells a program may take for rock.
 const BLOCKING_MARKERS: [&[u8]; 7] = [
@@ -27,8 +27,7 @@ const BLOCKING_MARKERS: [&[u8]; 7] = [
 ];
 
 pub(super) fn all() -> Vec<Model> {
-    let through_box = Model::new(THROUGH_BOX, |words| own(words).like_through_box());
-    let mut models = vec![by_pushes(through_box, Pushing { box_blocks: false, ..right() })];
+    let mut models = vec![through_box()];
     models.extend(wrong_steps());
     models.extend(usual_models::wrong_sizes(&PROBLEM));
     models.extend(first_visits());
@@ -40,77 +39,49 @@ pub(super) fn all() -> Vec<Model> {
     models
 }
 
-fn right() -> Pushing {
-    Pushing::right(Direction::ALL)
+fn through_box() -> Model {
+    let model = Model::new(THROUGH_BOX, |words| own(words).like_through_box());
+    by_pushes(model, PushSearch { box_blocks: false, ..right_search() })
 }
 
-/// One step of its search is a push.
-fn by_pushes(model: Model, pushing: Pushing) -> Model {
-    let walking = pushing.clone();
-    model
-        .with_search(move |maze| pushing.search(maze))
-        .with_walk(move |maze, states| walking.cells_of_walk(maze, states))
-}
-
-/// One step of its search is a single move. The page cannot play that.
-fn by_moves(model: Model, rules: Rules) -> Model {
-    model.with_answer(move |maze, _| cost_by_moves(maze, &rules))
-}
-
-fn cost_by_moves(maze: &Case, rules: &Rules) -> Option<Cost> {
-    let [player, parcel, target] = maze.markers();
-    let mut successors = |State { cell: parcel, second }| {
-        let player = second.expect("every state has a player");
-        let mut next = Vec::new();
-        for &step in &rules.moves {
-            let Some(to) = rules.neighbour(&maze.grid, player, step) else { continue };
-            if to != parcel {
-                next.push((State { cell: parcel, second: Some(to) }, [0, 1]));
-            } else if let Some(ahead) = rules.neighbour(&maze.grid, parcel, step) {
-                next.push((State { cell: ahead, second: Some(to) }, [1, 1]));
-            }
-        }
-        next
-    };
-    let start = State { cell: parcel, second: Some(player) };
-    search(rules, start, &|state| state, &mut successors, &|state| state.cell == target).cost()
-}
-
-/// A search with a priority queue is compared with Dijkstra's, so that only its mistake shows.
-fn beside_dijkstra(model: Model) -> Model {
-    let dijkstra = Pushing::with(Direction::ALL, Frontier::CHEAPEST, Marking::OnLeaving);
-    model.beside(move |maze| dijkstra.search(maze))
-}
-
+/// Searches with a mistake in their walls, bounds or moves.
 fn wrong_steps() -> Vec<Model> {
-    let plain = Rules::right(&ALPHABET, Direction::ALL);
+    let right = Rules::right(&ALPHABET, Direction::ALL);
     let mut variations = usual_models::wrong_steps(&ALPHABET);
     for markers in BLOCKING_MARKERS {
-        let names: Vec<_> = markers.iter().map(|&marker| char::from(marker).to_string()).collect();
-        let model = Model::new(MARKERS_BLOCK, move |words| {
-            words.like_marker_blocks(names.join(&words.or_separator()))
-        });
-        let blocked = [&[ROCK], markers].concat();
-        variations.push(Variation::new(model, Rules { blocked, ..plain.clone() }, &ALPHABET));
+        variations.push(blocked_by(markers));
     }
 
     let mut models = Vec::new();
-    for Variation { model, rules } in variations {
-        // Programs test the box's cell and the player's cell in different places.
+    for Variation { model, rules: wrong } in variations {
+        // Programs test the box's cell and the player's cell in different places, so the mistake
+        // may be in the pushes, in the walks, or in both.
         for (pushes, walks, tested) in [
-            (&rules, &rules, Tested::BothSides),
-            (&rules, &rules, Tested::NewCell),
-            (&rules, &rules, Tested::BothPieces),
-            (&plain, &rules, Tested::BothSides),
-            (&plain, &rules, Tested::NewCell),
-            (&rules, &plain, Tested::BothSides),
+            (&wrong, &wrong, Tested::BothSides),
+            (&wrong, &wrong, Tested::NewCell),
+            (&wrong, &wrong, Tested::BothPieces),
+            (&right, &wrong, Tested::BothSides),
+            (&right, &wrong, Tested::NewCell),
+            (&wrong, &right, Tested::BothSides),
         ] {
             let pushes = Rules { marking: Marking::KeepCheapest, ..pushes.clone() };
-            let pushing = Pushing { pushes, walks: Some(walks.clone()), tested, ..right() };
-            models.push(by_pushes(model.clone(), pushing));
+            let search =
+                PushSearch { pushes, walks: Some(walks.clone()), tested, ..right_search() };
+            models.push(by_pushes(model.clone(), search));
         }
     }
     models
+}
+
+/// Rules that take the cells of these `markers` for rock.
+fn blocked_by(markers: &[u8]) -> Variation {
+    let names: Vec<_> = markers.iter().map(|&marker| char::from(marker).to_string()).collect();
+    let model = Model::new(MARKERS_BLOCK, move |words| {
+        words.like_marker_blocks(names.join(&words.or_separator()))
+    });
+    let mut rules = Rules::right(&ALPHABET, Direction::ALL);
+    rules.blocked.extend_from_slice(markers);
+    Variation::new(model, rules, &ALPHABET)
 }
 
 /// Searches that keep the first arrival at each state, or at the target.
@@ -126,26 +97,26 @@ fn first_visits() -> Vec<Model> {
         (&marks_early, Frontier::CHEAPEST, Marking::OnEntering, AtGoal::StopsEarly),
     ] {
         for order in orders() {
-            let mut pushing = Pushing::with(order, frontier, marking);
-            pushing.pushes.at_goal = at_goal;
+            let mut search = PushSearch::with(order, frontier, marking);
+            search.pushes.at_goal = at_goal;
             let model = model.clone().in_order(order);
             if matches!(frontier, Frontier::Queue) {
-                models.push(by_pushes(model, pushing));
+                models.push(by_pushes(model, search));
             } else {
-                models.push(by_pushes(beside_dijkstra(model.clone()), pushing.clone()));
-                models.push(by_moves(model, pushing.pushes));
+                models.push(by_pushes(beside_dijkstra(model.clone()), search.clone()));
+                models.push(by_moves(model, search.pushes));
             }
         }
     }
     models
 }
 
-/// Among the routes with the fewest moves, the pushes depend on ties.
+/// A search for the fewest moves. Its pushes depend on ties, so only its moves are compared.
 fn moves_first() -> Model {
     let frontier = Frontier::Heap(|[_, moves]| [moves, 0]);
     let model = Model::new(MOVES_FIRST, |words| own(words).like_moves_first());
-    let pushing = Pushing::with(Direction::ALL, frontier, Marking::OnLeaving);
-    by_pushes(beside_dijkstra(model), pushing).comparing(|[_, moves]| [0, moves])
+    let search = PushSearch::with(Direction::ALL, frontier, Marking::OnLeaving);
+    by_pushes(beside_dijkstra(model), search).comparing(|[_, moves]| [0, moves])
 }
 
 /// Priority queues in a wrong order. The first is the editorial's example.
@@ -161,15 +132,16 @@ fn wrong_heaps() -> Vec<Model> {
     for (behaviour, frontier) in heaps {
         for marking in [Marking::OnLeaving, Marking::KeepCheapest] {
             let model = Model::new(QUEUE_ORDER, behaviour);
-            let pushing = Pushing::with(Direction::ALL, frontier, marking);
-            models.push(by_pushes(beside_dijkstra(model.clone()), pushing.clone()));
-            models.push(by_moves(model, pushing.pushes));
+            let search = PushSearch::with(Direction::ALL, frontier, marking);
+            models.push(by_pushes(beside_dijkstra(model.clone()), search.clone()));
+            models.push(by_moves(model, search.pushes));
         }
     }
     models
 }
 
-/// A deque tells walks from pushes, so one step of its search is a single move.
+/// Deques that take the wrong steps first. A deque tells walks from pushes, so one step of its
+/// search is a single move.
 fn wrong_deques() -> Vec<Model> {
     let deques: [(Phrase, Frontier); 2] = [
         (|words| own(words).like_only_pushes(), Frontier::Deque(|[pushes, _]| pushes == 0)),
@@ -179,7 +151,7 @@ fn wrong_deques() -> Vec<Model> {
     for (behaviour, frontier) in deques {
         for marking in [Marking::OnLeaving, Marking::KeepLeastFirstNumber, Marking::OnEntering] {
             for order in orders() {
-                let rules = Pushing::with(order, frontier, marking).pushes;
+                let rules = PushSearch::with(order, frontier, marking).pushes;
                 models.push(by_moves(Model::new(QUEUE_ORDER, behaviour), rules));
             }
         }
@@ -198,10 +170,10 @@ fn no_side() -> Vec<Model> {
             (Frontier::CHEAPEST, Marking::OnLeaving),
         ] {
             for order in orders() {
-                let pushes =
-                    Rules { marks_start, ..Pushing::with(order, frontier, marking).pushes };
-                let pushing = Pushing { pushes, visited: Visited::Box, ..right() };
-                let model = by_pushes(model.clone().in_order(order), pushing);
+                let mut search = PushSearch::with(order, frontier, marking);
+                search.pushes.marks_start = marks_start;
+                search.visited = Visited::Box;
+                let model = by_pushes(model.clone().in_order(order), search);
                 models.push(model.comparing(|[pushes, _]| [pushes, 0]));
             }
         }
@@ -214,10 +186,59 @@ fn depth_first() -> Vec<Model> {
     let long_walk = Model::new(LONG_WALK, |words| own(words).like_depth_first_walk());
     let mut models = Vec::new();
     for Variation { model, rules } in usual_models::depth_first(&ALPHABET) {
-        let walking = Pushing { walks: Some(rules.clone()), ..Pushing::right(model.order) };
-        models.push(by_pushes(long_walk.clone().in_order(model.order), walking));
-        models.push(by_pushes(model.clone(), Pushing { pushes: rules.clone(), ..right() }));
+        let in_walks = PushSearch { walks: Some(rules.clone()), ..PushSearch::right(model.order) };
+        let in_pushes = PushSearch { pushes: rules.clone(), ..right_search() };
+        models.push(by_pushes(long_walk.clone().in_order(model.order), in_walks));
+        models.push(by_pushes(model.clone(), in_pushes));
         models.push(by_moves(model, rules));
     }
     models
+}
+
+fn right_search() -> PushSearch {
+    PushSearch::right(Direction::ALL)
+}
+
+/// Makes the page play Dijkstra's search beside a model with a priority queue, so that the two
+/// differ only in the mistake.
+fn beside_dijkstra(model: Model) -> Model {
+    let dijkstra = PushSearch::with(Direction::ALL, Frontier::CHEAPEST, Marking::OnLeaving);
+    model.beside(move |maze| dijkstra.run(maze))
+}
+
+/// Gives `model` a search in which one step is a push.
+fn by_pushes(model: Model, search: PushSearch) -> Model {
+    let same_search = search.clone();
+    model
+        .with_search(move |maze| search.run(maze))
+        .with_walk(move |maze, states| same_search.cells_of_walk(maze, states))
+}
+
+/// Gives `model` a search in which one step is a single move. The page cannot play that.
+fn by_moves(model: Model, rules: Rules) -> Model {
+    model.with_answer(move |maze, _| cost_by_moves(maze, &rules))
+}
+
+fn cost_by_moves(maze: &Case, rules: &Rules) -> Option<Cost> {
+    let [player, parcel, target] = maze.markers();
+    let start = State { cell: parcel, second: Some(player) };
+    let mut successors = |state| single_moves(maze, rules, state);
+    let is_goal = |state: State| state.cell == target;
+    search::search(rules, start, &|state| state, &mut successors, &is_goal).cost()
+}
+
+/// The states after each move from `state`, with the pushes and moves that it costs.
+fn single_moves(maze: &Case, rules: &Rules, state: State) -> Vec<(State, Cost)> {
+    let parcel = state.cell;
+    let player = player_of(state);
+    let mut successors = Vec::new();
+    for &step in &rules.moves {
+        let Some(next) = rules.neighbour(&maze.grid, player, step) else { continue };
+        if next != parcel {
+            successors.push((State { cell: parcel, second: Some(next) }, [0, 1]));
+        } else if let Some(ahead) = rules.neighbour(&maze.grid, parcel, step) {
+            successors.push((State { cell: ahead, second: Some(next) }, [1, 1]));
+        }
+    }
+    successors
 }

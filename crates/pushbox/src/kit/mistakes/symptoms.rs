@@ -11,7 +11,7 @@ use kit_words::Words;
 
 use super::{FIRST_VISIT, LETTERS, LONG_WALK, MOVES_FIRST, NO_SIDE, QUEUE_ORDER, THROUGH_BOX};
 use crate::kit::game::{Foul, Game};
-use crate::kit::lesson::Pushing;
+use crate::kit::lesson::PushSearch;
 use crate::kit::own;
 use crate::parse::ALPHABET;
 use crate::solve::Position;
@@ -30,10 +30,12 @@ pub(super) fn of_claim(maze: &Case, best: &Claim, claim: &Claim) -> Symptom {
             suspects: &[NO_SIDE, MARKERS_BLOCK, NOT_RESET],
         };
     };
-    if !Game::solves(maze.into(), &route.text) {
-        return of_illegal_route(maze, best, route);
+    let game = Game::play(maze.into(), &route.text);
+    if !game.is_won() {
+        return of_lost_game(maze, best, route, game);
     }
-    if cost_of(best).is_some_and(|[pushes, _]| route.cost[0] > pushes) {
+    let [pushes, _] = route.cost;
+    if cost_of(best).is_some_and(|[fewest, _]| pushes > fewest) {
         return Symptom {
             name: |words| own(words).symptom_too_many_pushes(),
             suspects: &[MOVES_FIRST, QUEUE_ORDER, SMALL_LIMIT],
@@ -51,9 +53,10 @@ pub(super) fn of_claim(maze: &Case, best: &Claim, claim: &Claim) -> Symptom {
     }
 }
 
-fn of_illegal_route(maze: &Case, best: &Claim, route: &Route) -> Symptom {
+/// The symptom of a route that has an illegal move, or leaves the box off the target.
+fn of_lost_game(maze: &Case, best: &Claim, route: &Route, game: Game) -> Symptom {
     let backwards: Vec<u8> = route.text.iter().rev().copied().collect();
-    if Game::solves(maze.into(), &backwards) {
+    if Game::play(maze.into(), &backwards).is_won() {
         return Symptom { name: |words| own(words).symptom_backwards(), suspects: &[LETTERS] };
     }
     if cost_of(best) == Some(route.cost) {
@@ -62,15 +65,13 @@ fn of_illegal_route(maze: &Case, best: &Claim, route: &Route) -> Symptom {
             suspects: &[LETTERS, TRACE_BACK, DIRECTION],
         };
     }
-    let (_, illegal) = Game::play(maze.into(), &route.text);
-    let Some(illegal) = illegal else {
+    let Some(illegal_move) = game.illegal_move else {
         return Symptom {
             name: |words| own(words).symptom_off_target(),
             suspects: &[TRACE_BACK, LETTERS, READS_CHARACTERS],
         };
     };
-    let name = |words: &Words| own(words).symptom_illegal_move();
-    match illegal.foul {
+    match illegal_move.foul {
         Foul::WalksIntoBox => Symptom {
             name: |words| own(words).symptom_into_box(),
             suspects: &[THROUGH_BOX, LETTERS, TRACE_BACK],
@@ -83,27 +84,27 @@ fn of_illegal_route(maze: &Case, best: &Claim, route: &Route) -> Symptom {
             name: |words| own(words).symptom_into_rock(),
             suspects: &[IGNORES_WALLS, LETTERS, TRACE_BACK],
         },
-        Foul::PushesNothing | Foul::NotAMove(_) => {
-            Symptom { name, suspects: &[TRACE_BACK, LETTERS, NOT_RESET] }
-        }
+        Foul::PushesNothing | Foul::NotAMove(_) => Symptom {
+            name: |words| own(words).symptom_illegal_move(),
+            suspects: &[TRACE_BACK, LETTERS, NOT_RESET],
+        },
     }
 }
 
 /// Whether a walk of a legal route is longer than the shortest one between its ends.
 fn has_long_walk(maze: &Case, route: &Route) -> bool {
-    let right = Pushing::right(Direction::ALL);
+    let right = PushSearch::right(Direction::ALL);
     let mut finder = Finder::default();
     finder.load(&maze.grid, |symbol| ALPHABET.is_open(symbol));
     let mut position = Position::from(maze);
     for walk_and_push in route.text.split_inclusive(u8::is_ascii_uppercase) {
         let walk = &walk_and_push[..walk_and_push.len() - 1];
-        let (after_walk, _) = Game::play(position, walk);
-        let ends = [position.player, after_walk.maze.player];
-        if right.walk(maze, &mut finder, position.parcel, ends) != Some(walk.len() as i64) {
+        let end = Game::play(position, walk).position.player;
+        let shortest = right.walk_length(maze, &mut finder, position.parcel, position.player, end);
+        if shortest != Some(walk.len() as i64) {
             return true;
         }
-        let (after_push, _) = Game::play(position, walk_and_push);
-        position = after_push.maze;
+        position = Game::play(position, walk_and_push).position;
     }
     false
 }
