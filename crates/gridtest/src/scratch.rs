@@ -1,33 +1,40 @@
-//! Files for one test.
+//! A temporary folder for the files of one test.
 
 use std::fs;
-use std::path::PathBuf;
+use std::path::Path;
 
-/// A folder that is removed when the test ends.
+/// A folder that is removed when this value is dropped.
+///
+/// Its paths are strings, so that they fit in one list with the other arguments of a command.
 pub struct Scratch(pub tempfile::TempDir);
 
 impl Scratch {
-    /// An empty one.
-    #[expect(clippy::new_without_default, reason = "it is no plain value")]
+    /// Creates an empty folder among the system's temporary files.
+    #[expect(clippy::new_without_default, reason = "a default value should not create a folder")]
     pub fn new() -> Self {
         Self(tempfile::tempdir().unwrap())
     }
 
-    /// The path of `name` in it.
+    /// The absolute path of `name`, which need not exist. An empty name gives the folder itself,
+    /// with a separator at its end.
     pub fn path(&self, name: &str) -> String {
         self.0.path().join(name).to_str().unwrap().to_owned()
     }
 
-    /// Writes a file and its folders, and returns its path.
+    /// Writes the file `name`, creates the folders above it, and returns its path.
     pub fn write(&self, name: &str, bytes: impl AsRef<[u8]>) -> String {
-        let path = PathBuf::from(self.path(name));
-        fs::create_dir_all(path.parent().unwrap()).unwrap();
+        let path = self.path(name);
+        fs::create_dir_all(Path::new(&path).parent().unwrap()).unwrap();
         fs::write(&path, bytes).unwrap();
-        self.path(name)
+        path
     }
 
-    /// The text of a file.
+    /// Reads the file `name`, which must be UTF-8.
+    #[track_caller]
     pub fn read(&self, name: &str) -> String {
-        fs::read_to_string(self.path(name)).unwrap()
+        match fs::read_to_string(self.path(name)) {
+            Ok(text) => text,
+            Err(error) => panic!("cannot read {name}: {error}"),
+        }
     }
 }

@@ -1,0 +1,19 @@
+//! Assertions on text. Each shows the whole text when it fails.
+
+/// Asserts that `part` occurs in `text`.
+#[track_caller]
+pub fn assert_contains(text: &str, part: &str) {
+    assert!(text.contains(part), "{part:?} is missing from:\n{text}");
+}
+
+/// Asserts that `part` does not occur in `text`.
+#[track_caller]
+pub fn assert_lacks(text: &str, part: &str) {
+    assert!(!text.contains(part), "{part:?} should not be in:\n{text}");
+}
+
+/// Asserts that `text` begins with `start`.
+#[track_caller]
+pub fn assert_starts_with(text: &str, start: &str) {
+    assert!(text.starts_with(start), "{start:?} is not the start of:\n{text}");
+}
