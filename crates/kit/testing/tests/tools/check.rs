@@ -1,36 +1,62 @@
-//! `check`: the protocols, and what is forgiven.
+//! `check`: what it forgives in an output, and the protocols of the judges.
 
-use std::io::Write;
-use std::process::Stdio;
+use std::io::{self, Write};
+use std::process::{ChildStdin, Stdio};
+
+use gridtest::{assert_contains, assert_starts_with};
 
 use crate::{Scratch, Subject};
 
+/// The exit codes of testlib's protocol, which is the default.
+const ACCEPTED: i32 = 0;
+const WRONG_ANSWER: i32 = 1;
+const WRONG_FORMAT: i32 = 2;
+const JUDGE_FAILED: i32 = 3;
+
+/// The exit codes of Kattis's protocol.
+pub(crate) const KATTIS_ACCEPTED: i32 = 42;
+pub(crate) const KATTIS_REJECTED: i32 = 43;
+
 #[test]
-fn line_ends_marks_and_trailing_space_are_forgiven() {
+fn line_ends_byte_order_marks_and_trailing_space_are_forgiven() {
     for tool in Subject::all() {
-        let (input, answer) = (tool.read("edges.in"), tool.read("edges.out"));
-        let utf16: Vec<_> =
-            format!("\u{feff}{answer}").encode_utf16().flat_map(u16::to_le_bytes).collect();
-        tool.check(&input, utf16).assert_says(0, "ok ");
-        for output in [
-            answer.replace('\n', "  \r\n"),
-            format!("\u{feff}{answer}\n \n\n"),
-            answer.trim_end().to_owned(),
-        ] {
-            tool.check(&input, output).assert_says(0, "ok ");
-        }
-        for output in [
-            answer.replace('\n', "\t\n"),
-            format!(" {answer}"),
-            format!("{answer}\0"),
-            String::new(),
-        ] {
-            tool.check(&input, output).assert_says(1, "wrong answer ");
-        }
-        tool.check(&input, b"\x80\xff\0\n").assert_says(1, "wrong answer ");
-        tool.check(&input, format!("\n{answer}")).assert_says(2, "1: line 1 should not be empty");
-        // A wrong answer outranks wrong spacing, wherever it comes.
-        tool.check(&input, format!("\n{answer}x")).assert_says(1, "extra text");
+        let input = tool.read("edges.in");
+        let answer = tool.read("edges.out");
+
+        tool.check(&input, utf16(&answer)).assert_says(ACCEPTED, "ok ");
+        tool.check(&input, answer.replace('\n', "  \r\n")).assert_says(ACCEPTED, "ok ");
+        tool.check(&input, format!("\u{feff}{answer}\n \n\n")).assert_says(ACCEPTED, "ok ");
+        tool.check(&input, answer.trim_end()).assert_says(ACCEPTED, "ok ");
+    }
+}
+
+/// `text` as PowerShell saves it: in little-endian UTF-16, after a byte-order mark.
+fn utf16(text: &str) -> Vec<u8> {
+    format!("\u{feff}{text}").encode_utf16().flat_map(u16::to_le_bytes).collect()
+}
+
+#[test]
+fn tabs_leading_space_junk_and_no_output_are_wrong_answers() {
+    for tool in Subject::all() {
+        let input = tool.read("edges.in");
+        let answer = tool.read("edges.out");
+
+        tool.check(&input, answer.replace('\n', "\t\n")).assert_says(WRONG_ANSWER, "wrong answer ");
+        tool.check(&input, format!(" {answer}")).assert_says(WRONG_ANSWER, "wrong answer ");
+        tool.check(&input, format!("{answer}\0")).assert_says(WRONG_ANSWER, "wrong answer ");
+        tool.check(&input, b"\x80\xff\0\n").assert_says(WRONG_ANSWER, "wrong answer ");
+        tool.check(&input, "").assert_says(WRONG_ANSWER, "wrong answer ");
+    }
+}
+
+#[test]
+fn a_wrong_answer_outranks_an_earlier_empty_line() {
+    for tool in Subject::all() {
+        let input = tool.read("edges.in");
+        let spaced = format!("\n{}", tool.read("edges.out"));
+
+        tool.check(&input, &spaced).assert_says(WRONG_FORMAT, "1: line 1 should not be empty");
+        tool.check(&input, format!("{spaced}x")).assert_says(WRONG_ANSWER, "extra text");
     }
 }
 
@@ -38,124 +64,183 @@ fn line_ends_marks_and_trailing_space_are_forgiven() {
 fn endless_output_is_rejected() {
     for tool in Subject::all() {
         let answer = tool.read("sample.out");
-        for start in ["", &answer[..answer.len() / 2], &answer] {
+        let half_answer = &answer[..answer.len() / 2];
+        for start in ["", half_answer, &answer] {
             for filler in ["\n", " ", "n", "1\n"] {
                 let mut command = tool.command();
-                command
-                    .args(["check", &tool.path("sample.in"), "-"])
-                    .stdin(Stdio::piped())
-                    .stderr(Stdio::null());
-                let mut child = command.spawn().unwrap();
-                let (mut stdin, flood) = (child.stdin.take().unwrap(), filler.repeat(1 << 16));
-                let mut text = std::iter::once(start).chain(std::iter::repeat_n(&flood[..], 1000));
-                assert!(
-                    text.any(|text| stdin.write_all(text.as_bytes()).is_err()),
-                    "it read 65 MB"
-                );
-                assert_eq!(child.wait().unwrap().code(), Some(1));
+                command.args(["check", &tool.path("sample.in"), "-"]);
+                let mut child =
+                    command.stdin(Stdio::piped()).stderr(Stdio::null()).spawn().unwrap();
+
+                let written = flood(child.stdin.take().unwrap(), start, filler);
+
+                assert!(written.is_err(), "{} read every {filler:?} after {start:?}", tool.name);
+                assert_eq!(child.wait().unwrap().code(), Some(WRONG_ANSWER));
             }
         }
     }
 }
 
-#[test]
-fn each_protocol_has_its_own_arguments_and_codes() {
-    let (tool, scratch) = (Subject::named("pushbox"), Scratch::new());
-    let input = &scratch.write("in", "1 3\nSBT\n1 3\nTBS\n0 0\n")[..];
-    let answer = &scratch.write("ans", "Maze #1\nE\n\nMaze #2\nW\n\n")[..];
-    let (report, folder) = (&scratch.path("report")[..], scratch.path(""));
-    for (text, codes, words, message) in [
-        ("Maze #1\nE\n\nMaze #2\nW\n", [0, 42, 0], "ok", "2 mazes"),
-        ("Maze #1\ne\n", [1, 43, 1], "wrong answer", "maze 1, move 1: walks into the box"),
-        (
-            "Maze #1\nE\nMaze #2\nW\n",
-            [2, 43, 1],
-            "wrong output format",
-            "maze 2: an empty line is missing before line 3",
-        ),
-    ] {
-        let output = &scratch.write("out", text)[..];
-        let flags = ["case_sensitive", "space_change_sensitive", "case_sensitive"];
-        let kattis = [
-            &["check", "--protocol", "kattis", input, answer, folder.trim_end_matches('/')][..],
-            &flags,
-        ]
-        .concat();
-        let outcomes = [
-            tool.run(&["check", input, output, answer, report], ""),
-            tool.run(&kattis, text),
-            tool.run(&["check", "--protocol", "hustoj", input, answer, output], ""),
-        ];
-        assert_eq!(outcomes.each_ref().map(|outcome| outcome.code), codes.map(Some));
-        assert_eq!(outcomes[0].stderr, format!("{words} {message}\n"));
-        assert_eq!(
-            [scratch.read("report"), scratch.read("judgemessage.txt")],
-            [0; 2].map(|_| format!("{message}\n"))
-        );
+/// Writes `start`, and then `filler` 65 million times. That fails if the reader closes the pipe.
+fn flood(mut pipe: ChildStdin, start: &str, filler: &str) -> io::Result<()> {
+    pipe.write_all(start.as_bytes())?;
+    let block = filler.repeat(1 << 16);
+    for _ in 0..1000 {
+        pipe.write_all(block.as_bytes())?;
     }
-    tool.run(&["check", input, &scratch.path("never-written")], "")
-        .assert_says(2, "there is no output file");
+    Ok(())
 }
 
 #[test]
-fn the_other_arguments_of_testlib_are_taken() {
-    let (tool, scratch) = (Subject::named("keychest"), Scratch::new());
-    let (input, answer, report) =
-        (tool.path("sample.in"), tool.path("sample.out"), scratch.path("report"));
+fn every_protocol_accepts_a_right_output() {
+    assert_protocols_report(&Judgement {
+        output: "Maze #1\nE\n\nMaze #2\nW\n",
+        verdict: "ok",
+        message: "2 mazes",
+        testlib_code: ACCEPTED,
+        kattis_code: KATTIS_ACCEPTED,
+        hustoj_code: 0,
+    });
+}
+
+#[test]
+fn every_protocol_rejects_a_wrong_answer() {
+    assert_protocols_report(&Judgement {
+        output: "Maze #1\ne\n",
+        verdict: "wrong answer",
+        message: "maze 1, move 1: walks into the box",
+        testlib_code: WRONG_ANSWER,
+        kattis_code: KATTIS_REJECTED,
+        hustoj_code: 1,
+    });
+}
+
+#[test]
+fn only_testlib_has_a_code_for_a_wrong_format() {
+    assert_protocols_report(&Judgement {
+        output: "Maze #1\nE\nMaze #2\nW\n",
+        verdict: "wrong output format",
+        message: "maze 2: an empty line is missing before line 3",
+        testlib_code: WRONG_FORMAT,
+        kattis_code: KATTIS_REJECTED,
+        hustoj_code: 1,
+    });
+}
+
+/// An output for the mazes `SBT` and `TBS`, and what `check` must say of it.
+struct Judgement {
+    output: &'static str,
+    verdict: &'static str,
+    message: &'static str,
+    testlib_code: i32,
+    kattis_code: i32,
+    hustoj_code: i32,
+}
+
+#[track_caller]
+fn assert_protocols_report(expected: &Judgement) {
+    let tool = Subject::named("pushbox");
+    let scratch = Scratch::new();
+    let input = scratch.write("in", "1 3\nSBT\n1 3\nTBS\n0 0\n");
+    let answer = scratch.write("ans", "Maze #1\nE\n\nMaze #2\nW\n\n");
+    let output = scratch.write("out", expected.output);
+    let message = format!("{}\n", expected.message);
+
+    let testlib = tool.run(&["check", &input, &output, &answer, &scratch.path("report")], "");
+    testlib.assert_code(expected.testlib_code);
+    assert_eq!(testlib.stderr, format!("{} {message}", expected.verdict));
+    assert_eq!(scratch.read("report"), message);
+
+    // A judge may leave the slash off the folder, and may repeat a flag.
+    let folder = scratch.path("");
+    let mut args = vec!["check", "--protocol", "kattis", &input, &answer];
+    args.push(folder.trim_end_matches('/'));
+    args.extend(["case_sensitive", "space_change_sensitive", "case_sensitive"]);
+    tool.run(&args, expected.output).assert_code(expected.kattis_code);
+    assert_eq!(scratch.read("judgemessage.txt"), message);
+
+    let hustoj = tool.run(&["check", "--protocol", "hustoj", &input, &answer, &output], "");
+    hustoj.assert_code(expected.hustoj_code);
+}
+
+#[test]
+fn a_missing_output_file_is_a_wrong_format() {
+    let tool = Subject::named("pushbox");
+    let scratch = Scratch::new();
+    let input = scratch.write("in", "1 3\nSBT\n1 3\nTBS\n0 0\n");
+
+    let outcome = tool.run(&["check", &input, &scratch.path("never-written")], "");
+
+    outcome.assert_says(WRONG_FORMAT, "there is no output file");
+}
+
+#[test]
+fn the_other_arguments_of_testlib_are_taken_and_appes_gives_xml() {
+    let tool = Subject::named("keychest");
+    let scratch = Scratch::new();
+    let input = tool.path("sample.in");
+    let answer = tool.path("sample.out");
+    let report = scratch.path("report");
     let args =
         ["check", "--testset", "tests", &input, "-", &answer, &report, "-appes", "--group", "1"];
-    tool.run(&args, "<b>").assert_says(1, "wrong answer");
+
+    tool.run(&args, "<b>").assert_says(WRONG_ANSWER, "wrong answer");
+
     let xml = scratch.read("report");
-    assert!(
-        xml.contains("<result outcome = \"wrong-answer\">room 1: ") && xml.contains("&lt;b&gt;"),
-        "{xml}"
-    );
-    let args = [
-        "validate",
-        "--testset",
-        "tests",
-        "--group",
-        "st1",
-        "--testOverviewLogFileName",
-        &scratch.path("log"),
-    ];
-    tool.output(&args, tool.read("sample.in"));
-    assert_eq!(scratch.read("log"), "");
+    assert_contains(&xml, "<result outcome = \"wrong-answer\">room 1: ");
+    assert_contains(&xml, "&lt;b&gt;");
 }
 
 #[test]
-fn a_judge_rejects_utf_16() {
-    let (tool, scratch) = (Subject::named("keychest"), Scratch::new());
-    let (input, answer) = (&tool.path("sample.in")[..], &tool.path("sample.out")[..]);
-    let text = format!("\u{feff}{}", tool.read("sample.out"));
-    let utf16: Vec<_> = text.encode_utf16().flat_map(u16::to_le_bytes).collect();
-    tool.run(&["check", "--protocol", "kattis", input, answer, &scratch.path("")], &utf16)
-        .assert_says(43, "wrong answer");
-    tool.run(&["check", "--protocol", "hustoj", input, answer, "-"], &utf16)
+fn the_protocols_of_kattis_and_hustoj_reject_utf_16() {
+    let tool = Subject::named("keychest");
+    let scratch = Scratch::new();
+    let input = tool.path("sample.in");
+    let answer = tool.path("sample.out");
+    let output = utf16(&tool.read("sample.out"));
+
+    tool.run(&["check", "--protocol", "kattis", &input, &answer, &scratch.path("")], &output)
+        .assert_says(KATTIS_REJECTED, "wrong answer");
+    tool.run(&["check", "--protocol", "hustoj", &input, &answer, "-"], &output)
         .assert_says(1, "wrong answer");
 }
 
 #[test]
-fn the_judges_own_faults_are_never_the_contestants() {
-    let (tool, scratch) = (Subject::named("pushbox"), Scratch::new());
-    let (input, wrong) =
-        (&scratch.write("in", "1 3\nSBT\n")[..], &scratch.write("wrong", "Maze #1\nW\n")[..]);
-    let faulty = &scratch.write("faulty", "1 3\nSBT\n1 3\nSB?\n")[..];
-    for (args, cause) in [
-        (&[faulty, wrong][..], "is not a cell"),
-        (&[input, wrong, wrong], "the answer file is wrong: maze 1"),
-        (&[input, wrong, &scratch.path("missing")], "missing"),
-        (&[input, &scratch.path("")], &scratch.path("")),
-        (&["--protocol", "kattis", input, wrong, &scratch.path("")], "the answer file is wrong"),
-        (&["--protocol", "hustoj", input, wrong], "INPUT ANSWER OUTPUT"),
-        (&["--protocol", "other", input, wrong], "invalid value"),
-        (&[input, wrong, wrong, input], "would overwrite"),
-        (&["-", "-"], "only one"),
-        (&[input], "INPUT OUTPUT"),
-        (&[], "required"),
-    ] {
-        let outcome = tool.run(&[&["check"], args].concat(), "");
-        outcome.assert_says(3, cause);
-        assert!(outcome.stderr.starts_with("FAIL "), "{outcome:?}");
-    }
+fn a_bad_file_of_the_judge_is_never_the_contestants_fault() {
+    let scratch = Scratch::new();
+    let input = scratch.write("in", "1 3\nSBT\n");
+    let bad_input = scratch.write("faulty", "1 3\nSBT\n1 3\nSB?\n");
+    let wrong = scratch.write("wrong", "Maze #1\nW\n");
+    let folder = scratch.path("");
+
+    assert_judge_fails(&[&bad_input, &wrong], "is not a cell");
+    assert_judge_fails(&[&input, &wrong, &wrong], "the answer file is wrong: maze 1");
+    assert_judge_fails(&[&input, &wrong, &scratch.path("missing")], "missing");
+    assert_judge_fails(&[&input, &folder], &folder);
+    assert_judge_fails(
+        &["--protocol", "kattis", &input, &wrong, &folder],
+        "the answer file is wrong",
+    );
+}
+
+#[test]
+fn wrong_usage_is_never_the_contestants_fault() {
+    let scratch = Scratch::new();
+    let input = scratch.write("in", "1 3\nSBT\n");
+    let wrong = scratch.write("wrong", "Maze #1\nW\n");
+
+    assert_judge_fails(&["--protocol", "hustoj", &input, &wrong], "INPUT ANSWER OUTPUT");
+    assert_judge_fails(&["--protocol", "other", &input, &wrong], "invalid value");
+    assert_judge_fails(&[&input, &wrong, &wrong, &input], "would overwrite");
+    assert_judge_fails(&["-", "-"], "only one");
+    assert_judge_fails(&[&input], "INPUT OUTPUT");
+    assert_judge_fails(&[], "required");
+}
+
+/// Asserts that `pushbox check` with these arguments gives no verdict, and names `cause`.
+#[track_caller]
+fn assert_judge_fails(args: &[&str], cause: &str) {
+    let outcome = Subject::named("pushbox").run(&[&["check"], args].concat(), "");
+    outcome.assert_says(JUDGE_FAILED, cause);
+    assert_starts_with(&outcome.stderr, "FAIL ");
 }

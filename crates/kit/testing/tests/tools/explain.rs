@@ -1,50 +1,88 @@
-//! `explain`, and the examples in the editorials.
+//! `explain`: the editorials and their examples, and the pages that play a mistake.
 
-use serde_json::Value;
 use std::fs;
 
+use gridtest::{assert_contains, assert_starts_with};
 use xtask::{students, workspace};
 
-use crate::{Scratch, Subject};
+use crate::package::compile;
+use crate::page_data::{Play, Sheet, sheets_of};
+use crate::{Scratch, Subject, text_of};
 
-/// The input, the right output and the wrong output, of each table in `text`.
-fn examples(text: &str) -> Vec<[String; 3]> {
-    let columns = |table: &str| {
-        [0, 1, 2].map(|column| {
-            let cells =
-                table.lines().skip(2).map(|line| line.split('|').nth(column).unwrap().trim());
-            cells.collect::<Vec<_>>().join("\n").trim_end().to_owned() + "\n"
-        })
-    };
-    text.split("```")
-        .skip(1)
-        .step_by(2)
-        .filter(|block| block.starts_with("text"))
-        .map(columns)
-        .collect()
+#[test]
+fn both_languages_have_the_same_outline_and_examples() {
+    for tool in Subject::all() {
+        let english = tool.output(&["explain", "--lang", "en"], "");
+        let chinese = tool.output(&["explain", "--lang", "zh"], "");
+
+        assert_eq!(heading_marks(&english), heading_marks(&chinese));
+        assert_eq!(examples_in(&english), examples_in(&chinese));
+    }
+}
+
+/// The `##` or `###` of each heading.
+fn heading_marks(editorial: &str) -> Vec<&str> {
+    let mut marks = Vec::new();
+    for line in editorial.lines() {
+        // A row of walls in an example starts like a heading.
+        let is_in_example = line.contains('|');
+        if !is_in_example && let Some((mark @ ("##" | "###"), _)) = line.split_once(' ') {
+            marks.push(mark);
+        }
+    }
+    marks
 }
 
 #[test]
-fn every_example_is_true_and_both_languages_have_the_same() {
+fn every_example_is_true() {
     for tool in Subject::all() {
-        let [english, chinese] =
-            ["en", "zh"].map(|code| tool.output(&["explain", "--lang", code], ""));
-        let outline = |text: &str| {
-            let headings =
-                text.lines().filter(|line| line.starts_with("## ") || line.starts_with("### "));
-            headings
-                .filter(|line| !line.contains('|'))
-                .map(|line| line.find(' '))
-                .collect::<Vec<_>>()
-        };
-        assert_eq!(outline(&english), outline(&chinese));
-        assert!(examples(&english).len() >= 4 && examples(&english) == examples(&chinese));
-        for [input, right, wrong] in examples(&english) {
+        let examples = examples_in(&tool.output(&["explain", "--lang", "en"], ""));
+
+        assert!(examples.len() >= 4, "{}", tool.name);
+        for Example { input, right_output, wrong_output } in examples {
             tool.output(&["validate"], &input);
-            assert_eq!(tool.output(&[], &input).trim_end(), right.trim_end());
-            assert!(matches!(tool.check(&input, wrong).code, Some(1 | 2)), "{input}");
+            assert_eq!(tool.output(&[], &input).trim_end(), right_output.trim_end());
+            let is_rejected = matches!(tool.check(&input, wrong_output).code, Some(1 | 2));
+            assert!(is_rejected, "{input}");
         }
     }
+}
+
+/// A table in an editorial that shows what a mistake does.
+#[derive(Debug, PartialEq)]
+struct Example {
+    input: String,
+    right_output: String,
+    wrong_output: String,
+}
+
+/// Each fenced block of plain text in an editorial is an example.
+fn examples_in(editorial: &str) -> Vec<Example> {
+    let mut examples = Vec::new();
+    for rest in editorial.split("```text\n").skip(1) {
+        let (table, _) = rest.split_once("```").unwrap();
+        examples.push(Example {
+            input: column(table, 0),
+            right_output: column(table, 1),
+            wrong_output: column(table, 2),
+        });
+    }
+    examples
+}
+
+/// The lines of one column of `table`, below its heading.
+fn column(table: &str, index: usize) -> String {
+    let mut lines = Vec::new();
+    for row in table.lines().skip(1) {
+        lines.push(row.split('|').nth(index).unwrap().trim());
+    }
+    format!("{}\n", lines.join("\n").trim_end())
+}
+
+/// The first example of the mistake with this number or id.
+fn example_of(tool: &Subject, mistake: &str) -> Example {
+    let part = tool.output(&["explain", "--mistake", mistake], "");
+    examples_in(&part).remove(0)
 }
 
 #[test]
@@ -52,111 +90,172 @@ fn every_example_is_true_and_both_languages_have_the_same() {
 fn each_mistake_points_to_an_example_that_exposes_it() {
     let programs = students::wrong_programs(&students::folder().join("mistakes.json")).unwrap();
     for program in programs.iter().filter(|program| program.cells.is_some()) {
-        let (tool, scratch) = (Subject::named(program.tool()), Scratch::new());
+        let tool = Subject::named(program.tool());
+        let scratch = Scratch::new();
         let id = program.mistake.as_ref().unwrap();
-        let [input, _, wrong] = &examples(&tool.output(&["explain", "--mistake", id], ""))[0];
-        let source = program.write(&scratch.0.path().join("wrong")).unwrap();
-        let (source, file) = (source.to_str().unwrap(), scratch.write("in", input));
-        let report = tool.run(&["stress", source, "--input", &file], "").stdout;
-        assert!(report.contains(&format!("explain --mistake {id} ")), "{report}");
-        let printed = crate::package::compile(&scratch, source, &[]);
-        assert_eq!(printed.output(&[], input).trim_end(), wrong.trim_end());
-    }
-}
+        let example = example_of(&tool, id);
+        let input = scratch.write("in", &example.input);
+        let source = text_of(&program.write(&scratch.0.path().join("wrong")).unwrap());
 
-fn first_sheet(page: &str) -> serde_json::Value {
-    let data = page.split("application/json\">").nth(1).unwrap().split("</script>").next();
-    serde_json::from_str::<serde_json::Value>(data.unwrap()).unwrap()["sheets"][0].take()
-}
+        let report = tool.run(&["stress", &source, "--input", &input], "").stdout;
+        let output = compile(&scratch, &source, &[]).output(&[], &example.input);
 
-/// How the last step of a search states this output.
-fn in_words(tool: &str, output: &str) -> String {
-    let line = output.lines().nth(usize::from(tool == "pushbox")).unwrap();
-    match tool {
-        "keychest" => format!("The answer is {line}."),
-        "prisonbreak" => line
-            .split(' ')
-            .find(|it| it.parse::<u32>().is_ok())
-            .map_or("no way out".into(), |it| format!("takes {it} ")),
-        _ if line == "Impossible." => line.to_owned(),
-        _ => format!("pushes {}, moves {}.", line.matches(char::is_uppercase).count(), line.len()),
+        assert_contains(&report, &format!("explain --mistake {id} "));
+        assert_eq!(output.trim_end(), example.wrong_output.trim_end());
     }
 }
 
 #[test]
+fn only_as_many_hints_are_printed_as_were_asked_for() {
+    for tool in Subject::all() {
+        for language in ["en", "zh"] {
+            for count in 1..=3 {
+                let hints =
+                    tool.output(&["explain", "--lang", language, "--hint", &count.to_string()], "");
+
+                assert_starts_with(&hints, "1. ");
+                assert_eq!(hints.lines().count(), count, "{hints}");
+            }
+        }
+    }
+}
+
+#[test]
+fn a_mistake_is_printed_without_the_rest_of_the_editorial() {
+    for tool in Subject::all() {
+        for language in ["en", "zh"] {
+            let editorial = tool.output(&["explain", "--lang", language], "");
+            let part = tool.output(&["explain", "--lang", language, "--mistake", "2"], "");
+
+            assert_starts_with(&part, "2. ");
+            assert_contains(&editorial, &format!("{part}\n### 3. "));
+        }
+    }
+}
+
+#[test]
+fn a_solution_is_printed_as_it_is_in_its_file() {
+    for tool in Subject::all() {
+        let folder = workspace::problem(&tool.name).join("solutions/accepted");
+        for (language, file) in
+            [("cpp", "solution.cpp"), ("python", "solution.py"), ("java", "Main.java")]
+        {
+            let printed = tool.output(&["explain", "--solution", language], "");
+
+            assert_eq!(printed, fs::read_to_string(folder.join(file)).unwrap());
+        }
+    }
+}
+
+#[test]
+fn a_number_that_is_too_large_gets_the_range() {
+    for tool in Subject::all() {
+        tool.run(&["explain", "--hint", "4"], "").assert_says(2, "from 1 to 3");
+        tool.run(&["explain", "--mistake", "99"], "").assert_says(1, "the numbers 1 to ");
+    }
+}
+
+#[test]
+fn a_mistake_outside_the_search_has_no_page() {
+    for tool in Subject::all() {
+        tool.run(&["explain", "--mistake", "not-reset", "--html", "-"], "")
+            .assert_says(1, "no page for it");
+    }
+}
+
+#[test]
+fn a_mistake_in_the_search_is_played_on_the_editorials_map() {
+    assert_played_on_examples("keychest", &["1", "2", "3", "6"], keychest_ending);
+    assert_played_on_examples("prisonbreak", &["1", "2", "3"], prisonbreak_ending);
+    assert_played_on_examples("pushbox", &["1", "2", "3", "4", "5", "10"], pushbox_ending);
+}
+
+/// Asserts that the page of each mistake has the map of its example, and that the wrong search ends
+/// with the example's wrong output. `ending_of` gives an output as the last caption states it.
+fn assert_played_on_examples(name: &str, mistakes: &[&str], ending_of: fn(&str) -> String) {
+    let tool = Subject::named(name);
+    for mistake in mistakes {
+        let example = example_of(&tool, mistake);
+        let sheet = sheet_of(&tool, mistake);
+
+        let rows: Vec<_> =
+            example.input.lines().filter(|line| !line.starts_with(char::is_numeric)).collect();
+        assert_eq!(sheet.rows, rows, "{name} {mistake}");
+        let caption = &sheet.plays[WRONG].frames.last().unwrap().caption;
+        let ending = ending_of(&example.wrong_output);
+        assert!(caption.contains(&ending), "{name} {mistake}: {caption}");
+    }
+}
+
+fn keychest_ending(output: &str) -> String {
+    let steps = output.lines().next().unwrap();
+    format!("The answer is {steps}.")
+}
+
+fn prisonbreak_ending(output: &str) -> String {
+    let sentence = output.lines().next().unwrap();
+    match sentence.split(' ').find(|token| token.parse::<u32>().is_ok()) {
+        Some(minutes) => format!("takes {minutes} "),
+        None => "no way out".to_owned(),
+    }
+}
+
+fn pushbox_ending(output: &str) -> String {
+    // The first line is `Maze #1`.
+    let route = output.lines().nth(1).unwrap();
+    if route == "Impossible." {
+        return route.to_owned();
+    }
+    let pushes = route.matches(char::is_uppercase).count();
+    format!("pushes {pushes}, moves {}.", route.len())
+}
+
+/// The index of each search in the plays and the walks of a sheet.
+const RIGHT: usize = 0;
+const WRONG: usize = 1;
+
+/// The sheet on the page of the mistake with this number or id.
+fn sheet_of(tool: &Subject, mistake: &str) -> Sheet {
+    let page = tool.output(&["explain", "--mistake", mistake, "--html", "-"], "");
+    sheets_of(&page).remove(0)
+}
+
+#[test]
 fn the_first_difference_says_why() {
-    for (tool, mistake, why) in [
-        ("keychest", "edge", "takes for closed"),
-        ("keychest", "wraps", "which are not neighbours"),
-        ("keychest", "ignores-walls", "which is an obstacle"),
-        ("keychest", "adds-no-route", "1 + (-1) = 0"),
-        ("keychest", "old-marks", "adds (1, 2) at distance 1"),
-        ("pushbox", "long-walk", "Here both searches add"),
+    let tool = Subject::named("keychest");
+    for (mistake, reason) in [
+        ("edge", "takes for closed"),
+        ("wraps", "which are not neighbours"),
+        ("ignores-walls", "which is an obstacle"),
+        ("adds-no-route", "1 + (-1) = 0"),
+        ("old-marks", "adds (1, 2) at distance 1"),
     ] {
-        let page =
-            Subject::named(tool).output(&["explain", "--mistake", mistake, "--html", "-"], "");
-        let difference = &first_sheet(&page)["difference"];
-        assert!(difference["text"].as_str().unwrap().contains(why), "{difference}");
-        let walks = [0, 1].map(|panel| difference["walks"][panel].as_array().unwrap().len());
-        assert_eq!(walks[0] < walks[1], tool == "pushbox");
+        let difference = sheet_of(&tool, mistake).difference.unwrap();
+
+        assert_contains(&difference.text, reason);
+        assert!(difference.walks[WRONG].len() <= difference.walks[RIGHT].len(), "{mistake}");
     }
 }
 
-/// Each cell such as "(2, 3)" in a text.
-fn cells_in(text: &str) -> Vec<&str> {
-    let starts = text.match_indices('(').map(|(start, _)| &text[start..]);
-    let brackets = starts.filter_map(|rest| Some(&rest[..=rest.find(')')?]));
-    brackets.filter(|text| text.contains(", ")).collect()
-}
+#[test]
+fn a_longer_walk_to_the_same_push_is_drawn_beside_the_short_one() {
+    let difference = sheet_of(&Subject::named("pushbox"), "long-walk").difference.unwrap();
 
-/// The names of the cells that the picture of a search shows something on, in a frame.
-fn drawn_cells(sheet: &Value, panel: usize, frame: &Value) -> Vec<String> {
-    let play = &sheet["plays"][panel];
-    let part = &play["parts"][frame["part"].as_u64().unwrap() as usize];
-    let arrivals =
-        part["first"].as_u64().unwrap() as usize..frame["end"].as_u64().unwrap() as usize;
-    let mut cells = play["cells"].as_array().unwrap()[arrivals.clone()].to_vec();
-    cells
-        .extend(play["secondCells"].as_array().unwrap().get(arrivals).unwrap_or_default().to_vec());
-    cells.extend(part["closed"].as_array().unwrap().clone());
-    cells.extend(sheet["difference"]["walks"][panel].as_array().unwrap().clone());
-    let cols = sheet["rows"][0].as_str().unwrap().len() as u64;
-    let cells = cells.iter().map(|cell| cell.as_u64().unwrap());
-    cells.map(|cell| format!("({}, {})", cell / cols + 1, cell % cols + 1)).collect()
-}
-
-fn assert_caption_agrees(sheet: &Value) {
-    let text = sheet["difference"]["text"].as_str().unwrap();
-    let parting = sheet["difference"]["frame"].as_u64().unwrap() as usize;
-    let right = sheet["plays"][0]["frames"].as_array().unwrap();
-    let wrong = sheet["plays"][1]["frames"].as_array().unwrap();
-    for (ours, theirs) in right[..parting].iter().zip(&wrong[..parting]) {
-        assert_eq!(
-            [&ours["end"], &ours["current"]],
-            [&theirs["end"], &theirs["current"]],
-            "{text}"
-        );
-    }
-    if text.contains("take the same steps") {
-        assert_eq!([right.len(), wrong.len()], [parting + 1; 2], "{text}");
-        assert_eq!(sheet["plays"][0]["cells"], sheet["plays"][1]["cells"], "{text}");
-    }
-    let mut drawn = drawn_cells(sheet, 0, right.get(parting).or(right.last()).unwrap());
-    drawn.extend(drawn_cells(sheet, 1, wrong.get(parting).or(wrong.last()).unwrap()));
-    for cell in cells_in(text) {
-        assert!(drawn.iter().any(|name| name == cell), "{cell} is not drawn: {text}");
-    }
+    assert_contains(&difference.text, "Here both searches add");
+    assert!(difference.walks[WRONG].len() > difference.walks[RIGHT].len());
 }
 
 #[test]
 fn the_caption_of_every_mistake_agrees_with_its_pictures() {
     for tool in Subject::all() {
-        let refusal = tool.run(&["explain", "--mistake", "other"], "").stderr;
         let mut pages = 0;
-        for id in refusal.split("the ids are ").nth(1).unwrap().trim().split(", ") {
-            let outcome = tool.run(&["explain", "--mistake", id, "--html", "-"], "");
-            if outcome.code == Some(0) {
-                assert_caption_agrees(&first_sheet(&outcome.stdout));
+        for id in mistake_ids(&tool) {
+            let outcome = tool.run(&["explain", "--mistake", &id, "--html", "-"], "");
+            let has_page = outcome.code == Some(0);
+            if has_page {
+                let sheet = sheets_of(&outcome.stdout).remove(0);
+                assert_searches_agree_until_difference(&sheet);
+                assert_named_cells_are_drawn(&sheet);
                 pages += 1;
             }
         }
@@ -164,53 +263,70 @@ fn the_caption_of_every_mistake_agrees_with_its_pictures() {
     }
 }
 
-#[test]
-fn a_mistake_in_the_search_is_played_on_the_editorials_map() {
-    for (name, numbers) in [
-        ("keychest", &[1, 2, 3, 6][..]),
-        ("prisonbreak", &[1, 2, 3]),
-        ("pushbox", &[1, 2, 3, 4, 5, 10]),
-    ] {
-        let tool = Subject::named(name);
-        for number in numbers.iter().map(usize::to_string) {
-            let [input, _, wrong] =
-                &examples(&tool.output(&["explain", "--mistake", &number], ""))[0];
-            let sheet =
-                first_sheet(&tool.output(&["explain", "--mistake", &number, "--html", "-"], ""));
-            let rows = Vec::from_iter(input.lines().filter(|it| !it.starts_with(char::is_numeric)));
-            assert_eq!(sheet["rows"], serde_json::json!(rows), "{name} {number}");
-            let frames = sheet["plays"][1]["frames"].as_array().unwrap();
-            let ending = frames.last().unwrap()["caption"].as_str().unwrap();
-            assert!(ending.contains(&in_words(name, wrong)), "{name} {number}: {ending}");
-        }
-        tool.run(&["explain", "--mistake", "not-reset", "--html", "-"], "")
-            .assert_says(1, "no page for it");
+/// The ids of all the tool's mistakes, which it lists when it is given an unknown one.
+fn mistake_ids(tool: &Subject) -> Vec<String> {
+    let error = tool.run(&["explain", "--mistake", "other"], "").stderr;
+    let (_, ids) = error.split_once("the ids are ").unwrap();
+    ids.trim().split(", ").map(str::to_owned).collect()
+}
+
+fn assert_searches_agree_until_difference(sheet: &Sheet) {
+    let difference = sheet.difference.as_ref().unwrap();
+    let text = &difference.text;
+    let right = &sheet.plays[RIGHT];
+    let wrong = &sheet.plays[WRONG];
+
+    for index in 0..difference.frame {
+        assert_eq!(right.frames[index].end, wrong.frames[index].end, "{text}");
+        assert_eq!(right.frames[index].current, wrong.frames[index].current, "{text}");
+    }
+    if text.contains("take the same steps") {
+        assert_eq!(right.frames.len(), difference.frame + 1, "{text}");
+        assert_eq!(wrong.frames.len(), difference.frame + 1, "{text}");
+        assert_eq!(right.cells, wrong.cells, "{text}");
     }
 }
 
-#[test]
-fn a_part_is_printed_without_the_rest() {
-    for tool in Subject::all() {
-        for code in ["en", "zh"] {
-            let explain =
-                |args: &[&str]| tool.output(&[&["explain", "--lang", code], args].concat(), "");
-            for count in 1..=3 {
-                let hints = explain(&["--hint", &count.to_string()]);
-                assert!(hints.starts_with("1. ") && hints.lines().count() == count, "{hints}");
-            }
-            let part = explain(&["--mistake", "2"]);
-            assert!(part.starts_with("2. ") && explain(&[]).contains(&format!("{part}\n### 3. ")));
-        }
-        for (language, file) in
-            [("cpp", "solution.cpp"), ("python", "solution.py"), ("java", "Main.java")]
-        {
-            let path = workspace::problem(&tool.name).join("solutions/accepted").join(file);
-            assert_eq!(
-                tool.output(&["explain", "--solution", language], ""),
-                fs::read_to_string(path).unwrap()
-            );
-        }
-        tool.run(&["explain", "--hint", "4"], "").assert_says(2, "from 1 to 3");
-        tool.run(&["explain", "--mistake", "99"], "").assert_says(1, "the numbers 1 to ");
+/// Asserts that each cell in the text of the difference is marked in one of the two pictures.
+fn assert_named_cells_are_drawn(sheet: &Sheet) {
+    let difference = sheet.difference.as_ref().unwrap();
+    let mut drawn = difference.walks.concat();
+    drawn.extend(drawn_cells(&sheet.plays[RIGHT], difference.frame));
+    drawn.extend(drawn_cells(&sheet.plays[WRONG], difference.frame));
+    let cols = sheet.rows[0].len();
+    let drawn_names: Vec<_> = drawn.iter().map(|&cell| cell_name(cell, cols)).collect();
+
+    for name in cell_names_in(&difference.text) {
+        assert!(drawn_names.contains(&name), "{name} is not drawn: {}", difference.text);
     }
+}
+
+/// The cells that a frame marks. A search that has ended by then stays on its last frame.
+fn drawn_cells(play: &Play, frame_index: usize) -> Vec<usize> {
+    let frame = &play.frames[frame_index.min(play.frames.len() - 1)];
+    let part = &play.parts[frame.part];
+    let mut cells = part.closed.clone();
+    cells.extend(&play.cells[part.first..frame.end]);
+    if !play.second_cells.is_empty() {
+        cells.extend(&play.second_cells[part.first..frame.end]);
+    }
+    cells
+}
+
+/// A cell as a caption names it: its row and its column, counted from 1.
+fn cell_name(cell: usize, cols: usize) -> String {
+    format!("({}, {})", cell / cols + 1, cell % cols + 1)
+}
+
+/// Each name of a cell in `text`, such as "(2, 3)".
+fn cell_names_in(text: &str) -> Vec<String> {
+    let mut names = Vec::new();
+    for (start, _) in text.match_indices('(') {
+        if let Some((inside, _)) = text[start + 1..].split_once(')')
+            && inside.contains(", ")
+        {
+            names.push(format!("({inside})"));
+        }
+    }
+    names
 }

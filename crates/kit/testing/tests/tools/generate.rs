@@ -1,35 +1,52 @@
-//! `gen`.
+//! `gen`: its inputs are valid and worth solving, and a seed always gives the same one.
+
+use std::fs;
 
 use flate2::Crc;
 use gridtest::read_maps;
 
-use crate::Subject;
+use crate::{Subject, split_args};
+
+/// A map needs a cell for each marker, and no problem has more than three.
+const MIN_CELLS: usize = 3;
 
 #[test]
 #[ignore = "slow"]
-fn every_shape_is_valid_at_every_size() {
+fn every_size_gives_valid_maps_of_that_size() {
     for tool in Subject::all() {
-        let limits = tool.limits();
-        let sides = (1..=10).chain([limits.side.min(40)]);
-        for (rows, cols) in
-            sides.clone().flat_map(|rows| sides.clone().map(move |cols| (rows, cols)))
-        {
-            if rows * cols >= 3 {
-                // With no shape it takes them all in turn.
-                let input = tool.generate(&format!(
-                    "--seed {rows}{cols} --rows {rows} --cols {cols} --cases 19"
-                ));
-                assert!(
-                    read_maps(&input).iter().all(|map| (map.len(), map[0].len()) == (rows, cols))
-                );
-                tool.output(&["validate"], input);
+        let mut sides: Vec<_> = (1..=10).collect();
+        sides.push(tool.limits().side.min(40));
+        for &rows in &sides {
+            for &cols in &sides {
+                if rows * cols >= MIN_CELLS {
+                    assert_size_is_valid(&tool, rows, cols);
+                }
             }
         }
-        for shape in limits.shapes {
+    }
+}
+
+fn assert_size_is_valid(tool: &Subject, rows: usize, cols: usize) {
+    // Without `--shape`, the cases take the shapes in turn.
+    let options = format!("--seed {rows}{cols} --rows {rows} --cols {cols} --cases 19");
+    let input = tool.generate(&options);
+
+    for map in read_maps(&input) {
+        assert_eq!((map.len(), map[0].len()), (rows, cols), "{}", tool.name);
+    }
+    tool.output(&["validate"], input);
+}
+
+#[test]
+#[ignore = "slow"]
+fn every_shape_is_valid_when_a_side_is_left_to_chance() {
+    for tool in Subject::all() {
+        for shape in tool.limits().shapes {
             for size in ["", "--rows 1", "--cols 1", "--rows 2", "--cols 9"] {
-                // Five large maps may have more cells than the statement allows, which only warns.
                 let input = tool.generate(&format!("--shape {shape} --cases 5 {size}"));
-                tool.run(&["validate"], input).assert_says(0, "");
+
+                // Five large maps may have more cells than the statement allows, which only warns.
+                tool.run(&["validate"], input).assert_code(0);
             }
         }
     }
@@ -42,71 +59,86 @@ fn most_cases_have_an_answer_unless_none_is_asked_for() {
         [("pushbox", "Impossible."), ("keychest", "-1"), ("prisonbreak", "My good friend")]
     {
         let tool = Subject::named(name);
-        let unanswered = |options: &str| {
-            let input = tool.generate(&format!("--cases 200 --rows 10 --cols 9 {options}"));
-            tool.output(&[], input).matches(no_answer).count()
-        };
         for shape in tool.limits().shapes {
-            let expected = match &shape[..] {
+            let input = tool.generate(&format!("--cases 200 --rows 10 --cols 9 --shape {shape}"));
+
+            let unanswered = tool.output(&[], input).matches(no_answer).count();
+
+            let expected = match shape.as_str() {
                 "no-answer" | "closed-yard" => 190..=200,
                 "line" | "guards" => 0..=80,
                 _ => 0..=30,
             };
-            let count = unanswered(&format!("--shape {shape}"));
-            assert!(expected.contains(&count), "{name} {shape}: {count} of 200");
+            assert!(expected.contains(&unanswered), "{name} {shape}: {unanswered} of 200");
         }
     }
 }
 
+/// A line of `seeds.txt` has the name of a shape, and then a checksum for each of these.
+const PINNED_OPTIONS: [&str; 4] = [
+    "--seed 1",
+    "--seed 2 --cases 50 --rows 4 --cols 5",
+    "--seed 3 --cases 20 --rows 2",
+    "--seed 18446744073709551615 --cases 2 --rows 120 --cols 101",
+];
+
 /// People store seeds. A line of `seeds.txt` may be added, but never changed.
 #[test]
 fn a_seed_gives_the_bytes_that_it_always_gave() {
-    let mut unpinned = String::new();
+    let mut missing = Vec::new();
     for tool in Subject::all() {
-        let pinned = std::fs::read_to_string(tool.path("seeds.txt")).unwrap_or_default();
+        let pinned = pinned_lines(&tool);
         for shape in tool.limits().shapes {
-            let options = [
-                "--seed 1",
-                "--seed 2 --cases 50 --rows 4 --cols 5",
-                "--seed 3 --cases 20 --rows 2",
-                "--seed 18446744073709551615 --cases 2 --rows 120 --cols 101",
-            ];
-            let checksums = options.map(|options| {
-                let mut checksum = Crc::new();
-                checksum.update(tool.generate(&format!("--shape {shape} {options}")).as_bytes());
-                format!("{:08x}", checksum.sum())
-            });
-            let line = format!("{shape} {}", checksums.join(" "));
-            if !pinned.lines().any(|pin| pin == line) {
-                unpinned += &format!("{}: {line}\n", tool.name);
+            let line = line_to_pin(&tool, &shape);
+            if !pinned.contains(&line) {
+                missing.push(format!("{}: {line}", tool.name));
             }
         }
-        let shapes = tool.limits().shapes;
-        let mut names = pinned
-            .lines()
-            .filter(|line| !line.starts_with('#'))
-            .filter_map(|line| line.split(' ').next());
-        assert!(
-            names.all(|name| shapes.iter().any(|shape| shape == name)),
-            "{} lost a shape",
-            tool.name
-        );
     }
-    assert!(unpinned.is_empty(), "seeds.txt lacks:\n{unpinned}");
+    assert!(missing.is_empty(), "seeds.txt lacks:\n{}", missing.join("\n"));
+}
+
+#[test]
+fn a_pinned_shape_is_never_removed() {
+    for tool in Subject::all() {
+        let shapes = tool.limits().shapes;
+        for line in pinned_lines(&tool) {
+            let pinned_shape = line.split(' ').next().unwrap().to_owned();
+            assert!(shapes.contains(&pinned_shape), "{} lost {pinned_shape}", tool.name);
+        }
+    }
+}
+
+/// The lines of `seeds.txt` that are not comments. A new tool has no such file yet.
+fn pinned_lines(tool: &Subject) -> Vec<String> {
+    let text = fs::read_to_string(tool.path("seeds.txt")).unwrap_or_default();
+    text.lines().filter(|line| !line.starts_with('#')).map(str::to_owned).collect()
+}
+
+/// The line of `seeds.txt` for what `shape` gives today.
+fn line_to_pin(tool: &Subject, shape: &str) -> String {
+    let mut fields = vec![shape.to_owned()];
+    for options in PINNED_OPTIONS {
+        let input = tool.generate(&format!("--shape {shape} {options}"));
+        let mut checksum = Crc::new();
+        checksum.update(input.as_bytes());
+        fields.push(format!("{:08x}", checksum.sum()));
+    }
+    fields.join(" ")
 }
 
 #[test]
 fn impossible_requests_are_wrong_usage() {
     let tool = Subject::named("pushbox");
-    for (options, cause) in [
-        ("--rows 1 --cols 2", "a maze needs 3 cells"),
-        ("--rows 5001 --cols 5000", "over the limit of 25000000 cells"),
-        ("--cols 18446744073709551615", "over the limit"),
-        ("--rows 0", "--rows"),
-        ("--cases 0", "--cases"),
-        ("--shape guards", "push-back"),
+    for (command, cause) in [
+        ("gen --rows 1 --cols 2", "a maze needs 3 cells"),
+        ("gen --rows 5001 --cols 5000", "over the limit of 25000000 cells"),
+        ("gen --cols 18446744073709551615", "over the limit"),
+        ("gen --rows 0", "--rows"),
+        ("gen --cases 0", "--cases"),
+        // That shape is another tool's, so the error lists those of this one.
+        ("gen --shape guards", "push-back"),
     ] {
-        tool.run(&format!("gen {options}").split(' ').collect::<Vec<_>>(), "")
-            .assert_says(2, cause);
+        tool.run(&split_args(command), "").assert_says(2, cause);
     }
 }

@@ -3,146 +3,255 @@
 use std::fs;
 use std::ops::RangeInclusive;
 
-use gridtest::read_maps;
+use gridtest::{Outcome, assert_contains, assert_lacks, read_maps};
 use xtask::workspace::{self, files_below, has_extension};
 
 use crate::contest::judge;
-use crate::package::package;
-use crate::{Scratch, Subject, text_of};
+use crate::package::build_package;
+use crate::{Scratch, Subject, split_args, text_of};
 
-pub(crate) struct Row {
+/// A row of the table in a statement.
+pub(crate) struct Group {
+    pub(crate) number: usize,
+    /// The numbers of its secret tests.
     pub(crate) tests: RangeInclusive<usize>,
+    /// The most rows, and the most columns.
     pub(crate) side: usize,
 }
 
 /// The groups, as the statement shows them.
-pub(crate) fn table(tool: &Subject) -> Vec<Row> {
-    let row = |line: &str| {
-        let cells: Vec<_> = line.split('|').map(str::trim).collect();
-        let (first, last) = cells.get(2).map(|it| it.split_once(" to ").unwrap_or((it, it)))?;
-        Some(Row { tests: first.parse().ok()?..=last.parse().ok()?, side: cells[4].parse().ok()? })
-    };
-    tool.output(&["statement"], "").lines().filter_map(row).collect()
+pub(crate) fn groups_of(tool: &Subject) -> Vec<Group> {
+    tool.output(&["statement"], "").lines().filter_map(parse_group).collect()
+}
+
+/// Reads a line such as `| 2 | 2 to 4 | 19 | 5 | A |`. Any other line is no group.
+fn parse_group(line: &str) -> Option<Group> {
+    let fields: Vec<_> = line.split('|').map(str::trim).collect();
+    let ["", number, tests, _cases, side, ..] = fields[..] else { return None };
+    let (first, last) = tests.split_once(" to ").unwrap_or((tests, tests));
+    Some(Group {
+        number: number.parse().ok()?,
+        tests: first.parse().ok()?..=last.parse().ok()?,
+        side: side.parse().ok()?,
+    })
+}
+
+/// The most rows or columns that a map of `input` has.
+pub(crate) fn longest_side(input: &str) -> usize {
+    read_maps(input).iter().map(|map| map.len().max(map[0].len())).max().unwrap()
 }
 
 #[test]
 fn the_groups_have_each_test_once() {
     for tool in Subject::all() {
-        assert!(table(&tool).into_iter().flat_map(|row| row.tests).eq(1..=20));
+        let tests: Vec<_> = groups_of(&tool).into_iter().flat_map(|group| group.tests).collect();
+
+        assert_eq!(tests, Vec::from_iter(1..=20), "{}", tool.name);
     }
 }
 
 #[test]
 fn validate_checks_the_bounds_and_the_properties_of_a_group() {
-    for (tool, group, fitting, other) in [
-        ("keychest", "1", "1\n1 3\nSKB\n", "2\n1 3\nSKB\n1 3\nSKB\n"),
-        ("keychest", "2", "1\n1 5\nSB**K\n", "1\n1 6\nSB***K\n"),
-        ("keychest", "2", "1\n1 3\nSBK\n", "1\n1 4\nSK#B\n"),
-        ("keychest", "3", "1\n1 4\nSK#B\n", "1\n2 3\nSBK\n***\n"),
-        ("prisonbreak", "2", "3 3\n#P#\n#X.\n###\n0 0\n", "1 1\nX\n0 0\n"),
-        ("prisonbreak", "3", "1 1\nX\n0 0\n", "1 2\nXP\n0 0\n"),
-        // The box can go east and then south, or south and then east.
-        ("pushbox", "4", "3 3\nS..\n.BT\n...\n0 0\n", "3 3\nS..\n.B.\n..T\n0 0\n"),
-        // Two pushes need 10 moves, and four need 8.
-        ("pushbox", "3", "1 3\nSBT\n0 0\n", "3 4\nT...\nSB..\n#...\n0 0\n"),
-    ] {
-        let (tool, args) = (Subject::named(tool), ["validate", "--group", group]);
-        tool.output(&args, fitting);
-        tool.output(&["validate", "--group", "0"], other);
-        tool.run(&args, other).assert_says(3, &format!("does not belong in group {group}."));
-        tool.run(&["validate", "--group", "A"], other).assert_says(0, "only the bounds");
-        tool.run(&["validate", "--group", "99"], fitting).assert_says(2, "the numbers 1 to ");
+    assert_group_separates("keychest", "1", "1\n1 3\nSKB\n", "2\n1 3\nSKB\n1 3\nSKB\n");
+    assert_group_separates("keychest", "2", "1\n1 5\nSB**K\n", "1\n1 6\nSB***K\n");
+    assert_group_separates("keychest", "2", "1\n1 3\nSBK\n", "1\n1 4\nSK#B\n");
+    assert_group_separates("keychest", "3", "1\n1 4\nSK#B\n", "1\n2 3\nSBK\n***\n");
+    assert_group_separates("prisonbreak", "2", "3 3\n#P#\n#X.\n###\n0 0\n", "1 1\nX\n0 0\n");
+    assert_group_separates("prisonbreak", "3", "1 1\nX\n0 0\n", "1 2\nXP\n0 0\n");
+
+    // The box can go east and then south, or south and then east.
+    let two_routes = "3 3\nS..\n.B.\n..T\n0 0\n";
+    assert_group_separates("pushbox", "4", "3 3\nS..\n.BT\n...\n0 0\n", two_routes);
+
+    // Two pushes need 10 moves, and four need 8.
+    let trade_off = "3 4\nT...\nSB..\n#...\n0 0\n";
+    assert_group_separates("pushbox", "3", "1 3\nSBT\n0 0\n", trade_off);
+}
+
+/// Asserts that of two valid inputs, only `inside` belongs in `group`.
+#[track_caller]
+fn assert_group_separates(name: &str, group: &str, inside: &str, outside: &str) {
+    let tool = Subject::named(name);
+    tool.output(&["validate", "--group", group], inside);
+    tool.run(&["validate", "--group", group], outside)
+        .assert_says(3, &format!("does not belong in group {group}."));
+
+    // Group 0 and a group with a name have only the bounds of the whole problem.
+    tool.output(&["validate", "--group", "0"], outside);
+    tool.run(&["validate", "--group", "A"], outside).assert_says(0, "only the bounds");
+    tool.run(&["validate", "--group", "99"], inside).assert_says(2, "the numbers 1 to ");
+}
+
+#[test]
+fn a_paper_has_the_cover_of_a_contest() {
+    let paper = write_paper(&Subject::named("keychest"), &Scratch::new()).stdout;
+
+    assert_contains(&paper, "| 1.5 s ");
+    assert_contains(&paper, "| 512 MB ");
+    assert_contains(&paper, "from the file `keychest.in`");
+    assert_contains(&paper, "samples 2 to 9");
+    assert_contains(&paper, "## Notes");
+    assert_lacks(&paper, "ours");
+    assert_lacks(&paper, "--");
+    assert_lacks(&paper, "Java");
+}
+
+#[test]
+fn a_paper_comes_with_a_sample_for_each_group() {
+    let tool = Subject::named("keychest");
+    let scratch = Scratch::new();
+
+    write_paper(&tool, &scratch);
+
+    assert_eq!(scratch.read("keychest/keychest1.in"), tool.read("sample.in"));
+    for group in groups_of(&tool) {
+        let sample = group.number + 1;
+        let input = scratch.read(&format!("keychest/keychest{sample}.in"));
+        let answer = scratch.read(&format!("keychest/keychest{sample}.ans"));
+        tool.output(&["validate", "--group", &group.number.to_string()], &input);
+        tool.check(&input, answer).assert_says(0, "ok");
+        // Every secret test has a map with the group's longest side, so this sample is none of them.
+        assert!(longest_side(&input) < group.side, "{input}");
     }
 }
 
 #[test]
-fn a_paper_has_its_cover_and_a_sample_for_each_group() {
-    let (tool, scratch) = (Subject::named("keychest"), Scratch::new());
-    let args = ["statement", "--noip", "--time-limit", "1.5", "--memory-limit", "512"];
-    let write = || tool.run(&[&args[..], &["--samples", &scratch.path("")]].concat(), "");
-    let paper = write().stdout;
-    for part in
-        ["| 1.5 s ", "| 512 MB ", "from the file `keychest.in`", "samples 2 to 9", "## Notes"]
-    {
-        assert!(paper.contains(part), "{part}\n{paper}");
-    }
-    assert!(["ours", "--", "Java"].iter().all(|word| !paper.contains(word)), "{paper}");
-    assert_eq!(scratch.read("keychest/keychest1.in"), tool.read("sample.in"));
-    for (row, group) in table(&tool).iter().zip(1..) {
-        let [input, answer] =
-            ["in", "ans"].map(|end| scratch.read(&format!("keychest/keychest{}.{end}", group + 1)));
-        tool.output(&["validate", "--group", &group.to_string()], &input);
-        tool.check(&input, answer).assert_says(0, "ok");
-        // Every secret test has a map with the longest side.
-        assert!(read_maps(&input).iter().all(|map| map.len().max(map[0].len()) < row.side));
-    }
+fn a_paper_does_not_replace_an_edited_sample() {
+    let tool = Subject::named("keychest");
+    let scratch = Scratch::new();
+    write_paper(&tool, &scratch);
     scratch.write("keychest/keychest3.in", "mine");
-    write().assert_says(1, "keychest3.in exists");
+
+    write_paper(&tool, &scratch).assert_says(1, "keychest3.in exists");
+
     assert_eq!(scratch.read("keychest/keychest3.in"), "mine");
 }
 
+/// Prints the statement as a contest's paper, and writes its samples into `scratch`.
+fn write_paper(tool: &Subject, scratch: &Scratch) -> Outcome {
+    let folder = scratch.path("");
+    let mut args = split_args("statement --noip --time-limit 1.5 --memory-limit 512");
+    args.extend(["--samples", &folder]);
+    tool.run(&args, "")
+}
+
 #[test]
-fn every_package_has_the_table_and_five_points_for_each_test() {
-    for (options, statement, settings, points, count) in [
-        ("hydro", "problem_en.md", "testdata/config.yaml", "type: sum", 8),
-        ("hydro --noip", "problem_en.md", "testdata/config.yaml", "filename: keychest", 1),
-        ("hydro --noip", "problem_en.md", "std/solution.cc", "freopen(", 2),
-        ("dmoj", "statement.md", "init.yml", "points: 5\n", 20),
-        ("luogu", "statement.md", "config.yml", "score: 5\n", 20),
-        ("lemon", "statement.html", "keychest.cdf", "\"fullScore\": 5,", 20),
-        ("fps", "../keychest.xml", "../keychest.xml", "[5]\">", 40),
-        (
-            "kattis",
-            "problem.html",
-            "problem_statement/problem.en.tex",
-            "17 to 20 & 19 & 10 & none \\\\",
-            1,
-        ),
-    ] {
-        let scratch = Scratch::new();
-        package(&Subject::named("keychest"), &scratch, &format!("--lang en --format {options}"))
-            .assert_says(0, "");
-        let [statement, settings] =
-            [statement, settings].map(|it| scratch.read(&format!("keychest/{it}")));
-        assert!(statement.contains("17 to 20") && statement.contains("Property D"), "{options}");
-        assert_eq!(settings.matches(points).count(), count, "{options}");
-    }
-    package(&Subject::named("keychest"), &Scratch::new(), "--format dmoj --noip")
-        .assert_says(1, "standard input");
+fn hydro_has_the_table_and_adds_up_the_points_in_each_group() {
+    let package = build_package("keychest", "--lang en --format hydro");
+
+    assert_has_table(&package.read("keychest/problem_en.md"));
+    assert_eq!(package.read("keychest/testdata/config.yaml").matches("type: sum").count(), 8);
+}
+
+#[test]
+fn hydro_under_noip_has_the_table_and_uses_files() {
+    let package = build_package("keychest", "--lang en --format hydro --noip");
+
+    assert_has_table(&package.read("keychest/problem_en.md"));
+    let settings = package.read("keychest/testdata/config.yaml");
+    assert_eq!(settings.matches("filename: keychest").count(), 1);
+    assert_eq!(package.read("keychest/std/solution.cc").matches("freopen(").count(), 2);
+}
+
+#[test]
+fn dmoj_has_the_table_and_five_points_for_each_test() {
+    let package = build_package("keychest", "--lang en --format dmoj");
+
+    assert_has_table(&package.read("keychest/statement.md"));
+    assert_eq!(package.read("keychest/init.yml").matches("points: 5\n").count(), 20);
+}
+
+#[test]
+fn luogu_has_the_table_and_five_points_for_each_test() {
+    let package = build_package("keychest", "--lang en --format luogu");
+
+    assert_has_table(&package.read("keychest/statement.md"));
+    assert_eq!(package.read("keychest/config.yml").matches("score: 5\n").count(), 20);
+}
+
+#[test]
+fn lemon_has_the_table_and_five_points_for_each_test() {
+    let package = build_package("keychest", "--lang en --format lemon");
+
+    assert_has_table(&package.read("keychest/statement.html"));
+    assert_eq!(package.read("keychest/keychest.cdf").matches("\"fullScore\": 5,").count(), 20);
+}
+
+#[test]
+fn fps_has_the_table_and_five_points_for_each_test() {
+    let xml = build_package("keychest", "--lang en --format fps").read("keychest.xml");
+
+    assert_has_table(&xml);
+    // The points are in the name of each input, and of each output.
+    assert_eq!(xml.matches("[5]\">").count(), 2 * 20);
+}
+
+#[test]
+fn kattis_has_the_table_in_html_and_in_tex() {
+    let package = build_package("keychest", "--lang en --format kattis");
+
+    assert_has_table(&package.read("keychest/problem.html"));
+    let tex = package.read("keychest/problem_statement/problem.en.tex");
+    assert_eq!(tex.matches("17 to 20 & 19 & 10 & none \\\\").count(), 1);
+}
+
+/// Asserts that an English statement of keychest has the last group and the last property.
+#[track_caller]
+fn assert_has_table(statement: &str) {
+    assert_contains(statement, "17 to 20");
+    assert_contains(statement, "Property D");
 }
 
 #[test]
 #[ignore = "needs compilers"]
-fn each_solution_scores_what_it_says_on_several_seeds() {
+fn each_right_solution_is_accepted() {
+    for tool in workspace::tools().unwrap() {
+        let folder = text_of(&workspace::problem(&tool).join("solutions/accepted"));
+
+        // The limit is generous, because speed is a matter for the benchmark.
+        let reports = judge(&tool, &[&folder, "--seed", "7", "--time-limit", "30"]);
+
+        for report in reports {
+            assert_eq!(report["verdict"], "AC", "{report}");
+        }
+    }
+}
+
+#[test]
+#[ignore = "needs compilers"]
+fn each_wrong_solution_scores_what_it_says_on_several_seeds() {
     let guide = fs::read_to_string(workspace::root().join("docs/judges.md")).unwrap();
     for tool in workspace::tools().unwrap() {
-        let (folder, wrong) = (workspace::problem(&tool).join("solutions"), Scratch::new());
-        let judge = |class: &str, options: &[&str]| {
-            judge(&tool, &[&[class, "--report", &Scratch::new().path("")], options].concat())
-        };
-        // Speed is for the benchmark. But a wrong solution must fail under the real limit.
-        let accepted = text_of(&folder.join("accepted"));
-        let right = crate::contest::judge(&tool, &[&accepted, "--seed", "7", "--time-limit", "30"]);
-        assert!(right.iter().all(|report| report["verdict"] == "AC"), "{right:?}");
-        for path in files_below(&folder).unwrap().iter().filter(|it| has_extension(it, "cpp")) {
-            if !path.parent().unwrap().ends_with("accepted") {
-                wrong.write(&text_of(path.file_name().unwrap().as_ref()), fs::read(path).unwrap());
-            }
-        }
-        for report in
-            ["1", "7", "20260101"].iter().flat_map(|seed| judge(&wrong.path(""), &["--seed", seed]))
-        {
-            let (file, score) =
-                (report["file"].as_str().unwrap(), report["score"].as_f64().unwrap());
-            if wrong.read(file).contains("It scores") {
-                assert!(
-                    wrong.read(file).contains(&format!("It scores {score} points.")),
-                    "{file}: {score}"
-                );
-                assert!(guide.contains(&format!("| {tool} | `{file}` | {score} |")), "{file}");
-            } else {
-                assert!(score < 50.0, "{file}: {score}");
+        let class = class_of_wrong_solutions(&tool);
+        for seed in ["1", "7", "20260101"] {
+            // Only a run with `--report` gives scores. It has the problem's real time limit.
+            let results = Scratch::new();
+            let args = [&class.path(""), "--report", &results.path(""), "--seed", seed];
+
+            for report in judge(&tool, &args) {
+                let file = report["file"].as_str().unwrap();
+                let score = report["score"].as_f64().unwrap();
+                let source = class.read(file);
+                if source.contains("It scores") {
+                    assert_contains(&source, &format!("It scores {score} points."));
+                    assert_contains(&guide, &format!("| {tool} | `{file}` | {score} |"));
+                } else {
+                    assert!(score < 50.0, "{file}: {score}");
+                }
             }
         }
     }
+}
+
+/// A folder with a copy of each C++ solution of `tool` that is not meant to be accepted.
+fn class_of_wrong_solutions(tool: &str) -> Scratch {
+    let class = Scratch::new();
+    for path in files_below(&workspace::problem(tool).join("solutions")).unwrap() {
+        let is_accepted = path.parent().unwrap().ends_with("accepted");
+        if has_extension(&path, "cpp") && !is_accepted {
+            let name = path.file_name().unwrap().to_str().unwrap();
+            class.write(name, fs::read(&path).unwrap());
+        }
+    }
+    class
 }

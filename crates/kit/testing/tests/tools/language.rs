@@ -1,19 +1,39 @@
 //! `--lang`, and the language of a terminal and of a pipe.
 
-use crate::{Scratch, Subject};
+use gridtest::{assert_contains, assert_lacks, assert_starts_with};
 
-fn has_chinese(text: &str) -> bool {
-    text.chars().any(|character| ('\u{4e00}'..='\u{9fff}').contains(&character))
+use crate::{Scratch, Subject, split_args};
+
+#[test]
+fn the_flag_changes_no_answer() {
+    for tool in Subject::all() {
+        assert_eq!(tool.output(&["--lang", "zh"], tool.read("sample.in")), tool.read("sample.out"));
+    }
 }
 
 #[test]
-fn the_flag_goes_anywhere_and_changes_no_answer() {
+fn the_flag_goes_before_or_after_a_subcommand() {
     for tool in Subject::all() {
-        assert_eq!(tool.output(&["--lang", "zh"], tool.read("sample.in")), tool.read("sample.out"));
-        let drawing = tool.output(&["show", "--lang", "zh"], tool.read("sample.in"));
-        assert!(drawing.starts_with("第 1 组数据"), "{drawing}");
-        assert_eq!(tool.output(&["--lang=zh", "show"], tool.read("sample.in")), drawing);
+        let sample = tool.read("sample.in");
+
+        let flag_after = tool.output(&["show", "--lang", "zh"], &sample);
+        let flag_before = tool.output(&["--lang=zh", "show"], &sample);
+
+        assert_starts_with(&flag_after, "第 1 组数据");
+        assert_eq!(flag_before, flag_after);
+    }
+}
+
+#[test]
+fn an_error_in_the_input_is_translated() {
+    for tool in Subject::all() {
         tool.run(&["--lang", "zh"], "").assert_says(1, "<stdin>:1:1: 输入是空的");
+    }
+}
+
+#[test]
+fn an_unknown_language_gets_the_known_ones() {
+    for tool in Subject::all() {
         tool.run(&["show", "--lang", "fr"], "").assert_says(2, "possible values: en, zh");
     }
 }
@@ -23,19 +43,36 @@ fn every_description_in_the_help_is_translated() {
     let tool = Subject::named("keychest");
     for command in gridcli::KIT_SUBCOMMANDS {
         let help = tool.output(&[command, "-h", "--lang", "zh"], "");
-        let described =
-            help.lines().filter(|line| line.starts_with("  ") && !line.trim().is_empty());
-        // A long option has its description on the next line.
-        let mut descriptions = described
-            .filter(|line| line.trim().contains("  ") || !line.trim().starts_with(['-', '<', '[']));
-        assert!(descriptions.clone().count() >= 2 && descriptions.all(has_chinese), "{help}");
+
+        let descriptions: Vec<_> = help.lines().filter(|line| has_description(line)).collect();
+        assert!(descriptions.len() >= 2, "{help}");
+        for description in descriptions {
+            assert!(has_chinese(description), "{command}: {description}");
+        }
     }
 }
 
+/// Whether a line of the help describes an argument. The description follows the argument's name
+/// after a gap, or is alone on the next line if the name is long.
+fn has_description(line: &str) -> bool {
+    let text = line.trim();
+    if text.is_empty() || !line.starts_with("  ") {
+        return false;
+    }
+    let starts_with_name = text.starts_with(['-', '<', '[']);
+    let has_gap = text.contains("  ");
+    has_gap || !starts_with_name
+}
+
+fn has_chinese(text: &str) -> bool {
+    let ideographs = '\u{4e00}'..='\u{9fff}';
+    text.chars().any(|character| ideographs.contains(&character))
+}
+
 #[test]
-fn wrong_usage_is_explained_in_chinese() {
+fn wrong_usage_is_explained_in_one_line_of_chinese() {
     let tool = Subject::named("keychest");
-    for (command, sentence) in [
+    for (command, message) in [
         ("stress", "命令缺少必需的参数 <"),
         ("gen --colour", "无法识别参数 --colour"),
         ("gen --sead 1", "无法识别参数 --sead，你是不是想写 --seed？"),
@@ -49,109 +86,147 @@ fn wrong_usage_is_explained_in_chinese() {
         ("statement --noip=yes", "--noip 多写了一个值“yes”"),
         ("stress --time \x1b[2J a.cpp", "不能是“\\u{1b}[2J”：需要一个大于 0 的秒数"),
     ] {
-        let words: Vec<_> = command.split(' ').chain(["--lang", "zh"]).collect();
-        let outcome = tool.run(&words, "");
-        outcome.assert_says(2, sentence);
+        let outcome = tool.run(&split_args(&format!("{command} --lang zh")), "");
+
+        outcome.assert_says(2, message);
         assert_eq!(outcome.stderr.lines().count(), 1, "{}", outcome.stderr);
     }
+}
+
+#[test]
+fn check_keeps_the_english_verdicts_of_its_protocol() {
+    let tool = Subject::named("keychest");
+    let scratch = Scratch::new();
+    let input = scratch.write("in", "1\n1 3\nSBK\n");
+
+    tool.run(&["check", "--lang", "zh", &input, "-"], "5\n")
+        .assert_says(1, "wrong answer 第 1 组数据：你输出了 5，但其实 3 步就够了");
+    tool.run(&["--lang", "zh", "check", &input], "").assert_says(3, "FAIL 参数应该是");
     tool.run(&["check", "--lang", "zh", "--colour"], "").assert_says(3, "FAIL 无法识别参数");
 }
 
 #[test]
-fn a_protocol_keeps_its_own_words() {
-    let (tool, scratch) = (Subject::named("keychest"), Scratch::new());
-    let input = scratch.write("in", "1\n1 3\nSBK\n");
-    tool.run(&["check", "--lang", "zh", &input, "-"], "5\n")
-        .assert_says(1, "wrong answer 第 1 组数据：你输出了 5，但其实 3 步就够了");
-    tool.run(&["--lang", "zh", "check", &input], "").assert_says(3, "FAIL 参数应该是");
+fn without_the_flag_a_packaged_statement_has_the_language_of_its_judge() {
+    let package = luogu_package(&[]);
+
+    assert_contains(&package.steps, "Next steps:");
+    assert!(has_chinese(&package.statement));
 }
 
 #[test]
-fn the_steps_follow_the_flag_and_the_statement_its_format() {
-    let (tool, scratch) = (Subject::named("keychest"), Scratch::new());
-    let package = |language: &[&str]| {
-        tool.output(
-            &[&["package", "--format", "luogu", "--out", &scratch.path("")], language].concat(),
-            "",
-        )
-    };
-    assert!(
-        package(&[]).contains("Next steps:") && has_chinese(&scratch.read("keychest/statement.md"))
-    );
-    assert!(package(&["--lang", "zh"]).contains("接下来："));
-    assert!(
-        package(&["--lang", "en"]).contains("Next steps:")
-            && !has_chinese(&scratch.read("keychest/statement.md"))
-    );
+fn the_flag_chooses_the_language_of_the_steps_and_of_a_packaged_statement() {
+    let chinese = luogu_package(&["--lang", "zh"]);
+    let english = luogu_package(&["--lang", "en"]);
+
+    assert_contains(&chinese.steps, "接下来：");
+    assert_contains(&english.steps, "Next steps:");
+    assert!(!has_chinese(&english.statement));
+}
+
+/// The texts of a package that a coach reads.
+struct PackageTexts {
+    steps: String,
+    statement: String,
+}
+
+/// Builds a package for Luogu, which is a Chinese judge.
+fn luogu_package(language_args: &[&str]) -> PackageTexts {
+    let scratch = Scratch::new();
+    let folder = scratch.path("");
+    let mut args = vec!["package", "--format", "luogu", "--out", &folder];
+    args.extend(language_args);
+    let steps = Subject::named("keychest").output(&args, "");
+    PackageTexts { steps, statement: scratch.read("keychest/statement.md") }
 }
 
 #[test]
 fn a_statement_has_its_sample_and_its_limits() {
     for tool in Subject::all() {
-        for (code, ours) in [("en", "may have other limits"), ("zh", "可能不同")] {
-            let text = tool.output(&["statement", "--lang", code], "");
-            assert!(
-                text.contains(&tool.read("sample.in")) && text.contains(&tool.read("sample.out")),
-                "{text}"
-            );
-            assert!(
-                text.contains("128 MB") && text.contains(ours) && !text.contains(['$', '{']),
-                "{text}"
-            );
-            let page = tool.output(&["statement", "--lang", code, "--noip", "--html", "-"], "");
-            assert!(
-                page.contains("data:image/png;base64,")
-                    && page.contains(&format!("{}.in", tool.name))
-            );
+        for (language, note_on_limits) in [("en", "may have other limits"), ("zh", "可能不同")]
+        {
+            let statement = tool.output(&["statement", "--lang", language], "");
+
+            assert_contains(&statement, &tool.read("sample.in"));
+            assert_contains(&statement, &tool.read("sample.out"));
+            assert_contains(&statement, "128 MB");
+            assert_contains(&statement, note_on_limits);
+            // No formula and no placeholder is left as it was written.
+            assert_lacks(&statement, "$");
+            assert_lacks(&statement, "{");
         }
     }
-    assert!(
-        Subject::named("keychest")
-            .output(&["statement", "--lang", "zh"], "")
-            .starts_with("# 沼跃鱼早已看穿了一切")
-    );
+}
+
+#[test]
+fn the_page_of_a_noip_statement_holds_its_picture_and_names_the_input_file() {
+    for tool in Subject::all() {
+        for language in ["en", "zh"] {
+            let page = tool.output(&["statement", "--lang", language, "--noip", "--html", "-"], "");
+
+            assert_contains(&page, "data:image/png;base64,");
+            assert_contains(&page, &format!("{}.in", tool.name));
+        }
+    }
+}
+
+#[test]
+fn a_chinese_statement_has_its_own_title() {
+    let statement = Subject::named("keychest").output(&["statement", "--lang", "zh"], "");
+
+    assert_starts_with(&statement, "# 沼跃鱼早已看穿了一切");
 }
 
 #[test]
 fn a_translated_solution_differs_only_in_its_comments() {
     for tool in Subject::all() {
-        for (language, mark) in [("cpp", "//"), ("java", "//"), ("python", "# ")] {
-            let [english, chinese] = ["en", "zh"]
-                .map(|code| tool.output(&["explain", "--solution", language, "--lang", code], ""));
+        for (solution, comment_mark) in [("cpp", "//"), ("java", "//"), ("python", "# ")] {
+            let english = tool.output(&["explain", "--solution", solution, "--lang", "en"], "");
+            let chinese = tool.output(&["explain", "--solution", solution, "--lang", "zh"], "");
+
             assert_eq!(english.lines().count(), chinese.lines().count());
-            for (english, chinese) in english.lines().zip(chinese.lines()) {
-                match english.split_once(mark).or(english.split_once("\"\"\"")) {
-                    Some((code, comment)) if comment.contains(char::is_lowercase) => {
-                        assert!(chinese.starts_with(code) && has_chinese(chinese), "{chinese}");
-                    }
-                    // A later line of a docstring.
-                    None if english.ends_with('.') => assert!(has_chinese(chinese), "{chinese}"),
-                    _ => assert_eq!(english, chinese),
+            for (english_line, chinese_line) in english.lines().zip(chinese.lines()) {
+                if let Some(code) = code_before_prose(english_line, comment_mark) {
+                    assert_starts_with(chinese_line, code);
+                    assert!(has_chinese(chinese_line), "{chinese_line}");
+                } else {
+                    assert_eq!(english_line, chinese_line);
                 }
             }
         }
     }
 }
 
-/// `script` gives the command a terminal.
+/// The code at the start of `line`, if a comment or a docstring with English text follows it.
+fn code_before_prose<'a>(line: &'a str, comment_mark: &str) -> Option<&'a str> {
+    for mark in [comment_mark, "\"\"\""] {
+        if let Some((code, comment)) = line.split_once(mark) {
+            let is_prose = comment.contains(char::is_lowercase);
+            return if is_prose { Some(code) } else { None };
+        }
+    }
+    // A later line of a docstring has no mark, and no code.
+    let is_sentence = line.ends_with('.');
+    if is_sentence { Some("") } else { None }
+}
+
 #[test]
 #[cfg(target_os = "linux")]
 #[ignore = "needs script(1)"]
 fn only_a_terminal_gets_the_language_of_the_system() {
-    let (scratch, tool) = (Scratch::new(), crate::BINARIES.path("keychest"));
-    for (locale, command, is_chinese) in [
-        ("zh_CN.UTF-8", "explain --hint 1", true),
-        ("zh_CN.UTF-8", "explain --hint 1 | cat", false),
-        ("zh_CN.UTF-8", "explain --hint 1 --lang en", false),
-        ("zh_CN.UTF-8", "missing.in > /dev/null", true),
-        ("zh_CN.UTF-8", "missing.in 2>&1 | cat", false),
-        ("en_GB.UTF-8", "explain --hint 1", false),
-    ] {
-        let mut script = std::process::Command::new("script");
-        script
-            .args(["-qc", &format!("\"$TOOL\" {command}"), &scratch.path("log")])
-            .env("TOOL", &tool);
-        let screen = gridtest::Outcome::of(script.env("LANGUAGE", locale)).stdout;
-        assert!(screen.len() > 20 && has_chinese(&screen) == is_chinese, "{command}: {screen}");
-    }
+    assert!(has_chinese(&screen_after("zh_CN.UTF-8", "explain --hint 1")));
+    assert!(has_chinese(&screen_after("zh_CN.UTF-8", "missing.in > /dev/null")));
+
+    assert!(!has_chinese(&screen_after("zh_CN.UTF-8", "explain --hint 1 | cat")));
+    assert!(!has_chinese(&screen_after("zh_CN.UTF-8", "missing.in 2>&1 | cat")));
+    assert!(!has_chinese(&screen_after("zh_CN.UTF-8", "explain --hint 1 --lang en")));
+    assert!(!has_chinese(&screen_after("en_GB.UTF-8", "explain --hint 1")));
+}
+
+/// What a terminal shows when a shell runs keychest, followed by `rest_of_line`.
+#[cfg(target_os = "linux")]
+fn screen_after(locale: &str, rest_of_line: &str) -> String {
+    let line = format!("\"$TOOL\" {rest_of_line}");
+    let screen = Subject::named("keychest").run_at_terminal(&line, &[("LANGUAGE", locale)]);
+    assert!(screen.len() > 20, "{line} printed next to nothing: {screen}");
+    screen
 }

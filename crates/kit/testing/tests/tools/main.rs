@@ -1,5 +1,8 @@
 //! What every tool must do, tried on its binary. A new tool gets these tests automatically.
 //! Behaviour that does not depend on the problem is tried on one tool.
+//!
+//! Most modules test one subcommand. They reach a tool through [`Subject`], and `page_data` reads the
+//! pages that it writes. A test that is slow, or that needs another program, is ignored by default.
 
 mod check;
 mod contest;
@@ -17,6 +20,8 @@ mod memory;
 #[cfg(unix)]
 mod misbehaving;
 mod package;
+mod packaged_programs;
+mod page_data;
 #[cfg(unix)]
 mod safety;
 mod show;
@@ -31,14 +36,16 @@ mod validate;
 use std::fs;
 use std::ops::Deref;
 use std::path::Path;
+use std::process::Command;
 use std::sync::LazyLock;
 
-use gridtest::{Scratch, Tool};
+use gridtest::{Outcome, Scratch, Tool};
 use xtask::workspace::{self, Binaries};
 
+/// The first test that needs a tool builds them all.
 static BINARIES: LazyLock<Binaries> = LazyLock::new(|| Binaries::for_tests().unwrap());
 
-/// A tool with its test data.
+/// A tool under test, with its folder in `testdata`. It has the methods of a [`Tool`] too.
 struct Subject {
     name: String,
     tool: Tool,
@@ -47,7 +54,9 @@ struct Subject {
 /// What `gen --describe` prints.
 #[derive(serde::Deserialize)]
 struct Limits {
+    /// The most rows, and the most columns, that the statement allows.
     side: usize,
+    /// The values of `--shape`.
     shapes: Vec<String>,
 }
 
@@ -60,10 +69,12 @@ impl Subject {
         Self { name: name.to_owned(), tool: Tool::new(BINARIES.path(name)) }
     }
 
+    /// The path of `file` in the tool's test data.
     fn path(&self, file: &str) -> String {
         text_of(&workspace::testdata(&self.name).join(file))
     }
 
+    /// The text of `file` in the tool's test data.
     fn read(&self, file: &str) -> String {
         fs::read_to_string(self.path(file)).unwrap()
     }
@@ -72,9 +83,20 @@ impl Subject {
         serde_json::from_str(&self.output(&["gen", "--describe"], "")).unwrap()
     }
 
-    /// `gen` with these space-separated options.
+    /// The input that `gen` writes with these space-separated options.
     fn generate(&self, options: &str) -> String {
-        self.output(&["gen"].into_iter().chain(options.split_whitespace()).collect::<Vec<_>>(), "")
+        self.output(&split_args(&format!("gen {options}")), "")
+    }
+
+    /// Runs a line of shell, in which `$TOOL` is the binary, and returns what the screen shows.
+    /// `script(1)` gives it a terminal.
+    fn run_at_terminal(&self, line: &str, variables: &[(&str, &str)]) -> String {
+        let scratch = Scratch::new();
+        let mut script = Command::new("script");
+        script.args(["-qc", line, &scratch.path("log")]);
+        script.env("TOOL", BINARIES.path(&self.name));
+        script.envs(variables.iter().copied());
+        Outcome::of(&mut script).stdout
     }
 }
 
@@ -86,6 +108,13 @@ impl Deref for Subject {
     }
 }
 
+/// The arguments of a command line that needs no quotes. A path may have a space, so it does not
+/// belong in one.
+fn split_args(line: &str) -> Vec<&str> {
+    line.split_whitespace().collect()
+}
+
+/// `path` as a string, to be one of a command's arguments.
 fn text_of(path: &Path) -> String {
     path.to_str().unwrap().to_owned()
 }

@@ -6,67 +6,113 @@ use gridtest::Outcome;
 
 use crate::{BINARIES, Scratch, Subject};
 
-/// The map has over two million cells, and is open, so that a search needs all its kinds of buffer.
+/// The large map has over two million cells, and is open, so that a search needs all its kinds of
+/// buffer.
 const SIDE: usize = 1500;
+/// The least difference between two limits that are tried.
+const STEP_KILOBYTES: u64 = 500;
 
-fn solve_within(kilobytes: u64, tool: &str, args: &[&str]) -> Outcome {
-    let mut shell = Command::new("sh");
-    shell.args(["-c", r#"ulimit -v "$0" && exec "$@""#, &kilobytes.to_string()]);
-    Outcome::of(shell.arg(BINARIES.path(tool)).args(args))
-}
-
-/// Two cases: a small one, and then a large one with the markers far from the corners.
-fn small_then_large(tool: &str) -> String {
-    let (start, floor, markers, end) = match tool {
-        "keychest" => ("2\n1 3\nSKB\n", "*", "SKB", ""),
-        "prisonbreak" => ("1 1\nX\n", ".", "X", "0 0\n"),
-        _ => ("1 3\nSBT\n", ".", "SBT", "0 0\n"),
-    };
-    let mut rows = vec![floor.repeat(SIDE); SIDE];
-    for (index, marker) in markers.chars().enumerate() {
-        let place = SIDE / 2 + 100 * index;
-        rows[place].replace_range(place..=place, &marker.to_string());
-    }
-    format!("{start}{SIDE} {SIDE}\n{}\n{end}", rows.join("\n"))
+/// How to write an input of two cases for a tool: a small one, and then a large one.
+struct Recipe {
+    tool: &'static str,
+    /// The input up to the large case.
+    start: &'static str,
+    small_answer: &'static str,
+    floor: &'static str,
+    markers: &'static [&'static str],
+    /// The input after the large case.
+    end: &'static str,
 }
 
 #[test]
-fn every_limit_gives_the_answers_or_the_earlier_ones_and_the_cause() {
+fn keychest_answers_what_fits_in_memory() {
+    assert_every_limit_is_handled(&Recipe {
+        tool: "keychest",
+        start: "2\n1 3\nSKB\n",
+        small_answer: "2\n",
+        floor: "*",
+        markers: &["S", "K", "B"],
+        end: "",
+    });
+}
+
+#[test]
+fn prisonbreak_answers_what_fits_in_memory() {
+    assert_every_limit_is_handled(&Recipe {
+        tool: "prisonbreak",
+        start: "1 1\nX\n",
+        small_answer: "You can escaped in 0 minute(s).\nX\n",
+        floor: ".",
+        markers: &["X"],
+        end: "0 0\n",
+    });
+}
+
+#[test]
+fn pushbox_answers_what_fits_in_memory() {
+    assert_every_limit_is_handled(&Recipe {
+        tool: "pushbox",
+        start: "1 3\nSBT\n",
+        small_answer: "Maze #1\nE\n\n",
+        floor: ".",
+        markers: &["S", "B", "T"],
+        end: "0 0\n",
+    });
+}
+
+/// Raises the limit until both cases are solved. Every run before that must answer the small case,
+/// and say in one line why it stops at the large one.
+fn assert_every_limit_is_handled(recipe: &Recipe) {
+    let tool = Subject::named(recipe.tool);
     let scratch = Scratch::new();
-    for name in ["keychest", "prisonbreak", "pushbox"] {
-        let tool = Subject::named(name);
-        let input = scratch.write("large.in", small_then_large(name));
-        let answers = tool.output(&[&input], "");
+    let input = scratch.write("large.in", recipe.input());
+    let answers = tool.output(&[&input], "");
 
-        // We start where the tool has room for its own code and for a small input.
-        let mut kilobytes = 4000;
-        while solve_within(kilobytes, name, &[&tool.path("sample.in")]).code != Some(0) {
-            kilobytes += 500;
-            assert!(kilobytes < 1_000_000, "{name} does not start");
-        }
-        kilobytes += 500;
-        solve_within(kilobytes, name, &[&input, "--lang", "zh"]).assert_says(1, "内存不够");
+    let mut kilobytes = kilobytes_for_sample(&tool) + STEP_KILOBYTES;
+    solve_within(kilobytes, &tool, &[&input, "--lang", "zh"]).assert_says(1, "内存不够");
 
-        let mut step = 500;
-        loop {
-            let outcome = solve_within(kilobytes, name, &[&input]);
-            if outcome.code == Some(0) {
-                assert!(outcome.stdout == answers, "{name} in {kilobytes} kB");
-                break;
-            }
-            outcome.assert_says(1, " 2: there is not enough memory for a map of this size\n");
-            assert_eq!(outcome.stderr.lines().count(), 1);
-            assert_eq!(outcome.stdout, first_answer(name));
-            kilobytes += step;
-            step += step / 4;
+    let mut step = STEP_KILOBYTES;
+    loop {
+        let outcome = solve_within(kilobytes, &tool, &[&input]);
+        if outcome.code == Some(0) {
+            // `assert_eq!` would print megabytes.
+            assert!(outcome.stdout == answers, "the answers differ in {kilobytes} kB");
+            return;
         }
+        outcome.assert_says(1, " 2: there is not enough memory for a map of this size\n");
+        assert_eq!(outcome.stderr.lines().count(), 1);
+        assert_eq!(outcome.stdout, recipe.small_answer);
+        kilobytes += step;
+        step += step / 4;
     }
 }
 
-fn first_answer(tool: &str) -> &'static str {
-    match tool {
-        "keychest" => "2\n",
-        "prisonbreak" => "You can escaped in 0 minute(s).\nX\n",
-        _ => "Maze #1\nE\n\n",
+impl Recipe {
+    /// The markers of the large case are on its diagonal, far from the corners.
+    fn input(&self) -> String {
+        let mut rows = vec![self.floor.repeat(SIDE); SIDE];
+        for (index, marker) in self.markers.iter().enumerate() {
+            let place = SIDE / 2 + 100 * index;
+            rows[place].replace_range(place..=place, marker);
+        }
+        format!("{}{SIDE} {SIDE}\n{}\n{}", self.start, rows.join("\n"), self.end)
     }
+}
+
+/// The least limit that has room for the tool's own code and for a small input.
+fn kilobytes_for_sample(tool: &Subject) -> u64 {
+    let sample = tool.path("sample.in");
+    let mut kilobytes = 4000;
+    while solve_within(kilobytes, tool, &[&sample]).code != Some(0) {
+        kilobytes += STEP_KILOBYTES;
+        assert!(kilobytes < 1_000_000, "{} does not start", tool.name);
+    }
+    kilobytes
+}
+
+/// Runs the tool with a limit on its address space.
+fn solve_within(kilobytes: u64, tool: &Subject, args: &[&str]) -> Outcome {
+    let mut shell = Command::new("sh");
+    shell.args(["-c", r#"ulimit -v "$0" && exec "$@""#, &kilobytes.to_string()]);
+    Outcome::of(shell.arg(BINARIES.path(&tool.name)).args(args))
 }

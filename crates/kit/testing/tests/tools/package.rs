@@ -1,348 +1,366 @@
-//! `package`, and the C++ programs in its packages.
+//! `package`: what each format holds, and what a new package may replace.
+//!
+//! `groups` tests the points in a package, and `packaged_programs` tests the C++ programs in it.
 
-use std::fs;
+use std::collections::BTreeMap;
+use std::fs::{self, File};
 use std::io::Read;
+use std::ops::RangeInclusive;
 use std::path::Path;
 use std::process::Command;
 
-use gridtest::{Outcome, Rng, Tool, mutated, read_maps};
-use xtask::workspace::{self, files_below, has_extension};
+use gridtest::{Outcome, Tool, assert_contains, assert_lacks, assert_starts_with, read_maps};
+use xtask::workspace;
+use zip::{ZipArchive, ZipWriter};
 
-use crate::{Scratch, Subject};
+use crate::groups::{groups_of, longest_side};
+use crate::{Scratch, Subject, split_args};
 
-pub(crate) fn package(tool: &Subject, scratch: &Scratch, options: &str) -> Outcome {
-    let mut command = tool.command();
-    // It needs no compiler and no checkout.
-    command.current_dir(scratch.path("")).env("PATH", "");
-    Outcome::of(command.args(["package", "--out", "."]).args(options.split(' ')))
+/// A new folder with the package that the tool `name` writes for these space-separated options.
+#[track_caller]
+pub(crate) fn build_package(name: &str, options: &str) -> Scratch {
+    let scratch = Scratch::new();
+    run_package(name, &scratch, options).assert_code(0);
+    scratch
 }
 
-/// The paths and the contents of the files in a zip file.
-fn unzip(path: &str) -> Vec<(String, Vec<u8>)> {
-    let mut zip = zip::ZipArchive::new(fs::File::open(path).unwrap()).unwrap();
-    let count = zip.len();
-    let read = |index| {
-        let (mut file, mut bytes) = (zip.by_index(index).unwrap(), Vec::new());
-        file.read_to_end(&mut bytes).unwrap();
-        (file.name().unwrap().to_string(), bytes)
-    };
-    (0..count).map(read).collect()
+/// Runs `package` in `scratch`, where it has no checkout and no compiler, because it needs neither.
+fn run_package(name: &str, scratch: &Scratch, options: &str) -> Outcome {
+    let mut command = Subject::named(name).command();
+    command.current_dir(scratch.path("")).env("PATH", "");
+    Outcome::of(command.args(["package", "--out", "."]).args(split_args(options)))
+}
+
+/// Compiles the C++ source `file` in `scratch`, with these flags for warnings.
+pub(crate) fn compile(scratch: &Scratch, file: &str, warnings: &[&str]) -> Tool {
+    let source = scratch.path(file);
+    let program = scratch.path(&format!("{file}.exe"));
+    let args = ["-std=c++14", "-O2", "-static", "-o", &program, &source];
+    Outcome::of(Command::new("g++").args(warnings).args(args)).assert_code(0);
+    Tool::new(program)
 }
 
 #[test]
-fn each_format_has_the_files_that_its_judge_reads() {
-    let tool = Subject::named("pushbox");
-    for (format, heading, wanted) in [
-        (
-            "kattis",
-            "<h2>Input",
-            "problem.html domjudge-problem.ini problem_statement/problem.en.tex output_validators/checker/checker.cpp data/secret/20.ans",
-        ),
-        (
-            "kattis-2025",
-            "\\section*{Input}",
-            "statement/problem.en.tex statement/problem.zh.tex solution/solution.en.md solution/solution.zh.md data/sample/test_group.yaml data/secret/test_group.yaml output_validator/checker.cpp",
-        ),
-        (
-            "hydro",
-            "## 输入格式",
-            "pushbox/problem_zh.md pushbox/problem.yaml pushbox/solution/editorial.md pushbox/testdata/config.yaml pushbox/testdata/checker.cc pushbox/testdata/20.out",
-        ),
-        ("dmoj", "| 17～20 ", "statement.md editorial.md init.yml checker.cpp 20.in"),
-        (
-            "lemon",
-            "\"timeLimit\": 1500",
-            "pushbox/pushbox.cdf pushbox/data/pushbox/checker.cpp pushbox/data/pushbox/20.out pushbox/source/std/pushbox/pushbox.cpp",
-        ),
-        ("luogu", "timeLimit: 1500", "config.yml checker.cpp 1.in 20.out"),
-    ] {
-        let scratch = Scratch::new();
-        let language = if format == "dmoj" { " --lang zh" } else { "" };
-        package(&tool, &scratch, &format!("--format {format} --seed 1 --time-limit 1.5{language}"))
-            .assert_says(0, "");
-        let files = unzip(&scratch.path("pushbox.zip"));
-        let find = |name| {
-            &files.iter().find(|file| file.0 == name).unwrap_or_else(|| panic!("{format} {name}")).1
-        };
-        let wanted: Vec<_> = wanted.split(' ').map(find).collect();
-        assert!(String::from_utf8_lossy(wanted[0]).contains(heading), "{format}");
-        for (name, bytes) in files.iter().filter(|file| !file.0.ends_with(".png")) {
-            assert!(
-                str::from_utf8(bytes).is_ok_and(|text| !text.contains("{{"))
-                    || name.ends_with(".tex"),
-                "{name}"
-            );
-            assert!(format != "luogu" || !name.contains('/'));
+fn kattis_has_the_files_that_its_judge_reads() {
+    let upload = Upload::of_pushbox("--format kattis");
+
+    assert_contains(upload.text("problem.html"), "<h2>Input");
+    upload.assert_has("domjudge-problem.ini");
+    upload.assert_has("problem_statement/problem.en.tex");
+    upload.assert_has("output_validators/checker/checker.cpp");
+    upload.assert_has("data/secret/20.ans");
+    upload.assert_texts_are_filled_in();
+}
+
+#[test]
+fn kattis_2025_has_the_files_that_its_judge_reads() {
+    let upload = Upload::of_pushbox("--format kattis-2025");
+
+    assert_contains(upload.text("statement/problem.en.tex"), "\\section*{Input}");
+    upload.assert_has("statement/problem.zh.tex");
+    upload.assert_has("solution/solution.en.md");
+    upload.assert_has("solution/solution.zh.md");
+    upload.assert_has("data/sample/test_group.yaml");
+    upload.assert_has("data/secret/test_group.yaml");
+    upload.assert_has("output_validator/checker.cpp");
+    upload.assert_texts_are_filled_in();
+}
+
+#[test]
+fn hydro_has_the_files_that_its_judge_reads() {
+    let upload = Upload::of_pushbox("--format hydro");
+
+    assert_contains(upload.text("pushbox/problem_zh.md"), "## 输入格式");
+    upload.assert_has("pushbox/problem.yaml");
+    upload.assert_has("pushbox/solution/editorial.md");
+    upload.assert_has("pushbox/testdata/config.yaml");
+    upload.assert_has("pushbox/testdata/checker.cc");
+    upload.assert_has("pushbox/testdata/20.out");
+    upload.assert_texts_are_filled_in();
+}
+
+#[test]
+fn dmoj_has_the_files_that_its_judge_reads() {
+    let upload = Upload::of_pushbox("--format dmoj --lang zh");
+
+    assert_contains(upload.text("statement.md"), "| 17～20 ");
+    upload.assert_has("editorial.md");
+    upload.assert_has("init.yml");
+    upload.assert_has("checker.cpp");
+    upload.assert_has("20.in");
+    upload.assert_texts_are_filled_in();
+}
+
+#[test]
+fn lemon_has_the_files_that_its_judge_reads() {
+    let upload = Upload::of_pushbox("--format lemon");
+
+    assert_contains(upload.text("pushbox/pushbox.cdf"), "\"timeLimit\": 1500");
+    upload.assert_has("pushbox/data/pushbox/checker.cpp");
+    upload.assert_has("pushbox/data/pushbox/20.out");
+    upload.assert_has("pushbox/source/std/pushbox/pushbox.cpp");
+    upload.assert_texts_are_filled_in();
+}
+
+#[test]
+fn luogu_has_the_files_that_its_judge_reads_and_no_folder() {
+    let upload = Upload::of_pushbox("--format luogu");
+
+    assert_contains(upload.text("config.yml"), "timeLimit: 1500");
+    upload.assert_has("checker.cpp");
+    upload.assert_has("1.in");
+    upload.assert_has("20.out");
+    upload.assert_texts_are_filled_in();
+    for path in upload.files.keys() {
+        assert_lacks(path, "/");
+    }
+}
+
+/// The zip file that a coach gives to a judge.
+struct Upload {
+    /// The contents of each path.
+    files: BTreeMap<String, Vec<u8>>,
+}
+
+impl Upload {
+    /// Only pushbox has a checker, so its packages have every kind of file.
+    fn of_pushbox(options: &str) -> Self {
+        let package = build_package("pushbox", &format!("{options} --seed 1 --time-limit 1.5"));
+        let mut zip = ZipArchive::new(File::open(package.path("pushbox.zip")).unwrap()).unwrap();
+        let mut files = BTreeMap::new();
+        for index in 0..zip.len() {
+            let mut file = zip.by_index(index).unwrap();
+            let mut bytes = Vec::new();
+            file.read_to_end(&mut bytes).unwrap();
+            files.insert(file.name().unwrap().to_string(), bytes);
+        }
+        Self { files }
+    }
+
+    #[track_caller]
+    fn text(&self, path: &str) -> &str {
+        self.assert_has(path);
+        str::from_utf8(&self.files[path]).expect(path)
+    }
+
+    #[track_caller]
+    fn assert_has(&self, path: &str) {
+        assert!(self.files.contains_key(path), "{path} is not among {:?}", self.files.keys());
+    }
+
+    /// Asserts that the texts are UTF-8, and have no `{{placeholder}}` left. TeX has double braces
+    /// of its own.
+    #[track_caller]
+    fn assert_texts_are_filled_in(&self) {
+        for path in self.files.keys() {
+            if !path.ends_with(".png") && !path.ends_with(".tex") {
+                assert!(!self.text(path).contains("{{"), "{path}");
+            }
         }
     }
-    let scratch = Scratch::new();
-    package(&tool, &scratch, "--format fps --seed 1").assert_says(0, "");
-    let xml = scratch.read("pushbox.xml");
-    assert!(xml.contains("<title>推箱子</title>") && xml.contains("JUDGE = HUSTOJ;"));
+}
+
+#[test]
+fn fps_has_the_elements_that_its_judge_reads() {
+    let xml = build_package("pushbox", "--format fps --seed 1").read("pushbox.xml");
+
+    assert_contains(&xml, "<title>推箱子</title>");
+    assert_contains(&xml, "JUDGE = HUSTOJ;");
+    assert_contains(&xml, "<test_input name=\"01[5]\">");
+    assert_contains(&xml, "<test_input name=\"05[5]\">");
+    assert_contains(&xml, "<test_input name=\"20[5]\">");
     assert_eq!(xml.matches("<test_output name=").count(), 20);
-    assert!(
-        ["01[5]", "05[5]", "20[5]"]
-            .iter()
-            .all(|name| xml.contains(&format!("<test_input name=\"{name}\">")))
-    );
 }
 
 #[test]
 fn the_settings_are_those_that_each_judge_needs() {
     for (options, setting) in [
-        ("kattis", "memory: 512"),
-        ("kattis --memory-limit 256", "memory: 256"),
-        ("kattis-2025 --time-limit 1.5", "time_resolution: 1.5"),
-        ("hydro", "hidden: true"),
+        ("--format kattis", "memory: 512"),
+        ("--format kattis --memory-limit 256", "memory: 256"),
+        ("--format kattis-2025 --time-limit 1.5", "time_resolution: 1.5"),
+        ("--format hydro", "hidden: true"),
     ] {
-        let scratch = Scratch::new();
-        package(&Subject::named("keychest"), &scratch, &format!("--format {options}"))
-            .assert_says(0, "");
-        assert!(scratch.read("keychest/problem.yaml").contains(setting), "{options}");
+        let package = build_package("keychest", options);
+
+        assert_contains(&package.read("keychest/problem.yaml"), setting);
     }
+}
+
+#[test]
+fn a_judge_without_file_input_refuses_noip() {
+    run_package("keychest", &Scratch::new(), "--format dmoj --noip")
+        .assert_says(1, "standard input");
+}
+
+#[test]
+fn the_steps_for_hydro_name_each_limit_that_it_would_refuse() {
+    let over_its_limits = hydro_steps("--time-limit 4 --memory-limit 513");
+    let at_its_limits = hydro_steps("--time-limit 3 --memory-limit 512");
+
+    assert_contains(&over_its_limits, "total_time_limit to 80");
+    assert_contains(&over_its_limits, "memoryMax to 513m");
+    assert_lacks(&at_its_limits, "Raise");
+}
+
+fn hydro_steps(limits: &str) -> String {
+    let options = format!("--format hydro --lang en {limits}");
+    let outcome = run_package("keychest", &Scratch::new(), &options);
+    outcome.assert_code(0);
+    outcome.stdout
 }
 
 #[test]
 #[ignore = "needs g++"]
 fn the_solution_in_a_lemon_contest_scores_100_on_its_tests() {
-    let (tool, scratch) = (Subject::named("pushbox"), Scratch::new());
-    package(&tool, &scratch, "--format lemon --seed 3").assert_says(0, "");
+    let package = build_package("pushbox", "--format lemon --seed 3");
+    let sources = package.path("pushbox/source");
+    let data = package.path("pushbox/data");
+
     let contest: serde_json::Value =
-        serde_json::from_str(&scratch.read("pushbox/pushbox.cdf")).unwrap();
-    let cases = contest["tasks"][0]["testCases"].as_array().unwrap();
-    assert_eq!(cases.iter().map(|case| case["fullScore"].as_u64().unwrap()).sum::<u64>(), 100);
-    assert!(cases.iter().all(|case| {
-        Path::new(&scratch.path("pushbox/data"))
-            .join(case["inputFiles"][0].as_str().unwrap())
-            .is_file()
-    }));
-    let args = [
-        "judge",
-        "--noip",
-        "--json",
-        &scratch.path("pushbox/source"),
-        "--tests",
-        &scratch.path("pushbox/data"),
-    ];
-    assert!(tool.run(&args, "").stdout.contains("\"student\":\"std\",\"score\":100.0"));
+        serde_json::from_str(&package.read("pushbox/pushbox.cdf")).unwrap();
+    let mut points = 0;
+    for test in contest["tasks"][0]["testCases"].as_array().unwrap() {
+        let input = test["inputFiles"][0].as_str().unwrap();
+        assert!(Path::new(&data).join(input).is_file(), "{input}");
+        points += test["fullScore"].as_u64().unwrap();
+    }
+    assert_eq!(points, 100);
+
+    let args = ["judge", "--noip", "--json", &sources, "--tests", &data];
+    let reports = Subject::named("pushbox").run(&args, "").stdout;
+    assert_contains(&reports, "\"student\":\"std\",\"score\":100.0");
 }
 
+/// Between them, these formats keep a checksum in every way: a folder has it in `problem.yaml` or in
+/// `.seal`, and an upload has it in the comment of a zip file or at the end of the XML.
 #[test]
 fn a_package_follows_from_its_seed_and_replaces_only_itself() {
-    let tool = Subject::named("keychest");
     for (format, upload) in
         [("kattis", "keychest.zip"), ("dmoj", "keychest.zip"), ("fps", "keychest.xml")]
     {
         let scratch = Scratch::new();
-        let build = |options: &str| {
-            let outcome = package(&tool, &scratch, &format!("--format {format}{options}"));
-            outcome.assert_says(0, "");
-            (outcome.stdout, fs::read(scratch.path(upload)).unwrap())
-        };
-        let ((printed, first), (_, other)) = (build(""), build(""));
-        let seed = printed.split_once("secret seed is ").unwrap().1.split_once('.').unwrap().0;
-        let kept = scratch.read("keychest.seed.txt");
-        let line = format!("--format {format} --seed {seed}\n");
-        assert!(kept.starts_with(&line) && kept.lines().count() == 2, "{kept}");
-        assert!(first != other && first == build(&format!(" --seed {seed}")).1);
-        assert_eq!(scratch.read("keychest.seed.txt"), kept + &line);
+        let options = format!("--format {format}");
 
-        scratch.write("keychest/mine.in", "mine");
-        package(&tool, &scratch, &format!("--format {format}")).assert_says(1, "has been changed");
-        fs::remove_file(scratch.path("keychest/mine.in")).unwrap();
-        scratch.write(upload, [&first[..9], b" ", &first[9..]].concat());
-        package(&tool, &scratch, &format!("--format {format}")).assert_says(1, "has been changed");
-    }
-    for file in ["keychest/problem.yaml", "keychest/notes.txt", "keychest.zip"] {
-        let scratch = Scratch::new();
-        scratch.write(file, "mine");
-        package(&tool, &scratch, "--format hydro").assert_says(1, "no checksum shows");
-        assert_eq!(scratch.read(file), "mine");
+        assert_secret_seed_is_kept_and_repeats(&scratch, &options, upload);
+        assert_changed_package_is_not_replaced(&scratch, &options, upload);
     }
 }
 
+/// Builds two packages with secret seeds, and then the first again. That one stays in `scratch`.
+fn assert_secret_seed_is_kept_and_repeats(scratch: &Scratch, options: &str, upload: &str) {
+    let first = run_package("keychest", scratch, options);
+    first.assert_code(0);
+    let first_upload = fs::read(scratch.path(upload)).unwrap();
+    let first_options = format!("{options} --seed {}", secret_seed_in(&first.stdout));
+
+    run_package("keychest", scratch, options).assert_code(0);
+    let second_upload = fs::read(scratch.path(upload)).unwrap();
+    let seeds = scratch.read("keychest.seed.txt");
+    assert!(second_upload != first_upload, "{options}: two secret seeds gave one package");
+    assert_starts_with(&seeds, &format!("{first_options}\n"));
+    assert_eq!(seeds.lines().count(), 2, "{seeds}");
+
+    run_package("keychest", scratch, &first_options).assert_code(0);
+    let third_upload = fs::read(scratch.path(upload)).unwrap();
+    assert!(third_upload == first_upload, "{options}: one seed gave two packages");
+    assert_eq!(scratch.read("keychest.seed.txt"), format!("{seeds}{first_options}\n"));
+}
+
+fn secret_seed_in(printed: &str) -> &str {
+    let (_, rest) = printed.split_once("secret seed is ").unwrap();
+    let (seed, _) = rest.split_once('.').unwrap();
+    seed
+}
+
+/// Changes first the folder of the package in `scratch`, and then only its upload.
+fn assert_changed_package_is_not_replaced(scratch: &Scratch, options: &str, upload: &str) {
+    let added_file = scratch.write("keychest/mine.in", "mine");
+    run_package("keychest", scratch, options).assert_says(1, "has been changed");
+    fs::remove_file(added_file).unwrap();
+
+    let mut edited_upload = fs::read(scratch.path(upload)).unwrap();
+    edited_upload.insert(9, b' ');
+    scratch.write(upload, edited_upload);
+    run_package("keychest", scratch, options).assert_says(1, "has been changed");
+}
+
 #[test]
-fn the_steps_for_hydro_name_each_limit_that_it_would_refuse() {
-    let steps = |options: &str| {
-        let options = format!("--format hydro --lang en {options}");
-        package(&Subject::named("keychest"), &Scratch::new(), &options).stdout
-    };
-    let over = steps("--time-limit 4 --memory-limit 513");
-    assert!(
-        over.contains("total_time_limit to 80") && over.contains("memoryMax to 513m"),
-        "{over}"
-    );
-    assert!(!steps("--time-limit 3 --memory-limit 512").contains("Raise"));
+fn a_file_of_the_user_is_not_replaced() {
+    for file in ["keychest/problem.yaml", "keychest/notes.txt", "keychest.zip"] {
+        let scratch = Scratch::new();
+        scratch.write(file, "mine");
+
+        run_package("keychest", &scratch, "--format hydro").assert_says(1, "no checksum shows");
+
+        assert_eq!(scratch.read(file), "mine");
+    }
 }
 
 /// Version 0.1.0 summed the files folder by folder, so `a/b` comes before `a.txt`.
 #[test]
 fn a_package_of_version_0_1_0_is_replaced() {
-    let (tool, scratch) = (Subject::named("keychest"), Scratch::new());
+    let scratch = Scratch::new();
     scratch.write("keychest/a/b", "1");
-    scratch.write("keychest/a.txt", "2");
-    scratch.write(
-        "keychest/problem.yaml",
-        "name: x\n# Written by cargo xtask package; checksum 59af42ec\n",
-    );
-    let mut zip = zip::ZipWriter::new(fs::File::create(scratch.path("keychest.zip")).unwrap());
+    let old_file = scratch.write("keychest/a.txt", "2");
+    let settings = "name: x\n# Written by cargo xtask package; checksum 59af42ec\n";
+    scratch.write("keychest/problem.yaml", settings);
+    let old_upload = scratch.path("keychest.zip");
+    let mut zip = ZipWriter::new(File::create(&old_upload).unwrap());
     zip.set_comment("Written by cargo xtask package").unwrap();
     zip.finish().unwrap();
-    // Its zip file has no checksum, so it may have been changed.
-    package(&tool, &scratch, "--format kattis").assert_says(1, "keychest.zip; move it away");
-    fs::remove_file(scratch.path("keychest.zip")).unwrap();
-    package(&tool, &scratch, "--format kattis").assert_says(0, "");
-    assert!(!Path::new(&scratch.path("keychest/a.txt")).exists());
+
+    // The zip file of that version has no checksum, so it may have been changed.
+    run_package("keychest", &scratch, "--format kattis")
+        .assert_says(1, "keychest.zip; move it away");
+    fs::remove_file(old_upload).unwrap();
+    run_package("keychest", &scratch, "--format kattis").assert_code(0);
+
+    assert!(!Path::new(&old_file).exists());
+}
+
+#[test]
+fn the_sample_of_a_problem_is_the_one_in_its_test_data() {
+    for tool in Subject::all() {
+        let path = workspace::problem(&tool.name).join("tests/sample.in");
+
+        assert_eq!(fs::read_to_string(path).unwrap(), tool.read("sample.in"));
+    }
 }
 
 #[test]
 #[ignore = "slow"]
 fn the_tests_are_valid_and_reach_the_bounds() {
-    for (name, most_cases, most_cells) in
-        [("pushbox", 200, 8000), ("keychest", 19, 1900), ("prisonbreak", 200, 2_000_000)]
-    {
-        let (tool, scratch) = (Subject::named(name), Scratch::new());
-        package(&tool, &scratch, "--format dmoj --seed 18446744073709551615").assert_says(0, "");
-        let inputs: Vec<_> =
-            (1..=20).map(|number| scratch.read(&format!("{name}/{number}.in"))).collect();
-        let groups = crate::groups::table(&tool);
-        for (input, number) in inputs.iter().zip(1..) {
-            let group = groups.iter().position(|row| row.tests.contains(&number)).unwrap();
-            tool.output(&["validate", "--group", &(group + 1).to_string()], input);
-            let sides = read_maps(input).into_iter().map(|map| map.len().max(map[0].len()));
-            assert_eq!(sides.max(), Some(groups[group].side), "{name} {number}");
-        }
-        let cells = |input: &String| {
-            read_maps(input).iter().map(|map| map.len() * map[0].len()).sum::<usize>()
-        };
-        assert_eq!(inputs.iter().map(|input| read_maps(input).len()).max(), Some(most_cases));
-        // In keychest, small traps take a third of the cases.
-        let least_cells = most_cells * if name == "keychest" { 6 } else { 8 } / 10;
-        assert!((least_cells..=most_cells).contains(&inputs.iter().map(cells).max().unwrap()));
-        assert_eq!(
-            fs::read_to_string(workspace::problem(name).join("tests/sample.in")).unwrap(),
-            tool.read("sample.in")
-        );
-    }
+    // The largest test has 80% of the cells that the statement allows. In keychest it has 60%,
+    // because small traps take a third of the cases.
+    assert_tests_reach("pushbox", &Bounds { cases: 200, cells: 6400..=8000 });
+    assert_tests_reach("keychest", &Bounds { cases: 19, cells: 1140..=1900 });
+    assert_tests_reach("prisonbreak", &Bounds { cases: 200, cells: 1_600_000..=2_000_000 });
 }
 
-const STRICT: &[&str] = &["-Wall", "-Wextra", "-Werror"];
-
-pub(crate) fn compile(scratch: &Scratch, file: &str, warnings: &[&str]) -> Tool {
-    let (source, program) = (scratch.path(file), scratch.path(&format!("{file}.exe")));
-    let flags = ["-std=c++14", "-O2", "-static", "-o", &program, &source];
-    Outcome::of(Command::new("g++").args(warnings).args(flags)).assert_says(0, "");
-    Tool::new(program)
+/// The most cases, and the most cells, in any secret test of a problem.
+struct Bounds {
+    cases: usize,
+    cells: RangeInclusive<usize>,
 }
 
-/// A small change to `text`, or sometimes junk.
-fn damaged(text: &str, rng: &mut Rng) -> Vec<u8> {
-    let mut bytes = mutated(text, rng).into_bytes();
-    match rng.below(12) {
-        0 => bytes = (0..rng.below(200)).map(|_| rng.below(256) as u8).collect(),
-        1 => bytes.insert(rng.below(bytes.len() + 1), rng.pick(b"\0\xff\x80\r\x0b-+9")),
-        2 => bytes = ["\u{feff}", text].concat().into(),
-        3 => bytes = text.replace('\n', rng.pick(&["\r\n", " \n", "\n\n", "\r"])).into(),
-        _ => {}
-    }
-    bytes
-}
+fn assert_tests_reach(name: &str, bounds: &Bounds) {
+    let tool = Subject::named(name);
+    let package = build_package(name, &format!("--format dmoj --seed {}", u64::MAX));
 
-#[test]
-#[ignore = "needs g++"]
-fn the_cpp_checker_agrees_with_check() {
-    let (tool, scratch, mut rng) = (Subject::named("pushbox"), Scratch::new(), Rng::new(1));
-    let [kattis, hustoj, testlib, luogu, dmoj] = [
-        ("kattis", "output_validators/checker/checker.cpp"),
-        ("fps", "spj.cc"),
-        ("hydro", "testdata/checker.cc"),
-        ("luogu", "checker.cpp"),
-        ("dmoj", "checker.cpp"),
-    ]
-    .map(|(format, file)| {
-        package(&tool, &scratch, &format!("--format {format} --seed 1")).assert_says(0, "");
-        scratch.write(&format!("{format}.cpp"), scratch.read(&format!("pushbox/{file}")));
-        compile(&scratch, &format!("{format}.cpp"), STRICT)
-    });
-    // This solution breaks ties differently, so its right answers differ from the answer file.
-    scratch.write(
-        "right.cpp",
-        fs::read(workspace::problem("pushbox").join("solutions/accepted/dijkstra.cpp")).unwrap(),
-    );
-    let (right, mut counts) = (compile(&scratch, "right.cpp", STRICT), [0; 3]);
-    for seed in 0..100 {
-        let text = tool.generate(&format!("--seed {seed} --cases 2 --rows 5 --cols 6"));
-        let (input, answer) =
-            (scratch.write("in", &text), scratch.write("ans", tool.output(&[], &text)));
-        let theirs = right.output(&[], &text);
-        for bytes in (0..30).map(|_| damaged(&theirs, &mut rng)).chain([theirs.clone().into()]) {
-            let output = scratch.write("out", &bytes);
-            let ours =
-                tool.run(&["check", "--protocol", "hustoj", &input, &answer, &output], "").stderr;
-            let words = ["ok ", "wrong answer ", "wrong output format "];
-            let verdict = words.iter().position(|words| ours.starts_with(words)).unwrap();
-            counts[verdict] += 1;
-            let outcomes = [
-                testlib.run(&[&input, &output, &answer], ""),
-                dmoj.run(&[&input, &output, &answer], ""),
-                hustoj.run(&[&input, &answer, &output], ""),
-                luogu.run(&[&input, &output, &answer], ""),
-                kattis.run(&[&input, &answer, &scratch.path("")], &bytes),
-            ];
-            let expected =
-                [[0, 0, 0, 0, 42], [1, 1, 1, 1, 43], [2, 2, 2, 1, 43]][verdict].map(Some);
-            assert_eq!(
-                outcomes.each_ref().map(|outcome| outcome.code),
-                expected,
-                "{text}{bytes:?}"
-            );
-            assert!(
-                outcomes[0].stderr.starts_with(words[verdict]) && !outcomes[1].stdout.is_empty()
-            );
-        }
-    }
-    assert!(counts.iter().all(|&count| count > 100), "{counts:?}");
-}
+    let mut max_cases = 0;
+    let mut max_cells = 0;
+    for group in groups_of(&tool) {
+        for test in group.tests {
+            let input = package.read(&format!("{name}/{test}.in"));
+            tool.output(&["validate", "--group", &group.number.to_string()], &input);
+            assert_eq!(longest_side(&input), group.side, "{name} {test}");
 
-#[test]
-#[ignore = "needs g++"]
-fn the_cpp_validators_agree_with_validate() {
-    for tool in Subject::all() {
-        let (scratch, mut rng, mut valid) = (Scratch::new(), Rng::new(2), 0);
-        package(&tool, &scratch, "--format kattis --seed 1").assert_says(0, "");
-        let validator = compile(
-            &scratch,
-            &format!("{}/input_validators/validator/validator.cpp", tool.name),
-            STRICT,
-        );
-        let written = files_below(&workspace::testdata(&tool.name)).unwrap();
-        let mut inputs: Vec<_> = written
-            .iter()
-            .filter(|path| has_extension(path, "in"))
-            .map(|path| fs::read(path).unwrap())
-            .collect();
-        let side = tool.limits().side;
-        for options in [
-            format!("--cases 1 --rows {side}"),
-            format!("--cases 1 --cols {}", side + 1),
-            "--cases 20 --rows 3".into(),
-        ] {
-            inputs.push(tool.generate(&options).into());
+            let maps = read_maps(&input);
+            let cells: usize = maps.iter().map(|map| map.len() * map[0].len()).sum();
+            max_cases = max_cases.max(maps.len());
+            max_cells = max_cells.max(cells);
         }
-        for seed in 0..50 {
-            let text = tool.generate(&format!("--seed {seed} --cases 2 --rows 6 --cols 7"));
-            inputs.extend((0..30).map(|_| damaged(&text, &mut rng)));
-        }
-        for input in &inputs {
-            let code = tool.run(&["validate", "--protocol", "kattis"], input).code;
-            assert_eq!(
-                validator.run(&[""; 0], input).code,
-                code,
-                "{}",
-                String::from_utf8_lossy(input)
-            );
-            valid += usize::from(code == Some(42));
-        }
-        assert!(valid > 50 && valid < inputs.len() / 2, "{valid}");
     }
+    assert_eq!(max_cases, bounds.cases, "{name}");
+    assert!(bounds.cells.contains(&max_cells), "{name}: {max_cells}");
 }

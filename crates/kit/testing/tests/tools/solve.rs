@@ -1,20 +1,23 @@
 //! `TOOL [FILE]...`, `--help` and `completions`.
 
+use std::collections::BTreeSet;
 use std::fs;
 use std::io::{Read, Write};
 use std::process::Stdio;
 
 use gridcli::KIT_SUBCOMMANDS;
-use gridtest::{Outcome, Tool};
-use xtask::workspace;
+use gridtest::{Outcome, Tool, assert_contains};
+use xtask::workspace::{self, Binaries};
 
 use crate::{Scratch, Subject};
 
 #[test]
 fn files_and_standard_input_are_solved_in_turn() {
     for tool in Subject::all() {
-        let (path, input, answer) =
-            (tool.path("sample.in"), tool.read("sample.in"), tool.read("sample.out"));
+        let path = tool.path("sample.in");
+        let input = tool.read("sample.in");
+        let answer = tool.read("sample.out");
+
         assert_eq!(tool.output(&[], &input), answer);
         assert_eq!(tool.output(&[&path, "-", &path], &input), answer.repeat(3));
     }
@@ -23,28 +26,34 @@ fn files_and_standard_input_are_solved_in_turn() {
 #[test]
 fn a_file_that_cannot_be_used_stops_the_run_with_one_line() {
     let scratch = Scratch::new();
-    let junk: Vec<_> =
-        (0..100_000u32).map(|index| (index.wrapping_mul(2_654_435_761) >> 24) as u8).collect();
-    let files = [
-        scratch.path("missing\x1b[2J"),
-        scratch.path(""),
-        scratch.write("junk", junk),
-        scratch.write("empty", ""),
-    ];
+    let folder = scratch.path("");
+    let missing = scratch.path("missing\x1b[2J");
+    let junk = scratch.write("junk", junk_bytes());
+    let empty = scratch.write("empty", "");
     for tool in Subject::all() {
-        for file in &files {
-            let outcome = tool.run(&[&tool.path("sample.in"), file, &tool.path("sample.in")], "");
-            outcome.assert_says(1, &format!("{}: {}", tool.name, scratch.path("")));
+        let sample = tool.path("sample.in");
+        for unusable in [&missing, &folder, &junk, &empty] {
+            let outcome = tool.run(&[&sample, unusable, &sample], "");
+
+            outcome.assert_says(1, &format!("{}: {folder}", tool.name));
+            // The only control character is the line feed, so the message cannot clear a screen.
             assert_eq!(outcome.stderr.matches(char::is_control).count(), 1, "{outcome:?}");
             assert_eq!(outcome.stdout, tool.read("sample.out"));
         }
     }
 }
 
+/// Bytes of every value, scattered by Knuth's multiplicative hash.
+fn junk_bytes() -> Vec<u8> {
+    const MULTIPLIER: u32 = 2_654_435_761;
+    (0..100_000u32).map(|index| (index.wrapping_mul(MULTIPLIER) >> 24) as u8).collect()
+}
+
 #[test]
 fn a_warning_leaves_the_answers_alone() {
     for tool in Subject::all() {
         let outcome = tool.run(&["-"], format!("Sample Input\n{}", tool.read("sample.in")));
+
         outcome.assert_says(0, &format!("{}: <stdin>:1:1: warning: ", tool.name));
         assert_eq!(outcome.stdout, tool.read("sample.out"));
     }
@@ -53,14 +62,17 @@ fn a_warning_leaves_the_answers_alone() {
 #[test]
 fn answers_come_while_the_input_is_still_open() {
     for tool in Subject::all() {
-        let input = tool.read("sample.in");
-        for input in [&input, input.trim_end_matches("0 0\n")] {
+        let sample = tool.read("sample.in");
+        let answer = tool.read("sample.out");
+        for input in [&sample, sample.trim_end_matches("0 0\n")] {
             let mut child =
                 tool.command().stdin(Stdio::piped()).stdout(Stdio::piped()).spawn().unwrap();
+
             child.stdin.as_mut().unwrap().write_all(input.as_bytes()).unwrap();
-            let mut answer = vec![0; tool.read("sample.out").len()];
-            child.stdout.as_mut().unwrap().read_exact(&mut answer).unwrap();
-            assert_eq!(answer, tool.read("sample.out").as_bytes());
+            let mut printed = vec![0; answer.len()];
+            child.stdout.as_mut().unwrap().read_exact(&mut printed).unwrap();
+
+            assert_eq!(printed, answer.as_bytes());
             assert!(child.wait().unwrap().success());
         }
     }
@@ -71,66 +83,91 @@ fn answers_come_while_the_input_is_still_open() {
 fn a_closed_pipe_is_quiet_and_a_full_disk_is_not() {
     for tool in Subject::all() {
         let sample = tool.path("sample.in");
-        for args in [
-            &[&sample[..]][..],
+        let commands: [&[&str]; 5] = [
+            &[&sample],
             &["gen"],
             &["show", &sample],
             &["show", &sample, "--svg", "-"],
             &["completions", "bash"],
-        ] {
-            let (_, closed) = std::io::pipe().unwrap();
-            let outcome = Outcome::of(tool.command().args(args).stdout(closed));
-            assert_eq!((outcome.code, &outcome.stderr[..]), (Some(0), ""), "{args:?}");
-            let full = fs::File::options().write(true).open("/dev/full").unwrap();
-            Outcome::of(tool.command().args(args).stdout(full)).assert_says(1, "No space left");
+        ];
+        for args in commands {
+            let (reader, closed_pipe) = std::io::pipe().unwrap();
+            drop(reader);
+            let outcome = Outcome::of(tool.command().args(args).stdout(closed_pipe));
+            assert_eq!(outcome.stderr, "", "{args:?}");
+            assert_eq!(outcome.code, Some(0), "{args:?}");
+
+            let full_disk = fs::File::options().write(true).open("/dev/full").unwrap();
+            let outcome = Outcome::of(tool.command().args(args).stdout(full_disk));
+            outcome.assert_says(1, "No space left");
         }
     }
 }
 
-/// `script` gives the command a terminal, and types our standard input into it.
 #[test]
 #[cfg(target_os = "linux")]
 #[ignore = "needs script(1)"]
 fn every_command_says_when_it_waits_at_a_terminal() {
-    let (tool, scratch) = (Subject::named("pushbox"), Scratch::new());
-    let (binary, input) = (crate::BINARIES.path("pushbox"), tool.path("sample.in"));
+    let tool = Subject::named("pushbox");
+    let input = tool.path("sample.in");
     for args in ["", "validate", "show", "check \"$INPUT\" -", "check - \"$INPUT\""] {
-        let mut script = std::process::Command::new("script");
-        script.args(["-qc", &format!("\"$TOOL\" {args}"), &scratch.path("log")]);
-        let outcome = Outcome::of(script.env("TOOL", &binary).env("INPUT", &input));
-        assert!(outcome.stdout.contains("pushbox: waiting for input"), "{args}: {outcome:?}");
+        let screen = tool.run_at_terminal(&format!("\"$TOOL\" {args}"), &[("INPUT", &input)]);
+
+        assert!(screen.contains("pushbox: waiting for input"), "{args}: {screen}");
     }
 }
 
-/// The tool is stopped for most of the time, so the maze takes seconds on a machine of any speed.
 #[test]
 #[ignore = "needs script(1)"]
 fn a_slow_case_shows_progress_only_on_a_terminal() {
-    const SLOWED: &str = r#""$TOOL" "$INPUT" > "$INPUT.out" &
-        for round in $(seq 100); do kill -STOP $!; sleep 0.05; kill -CONT $!; sleep 0.001; done 2> /dev/null; wait"#;
-    let (tool, scratch) = (Subject::named("pushbox"), Scratch::new());
-    let (side, floor) = (1000, |count| ".".repeat(count));
-    let middle = (floor(side) + "\n").repeat(side - 3);
-    let maze = format!("{}\nSB{}\n{middle}{}T\n", floor(side), floor(side - 2), floor(side - 1));
-    let input = scratch.write("in", format!("{side} {side}\n{maze}"));
-    let mut script = std::process::Command::new("script");
-    script.args(["-qc", SLOWED, &scratch.path("log")]);
-    script.env("TOOL", crate::BINARIES.path("pushbox")).env("INPUT", &input).env("TERM", "xterm");
-    let screen = Outcome::of(&mut script).stdout;
-    assert!(screen.contains("solving maze 1: ") && screen.ends_with("\x1b[2K"), "{screen:?}");
+    // The tool is stopped for most of the time, so the maze takes seconds on a machine of any speed.
+    const SOLVE_SLOWLY: &str = r#"
+        "$TOOL" "$INPUT" > "$INPUT.out" &
+        for round in $(seq 100); do
+            kill -STOP $!; sleep 0.05
+            kill -CONT $!; sleep 0.001
+        done 2> /dev/null
+        wait"#;
+    const ERASE_LINE: &str = "\x1b[2K";
+    let tool = Subject::named("pushbox");
+    let scratch = Scratch::new();
+    let input = scratch.write("in", open_maze(1000));
+
+    let screen = tool.run_at_terminal(SOLVE_SLOWLY, &[("INPUT", &input), ("TERM", "xterm")]);
+
+    assert_contains(&screen, "solving maze 1: ");
+    assert!(screen.ends_with(ERASE_LINE), "{screen:?}");
     assert_eq!(tool.output(&[&input], ""), scratch.read("in.out"));
 }
 
+/// A case of pushbox without walls, in which the box goes from one corner to the opposite one.
+fn open_maze(side: usize) -> String {
+    let mut rows = vec![".".repeat(side); side];
+    rows[1].replace_range(..2, "SB");
+    rows[side - 1].replace_range(side - 1.., "T");
+    format!("{side} {side}\n{}\n", rows.join("\n"))
+}
+
 #[test]
-fn a_file_named_like_a_command_needs_a_path() {
-    let (tool, scratch) = (Subject::named("keychest"), Scratch::new());
+fn a_file_named_like_a_command_is_solved_by_its_path() {
+    let tool = Subject::named("keychest");
+    let scratch = Scratch::new();
     scratch.write("check", tool.read("sample.in"));
+
     let outcome = Outcome::of(tool.command().current_dir(scratch.path("")).arg("./check"));
+
     assert_eq!(outcome.stdout, tool.read("sample.out"));
+}
+
+#[test]
+fn an_argument_that_is_no_input_gets_advice() {
+    let tool = Subject::named("keychest");
+    let scratch = Scratch::new();
+    let source = scratch.write("sol.cpp", "int main() {}");
+
     tool.run(&["stres"], "")
         .assert_says(1, "stres: no such file or command; the commands are stress, ");
-    tool.run(&[&scratch.write("sol.cpp", "int main() {}")], "")
-        .assert_says(1, "To test it, run: keychest stress ");
+    tool.run(&[&source], "").assert_says(1, "To test it, run: keychest stress ");
     tool.run(&["--no-such-flag"], "").assert_says(2, "Usage");
 }
 
@@ -138,43 +175,78 @@ fn a_file_named_like_a_command_needs_a_path() {
 fn the_example_in_the_help_is_true() {
     for tool in Subject::all() {
         let help = tool.output(&["--help"], "");
-        let (input, rest) = help
-            .split_once("$ echo '")
-            .unwrap()
-            .1
-            .split_once(&format!("' | {}\n", tool.name))
-            .unwrap();
-        let shown: Vec<_> =
-            rest.lines().map(str::trim).take_while(|line| !line.is_empty()).collect();
-        assert_eq!(tool.output(&[], input).trim_end(), shown.join("\n"));
-        assert_eq!(
-            tool.output(&["--version"], ""),
-            format!("{} {}\n", tool.name, env!("CARGO_PKG_VERSION"))
-        );
+        let (_, example) = help.split_once("$ echo '").unwrap();
+        let (input, rest) = example.split_once(&format!("' | {}\n", tool.name)).unwrap();
+        let shown_answer = first_paragraph(rest).join("\n");
+
+        assert_eq!(tool.output(&[], input).trim_end(), shown_answer);
+    }
+}
+
+/// The lines of `text` up to the first empty one, without their indentation.
+fn first_paragraph(text: &str) -> Vec<&str> {
+    text.lines().map(str::trim).take_while(|line| !line.is_empty()).collect()
+}
+
+#[test]
+fn the_version_follows_the_name_of_the_tool() {
+    for tool in Subject::all() {
+        let expected = format!("{} {}\n", tool.name, env!("CARGO_PKG_VERSION"));
+
+        assert_eq!(tool.output(&["--version"], ""), expected);
+    }
+}
+
+/// The tools share one command line, into which each puts its own name and shapes.
+#[test]
+fn completions_have_the_name_and_the_shapes_of_their_tool() {
+    for tool in Subject::all() {
+        let script = tool.output(&["completions", "bash"], "");
+
+        assert_contains(&script, &format!("complete -F _{} ", tool.name));
+        assert_contains(&script, &format!("\"{}\"", tool.limits().shapes.join(" ")));
     }
 }
 
 #[test]
-fn the_manual_and_the_help_have_the_same_options_and_shapes() {
-    let manual = fs::read_to_string(workspace::root().join("docs/commands.md")).unwrap();
-    let options = |text: &str| {
-        let words = text.split(|letter: char| !letter.is_ascii_alphabetic() && letter != '-');
-        let options = words.filter(|word| {
-            word.starts_with("--")
-                && word.contains(char::is_alphabetic)
-                && !["--help", "--lang"].contains(word)
-        });
-        options.map(str::to_owned).collect::<std::collections::BTreeSet<_>>()
-    };
+fn the_manual_and_the_help_have_the_same_options() {
+    let manual = read_manual();
     let tool = Subject::named("pushbox");
     for command in KIT_SUBCOMMANDS {
         let section = manual.split("\n## ").find(|section| section.starts_with(command)).unwrap();
         let synopsis = section.split("```").nth(1).unwrap();
-        assert_eq!(options(synopsis), options(&tool.output(&[command, "--help"], "")), "{command}");
+        let help = tool.output(&[command, "--help"], "");
+
+        assert_eq!(own_options_in(synopsis), own_options_in(&help), "{command}");
     }
-    for shape in Subject::all().iter().flat_map(|tool| tool.limits().shapes) {
-        assert!(manual.contains(&format!("`{shape}`")), "{shape}");
+}
+
+/// The long options that `text` names, except those that every command has.
+fn own_options_in(text: &str) -> BTreeSet<&str> {
+    let is_separator = |character: char| !character.is_ascii_alphabetic() && character != '-';
+    let mut options = BTreeSet::new();
+    for token in text.split(is_separator) {
+        if token.starts_with("--") && token.contains(char::is_alphabetic) {
+            options.insert(token);
+        }
     }
+    options.remove("--help");
+    options.remove("--lang");
+    options
+}
+
+#[test]
+fn the_manual_lists_every_shape() {
+    let manual = read_manual();
+    for tool in Subject::all() {
+        for shape in tool.limits().shapes {
+            assert!(manual.contains(&format!("`{shape}`")), "docs/commands.md lacks {shape}");
+        }
+    }
+}
+
+fn read_manual() -> String {
+    fs::read_to_string(workspace::root().join("docs/commands.md")).unwrap()
 }
 
 /// A build without the kit knows the subcommands only from this list.
@@ -182,25 +254,41 @@ fn the_manual_and_the_help_have_the_same_options_and_shapes() {
 fn gridcli_lists_the_subcommands_of_the_kit() {
     let help = Subject::named("keychest").output(&["--help"], "");
     let (_, commands) = help.split_once("Commands:\n").unwrap();
-    let lines = commands.lines().take_while(|line| !line.is_empty());
-    let names: Vec<_> = lines.filter_map(|line| line.split_whitespace().next()).collect();
+
+    let mut names = Vec::new();
+    for line in first_paragraph(commands) {
+        names.push(line.split_whitespace().next().unwrap());
+    }
+
     assert_eq!(names, KIT_SUBCOMMANDS);
 }
 
 #[test]
 #[ignore = "builds the binaries without the kit"]
-fn without_the_kit_a_tool_solves_alike_and_says_how_to_get_a_subcommand() {
-    let binaries = workspace::Binaries::without_kit().unwrap();
+fn without_the_kit_a_tool_solves_alike() {
+    let binaries = Binaries::without_kit().unwrap();
     for full in Subject::all() {
         let bare = Tool::new(binaries.path(&full.name));
-        let titled = format!("Sample Input\n{}", full.read("sample.in"));
-        for (file, input) in [("-", &titled[..]), ("-", "1 1\n?"), ("./missing.in", "")] {
-            assert_eq!(bare.run(&[file], input), full.run(&[file], input));
-        }
-        for first in KIT_SUBCOMMANDS.into_iter().chain(["--lang=zh"]) {
-            let outcome = bare.run(&[first, "sol.cpp"], "");
-            outcome
-                .assert_says(2, &format!("cargo install --locked --path crates/{}\n", full.name));
+        let titled_sample = format!("Sample Input\n{}", full.read("sample.in"));
+
+        assert_eq!(bare.run(&["-"], &titled_sample), full.run(&["-"], &titled_sample));
+        assert_eq!(bare.run(&["-"], "1 1\n?"), full.run(&["-"], "1 1\n?"));
+        assert_eq!(bare.run(&["./missing.in"], ""), full.run(&["./missing.in"], ""));
+    }
+}
+
+#[test]
+#[ignore = "builds the binaries without the kit"]
+fn without_the_kit_a_tool_says_how_to_get_a_subcommand() {
+    let binaries = Binaries::without_kit().unwrap();
+    let mut kit_args = KIT_SUBCOMMANDS.to_vec();
+    kit_args.push("--lang=zh");
+    for name in workspace::tools().unwrap() {
+        let bare = Tool::new(binaries.path(&name));
+        for kit_arg in &kit_args {
+            let outcome = bare.run(&[kit_arg, "sol.cpp"], "");
+
+            outcome.assert_says(2, &format!("cargo install --locked --path crates/{name}\n"));
             assert_eq!(outcome.stderr.lines().count(), 1);
         }
     }

@@ -1,57 +1,95 @@
-//! `validate`.
+//! `validate`: it accepts only the exact form and the limits of the statement.
 
 use std::fs;
 
+use gridtest::Outcome;
 use xtask::workspace::{self, files_below, has_extension};
 
-use crate::Subject;
+use crate::check::{KATTIS_ACCEPTED, KATTIS_REJECTED};
+use crate::{Scratch, Subject, split_args};
+
+/// The exit code for an invalid input in testlib's protocol, which is the default.
+const INVALID: i32 = 3;
 
 #[test]
-fn only_the_clean_form_is_valid() {
+fn the_sample_is_valid() {
     for tool in Subject::all() {
-        let sample = tool.read("sample.in");
         tool.output(&["validate", &tool.path("sample.in")], "");
-        tool.run(&["validate", "--protocol", "kattis"], &sample).assert_says(42, "");
-        for path in files_below(&workspace::testdata(&tool.name)).unwrap() {
-            let folder = path.parent().unwrap();
-            if has_extension(&path, "in")
-                && (folder.ends_with("typed") || folder.ends_with("refused"))
-            {
-                let input = fs::read(&path).unwrap();
-                tool.run(&["validate"], &input).assert_says(3, "<stdin>:");
-                tool.run(&["validate", "--protocol", "kattis"], &input).assert_says(43, "<stdin>:");
-            }
+        tool.run(&["validate", "--protocol", "kattis"], tool.read("sample.in"))
+            .assert_code(KATTIS_ACCEPTED);
+    }
+}
+
+#[test]
+fn what_a_solver_forgives_or_refuses_is_invalid() {
+    for tool in Subject::all() {
+        for input in unclean_inputs(&tool) {
+            tool.run(&["validate"], &input).assert_says(INVALID, "<stdin>:");
+            tool.run(&["validate", "--protocol", "kattis"], &input)
+                .assert_says(KATTIS_REJECTED, "<stdin>:");
         }
     }
+}
+
+/// The inputs in the folders `typed` and `refused` of the tool's test data.
+fn unclean_inputs(tool: &Subject) -> Vec<Vec<u8>> {
+    let mut inputs = Vec::new();
+    for path in files_below(&workspace::testdata(&tool.name)).unwrap() {
+        let folder = path.parent().unwrap();
+        let is_unclean = folder.ends_with("typed") || folder.ends_with("refused");
+        if is_unclean && has_extension(&path, "in") {
+            inputs.push(fs::read(&path).unwrap());
+        }
+    }
+    inputs
+}
+
+#[test]
+fn the_other_arguments_of_testlib_are_taken() {
+    let tool = Subject::named("keychest");
+    let scratch = Scratch::new();
+    let log = scratch.path("log");
+    let mut args = split_args("validate --testset tests --group st1");
+    args.extend(["--testOverviewLogFileName", &log]);
+
+    tool.output(&args, tool.read("sample.in"));
+
+    assert_eq!(scratch.read("log"), "");
 }
 
 #[test]
 fn the_contest_limits_are_exact() {
     for tool in Subject::all() {
         let side = tool.limits().side;
-        let validate = |rows, cols| {
-            tool.run(
-                &["validate"],
-                tool.generate(&format!("--cases 1 --rows {rows} --cols {cols}")),
-            )
-        };
-        let largest = validate(side, side);
-        assert_eq!((largest.code, &largest.stderr[..]), (Some(0), ""));
-        validate(side + 1, 3).assert_says(3, &format!("rows must be from 1 to {side}\n"));
-        validate(3, side + 1).assert_says(3, &format!("columns must be from 1 to {side}\n"));
+        let over = side + 1;
+
+        let largest = validate_generated(&tool, &format!("--cases 1 --rows {side} --cols {side}"));
+        let too_tall = validate_generated(&tool, &format!("--cases 1 --rows {over} --cols 3"));
+        let too_wide = validate_generated(&tool, &format!("--cases 1 --rows 3 --cols {over}"));
+
+        largest.assert_code(0);
+        assert_eq!(largest.stderr, "");
+        too_tall.assert_says(INVALID, &format!("rows must be from 1 to {side}\n"));
+        too_wide.assert_says(INVALID, &format!("columns must be from 1 to {side}\n"));
     }
 }
 
 #[test]
 fn too_many_cases_or_cells_get_a_warning() {
     let tool = Subject::named("pushbox");
-    let validate =
-        |options: &str| tool.run(&["validate"], tool.generate(&format!("--shape open {options}")));
-    assert_eq!(validate("--cases 200 --rows 5 --cols 8").stderr, "");
-    validate("--cases 201 --rows 1 --cols 3")
-        .assert_says(0, "201 cases, but the statement allows 200");
-    validate("--cases 21 --rows 20 --cols 20")
-        .assert_says(0, "8400 cells in all, but the statement allows 8000");
+
+    let at_both_limits = validate_generated(&tool, "--shape open --cases 200 --rows 5 --cols 8");
+    let many_cases = validate_generated(&tool, "--shape open --cases 201 --rows 1 --cols 3");
+    let many_cells = validate_generated(&tool, "--shape open --cases 21 --rows 20 --cols 20");
+
+    assert_eq!(at_both_limits.stderr, "");
+    many_cases.assert_says(0, "201 cases, but the statement allows 200");
+    many_cells.assert_says(0, "8400 cells in all, but the statement allows 8000");
+}
+
+/// Runs `validate` on what `gen` writes with these options.
+fn validate_generated(tool: &Subject, options: &str) -> Outcome {
+    tool.run(&["validate"], tool.generate(options))
 }
 
 #[test]
@@ -81,6 +119,6 @@ fn the_first_violation_has_a_line_and_a_cause() {
         ("1 3\nSBT\n0 0", "3:4: maze 2: expected a line feed, found the end of the input"),
         ("1 3\nSBT\n0 0\n\n", "4:1: nothing may follow"),
     ] {
-        tool.run(&["validate"], input).assert_says(3, &format!("pushbox: <stdin>:{message}"));
+        tool.run(&["validate"], input).assert_says(INVALID, &format!("pushbox: <stdin>:{message}"));
     }
 }
