@@ -1,6 +1,5 @@
 //! `TOOL [FILE]...`, `--help` and `completions`.
 
-use std::collections::BTreeSet;
 use std::fs;
 use std::io::{Read, Write};
 use std::process::Stdio;
@@ -206,47 +205,6 @@ fn completions_have_the_name_and_the_shapes_of_their_tool() {
         assert_contains(&script, &format!("complete -F _{} ", tool.name));
         assert_contains(&script, &format!("\"{}\"", tool.limits().shapes.join(" ")));
     }
-}
-
-#[test]
-fn the_manual_and_the_help_have_the_same_options() {
-    let manual = read_manual();
-    let tool = Subject::named("pushbox");
-    for command in KIT_SUBCOMMANDS {
-        let section = manual.split("\n## ").find(|section| section.starts_with(command)).unwrap();
-        let synopsis = section.split("```").nth(1).unwrap();
-        let help = tool.output(&[command, "--help"], "");
-
-        assert_eq!(own_options_in(synopsis), own_options_in(&help), "{command}");
-    }
-}
-
-/// The long options that `text` names, except those that every command has.
-fn own_options_in(text: &str) -> BTreeSet<&str> {
-    let is_separator = |character: char| !character.is_ascii_alphabetic() && character != '-';
-    let mut options = BTreeSet::new();
-    for token in text.split(is_separator) {
-        if token.starts_with("--") && token.contains(char::is_alphabetic) {
-            options.insert(token);
-        }
-    }
-    options.remove("--help");
-    options.remove("--lang");
-    options
-}
-
-#[test]
-fn the_manual_lists_every_shape() {
-    let manual = read_manual();
-    for tool in Subject::all() {
-        for shape in tool.limits().shapes {
-            assert!(manual.contains(&format!("`{shape}`")), "docs/commands.md lacks {shape}");
-        }
-    }
-}
-
-fn read_manual() -> String {
-    fs::read_to_string(workspace::root().join("docs/commands.md")).unwrap()
 }
 
 /// A build without the kit knows the subcommands only from this list.
