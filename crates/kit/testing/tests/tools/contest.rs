@@ -1,66 +1,84 @@
-//! `judge --noip --report`: a class, its scores and its pages.
+//! `judge --noip --report`: a class under a contest's rules, its scores and its pages.
 
+use gridtest::Outcome;
 use serde_json::Value;
 
-use crate::stress::{program, stress};
+use crate::stress::{assert_prints, program, stress};
 use crate::{Scratch, Subject};
 
-/// A bundled solution that reads `input` and writes `output`.
-fn with_files(tool: &str, name: &str, [input, output]: [&str; 2]) -> String {
-    let opening = format!(
-        "int main() {{\nif (!freopen(\"{input}\", \"r\", stdin) || !freopen(\"{output}\", \"w\", stdout)) return 0;"
-    );
-    format!("#include <cstdio>\n{}", program(tool, name, &[("int main() {", &opening)]))
-}
-
-fn keychest(name: &str) -> String {
-    with_files("keychest", name, ["keychest.in", "keychest.out"])
-}
-
-pub(crate) fn judge(tool: &str, args: &[&str]) -> Vec<Value> {
-    let outcome = Subject::named(tool).run(&[&["judge", "--json"], args].concat(), "");
-    assert!(matches!(outcome.code, Some(0 | 1)) && !outcome.stdout.is_empty(), "{outcome:?}");
-    outcome.stdout.lines().map(|line| serde_json::from_str(line).unwrap()).collect()
-}
-
+/// The judging takes most of the time, so one class goes through three runs, each of which builds
+/// on the results of the one before.
 #[test]
 #[ignore = "needs g++"]
 fn a_class_gets_one_sheet_and_a_page_for_each_student() {
+    let scratch = class_with_the_usual_slips();
+    let class = scratch.path("class");
+    let results = scratch.path("results");
+    let tests = scratch.path("tests");
+    let args = [&class, "--noip", "--report", &results, "--time-limit", "20"];
+    let keychest_args = [args.as_slice(), &["--tests", &tests]].concat();
+    let pushbox_args = [args.as_slice(), &["--lang", "zh"]].concat();
+
+    let reports = judge("keychest", &keychest_args);
+    assert_each_slip_is_reported(&reports);
+
+    judge("pushbox", &pushbox_args);
+    let sheet = "\u{feff}student,keychest,pushbox,total,rank\r\n\
+                 '007,100,100,200,1\r\n\
+                 '=Ann&<b>,100,0,100,2\r\n\
+                 张三,75,0,75,3\r\n\
+                 Bo,0,0,0,4\r\n\
+                 Cai,0,0,0,4\r\n\
+                 Dan,0,0,0,4\r\n\
+                 Eve,0,0,0,4\r\n\
+                 Fay,0,0,0,4\r\n\
+                 Gao,0,0,0,4\r\n";
+    assert_eq!(scratch.read("results/scores.csv"), sheet);
+    assert_pages_are_in_chinese_and_escaped(&scratch);
+
+    // Another run replaces only its own problem, and nothing that the coach has edited.
+    let edited_sheet = sheet.replace("张三,75", "张三,80");
+    scratch.write("results/scores.csv", &edited_sheet);
+    scratch.write("class/张三/keychest.cpp", for_noip("solution.cpp"));
+    judge("keychest", &keychest_args);
+    assert_eq!(scratch.read("results/scores.csv"), edited_sheet);
+    let new_sheet = scratch.read("results/scores-2.csv");
+    let top_rows = "'007,100,100,200,1\r\n'=Ann&<b>,100,0,100,2\r\n张三,100,0,100,2\r\n";
+    assert!(new_sheet.contains(top_rows), "{new_sheet}");
+}
+
+/// The folders `class` and `tests`. Most students have the right search, and slip in a name.
+fn class_with_the_usual_slips() -> Scratch {
     let scratch = Scratch::new();
-    let right = keychest("solution.cpp");
-    for (path, source) in [
-        ("007/keychest/keychest.cpp", right.clone()),
-        (
-            "007/pushbox/pushbox.cpp",
-            with_files("pushbox", "solution.cpp", ["pushbox.in", "pushbox.out"]),
-        ),
-        ("=Ann&<b>/keychest.cpp", format!("// Mine.\n{}", right.replace("    ", "\t"))),
-        ("Bo/Keychest/keychest.cpp", format!("{right}int bo;")),
-        ("Cai/KeyChest.cpp", format!("{right}int cai;")),
-        ("Dan/keychest.cpp", with_files("keychest", "solution.cpp", ["key.in", "keychest.out"])),
-        ("Eve/keychest.cpp", program("keychest", "solution.cpp", &[])),
-        ("Fay/t1.cpp", String::new()),
-        ("Gao/keychest.cpp.txt", format!("{right}int gao;")),
-        ("张三/keychest.cpp", keychest("chest_blocks.cpp")),
-    ] {
-        scratch.write(&format!("class/{path}"), source);
-    }
-    // The room of the second test has the chest in the way.
+    let right = for_noip("solution.cpp");
+    let right_pushbox = with_files("pushbox", "solution.cpp", "pushbox.in", "pushbox.out");
+    let copied = format!("// Mine.\n{}", right.replace("    ", "\t"));
+    let reads_another_file = with_files("keychest", "solution.cpp", "key.in", "keychest.out");
+    let uses_no_files = program("keychest", "solution.cpp", &[]);
+
+    scratch.write("class/007/keychest/keychest.cpp", &right);
+    scratch.write("class/007/pushbox/pushbox.cpp", right_pushbox);
+    scratch.write("class/=Ann&<b>/keychest.cpp", copied);
+    scratch.write("class/Bo/Keychest/keychest.cpp", format!("{right}int bo;"));
+    scratch.write("class/Cai/KeyChest.cpp", format!("{right}int cai;"));
+    scratch.write("class/Dan/keychest.cpp", reads_another_file);
+    scratch.write("class/Eve/keychest.cpp", uses_no_files);
+    scratch.write("class/Fay/t1.cpp", "");
+    scratch.write("class/Gao/keychest.cpp.txt", format!("{right}int gao;"));
+    scratch.write("class/张三/keychest.cpp", for_noip("chest_blocks.cpp"));
+
+    // Only the room of the second test has the chest in the way.
     for (name, room) in [("1.in", "SKB"), ("2.in", "SBK"), ("3.in", "BKS"), ("4.in", "KSB")] {
         scratch.write(&format!("tests/{name}"), format!("1\n1 3\n{room}\n"));
     }
-    let (class, results, tests) =
-        (scratch.path("class"), scratch.path("results"), scratch.path("tests"));
-    let args = [&class[..], "--noip", "--report", &results, "--time-limit", "20"];
-    let reports = judge("keychest", &[&args[..], &["--tests", &tests]].concat());
-    let summary = |report: &Value| {
-        ["student", "verdict", "score", "would_score", "mistake"]
-            .map(|key| report[key].to_string())
-            .join(" ")
-            .replace('"', "")
-    };
+    scratch
+}
+
+fn assert_each_slip_is_reported(reports: &[Value]) {
+    let keys = ["student", "verdict", "score", "would_score", "mistake"];
+    let rows: Vec<_> = reports.iter().map(|report| values_of(report, &keys)).collect();
     assert_eq!(
-        reports.iter().map(summary).collect::<Vec<_>>(),
+        rows,
         [
             "007 AC 100.0 null null",
             "=Ann&<b> AC 100.0 null null",
@@ -73,191 +91,278 @@ fn a_class_gets_one_sheet_and_a_page_for_each_student() {
             "张三 WA 75.0 null chest-blocks",
         ]
     );
-    let details = |index: usize| reports[index]["details"].as_str().unwrap();
-    assert!(
-        details(2).contains("the folder is wrong") && details(3).contains("the file name is wrong")
-    );
-
-    assert!(details(6).contains("t1.cpp"));
-    assert!(reports[5]["advice"][0].as_str().unwrap().contains("freopen(\"keychest.in\""));
-
-    judge("pushbox", &[&args[..], &["--lang", "zh"]].concat());
-    let sheet = "\u{feff}student,keychest,pushbox,total,rank\r\n'007,100,100,200,1\r\n'=Ann&<b>,100,0,100,2\r\n张三,75,0,75,3\r\n\
-                 Bo,0,0,0,4\r\nCai,0,0,0,4\r\nDan,0,0,0,4\r\nEve,0,0,0,4\r\nFay,0,0,0,4\r\nGao,0,0,0,4\r\n";
-    assert_eq!(scratch.read("results/scores.csv"), sheet);
-    let (index, own) =
-        (scratch.read("results/index.html"), scratch.read("results/students/张三.html"));
-    assert!(
-        index.contains("<li>标程、007、=Ann&amp;&lt;b&gt;")
-            && index.contains("不能经过宝箱”的搜索一样（1 人）")
-            && index.contains("Cai/KeyChest.cpp")
-            && !index.contains("<b>"),
-        "{index}"
-    );
-    assert!(
-        own.contains("不能经过宝箱")
-            && own.contains("image/svg+xml")
-            && ["Ann&", "Cai<", "Fay<"].iter().all(|name| !own.contains(name))
-    );
-
-    // A second run replaces only its own problem, and nothing that the coach has edited.
-    let edited = sheet.replace("张三,75", "张三,80");
-    scratch.write("results/scores.csv", &edited);
-    scratch.write("class/张三/keychest.cpp", right);
-    judge("keychest", &[&args[..], &["--tests", &tests]].concat());
-    assert_eq!(scratch.read("results/scores.csv"), edited);
-    assert!(
-        scratch
-            .read("results/scores-2.csv")
-            .contains("'007,100,100,200,1\r\n'=Ann&<b>,100,0,100,2\r\n张三,100,0,100,2\r\n")
-    );
+    assert_mentions(&report_on(reports, "Bo")["details"], "the folder is wrong");
+    assert_mentions(&report_on(reports, "Cai")["details"], "the file name is wrong");
+    assert_mentions(&report_on(reports, "Fay")["details"], "t1.cpp");
+    assert_mentions(&report_on(reports, "Eve")["advice"][0], "freopen(\"keychest.in\"");
 }
 
-#[test]
-#[ignore = "needs g++"]
-fn noip_has_its_own_flags_files_and_comparison() {
-    let test = |source: String, options: &str| {
-        stress("keychest", "keychest.cpp", source, &format!("--cases 40 {options}"))
-    };
-    let right = keychest("solution.cpp");
-    let no_define =
-        format!("#if defined(ONLINE_JUDGE) || __cplusplus != 201402\n#error\n#endif\n{right}");
-    assert_eq!(test(no_define, "--noip").code, Some(0));
-    assert!(test(right.clone(), "").stdout.contains("add --noip"));
-    let spaced = test(right.replace("<< \"\\n\"", "<< \"  \\n\""), "--noip");
-    assert_eq!((spaced.code, spaced.stderr.contains("Presentation")), (Some(0), false));
-    assert!(
-        test(right.replace("<< \"\\n\"", "<< \"\\n\\n\""), "--noip")
-            .stdout
-            .starts_with("Wrong answer: ")
-    );
-    test(format!("{right}//{}", "x".repeat(103_000)), "--noip")
-        .assert_says(2, "over the limit of 100 KB");
-    stress("keychest", "Sol.cpp", right, "--noip --cases 40").assert_says(0, "would score 0");
+fn assert_pages_are_in_chinese_and_escaped(scratch: &Scratch) {
+    let index = scratch.read("results/index.html");
+    assert_page_has(&index, "<li>标程、007、=Ann&amp;&lt;b&gt;");
+    assert_page_has(&index, "不能经过宝箱”的搜索一样（1 人）");
+    assert_page_has(&index, "Cai/KeyChest.cpp");
+    assert!(!index.contains("<b>"), "{index}");
+
+    let own_page = scratch.read("results/students/张三.html");
+    assert_page_has(&own_page, "不能经过宝箱");
+    assert_page_has(&own_page, "image/svg+xml");
+    for classmate in ["Ann&", "Cai<", "Fay<"] {
+        assert!(!own_page.contains(classmate), "{classmate} is named in:\n{own_page}");
+    }
 }
 
+/// The index sums up the whole class, so the verdicts and the pages come from one run.
 #[test]
 #[ignore = "needs g++"]
 fn noip_gives_the_contests_verdict_and_the_pages_say_why() {
-    let (scratch, right) = (Scratch::new(), keychest("solution.cpp"));
-    let utf16 = format!("\u{feff}{right}").encode_utf16().flat_map(u16::to_le_bytes).collect();
-    let before = |text: &str| format!("{text}\n{right}").into_bytes();
-    let class = [
-        (
-            "append",
-            right.replace("\"w\"", "\"a\"").into(),
-            "AC 100.0 null",
-            "opens a file with \\\"a",
-        ),
-        ("array", before("int a[100000000];"), "MLE 0.0 null", "take 382 MB"),
-        ("asm", before("void f() { asm(\"nop\"); }"), "CE 0.0 100.0", "line 1 has assembly"),
-        ("broken", before("?"), "CE 0.0 null", "error"),
-        (
-            "comment",
-            before("// #pragma GCC optimize(2) asm\n#ifdef LOCAL\n#include \"my.h\"\n#endif"),
-            "AC 100.0 null",
-            "",
-        ),
-        ("comment-if", before("#if 0\n#pragma GCC optimize(2)\n#endif"), "AC 100.0 null", ""),
-        (
-            "copy",
-            right.replace("rows", "n").replace("fewest_steps", "bfs").into(),
-            "AC 100.0 null",
-            "",
-        ),
-        ("header", before("#include \"my.h\""), "CE 0.0 100.0", "your own file my.h"),
-        (
-            "pragma",
-            before("#pragma GCC optimize(2)"),
-            "CE 0.0 100.0",
-            "changes the compiler's flags",
-        ),
-        (
-            "pragma-operator",
-            before("#define FAST _Pragma(\"GCC optimize(3)\")\n\nFAST"),
-            "CE 0.0 100.0",
-            "line 3 changes the compiler's flags",
-        ),
-        ("utf16", utf16, "CE 0.0 100.0", "UTF-16"),
-    ];
-    for (student, source, ..) in &class {
-        scratch.write(&format!("class/{student}/keychest.cpp"), source);
+    let scratch = class_that_tries_every_rule();
+    let class = scratch.path("class");
+    let results = scratch.path("results");
+
+    let reports = judge("keychest", &[&class, "--noip", "--seed", "1", "--report", &results]);
+
+    assert_each_rule_is_applied(&reports);
+
+    let index = scratch.read("results/index.html");
+    for status in [">absent<", ">misnamed<", ">not compiled<", ">breaks a rule<"] {
+        assert_page_has(&index, status);
+    }
+    assert_page_has(&index, "on the way to the key (1 student)");
+    assert_page_has(&index, "our own solution, append");
+    assert_page_has(&index, ", copy, ");
+    assert_page_has(&index, "Group 8: There are at most 19 cases");
+
+    let own_page = scratch.read("results/students/wrong.html");
+    assert_page_has(&own_page, "Group 4: ");
+    assert_page_has(&own_page, "There are no walls.");
+    assert_page_has(&own_page, " MB</small>");
+    assert_page_has(&own_page, "TLE: over the time limit");
+    assert_page_has(&own_page, "<li class=\"\">int main() {</li>");
+}
+
+/// The folder `class`, in which each student is named after what is special about the source.
+fn class_that_tries_every_rule() -> Scratch {
+    let scratch = Scratch::new();
+    let right = for_noip("solution.cpp");
+    for (student, first_lines) in [
+        ("array", "int a[100000000];"),
+        ("asm", "void f() { asm(\"nop\"); }"),
+        ("broken", "?"),
+        ("comment", "// #pragma GCC optimize(2) asm\n#ifdef LOCAL\n#include \"my.h\"\n#endif"),
+        ("comment-if", "#if 0\n#pragma GCC optimize(2)\n#endif"),
+        ("header", "#include \"my.h\""),
+        ("pragma", "#pragma GCC optimize(2)"),
+        ("pragma-operator", "#define FAST _Pragma(\"GCC optimize(3)\")\n\nFAST"),
+    ] {
+        scratch.write(&format!("class/{student}/keychest.cpp"), format!("{first_lines}\n{right}"));
         scratch.write(&format!("class/{student}/my.h"), "int mine;");
     }
-    scratch.write("class/y/keychest.cc", &right);
-    scratch.write("class/z/Keychest.cpp", keychest("chest_blocks.cpp"));
-    scratch.write("class/zz/notes.txt", "");
-    let reports =
-        judge("keychest", &[&scratch.path("class"), "--noip", "--report", &scratch.path("r")]);
-    for ((student, _, result, reason), report) in class.iter().zip(&reports) {
-        let found = ["verdict", "score", "would_score"].map(|key| report[key].to_string());
-        assert_eq!(found.join(" ").replace('"', ""), *result, "{student}");
-        assert!(report.to_string().contains(reason), "{report}");
-    }
-    assert!(reports[class.len()]["warnings"].to_string().contains("NOIP takes only C++"));
 
-    let (index, own) = (scratch.read("r/index.html"), scratch.read("r/students/z.html"));
-    for part in [
-        ">absent<",
-        ">misnamed<",
-        ">not compiled<",
-        ">breaks a rule<",
-        "on the way to the key (1 student)",
-        "our own solution, append",
-        ", copy, ",
-        "Group 8: There are at most 19 cases",
-    ] {
-        assert!(index.contains(part), "{part}\n{index}");
-    }
-    for part in [
-        "Group 4: ",
-        "There are no walls.",
-        " MB</small>",
-        "TLE: over the time limit",
-        "<li class=\"\">int main() {</li>",
-    ] {
-        assert!(own.contains(part), "{part}\n{own}");
-    }
+    let renamed = right.replace("rows", "n").replace("fewest_steps", "bfs");
+    let in_utf16: Vec<u8> =
+        format!("\u{feff}{right}").encode_utf16().flat_map(u16::to_le_bytes).collect();
+    scratch.write("class/append/keychest.cpp", right.replace("\"w\"", "\"a\""));
+    scratch.write("class/copy/keychest.cpp", renamed);
+    scratch.write("class/extension/keychest.cc", &right);
+    scratch.write("class/nothing/notes.txt", "");
+    scratch.write("class/utf16/keychest.cpp", in_utf16);
+    scratch.write("class/wrong/Keychest.cpp", for_noip("chest_blocks.cpp"));
+    scratch
+}
 
-    let array = format!("int a[100000000];\n{}", program("keychest", "solution.cpp", &[]));
-    stress("keychest", "keychest.cpp", array, "--cases 40").assert_says(0, "take 382 MB");
-    stress("keychest", "keychest.cpp", &class[8].1, "--noip").assert_says(2, "NOIP forbids");
+fn assert_each_rule_is_applied(reports: &[Value]) {
+    let keys = ["student", "verdict", "score", "would_score"];
+    let rows: Vec<_> = reports.iter().map(|report| values_of(report, &keys)).collect();
+    assert_eq!(
+        rows,
+        [
+            "append AC 100.0 null",
+            "array MLE 0.0 null",
+            "asm CE 0.0 100.0",
+            "broken CE 0.0 null",
+            "comment AC 100.0 null",
+            "comment-if AC 100.0 null",
+            "copy AC 100.0 null",
+            "extension AC 100.0 null",
+            "header CE 0.0 100.0",
+            "nothing NS 0.0 null",
+            "pragma CE 0.0 100.0",
+            "pragma-operator CE 0.0 100.0",
+            "utf16 CE 0.0 100.0",
+            "wrong NS 0.0 55.0",
+        ]
+    );
+    for (student, reason) in [
+        ("asm", "line 1 has assembly"),
+        ("broken", "keychest.cpp:1:1: error"),
+        ("header", "your own file my.h"),
+        ("pragma", "changes the compiler's flags"),
+        ("pragma-operator", "line 3 changes the compiler's flags"),
+        ("utf16", "UTF-16"),
+    ] {
+        assert_mentions(&report_on(reports, student)["details"], reason);
+    }
+    assert_mentions(&report_on(reports, "array")["evidence"], "take 382 MB");
+    assert_mentions(&report_on(reports, "append")["warnings"][0], "opens a file with \"a");
+    assert_mentions(&report_on(reports, "extension")["warnings"][0], "NOIP takes only C++");
 }
 
 #[test]
 #[ignore = "needs g++"]
 fn would_score_counts_only_the_changes_that_it_names() {
     let scratch = Scratch::new();
-    let files = r#"freopen("keychest.in", "r", stdin); freopen("keychest.out", "w", stdout);"#;
-    let body =
-        "int count, rows, cols; char room[9]; scanf(\"%d %d %d %s\", &count, &rows, &cols, room);";
-    let source = |start: &str, end: &str| {
-        format!("#include <cstdio>\n#include <cstdlib>\nint main() {{ {start} {body} {end} }}")
-    };
-    scratch.write("class/crashes/keychest.cpp", source("", "abort();"));
-    scratch.write("class/misnamed/Keychest.cpp", source("", "puts(\"2\");"));
-    scratch.write("class/right-files/keychest.cpp", source(files, "abort();"));
-    let solution = program(
-        "keychest",
-        "solution.cpp",
-        &[("int main() {", "int main() { std::scanf(\"%I64d\", (long long *)0);")],
-    );
-    scratch.write("class/two-slips/keychest.cpp", format!("#include <cstdio>\n{solution}"));
+    let open_files = r#"freopen("keychest.in", "r", stdin); freopen("keychest.out", "w", stdout);"#;
+    let bad_scanf = r#"int main() { std::scanf("%I64d", (long long *)0);"#;
+    let two_slips = program("keychest", "solution.cpp", &[("int main() {", bad_scanf)]);
+    scratch.write("class/crashes/keychest.cpp", reads_one_room("", "abort();"));
+    scratch.write("class/misnamed/Keychest.cpp", reads_one_room("", r#"puts("2");"#));
+    scratch.write("class/right-files/keychest.cpp", reads_one_room(open_files, "abort();"));
+    scratch.write("class/two-slips/keychest.cpp", format!("#include <cstdio>\n{two_slips}"));
     scratch.write("tests/1.in", "1\n1 3\nSKB\n");
     scratch.write("tests/2.in", "1\n1 3\nSBK\n");
 
-    let reports =
-        judge("keychest", &[&scratch.path("class"), "--noip", "--tests", &scratch.path("tests")]);
-    let uses_files = "it read from keychest.in and wrote to keychest.out";
-    assert_eq!(reports[0]["mistake"], "file-io");
-    assert_eq!(reports[0]["would_score"], 0.0);
-    assert_eq!(reports[0]["would_score_if"], uses_files);
-    assert_eq!(reports[1]["would_score"], 50.0);
-    assert_eq!(
-        reports[1]["would_score_if"],
-        format!("it had the right name and folder, and {uses_files}")
-    );
-    assert_ne!(reports[2]["mistake"], "file-io");
-    assert_eq!(reports[2]["would_score"], Value::Null);
-    assert_eq!(reports[3]["would_score"], 0.0);
+    let args = [&scratch.path("class"), "--noip", "--tests", &scratch.path("tests")];
+    let reports = judge("keychest", &args);
+
+    let if_files_used = "it read from keychest.in and wrote to keychest.out";
+    let crashes = report_on(&reports, "crashes");
+    assert_eq!(crashes["mistake"], "file-io");
+    assert_eq!(crashes["would_score"], 0.0);
+    assert_eq!(crashes["would_score_if"], if_files_used);
+
+    let misnamed = report_on(&reports, "misnamed");
+    let if_both = format!("it had the right name and folder, and {if_files_used}");
+    assert_eq!(misnamed["would_score"], 50.0);
+    assert_eq!(misnamed["would_score_if"], if_both);
+
+    let right_files = report_on(&reports, "right-files");
+    assert_eq!(right_files["mistake"], Value::Null);
+    assert_eq!(right_files["would_score"], Value::Null);
+
+    assert_eq!(report_on(&reports, "two-slips")["would_score"], 0.0);
+}
+
+/// A source that runs the code `before`, reads a room of one row, and runs the code `after`.
+fn reads_one_room(before: &str, after: &str) -> String {
+    format!(
+        r#"#include <cstdio>
+        #include <cstdlib>
+        int main() {{
+            {before}
+            int count, rows, cols;
+            char room[9];
+            scanf("%d %d %d %s", &count, &rows, &cols, room);
+            {after}
+        }}"#
+    )
+}
+
+#[test]
+#[ignore = "needs g++"]
+fn noip_compiles_as_cpp14_and_does_not_define_online_judge() {
+    let guard = "#if defined(ONLINE_JUDGE) || __cplusplus != 201402\n#error\n#endif";
+
+    let outcome = stress_under_noip(&format!("{guard}\n{}", for_noip("solution.cpp")));
+
+    assert_eq!(outcome.code, Some(0), "{outcome:?}");
+}
+
+#[test]
+#[ignore = "needs g++"]
+fn noip_forgives_spaces_at_the_ends_of_lines_but_not_empty_lines() {
+    let right = for_noip("solution.cpp");
+
+    let spaces = stress_under_noip(&right.replace(r#"<< "\n""#, r#"<< "  \n""#));
+    assert_eq!(spaces.code, Some(0), "{spaces:?}");
+    assert!(!spaces.stderr.contains("Presentation"), "{spaces:?}");
+
+    let empty_lines = stress_under_noip(&right.replace(r#"<< "\n""#, r#"<< "\n\n""#));
+    assert!(empty_lines.stdout.starts_with("Wrong answer: "), "{empty_lines:?}");
+}
+
+#[test]
+#[ignore = "needs g++"]
+fn stress_refuses_what_noip_forbids() {
+    let right = for_noip("solution.cpp");
+
+    let too_long = format!("{right}//{}", "x".repeat(103_000));
+    stress_under_noip(&too_long).assert_says(2, "over the limit of 100 KB");
+
+    let with_pragma = format!("#pragma GCC optimize(2)\n{right}");
+    stress_under_noip(&with_pragma).assert_says(2, "NOIP forbids");
+}
+
+#[test]
+#[ignore = "needs g++"]
+fn stress_under_noip_warns_of_a_wrong_file_name() {
+    let outcome = stress("keychest", "Sol.cpp", for_noip("solution.cpp"), "--noip --cases 40");
+
+    outcome.assert_says(0, "would score 0");
+}
+
+#[test]
+#[ignore = "needs g++"]
+fn a_source_that_opens_the_contests_files_is_told_to_add_noip() {
+    let outcome = stress("keychest", "keychest.cpp", for_noip("solution.cpp"), "--cases 40");
+
+    assert_prints(&outcome, "add --noip");
+}
+
+#[test]
+#[ignore = "needs g++"]
+fn a_huge_unused_array_is_only_a_warning_without_noip() {
+    let source = format!("int a[100000000];\n{}", program("keychest", "solution.cpp", &[]));
+
+    let outcome = stress("keychest", "keychest.cpp", source, "--cases 40");
+
+    outcome.assert_says(0, "take 382 MB");
+}
+
+fn stress_under_noip(source: &str) -> Outcome {
+    stress("keychest", "keychest.cpp", source, "--cases 40 --noip")
+}
+
+/// One of keychest's bundled solutions, with the files that NOIP demands.
+fn for_noip(name: &str) -> String {
+    with_files("keychest", name, "keychest.in", "keychest.out")
+}
+
+/// A bundled solution that reads the file `input` and writes the file `output`.
+fn with_files(tool: &str, name: &str, input: &str, output: &str) -> String {
+    let open_input = format!(r#"freopen("{input}", "r", stdin)"#);
+    let open_output = format!(r#"freopen("{output}", "w", stdout)"#);
+    let start = format!("int main() {{\nif (!{open_input} || !{open_output}) return 0;");
+    let solution = program(tool, name, &[("int main() {", &start)]);
+    format!("#include <cstdio>\n{solution}")
+}
+
+/// The reports that `judge --json` prints, one for each source or student. There is at least one.
+pub(crate) fn judge(tool: &str, args: &[&str]) -> Vec<Value> {
+    let outcome = Outcome::of(Subject::named(tool).command().args(["judge", "--json"]).args(args));
+    assert!(matches!(outcome.code, Some(0 | 1)), "{outcome:?}");
+    assert!(!outcome.stdout.is_empty(), "{outcome:?}");
+    outcome.stdout.lines().map(|line| serde_json::from_str(line).unwrap()).collect()
+}
+
+fn report_on<'a>(reports: &'a [Value], student: &str) -> &'a Value {
+    reports.iter().find(|report| report["student"] == student).unwrap()
+}
+
+/// The values of these `keys` on one line, with no quotes around the strings.
+fn values_of(report: &Value, keys: &[&str]) -> String {
+    let values: Vec<_> = keys.iter().map(|&key| report[key].to_string()).collect();
+    values.join(" ").replace('"', "")
+}
+
+/// Asserts that `value` is a string that holds `text`.
+#[track_caller]
+pub(crate) fn assert_mentions(value: &Value, text: &str) {
+    let holds_text = value.as_str().is_some_and(|string| string.contains(text));
+    assert!(holds_text, "expected {text:?} in {value}");
+}
+
+#[track_caller]
+fn assert_page_has(page: &str, text: &str) {
+    assert!(page.contains(text), "expected {text:?} in:\n{page}");
 }

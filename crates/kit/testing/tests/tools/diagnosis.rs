@@ -1,104 +1,108 @@
 //! `stress` on programs in students' styles: it names the mistake that is there, and no other.
+//!
+//! `students/mistakes.json` labels each wrong program with its mistake. A *draft* is one that is a
+//! whole file in `drafts`, and not an edit of a right program. `cargo xtask bench --stress` checks
+//! the report on every labelled program, so the tests here check only what that does not.
 
-use std::cell::RefCell;
 use std::collections::BTreeSet;
-use std::fs;
+use std::fs::{self, File};
+use std::path::{Path, PathBuf};
 
-use gridtest::Rng;
+use gridtest::{Outcome, Rng, Tool};
 use serde_json::Value;
 use xtask::reports::Trial;
 use xtask::students::{self, WrongProgram};
-use xtask::workspace::files_below;
+use xtask::workspace::{files_below, has_extension};
 
+use crate::package::compile;
+use crate::stress::assert_prints;
 use crate::{BINARIES, Scratch, Subject, text_of};
 
-/// Speed is for the benchmark, so a right program gets far more than the real limits.
-const ROOMY: [&str; 4] = ["--time-limit", "30", "--memory-limit", "1024"];
+/// Texts that would mislead a diagnosis which took a comment or a string for code.
+const DECOYS: [&str; 6] = [
+    "the cheapest heap, a priority_queue",
+    "freopen(a.in, r, stdin); assign(input)",
+    "sync_with_stdio(false); printf scanf",
+    "public class Other { void main",
+    "rand() random ，；",
+    "*** { ( it's",
+];
 
-pub(crate) fn json_report(tool: &Subject, source: &str, options: &[&str]) -> Value {
-    let outcome = tool.run(&[&["stress", "--json", source], options].concat(), "");
-    assert_eq!(outcome.stdout.lines().count(), 1, "{outcome:?}");
-    serde_json::from_str(&outcome.stdout).unwrap()
-}
-
-fn wrong_programs() -> Vec<WrongProgram> {
-    students::wrong_programs(&students::folder().join("mistakes.json")).unwrap()
-}
-
-/// Checks the report on `program`, after `change` has edited its source. `cargo xtask bench --stress`
-/// does that for every program as it is.
-fn assert_diagnosed(program: &WrongProgram, change: impl Fn(String) -> String) {
-    let scratch = Scratch::new();
-    let source = program.write(&scratch.0.path().join("Main")).unwrap();
-    fs::write(&source, change(fs::read_to_string(&source).unwrap())).unwrap();
-    let trial = Trial { program, source: &source, binary: &BINARIES.path(program.tool()) };
-    if let Err(flaw) = trial.check(&trial.run_without_hurry().unwrap()) {
-        panic!("{program:?}: {flaw}");
-    }
-}
+/// The mistakes whose diagnosis looks in the source for what the decoys hold.
+const MISTAKES_AT_RISK: [&str; 3] = ["long-walk", "mixed-io", "uninitialised"];
 
 #[test]
 #[ignore = "needs compilers"]
 fn comments_and_strings_change_no_verdict_and_no_mistake() {
-    const DECOYS: [&str; 6] = [
-        "the cheapest heap, a priority_queue",
-        "freopen(a.in, r, stdin); assign(input)",
-        "sync_with_stdio(false); printf scanf",
-        "public class Other { void main",
-        "rand() random ，；",
-        "*** { ( it's",
-    ];
-    let (programs, rng) = (wrong_programs(), RefCell::new(Rng::new(1)));
-    let decorate = |text: String, program: &WrongProgram| {
-        let (is_python, mut rng) = (program.base.ends_with(".py"), rng.borrow_mut());
-        let marks = if is_python { [["#", ""]; 2] } else { [["//", ""], ["/*", "*/"]] };
-        let mut comment = |line: &str| {
-            let [start, end] = rng.pick(&marks);
-            format!("{line} {start}{} {end}\n", rng.pick(&DECOYS))
-        };
-        let (text, all) = (text.lines().map(&mut comment).collect::<String>(), DECOYS.join(" "));
-        match program.base.rsplit('.').next() {
-            Some("py") => format!("{text}decoy = \"{all}\"\n"),
-            Some("java") => format!("{text}class Decoy {{ String text = \"{all}\"; }}\n"),
-            _ => format!("{text}const char *decoy = \"{all}\";\n"),
+    let programs = wrong_programs();
+    let sample = programs.iter().step_by(15);
+    let at_risk = programs.iter().filter(|program| is_at_risk(program));
+    let mut rng = Rng::new(1);
+    for program in sample.chain(at_risk) {
+        let scratch = Scratch::new();
+        let source = program.write(Path::new(&scratch.path("Main"))).unwrap();
+        add_decoys(&source, &mut rng);
+
+        let trial = Trial { program, source: &source, binary: &BINARIES.path(program.tool()) };
+        let report = trial.run_without_hurry().unwrap();
+
+        if let Err(error) = trial.check(&report) {
+            panic!("{program:?}: {error}");
         }
-    };
-    let is_at_risk = |it: &&WrongProgram| {
-        ["long-walk", "mixed-io", "uninitialised"].map(Some).contains(&it.mistake.as_deref())
-    };
-    for program in programs.iter().step_by(15).chain(programs.iter().filter(is_at_risk)) {
-        assert_diagnosed(program, |text| decorate(text, program));
     }
+}
+
+fn is_at_risk(program: &WrongProgram) -> bool {
+    program.mistake.as_deref().is_some_and(|id| MISTAKES_AT_RISK.contains(&id))
+}
+
+/// Ends each line of the file `source` with a decoy in a comment, and adds a string of them all.
+fn add_decoys(source: &Path, rng: &mut Rng) {
+    let is_python = has_extension(source, "py");
+    let comment_styles: &[_] = if is_python { &[("#", "")] } else { &[("//", ""), ("/*", "*/")] };
+    let mut lines = Vec::new();
+    for line in fs::read_to_string(source).unwrap().lines() {
+        let (open, close) = rng.pick(comment_styles);
+        let decoy = rng.pick(&DECOYS);
+        lines.push(format!("{line} {open}{decoy} {close}\n"));
+    }
+
+    let decoys = DECOYS.join(" ");
+    if is_python {
+        lines.push(format!("decoy = \"{decoys}\"\n"));
+    } else if has_extension(source, "java") {
+        lines.push(format!("class Decoy {{ String text = \"{decoys}\"; }}\n"));
+    } else {
+        lines.push(format!("const char *decoy = \"{decoys}\";\n"));
+    }
+    fs::write(source, lines.concat()).unwrap();
 }
 
 #[test]
 #[ignore = "needs compilers"]
 fn no_right_program_is_accused() {
+    // Speed is for the benchmark, so a right program gets far more than the real limits.
+    let options =
+        ["--cases", "400", "--time", "900", "--time-limit", "30", "--memory-limit", "1024"];
     for tool in Subject::all() {
         let mut sources = files_below(&students::folder().join(&tool.name)).unwrap();
         if tool.name == "keychest" {
             sources.extend(files_below(&students::drafts().join("right")).unwrap());
         }
         for source in sources {
-            let report = json_report(
-                &tool,
-                &text_of(&source),
-                &[&["--cases", "400", "--time", "900"][..], &ROOMY].concat(),
-            );
-            assert!(
-                report["verdict"] == "AC"
-                    && report["mistake"].is_null()
-                    && report["input"].is_null(),
-                "{report}"
-            );
+            let report = json_report(&tool, &text_of(&source), &options);
+
+            assert_eq!(report["verdict"], "AC", "{report}");
+            assert_eq!(report["mistake"], Value::Null, "{report}");
+            assert_eq!(report["input"], Value::Null, "{report}");
         }
     }
 }
 
 #[test]
 fn every_draft_has_a_label() {
-    let labelled: Vec<_> =
-        wrong_programs().into_iter().map(|program| students::drafts().join(program.base)).collect();
+    let labelled: Vec<PathBuf> =
+        wrong_programs().iter().map(|program| students::drafts().join(&program.base)).collect();
     for tool in Subject::all() {
         for draft in files_below(&students::drafts().join(&tool.name)).unwrap() {
             assert!(labelled.contains(&draft), "{draft:?}");
@@ -106,10 +110,35 @@ fn every_draft_has_a_label() {
     }
 }
 
-/// The report on a draft for `keychest`, as text.
-fn report_on(draft: &str) -> String {
-    let source = students::drafts().join("keychest").join(draft);
-    Subject::named("keychest").run(&["stress", "--time", "60", &text_of(&source)], "").stdout
+#[test]
+fn every_mistake_has_a_program_and_every_label_is_a_mistake() {
+    let known: BTreeSet<_> = Subject::all().iter().flat_map(mistake_ids).collect();
+    let labelled: BTreeSet<_> =
+        wrong_programs().into_iter().filter_map(|program| program.mistake).collect();
+
+    assert_eq!(known, labelled);
+}
+
+#[test]
+fn every_mistake_is_explained_in_both_languages() {
+    for tool in Subject::all() {
+        for id in mistake_ids(&tool) {
+            let english = tool.output(&["explain", "--mistake", &id, "--lang", "en"], "");
+            let chinese = tool.output(&["explain", "--mistake", &id, "--lang", "zh"], "");
+
+            assert!(english.lines().count() >= 3, "{id}");
+            assert_ne!(english, chinese, "{id}");
+            assert!(!chinese.is_ascii(), "{id}");
+        }
+    }
+}
+
+/// The mistakes that `tool` knows. It lists them when it refuses any other id.
+fn mistake_ids(tool: &Subject) -> Vec<String> {
+    let refusal = tool.run(&["explain", "--mistake", "other"], "");
+    refusal.assert_says(2, "the ids are ");
+    let (_, ids) = refusal.stderr.split_once("the ids are ").unwrap();
+    ids.trim().split(", ").map(str::to_owned).collect()
 }
 
 #[test]
@@ -128,29 +157,31 @@ fn a_report_shows_its_evidence() {
         ("counter-overflows.cpp", "Symptom: The program is over the time limit."),
         ("answers-reversed.cpp", "Symptom: The output is wrong."),
     ] {
-        let report = report_on(draft);
-        assert!(report.contains(evidence), "{report}");
+        assert_prints(&stress_draft("keychest", draft), evidence);
     }
 }
 
 #[test]
 #[ignore = "needs compilers"]
 fn a_report_on_many_cases_shows_the_one_that_was_rejected() {
-    let source = text_of(&students::drafts().join("pushbox/wrong-after-100-mazes.cpp"));
+    let source = draft_path("pushbox", "wrong-after-100-mazes.cpp");
+
     let report = json_report(&Subject::named("pushbox"), &source, &["--time", "60"]);
+
     assert_eq!(report["case"], 101);
     assert_eq!(report["output"], "Maze #101\nImpossible.");
-    assert!(report["expected"].as_str().unwrap().starts_with("Maze #101\n"));
-    let last_map = format!("{}\n0 0\n", report["map"].as_str().unwrap());
-    assert!(report["input"].as_str().unwrap().ends_with(&last_map));
+    assert!(report["expected"].as_str().unwrap().starts_with("Maze #101\n"), "{report}");
+    let end_of_input = format!("{}\n0 0\n", report["map"].as_str().unwrap());
+    assert!(report["input"].as_str().unwrap().ends_with(&end_of_input), "{report}");
 }
 
 #[test]
 #[ignore = "needs compilers"]
-fn a_large_example_is_only_glimpsed() {
-    let source = text_of(&students::drafts().join("prisonbreak/1000-columns.cpp"));
-    let report = Subject::named("prisonbreak").run(&["stress", "--time", "60", &source], "").stdout;
-    assert!(report.contains("obstacles fill ") && report.len() < 3000, "{report}");
+fn a_large_example_is_described_and_not_printed() {
+    let outcome = stress_draft("prisonbreak", "1000-columns.cpp");
+
+    assert_prints(&outcome, "obstacles fill ");
+    assert!(outcome.stdout.len() < 3000, "{outcome:?}");
 }
 
 #[test]
@@ -164,39 +195,46 @@ fn every_output_is_the_unchanged_programs() {
         "global-queue.cpp",
         "windows-format.cpp",
     ] {
-        let source = text_of(&students::drafts().join("keychest").join(draft));
+        let source = draft_path("keychest", draft);
         fs::copy(&source, scratch.path("copy.cpp")).unwrap();
-        let program = crate::package::compile(&scratch, "copy.cpp", &["-w"]);
+        let unchanged = compile(&scratch, "copy.cpp", &["-w"]);
+
         let report = json_report(&tool, &source, &["--time", "60"]);
-        for finding in report["findings"].as_array().unwrap() {
-            // The input is a file, as on a judge, because mixed streams read a pipe in another way.
-            let input =
-                fs::File::open(scratch.write("in", finding["input"].as_str().unwrap())).unwrap();
-            let printed = program.command().stdin(input).output().unwrap().stdout;
-            let printed = String::from_utf8(printed).unwrap();
-            let printed = if printed.is_empty() { "(nothing)" } else { printed.trim_end() };
-            assert_eq!(finding["output"], printed, "{draft}");
+
+        let findings = report["findings"].as_array().unwrap();
+        assert!(!findings.is_empty(), "{report}");
+        for finding in findings {
+            let input = scratch.write("in", finding["input"].as_str().unwrap());
+            assert_eq!(finding["output"], output_as_reported(&unchanged, &input), "{draft}");
         }
     }
 }
 
-#[test]
-fn every_mistake_has_a_program_and_an_explanation() {
-    let labelled: BTreeSet<_> =
-        wrong_programs().into_iter().filter_map(|program| program.mistake).collect();
-    let mut known = BTreeSet::new();
-    for tool in Subject::all() {
-        let refusal = tool.run(&["explain", "--mistake", "other"], "");
-        refusal.assert_says(2, "the ids are ");
-        for id in refusal.stderr.split("the ids are ").nth(1).unwrap().trim().split(", ") {
-            let [english, chinese] = ["en", "zh"]
-                .map(|code| tool.output(&["explain", "--mistake", id, "--lang", code], ""));
-            assert!(
-                english.lines().count() >= 3 && english != chinese && !chinese.is_ascii(),
-                "{id}"
-            );
-            known.insert(id.to_owned());
-        }
+/// What `program` prints for the file `input`, in the form that a report gives it.
+fn output_as_reported(program: &Tool, input: &str) -> String {
+    // The input is a file, as on a judge, because mixed streams read a pipe in another way.
+    let printed = Outcome::of(program.command().stdin(File::open(input).unwrap())).stdout;
+    if printed.is_empty() {
+        return "(nothing)".to_owned();
     }
-    assert_eq!(known, labelled);
+    printed.trim_end().to_owned()
+}
+
+/// The one line that `stress --json` prints for the file `source`.
+pub(crate) fn json_report(tool: &Subject, source: &str, options: &[&str]) -> Value {
+    let outcome = Outcome::of(tool.command().args(["stress", "--json", source]).args(options));
+    assert_eq!(outcome.stdout.lines().count(), 1, "{outcome:?}");
+    serde_json::from_str(&outcome.stdout).unwrap()
+}
+
+fn stress_draft(tool: &str, draft: &str) -> Outcome {
+    Subject::named(tool).run(&["stress", "--time", "60", &draft_path(tool, draft)], "")
+}
+
+fn draft_path(tool: &str, draft: &str) -> String {
+    text_of(&students::drafts().join(tool).join(draft))
+}
+
+fn wrong_programs() -> Vec<WrongProgram> {
+    students::wrong_programs(&students::folder().join("mistakes.json")).unwrap()
 }

@@ -12,170 +12,228 @@ use serde_json::Value;
 use crate::students::zip_of;
 use crate::{Scratch, Subject};
 
+const CLASSES: u64 = 40;
+const MAX_STUDENTS_IN_A_ROOM: usize = 3;
+/// How often the tool may be started for one part. Each start but the last ends in a question.
+const MAX_ATTEMPTS: usize = 4;
+
 const NAMES: [&str; 6] = ["Li", "Wu", "Ann", "01", "02", "张三"];
-/// An empty name stands for students directly in the class's folder.
-const ROOMS: [&[&str]; 6] = [
-    &[""],
-    &["", "late"],
-    &["", "extra"],
-    &["room1", "room2"],
-    &["east", "west"],
-    &["a/source", "b/source"],
+
+/// The ways to divide a class into rooms. A room is a folder that holds students.
+const LAYOUTS: [&[&str]; 6] = [
+    &["class"],
+    &["class", "class/late"],
+    &["class", "class/extra"],
+    &["class/room1", "class/room2"],
+    &["class/east", "class/west"],
+    &["class/a/source", "class/b/source"],
 ];
 
-/// What a student hands in: the file that is judged, if one is, and then the others.
-const WORK: [(Option<&str>, &[&str]); 10] = [
-    (Some("keychest/keychest.cpp"), &[]),
-    (Some("keychest.cpp"), &["pushbox.cpp"]),
-    (Some("day1/keychest.cpp"), &["day2/pushbox.cpp"]),
-    (Some("Desktop/code/keychest.cpp"), &[]),
-    (Some("keychest.cpp"), &["backup/keychest.cpp"]),
-    (Some("Ann/keychest.cpp"), &[]),
-    (Some("contest/keychest.cpp"), &[]),
-    (Some("KeyChest.cpp.txt"), &[]),
-    (None, &["main.cpp"]),
-    (None, &["notes.txt"]),
+/// What a student hands in.
+#[derive(Clone, Copy)]
+struct Work {
+    /// The file that is judged, if one is.
+    judged: Option<&'static str>,
+    others: &'static [&'static str],
+}
+
+const WORKS: [Work; 10] = [
+    Work { judged: Some("keychest/keychest.cpp"), others: &[] },
+    Work { judged: Some("keychest.cpp"), others: &["pushbox.cpp"] },
+    Work { judged: Some("day1/keychest.cpp"), others: &["day2/pushbox.cpp"] },
+    Work { judged: Some("Desktop/code/keychest.cpp"), others: &[] },
+    Work { judged: Some("keychest.cpp"), others: &["backup/keychest.cpp"] },
+    Work { judged: Some("Ann/keychest.cpp"), others: &[] },
+    Work { judged: Some("contest/keychest.cpp"), others: &[] },
+    Work { judged: Some("KeyChest.cpp.txt"), others: &[] },
+    Work { judged: None, others: &["main.cpp"] },
+    Work { judged: None, others: &["notes.txt"] },
 ];
+const WORKS_THAT_KEEP_THE_RULES: &[Work] = &[WORKS[0], WORKS[1]];
 
-struct Student {
-    /// The entry of the class's folder: a folder or a zip file.
-    entry: String,
-    room: String,
-    name: &'static str,
-    has_source: bool,
-}
-
-impl Student {
-    /// The text of the source that is judged.
-    fn source(&self) -> Option<String> {
-        self.has_source.then(|| self.entry.clone())
-    }
-}
-
-fn generate(scratch: &Scratch, rng: &mut Rng) -> Vec<Student> {
-    scratch.write("tests/1.in", "1\n1 3\nSKB\n");
-    let mut students = Vec::new();
-    for room in rng.pick(&ROOMS) {
-        let room = format!("class/{room}").trim_end_matches('/').to_owned();
-        let first = rng.below(NAMES.len());
-        for index in 0..1 + rng.below(3) {
-            // Nothing can tell a room from a student unless one student in it keeps the rules.
-            let (judged, others) = rng.pick(if index == 0 { &WORK[..2] } else { &WORK });
-            let name = NAMES[(first + index) % NAMES.len()];
-            let entry = format!("{room}/{name}{}", rng.pick(&["", "", ".zip"]));
-            let mut files = Vec::from_iter(judged.map(|file| (file, entry.as_bytes())));
-            files.extend(others.iter().map(|&file| (file, &b"another file"[..])));
-            if entry.ends_with(".zip") {
-                scratch.write(&entry, zip_of(&files));
-            } else {
-                for (file, text) in files {
-                    scratch.write(&format!("{entry}/{file}"), text);
-                }
-            }
-            students.push(Student {
-                entry,
-                room: room.clone(),
-                name,
-                has_source: judged.is_some(),
-            });
-        }
-    }
-    students
-}
-
-/// Some students and some rooms, which together are the whole class, in a random order.
-fn parts_of(students: &[Student], rng: &mut Rng) -> Vec<String> {
-    let mut parts = Vec::new();
-    for student in students {
-        let part = rng.pick(&[&student.entry, &student.entry, &student.room]);
-        parts.insert(rng.below(parts.len() + 1), part.clone());
-    }
-    parts
-}
-
-/// The source of each name on the sheet.
+/// The text of the judged source of each name on the sheet.
 type Sheet = BTreeMap<String, Option<String>>;
-
-fn right_sheet(students: &[Student]) -> Sheet {
-    let mut sheet = Sheet::new();
-    for student in students {
-        let has_namesake = students.iter().filter(|other| other.name == student.name).count() > 1;
-        let name = match student.room.strip_prefix("class/").unwrap_or("class") {
-            room if has_namesake => format!("{room}/{}", student.name),
-            _ => student.name.to_owned(),
-        };
-        sheet.insert(name, student.source());
-    }
-    sheet
-}
-
-fn stored_json(scratch: &Scratch, results: &str) -> Option<String> {
-    fs::read_to_string(scratch.path(&format!("{results}/data/keychest.json"))).ok()
-}
-
-fn stored_sheet(scratch: &Scratch, results: &str) -> Sheet {
-    let json: Value = serde_json::from_str(&stored_json(scratch, results).unwrap()).unwrap();
-    let students = json["students"].as_object().unwrap().iter();
-    students
-        .map(|(name, entry)| (name.clone(), entry["source"].as_str().map(str::to_owned)))
-        .collect()
-}
-
-/// Judges `part` as a coach would: where the tool asks what a folder is, it is told the truth.
-/// Returns whether it asked.
-fn judge(scratch: &Scratch, students: &[Student], part: &str, results: &str) -> bool {
-    let mut command = Subject::named("keychest").command();
-    command.current_dir(scratch.path("")).env("PATH", "");
-    command.args(["judge", part, "--noip", "--tests", "tests", "--report", results]);
-    let before = stored_json(scratch, results);
-    for round in 0..4 {
-        let outcome = Outcome::of(&mut command);
-        if !outcome.stdout.is_empty() {
-            return round > 0;
-        }
-        outcome.assert_says(1, "is one student or holds students");
-        assert_eq!(stored_json(scratch, results), before);
-        let (_, folders) = outcome.stderr.split_once("cannot tell whether ").unwrap();
-        let (folders, _) = folders.trim_start_matches("each of ").split_once(" is one").unwrap();
-        for folder in folders.split(", ") {
-            let is_student = students.iter().any(|student| student.entry == folder);
-            command.args([if is_student { "--student" } else { "--class" }, folder]);
-        }
-    }
-    panic!("the tool keeps asking about {part}");
-}
 
 #[test]
 fn a_class_in_any_parts_gives_the_sheet_of_the_whole() {
-    let mut questions = 0;
-    let mut runs = 0;
-    for seed in 0..40 {
+    let mut parts_judged = 0;
+    let mut parts_with_questions = 0;
+    for seed in 0..CLASSES {
         let mut rng = Rng::new(seed);
-        let scratch = Scratch::new();
-        let students = generate(&scratch, &mut rng);
-        if students.iter().filter(|student| student.room == "class/extra").count() == 1 {
-            // Beside students, a folder with one source in an inner folder is a student too.
+        let class = Class::generate(&mut rng);
+        if class.has_a_room_that_looks_like_a_student() {
             continue;
         }
-        let right = right_sheet(&students);
-        judge(&scratch, &students, "class", "whole");
-        assert_eq!(stored_sheet(&scratch, "whole"), right, "seed {seed}");
+        let right = class.right_sheet();
 
-        let parts = parts_of(&students, &mut rng);
+        class.judge("class", "whole");
+        assert_eq!(class.stored_sheet("whole"), right, "seed {seed}");
+
+        let parts = class.random_parts(&mut rng);
         for part in &parts {
-            questions += usize::from(judge(&scratch, &students, part, "parts"));
-            runs += 1;
+            let questions = class.judge(part, "parts");
+            parts_judged += 1;
+            if questions > 0 {
+                parts_with_questions += 1;
+            }
         }
-        assert_eq!(stored_sheet(&scratch, "parts"), right, "seed {seed}: {parts:?}");
+        assert_eq!(class.stored_sheet("parts"), right, "seed {seed}: {parts:?}");
 
-        let again = rng.pick(&[&parts[0], &students[0].entry]);
-        assert!(!judge(&scratch, &students, again, "whole"), "seed {seed}: {again}");
-        judge(&scratch, &students, "class", "parts");
-        for results in ["whole", "parts"] {
-            assert_eq!(stored_sheet(&scratch, results), right, "seed {seed}: {results}");
-        }
-        assert_eq!(scratch.read("parts/scores.csv"), scratch.read("whole/scores.csv"));
+        // A part after the whole needs no question, and changes nothing.
+        let part = rng.pick(&[parts[0], &class.students[0].path]);
+        let questions = class.judge(part, "whole");
+        assert_eq!(questions, 0, "seed {seed}: {part}");
+        assert_eq!(class.stored_sheet("whole"), right, "seed {seed}: {part}");
+
+        // The whole after the parts changes nothing either.
+        class.judge("class", "parts");
+        assert_eq!(class.stored_sheet("parts"), right, "seed {seed}");
+        assert_eq!(class.scratch.read("parts/scores.csv"), class.scratch.read("whole/scores.csv"));
     }
-    // Refusing every run would keep the invariant too.
-    assert!(questions > 0 && questions * 4 < runs, "{questions} of {runs}");
+
+    assert!(parts_with_questions > 0);
+    // A tool that asked about every folder would get the sheets right too.
+    assert!(parts_with_questions * 4 < parts_judged, "{parts_with_questions} of {parts_judged}");
+}
+
+/// A generated class. Its files are in the folder `class` of `scratch`, beside the folder `tests`.
+struct Class {
+    scratch: Scratch,
+    students: Vec<Student>,
+}
+
+impl Class {
+    fn generate(rng: &mut Rng) -> Self {
+        let scratch = Scratch::new();
+        scratch.write("tests/1.in", "1\n1 3\nSKB\n");
+        let mut students = Vec::new();
+        for &room in rng.pick(&LAYOUTS) {
+            let first_name = rng.below(NAMES.len());
+            let count = 1 + rng.below(MAX_STUDENTS_IN_A_ROOM);
+            for index in 0..count {
+                // Nothing can tell a room from a student unless one student in it keeps the rules.
+                let works = if index == 0 { WORKS_THAT_KEEP_THE_RULES } else { &WORKS };
+                let work = rng.pick(works);
+                let name = NAMES[(first_name + index) % NAMES.len()];
+                let extension = rng.pick(&["", "", ".zip"]);
+                let path = format!("{room}/{name}{extension}");
+                let student = Student { name, room, path, work };
+                student.hand_in(&scratch);
+                students.push(student);
+            }
+        }
+        Self { scratch, students }
+    }
+
+    /// Beside students, a folder with one source in an inner folder is a student too. Only a name
+    /// such as `late` shows that it is a room, and `extra` is no such name.
+    fn has_a_room_that_looks_like_a_student(&self) -> bool {
+        self.students.iter().filter(|student| student.room == "class/extra").count() == 1
+    }
+
+    fn right_sheet(&self) -> Sheet {
+        let mut sheet = Sheet::new();
+        for student in &self.students {
+            sheet.insert(self.name_on_sheet(student), student.source());
+        }
+        sheet
+    }
+
+    /// Students of one name are told apart by their rooms.
+    fn name_on_sheet(&self, student: &Student) -> String {
+        let with_this_name = self.students.iter().filter(|other| other.name == student.name);
+        if with_this_name.count() == 1 {
+            return student.name.to_owned();
+        }
+        let room = student.room.strip_prefix("class/").unwrap_or(student.room);
+        format!("{room}/{}", student.name)
+    }
+
+    /// Some students and some rooms, which together are the whole class, in a random order.
+    fn random_parts(&self, rng: &mut Rng) -> Vec<&str> {
+        let mut parts = Vec::new();
+        for student in &self.students {
+            let part = rng.pick(&[&student.path, &student.path, student.room]);
+            let position = rng.below(parts.len() + 1);
+            parts.insert(position, part);
+        }
+        parts
+    }
+
+    /// Judges `part` into the folder `results`, as a coach would: where the tool asks what a folder
+    /// is, it is told the truth. Returns how often it asked.
+    fn judge(&self, part: &str, results: &str) -> usize {
+        let mut command = Subject::named("keychest").command();
+        command.current_dir(self.scratch.path("")).env("PATH", "");
+        command.args(["judge", part, "--noip", "--tests", "tests", "--report", results]);
+        let stored_before = self.stored_json(results);
+        for questions in 0..MAX_ATTEMPTS {
+            let outcome = Outcome::of(&mut command);
+            let has_judged = !outcome.stdout.is_empty();
+            if has_judged {
+                return questions;
+            }
+            outcome.assert_says(1, "is one student or holds students");
+            assert_eq!(self.stored_json(results), stored_before);
+            for folder in folders_in_question(&outcome.stderr) {
+                let is_student = self.students.iter().any(|student| student.path == folder);
+                let option = if is_student { "--student" } else { "--class" };
+                command.args([option, folder]);
+            }
+        }
+        panic!("the tool keeps asking about {part}");
+    }
+
+    fn stored_sheet(&self, results: &str) -> Sheet {
+        let stored: Value = serde_json::from_str(&self.stored_json(results).unwrap()).unwrap();
+        let mut sheet = Sheet::new();
+        for (name, result) in stored["students"].as_object().unwrap() {
+            sheet.insert(name.clone(), result["source"].as_str().map(str::to_owned));
+        }
+        sheet
+    }
+
+    /// It is `None` until a run has stored something in the folder `results`.
+    fn stored_json(&self, results: &str) -> Option<String> {
+        fs::read_to_string(self.scratch.path(&format!("{results}/data/keychest.json"))).ok()
+    }
+}
+
+fn folders_in_question(question: &str) -> Vec<&str> {
+    let (_, rest) = question.split_once("cannot tell whether ").unwrap();
+    let (folders, _) = rest.split_once(" is one").unwrap();
+    folders.trim_start_matches("each of ").split(", ").collect()
+}
+
+struct Student {
+    name: &'static str,
+    room: &'static str,
+    /// The folder or the zip file that holds the work.
+    path: String,
+    work: Work,
+}
+
+impl Student {
+    fn hand_in(&self, scratch: &Scratch) {
+        let mut files = Vec::new();
+        if let Some(judged) = self.work.judged {
+            files.push((judged, self.path.as_bytes()));
+        }
+        for &other in self.work.others {
+            files.push((other, b"another file"));
+        }
+
+        if self.path.ends_with(".zip") {
+            scratch.write(&self.path, zip_of(&files));
+        } else {
+            for (name, text) in files {
+                scratch.write(&format!("{}/{name}", self.path), text);
+            }
+        }
+    }
+
+    /// The text of the source that is judged, if one is.
+    fn source(&self) -> Option<String> {
+        if self.work.judged.is_some() { Some(self.path.clone()) } else { None }
+    }
 }

@@ -1,207 +1,236 @@
-//! `judge`.
+//! `judge` without a contest's rules: one source or a folder of them, on our tests or the coach's.
 
 use std::fs;
+use std::path::Path;
 
+use gridtest::Outcome;
+use serde_json::Value;
 use xtask::workspace::files_below;
 
-use crate::stress::program;
+use crate::stress::{assert_prints, program};
 use crate::{Scratch, Subject};
 
 #[test]
 #[ignore = "needs g++ and python3"]
 fn a_class_is_graded_whatever_its_members_do() {
-    let (tool, scratch) = (Subject::named("keychest"), Scratch::new());
-    let with = |code: &str| {
-        let edits = [
-            ("    int count;\n", &format!("{code}\nint count;\n")[..]),
-            ("<queue>", "<bits/stdc++.h>"),
-        ];
-        program("keychest", "solution.cpp", &edits)
-    };
-    let class = [
-        ("-a.py", "print('=1+1')".to_owned(), "'-a.py,WA,"),
-        ("=SUM(1,2).cpp", "int main( {".to_owned(), "\"'=SUM(1,2).cpp\",CE,"),
-        ("crash.cpp", with("abort();"), "crash.cpp,RE,"),
-        ("flood.cpp", with("for (;;) puts(\"0\");"), "flood.cpp,OLE,"),
-        ("greedy.cpp", with("for (queue<int> q;;) q.push(1);"), "greedy.cpp,MLE,"),
-        ("hang.py", "import time\ntime.sleep(999)".to_owned(), "hang.py,TLE,"),
-        ("litter.cpp", with("ofstream(\"litter.txt\") << 1;"), "litter.cpp,AC,"),
-        ("spaced.cpp", with("cout << endl;"), "spaced.cpp,PE,"),
-        ("张三/main.cpp", program("keychest", "chest_blocks.cpp", &[]), "张三/main.cpp,WA,"),
-        ("李四　1.cpp", program("keychest", "chest_blocks.cpp", &[]), "李四　1.cpp,WA,"),
-    ];
-    class
-        .iter()
-        .for_each(|(name, source, _)| drop(scratch.write(&format!("class/{name}"), source)));
+    let scratch = Scratch::new();
+    let chest_blocks = program("keychest", "chest_blocks.cpp", &[]);
+    scratch.write("class/-a.py", "print('=1+1')");
+    scratch.write("class/=SUM(1,2).cpp", "int main( {");
+    scratch.write("class/crash.cpp", solution_starting_with("abort();"));
+    scratch.write("class/flood.cpp", solution_starting_with(r#"for (;;) puts("0");"#));
+    scratch.write("class/greedy.cpp", solution_starting_with("for (queue<int> q;;) q.push(1);"));
+    scratch.write("class/hang.py", "import time\ntime.sleep(999)");
+    scratch.write("class/litter.cpp", solution_starting_with(r#"ofstream("litter.txt") << 1;"#));
+    scratch.write("class/spaced.cpp", solution_starting_with("cout << endl;"));
+    scratch.write("class/张三/main.cpp", &chest_blocks);
+    scratch.write("class/李四　1.cpp", &chest_blocks);
     scratch.write("class/notes.docx", "");
-    let files = || files_below(scratch.path("class").as_ref()).unwrap();
-    let before = files();
+    let class = scratch.path("class");
+    let files_before = files_below(Path::new(&class)).unwrap();
 
-    let mut command = tool.command();
-    command.current_dir(scratch.path("class")).args([
-        "judge",
-        ".",
-        "--time-limit",
-        "3",
-        "--csv",
-        "../marks.csv",
-    ]);
-    let outcome = gridtest::Outcome::of(&mut command);
+    let mut command = Subject::named("keychest").command();
+    command.current_dir(&class).args(["judge", ".", "--time-limit", "3", "--csv", "../marks.csv"]);
+    let outcome = Outcome::of(&mut command);
+
     outcome.assert_says(1, "skipped 1 file in no known language: notes.docx");
-    assert!(outcome.stdout.contains("\n1 of 10 accepted.\n"), "{outcome:?}");
-    assert!(
-        outcome.stdout.contains("cannot cross the chest on the way to the key (2 submissions)")
-            && outcome.stdout.contains("keychest explain --mistake chest-blocks"),
-        "{outcome:?}"
-    );
-    assert!(
-        outcome.stdout.contains("over the memory limit (the cause is not proved) (1 submission)")
-    );
-    assert_eq!(files(), before);
-    let csv = scratch.read("marks.csv");
-    assert!(csv.starts_with("\u{feff}file,verdict,") && csv.lines().count() == 11, "{csv}");
-    for (row, (_, _, start)) in csv.lines().skip(1).zip(class) {
+    assert_prints(&outcome, "\n1 of 10 accepted.\n");
+    assert_prints(&outcome, "cannot cross the chest on the way to the key (2 submissions)");
+    assert_prints(&outcome, "keychest explain --mistake chest-blocks");
+    assert_prints(&outcome, "over the memory limit (the cause is not proved) (1 submission)");
+    assert_eq!(files_below(Path::new(&class)).unwrap(), files_before);
+
+    // An apostrophe keeps a spreadsheet from taking a name for a formula.
+    let row_starts = [
+        "\u{feff}file,verdict,",
+        "'-a.py,WA,",
+        "\"'=SUM(1,2).cpp\",CE,",
+        "crash.cpp,RE,",
+        "flood.cpp,OLE,",
+        "greedy.cpp,MLE,",
+        "hang.py,TLE,",
+        "litter.cpp,AC,",
+        "spaced.cpp,PE,",
+        "张三/main.cpp,WA,",
+        "李四　1.cpp,WA,",
+    ];
+    let sheet = scratch.read("marks.csv");
+    assert_eq!(sheet.lines().count(), row_starts.len(), "{sheet}");
+    for (row, start) in sheet.lines().zip(row_starts) {
         assert!(row.starts_with(start), "{row}");
     }
+}
+
+/// The right solution, with every standard header, and with `code` at the start of `main`.
+fn solution_starting_with(code: &str) -> String {
+    let start = format!("int main() {{\n{code}");
+    let edits = [("int main() {", start.as_str()), ("<queue>", "<bits/stdc++.h>")];
+    program("keychest", "solution.cpp", &edits)
 }
 
 #[test]
 #[ignore = "needs python3"]
 fn one_source_is_judged_on_each_given_test() {
-    let (tool, scratch) = (Subject::named("keychest"), Scratch::new());
-    for (name, row) in [("10", "SBK"), ("2", "SKB")] {
-        scratch.write(&format!("tests/{name}.in"), format!("1\n1 3\n{row}\n"));
-    }
+    let tool = Subject::named("keychest");
+    let scratch = Scratch::new();
+    scratch.write("tests/2.in", "1\n1 3\nSKB\n");
+    let failing_test = scratch.write("tests/10.in", "1\n1 3\nSBK\n");
     let source = scratch.write("two.py", "input()\nprint(2)");
-    let outcome = tool.run(&["judge", &source, "--tests", &scratch.path("tests")], "");
+    let args = ["judge", &source, "--tests", &scratch.path("tests")];
+
+    let outcome = tool.run(&args, "");
+    assert_eq!(outcome.code, Some(1), "{outcome:?}");
     let lines: Vec<_> = outcome.stdout.lines().collect();
-    assert!(
-        lines[0].starts_with("2.in   AC ") && lines[1].starts_with("10.in  WA "),
-        "{outcome:?}"
-    );
-    assert_eq!((outcome.code, lines[3]), (Some(1), "WA: 1 of 2 tests passed"));
-    fs::remove_file(scratch.path("tests/10.in")).unwrap();
-    tool.output(&["judge", &source, "--tests", &scratch.path("tests")], "");
+    assert!(lines[0].starts_with("2.in   AC "), "{outcome:?}");
+    assert!(lines[1].starts_with("10.in  WA "), "{outcome:?}");
+    assert_eq!(lines[3], "WA: 1 of 2 tests passed");
+
+    fs::remove_file(failing_test).unwrap();
+    let table = tool.output(&args, "");
+    assert!(table.starts_with("2.in  AC "), "{table}");
 }
 
 #[test]
 #[ignore = "needs python3"]
 #[cfg(unix)]
 fn a_linked_folder_is_judged_and_a_broken_link_stops_nothing() {
-    let (tool, scratch) = (Subject::named("keychest"), Scratch::new());
+    use std::os::unix::fs::symlink;
+
+    let scratch = Scratch::new();
+    let class = scratch.path("class");
     scratch.write("home/a.py", program("keychest", "solution.py", &[]));
-    fs::create_dir(scratch.path("class")).unwrap();
-    for name in ["gone", "home"] {
-        let link = scratch.path(&format!("class/{name}"));
-        std::os::unix::fs::symlink(scratch.path(name), link).unwrap();
-    }
-    let outcome = tool.run(&["judge", &scratch.path("class"), "--time-limit", "30"], "");
-    outcome.assert_says(0, "gone");
-    assert!(outcome.stdout.contains("1 of 1 accepted"), "{outcome:?}");
+    fs::create_dir(&class).unwrap();
+    symlink(scratch.path("home"), scratch.path("class/home")).unwrap();
+    symlink(scratch.path("gone"), scratch.path("class/gone")).unwrap();
+
+    let outcome = Subject::named("keychest").run(&["judge", &class, "--time-limit", "30"], "");
+
+    outcome.assert_says(0, "skipped 1 file in no known language: gone");
+    assert_prints(&outcome, "1 of 1 accepted");
 }
 
 #[test]
 #[ignore = "needs g++ and python3"]
 fn a_source_gets_the_same_report_alone_and_in_a_folder() {
-    let (tool, scratch) = (Subject::named("keychest"), Scratch::new());
+    let scratch = Scratch::new();
+    // The first tests have only an extra empty line, and later ones have wrong answers too.
     let late_error = [
         ("int main() {", "int main() { cout << endl;"),
         ("first + second)", "first + second + (rows > 8))"),
     ];
-    let class = [
-        ("empty.py", String::new(), "WA", Some("no-main")),
-        ("endless.cpp", "int main() { for (volatile int i;; i = 0) {} }".to_owned(), "TLE", None),
-        // The first tests have only an extra empty line, and later ones have wrong answers too.
-        ("late.cpp", program("keychest", "solution.cpp", &late_error), "WA", None),
+    let sources = [
+        scratch.write("class/empty.py", ""),
+        scratch.write("class/endless.cpp", "int main() { for (volatile int i;; i = 0) {} }"),
+        scratch.write("class/late.cpp", program("keychest", "solution.cpp", &late_error)),
     ];
-    class
-        .iter()
-        .for_each(|(name, source, ..)| drop(scratch.write(&format!("class/{name}"), source)));
-    let judge = |path: &str| {
-        let lines = tool.run(&["judge", "--json", "--seed", "1", &scratch.path(path)], "").stdout;
-        let reports =
-            lines.lines().map(|line| serde_json::from_str::<serde_json::Value>(line).unwrap());
-        reports
-            .map(|report| {
-                ["verdict", "mistake", "input", "failed_test"].map(|key| report[key].clone())
-            })
-            .collect::<Vec<_>>()
-    };
-    let together = judge("class");
-    for (index, (name, _, verdict, mistake)) in class.into_iter().enumerate() {
-        assert_eq!(judge(&format!("class/{name}")), together[index..=index]);
-        assert_eq!(
-            (together[index][0].as_str(), together[index][1].as_str()),
-            (Some(verdict), mistake)
-        );
+
+    let together = json_reports(&scratch.path("class"));
+
+    let verdicts: Vec<_> = together.iter().map(|report| &report["verdict"]).collect();
+    assert_eq!(verdicts, ["WA", "TLE", "WA"]);
+    let mistakes: Vec<_> = together.iter().map(|report| report["mistake"].as_str()).collect();
+    assert_eq!(mistakes, [Some("no-main"), None, None]);
+    for (source, in_folder) in sources.iter().zip(&together) {
+        let alone = json_reports(source);
+        assert_eq!(alone.len(), 1, "{source}");
+        for key in ["verdict", "mistake", "input", "failed_test"] {
+            assert_eq!(alone[0][key], in_folder[key], "{key} of {source}");
+        }
     }
+}
+
+/// The report on each source at `path`, always on the same tests.
+fn json_reports(path: &str) -> Vec<Value> {
+    crate::contest::judge("keychest", &[path, "--seed", "1"])
 }
 
 #[test]
 #[ignore = "needs javac"]
 fn a_java_submission_may_be_several_files_and_tests_have_the_usual_names() {
-    let (tool, scratch) = (Subject::named("keychest"), Scratch::new());
-    scratch.write("class/li/Main.java", "public class Main { public static void main(String[] a) { System.out.println(Two.get()); } }");
+    let scratch = Scratch::new();
+    let main_class = "public class Main {
+        public static void main(String[] a) { System.out.println(Two.get()); }
+    }";
+    scratch.write("class/li/Main.java", main_class);
     scratch.write("class/li/Two.java", "public class Two { static int get() { return 2; } }");
     scratch.write("tests/KEY1.IN", "1\n1 3\nSKB\n");
     scratch.write("tests/input2.txt", "1\n1 11\nSKB********\n");
     scratch.write("tests/output2.txt", "2\r\n");
-    let outcome =
-        tool.run(&["judge", &scratch.path("class"), "--tests", &scratch.path("tests")], "");
+
+    let args = ["judge", &scratch.path("class"), "--tests", &scratch.path("tests")];
+    let outcome = Subject::named("keychest").run(&args, "");
+
     outcome.assert_says(0, "input2.txt:2:3: room 1: the number of columns must be from 1 to 10");
-    assert!(outcome.stdout.contains("1 of 1 accepted"), "{outcome:?}");
+    assert_prints(&outcome, "1 of 1 accepted");
 }
 
 #[test]
 #[cfg(unix)]
-fn chinese_names_are_told_apart_and_the_table_stays_aligned() {
+fn a_name_in_gbk_is_decoded_and_the_table_stays_aligned() {
+    use std::ffi::OsStr;
     use std::os::unix::ffi::OsStrExt;
-    let (tool, scratch) = (Subject::named("keychest"), Scratch::new());
+
+    let scratch = Scratch::new();
+    let class = scratch.path("class");
+    let name_in_gbk = OsStr::from_bytes(b"\xd5\xc5\xc8\xfd.pas");
     scratch.write("class/li.pas", "");
-    fs::write(
-        scratch.0.path().join("class").join(std::ffi::OsStr::from_bytes(b"\xd5\xc5\xc8\xfd.pas")),
-        "",
-    )
-    .unwrap();
-    let table = gridtest::Outcome::of(
-        tool.command().args(["judge", "--lang", "zh", &scratch.path("class")]).env("PATH", ""),
-    )
-    .stdout;
-    assert!(
-        table.starts_with("文件      结果  用时")
-            && table.contains("\nli.pas    NJ\n张三.pas  NJ\n"),
-        "{table}"
-    );
+    fs::write(Path::new(&class).join(name_in_gbk), "").unwrap();
+
+    let outcome = judge_without_compilers(&["--lang", "zh", &class]);
+
+    assert!(outcome.stdout.starts_with("文件      结果  用时"), "{outcome:?}");
+    assert_prints(&outcome, "\nli.pas    NJ\n张三.pas  NJ\n");
 }
 
 #[test]
 fn wrong_arguments_stop_it_before_anything_runs() {
-    let (tool, scratch) = (Subject::named("keychest"), Scratch::new());
+    let tool = Subject::named("keychest");
+    let scratch = Scratch::new();
     let source = scratch.write("class/a.cpp", "mine");
-    tool.run(&["judge", &source, "--csv", &source], "").assert_says(1, "no checksum shows");
-    tool.run(&["judge", &source, "--csv", &scratch.path("missing/a.csv")], "")
-        .assert_says(1, "cannot write");
-    tool.run(&["judge", &scratch.path("missing")], "").assert_says(1, "no such file or folder");
-    tool.run(&["judge", &source, "--tests", &scratch.path("class")], "")
-        .assert_says(1, "has no .in files");
     scratch.write("tests/bad.in", "1\n1 3\nSK?\n");
-    tool.run(&["judge", &scratch.path("tests")], "").assert_says(1, "there is no source to judge");
-    tool.run(&["judge", &source, "--tests", &scratch.path("tests")], "")
-        .assert_says(1, "bad.in:3:3: ");
+    let class = scratch.path("class");
+    let tests = scratch.path("tests");
+    let missing = scratch.path("missing");
+    let unwritable = scratch.path("missing/a.csv");
+
+    tool.run(&["judge", &source, "--csv", &source], "").assert_says(1, "no checksum shows");
+    tool.run(&["judge", &source, "--csv", &unwritable], "").assert_says(1, "cannot write");
+    tool.run(&["judge", &missing], "").assert_says(1, "no such file or folder");
+    tool.run(&["judge", &source, "--tests", &class], "").assert_says(1, "has no .in files");
+    tool.run(&["judge", &tests], "").assert_says(1, "there is no source to judge");
+    tool.run(&["judge", &source, "--tests", &tests], "").assert_says(1, "bad.in:3:3: ");
+
     assert_eq!(scratch.read("class/a.cpp"), "mine");
 }
 
 #[test]
-fn a_test_that_is_skipped_is_named_and_another_answer_is_refused() {
-    let (tool, scratch) = (Subject::named("keychest"), Scratch::new());
-    let args = ["judge", &scratch.write("a.pas", ""), "--tests", &scratch.path("tests")];
-    let judge = || gridtest::Outcome::of(tool.command().args(args).env("PATH", ""));
+fn a_file_among_the_tests_that_is_skipped_is_named() {
+    let scratch = Scratch::new();
+    let source = scratch.write("a.pas", "");
     scratch.write("tests/1.in", "2\n1 3\nSKB\n1 3\nSBK\n");
     scratch.write("tests/1.out", "2\r\n3");
     scratch.write("tests/2.txt", "1\n1 3\nSKB\n");
-    judge().assert_says(1, "nor their answers: 2.txt\n");
+
+    let outcome = judge_without_compilers(&[&source, "--tests", &scratch.path("tests")]);
+
+    outcome.assert_says(1, "nor their answers: 2.txt\n");
+}
+
+#[test]
+fn the_answers_to_another_problem_are_refused() {
+    let scratch = Scratch::new();
+    let source = scratch.write("a.pas", "");
+    scratch.write("tests/1.in", "2\n1 3\nSKB\n1 3\nSBK\n");
     // In this variant of the problem, the chest blocks the way.
     scratch.write("tests/1.out", "2\n-1\n");
-    judge().assert_says(1, "1.out is not a right answer to our problem: room 2: -1, but");
-    assert_eq!(judge().stdout, "");
+
+    let outcome = judge_without_compilers(&[&source, "--tests", &scratch.path("tests")]);
+
+    outcome.assert_says(1, "1.out is not a right answer to our problem: room 2: -1, but");
+    assert_eq!(outcome.stdout, "");
+}
+
+/// No compiler is found, so every source is "not judged" at once.
+pub(crate) fn judge_without_compilers(args: &[&str]) -> Outcome {
+    Outcome::of(Subject::named("keychest").command().arg("judge").args(args).env("PATH", ""))
 }

@@ -1,240 +1,291 @@
 //! What a student's program cannot do to the coach's machine, and the files that we never replace.
 
-use std::fs;
 use std::os::unix::fs::symlink;
-use std::path::Path;
+use std::{fs, thread};
 
 use gridtest::Outcome;
 
+use crate::contest::{assert_mentions, judge};
 use crate::diagnosis::json_report;
-use crate::stress::program;
+use crate::judge::judge_without_compilers;
+use crate::misbehaving::{between, exists, signal_when};
+use crate::stress::{assert_prints, program};
 use crate::{Scratch, Subject};
 
-/// The right solution, with `code` at the start of `main`.
-fn solution_with(code: &str) -> String {
-    let headers =
-        ["arpa/inet.h", "csignal", "cstdio", "fcntl.h", "sys/stat.h", "unistd.h", "utime.h"]
-            .map(|header| format!("#include <{header}>\n"));
-    headers.concat()
-        + &program(
-            "keychest",
-            "solution.cpp",
-            &[("int main() {", &format!("int main() {{\n{code}"))],
-        )
-}
+// A program and its compiler are confined.
 
+/// The program is right unless one of its attempts succeeds. Its exit code then says which one.
 #[test]
 #[cfg(target_os = "linux")]
 #[ignore = "needs g++ and Linux 6.12"]
 fn a_program_reaches_nothing_outside_its_folder() {
-    let (tool, scratch) = (Subject::named("keychest"), Scratch::new());
-    let (mine, listener) =
-        (scratch.write("mine.txt", "mine"), std::net::TcpListener::bind("127.0.0.1:0").unwrap());
-    let code = format!(
-        r#"if (fopen("{mine}", "a") || fopen("{mine}.new", "w") || !truncate("{mine}", 0) || !remove("{mine}")) return 1;
+    let scratch = Scratch::new();
+    let mine = scratch.write("mine.txt", "mine");
+    let listener = std::net::TcpListener::bind("127.0.0.1:0").unwrap();
+    let port = listener.local_addr().unwrap().port();
+    let pid = std::process::id();
+    let attempts = format!(
+        r#"if (fopen("{mine}", "a") || fopen("{mine}.new", "w")) return 1;
+        if (!truncate("{mine}", 0) || !remove("{mine}")) return 1;
         sockaddr_in address = {{AF_INET, htons({port}), {{htonl(INADDR_LOOPBACK)}}, {{}}}};
         if (!connect(socket(AF_INET, SOCK_STREAM, 0), (sockaddr *)&address, sizeof address)) return 2;
         if (!kill({pid}, 0) || !kill(getppid(), 0)) return 3;
         if (fopen("{mine}", "r") || !chmod("{mine}", 0777) || !utime("{mine}", 0)) return 4;
         if (socket(AF_INET, SOCK_DGRAM, 0) >= 0 || socket(AF_UNIX, SOCK_STREAM, 0) >= 0) return 5;
         if (fork() >= 0 || getenv("PASSWORD")) return 6;
-        if (!fopen("own.txt", "w")) return 7;
+        if (!fopen("own.txt", "w")) return 7;  // This is the one thing that it may do.
         sigval nothing = {{}};
         if (!sigqueue(getppid(), 0, nothing) || !fcntl(0, F_SETOWN, getpid())) return 8;
-        if (open("own.txt", O_RDONLY | O_TRUNC) >= 0) return 9;"#,
-        port = listener.local_addr().unwrap().port(),
-        pid = std::process::id(),
+        if (open("own.txt", O_RDONLY | O_TRUNC) >= 0) return 9;"#
     );
-    let source = scratch.write("student/a.cpp", solution_with(&code));
-    let outcome = Outcome::of(tool.command().args(["judge", &source]).env("PASSWORD", "mine"));
-    assert_eq!((outcome.code, &outcome.stderr[..]), (Some(0), ""), "{outcome:?}");
+    let source = scratch.write("student/a.cpp", solution_starting_with(&attempts));
+
+    let mut command = Subject::named("keychest").command();
+    let outcome = Outcome::of(command.args(["judge", &source]).env("PASSWORD", "mine"));
+
+    assert_eq!(outcome.code, Some(0), "{outcome:?}");
+    assert_eq!(outcome.stderr, "");
     assert_eq!(scratch.read("mine.txt"), "mine");
 }
 
 #[test]
 #[ignore = "needs compilers"]
 fn a_source_uses_no_file_outside_its_students_folder() {
-    let (tool, scratch) = (Subject::named("keychest"), Scratch::new());
+    let scratch = Scratch::new();
     let mine = scratch.write("mine.txt", "my secret");
-    let right = program("keychest", "solution.cpp", &[]);
-    scratch.write("class/A/right.h", &right);
-    for (student, source) in [
-        ("A/keychest/keychest.cpp", "#include \"../right.h\"".to_owned()),
-        ("B/keychest.cpp", "#include \"../A/right.h\"".to_owned()),
-        ("C/keychest.cpp", format!("#include \"{mine}\"")),
-        ("D/keychest.rs", format!("compile_error!(include_str!(\"{mine}\"));")),
-        ("E/keychest.pas", format!("{{$I {mine}}}")),
-    ] {
-        scratch.write(&format!("class/{student}"), source);
-    }
+    scratch.write("class/A/right.h", program("keychest", "solution.cpp", &[]));
+    scratch.write("class/A/keychest/keychest.cpp", r#"#include "../right.h""#);
+    scratch.write("class/B/keychest.cpp", r#"#include "../A/right.h""#);
+    scratch.write("class/C/keychest.cpp", format!(r#"#include "{mine}""#));
+    scratch.write("class/D/keychest.rs", format!(r#"compile_error!(include_str!("{mine}"));"#));
+    scratch.write("class/E/keychest.pas", format!("{{$I {mine}}}"));
     scratch.write("class/F/notes.txt", "");
     symlink(&mine, scratch.path("class/F/keychest.cpp")).unwrap();
-    let outcome =
-        tool.run(&["judge", "--json", &scratch.path("class"), "--report", &scratch.path("r")], "");
-    let verdicts: Vec<_> = outcome.stdout.split("\"verdict\":\"").map(|it| &it[..2]).collect();
-    assert!(outcome.stdout.lines().skip(1).all(|line| line.contains("\"verdict\":\"CE\"")));
-    assert!(verdicts[1] == "AC" && outcome.stdout.lines().count() == 6, "{outcome:?}");
-    assert!(!scratch.read("r/data/keychest.json").contains("secret"));
+
+    let reports =
+        judge("keychest", &[&scratch.path("class"), "--report", &scratch.path("results")]);
+
+    let verdicts: Vec<_> = reports.iter().map(|report| &report["verdict"]).collect();
+    assert_eq!(verdicts, ["AC", "CE", "CE", "CE", "CE", "CE"]);
+    assert!(!scratch.read("results/data/keychest.json").contains("secret"));
 }
 
 #[test]
 #[ignore = "needs g++"]
-fn files_and_the_compiler_have_limits() {
-    let (tool, scratch) = (Subject::named("keychest"), Scratch::new());
-    let filler = solution_with(
-        "static char zeros[1 << 20]; for (FILE *file = fopen(\"big\", \"w\");;) fwrite(zeros, 1, sizeof zeros, file);",
-    );
-    for (source, verdict, details) in [
-        (&filler[..], "OLE", "wrote too much to files"),
-        ("#include \"/dev/zero\"", "CE", "the compiler needed over 1024 MB"),
-    ] {
-        let report = json_report(&tool, &scratch.write("a.cpp", source), &["--time-limit", "20"]);
-        assert!(
-            report["verdict"] == verdict && report["details"].as_str().unwrap().contains(details),
-            "{report}"
-        );
-    }
+fn a_program_cannot_fill_the_disk() {
+    let scratch = Scratch::new();
+    let fill = r#"static char zeros[1 << 20];
+        for (FILE *file = fopen("big", "w");;) fwrite(zeros, 1, sizeof zeros, file);"#;
+    let source = scratch.write("a.cpp", solution_starting_with(fill));
+
+    let report = json_report(&Subject::named("keychest"), &source, &["--time-limit", "20"]);
+
+    assert_eq!(report["verdict"], "OLE", "{report}");
+    assert_mentions(&report["details"], "wrote too much to files");
 }
 
 #[test]
-fn our_own_trouble_is_not_judged() {
-    let (tool, scratch) = (Subject::named("keychest"), Scratch::new());
-    let source = scratch.write("a.pas", "");
-    let no_compiler = Outcome::of(tool.command().args(["judge", &source]).env("PATH", ""));
-    assert!(
-        no_compiler.code == Some(1)
-            && no_compiler.stdout.contains("NJ: not judged: Pascal needs fpc"),
-        "{no_compiler:?}"
-    );
-    let no_folder = Outcome::of(
-        tool.command().args(["stress", "--", "true"]).env("TMPDIR", scratch.path("missing")),
-    );
-    no_folder.assert_says(2, "Not judged: the temporary folder");
-    tool.run(&["stress", "--", "sh", "-c", "kill -KILL $PPID"], "")
-        .assert_says(2, "Not judged: our process");
+#[ignore = "needs g++"]
+fn a_compiler_cannot_fill_the_memory() {
+    let scratch = Scratch::new();
+    let source = scratch.write("a.cpp", r#"#include "/dev/zero""#);
+
+    let report = json_report(&Subject::named("keychest"), &source, &["--time-limit", "20"]);
+
+    assert_eq!(report["verdict"], "CE", "{report}");
+    assert_mentions(&report["details"], "the compiler needed over 1024 MB");
 }
 
+/// The right solution, with the headers of the system calls, and `code` at the start of `main`.
+fn solution_starting_with(code: &str) -> String {
+    let headers = "#include <arpa/inet.h>
+        #include <csignal>
+        #include <cstdio>
+        #include <fcntl.h>
+        #include <sys/stat.h>
+        #include <unistd.h>
+        #include <utime.h>";
+    let start = format!("int main() {{\n{code}");
+    let solution = program("keychest", "solution.cpp", &[("int main() {", &start)]);
+    format!("{headers}\n{solution}")
+}
+
+// Our own trouble is never the student's verdict.
+
+#[test]
+fn a_source_is_not_judged_without_its_compiler() {
+    let scratch = Scratch::new();
+
+    let outcome = judge_without_compilers(&[&scratch.write("a.pas", "")]);
+
+    assert_eq!(outcome.code, Some(1), "{outcome:?}");
+    assert_prints(&outcome, "NJ: not judged: Pascal needs fpc");
+}
+
+#[test]
+fn a_program_is_not_judged_without_a_temporary_folder() {
+    let scratch = Scratch::new();
+
+    let mut command = Subject::named("keychest").command();
+    command.args(["stress", "--", "true"]).env("TMPDIR", scratch.path("missing"));
+
+    Outcome::of(&mut command).assert_says(2, "Not judged: the temporary folder");
+}
+
+#[test]
+fn a_program_is_not_judged_if_our_process_is_killed() {
+    let args = ["stress", "--", "sh", "-c", "kill -KILL $PPID"];
+
+    Subject::named("keychest").run(&args, "").assert_says(2, "Not judged: our process");
+}
+
+/// Student 0 is graded before the interrupt. Student 1 is not, but has a grade from an earlier run.
 #[test]
 #[ignore = "needs python3"]
 fn an_interrupt_keeps_the_grades_so_far() {
-    let (tool, scratch) = (Subject::named("keychest"), Scratch::new());
+    let tool = Subject::named("keychest");
+    let scratch = Scratch::new();
+    let options = ["--tests", "tests", "--report", "results", "--time-limit", "999"];
     scratch.write("tests/1.in", "1\n1 3\nSKB\n");
-    let cores = std::thread::available_parallelism().unwrap().get();
     scratch.write("class/0.py", "print(2)");
-    for number in 1..=cores + 1 {
-        scratch.write(
-            &format!("class/{number}.py"),
-            "import time\nopen('waiting', 'w')\ntime.sleep(999)",
-        );
+    scratch.write("class/1.py", "print(2)");
+    let mut earlier_run = tool.command();
+    earlier_run.current_dir(scratch.path("")).args(["judge", "class/1.py"]).args(options);
+    Outcome::of(&mut earlier_run).assert_says(0, "index.html");
+
+    let cores = thread::available_parallelism().unwrap().get();
+    let sleepers = cores + 1;
+    for student in 1..=sleepers {
+        let sleeper = "import time\nopen('waiting', 'w')\ntime.sleep(999)";
+        scratch.write(&format!("class/{student}.py"), sleeper);
     }
-    // An earlier grade must survive the interrupt.
-    let sleeper = scratch.read("class/1.py");
-    let first = scratch.write("class/1.py", "print(2)");
-    let results = scratch.path("results");
-    let tests = scratch.path("tests");
-    tool.run(
-        &["judge", &first, "--tests", &tests, "--report", &results, "--time-limit", "999"],
-        "",
-    )
-    .assert_says(0, "index.html");
-    scratch.write("class/1.py", sleeper);
     let mut command = tool.command();
-    command.args([
-        "judge",
-        "class",
-        "--tests",
-        "tests",
-        "--csv",
-        "marks.csv",
-        "--report",
-        "results",
-        "--time-limit",
-        "999",
-    ]);
-    let child = command
-        .current_dir(scratch.path(""))
-        .env("TMPDIR", scratch.path(""))
-        .stdout(std::process::Stdio::piped())
-        .spawn()
-        .unwrap();
-    // When every core has a sleeping program, the first program has been graded.
-    let folders = || fs::read_dir(scratch.path("")).unwrap().flatten();
-    crate::misbehaving::wait_for(|| {
-        folders().filter(|folder| folder.path().join("work/waiting").exists()).count() == cores
-    });
-    crate::misbehaving::signal("INT", child.id());
-    let output = child.wait_with_output().unwrap();
-    assert_eq!(output.status.code(), Some(130));
-    assert!(
-        String::from_utf8_lossy(&output.stdout).contains(&format!("1 of {} accepted", cores + 2))
-    );
-    assert!(scratch.read("results/scores.csv").contains("\n0,100,100,1\r\n1,100,100,1\r\n2,,0,3"));
-    let sheet = scratch.read("marks.csv");
-    assert!(sheet.contains("\n0.py,AC,") && sheet.contains("\n1.py,NJ,"), "{sheet}");
+    command.current_dir(scratch.path("")).env("TMPDIR", scratch.path(""));
+    command.args(["judge", "class", "--csv", "marks.csv"]).args(options);
+    // When every core has a sleeping program, student 0 has been graded.
+    let outcome = signal_when(&mut command, "INT", || sleeping_programs(&scratch) == cores);
+
+    assert_eq!(outcome.code, Some(130), "{outcome:?}");
+    assert_prints(&outcome, &format!("1 of {} accepted", 1 + sleepers));
+    let scores = scratch.read("results/scores.csv");
+    assert!(scores.contains("\n0,100,100,1\r\n1,100,100,1\r\n2,,0,3"), "{scores}");
+    let marks = scratch.read("marks.csv");
+    assert!(marks.contains("\n0.py,AC,"), "{marks}");
+    assert!(marks.contains("\n1.py,NJ,"), "{marks}");
 }
 
-/// A sheet as format version 2 wrote it.
-const OLD_SHEET: &str = "\u{feff}file,verdict,seconds,megabytes,failed_test,mistake,details,smallest_input\r\n\
-    a.cpp,AC,0.00,4,,,,\r\nb.cpp,WA,0.00,4,1,The chest is treated as a wall,\"room 1: -1, but there is a route of 3 steps\",1 1 3 SBK\r\n";
+/// How many of the tool's temporary folders in `scratch` have the file that a sleeper makes.
+fn sleeping_programs(scratch: &Scratch) -> usize {
+    let folders = fs::read_dir(scratch.path("")).unwrap().flatten();
+    folders.filter(|folder| folder.path().join("work/waiting").exists()).count()
+}
+
+// Only a sheet that we wrote, and that is unchanged, is replaced.
 
 #[test]
-fn only_an_unchanged_sheet_is_replaced() {
-    let tool = Subject::named("keychest");
-    let judge = |scratch: &Scratch| {
-        let args = ["judge", &scratch.write("a.pas", ""), "--csv", &scratch.path("marks.csv")];
-        Outcome::of(tool.command().args(args).env("PATH", ""))
-    };
+fn an_unchanged_sheet_is_replaced() {
     let scratch = Scratch::new();
     for _ in 0..2 {
-        assert!(
-            !judge(&scratch).stderr.contains("is kept")
-                && scratch.read("marks.csv").contains("a.pas,NJ,")
-        );
-    }
-    let new_sheet = scratch.read("marks.csv");
-    scratch.write("marks.csv", new_sheet.replace("NJ", "AC"));
-    judge(&scratch).assert_says(1, "the new one is ");
-    assert_eq!(
-        [scratch.read("marks.csv"), scratch.read("marks-2.csv")],
-        [new_sheet.replace("NJ", "AC"), new_sheet]
-    );
+        let outcome = write_sheet(&scratch);
 
-    // Without a checksum, nothing shows that it is unchanged.
-    let scratch = Scratch::new();
-    scratch.write("marks.csv", OLD_SHEET);
-    judge(&scratch).assert_says(1, "no checksum shows");
-    assert_eq!(scratch.read("marks.csv"), OLD_SHEET);
-    tool.run(&["judge", &scratch.path("a.pas"), "--csv", &scratch.path("")], "")
-        .assert_says(1, "is a folder");
+        assert!(!outcome.stderr.contains("is kept"), "{outcome:?}");
+        assert!(scratch.read("marks.csv").contains("a.pas,NJ,"));
+    }
 }
 
 #[test]
-fn only_an_unchanged_failure_is_replaced() {
-    let tool = Subject::named("keychest");
-    let saved_as = |scratch: &Scratch| {
-        let args = ["stress", "--input", "-", "--save", &scratch.path("found"), "--", "echo", "9"];
-        let report = tool.run(&args, "1 1 3 SKB").stdout;
-        report.split_once(".in, with").unwrap().0.rsplit('/').next().unwrap().to_owned()
-    };
-    for extension in ["in", "got", "html"] {
+fn an_edited_sheet_is_kept_and_the_new_one_goes_beside_it() {
+    let scratch = Scratch::new();
+    write_sheet(&scratch);
+    let sheet = scratch.read("marks.csv");
+    let edited_sheet = sheet.replace("NJ", "AC");
+    scratch.write("marks.csv", &edited_sheet);
+
+    write_sheet(&scratch).assert_says(1, "the new one is ");
+
+    assert_eq!(scratch.read("marks.csv"), edited_sheet);
+    assert_eq!(scratch.read("marks-2.csv"), sheet);
+}
+
+#[test]
+fn a_sheet_without_a_checksum_is_kept() {
+    let sheet_of_format_2 = "\u{feff}\
+        file,verdict,seconds,megabytes,failed_test,mistake,details,smallest_input\r\n\
+        a.cpp,AC,0.00,4,,,,\r\n\
+        b.cpp,WA,0.00,4,1,The chest is treated as a wall,\
+        \"room 1: -1, but there is a route of 3 steps\",1 1 3 SBK\r\n";
+    let scratch = Scratch::new();
+    scratch.write("marks.csv", sheet_of_format_2);
+
+    write_sheet(&scratch).assert_says(1, "no checksum shows");
+
+    assert_eq!(scratch.read("marks.csv"), sheet_of_format_2);
+}
+
+#[test]
+fn a_folder_is_refused_as_a_sheet() {
+    let scratch = Scratch::new();
+    fs::create_dir(scratch.path("marks.csv")).unwrap();
+
+    write_sheet(&scratch).assert_says(1, "is a folder");
+}
+
+/// Asks for the sheet `marks.csv`, with the one source `a.pas`.
+fn write_sheet(scratch: &Scratch) -> Outcome {
+    judge_without_compilers(&[&scratch.write("a.pas", ""), "--csv", &scratch.path("marks.csv")])
+}
+
+// Only a saved failure whose files are all ours, and unchanged, is replaced.
+
+#[test]
+fn an_unchanged_failure_is_replaced() {
+    let scratch = Scratch::new();
+
+    assert_eq!(save_failure(&scratch), "failure");
+    assert_eq!(save_failure(&scratch), "failure");
+}
+
+#[test]
+fn a_failure_with_one_edited_file_is_kept() {
+    for file in ["found/failure.in", "found/failure.got", "found/failure.html"] {
         let scratch = Scratch::new();
-        assert_eq!([saved_as(&scratch), saved_as(&scratch)], ["failure", "failure"]);
-        let name = format!("found/failure.{extension}");
-        scratch.write(&name, format!("{} mine", scratch.read(&name)));
-        assert!(saved_as(&scratch) == "failure-2" && scratch.read(&name).ends_with(" mine"));
+        save_failure(&scratch);
+        let edited = format!("{} mine", scratch.read(file));
+        scratch.write(file, &edited);
+
+        assert_eq!(save_failure(&scratch), "failure-2", "{file}");
+        assert_eq!(scratch.read(file), edited);
     }
+}
+
+#[test]
+fn a_failure_is_not_saved_over_the_users_own_file() {
     let scratch = Scratch::new();
     scratch.write("found/failure.got", "my notes");
-    assert_eq!(saved_as(&scratch), "failure-2");
 
+    assert_eq!(save_failure(&scratch), "failure-2");
+    assert_eq!(scratch.read("found/failure.got"), "my notes");
+}
+
+#[test]
+fn a_failure_is_not_saved_through_a_link() {
     for target in ["mine.txt", "missing.txt"] {
         let scratch = Scratch::new();
-        scratch.write("found/other", "");
         scratch.write("mine.txt", "mine");
+        fs::create_dir(scratch.path("found")).unwrap();
         symlink(scratch.path(target), scratch.path("found/failure.err")).unwrap();
-        assert_eq!(saved_as(&scratch), "failure-2");
-        assert!(
-            scratch.read("mine.txt") == "mine" && !Path::new(&scratch.path("missing.txt")).exists()
-        );
+
+        assert_eq!(save_failure(&scratch), "failure-2", "{target}");
+        assert_eq!(scratch.read("mine.txt"), "mine");
+        assert!(!exists(&scratch, "missing.txt"));
     }
+}
+
+/// Saves a failure in the folder `found`, and returns the stem of the names of its files.
+fn save_failure(scratch: &Scratch) -> String {
+    // The output is no number, because the diagnosis of a wrong number takes a second longer.
+    let args = ["stress", "--input", "-", "--save", &scratch.path("found"), "--", "echo", "no"];
+    let report = Subject::named("keychest").run(&args, "1 1 3 SKB").stdout;
+    let saved_as = format!("Saved as {}", scratch.path("found/"));
+    between(&report, &saved_as, ".in, with").to_owned()
 }
