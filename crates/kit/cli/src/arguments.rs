@@ -1,4 +1,5 @@
-//! The commands and their help.
+//! Declares the subcommands to clap, and parses the command line. Help and usage errors are printed
+//! here, in the user's language.
 
 use std::ffi::OsString;
 use std::path::PathBuf;
@@ -12,7 +13,7 @@ use kit_problem::generate::Shape;
 use kit_words::Words;
 
 use crate::language::{for_stderr, for_stdout, help};
-use crate::messages::{complain, print};
+use crate::messages::{notify, print};
 use crate::{check, explain, generate, judge, package, show, statement, stress, usage, validate};
 
 #[derive(Parser)]
@@ -28,30 +29,65 @@ pub(crate) struct Cli {
 #[derive(Subcommand)]
 pub(crate) enum Command {
     #[command(about = help(Words::help_stress), long_about = help(Words::help_stress_long))]
-    Stress(stress::Args),
+    Stress(stress::StressArgs),
     #[command(about = help(Words::help_statement))]
-    Statement(statement::Args),
+    Statement(statement::StatementArgs),
     #[command(about = help(Words::help_explain))]
-    Explain(explain::Args),
+    Explain(explain::ExplainArgs),
     #[command(about = help(Words::help_show))]
-    Show(show::Args),
+    Show(show::ShowArgs),
     #[command(about = help(Words::help_judge), long_about = help(Words::help_judge_long))]
-    Judge(judge::Args),
+    Judge(judge::JudgeArgs),
     #[command(about = help(Words::help_package))]
-    Package(package::Args),
+    Package(package::PackageArgs),
     #[command(about = help(Words::help_check), long_about = help(Words::help_check_long))]
-    Check(check::Args),
+    Check(check::CheckArgs),
     #[command(about = help(Words::help_validate))]
-    Validate(validate::Args),
+    Validate(validate::ValidateArgs),
     #[command(about = help(Words::help_gen))]
-    Gen(generate::Args),
+    Gen(generate::GenerateArgs),
     #[command(about = help(Words::help_completions))]
     Completions {
-        #[arg(help = help(Words::help_shell))]
+        #[arg(help = help(Words::help_completions_shell))]
         shell: clap_complete::Shell,
     },
 }
 
+/// The parsed command, or the exit code after its help or its error has been printed.
+pub(crate) fn parse(problem: &Problem, mut args: Vec<OsString>) -> Result<Cli, ExitCode> {
+    let is_check = args.get(1).is_some_and(|first| first == "check");
+    if is_check {
+        respell_appes(&mut args);
+    }
+    let matches = command_line(problem).try_get_matches_from(args);
+    match matches.and_then(|matches| Cli::from_arg_matches(&matches)) {
+        Ok(cli) => Ok(cli),
+        Err(help) if !help.use_stderr() => {
+            print_help(&help);
+            Err(ExitCode::SUCCESS)
+        }
+        // A judge would read clap's exit code 2 as a verdict on the contestant.
+        Err(error) if is_check => {
+            let message = translation(&error).unwrap_or_else(|| error.to_string());
+            Err(check::fail(message.trim_end()))
+        }
+        Err(error) => {
+            print_usage_error(&error);
+            Err(ExitCode::from(WRONG_USAGE))
+        }
+    }
+}
+
+/// testlib spells `--appes` with one dash, which clap would read as several short flags.
+fn respell_appes(args: &mut [OsString]) {
+    for arg in args {
+        if arg.eq_ignore_ascii_case("-appes") {
+            *arg = "--appes".into();
+        }
+    }
+}
+
+/// clap's description of the whole command line, with the name and the shapes of `problem`.
 pub(crate) fn command_line(problem: &Problem) -> clap::Command {
     let shapes = Shape::all(problem)
         .into_iter()
@@ -77,63 +113,51 @@ fn with_common_parts(command: clap::Command) -> clap::Command {
         .args([language.help(help(Words::help_lang)), help_flag.help(help(Words::help_help))])
         .help_template(format!(
             "{{about-with-newline}}\n{}{{usage}}\n\n{{all-args}}",
-            help(Words::help_usage)
+            help(Words::help_usage_heading)
         ))
-        .subcommand_help_heading(help(Words::help_commands))
+        .subcommand_help_heading(help(Words::help_commands_heading))
         .mut_args(|arg| {
-            let heading =
-                if arg.is_positional() { Words::help_arguments } else { Words::help_options };
+            let heading = if arg.is_positional() {
+                Words::help_arguments_heading
+            } else {
+                Words::help_options_heading
+            };
             arg.help_heading(help(heading))
         })
 }
 
-/// The parsed command, or the exit code after its help or its error has been printed.
-pub(crate) fn parse(problem: &Problem, mut arguments: Vec<OsString>) -> Result<Cli, ExitCode> {
-    let is_check = arguments.get(1).is_some_and(|first| first == "check");
-    for argument in &mut arguments {
-        // testlib spells this flag with one dash, which clap would read as several short flags.
-        if is_check && argument.eq_ignore_ascii_case("-appes") {
-            *argument = "--appes".into();
-        }
-    }
-    let matches = command_line(problem).try_get_matches_from(arguments);
-    match matches.and_then(|matches| Cli::from_arg_matches(&matches)) {
-        Ok(cli) => Ok(cli),
-        Err(help) if !help.use_stderr() => {
-            print_help(&help);
-            Err(ExitCode::SUCCESS)
-        }
-        // A judge would read clap's exit code 2 as a verdict on the contestant.
-        Err(error) if is_check => {
-            let message = translation(&error).unwrap_or_else(|| error.to_string());
-            Err(check::fail(message.trim_end()))
-        }
-        Err(error) => {
-            match translation(&error) {
-                Some(message) => complain(message),
-                None => _ = error.print(),
-            }
-            Err(ExitCode::from(WRONG_USAGE))
-        }
+fn print_usage_error(error: &clap::Error) {
+    if let Some(message) = translation(error) {
+        notify(message);
+    } else {
+        // If this fails, there is no other place to report it.
+        let _ = error.print();
     }
 }
 
-/// Our own message for `error`. In English, clap's is used.
+/// Our own message for `error`. English has none, because clap's is used.
 fn translation(error: &clap::Error) -> Option<String> {
     let words = for_stderr();
-    (words.code() != Words::english().code()).then(|| usage::describe(error, words).to_string())
+    if is_english(words) {
+        return None;
+    }
+    Some(usage::describe(error, words).to_string())
 }
 
 /// Prints the help or the version, which clap gives as an error. A failed write is not reported.
 fn print_help(help: &clap::Error) {
-    if for_stdout().code() == Words::english().code() {
+    if is_english(for_stdout()) {
         let _ = help.print();
         return;
     }
     // clap has no setting for these three labels.
     let mut text = help.to_string();
-    for label in [Words::help_default, Words::help_values, Words::help_values_heading] {
+    for label in [Words::help_default_label, Words::help_values_label, Words::help_values_heading] {
         text = text.replace(&*label(Words::english()), &label(for_stdout()));
     }
     let _ = print(&text);
+}
+
+fn is_english(words: &Words) -> bool {
+    words.code() == Words::english().code()
 }

@@ -1,4 +1,5 @@
-//! `TOOL check`: a checker for three kinds of judge.
+//! `TOOL check`: checks a contestant's output, with the arguments and the exit codes that testlib,
+//! Kattis or HUSTOJ expects.
 
 use std::fs;
 use std::path::{Path, PathBuf};
@@ -14,26 +15,30 @@ use kit_words::{Sentence, Words, sentence};
 
 use crate::input::{self, ensure_one_stdin, ensure_readable};
 use crate::language::{for_files, for_stderr, help};
-use crate::messages::{describe, tell};
+use crate::messages::{describe, eprint_line};
 use crate::output::is_same_file;
 use crate::progress;
 
+/// The exit codes of Kattis's protocol, for a checker and for a validator.
+pub(crate) const KATTIS_ACCEPTED: u8 = 42;
+pub(crate) const KATTIS_REJECTED: u8 = 43;
+
 #[derive(clap::Args)]
-pub(crate) struct Args {
+pub(crate) struct CheckArgs {
     #[arg(long, value_enum, default_value_t, help = help(Words::help_check_protocol))]
-    protocol: Protocol,
+    protocol: CheckerProtocol,
     #[arg(long, value_name = "NAME", help = help(Words::help_ignored))]
     testset: Option<String>,
     #[arg(long, value_name = "NAME", help = help(Words::help_ignored))]
     group: Option<String>,
-    #[arg(long, help = help(Words::help_appes))]
+    #[arg(long, help = help(Words::help_check_appes))]
     appes: bool,
     #[arg(required = true, value_name = "ARGS", help = help(Words::help_check_files))]
     files: Vec<PathBuf>,
 }
 
 #[derive(Clone, Copy, Default, PartialEq, Eq, clap::ValueEnum)]
-enum Protocol {
+enum CheckerProtocol {
     #[default]
     #[value(help = help(Words::help_check_testlib))]
     Testlib,
@@ -41,6 +46,16 @@ enum Protocol {
     Kattis,
     #[value(help = help(Words::help_check_hustoj))]
     Hustoj,
+}
+
+impl CheckerProtocol {
+    fn usage(self) -> &'static str {
+        match self {
+            Self::Testlib => "INPUT OUTPUT [ANSWER [REPORT]]",
+            Self::Kattis => "INPUT ANSWER FEEDBACK_DIR",
+            Self::Hustoj => "INPUT ANSWER OUTPUT",
+        }
+    }
 }
 
 /// What a checker can say. The numbers are testlib's exit codes.
@@ -54,17 +69,18 @@ enum Verdict {
 }
 
 impl Verdict {
-    fn exit_code(self, protocol: Protocol) -> ExitCode {
-        ExitCode::from(match (protocol, self) {
-            (Protocol::Kattis, Self::Accepted) => 42,
-            (Protocol::Kattis, Self::WrongAnswer | Self::WrongFormat) => 43,
-            (Protocol::Hustoj, Self::WrongFormat) => Self::WrongAnswer as u8,
+    fn exit_code(self, protocol: CheckerProtocol) -> ExitCode {
+        let code = match (protocol, self) {
+            (CheckerProtocol::Kattis, Self::Accepted) => KATTIS_ACCEPTED,
+            (CheckerProtocol::Kattis, Self::WrongAnswer | Self::WrongFormat) => KATTIS_REJECTED,
+            (CheckerProtocol::Hustoj, Self::WrongFormat) => Self::WrongAnswer as u8,
             _ => self as u8,
-        })
+        };
+        ExitCode::from(code)
     }
 
     /// How testlib's message starts.
-    fn first_words(self) -> &'static str {
+    fn message_prefix(self) -> &'static str {
         match self {
             Self::Accepted => "ok",
             Self::WrongAnswer => "wrong answer",
@@ -83,64 +99,23 @@ impl Verdict {
     }
 }
 
-/// The role of each file.
-struct Roles<'a> {
-    input: &'a Path,
-    output: &'a Path,
-    answer: Option<&'a PathBuf>,
-    report: Option<PathBuf>,
-}
-
-impl Args {
-    fn roles(&self) -> Result<Roles<'_>> {
-        let roles = match (self.protocol, &self.files[..]) {
-            (Protocol::Testlib, [input, output, rest @ ..]) if rest.len() <= 2 => {
-                Roles { input, output, answer: rest.first(), report: rest.get(1).cloned() }
-            }
-            // Any flags that follow are meant for the judge's default checker.
-            (Protocol::Kattis, [input, answer, folder, ..]) => {
-                let report = Some(folder.join("judgemessage.txt"));
-                Roles { input, output: Path::new("-"), answer: Some(answer), report }
-            }
-            (Protocol::Hustoj, [input, answer, output]) => {
-                Roles { input, output, answer: Some(answer), report: None }
-            }
-            (Protocol::Testlib, _) => {
-                bail!(for_stderr().the_arguments_are("INPUT OUTPUT [ANSWER [REPORT]]"))
-            }
-            (Protocol::Kattis, _) => {
-                bail!(for_stderr().the_arguments_are("INPUT ANSWER FEEDBACK_DIR"))
-            }
-            (Protocol::Hustoj, _) => bail!(for_stderr().the_arguments_are("INPUT ANSWER OUTPUT")),
-        };
-        let mut read = vec![roles.input, roles.output];
-        read.extend(roles.answer.map(PathBuf::as_path));
-        ensure_one_stdin(read.iter().copied())?;
-        if let Some(report) = roles.report.as_ref().filter(|report| report.is_file()) {
-            let is_read = read.iter().any(|path| path.is_file() && is_same_file(path, report));
-            ensure!(!is_read, for_stderr().report_would_overwrite(path_name(report)));
-        }
-        Ok(roles)
-    }
-}
-
-pub(crate) fn run(problem: &'static Problem, args: &Args) -> ExitCode {
-    let roles = match args.roles() {
-        Ok(roles) => roles,
+pub(crate) fn run(problem: &'static Problem, args: &CheckArgs) -> ExitCode {
+    let files = match CheckFiles::of(args) {
+        Ok(files) => files,
         Err(error) => return fail(error),
     };
-    let (verdict, message) = match judge_files(problem, &roles, args.protocol) {
+    let (verdict, message) = match judge_files(problem, &files, args.protocol) {
         Ok(judgement) => judgement,
         Err(error) => (Verdict::Fail, sentence(move |words| describe(&error, words).into())),
     };
-    if let Some(report) = &roles.report {
+    if let Some(report) = &files.report {
         let message = message(for_files());
         let text = if args.appes { xml_report(verdict, &message) } else { format!("{message}\n") };
         if let Err(error) = fs::write(report, text) {
             return fail(format!("{}: {}", path_name(report), for_stderr().system_error(&error)));
         }
     }
-    tell(format_args!("{} {}", verdict.first_words(), message(for_stderr())));
+    eprint_line(format_args!("{} {}", verdict.message_prefix(), message(for_stderr())));
     verdict.exit_code(args.protocol)
 }
 
@@ -154,36 +129,87 @@ fn xml_report(verdict: Verdict, message: &str) -> String {
 
 /// Reports a fault in the judge's files or arguments, with an exit code that never means accepted.
 pub(crate) fn fail(cause: impl std::fmt::Display) -> ExitCode {
-    tell(format_args!("FAIL {cause}"));
-    Verdict::Fail.exit_code(Protocol::Testlib)
+    eprint_line(format_args!("FAIL {cause}"));
+    Verdict::Fail.exit_code(CheckerProtocol::Testlib)
+}
+
+/// The files on the command line, by the role that the protocol gives them.
+struct CheckFiles<'a> {
+    input: &'a Path,
+    /// The contestant's output.
+    output: &'a Path,
+    /// The judge's own output, which is checked too.
+    answer: Option<&'a Path>,
+    /// Where the message is written for the judge.
+    report: Option<PathBuf>,
+}
+
+impl<'a> CheckFiles<'a> {
+    fn of(args: &'a CheckArgs) -> Result<Self> {
+        let files = match (args.protocol, &args.files[..]) {
+            (CheckerProtocol::Testlib, [input, output, optional @ ..]) if optional.len() <= 2 => {
+                let answer = optional.first().map(PathBuf::as_path);
+                let report = optional.get(1).cloned();
+                Self { input, output, answer, report }
+            }
+            // Any flags that follow are meant for the judge's default checker.
+            (CheckerProtocol::Kattis, [input, answer, folder, ..]) => {
+                let report = Some(folder.join("judgemessage.txt"));
+                Self { input, output: Path::new("-"), answer: Some(answer), report }
+            }
+            (CheckerProtocol::Hustoj, [input, answer, output]) => {
+                Self { input, output, answer: Some(answer), report: None }
+            }
+            (protocol, _) => bail!(for_stderr().wrong_check_arguments(protocol.usage())),
+        };
+        files.ensure_no_conflict()?;
+        Ok(files)
+    }
+
+    /// Fails if two files are standard input, or if the report would overwrite a file that is read.
+    fn ensure_no_conflict(&self) -> Result<()> {
+        let mut read_paths = vec![self.input, self.output];
+        if let Some(answer) = self.answer {
+            read_paths.push(answer);
+        }
+        ensure_one_stdin(&read_paths)?;
+        if let Some(report) = &self.report
+            && report.is_file()
+        {
+            let is_read =
+                read_paths.iter().any(|path| path.is_file() && is_same_file(path, report));
+            ensure!(!is_read, for_stderr().report_would_overwrite(path_name(report)));
+        }
+        Ok(())
+    }
 }
 
 /// The verdict, and the message. The judge's own files are read to their ends even if the
 /// output is wrong, so that the contestant is never blamed for a fault in them.
 fn judge_files(
     problem: &'static Problem,
-    roles: &Roles,
-    protocol: Protocol,
+    files: &CheckFiles,
+    protocol: CheckerProtocol,
 ) -> Result<(Verdict, Sentence)> {
-    let mut cases = input::open_cases(problem, roles.input, Mode::Lenient)?;
-    let mut answer = match roles.answer {
+    let mut cases = input::open_cases(problem, files.input, Mode::Lenient)?;
+    let mut answer = match files.answer {
         Some(path) => Some(input::open(path, Words::the_answer)?.text(Encoding::Utf8OrUtf16)),
         None => None,
     };
-    let mut output = open_output(roles.output, protocol)?;
+    let mut output = open_output(files.output, protocol)?;
 
     let mut answer_checker = answer.as_mut().map(|text| Checker::new(problem, text));
     let mut output_checker = output.as_mut().map(|text| Checker::new(problem, text));
     let mut solver = (problem.solver)();
-    let mut count = 0;
+    let mut case_count = 0;
     while let Some(entry) = problem.next_entry(&mut cases.reader)? {
-        let best = progress::best(problem, &mut *solver, &entry, cases.reader.name())?;
+        let best = progress::solve_watched(problem, &mut *solver, &entry, cases.reader.name())?;
         for checker in answer_checker.iter_mut().chain(&mut output_checker) {
             if !checker.is_decided() {
                 checker.next_case(&entry.case, entry.number, &best);
             }
         }
-        count = entry.number;
+        case_count = entry.number;
     }
     cases.finish()?;
     let answer_rejection = answer_checker.and_then(Checker::finish);
@@ -198,7 +224,7 @@ fn judge_files(
     }
     // As in testlib, an output that was never written is the contestant's fault.
     if output.is_none() {
-        let path = path_name(roles.output);
+        let path = path_name(files.output);
         return Ok((Verdict::WrongFormat, sentence(move |words| words.no_output_file(&path))));
     }
     if let Some(rejection) = output_rejection {
@@ -207,18 +233,18 @@ fn judge_files(
         return Ok((verdict, sentence(move |words| rejection.say(words))));
     }
     let noun = problem.noun;
-    Ok((Verdict::Accepted, sentence(move |words| words.count_of(count, &*noun(words)))))
+    Ok((Verdict::Accepted, sentence(move |words| words.count_of(case_count, &*noun(words)))))
 }
 
 /// The contestant's output, unless it was never written.
-fn open_output(path: &Path, protocol: Protocol) -> Result<Option<Text<'static>>> {
+fn open_output(path: &Path, protocol: CheckerProtocol) -> Result<Option<Text<'static>>> {
     if !is_standard_stream(path) && matches!(fs::exists(path), Ok(false)) {
         return Ok(None);
     }
     // People also call the default protocol by hand, on a file that PowerShell wrote as UTF-16.
     let encoding = match protocol {
-        Protocol::Testlib => Encoding::Utf8OrUtf16,
-        Protocol::Kattis | Protocol::Hustoj => Encoding::Utf8WithMark,
+        CheckerProtocol::Testlib => Encoding::Utf8OrUtf16,
+        CheckerProtocol::Kattis | CheckerProtocol::Hustoj => Encoding::Utf8WithMark,
     };
     Ok(Some(input::open(path, Words::the_output)?.text(encoding)))
 }

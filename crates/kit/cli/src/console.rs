@@ -1,4 +1,4 @@
-//! Standard output as a console can show it.
+//! Prints reports on standard output, in a form that the console can show.
 
 use std::env;
 use std::io::{self, BufWriter, IsTerminal, Write};
@@ -6,37 +6,34 @@ use std::io::{self, BufWriter, IsTerminal, Write};
 use kit_render::Account;
 use kit_render::terminal::to_ascii;
 use kit_tester::Report;
+use terminal_size::{Width, terminal_size_of};
 
 use crate::language::for_stdout;
+
+const DEFAULT_WIDTH: usize = 120;
 
 /// Writes colours only to a terminal, and lines and arrows only where they line up.
 pub(crate) struct Console {
     out: BufWriter<anstream::Stdout>,
-    ascii: bool,
+    needs_ascii: bool,
 }
 
 impl Console {
     pub(crate) fn new() -> Self {
-        Self { out: BufWriter::new(anstream::stdout()), ascii: needs_ascii() }
+        Self { out: BufWriter::new(anstream::stdout()), needs_ascii: needs_ascii() }
     }
-}
-
-/// The old Windows console draws lines two columns wide in a Chinese font, and PowerShell does not
-/// read a pipe as UTF-8. Windows Terminal, which sets this variable, is fine.
-pub(crate) fn needs_ascii() -> bool {
-    let is_modern = env::var_os("WT_SESSION").is_some() && io::stdout().is_terminal();
-    cfg!(windows) && !is_modern
 }
 
 impl Write for Console {
     fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
         match str::from_utf8(bytes) {
-            Ok(text) if self.ascii => {
-                self.out.write_all(text.chars().map(to_ascii).collect::<String>().as_bytes())
+            Ok(text) if self.needs_ascii => {
+                let replaced: String = text.chars().map(to_ascii).collect();
+                self.out.write_all(replaced.as_bytes())?;
             }
-            _ => self.out.write_all(bytes),
+            _ => self.out.write_all(bytes)?,
         }
-        .map(|()| bytes.len())
+        Ok(bytes.len())
     }
 
     fn flush(&mut self) -> io::Result<()> {
@@ -44,10 +41,21 @@ impl Write for Console {
     }
 }
 
-/// The width of the terminal, or 120 if there is none.
+/// Whether lines and arrows must be drawn in ASCII. The old Windows console draws them two columns
+/// wide in a Chinese font, and PowerShell does not read a pipe as UTF-8. Windows Terminal, which
+/// sets `WT_SESSION`, is fine.
+pub(crate) fn needs_ascii() -> bool {
+    let is_modern = env::var_os("WT_SESSION").is_some() && io::stdout().is_terminal();
+    cfg!(windows) && !is_modern
+}
+
+/// The width of the terminal in columns. Without a terminal, the variable `COLUMNS` can give one.
 pub(crate) fn terminal_width() -> usize {
-    let measured = terminal_size::terminal_size_of(io::stdout()).map(|(width, _)| width.0.into());
-    measured.or_else(|| env::var("COLUMNS").ok()?.parse().ok()).unwrap_or(120)
+    if let Some((Width(width), _)) = terminal_size_of(io::stdout()) {
+        return usize::from(width);
+    }
+    let columns = env::var("COLUMNS").unwrap_or_default();
+    columns.parse().unwrap_or(DEFAULT_WIDTH)
 }
 
 /// Prints what follows the verdict of `report`.

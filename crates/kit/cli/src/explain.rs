@@ -3,7 +3,7 @@
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
-use anyhow::{Context, Result, bail};
+use anyhow::{Result, bail};
 use gridcli::WRONG_USAGE;
 use kit_export::{Editorial, ProblemFiles};
 use kit_problem::Problem;
@@ -13,32 +13,36 @@ use kit_words::Words;
 use kit_words::escape::escaped;
 
 use crate::language::{for_stderr, for_stdout, help};
-use crate::messages::{complain, print};
+use crate::messages::{notify, print};
 use crate::output::write_named_page;
 use crate::usage::from_one_to;
 
+/// Every editorial has this many hints.
+const HINT_COUNT: u64 = 3;
+
 #[derive(clap::Args)]
-pub(crate) struct Args {
-    #[arg(long, value_name = "N", group = "part", value_parser = from_one_to(3))]
-    #[arg(help = help(Words::help_hint))]
+pub(crate) struct ExplainArgs {
+    #[arg(long, value_name = "N", group = "part", value_parser = from_one_to(HINT_COUNT))]
+    #[arg(help = help(Words::help_explain_hint))]
     hint: Option<u64>,
-    #[arg(long, value_name = "N|ID", group = "part", help = help(Words::help_mistake))]
+    #[arg(long, value_name = "N|ID", group = "part", help = help(Words::help_explain_mistake))]
     mistake: Option<String>,
-    #[arg(long, value_name = "FILE", requires = "mistake", conflicts_with_all = ["hint", "solution"])]
-    #[arg(help = help(Words::help_mistake_html))]
+    #[arg(long, value_name = "FILE", requires = "mistake")]
+    #[arg(conflicts_with_all = ["hint", "solution"], help = help(Words::help_explain_html))]
     html: Option<PathBuf>,
-    #[arg(long, value_enum, value_name = "LANGUAGE", group = "part", help = help(Words::help_solution))]
-    solution: Option<Solution>,
+    #[arg(long, value_enum, value_name = "LANGUAGE", group = "part")]
+    #[arg(help = help(Words::help_explain_solution))]
+    solution: Option<SolutionLanguage>,
 }
 
 #[derive(Clone, Copy, clap::ValueEnum)]
-enum Solution {
+enum SolutionLanguage {
     Cpp,
     Python,
     Java,
 }
 
-impl Solution {
+impl SolutionLanguage {
     fn file_name(self) -> &'static str {
         match self {
             Self::Cpp => "solution.cpp",
@@ -48,7 +52,11 @@ impl Solution {
     }
 }
 
-pub(crate) fn run(problem: &'static Problem, files: ProblemFiles, args: &Args) -> Result<ExitCode> {
+pub(crate) fn run(
+    problem: &'static Problem,
+    files: ProblemFiles,
+    args: &ExplainArgs,
+) -> Result<ExitCode> {
     let words = for_stdout();
     let editorial = Editorial::new(files, words);
     if let Some(name) = &args.mistake {
@@ -66,23 +74,26 @@ pub(crate) fn run(problem: &'static Problem, files: ProblemFiles, args: &Args) -
     Ok(ExitCode::SUCCESS)
 }
 
-/// The mistake with this number or id. For any other word, the user is told the ids.
+/// The mistake with this number or id. If `name` is neither, the user is told the ids, and there
+/// is no mistake. A number that is too large is an error.
 fn find_mistake(problem: &Problem, name: &str) -> Result<Option<&'static Mistake>> {
     let numbered = problem.mistakes.editorial;
     if let Ok(number @ 1..) = name.parse::<usize>() {
         let Some(mistake) = numbered.get(number - 1) else {
-            bail!(for_stderr().mistake_numbers(numbered.len()))
+            bail!(for_stderr().no_such_mistake_number(numbered.len()))
         };
         return Ok(Some(mistake));
     }
     let found = problem.mistakes.all().find(|mistake| mistake.id == name);
     if found.is_none() {
         let ids: Vec<_> = problem.mistakes.all().map(|mistake| mistake.id).collect();
-        complain(for_stderr().unknown_mistake(escaped(name), ids.join(", ")));
+        notify(for_stderr().unknown_mistake(escaped(name), ids.join(", ")));
     }
     Ok(found)
 }
 
+/// Writes the page of `mistake` to `html`, or else prints its part of the editorial. A mistake that
+/// the editorial lacks is explained by its own messages.
 fn explain_mistake(
     problem: &'static Problem,
     editorial: Editorial,
@@ -93,9 +104,9 @@ fn explain_mistake(
     let index = problem.mistakes.editorial.iter().position(|part| part.id == mistake.id);
     if let Some(path) = html {
         let example = index.and_then(|index| editorial.example(index));
-        let page = Page::of_mistake(problem, mistake, example, words);
-        let page =
-            page.with_context(|| for_stderr().mistake_has_no_search(mistake.id, problem.name))?;
+        let Some(page) = Page::of_mistake(problem, mistake, example, words) else {
+            bail!(for_stderr().mistake_has_no_search(mistake.id, problem.name))
+        };
         return write_named_page(path, &page.render());
     }
     if let Some(part) = index.and_then(|index| editorial.mistake(index)) {

@@ -1,4 +1,4 @@
-//! A tool that was double-clicked in Windows Explorer, or had a file dropped on it.
+//! Handles a tool that was double-clicked in Windows Explorer, or had a file dropped on it.
 
 use std::ffi::OsString;
 use std::io::{self, IsTerminal};
@@ -7,15 +7,15 @@ use std::path::Path;
 use kit_runner::Source;
 
 use crate::language::for_stdout;
-use crate::messages::tell;
+use crate::messages::eprint_line;
 
 /// A console window that would close as soon as the tool ends. Dropping it waits for Enter.
 pub(crate) struct Window;
 
 impl Window {
     /// The tool's own window, if it was started from Explorer.
-    pub(crate) fn open(arguments: &[OsString]) -> Option<Self> {
-        let could_be_explorer = match arguments {
+    pub(crate) fn open(args: &[OsString]) -> Option<Self> {
+        let could_be_explorer = match args {
             [_] => true,
             [_, dropped] => Path::new(dropped).is_file(),
             _ => false,
@@ -30,19 +30,19 @@ impl Window {
 
 impl Drop for Window {
     fn drop(&mut self) {
-        tell(format_args!("\n{}", for_stdout().press_enter()));
+        eprint_line(format_args!("\n{}", for_stdout().press_enter()));
         let _ = io::stdin().read_line(&mut String::new());
     }
 }
 
 /// The arguments that test a dropped source, or solve a dropped input. If nothing was dropped, this
 /// says how to use the tool.
-pub(crate) fn command_for(tool: &str, arguments: &[OsString]) -> Option<Vec<OsString>> {
-    let Some(dropped) = arguments.get(1) else {
-        tell(for_stdout().double_clicked(tool));
+pub(crate) fn command_for(tool: &str, args: &[OsString]) -> Option<Vec<OsString>> {
+    let Some(dropped) = args.get(1) else {
+        eprint_line(for_stdout().double_clicked(tool));
         return None;
     };
-    let mut command = arguments.to_vec();
+    let mut command = args.to_vec();
     if Source::is_supported(Path::new(dropped)) {
         command.insert(1, "stress".into());
     }

@@ -1,4 +1,4 @@
-//! `TOOL gen`: a random input.
+//! `TOOL gen`: prints a random input.
 
 use std::io::{self, BufWriter, Write};
 use std::process::ExitCode;
@@ -9,50 +9,37 @@ use kit_problem::generate::Shape;
 use kit_words::{Message, Words};
 
 use crate::language::{for_stderr, help};
-use crate::messages::{complain, printed};
-use crate::usage::positive;
+use crate::messages::{ensure_printed, notify};
+use crate::usage::parse_positive;
 
 #[derive(clap::Args)]
-pub(crate) struct Args {
+pub(crate) struct GenerateArgs {
     #[arg(long, value_name = "N", default_value_t = 1, help = help(Words::help_gen_seed))]
     seed: u64,
-    #[arg(long, value_name = "NAME", help = help(Words::help_shape))]
+    #[arg(long, value_name = "NAME", help = help(Words::help_gen_shape))]
     shape: Option<String>,
-    #[arg(long, value_name = "R", value_parser = positive, help = help(Words::help_rows))]
+    #[arg(long, value_name = "R", value_parser = parse_positive, help = help(Words::help_gen_rows))]
     rows: Option<usize>,
-    #[arg(long, value_name = "C", value_parser = positive, help = help(Words::help_cols))]
+    #[arg(long, value_name = "C", value_parser = parse_positive, help = help(Words::help_gen_cols))]
     cols: Option<usize>,
-    #[arg(long, value_name = "K", default_value_t = 10, value_parser = positive, help = help(Words::help_gen_cases))]
+    #[arg(long, value_name = "K", default_value_t = 10, value_parser = parse_positive)]
+    #[arg(help = help(Words::help_gen_cases))]
     cases: usize,
     /// Internal: the largest side and the shapes as JSON, for the tests
     #[arg(long, hide = true)]
     describe: bool,
 }
 
-/// The reason why no map can have the requested size, if there is one.
-fn impossible_size(problem: &Problem, args: &Args, words: &Words) -> Option<Message> {
-    let markers = problem.format.alphabet.markers.len();
-    let limit = problem.format.most_cells;
-    let min_area = args.rows.unwrap_or(1).saturating_mul(args.cols.unwrap_or(1));
-    let is_size_fixed = args.rows.is_some() && args.cols.is_some();
-    if min_area > limit {
-        Some(words.too_many_cells(limit))
-    } else if is_size_fixed && min_area < markers {
-        Some(words.no_room_for_markers(&*(problem.noun)(words), markers))
-    } else {
-        None
-    }
-}
-
-pub(crate) fn run(problem: &Problem, args: &Args) -> anyhow::Result<ExitCode> {
+pub(crate) fn run(problem: &Problem, args: &GenerateArgs) -> anyhow::Result<ExitCode> {
     if let Some(cause) = impossible_size(problem, args, for_stderr()) {
-        complain(cause);
+        notify(cause);
         return Ok(WRONG_USAGE.into());
     }
     let mut out = BufWriter::new(io::stdout().lock());
     let written = if args.describe {
         let shapes: Vec<_> = Shape::all(problem).iter().map(|shape| shape.name).collect();
-        writeln!(out, "{}", serde_json::json!({ "side": problem.limits.side, "shapes": shapes }))
+        let description = serde_json::json!({ "side": problem.limits.side, "shapes": shapes });
+        writeln!(out, "{description}")
     } else {
         let maps = problem.random_maps(
             args.seed,
@@ -62,6 +49,22 @@ pub(crate) fn run(problem: &Problem, args: &Args) -> anyhow::Result<ExitCode> {
         );
         problem.write_input(&mut out, maps)
     };
-    printed(written.and_then(|()| out.flush()))?;
+    ensure_printed(written)?;
+    ensure_printed(out.flush())?;
     Ok(ExitCode::SUCCESS)
+}
+
+/// The reason why no map can have the requested size, if there is one.
+fn impossible_size(problem: &Problem, args: &GenerateArgs, words: &Words) -> Option<Message> {
+    let marker_count = problem.format.alphabet.markers.len();
+    let max_cells = problem.format.most_cells;
+    let min_area = args.rows.unwrap_or(1).saturating_mul(args.cols.unwrap_or(1));
+    let is_size_fixed = args.rows.is_some() && args.cols.is_some();
+    if min_area > max_cells {
+        Some(words.too_many_cells(max_cells))
+    } else if is_size_fixed && min_area < marker_count {
+        Some(words.no_room_for_markers(&*(problem.noun)(words), marker_count))
+    } else {
+        None
+    }
 }

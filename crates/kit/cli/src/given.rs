@@ -1,4 +1,5 @@
-//! An input that the user gives for testing a program.
+//! Reads an input that the user gives for testing a program, with `stress --input` or `judge
+//! --tests`.
 
 use std::io::{self, Read};
 use std::path::Path;
@@ -17,13 +18,13 @@ use crate::validate::validate;
 
 /// The user's own input as a test.
 pub(crate) struct GivenTest {
-    /// In the statement's format.
+    /// The maps, written again in the statement's format.
     pub(crate) clean: Test,
-    /// As its own bytes, if they differ from that and a program could be given them.
+    /// The file's own bytes, if they differ from `clean` and a program could be given them.
     pub(crate) as_typed: Option<Test>,
 }
 
-/// An input that no judge would give gets a warning.
+/// Reads the input at `path` leniently. An input that no judge would give gets a warning.
 pub(crate) fn read_test(problem: &'static Problem, path: &Path) -> Result<GivenTest> {
     let input = input::open(path, Words::the_input)?;
     let name = input.name.clone();
@@ -32,8 +33,8 @@ pub(crate) fn read_test(problem: &'static Problem, path: &Path) -> Result<GivenT
     let maps = read_maps(problem, Input { bytes: Box::new(recorder), ..input })?;
 
     let clean = Test::try_new(problem, &maps).context(name.clone())?;
-    if let Err(error) = validate(problem, Text::new(&name, &clean.input[..], Encoding::Utf8), None)
-    {
+    let clean_text = Text::new(&name, &clean.input[..], Encoding::Utf8);
+    if let Err(error) = validate(problem, clean_text, None) {
         warn(for_stderr().no_judge_would_give(describe(&error, for_stderr())));
     }
     let as_typed = clean.with_own_bytes(bytes);

@@ -10,9 +10,9 @@ use kit_words::escape::path_name;
 use kit_words::{Phrase, Words};
 
 use crate::language::for_stderr;
-use crate::messages::complain;
+use crate::messages::notify;
 
-/// At a terminal, the user is told that the tool is waiting for `what`.
+/// Opens `path`. If it is a terminal, the user is told that the tool is waiting for `what`.
 pub(crate) fn open(path: &Path, what: Phrase) -> Result<Input<'static>> {
     let input = Input::open(path).with_context(|| path_name(path))?;
     if input.is_terminal {
@@ -24,27 +24,29 @@ pub(crate) fn open(path: &Path, what: Phrase) -> Result<Input<'static>> {
 pub(crate) fn say_waiting_for(what: Phrase) {
     let words = for_stderr();
     let keys = if cfg!(windows) { words.end_keys_windows() } else { words.end_keys_unix() };
-    complain(words.waiting_for_input(&*what(words), &*keys));
+    notify(words.waiting_for_input(&*what(words), &*keys));
 }
 
 pub(crate) fn open_cases(problem: &Problem, path: &Path, mode: Mode) -> Result<Cases<'static>> {
-    Ok(Cases::new(open(path, Words::the_input)?, mode, problem.format)?)
+    let input = open(path, Words::the_input)?;
+    Ok(Cases::new(input, mode, problem.format)?)
 }
 
 pub(crate) fn print_warnings(problem: &Problem, cases: &Cases) {
     for warning in cases.reader.warnings() {
-        complain(problem.translate(warning, for_stderr()));
+        notify(problem.translate(warning, for_stderr()));
     }
 }
 
-/// Standard input can be read only once.
-pub(crate) fn ensure_one_stdin<'a>(paths: impl IntoIterator<Item = &'a Path>) -> Result<()> {
-    let count = paths.into_iter().filter(|path| is_standard_stream(path)).count();
+/// Fails if several of the `paths` are standard input, which can be read only once.
+pub(crate) fn ensure_one_stdin(paths: &[&Path]) -> Result<()> {
+    let count = paths.iter().filter(|path| is_standard_stream(path)).count();
     ensure!(count <= 1, for_stderr().only_one_stdin());
     Ok(())
 }
 
-/// Fails if a read of `text` has failed, which only looks like its end.
+/// Fails if a read of `text` has failed. To its reader, such a failure looks like the end of the
+/// text.
 pub(crate) fn ensure_readable(text: &Text) -> Result<()> {
     match text.error() {
         Some(error) => Err(anyhow!("{}: {}", text.name(), for_stderr().system_error(&error))),

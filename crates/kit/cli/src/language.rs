@@ -10,29 +10,33 @@ use std::sync::{LazyLock, OnceLock};
 
 use kit_words::{Phrase, Words};
 
+/// The language of `--lang`.
 static CHOSEN: OnceLock<&'static Words> = OnceLock::new();
 
 /// Applies `--lang`, and returns the other arguments. This comes before clap, because the help that
 /// clap prints is in that language. A value that is no language is left for clap to reject.
-pub(crate) fn take_flag(mut arguments: Vec<OsString>) -> Vec<OsString> {
+pub(crate) fn take_flag(mut args: Vec<OsString>) -> Vec<OsString> {
     for language in Words::all() {
-        if let Some(flag) = find_flag(&arguments, language.code()) {
+        if let Some(flag) = find_flag(&args, language.code()) {
             CHOSEN.get_or_init(|| language);
-            arguments.drain(flag);
+            args.drain(flag);
             break;
         }
     }
-    arguments
+    args
 }
 
-/// Where `--lang CODE` or `--lang=CODE` is.
-fn find_flag(arguments: &[OsString], code: &str) -> Option<Range<usize>> {
-    let options = arguments.iter().take_while(|argument| *argument != "--");
-    for (index, option) in options.enumerate() {
-        if option == "--lang" && arguments.get(index + 1).is_some_and(|value| value == code) {
+/// The indices of `--lang CODE` or `--lang=CODE`, if one of them comes before any `--`.
+fn find_flag(args: &[OsString], code: &str) -> Option<Range<usize>> {
+    let joined_flag = OsString::from(format!("--lang={code}"));
+    for (index, arg) in args.iter().enumerate() {
+        if arg == "--" {
+            break;
+        }
+        if arg == "--lang" && args.get(index + 1).is_some_and(|value| value == code) {
             return Some(index..index + 2);
         }
-        if *option == *format!("--lang={code}") {
+        if *arg == joined_flag {
             return Some(index..index + 1);
         }
     }
@@ -44,18 +48,18 @@ pub(crate) fn chosen() -> Option<&'static Words> {
     CHOSEN.get().copied()
 }
 
-/// For what programs read too: JSON, spreadsheets and a checker's report.
+/// The language of what programs read too: JSON, spreadsheets and a checker's report.
 pub(crate) fn for_files() -> &'static Words {
     chosen().unwrap_or(Words::english())
 }
 
-/// For standard output, and for the pages that its reader will open.
+/// The language of standard output, and of the pages that its reader will open.
 pub(crate) fn for_stdout() -> &'static Words {
     static WORDS: LazyLock<&Words> = LazyLock::new(|| for_stream(&io::stdout()));
     *WORDS
 }
 
-/// For errors and warnings.
+/// The language of errors, warnings and notices.
 pub(crate) fn for_stderr() -> &'static Words {
     static WORDS: LazyLock<&Words> = LazyLock::new(|| for_stream(&io::stderr()));
     *WORDS

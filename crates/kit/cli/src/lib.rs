@@ -1,4 +1,12 @@
-//! The subcommands of the three tools, with one module for each, and their two languages.
+//! The command line of the three tools: their subcommands, and the choice of language.
+//!
+//! [`Kit`] is the entry point. `arguments` parses the command line, and each subcommand has a
+//! module with a function `run`. Solving is left to `gridcli`, whose errors `reporter` translates.
+//!
+//! The other modules are shared by the subcommands. `input` and `given` read files, and `output`
+//! writes them. `messages`, `console` and `progress` print, in the language that `language`
+//! chooses. `limits` and `usage` have common options and their values, and `shell` quotes commands.
+//! On Windows, `explorer` handles a tool that was started with the mouse.
 //!
 //! **Internal.** The interface of every `kit-*` crate changes without notice.
 
@@ -38,7 +46,7 @@ use kit_problem::Problem;
 
 use arguments::{Cli, Command, command_line};
 use language::for_stderr;
-use messages::{complain, describe};
+use messages::{describe, notify};
 
 /// The exit code after Ctrl-C.
 const INTERRUPTED: u8 = 130;
@@ -48,7 +56,7 @@ pub struct Kit {
     problem: &'static Problem,
     files: ProblemFiles,
     /// The process's arguments, without `--lang`.
-    arguments: Vec<OsString>,
+    args: Vec<OsString>,
     /// The window of a tool that was started from Explorer. It stays open until Enter is pressed.
     #[cfg(windows)]
     window: Option<explorer::Window>,
@@ -62,13 +70,13 @@ impl Kit {
     pub fn new(problem: &'static Problem, files: &'static Dir) -> Self {
         kit_runner::supervise_if_asked();
         messages::PROBLEM.get_or_init(|| problem);
-        let arguments = language::take_flag(std::env::args_os().collect());
+        let args = language::take_flag(std::env::args_os().collect());
         Self {
             problem,
             files: ProblemFiles(files),
             #[cfg(windows)]
-            window: explorer::Window::open(&arguments),
-            arguments,
+            window: explorer::Window::open(&args),
+            args,
         }
     }
 
@@ -76,16 +84,16 @@ impl Kit {
     pub fn parse_arguments(&self) -> Request<Subcommand> {
         #[cfg(windows)]
         if self.window.is_some() {
-            return match explorer::command_for(self.problem.name, &self.arguments) {
-                Some(arguments) => self.parse(arguments),
+            return match explorer::command_for(self.problem.name, &self.args) {
+                Some(args) => self.parse(args),
                 None => Request::Exit(ExitCode::SUCCESS),
             };
         }
-        self.parse(self.arguments.clone())
+        self.parse(self.args.clone())
     }
 
-    fn parse(&self, arguments: Vec<OsString>) -> Request<Subcommand> {
-        match arguments::parse(self.problem, arguments) {
+    fn parse(&self, args: Vec<OsString>) -> Request<Subcommand> {
+        match arguments::parse(self.problem, args) {
             Ok(Cli { command: Some(command), .. }) => {
                 Request::Subcommand(Subcommand(Box::new(command)))
             }
@@ -96,35 +104,41 @@ impl Kit {
 
     /// Runs a subcommand, and prints its error if it has one.
     pub fn run(&self, Subcommand(command): Subcommand) -> ExitCode {
-        match run(self.problem, self.files, *command) {
+        match run_command(self.problem, self.files, *command) {
             Ok(code) => code,
             Err(error) if is_closed_pipe(&error) => ExitCode::SUCCESS,
             Err(error) => {
-                complain(describe(&error, for_stderr()));
+                notify(describe(&error, for_stderr()));
                 ExitCode::FAILURE
             }
         }
     }
 }
 
-fn run(problem: &'static Problem, files: ProblemFiles, command: Command) -> Result<ExitCode> {
+fn run_command(
+    problem: &'static Problem,
+    files: ProblemFiles,
+    command: Command,
+) -> Result<ExitCode> {
     match command {
-        Command::Stress(args) => return stress::run(problem, &args),
-        Command::Statement(args) => statement::run(problem, files, &args)?,
-        Command::Explain(args) => return explain::run(problem, files, &args),
-        Command::Show(args) => show::run(problem, &args)?,
-        Command::Judge(args) => return judge::run(problem, files, &args),
-        Command::Package(args) => package::run(problem, files, &args)?,
-        Command::Check(args) => return Ok(check::run(problem, &args)),
-        Command::Validate(args) => return validate::run(problem, &args),
-        Command::Gen(args) => return generate::run(problem, &args),
-        Command::Completions { shell } => {
-            // `generate` panics if a write fails, so it writes to memory.
-            let mut script = Vec::new();
-            clap_complete::generate(shell, &mut command_line(problem), problem.name, &mut script);
-            messages::print(&String::from_utf8_lossy(&script))?;
-        }
+        Command::Stress(args) => stress::run(problem, &args),
+        Command::Statement(args) => statement::run(problem, files, &args),
+        Command::Explain(args) => explain::run(problem, files, &args),
+        Command::Show(args) => show::run(problem, &args),
+        Command::Judge(args) => judge::run(problem, files, &args),
+        Command::Package(args) => package::run(problem, files, &args),
+        Command::Check(args) => Ok(check::run(problem, &args)),
+        Command::Validate(args) => validate::run(problem, &args),
+        Command::Gen(args) => generate::run(problem, &args),
+        Command::Completions { shell } => print_completions(problem, shell),
     }
+}
+
+fn print_completions(problem: &Problem, shell: clap_complete::Shell) -> Result<ExitCode> {
+    // `generate` panics if a write fails, so it writes to memory.
+    let mut script = Vec::new();
+    clap_complete::generate(shell, &mut command_line(problem), problem.name, &mut script);
+    messages::print(&String::from_utf8_lossy(&script))?;
     Ok(ExitCode::SUCCESS)
 }
 

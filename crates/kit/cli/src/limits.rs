@@ -7,30 +7,34 @@ use kit_tester::Request;
 use kit_words::Words;
 
 use crate::language::help;
-use crate::usage::{from_one_to, seconds};
+use crate::usage::{from_one_to, parse_seconds};
+
+/// The largest `--memory-limit`, which is a terabyte.
+const MAX_MEGABYTES: u64 = 1 << 20;
 
 #[derive(clap::Args)]
 pub(crate) struct LimitArgs {
-    #[arg(long, value_name = "SECONDS", value_parser = seconds, help = help(Words::help_time_limit))]
+    #[arg(long, value_name = "SECONDS", value_parser = parse_seconds)]
+    #[arg(help = help(Words::help_time_limit))]
     pub(crate) time_limit: Option<Duration>,
-    #[arg(long, value_name = "MB", value_parser = from_one_to(1 << 20))]
+    #[arg(long, value_name = "MB", value_parser = from_one_to(MAX_MEGABYTES))]
     #[arg(help = help(Words::help_memory_limit))]
     pub(crate) memory_limit: Option<u64>,
-}
-
-/// The same, for the commands that run a program.
-#[derive(clap::Args)]
-pub(crate) struct RuleArgs {
-    #[command(flatten)]
-    limits: LimitArgs,
-    #[arg(long, help = help(Words::help_noip))]
-    noip: bool,
 }
 
 impl LimitArgs {
     pub(crate) fn request(&self) -> Request {
         Request { time: self.time_limit, megabytes: self.memory_limit, rules: Rules::OnlineJudge }
     }
+}
+
+// The commands that run a program take the rules too. clap would take a doc comment for help.
+#[derive(clap::Args)]
+pub(crate) struct RuleArgs {
+    #[command(flatten)]
+    limits: LimitArgs,
+    #[arg(long, help = help(Words::help_noip))]
+    noip: bool,
 }
 
 impl RuleArgs {
@@ -44,7 +48,7 @@ impl RuleArgs {
 }
 
 /// The options that ask for `request`, as they would be typed.
-pub(crate) fn options(request: Request) -> Vec<String> {
+pub(crate) fn options_for(request: Request) -> Vec<String> {
     let mut options = Vec::new();
     if let Some(time) = request.time {
         options.push(format!("--time-limit {}", time.as_secs_f64()));

@@ -1,8 +1,8 @@
 //! Shows on a terminal that slow work goes on.
 
 use std::io::{self, IsTerminal};
-use std::sync::Mutex;
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
+use std::sync::{Mutex, MutexGuard};
 use std::thread;
 use std::time::{Duration, Instant};
 
@@ -15,7 +15,9 @@ use kit_words::Sentence;
 use crate::language::for_stderr;
 use crate::messages::PROBLEM;
 
+/// How long a case is solved before a line says so.
 const DELAY: Duration = Duration::from_secs(1);
+/// How often that line is drawn again.
 const TICK: Duration = Duration::from_millis(100);
 
 /// A smaller map never takes as long as the delay, so it needs no watching thread.
@@ -30,18 +32,17 @@ pub(crate) fn bar(length: usize) -> ProgressBar {
     ProgressBar::new(length as u64).with_style(style).with_finish(ProgressFinish::AndClear)
 }
 
-/// Our answer to a case of the input with this `name`.
-pub(crate) fn best(
+/// Our answer to a case of the input with this name. A slow case is shown, as by [`watch`].
+pub(crate) fn solve_watched(
     problem: &Problem,
     solver: &mut dyn Solver,
     entry: &Entry,
-    name: &str,
+    input_name: &str,
 ) -> Result<Best, Sentence> {
-    let Entry { case, number, .. } = entry;
-    let best = watch(*number, case.grid.size(), || {
-        Best::new(problem, solver, case, *number, &mut Vec::new())
+    let best = watch(entry.number, entry.case.grid.size(), || {
+        Best::new(problem, solver, &entry.case, entry.number, &mut Vec::new())
     });
-    best.map_err(|refusal| entry.refused(name, problem, refusal))
+    best.map_err(|refusal| entry.refused(input_name, problem, refusal))
 }
 
 /// Calls `work` for the case with this `number`. If that takes over a second, a line is shown until
@@ -64,23 +65,32 @@ pub(crate) fn watch<T>(number: u64, size: Size, work: impl FnOnce() -> T) -> T {
 /// Shows how long the case has taken, until the sender of `ended` is dropped.
 fn show_until(ended: &Receiver<()>, number: u64) {
     let start = Instant::now();
-    let mut pause = DELAY;
-    let _line = loop {
-        if ended.recv_timeout(pause) != Err(RecvTimeoutError::Timeout) {
-            return;
-        }
-        pause = TICK;
-        if let Ok(line) = LINE.try_lock() {
-            break line;
-        }
-    };
+    let Some(_line) = wait_for_line(ended) else { return };
     let words = for_stderr();
     let noun = (PROBLEM.wait().noun)(words);
     let spinner = ProgressBar::new_spinner();
     loop {
-        spinner.set_message(words.solving(&*noun, number, start.elapsed().as_secs()).to_string());
-        if ended.recv_timeout(TICK) != Err(RecvTimeoutError::Timeout) {
-            return spinner.finish_and_clear();
+        let seconds = start.elapsed().as_secs();
+        spinner.set_message(words.progress_solving(&*noun, number, seconds).to_string());
+        if ends_within(TICK, ended) {
+            break;
         }
     }
+    spinner.finish_and_clear();
+}
+
+/// Waits for the delay, and then until no other case has the line. Gives up if the case ends.
+fn wait_for_line(ended: &Receiver<()>) -> Option<MutexGuard<'static, ()>> {
+    let mut pause = DELAY;
+    while !ends_within(pause, ended) {
+        if let Ok(line) = LINE.try_lock() {
+            return Some(line);
+        }
+        pause = TICK;
+    }
+    None
+}
+
+fn ends_within(time: Duration, ended: &Receiver<()>) -> bool {
+    ended.recv_timeout(time) != Err(RecvTimeoutError::Timeout)
 }

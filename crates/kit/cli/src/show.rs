@@ -1,8 +1,10 @@
-//! `TOOL show`: answers as drawings, as a picture, or as a page.
+//! `TOOL show`: draws our answers in the terminal, as a picture, or on a page. With `--output`, the
+//! user's answers are drawn beside them.
 
 use std::io::{self, BufRead, BufWriter, IsTerminal, Read, Write};
 use std::num::NonZeroU64;
 use std::path::{Path, PathBuf};
+use std::process::ExitCode;
 
 use anstream::{AutoStream, ColorChoice};
 use anyhow::{Result, anyhow, bail, ensure};
@@ -18,46 +20,51 @@ use kit_words::Words;
 use crate::console::{needs_ascii, terminal_width};
 use crate::input::{self, ensure_one_stdin, ensure_readable};
 use crate::language::{for_stderr, for_stdout, help};
-use crate::messages::{printed, warn};
+use crate::messages::{ensure_printed, warn};
 use crate::output::write_named_page;
 use crate::progress;
 
 /// An output may be this much longer than twice ours. An endless one needs a bound.
 const EXTRA_OUTPUT_BYTES: usize = 8 << 20;
 
+const SCREEN_BUFFER_BYTES: usize = 1 << 16;
+
 #[derive(clap::Args)]
-pub(crate) struct Args {
+pub(crate) struct ShowArgs {
     #[arg(default_value = "-", help = help(Words::help_show_file))]
     file: PathBuf,
-    #[arg(long, value_name = "N", help = help(Words::help_case))]
+    #[arg(long, value_name = "N", help = help(Words::help_show_case))]
     case: Option<NonZeroU64>,
-    #[arg(long, value_name = "THEIRS", help = help(Words::help_output))]
+    #[arg(long, value_name = "THEIRS", help = help(Words::help_show_output))]
     output: Option<PathBuf>,
-    #[arg(long, value_name = "PATH", help = help(Words::help_svg))]
+    #[arg(long, value_name = "PATH", help = help(Words::help_show_svg))]
     svg: Option<PathBuf>,
-    #[arg(long, value_name = "PATH", conflicts_with = "svg", help = help(Words::help_html))]
+    #[arg(long, value_name = "PATH", conflicts_with = "svg", help = help(Words::help_show_html))]
     html: Option<PathBuf>,
-    #[arg(long, help = help(Words::help_ascii))]
+    #[arg(long, help = help(Words::help_show_ascii))]
     ascii: bool,
 }
 
-pub(crate) fn run(problem: &'static Problem, args: &Args) -> Result<()> {
-    ensure_one_stdin([&args.file].into_iter().chain(&args.output).map(PathBuf::as_path))?;
+pub(crate) fn run(problem: &'static Problem, args: &ShowArgs) -> Result<ExitCode> {
+    if let Some(output) = &args.output {
+        ensure_one_stdin(&[&args.file, output])?;
+    }
     let mut cases = input::open_cases(problem, &args.file, Mode::LenientOrBare)?;
-    let theirs = args.output.as_deref().map(open_output).transpose()?;
     let mut canvas = Canvas::new(problem, args, cases.reader.name());
-    let count = match theirs {
-        Some(theirs) => draw_with_output(&mut canvas, &mut cases, theirs)?,
+    let case_count = match &args.output {
+        Some(path) => draw_with_output(&mut canvas, &mut cases, open_output(path)?)?,
         None => draw_alone(&mut canvas, &mut cases)?,
     };
-    printed(canvas.screen.out.flush())?;
+    ensure_printed(canvas.screen.out.flush())?;
 
-    let noun = &*(problem.noun)(for_stderr());
-    match canvas.only {
-        Some(only) if only > count => {
-            let cases = for_stderr().count_of(count, noun);
-            bail!("{}: {}", canvas.input_name, for_stderr().no_such_case(noun, only, &*cases));
+    let words = for_stderr();
+    let noun = &*(problem.noun)(words);
+    match canvas.only_case {
+        Some(number) if number > case_count => {
+            let counted = words.count_of(case_count, noun);
+            bail!("{}: {}", canvas.input_name, words.no_such_case(noun, number, &*counted));
         }
+        // What follows the one case may not have been read.
         Some(_) => {}
         None => {
             cases.finish()?;
@@ -67,10 +74,10 @@ pub(crate) fn run(problem: &'static Problem, args: &Args) -> Result<()> {
     if let Some(page) = canvas.page
         && let Some(path) = &args.html
     {
-        ensure!(!page.is_empty(), for_stderr().input_has_no_case(noun));
+        ensure!(!page.is_empty(), words.input_has_no_case(noun));
         write_named_page(path, &page.render())?;
     }
-    Ok(())
+    Ok(ExitCode::SUCCESS)
 }
 
 fn open_output(path: &Path) -> Result<Text<'static>> {
@@ -92,21 +99,22 @@ fn draw_alone(canvas: &mut Canvas, cases: &mut Cases) -> Result<u64> {
             continue;
         }
         canvas.ensure_room(&entry)?;
-        let best = progress::best(problem, &mut *solver, &entry, &canvas.input_name)?;
+        let best = progress::solve_watched(problem, &mut *solver, &entry, &canvas.input_name)?;
         canvas.draw(&entry.case, count, &best, None)?;
-        if canvas.only.is_some() {
+        if canvas.only_case.is_some() {
             break;
         }
         // The next case may be long in coming, and somebody may be waiting for this one.
         if canvas.screen.is_terminal || cases.reader.would_wait() {
-            printed(canvas.screen.out.flush())?;
+            ensure_printed(canvas.screen.out.flush())?;
         }
     }
     Ok(count)
 }
 
-/// Which lines belong to a case depends on all the others, so nothing is drawn until all are read.
-fn draw_with_output(canvas: &mut Canvas, cases: &mut Cases, mut theirs: Text) -> Result<u64> {
+/// Draws each case with the user's answer, and returns the number of cases. Which lines of `theirs`
+/// belong to a case depends on all the others, so nothing is drawn until all are read.
+fn draw_with_output(canvas: &mut Canvas, cases: &mut Cases, theirs: Text) -> Result<u64> {
     let problem = canvas.problem;
     let mut solver = (problem.solver)();
     let mut entries = Vec::new();
@@ -117,30 +125,40 @@ fn draw_with_output(canvas: &mut Canvas, cases: &mut Cases, mut theirs: Text) ->
         if canvas.wants(entry.number) {
             canvas.ensure_room(&entry)?;
         }
-        let best = progress::best(problem, &mut *solver, &entry, &canvas.input_name)?;
+        let best = progress::solve_watched(problem, &mut *solver, &entry, &canvas.input_name)?;
         solved.push((entry.case.clone(), best));
         entries.push(entry);
     }
-    let our_bytes: usize = solved.iter().map(|(_, best)| best.length).sum();
-    let mut output = Vec::new();
-    (&mut theirs).take((2 * our_bytes + EXTRA_OUTPUT_BYTES) as u64).read_to_end(&mut output)?;
-    ensure_readable(&theirs)?;
+    let output = read_output(theirs, &solved)?;
 
     let matching = Matching::new(problem, &solved, &output);
-    for ((entry, (case, best)), answer) in entries.iter().zip(&solved).zip(&matching.answers) {
+    for (index, entry) in entries.iter().enumerate() {
+        let (case, best) = &solved[index];
         if canvas.wants(entry.number) {
             canvas.ensure_room(entry)?;
-            canvas.draw(case, entry.number, best, answer.as_ref())?;
+            canvas.draw(case, entry.number, best, matching.answers[index].as_ref())?;
         }
     }
-    let is_shown_unmatched = canvas
-        .only
-        .is_some_and(|only| matches!(matching.answers.get(only as usize - 1), Some(None)));
-    if canvas.only.is_none() || is_shown_unmatched {
+    // A single case needs the conclusion only to explain why it has no answer beside it.
+    let needs_conclusion = match canvas.only_case {
+        Some(number) => matching.answers.get(number as usize - 1).is_some_and(Option::is_none),
+        None => true,
+    };
+    if needs_conclusion {
         let rejection = judge(problem, &solved, &output);
         canvas.conclude(&Conclusion::new(&matching, rejection.as_ref(), for_stdout()))?;
     }
     Ok(entries.len() as u64)
+}
+
+/// Reads as much of the user's output as could be an answer to the `solved` cases.
+fn read_output(mut text: Text, solved: &[(Case, Best)]) -> Result<Vec<u8>> {
+    let our_bytes: usize = solved.iter().map(|(_, best)| best.length).sum();
+    let max_bytes = 2 * our_bytes + EXTRA_OUTPUT_BYTES;
+    let mut output = Vec::new();
+    text.by_ref().take(max_bytes as u64).read_to_end(&mut output)?;
+    ensure_readable(&text)?;
+    Ok(output)
 }
 
 /// What a judge says about the whole output.
@@ -157,23 +175,24 @@ struct Canvas<'a> {
     problem: &'static Problem,
     input_name: String,
     /// The number of the only case to draw, if there is one.
-    only: Option<u64>,
+    only_case: Option<u64>,
     page: Option<Page>,
     picture: Option<&'a Path>,
     screen: Screen,
 }
 
 impl<'a> Canvas<'a> {
-    fn new(problem: &'static Problem, args: &'a Args, input_name: &str) -> Self {
-        let only = match args.case {
+    fn new(problem: &'static Problem, args: &'a ShowArgs, input_name: &str) -> Self {
+        let only_case = match args.case {
             Some(number) => Some(u64::from(number)),
             // A picture has room for one case.
-            None => args.svg.is_some().then_some(1),
+            None if args.svg.is_some() => Some(1),
+            None => None,
         };
         Self {
             problem,
             input_name: input_name.to_owned(),
-            only,
+            only_case,
             page: args.html.as_ref().map(|_| Page::new(problem, for_stdout())),
             picture: args.svg.as_deref(),
             screen: Screen::new(args),
@@ -181,13 +200,15 @@ impl<'a> Canvas<'a> {
     }
 
     fn wants(&self, number: u64) -> bool {
-        self.only.is_none_or(|only| only == number)
+        self.only_case.is_none_or(|only_case| only_case == number)
     }
 
     fn ensure_room(&self, entry: &Entry) -> Result<()> {
         let Some(page) = &self.page else { return Ok(()) };
-        let room = page.ensure_room(entry.case.grid.size());
-        Ok(room.map_err(|refusal| entry.refused(&self.input_name, self.problem, refusal))?)
+        if let Err(refusal) = page.ensure_room(entry.case.grid.size()) {
+            return Err(entry.refused(&self.input_name, self.problem, refusal).into());
+        }
+        Ok(())
     }
 
     fn draw(
@@ -205,9 +226,10 @@ impl<'a> Canvas<'a> {
             page.add(figure, None);
             Ok(())
         } else if let Some(path) = self.picture {
-            write_named_page(path, &svg::render(&figure).map_err(|cause| anyhow!(cause))?)
+            let picture = svg::render(&figure).map_err(|cause| anyhow!(cause))?;
+            write_named_page(path, &picture)
         } else {
-            printed(self.screen.draw(&figure))
+            ensure_printed(self.screen.draw(&figure))
         }
     }
 
@@ -220,9 +242,9 @@ impl<'a> Canvas<'a> {
                 warn(sentence);
             }
         } else if !conclusion.is_right {
-            printed(writeln!(self.screen.out))?;
+            ensure_printed(writeln!(self.screen.out))?;
             for sentence in &conclusion.sentences {
-                printed(writeln!(self.screen.out, "{sentence}"))?;
+                ensure_printed(writeln!(self.screen.out, "{sentence}"))?;
             }
         }
         Ok(())
@@ -238,20 +260,22 @@ struct Screen {
 }
 
 impl Screen {
-    fn new(args: &Args) -> Self {
+    fn new(args: &ShowArgs) -> Self {
         let mut terminal = Terminal::new(terminal_width());
         if args.ascii || needs_ascii() {
             terminal = terminal.with_ascii();
         }
-        // Without colours, nothing has to be stripped from the text, so it is passed on as it is.
-        let mut stream = AutoStream::always_ansi(io::stdout());
-        if AutoStream::choice(&io::stdout()) != ColorChoice::Never {
+        let has_colour = AutoStream::choice(&io::stdout()) != ColorChoice::Never;
+        let stream = if has_colour {
             terminal = terminal.with_colour();
-            stream = anstream::stdout();
-        }
+            anstream::stdout()
+        } else {
+            // Nothing has to be stripped from the text, so it is passed on as it is.
+            AutoStream::always_ansi(io::stdout())
+        };
         Self {
             terminal,
-            out: BufWriter::with_capacity(1 << 16, stream),
+            out: BufWriter::with_capacity(SCREEN_BUFFER_BYTES, stream),
             is_terminal: io::stdout().is_terminal(),
             is_empty: true,
         }

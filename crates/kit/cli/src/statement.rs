@@ -1,7 +1,8 @@
-//! `TOOL statement`: the problem, with its samples and its limits.
+//! `TOOL statement`: prints the problem with its limits, and writes the samples to hand out.
 
 use std::fs;
 use std::path::{Path, PathBuf};
+use std::process::ExitCode;
 
 use anyhow::{Context, Result, ensure};
 use kit_export::seal::Owner;
@@ -13,47 +14,53 @@ use kit_words::escape::path_name;
 
 use crate::language::{for_stderr, for_stdout, help};
 use crate::limits::LimitArgs;
-use crate::messages::{complain, print};
-use crate::output::{examine_file, write_file, write_named_page};
+use crate::messages::{notify, print};
+use crate::output::{owner_of_file, write_file, write_named_page};
 
 #[derive(clap::Args)]
-pub(crate) struct Args {
+pub(crate) struct StatementArgs {
     #[arg(long, value_name = "FILE", help = help(Words::help_statement_html))]
     html: Option<PathBuf>,
     #[arg(long, help = help(Words::help_statement_noip))]
     noip: bool,
-    #[arg(long, value_name = "DIR", help = help(Words::help_samples))]
+    #[arg(long, value_name = "DIR", help = help(Words::help_statement_samples))]
     samples: Option<PathBuf>,
     #[command(flatten)]
     limits: LimitArgs,
 }
 
-pub(crate) fn run(problem: &'static Problem, files: ProblemFiles, args: &Args) -> Result<()> {
+pub(crate) fn run(
+    problem: &'static Problem,
+    files: ProblemFiles,
+    args: &StatementArgs,
+) -> Result<ExitCode> {
     let words = for_stdout();
-    let usual = args.limits.request().resolve(problem.limits, Some(Language::Cpp));
-    let longer = args.limits.request().resolve(problem.limits, Some(Language::Java));
+    let cpp_limits = args.limits.request().resolve(problem.limits, Some(Language::Cpp));
+    let java_limits = args.limits.request().resolve(problem.limits, Some(Language::Java));
     let mut statement = Statement::new(problem, files, words);
     if let Some(folder) = &args.samples {
         let count = write_samples(problem, &folder.join(problem.name))?;
         statement = statement.with_paragraph(&words.statement_samples(problem.name, count));
     }
     statement = if args.noip {
-        statement.with_files().with_cover(usual.time.as_secs_f64(), usual.megabytes)
+        statement.with_files().with_cover(cpp_limits.time.as_secs_f64(), cpp_limits.megabytes)
     } else {
         statement.with_paragraph(&words.statement_limits(
-            usual.time.as_secs_f64(),
-            usual.megabytes,
-            longer.time.as_secs_f64(),
-            longer.megabytes,
+            cpp_limits.time.as_secs_f64(),
+            cpp_limits.megabytes,
+            java_limits.time.as_secs_f64(),
+            java_limits.megabytes,
         ))
     };
     match &args.html {
-        Some(path) => write_named_page(path, &statement.page()),
-        None => print(&statement.text()),
+        Some(path) => write_named_page(path, &statement.page())?,
+        None => print(&statement.text())?,
     }
+    Ok(ExitCode::SUCCESS)
 }
 
-/// Returns how many there are.
+/// Writes the sample and a larger one for each group, and returns how many there are. Nothing is
+/// written unless every file is ours to replace.
 fn write_samples(problem: &'static Problem, folder: &Path) -> Result<usize> {
     let mut tests = vec![Test::sample(problem)];
     for group in problem.scoring.groups {
@@ -66,12 +73,12 @@ fn write_samples(problem: &'static Problem, folder: &Path) -> Result<usize> {
         files.push((stem.with_extension("ans"), &test.expected));
     }
     for (path, _) in &files {
-        ensure!(examine_file(path) == Owner::Us, for_stderr().not_our_file(path_name(path)));
+        ensure!(owner_of_file(path) == Owner::Us, for_stderr().not_our_file(path_name(path)));
     }
     fs::create_dir_all(folder).with_context(|| for_stderr().cannot_write(path_name(folder)))?;
     for (path, bytes) in &files {
         write_file(path, bytes)?;
     }
-    complain(for_stderr().samples_written(path_name(folder)));
+    notify(for_stderr().samples_written(path_name(folder)));
     Ok(tests.len())
 }

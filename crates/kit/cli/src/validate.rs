@@ -1,4 +1,5 @@
-//! `TOOL validate`: the problem's parser, with a strict reader.
+//! `TOOL validate`: checks that an input has exactly the statement's format and limits. It is the
+//! problem's own parser, with a strict reader.
 
 use std::fs::File;
 use std::path::PathBuf;
@@ -11,26 +12,31 @@ use kit_problem::Problem;
 use kit_words::escape::path_name;
 use kit_words::{Words, sentence};
 
+use crate::check::{KATTIS_ACCEPTED, KATTIS_REJECTED};
 use crate::input;
 use crate::language::{for_stderr, help};
-use crate::messages::{complain, describe, warn};
+use crate::messages::{describe, notify, warn};
+
+/// The exit code with which testlib's validators reject an input.
+const TESTLIB_INVALID: u8 = 3;
 
 #[derive(clap::Args)]
-pub(crate) struct Args {
+pub(crate) struct ValidateArgs {
     #[arg(long, value_enum, default_value_t, help = help(Words::help_validate_protocol))]
-    protocol: Protocol,
-    #[arg(long, value_name = "N", help = help(Words::help_group))]
+    protocol: ValidatorProtocol,
+    #[arg(long, value_name = "N", help = help(Words::help_validate_group))]
     group: Option<String>,
     #[arg(long, value_name = "NAME", help = help(Words::help_ignored))]
     testset: Option<String>,
-    #[arg(long = "testOverviewLogFileName", value_name = "FILE", help = help(Words::help_overview))]
+    #[arg(long = "testOverviewLogFileName", value_name = "FILE")]
+    #[arg(help = help(Words::help_validate_overview))]
     overview: Option<PathBuf>,
-    #[arg(default_value = "-", help = help(Words::help_input))]
+    #[arg(default_value = "-", help = help(Words::help_validate_file))]
     file: PathBuf,
 }
 
 #[derive(Clone, Copy, Default, clap::ValueEnum)]
-enum Protocol {
+enum ValidatorProtocol {
     #[default]
     #[value(help = help(Words::help_validate_testlib))]
     Testlib,
@@ -38,7 +44,24 @@ enum Protocol {
     Kattis,
 }
 
-pub(crate) fn run(problem: &'static Problem, args: &Args) -> Result<ExitCode> {
+impl ValidatorProtocol {
+    fn valid_exit_code(self) -> ExitCode {
+        match self {
+            Self::Testlib => ExitCode::SUCCESS,
+            Self::Kattis => ExitCode::from(KATTIS_ACCEPTED),
+        }
+    }
+
+    fn invalid_exit_code(self) -> ExitCode {
+        match self {
+            Self::Testlib => ExitCode::from(TESTLIB_INVALID),
+            Self::Kattis => ExitCode::from(KATTIS_REJECTED),
+        }
+    }
+}
+
+pub(crate) fn run(problem: &'static Problem, args: &ValidateArgs) -> Result<ExitCode> {
+    // A judge expects this file to exist. To testlib, `stdout` and `stderr` are not files.
     if let Some(path) = &args.overview
         && !matches!(path.to_str(), Some("stdout" | "stderr"))
     {
@@ -47,80 +70,70 @@ pub(crate) fn run(problem: &'static Problem, args: &Args) -> Result<ExitCode> {
     let text = input::open(&args.file, Words::the_input)?.text(Encoding::Utf8);
     let group_count = problem.scoring.groups.len();
     // Judges give 0 for the samples. Along with a test set, they give names of their own too.
-    let group = match args.group.as_deref().map(str::parse::<usize>) {
+    let group_number = match args.group.as_deref().map(str::parse::<usize>) {
         None | Some(Ok(0)) => None,
         Some(Ok(number)) if number <= group_count => Some(number),
         Some(Ok(_)) => {
-            complain(for_stderr().no_such_group(group_count));
+            notify(for_stderr().no_such_group(group_count));
             return Ok(WRONG_USAGE.into());
         }
         Some(Err(_)) => {
             if args.testset.is_none() {
-                warn(for_stderr().group_is_no_number());
+                warn(for_stderr().group_is_not_number());
             }
             None
         }
     };
-    match validate(problem, text, group) {
-        Ok(()) => Ok(args.protocol.valid()),
-        Err(error) if says_nothing_of_the_input(&error) => Err(error),
+    match validate(problem, text, group_number) {
+        Ok(()) => Ok(args.protocol.valid_exit_code()),
+        Err(error) if prevents_a_verdict(&error) => Err(error),
         Err(error) => {
-            complain(describe(&error, for_stderr()));
-            Ok(args.protocol.invalid())
+            notify(describe(&error, for_stderr()));
+            Ok(args.protocol.invalid_exit_code())
         }
     }
 }
 
-impl Protocol {
-    fn valid(self) -> ExitCode {
-        match self {
-            Self::Testlib => ExitCode::SUCCESS,
-            Self::Kattis => ExitCode::from(42),
-        }
-    }
-
-    fn invalid(self) -> ExitCode {
-        match self {
-            Self::Testlib => ExitCode::from(3),
-            Self::Kattis => ExitCode::from(43),
-        }
-    }
-}
-
-fn says_nothing_of_the_input(error: &anyhow::Error) -> bool {
+/// Whether the input could not be read to its end, so that it may be valid after all.
+fn prevents_a_verdict(error: &anyhow::Error) -> bool {
     let Some(error) = error.downcast_ref::<Box<ParseError>>() else { return false };
     matches!(error.cause, Cause::Unreadable(_) | Cause::OutOfMemory)
 }
 
-/// The bounds on a whole file are ours, and a coach's own data may exceed them, so they only warn.
-pub(crate) fn validate(problem: &'static Problem, text: Text, group: Option<usize>) -> Result<()> {
+/// Fails unless `text` is a valid input, and within the bounds of the group with this number. The
+/// bounds on a whole file are ours, and a coach's own data may exceed them, so they only warn.
+pub(crate) fn validate(
+    problem: &'static Problem,
+    text: Text,
+    group_number: Option<usize>,
+) -> Result<()> {
     let mut reader = Reader::new(text, Mode::Strict, problem.format)?;
-    let mut cases = 0;
-    let mut cells = 0;
+    let mut case_count = 0;
+    let mut cell_count = 0;
     while let Some(mut entry) = problem.next_entry(&mut reader)? {
         let size = entry.case.grid.size();
         if let Some((cell, cause)) = (problem.broken_guarantee)(&entry.case.grid) {
             let (row, col) = size.position(cell);
+            // The place moves from the case's header to the cell, in the map below it.
             entry.place.line += 1 + row as u64;
             entry.place.column += col as u64;
             return Err(entry.refused(reader.name(), problem, sentence(cause)).into());
         }
-        cases += 1;
-        cells += size.area();
-        if let Some(number) = group
-            && let Some(bound) =
-                problem.broken_bound(&entry.case, cases, &problem.scoring.groups[number - 1])
-        {
+        case_count += 1;
+        cell_count += size.area();
+        let Some(number) = group_number else { continue };
+        let group = &problem.scoring.groups[number - 1];
+        if let Some(bound) = problem.broken_bound(&entry.case, case_count, group) {
             let cause = sentence(move |words| words.not_in_group(number, &*bound(words)));
             return Err(entry.refused(reader.name(), problem, cause).into());
         }
     }
     reader.finish()?;
-    if cases > problem.limits.cases {
-        warn(for_stderr().file_has_too_many_cases(reader.name(), cases, problem.limits.cases));
+    if case_count > problem.limits.cases {
+        warn(for_stderr().file_has_too_many_cases(reader.name(), case_count, problem.limits.cases));
     }
-    if cells > problem.limits.cells {
-        warn(for_stderr().file_has_too_many_cells(reader.name(), cells, problem.limits.cells));
+    if cell_count > problem.limits.cells {
+        warn(for_stderr().file_has_too_many_cells(reader.name(), cell_count, problem.limits.cells));
     }
     Ok(())
 }

@@ -1,3 +1,6 @@
+### What is wrong with an input or an output, and the small pieces that other messages are built of.
+### The reader's own errors are in `gridinput`, and their Chinese is in `zh/refusals.ftl`.
+
 ## Punctuation and places
 
 warning = warning: { $text }
@@ -15,7 +18,7 @@ count-of =
        *[other] { $noun }s
     }
 
-## Errors of the system, which it describes in English
+## Errors of the operating system, which describes them in English
 
 system-not-found = { $original }
 system-denied = { $original }

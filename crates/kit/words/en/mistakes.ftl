@@ -1,4 +1,9 @@
-## Each mistake has a name, advice, and an explanation for `explain`
+### The diagnosis: the mistakes that any problem can have, their proofs, and the symptoms.
+###
+### A mistake has a name (`ID`), advice (`ID-advice`) and an explanation for `explain` (`ID-why`).
+### `ID-advice-in` is its advice for one family of programming languages.
+
+## Mistakes
 
 direction = A move is missing or wrong
 direction-advice = Check your table of moves. It must have exactly (-1, 0), (1, 0), (0, -1) and (0, 1), and the loop must try all four.
@@ -141,7 +146,7 @@ random = The answer depends on chance or on the clock
 random-advice = Remove the random numbers and the clock. A breadth-first search is fast enough without them.
 random-why = A program that guesses, or that gives up after some time, may pass one run and fail the next. A judge runs each test only once.
 
-## Headings for a program that answers as a wrong search does. Each `like-` completes `acts-like`
+## A program that answers as a wrong search does. Each `like-` completes `acts-like`
 
 acts-like = The program acts like a search that { $behaviour }
 up = up
@@ -169,7 +174,7 @@ proof-same-answers = Proof: we tried { $maps } small maps. On each, your program
 proof-right-counts = Proof: we tried { $maps } small maps. Your counts are right on all of them, but the rest of your answer is not always right.
 in-this-example = In this example: { $symptom }.
 
-## Other proofs
+## Other proofs, with the headings and the edits that go with them
 
 negative-index = A negative index reaches the other end of a list
 proof-repair-passes = Proof: with this edit, your program passes this input, and fails no small map that it passed before.
@@ -219,6 +224,9 @@ symptom-over-time = The program is over the time limit
 symptom-waits = The program waits instead of working, and is over the time limit
 symptom-over-memory = The program is over the memory limit
 symptom-over-output = The program writes far too much
+
+## Where a symptom was seen. Each `when-` completes `seen-right-when`
+
 seen-on-maps = That happens on { $count } of the { $maps } small maps that we tried.
 seen-on-no-small-map = That happens on none of the { $maps } small maps that we tried, but it does on this one.
 seen-never-a-route = It gives no route on any of the { $maps } small maps that we tried.

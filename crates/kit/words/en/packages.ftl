@@ -1,3 +1,5 @@
+### What `statement` and `package` write and print, apart from the texts of one problem.
+
 ## Statements
 
 statement-limits = The time limit is { $seconds } s, and the memory limit is { $megabytes } MB. Java and Python get { $slowSeconds } s and { $slowMegabytes } MB. Another judge may have other limits, on the number of cases too.
@@ -5,12 +7,25 @@ picture-is-on-page = (The picture is in the HTML version of this statement.)
 statement-reads = Read the input from the file `{ $tool }.in`.
 statement-writes = Write the output to the file `{ $tool }.out`.
 statement-samples = The folder `{ $tool }` has the sample as `{ $tool }1.in` and `{ $tool }1.ans`. It also has the larger samples 2 to { $last }: sample 2 keeps the bounds of group 1, sample 3 those of group 2, and so on.
+
+## The groups of tests
+
 groups-points = There are { $tests } tests. Each is worth { $points } points by itself.
 groups-without-points = There are { $tests } tests. A program must pass all of them.
 groups-headings = Group | Tests | Most cases | Most rows and columns | Special properties
 groups-tests = { $first } to { $last }
 groups-no-property = none
 groups-property = Property { $letter }: { $about }
+property-has-route = There is always a route.
+property-square = Every map is square.
+group-bounds =
+    { $cases ->
+        [one] There is one case
+       *[other] There are at most { $cases } cases
+    }, with at most { $side } rows and columns.
+
+## The cover of a contest's paper
+
 paper-title = Contest paper
 paper-table =
     Problem | { $title }
@@ -33,7 +48,11 @@ paper-notes =
     5. A global array counts as memory in full, even if you use only a part of it. The stack may use all the memory.
     6. Spaces at the end of a line, and empty lines at the end of the output, are ignored. If there are several best answers, any is accepted.
 
-## The command
+## Inside a package
+
+hydro-tag = breadth-first search
+
+## What `package` prints
 
 package-written = Wrote { $folder } and { $upload }, with { $tests } tests.
 secret-seed = The secret seed is { $seed }. Keep it: `--seed { $seed }` gives the same tests again.
@@ -43,9 +62,8 @@ format-has-no-files = a { $format } package uses standard input and output; --no
 package-was-changed = { $path } has been changed since it was written; move it away, or give another --out
 package-is-not-ours = no checksum shows that this command wrote { $path }; move it away, or give another --out
 
-## The steps for each judge, one on each line
+## The steps for each judge, one on each line. An empty line is left out
 
-hydro-tag = breadth-first search
 dmoj-steps =
     On each judge, unpack { $name }.zip into a new folder { $name } in its problem storage.
     On the site, add a problem with the code { $name }, a time limit of { $seconds } s and a memory limit of { $kilobytes } KB. Allow partial points, and turn off "short circuit".
@@ -105,10 +123,3 @@ lemon-steps =
     }
     Copy each student's folder into { $name }/source, so that a source is source/STUDENT/{ $name }/{ $name }.cpp.
     Refresh the contestants, and judge them all. The contestant `std` is our solution, and must score 100.
-property-has-route = There is always a route.
-property-square = Every map is square.
-group-bounds =
-    { $cases ->
-        [one] There is one case
-       *[other] There are at most { $cases } cases
-    }, with at most { $side } rows and columns.

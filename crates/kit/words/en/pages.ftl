@@ -1,3 +1,7 @@
+### The text in drawings and web pages: those of `show`, of a failure, and of a class.
+
+## The `lang` attribute of every page
+
 html-language = en
 
 ## Pictures
@@ -45,8 +49,14 @@ page-parting = the first difference
 page-move = Move { $number }. { $step }
 page-right-search = The right search
 page-model-search = A search with this mistake (a model, not your program)
+
+## An input that does not fit on a page
+
 page-too-large = a page holds at most { $cases } cases with { $cells } cells in all, and { $side } rows or columns; draw a picture with --svg
 page-is-full = a page holds at most { $cases } cases with { $cells } cells in all, and { $side } rows or columns; choose one case with --case, or draw a picture with --svg
+
+## The conclusion about a whole output
+
 all-answers-right =
     Your output is right: { $count } { $count ->
         [one] case
@@ -115,7 +125,7 @@ because-jumps = The search with this mistake steps from { $from } to { $to }, wh
 because-enters-obstacle = The search with this mistake steps onto { $cell }, which is an obstacle.
 because-walks-through = In the search with this mistake, the walk goes through { $cell }, which is not free.
 
-## The pages of a class
+## The overview of a class
 
 class-title = Results of the class
 class-rank = Rank
@@ -140,6 +150,9 @@ class-our-solution = our own solution
 class-test-group = Group { $number }: { $about }
 class-test = Test { $name }.
 class-equal-sources = Sources that are the same, apart from names, comments, layout and the opening of files
+
+## A student's page
+
 student-total = Your total is { $total } of { $most }.
 student-score = { $tool }: { $score } of 100
 not-judged-yet = This problem has not been judged for you yet.

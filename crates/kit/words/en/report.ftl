@@ -1,4 +1,7 @@
-## The words that start a verdict. Scripts read the English ones, so those must not change
+### The report on one program, from `stress` or `judge`. The mistakes and the symptoms that it names
+### are in `mistakes.ftl`.
+
+## The start of a verdict. Scripts read the English ones, so those must not change
 
 cases-passed = { $count } cases passed
 accepted = Accepted
@@ -29,6 +32,9 @@ stack-overflowed = its stack overflowed ({ $name })
 missing-library = a DLL that it needs was not found ({ $name })
 ended-with-code = it ended with exit code { $code }
 killed-by-signal = it was killed by signal { $signal }
+
+## What a build with checks finds
+
 allocated-at = the memory that was allocated at { $place }
 access-after-free = an access to { $object } after it was freed or went out of scope
 access-out-of-bounds = an access out of the bounds of { $object }
@@ -45,21 +51,31 @@ no-main-method = no class has a main method
 foreign-file = the source uses { $name }, which is outside the student's own folder
 source-too-large = the source is over the limit of { $kilobytes } KB
 cannot-read = cannot read { $file }: { $cause }
-still-packed = we cannot open { $file }; unpack it, and judge this student again
+cannot-open-archive = we cannot open { $file }; unpack it, and judge this student again
 no-compiler = { $language } needs { $compiler }, which was not found; to get it: { $how }
 toolchain-is-broken = a trivial program in { $language } cannot be built and run on this computer, so no source in that language is judged: { $cause }
-language-lacking = { $file } is in a language that we cannot compile
-too-much-to-read = it names more than { $megabytes } MB or { $files } other files
+language-not-supported = { $file } is in a language that we cannot compile
+source-uses-too-many-files = it names more than { $megabytes } MB or { $files } other files
 install-ide = install Dev-C++, Red Panda C++ or MinGW-w64
 install-from = install it from { $site }
 cannot-start = cannot start { $program }: { $cause }
 temporary-folder = the temporary folder is full or cannot be used: { $cause }
 supervisor-failed = our process that watches the program has failed: { $cause }
 was-interrupted = judging was interrupted
+
+## A source that is missing, or breaks a contest's rule
+
 source-missing = nothing was handed in for { $tool }
 source-among-others = no file has the name { $tool }; the folder has { $paths }
 wrong-source-name = the file name is wrong: { $path } must be named exactly { $tool }.cpp, or with its language's extension
 wrong-source-folder = the folder is wrong: { $path } must be in the student's own folder, or in its subfolder { $tool }
+rule-encoding = the source is in UTF-16, which NOIP's compiler rejects; save it as UTF-8
+rule-own-header = the source includes your own file { $name }, but NOIP takes only one file; copy its code into the source
+rule-other-flags = line { $line } changes the compiler's flags, which NOIP forbids; remove it
+rule-assembly = line { $line } has assembly code, which NOIP forbids; remove it
+
+## What such a source would score. The `if-` messages complete `would-score-if`
+
 would-score = If it kept the contest's rules, it would score { $score }.
 would-score-if = It would score { $score } if { $changes }, with no other change.
 if-also = { $first }, and { $second }
@@ -71,10 +87,6 @@ if-flags-allowed = a change of the compiler's flags were allowed
 if-assembly-allowed = assembly code were allowed
 if-files-used = it read from { $tool }.in and wrote to { $tool }.out
 if-not-closed-early = it did not close its output early
-rule-encoding = the source is in UTF-16, which NOIP's compiler rejects; save it as UTF-8
-rule-own-header = the source includes your own file { $name }, but NOIP takes only one file; copy its code into the source
-rule-other-flags = line { $line } changes the compiler's flags, which NOIP forbids; remove it
-rule-assembly = line { $line } has assembly code, which NOIP forbids; remove it
 
 ## Hints for a compile error
 
@@ -144,6 +156,9 @@ look-at-line = Look at line { $line } of your source.
 stopped-at-line = When it stopped, it was at line { $line } of your source. The mistake may be elsewhere.
 read-more = Read more: { $tool } explain --mistake { $id } --lang { $language }
 group-unexplained = { $verdict }, with no known mistake
+
+## The example of a finding: its input and the outputs
+
 input = Input
 output = Output
 your-answer = Your answer

@@ -1,4 +1,4 @@
-//! Somebody else's text, made safe to print.
+//! Decodes somebody else's text, and makes it safe to print.
 
 pub use gridinput::escape::{escaped, path_name, quoted, spelled, utf8_or_gbk};
 

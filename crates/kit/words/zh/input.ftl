@@ -1,3 +1,6 @@
+### What is wrong with an input or an output, and the small pieces that other messages are built of.
+### The reader's own errors are in `gridinput`, and their Chinese is in `zh/refusals.ftl`.
+
 ## Punctuation and places
 
 warning = 警告：{ $text }
@@ -11,7 +14,7 @@ in-case = 第 { $number } 组{ $noun }：{ $cause }
 in-move = 第 { $number } 组{ $noun }，第 { $step } 步：{ $cause }
 count-of = { $count } 组{ $noun }
 
-## Errors of the system, which it describes in English
+## Errors of the operating system, which describes them in English
 
 system-not-found = 找不到这个文件或文件夹（{ $original }）
 system-denied = 没有权限（{ $original }）

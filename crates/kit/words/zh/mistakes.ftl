@@ -1,4 +1,9 @@
-## Each mistake has a name, advice, and an explanation for `explain`
+### The diagnosis: the mistakes that any problem can have, their proofs, and the symptoms.
+###
+### A mistake has a name (`ID`), advice (`ID-advice`) and an explanation for `explain` (`ID-why`).
+### `ID-advice-in` is its advice for one family of programming languages.
+
+## Mistakes
 
 direction = 方向数组写错了
 direction-advice = 检查方向数组：必须正好是 (-1, 0)、(1, 0)、(0, -1)、(0, 1)，而且循环要把四个方向都走一遍。
@@ -141,7 +146,7 @@ random = 答案取决于随机数或时间
 random-advice = 去掉随机数和计时。广搜本身就足够快。
 random-why = 靠猜或者靠卡时的程序，可能这次能过、下次就过不了，而评测时每个测试点只跑一遍。
 
-## Headings for a program that answers as a wrong search does. Each `like-` completes `acts-like`
+## A program that answers as a wrong search does. Each `like-` completes `acts-like`
 
 acts-like = 程序的表现和“{ $behaviour }”的搜索一样
 up = 上
@@ -169,7 +174,7 @@ proof-same-answers = 证据：测了 { $maps } 张小地图，你的程序算出
 proof-right-counts = 证据：测了 { $maps } 张小地图，你的步数全都是对的，但答案的其余部分有时不对。
 in-this-example = 在这个例子里：{ $symptom }。
 
-## Other proofs
+## Other proofs, with the headings and the edits that go with them
 
 negative-index = 负数下标访问到了列表的另一头
 proof-repair-passes = 证据：按下面这样改，你的程序就能通过这份输入，原来能通过的小地图也仍然能通过。
@@ -219,6 +224,9 @@ symptom-over-time = 程序超出了时间限制
 symptom-waits = 程序一直在等待，几乎不占 CPU，最后超时
 symptom-over-memory = 程序超出了内存限制
 symptom-over-output = 程序输出的内容太多
+
+## Where a symptom was seen. Each `when-` completes `seen-right-when`
+
 seen-on-maps = 测了 { $maps } 张小地图，有 { $count } 张是这样。
 seen-on-no-small-map = 测了 { $maps } 张小地图都没有这种现象，但下面这张有。
 seen-never-a-route = 测了 { $maps } 张小地图，你的程序一条路线都没有给出。

@@ -1,3 +1,5 @@
+### What `statement` and `package` write and print, apart from the texts of one problem.
+
 ## Statements
 
 statement-limits = 时间限制 { $seconds } 秒，内存限制 { $megabytes } MB；Java 和 Python 为 { $slowSeconds } 秒、{ $slowMegabytes } MB。其他 OJ 的时空限制和数据组数可能不同。
@@ -5,12 +7,25 @@ picture-is-on-page = （配图见网页版题面。）
 statement-reads = 从文件 `{ $tool }.in` 中读入数据。
 statement-writes = 输出到文件 `{ $tool }.out` 中。
 statement-samples = 上面的样例见下发文件夹 `{ $tool }` 中的 `{ $tool }1.in` 与 `{ $tool }1.ans`。其中还有大样例 2～{ $last }：样例 2 满足子任务 1 的限制，样例 3 满足子任务 2 的限制，以此类推。
+
+## The groups of tests
+
 groups-points = 本题共 { $tests } 个测试点，每个测试点 { $points } 分，不捆绑测试。
 groups-without-points = 本题共 { $tests } 个测试点，全部通过才算通过。
 groups-headings = 子任务 | 测试点编号 | 数据组数 ≤ | r, c ≤ | 特殊性质
 groups-tests = { $first }～{ $last }
 groups-no-property = 无
 groups-property = 特殊性质 { $letter }：{ $about }
+property-has-route = 保证有解。
+property-square = 地图都是正方形。
+group-bounds =
+    { $cases ->
+        [1] 只有一组数据
+       *[other] 不超过 { $cases } 组数据
+    }，行数和列数都不超过 { $side }。
+
+## The cover of a contest's paper
+
 paper-title = 信息学竞赛试题
 paper-table =
     题目名称 | { $title }
@@ -33,7 +48,11 @@ paper-notes =
     5. 全局数组按声明的大小计入内存，没用到的部分也算。栈空间上限与内存限制相同。
     6. 比较答案时忽略行末空格和文末空行。最优解不唯一时，任何一个都算正确。
 
-## The command
+## Inside a package
+
+hydro-tag = 广度优先搜索
+
+## What `package` prints
 
 package-written = 已生成 { $folder } 和 { $upload }，共 { $tests } 个测试点。
 secret-seed = 本次的随机种子是 { $seed }，请记下并保密：用 `--seed { $seed }` 可以重新生成同样的数据。
@@ -43,9 +62,8 @@ format-has-no-files = { $format } 格式的题目包只用标准输入输出；-
 package-was-changed = { $path } 生成之后被修改过；请把它移走，或者换一个 --out
 package-is-not-ours = 无法确认 { $path } 是这条命令生成的；请把它移走，或者换一个 --out
 
-## The steps for each judge, one on each line
+## The steps for each judge, one on each line. An empty line is left out
 
-hydro-tag = 广度优先搜索
 dmoj-steps =
     在每台评测机的题目目录里新建文件夹 { $name }，把 { $name }.zip 解压进去。
     在网站上添加题目：代号填 { $name }，时间限制 { $seconds } 秒，内存限制 { $kilobytes } KB；允许部分分，并关闭“short circuit”。
@@ -105,10 +123,3 @@ lemon-steps =
     }
     把每位选手的文件夹复制到 { $name }/source 里，源程序的位置应该是 source/选手/{ $name }/{ $name }.cpp。
     刷新选手列表，然后测试全部选手。选手 `std` 是标程，应该得 100 分。
-property-has-route = 保证有解。
-property-square = 地图都是正方形。
-group-bounds =
-    { $cases ->
-        [1] 只有一组数据
-       *[other] 不超过 { $cases } 组数据
-    }，行数和列数都不超过 { $side }。

@@ -1,3 +1,7 @@
+### The text in drawings and web pages: those of `show`, of a failure, and of a class.
+
+## The `lang` attribute of every page
+
 html-language = zh-CN
 
 ## Pictures
@@ -45,8 +49,14 @@ page-parting = 第一处不同
 page-move = 第 { $number } 步：{ $step }
 page-right-search = 正确写法
 page-model-search = 错误写法（模拟演示，并非你的代码）
+
+## An input that does not fit on a page
+
 page-too-large = 一个网页最多放 { $cases } 组数据、共 { $cells } 个格子，行数和列数不超过 { $side }；可以改用 --svg 画图
 page-is-full = 一个网页最多放 { $cases } 组数据、共 { $cells } 个格子，行数和列数不超过 { $side }；可以用 --case 选一组，或者改用 --svg 画图
+
+## The conclusion about a whole output
+
 all-answers-right = { $count } 组数据的输出全部正确。
 some-answers-wrong = { $count } 组数据中有 { $wrong } 组错误。
 output-is-wrong = 你的输出有错：{ $cause }
@@ -94,7 +104,7 @@ because-jumps = 错误写法从 { $from } 直接走到了 { $to }，但这两格
 because-enters-obstacle = 错误写法走到了 { $cell }，但那里是障碍。
 because-walks-through = 错误写法走的路经过了 { $cell }，但那一格已经被占着了。
 
-## The pages of a class
+## The overview of a class
 
 class-title = 全班成绩
 class-rank = 名次
@@ -115,6 +125,9 @@ class-our-solution = 标程
 class-test-group = 子任务 { $number }：{ $about }
 class-test = 测试点 { $name }：
 class-equal-sources = 雷同代码（不计变量名、注释、排版和文件读写语句）
+
+## A student's page
+
 student-total = 总分 { $total } 分（满分 { $most } 分）。
 student-score = { $tool }：{ $score } / 100
 not-judged-yet = 这道题尚未评测。

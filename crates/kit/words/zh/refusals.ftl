@@ -1,18 +1,19 @@
-### The reader's own messages are in English. These are their translations.
+### The Chinese for the reader's errors and warnings. There is no `en/refusals.ftl`, because the
+### English is in `gridinput`, which works without the kit.
 
-## Characters
+## What the reader expects or finds
 
 a-space = 空格
 a-line-feed = 换行符
 a-carriage-return = 回车符
 a-byte-order-mark = BOM（字节顺序标记）
 end-of-input = 输入的结尾
-
-## Refusals of an input
-
 number-of-cases = { $noun }组数
 number-of-rows = 行数
 number-of-columns = 列数
+
+## Refusals of an input
+
 not-utf = 这不是 UTF-8 文本，请把文件另存为 UTF-8
 perhaps-other-encoding = { $cause }；如果文件是别的编码，请另存为 UTF-8
 empty-input = 输入是空的
@@ -42,5 +43,8 @@ text-after-end = 输入结束后不能再有任何内容，空行也不行
 row-after-no-case = 第一行说有 0 组数据，后面却还有地图
 extra-row = 前面说有 { $rows } 行，后面却还有一行
 extra-case = 第一行说有 { $count } 组{ $noun }，后面却还有一组
+
+## Warnings about an input that is accepted
+
 skipped-title = 警告：已跳过第一个数字前面的文字
 ignored-end = 警告：已忽略输入结束之后的文字

@@ -1,4 +1,7 @@
-## The words that start a verdict. Scripts read the English ones, so those must not change
+### The report on one program, from `stress` or `judge`. The mistakes and the symptoms that it names
+### are in `mistakes.ftl`.
+
+## The start of a verdict. Scripts read the English ones, so those must not change
 
 cases-passed = 通过了 { $count } 组数据
 accepted = 通过
@@ -29,6 +32,9 @@ stack-overflowed = 爆栈了（{ $name }）
 missing-library = 找不到程序需要的 DLL（{ $name }）
 ended-with-code = 程序的返回值是 { $code }
 killed-by-signal = 程序被信号 { $signal } 终止
+
+## What a build with checks finds
+
 allocated-at = 在 { $place } 申请的内存
 access-after-free = 访问了已经释放或失效的 { $object }
 access-out-of-bounds = 越界访问了 { $object }
@@ -45,21 +51,31 @@ no-main-method = 找不到含有 main 方法的类
 foreign-file = 源程序用到了 { $name }，这个文件不在选手自己的文件夹里
 source-too-large = 源程序超过了 { $kilobytes } KB 的限制
 cannot-read = 无法读取 { $file }：{ $cause }
-still-packed = 无法打开压缩包 { $file }；请先解压，再重测这位选手
+cannot-open-archive = 无法打开压缩包 { $file }；请先解压，再重测这位选手
 no-compiler = { $language } 需要 { $compiler }，但这台电脑上没有找到；安装方法：{ $how }
 toolchain-is-broken = 这台电脑连最简单的 { $language } 程序都无法编译运行，所以这种语言的程序都没有评测：{ $cause }
-language-lacking = 本工具无法编译 { $file } 所用的语言
-too-much-to-read = 它用到的文件超过了 { $megabytes } MB 或 { $files } 个
+language-not-supported = 本工具无法编译 { $file } 所用的语言
+source-uses-too-many-files = 它用到的文件超过了 { $megabytes } MB 或 { $files } 个
 install-ide = 安装 Dev-C++、小熊猫 C++ 或 MinGW-w64
 install-from = 到 { $site } 下载安装
 cannot-start = 无法启动 { $program }：{ $cause }
 temporary-folder = 临时文件夹已满或无法使用：{ $cause }
 supervisor-failed = 评测进程出了故障，与被测程序无关：{ $cause }
 was-interrupted = 评测被中断了
+
+## A source that is missing, or breaks a contest's rule
+
 source-missing = 没有提交 { $tool }
 source-among-others = 没有名为 { $tool } 的文件；文件夹里有 { $paths }
 wrong-source-name = 文件名不对：{ $path } 应该叫 { $tool }.cpp，一个字母都不能差（其他语言用各自的扩展名）
 wrong-source-folder = 文件夹不对：{ $path } 必须直接放在选手文件夹里，或者放在其中的 { $tool } 子文件夹里
+rule-encoding = 源程序是 UTF-16 编码，NOIP 的编译器无法编译，请另存为 UTF-8
+rule-own-header = 源程序包含了你自己的文件 { $name }，而 NOIP 只收一个文件，请把它的内容复制进源程序
+rule-other-flags = 第 { $line } 行修改了编译选项，NOIP 禁止这样做，请删去
+rule-assembly = 第 { $line } 行使用了内联汇编，NOIP 禁止这样做，请删去
+
+## What such a source would score. The `if-` messages complete `would-score-if`
+
 would-score = 按比赛要求改好文件名和文件读写后，可得 { $score } 分。
 would-score-if = 如果{ $changes }，其余不变，可得 { $score } 分。
 if-also = { $first }，并且{ $second }
@@ -71,10 +87,6 @@ if-flags-allowed = 允许修改编译选项
 if-assembly-allowed = 允许使用内联汇编
 if-files-used = 改好文件读写（从 { $tool }.in 读入、向 { $tool }.out 输出）
 if-not-closed-early = 不提前关闭输出
-rule-encoding = 源程序是 UTF-16 编码，NOIP 的编译器无法编译，请另存为 UTF-8
-rule-own-header = 源程序包含了你自己的文件 { $name }，而 NOIP 只收一个文件，请把它的内容复制进源程序
-rule-other-flags = 第 { $line } 行修改了编译选项，NOIP 禁止这样做，请删去
-rule-assembly = 第 { $line } 行使用了内联汇编，NOIP 禁止这样做，请删去
 
 ## Hints for a compile error
 
@@ -139,6 +151,9 @@ look-at-line = 请看源程序的第 { $line } 行。
 stopped-at-line = 程序停下时，正在执行源程序的第 { $line } 行（不一定是写错的那一行）。
 read-more = 详细讲解：{ $tool } explain --mistake { $id } --lang { $language }
 group-unexplained = { $verdict }，原因未能确定
+
+## The example of a finding: its input and the outputs
+
 input = 输入
 output = 输出
 your-answer = 你的输出

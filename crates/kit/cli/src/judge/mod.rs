@@ -1,7 +1,11 @@
 //! `TOOL judge`: grades one source, or a whole class, on a package's tests.
 //!
 //! `class` finds what is to be judged, `suite` makes the tests, and `rows` grades. `table` and
-//! `spreadsheet` show the run, and `stored` adds it to the results of earlier runs.
+//! `spreadsheet` show the grades, and `stored` adds them to the results of earlier commands.
+//!
+//! A *contest* has students and scores, and is asked for with `--noip` or `--report`. Otherwise
+//! there are only sources and verdicts. A *grading* is a choice of tests, limits and rules: only
+//! the scores of one grading can be compared.
 
 mod class;
 mod files;
@@ -11,6 +15,7 @@ mod stored;
 mod suite;
 mod table;
 
+use std::collections::BTreeMap;
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
@@ -28,40 +33,43 @@ use crate::INTERRUPTED;
 use crate::console::{Console, print_json};
 use crate::language::{for_files, for_stderr, for_stdout, help};
 use crate::limits::RuleArgs;
-use crate::messages::{complain, describe, ignore_closed_pipe, warn};
+use crate::messages::{describe, ignore_closed_pipe, notify, warn};
 use crate::package::secret_seed;
-use class::{Arguments, Entry, Node, Place, Role, Roll, Tasks};
+use class::{Arguments, NameCheck, Node, Place, ProblemNames, Role, Roll, Submission};
 use rows::{Job, Row};
 use stored::{Identity, Sheet, Store};
 use suite::Origin;
 
+/// The seed for one source outside a contest, so that its author can repeat the tests.
+const PRACTICE_SEED: u64 = 1;
+
 #[derive(clap::Args)]
-pub(crate) struct Args {
-    #[arg(required = true, value_name = "SOURCE|FOLDER|ZIP", help = help(Words::help_paths))]
+pub(crate) struct JudgeArgs {
+    #[arg(required = true, value_name = "SOURCE|FOLDER|ZIP", help = help(Words::help_judge_paths))]
     paths: Vec<PathBuf>,
-    #[arg(long, value_name = "DIR", help = help(Words::help_report))]
+    #[arg(long, value_name = "DIR", help = help(Words::help_judge_report))]
     report: Option<PathBuf>,
-    #[arg(long, requires = "report", help = help(Words::help_fresh))]
+    #[arg(long, requires = "report", help = help(Words::help_judge_fresh))]
     fresh: bool,
-    #[arg(long, value_name = "DIR", help = help(Words::help_class))]
+    #[arg(long, value_name = "DIR", help = help(Words::help_judge_class))]
     class: Vec<PathBuf>,
-    #[arg(long, value_name = "DIR", help = help(Words::help_student))]
+    #[arg(long, value_name = "DIR", help = help(Words::help_judge_student))]
     student: Vec<PathBuf>,
-    #[arg(long, value_name = "FILE", help = help(Words::help_csv))]
+    #[arg(long, value_name = "FILE", help = help(Words::help_judge_csv))]
     csv: Option<PathBuf>,
     #[arg(long, help = help(Words::help_judge_json))]
     json: bool,
     #[arg(long, value_name = "N", help = help(Words::help_judge_seed))]
     seed: Option<u64>,
-    #[arg(long, value_name = "DIR", conflicts_with = "seed", help = help(Words::help_tests))]
+    #[arg(long, value_name = "DIR", conflicts_with = "seed", help = help(Words::help_judge_tests))]
     tests: Option<PathBuf>,
-    #[arg(long, value_name = "ID", help = help(Words::help_problem))]
+    #[arg(long, value_name = "ID", help = help(Words::help_judge_problem))]
     problem: Option<String>,
     #[command(flatten)]
     rules: RuleArgs,
 }
 
-/// What a run grades.
+/// What the command grades.
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Mode {
     /// One source, test by test.
@@ -85,7 +93,7 @@ impl Mode {
     }
 }
 
-impl Args {
+impl JudgeArgs {
     fn mode(&self) -> Mode {
         let is_contest = self.rules.rules() == Rules::Noip || self.report.is_some();
         let is_one_file =
@@ -100,19 +108,29 @@ impl Args {
 
     /// The limits and the rules. What is not given is as in the stored results.
     fn request(&self, problem: &Problem, sheet: &Sheet) -> Request {
-        let stored = match stored_grading(problem, sheet) {
-            Some(results) => stored::request_of(problem, results),
+        let stored = if let Some(results) = sheet.grading_of(problem.name) {
+            stored::request_of(problem, results)
+        } else {
             // The problems of one contest share its rules, but not their limits.
-            None => {
-                let rules = Rules::from_noip_flag(sheet.gradings().any(|results| results.noip));
-                Request { rules, ..Request::default() }
-            }
+            let is_noip = sheet.gradings().any(|results| results.noip);
+            Request { rules: Rules::from_noip_flag(is_noip), ..Request::default() }
         };
         self.rules.request().or(stored)
     }
 
-    /// Where the tests come from. A student could learn the answers to a known seed by heart.
-    fn origin(&self, stored: Option<&Results>, sources: usize) -> Result<Origin> {
+    fn name_check(&self, rules: Rules) -> NameCheck {
+        if rules != Rules::Noip {
+            NameCheck::Off
+        } else if self.mode() == Mode::OneStudent && self.report.is_none() {
+            NameCheck::EverySource
+        } else {
+            NameCheck::InStudentFolders
+        }
+    }
+
+    /// Where the tests come from. A new grading of students, or of several sources, gets a secret
+    /// seed, because a student could learn the answers to a known one by heart.
+    fn origin(&self, stored: Option<&Results>, source_count: usize) -> Result<Origin> {
         if let Some(seed) = self.seed {
             return Ok(Origin::Seed(seed));
         }
@@ -123,22 +141,24 @@ impl Args {
             Some(Results { seed: Some(seed), .. }) => Ok(Origin::Seed(*seed)),
             Some(Results { tests: Some(folder), .. }) => Ok(Origin::Folder(folder.clone())),
             Some(_) => bail!(for_stderr().stored_tests_unknown()),
-            None if sources == 1 && !self.mode().has_scores() => Ok(Origin::Seed(1)),
+            None if source_count == 1 && !self.mode().has_scores() => {
+                Ok(Origin::Seed(PRACTICE_SEED))
+            }
             None => {
                 let seed = secret_seed();
-                complain(for_stderr().secret_seed(seed.to_string()));
+                notify(for_stderr().secret_seed(seed.to_string()));
                 Ok(Origin::Seed(seed))
             }
         }
     }
 }
 
-fn stored_grading<'a>(problem: &Problem, sheet: &'a Sheet) -> Option<&'a Results> {
-    sheet.gradings().find(|results| results.tool == problem.name)
-}
-
-pub(crate) fn run(problem: &'static Problem, files: ProblemFiles, args: &Args) -> Result<ExitCode> {
-    // Everything that can refuse the run comes before the long work of judging.
+pub(crate) fn run(
+    problem: &'static Problem,
+    files: ProblemFiles,
+    args: &JudgeArgs,
+) -> Result<ExitCode> {
+    // Everything that can refuse the command comes before the long work of judging.
     let mode = args.mode();
     if let Some(path) = &args.csv {
         spreadsheet::ensure_writable(path)?;
@@ -149,17 +169,18 @@ pub(crate) fn run(problem: &'static Problem, files: ProblemFiles, args: &Args) -
     };
     let request = args.request(problem, &sheet);
     let arguments = open_arguments(problem, args, &sheet)?;
+    let hydro_problem = args.problem.as_deref();
     let mut roll = Roll::default();
-    let entries = if mode.has_scores() {
+    let submissions = if mode.has_scores() {
         roll = find_students(problem, args, &arguments, &sheet)?;
-        class::of_students(&roll, &arguments, args, request.rules)?
+        class::of_students(&roll, &arguments, hydro_problem, args.name_check(request.rules))?
     } else {
-        class::of_sources(&arguments, args)?
+        class::of_sources(&arguments, hydro_problem)?
     };
-    let origin = args.origin(stored_grading(problem, &sheet), entries.len())?;
+    let origin = args.origin(sheet.grading_of(problem.name), submissions.len())?;
     let tests = suite::tests(problem, &origin, mode)?;
     let results = stored::without_students(problem, files, request, &origin, &tests)?;
-    sheet.follow_students(&roll, Tasks(problem));
+    sheet.follow_students(&roll, ProblemNames(problem));
     stored::ensure_addable(problem, &sheet, &results, &roll)?;
     if let Some(folder) = &args.report {
         // This shows that the results can be stored.
@@ -170,54 +191,60 @@ pub(crate) fn run(problem: &'static Problem, files: ProblemFiles, args: &Args) -
     kit_runner::catch_interrupts()?;
     let all_tests = mode != Mode::Sources;
     let grading = Grading { problem, tests: &tests, request, all_tests, threads: 1 };
-    let mut jobs = jobs_of(entries, grading, &sheet, args)?;
-    let (rows, printed) = grade_and_print(&mut jobs, grading, args);
+    let mut jobs = jobs_of(submissions, grading, &sheet, args)?;
+    let (rows, print_result) = grade_and_print(&mut jobs, grading, args);
 
     if let Some(path) = &args.csv {
         spreadsheet::write(path, &rows)?;
     }
-    let stored = match &args.report {
-        Some(folder) => store(folder, problem, results, &roll, &rows),
+    let store_result = match &args.report {
+        Some(folder) => store_grades(folder, problem, results, &roll, &rows),
         None => Ok(()),
     };
     if ensure_not_interrupted().is_err() {
-        if let Err(error) = stored {
-            complain(describe(&error, for_stderr()));
+        if let Err(error) = store_result {
+            notify(describe(&error, for_stderr()));
         }
         return Ok(INTERRUPTED.into());
     }
-    stored?;
-    ignore_closed_pipe(printed)?;
+    store_result?;
+    ignore_closed_pipe(print_result)?;
     let all_accepted = rows.iter().all(|row| row.account(Words::english()).is_accepted());
     Ok(if all_accepted { ExitCode::SUCCESS } else { ExitCode::FAILURE })
 }
 
-fn open_arguments(problem: &'static Problem, args: &Args, sheet: &Sheet) -> Result<Arguments> {
+/// Opens the paths to judge. The folders of the results and of the tests are never students.
+fn open_arguments(problem: &'static Problem, args: &JudgeArgs, sheet: &Sheet) -> Result<Arguments> {
     let stored_tests = sheet.gradings().filter_map(|results| results.tests.as_ref());
-    let ours = args.report.iter().chain(&args.tests).chain(stored_tests);
-    let ours: Vec<_> = ours.map(PathBuf::as_path).collect();
-    Arguments::new(&args.paths, &ours, Tasks(problem))
+    let ignored: Vec<_> = args.report.iter().chain(&args.tests).chain(stored_tests).collect();
+    Arguments::new(&args.paths, &ignored, ProblemNames(problem))
 }
 
 fn find_students(
     problem: &'static Problem,
-    args: &Args,
+    args: &JudgeArgs,
     arguments: &Arguments,
     sheet: &Sheet,
 ) -> Result<Roll> {
     let mut roster = sheet.roster.clone();
-    for (paths, role) in [(&args.class, Role::Class), (&args.student, Role::Student)] {
-        for path in paths {
-            let place = Place::of(path)?;
-            ensure!(
-                Node::exists(&place, Tasks(problem)),
-                for_stderr().no_such_path(path_name(path))
-            );
-            roster.declare(place, role);
-        }
+    for path in &args.class {
+        roster.declare(existing_place(problem, path)?, Role::Class);
+    }
+    for path in &args.student {
+        roster.declare(existing_place(problem, path)?, Role::Student);
     }
     let stored = args.report.as_ref().map(|_| sheet.places());
     class::read(arguments, &roster, stored.as_ref())
+}
+
+/// The place of a `path`, which may lead into a zip file.
+fn existing_place(problem: &'static Problem, path: &Path) -> Result<Place> {
+    let place = Place::of(path)?;
+    ensure!(
+        Node::exists(&place, ProblemNames(problem)),
+        for_stderr().no_such_path(path_name(path))
+    );
+    Ok(place)
 }
 
 fn warn_unless_confined() {
@@ -229,9 +256,15 @@ fn warn_unless_confined() {
 }
 
 /// Names the students, and finds the stored grades that still stand.
-fn jobs_of(entries: Vec<Entry>, grading: Grading, sheet: &Sheet, args: &Args) -> Result<Vec<Job>> {
+fn jobs_of(
+    submissions: Vec<Submission>,
+    grading: Grading,
+    sheet: &Sheet,
+    args: &JudgeArgs,
+) -> Result<Vec<Job>> {
     let tool = grading.problem.name;
-    let names = sheet.names_with(tool, entries.iter().filter_map(|entry| entry.student.as_ref()));
+    let places = submissions.iter().filter_map(|submission| submission.student.as_ref());
+    let names = sheet.names_with(tool, places);
     let grading_digest = match args.report {
         Some(_) => Some(stored::grading_digest(grading.request, grading.tests)?),
         None => None,
@@ -239,13 +272,17 @@ fn jobs_of(entries: Vec<Entry>, grading: Grading, sheet: &Sheet, args: &Args) ->
     // A single file is judged again, because its tests are shown as they run.
     let may_keep = !args.fresh && args.mode() == Mode::Class;
     let mut jobs = Vec::new();
-    for entry in entries {
-        let digest = grading_digest.map(|grading| entry.digest(grading));
-        let place = entry.student.clone();
-        let stored = place.as_ref().and_then(|place| sheet.entry(tool, place));
-        let stored = stored.filter(|stored| may_keep && stored.digest == digest).cloned();
-        let student = place.map(|place| names[&Identity::Place(place)].clone());
-        jobs.push(Job { entry, student, digest, stored });
+    for submission in submissions {
+        let digest = grading_digest.map(|grading_digest| submission.digest(grading_digest));
+        let mut student = None;
+        let mut stored = None;
+        if let Some(place) = &submission.student {
+            student = Some(names[&Identity::Place(place.clone())].clone());
+            if may_keep {
+                stored = sheet.entry(tool, place).filter(|old| old.digest == digest).cloned();
+            }
+        }
+        jobs.push(Job { submission, student, digest, stored });
     }
     if args.mode().has_scores() {
         jobs.sort_by(|first, second| alphanumeric_sort::compare_str(first.name(), second.name()));
@@ -253,46 +290,57 @@ fn jobs_of(entries: Vec<Entry>, grading: Grading, sheet: &Sheet, args: &Args) ->
     Ok(jobs)
 }
 
-/// A failure to print is returned beside the rows, which are still stored.
+/// Grades the jobs, and prints their rows. A failure to print is returned beside the rows, because
+/// they must still be stored.
 fn grade_and_print<'a>(
     jobs: &'a mut [Job],
     grading: Grading,
-    args: &Args,
+    args: &JudgeArgs,
 ) -> (Vec<Row<'a>>, io::Result<()>) {
-    let is_alone = args.mode().is_one_file() && jobs.len() == 1;
-    let rows;
-    let printed;
     if args.json {
-        rows = rows::run_all(jobs, grading);
-        printed = rows.iter().try_for_each(|row| print_json(&row.account(for_files())));
-    } else if is_alone {
-        rows = vec![table::run_test_by_test(&jobs[0], grading)];
-        printed = print(|out| table::print_summary(&rows[0], for_stdout(), out));
-        print_warnings(&rows[0], "");
-    } else {
-        rows = rows::run_all(jobs, grading);
-        printed = print(|out| table::print(&rows, for_stdout(), out));
-        for row in &rows {
-            let start = row.job.entry.file.as_ref().map(|file| format!("{file}: "));
-            print_warnings(row, &start.unwrap_or_default());
-        }
+        let rows = rows::run_all(jobs, grading);
+        let print_result = print_json_lines(&rows);
+        return (rows, print_result);
     }
-    (rows, printed)
+    if args.mode().is_one_file() && jobs.len() == 1 {
+        let row = table::run_test_by_test(&jobs[0], grading);
+        let print_result = print_on_console(|out| table::print_summary(&row, for_stdout(), out));
+        for warning in row.account(for_stderr()).warnings {
+            warn(warning);
+        }
+        return (vec![row], print_result);
+    }
+    let rows = rows::run_all(jobs, grading);
+    let print_result = print_on_console(|out| table::print(&rows, for_stdout(), out));
+    print_warnings_by_file(&rows);
+    (rows, print_result)
 }
 
-fn print(write: impl FnOnce(&mut Console) -> io::Result<()>) -> io::Result<()> {
+fn print_json_lines(rows: &[Row]) -> io::Result<()> {
+    for row in rows {
+        print_json(&row.account(for_files()))?;
+    }
+    Ok(())
+}
+
+fn print_on_console(print: impl FnOnce(&mut Console) -> io::Result<()>) -> io::Result<()> {
     let mut out = Console::new();
-    write(&mut out)?;
+    print(&mut out)?;
     out.flush()
 }
 
-fn print_warnings(row: &Row, start: &str) {
-    for warning in row.account(for_stderr()).warnings {
-        warn(format_args!("{start}{warning}"));
+fn print_warnings_by_file(rows: &[Row]) {
+    for row in rows {
+        for warning in row.account(for_stderr()).warnings {
+            match &row.job.submission.file {
+                Some(file) => warn(format_args!("{file}: {warning}")),
+                None => warn(warning),
+            }
+        }
     }
 }
 
-fn store(
+fn store_grades(
     folder: &Path,
     problem: &'static Problem,
     results: Results,
@@ -301,9 +349,13 @@ fn store(
 ) -> Result<()> {
     let unchanged = rows.iter().filter(|row| row.report.is_none()).count();
     if unchanged > 0 {
-        complain(for_stderr().grades_stand(unchanged));
+        notify(for_stderr().unchanged_grades_kept(unchanged));
     }
-    let grades =
-        rows.iter().filter_map(|row| Some((row.job.entry.student.clone()?, row.to_store())));
-    stored::update(&Store::open(folder)?, problem, results, roll, grades.collect())
+    let mut grades = BTreeMap::new();
+    for row in rows {
+        if let Some(place) = &row.job.submission.student {
+            grades.insert(place.clone(), row.to_grade());
+        }
+    }
+    stored::update(&Store::open(folder)?, problem, results, roll, grades)
 }

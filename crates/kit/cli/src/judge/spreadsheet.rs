@@ -1,4 +1,4 @@
-//! CSV files that Excel opens.
+//! Writes CSV files that Excel opens as they are meant: the sheet of `--csv`, and the score sheet.
 
 use std::fs::File;
 use std::path::Path;
@@ -14,7 +14,7 @@ use super::rows::Row;
 use super::table::Cells;
 use crate::language::{for_files, for_stderr};
 use crate::messages::print;
-use crate::output::{examine_file, free_name, is_device, write_file};
+use crate::output::{free_name, is_device, owner_of_file, write_file};
 
 const NOT_JUDGED: &str = Verdict::NotJudged.code();
 const COLUMNS: [&str; 8] = [
@@ -27,15 +27,21 @@ const COLUMNS: [&str; 8] = [
     "details",
     "smallest_input",
 ];
+const FILE_COLUMN: usize = 0;
+const VERDICT_COLUMN: usize = 1;
+
+/// Without this mark, Excel reads Chinese names in the wrong encoding.
+const BYTE_ORDER_MARK: &str = "\u{feff}";
+
+/// Excel shows a longer number with an exponent.
+const MAX_PLAIN_DIGITS: usize = 11;
 
 /// Fails if the results could not be saved to `path`, or if it is probably a mistyped name.
 pub(super) fn ensure_writable(path: &Path) -> Result<()> {
     let words = for_stderr();
-    ensure!(
-        !path.is_dir() && !path.to_string_lossy().ends_with(std::path::is_separator),
-        words.csv_is_folder(path_name(path))
-    );
-    ensure!(examine_file(path) != Owner::Other, words.not_our_file(path_name(path)));
+    let is_folder = path.is_dir() || path.to_string_lossy().ends_with(std::path::is_separator);
+    ensure!(!is_folder, words.csv_is_folder(path_name(path)));
+    ensure!(owner_of_file(path) != Owner::Other, words.not_our_file(path_name(path)));
     if !is_standard_stream(path) && !is_device(path) {
         let folder = std::path::absolute(path)?.with_file_name("");
         tempfile::tempfile_in(folder).with_context(|| words.cannot_write(path_name(path)))?;
@@ -43,6 +49,7 @@ pub(super) fn ensure_writable(path: &Path) -> Result<()> {
     Ok(())
 }
 
+/// Writes the sheet of `--csv`, with a line for each of the `rows`.
 pub(super) fn write(path: &Path, rows: &[Row]) -> Result<()> {
     let mut lines = vec![COLUMNS.map(str::to_owned).to_vec()];
     lines.extend(rows.iter().map(|row| line_of(row.account(for_files()))));
@@ -53,7 +60,7 @@ fn line_of(account: Account) -> Vec<String> {
     let Cells { seconds, megabytes, input } = Cells::of(&account);
     let finding = account.main;
     // A source that does not compile has only a hint.
-    let hint = finding.advice.into_iter().next().filter(|_| account.tests.is_empty());
+    let hint = if account.tests.is_empty() { finding.advice.first().cloned() } else { None };
     let mistake = finding.mistake_name.or(hint);
     let cells = [
         account.file.or(account.student).unwrap_or_default(),
@@ -71,10 +78,16 @@ fn line_of(account: Account) -> Vec<String> {
 /// Whether the sheet at `old` has a verdict for a file that is not judged in these `lines`.
 fn would_lose_a_grade(old: &Path, lines: &[Vec<String>]) -> bool {
     let Ok(reader) = csv::Reader::from_path(old) else { return false };
-    reader.into_records().flatten().any(|record| {
-        let is_unjudged = lines.iter().any(|line| line[0] == record[0] && line[1] == NOT_JUDGED);
-        is_unjudged && record.get(1) != Some(NOT_JUDGED)
-    })
+    for record in reader.into_records().flatten() {
+        let had_verdict = record.get(VERDICT_COLUMN) != Some(NOT_JUDGED);
+        let is_unjudged = lines.iter().any(|line| {
+            line[FILE_COLUMN] == record[FILE_COLUMN] && line[VERDICT_COLUMN] == NOT_JUDGED
+        });
+        if had_verdict && is_unjudged {
+            return true;
+        }
+    }
+    false
 }
 
 /// Writes a sheet to `path`, or beside it if the one that is there has been edited, is in use, or
@@ -88,19 +101,22 @@ pub(super) fn save(
     if is_standard_stream(path) {
         return print(&sheet);
     }
-    // Excel locks the file that it shows.
-    let is_in_use = |path: &Path| path.exists() && File::options().append(true).open(path).is_err();
     let is_free = |path: &Path| {
-        is_device(path) || (examine_file(path) == Owner::Us && !is_in_use(path) && !must_stay(path))
+        is_device(path)
+            || (owner_of_file(path) == Owner::Us && !is_in_use(path) && !must_stay(path))
     };
     write_file(&free_name(path, is_free), sheet.as_bytes())
 }
 
-/// Without a byte-order mark, Excel reads Chinese names in the wrong encoding.
+/// Excel locks the file that it shows.
+fn is_in_use(path: &Path) -> bool {
+    path.exists() && File::options().append(true).open(path).is_err()
+}
+
 fn encode(rows: &[Vec<String>]) -> Result<String> {
     let mut writer = csv::WriterBuilder::new()
         .terminator(csv::Terminator::CRLF)
-        .from_writer(Vec::from("\u{feff}"));
+        .from_writer(Vec::from(BYTE_ORDER_MARK));
     for row in rows {
         writer.write_record(row)?;
     }
@@ -110,16 +126,24 @@ fn encode(rows: &[Vec<String>]) -> Result<String> {
 /// A spreadsheet would run a cell that starts like a formula. An apostrophe makes it text.
 fn as_text(cell: &str) -> String {
     let is_formula = cell.trim_start().starts_with(['=', '+', '-', '@', '＝', '＋', '－', '＠']);
-    format!("{}{cell}", if is_formula { "'" } else { "" })
+    if is_formula { format!("'{cell}") } else { cell.to_owned() }
 }
 
-/// The same for a student's name, which Excel must not turn into a number or a date either:
+/// Like [`as_text`], for a student's name, which must not become a number or a date either:
 /// `007` would lose its zeros, a long number its last digits, and `3-12` would be in March.
 pub(super) fn name_as_text(name: &str) -> String {
-    let is_kept =
-        name.len() < 12 && name.parse().is_ok_and(|number: u64| number.to_string() == name);
-    let looks_numeric =
-        name.chars().all(|next| next.is_ascii_digit() || "eE.,-/:% ".contains(next))
-            && name.contains(char::is_numeric);
-    if looks_numeric && !is_kept { format!("'{name}") } else { as_text(name) }
+    if looks_numeric(name) && !is_plain_number(name) { format!("'{name}") } else { as_text(name) }
+}
+
+fn looks_numeric(name: &str) -> bool {
+    name.contains(char::is_numeric)
+        && name
+            .chars()
+            .all(|character| character.is_ascii_digit() || "eE.,-/:% ".contains(character))
+}
+
+/// Whether `name` is a number that Excel shows just as it is written.
+fn is_plain_number(name: &str) -> bool {
+    name.len() <= MAX_PLAIN_DIGITS
+        && name.parse::<u64>().is_ok_and(|number| number.to_string() == name)
 }

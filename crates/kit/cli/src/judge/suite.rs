@@ -16,13 +16,18 @@ use crate::given::read_test;
 use crate::language::for_stderr;
 use crate::messages::warn;
 
+/// The tokens of a file's name that say what the file is, as in `1.in` or `output1.txt`.
+const INPUT_TOKENS: [&str; 2] = ["in", "input"];
+const ANSWER_TOKENS: [&str; 4] = ["out", "output", "ans", "answer"];
+
 /// Where the tests come from.
 pub(super) enum Origin {
     Seed(u64),
     Folder(PathBuf),
 }
 
-/// A contest gives no points for the sample.
+/// Makes or reads the tests. Generated ones start with the sample, except in a contest, which gives
+/// no points for it.
 pub(super) fn tests(
     problem: &'static Problem,
     origin: &Origin,
@@ -46,7 +51,7 @@ fn named(name: &str, test: Test) -> NamedTest {
     NamedTest { name: name.into(), test: Arc::new(test) }
 }
 
-/// It differs for other inputs, and for the same ones in another order.
+/// A checksum of the inputs, in their order.
 pub(super) fn checksum(tests: &[NamedTest]) -> u32 {
     let mut checksum = crc32fast::Hasher::new();
     for named in tests {
@@ -55,17 +60,18 @@ pub(super) fn checksum(tests: &[NamedTest]) -> u32 {
     checksum.finalize()
 }
 
+/// Reads the coach's tests. Their answers are not used for judging, but they must be right.
 fn read_folder(problem: &'static Problem, folder: &Path) -> Result<Vec<NamedTest>> {
-    ensure!(folder.exists(), for_stderr().no_tests_folder(path_name(folder)));
+    ensure!(folder.exists(), for_stderr().tests_folder_missing(path_name(folder)));
     let (inputs, mut others): (Vec<_>, Vec<_>) =
         files_below(folder).into_iter().partition(|path| is_input(path));
-    ensure!(!inputs.is_empty(), for_stderr().no_tests(path_name(folder)));
+    ensure!(!inputs.is_empty(), for_stderr().no_tests_in_folder(path_name(folder)));
     let mut tests = Vec::new();
     for input in inputs {
         let name = name_in(folder, &input);
         let given = read_test(problem, &input)?;
         let answers = others.extract_if(.., |path| {
-            is_answer(path) && test_of(&name_in(folder, path)) == test_of(&name)
+            is_answer(path) && pairing_key(&name_in(folder, path)) == pairing_key(&name)
         });
         for answer in answers {
             ensure_right(&given.clean, &answer)?;
@@ -74,7 +80,7 @@ fn read_folder(problem: &'static Problem, folder: &Path) -> Result<Vec<NamedTest
     }
     if !others.is_empty() {
         let names: Vec<_> = others.iter().map(|path| name_in(folder, path)).collect();
-        warn(for_stderr().not_tests(names.join(", ")));
+        warn(for_stderr().unused_test_files(names.join(", ")));
     }
     Ok(tests)
 }
@@ -87,48 +93,56 @@ fn name_in(folder: &Path, path: &Path) -> String {
 fn ensure_right(test: &Test, answer: &Path) -> Result<()> {
     let text = utf8_or_gbk(&fs::read(answer).with_context(|| path_name(answer))?);
     if let Some(rejection) = test.mark(text.as_bytes()).rejection {
-        bail!(for_stderr().answer_differs(path_name(answer), &*rejection.say(for_stderr())));
+        bail!(for_stderr().given_answer_is_wrong(path_name(answer), &*rejection.say(for_stderr())));
     }
     Ok(())
 }
 
-const INPUT: [&str; 2] = ["in", "input"];
-const ANSWER: [&str; 4] = ["out", "output", "ans", "answer"];
-
 fn is_input(path: &Path) -> bool {
-    has_role(path, &INPUT)
+    last_token_is_one_of(path, &INPUT_TOKENS)
 }
 
 fn is_answer(path: &Path) -> bool {
-    has_role(path, &ANSWER)
+    last_token_is_one_of(path, &ANSWER_TOKENS)
 }
 
-/// Whether the last word of a file's name, apart from `txt`, is one of these.
-fn has_role(path: &Path, role: &[&str]) -> bool {
+/// Whether the last run of letters in a file's name, apart from `txt`, is one of the `wanted`.
+fn last_token_is_one_of(path: &Path, wanted: &[&str]) -> bool {
     let name = path.file_name().unwrap_or_default().to_string_lossy().to_lowercase();
-    let mut words = name.rsplit(|next: char| !next.is_alphabetic());
-    words.find(|word| !["", "txt"].contains(word)).is_some_and(|word| role.contains(&word))
+    let mut tokens = name.rsplit(|character: char| !character.is_alphabetic());
+    let last = tokens.find(|token| !token.is_empty() && *token != "txt");
+    last.is_some_and(|token| wanted.contains(&token))
 }
 
-/// What an input and its answer have in common: the name without its role.
-fn test_of(name: &str) -> Vec<String> {
+/// What the names of an input and its answer have in common: the runs of letters and of digits,
+/// except those that say what the file is. `input1.txt` and `1.ans` both give `["1"]`.
+fn pairing_key(name: &str) -> Vec<String> {
     let characters: Vec<_> = name.to_lowercase().chars().collect();
-    let runs = characters.chunk_by(|first, second| {
-        first.is_alphabetic() == second.is_alphabetic() && first.is_numeric() == second.is_numeric()
-    });
-    let runs = runs.map(String::from_iter);
-    runs.filter(|run| run.contains(char::is_alphanumeric) && !is_role(run)).collect()
+    let mut key = Vec::new();
+    for chunk in characters.chunk_by(|&first, &second| are_in_one_token(first, second)) {
+        let token = String::from_iter(chunk);
+        if token.contains(char::is_alphanumeric) && !names_kind_of_file(&token) {
+            key.push(token);
+        }
+    }
+    key
 }
 
-fn is_role(word: &str) -> bool {
-    word == "txt" || INPUT.contains(&word) || ANSWER.contains(&word)
+fn are_in_one_token(first: char, second: char) -> bool {
+    first.is_alphabetic() == second.is_alphabetic() && first.is_numeric() == second.is_numeric()
+}
+
+fn names_kind_of_file(token: &str) -> bool {
+    token == "txt" || INPUT_TOKENS.contains(&token) || ANSWER_TOKENS.contains(&token)
 }
 
 #[cfg(test)]
 mod tests {
+    use super::is_input;
+
     #[test]
     fn the_usual_names_of_inputs_are_known() {
-        for name in [
+        let names = [
             "1.in",
             "KEY1.IN",
             "key.in1",
@@ -137,13 +151,18 @@ mod tests {
             "in3.txt",
             "input.01",
             "a.in.txt",
-        ] {
-            assert!(super::is_input(name.as_ref()), "{name}");
+        ];
+        for name in names {
+            assert!(is_input(name.as_ref()), "{name}");
         }
-        for name in
-            ["1.out", "output1.txt", "input1.ans", "in1.out", "main.txt", "readme.txt", "1.bin"]
-        {
-            assert!(!super::is_input(name.as_ref()), "{name}");
+    }
+
+    #[test]
+    fn answers_and_other_files_are_not_inputs() {
+        let names =
+            ["1.out", "output1.txt", "input1.ans", "in1.out", "main.txt", "readme.txt", "1.bin"];
+        for name in names {
+            assert!(!is_input(name.as_ref()), "{name}");
         }
     }
 }

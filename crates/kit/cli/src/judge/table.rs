@@ -13,7 +13,7 @@ use super::rows::{Job, Row};
 use crate::console::{Console, print_findings};
 
 /// A longer input is cut in the table. The spreadsheet has all of it.
-const INPUT_WIDTH: usize = 40;
+const MAX_INPUT_WIDTH: usize = 40;
 
 /// Grades one source, and prints each test as it ends.
 pub(super) fn run_test_by_test<'a>(job: &'a Job, grading: Grading) -> Row<'a> {
@@ -37,11 +37,8 @@ pub(super) fn print_summary(row: &Row, words: &Words, out: &mut Console) -> io::
         account.title = format!("{}: {}", account.verdict.code(), account.title.to_lowercase());
     } else {
         let passed = report.tests.iter().filter(|test| test.verdict == Verdict::Accepted).count();
-        writeln!(
-            out,
-            "{}",
-            words.tests_passed(account.verdict.code(), passed, report.tests.len())
-        )?;
+        let count = report.tests.len();
+        writeln!(out, "{}", words.tests_passed(account.verdict.code(), passed, count))?;
         if let Some(score) = account.score {
             writeln!(out, "{}", words.score_of_hundred(score))?;
         }
@@ -52,29 +49,6 @@ pub(super) fn print_summary(row: &Row, words: &Words, out: &mut Console) -> io::
     }
     print_verdict(&account, words, out)?;
     print_findings(report, &account, out)
-}
-
-/// The cells that the table and the spreadsheet have in common.
-pub(super) struct Cells {
-    pub(super) seconds: String,
-    pub(super) megabytes: String,
-    /// The smallest failing input on one line, or its size.
-    pub(super) input: String,
-}
-
-impl Cells {
-    pub(super) fn of(account: &Account) -> Self {
-        let input = match (account.main.short_input(), &account.main.size) {
-            (Some(input), _) => input.split_whitespace().collect::<Vec<_>>().join(" "),
-            (None, Some(size)) => format!("({size})"),
-            (None, None) => String::new(),
-        };
-        Self {
-            seconds: account.seconds.map(|seconds| format!("{seconds:.2}")).unwrap_or_default(),
-            megabytes: account.megabytes.map(|megabytes| megabytes.to_string()).unwrap_or_default(),
-            input,
-        }
-    }
 }
 
 /// Prints the table of many sources, and then the sources under each mistake.
@@ -88,19 +62,26 @@ pub(super) fn print(rows: &[Row], words: &Words, out: &mut impl Write) -> io::Re
     } else {
         vec![words.column_file()]
     };
-    headings.extend([words.column_verdict(), words.column_time(), words.column_memory()]);
-    headings.extend([words.column_mistake(), words.column_input()]);
+    headings.extend([
+        words.column_verdict(),
+        words.column_time(),
+        words.column_memory(),
+        words.column_mistake(),
+        words.column_input(),
+    ]);
     let mut lines = vec![headings.iter().map(ToString::to_string).collect()];
-    lines.extend(names.clone().zip(&accounts).map(|(name, account)| line_of(name, account, words)));
+    for (name, account) in names.clone().zip(&accounts) {
+        lines.push(line_of(name, account, words));
+    }
     print_aligned(&lines, out)?;
 
     let accepted = accounts.iter().filter(|account| account.is_accepted()).count();
-    let count = if has_scores {
+    let summary = if has_scores {
         words.full_marks_count(accepted, accounts.len())
     } else {
         words.accepted_count(accepted, accounts.len())
     };
-    writeln!(out, "\n{count}")?;
+    writeln!(out, "\n{summary}")?;
     for group in Group::of(names.zip(&accounts), words) {
         print_group(group, words, out)?;
     }
@@ -109,8 +90,8 @@ pub(super) fn print(rows: &[Row], words: &Words, out: &mut impl Write) -> io::Re
 
 fn line_of(name: &str, account: &Account, words: &Words) -> Vec<String> {
     let Cells { seconds, megabytes, mut input } = Cells::of(account);
-    if let Some((end, _)) = input.char_indices().nth(INPUT_WIDTH) {
-        input = words.cut_short(&input[..end]).to_string();
+    if let Some((end, _)) = input.char_indices().nth(MAX_INPUT_WIDTH) {
+        input = words.input_cut_short(&input[..end]).to_string();
     }
     let mut line = vec![name.to_owned()];
     if account.student.is_some() {
@@ -153,4 +134,27 @@ fn print_group(group: Group<&str>, words: &Words, out: &mut impl Write) -> io::R
         }
     }
     Ok(())
+}
+
+/// The cells that the table and the spreadsheet have in common.
+pub(super) struct Cells {
+    pub(super) seconds: String,
+    pub(super) megabytes: String,
+    /// The smallest failing input on one line, or its size.
+    pub(super) input: String,
+}
+
+impl Cells {
+    pub(super) fn of(account: &Account) -> Self {
+        let input = match (account.main.short_input(), &account.main.size) {
+            (Some(input), _) => input.split_whitespace().collect::<Vec<_>>().join(" "),
+            (None, Some(size)) => format!("({size})"),
+            (None, None) => String::new(),
+        };
+        Self {
+            seconds: account.seconds.map(|seconds| format!("{seconds:.2}")).unwrap_or_default(),
+            megabytes: account.megabytes.map(|megabytes| megabytes.to_string()).unwrap_or_default(),
+            input,
+        }
+    }
 }

@@ -1,9 +1,12 @@
-//! `TOOL package`: a problem, ready to upload to a judge.
+//! `TOOL package`: writes the problem as a package for a judge, and prints how to upload it.
+//!
+//! `kit_export` makes the package in memory, and `store` writes it to the disk.
 
 mod store;
 
 use std::hash::{BuildHasher, RandomState};
 use std::path::PathBuf;
+use std::process::ExitCode;
 
 use anyhow::{Result, ensure};
 use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
@@ -18,10 +21,10 @@ use crate::limits::LimitArgs;
 use crate::messages::print;
 
 #[derive(clap::Args)]
-pub(crate) struct Args {
-    #[arg(long, value_parser = formats(), help = help(Words::help_format))]
+pub(crate) struct PackageArgs {
+    #[arg(long, value_parser = format_parser(), help = help(Words::help_package_format))]
     format: &'static Format,
-    #[arg(long, value_name = "DIR", help = help(Words::help_out))]
+    #[arg(long, value_name = "DIR", help = help(Words::help_package_out))]
     out: PathBuf,
     #[arg(long, value_name = "N", help = help(Words::help_package_seed))]
     seed: Option<u64>,
@@ -31,14 +34,19 @@ pub(crate) struct Args {
     limits: LimitArgs,
 }
 
-fn formats() -> impl TypedValueParser<Value = &'static Format> {
+fn format_parser() -> impl TypedValueParser<Value = &'static Format> {
     let names = FORMATS.iter().map(|format| PossibleValue::new(format.name).help(format.judges));
     PossibleValuesParser::new(names)
         .map(|name| FORMATS.iter().find(|format| format.name == name).expect("it is listed"))
 }
 
-pub(crate) fn run(problem: &'static Problem, files: ProblemFiles, args: &Args) -> Result<()> {
+pub(crate) fn run(
+    problem: &'static Problem,
+    files: ProblemFiles,
+    args: &PackageArgs,
+) -> Result<ExitCode> {
     let format = args.format;
+    // Only a format that can do both leaves the choice to `--noip`.
     let uses_files = format.uses_files.unwrap_or(args.noip);
     ensure!(uses_files || !args.noip, for_stderr().format_has_no_files(format.name));
     let folder = args.out.join(problem.name);
@@ -53,7 +61,6 @@ pub(crate) fn run(problem: &'static Problem, files: ProblemFiles, args: &Args) -
     };
     let package = kit_export::package(problem, files, format, options)?;
     store::store(&package, &args.out, &folder, &upload)?;
-
     let seed_file =
         store::keep_seed(&folder.with_extension("seed.txt"), format.name, options.seed)?;
 
@@ -65,13 +72,17 @@ pub(crate) fn run(problem: &'static Problem, files: ProblemFiles, args: &Args) -
         text += &format!("{}\n", words.seed_kept(path_name(&seed_file)));
     }
     text += &format!("\n{}\n", words.next_steps());
-    for (step, number) in (package.steps)(words).lines().filter(|line| !line.is_empty()).zip(1..) {
+    let steps = (package.steps)(words);
+    // A step that does not apply to this package is an empty line.
+    for (step, number) in steps.lines().filter(|line| !line.is_empty()).zip(1..) {
         text += &format!("{number}. {step}\n");
     }
-    print(&text)
+    print(&text)?;
+    Ok(ExitCode::SUCCESS)
 }
 
-/// The hasher's keys come from the operating system's source of randomness.
+/// A seed that nobody can guess. The hasher's keys come from the operating system's source of
+/// randomness.
 pub(crate) fn secret_seed() -> u64 {
     RandomState::new().hash_one(0)
 }

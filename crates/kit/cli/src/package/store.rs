@@ -10,8 +10,9 @@ use kit_words::escape::path_name;
 use walkdir::WalkDir;
 
 use crate::language::for_stderr;
-use crate::output::{examine_file, free_name, write_file};
+use crate::output::{free_name, owner_of_file, write_file};
 
+/// Writes `package` as a `folder` and as a file to `upload`, which are both in `out`.
 pub(super) fn store(package: &Package, out: &Path, folder: &Path, upload: &Path) -> Result<()> {
     ensure_ours(folder, || Ok(seal::folder_owner(&read_folder(folder)?)))?;
     ensure_ours(upload, || Ok(seal::file_owner(&fs::read(upload)?)))?;
@@ -35,19 +36,7 @@ pub(super) fn store(package: &Package, out: &Path, folder: &Path, upload: &Path)
     fs::rename(new_upload, upload).with_context(|| path_name(upload))
 }
 
-/// Adds `seed` to the file at `path`, or beside it, and returns where. The earlier seeds stay,
-/// because a judge may still have their tests.
-pub(super) fn keep_seed(path: &Path, format: &str, seed: u64) -> Result<PathBuf> {
-    let path = free_name(path, |name| examine_file(name) == Owner::Us);
-    let mut seeds = fs::read_to_string(&path).unwrap_or_default();
-    let line = format!("--format {format} --seed {seed}\n");
-    if !seeds.ends_with(&line) {
-        seeds += &line;
-    }
-    write_file(&path, seeds.as_bytes())?;
-    Ok(path)
-}
-
+/// Fails unless we may replace what is at `path`. `owner` is asked only if something is there.
 fn ensure_ours(path: &Path, owner: impl FnOnce() -> Result<Owner>) -> Result<()> {
     if path.symlink_metadata().is_err() {
         return Ok(());
@@ -63,15 +52,30 @@ fn ensure_ours(path: &Path, owner: impl FnOnce() -> Result<Owner>) -> Result<()>
 /// The files of a folder that may be a package. Any other folder may be huge, so it is not read.
 fn read_folder(folder: &Path) -> Result<Files> {
     let mut files = Files::new();
-    if SEAL_FILES.iter().any(|name| folder.join(name).is_file()) {
-        for entry in WalkDir::new(folder).follow_links(true) {
-            let path = entry?.into_path();
-            let parts: Vec<_> =
-                path.strip_prefix(folder)?.iter().map(|part| part.to_string_lossy()).collect();
-            if path.is_file() {
-                files.insert(parts.join("/"), fs::read(&path)?);
-            }
+    let may_be_package = SEAL_FILES.iter().any(|name| folder.join(name).is_file());
+    if !may_be_package {
+        return Ok(files);
+    }
+    for entry in WalkDir::new(folder).follow_links(true) {
+        let path = entry?.into_path();
+        if path.is_file() {
+            let inside = path.strip_prefix(folder)?;
+            let parts: Vec<_> = inside.iter().map(|part| part.to_string_lossy()).collect();
+            files.insert(parts.join("/"), fs::read(&path)?);
         }
     }
     Ok(files)
+}
+
+/// Adds `seed` to the file at `path`, or beside it, and returns where. The earlier seeds stay,
+/// because a judge may still have their tests.
+pub(super) fn keep_seed(path: &Path, format: &str, seed: u64) -> Result<PathBuf> {
+    let path = free_name(path, |name| owner_of_file(name) == Owner::Us);
+    let mut seeds = fs::read_to_string(&path).unwrap_or_default();
+    let line = format!("--format {format} --seed {seed}\n");
+    if !seeds.ends_with(&line) {
+        seeds += &line;
+    }
+    write_file(&path, seeds.as_bytes())?;
+    Ok(path)
 }

@@ -7,11 +7,13 @@ use kit_words::{Message, Words};
 
 use crate::shell::Shell;
 
+/// What the user probably meant to type in place of `program`, which is the first argument after
+/// `--`.
 pub(super) fn for_program(program: &Path, words: &Words) -> Option<Message> {
     if !program.exists() && program.to_string_lossy().contains(' ') {
-        return Some(words.hint_separate_words());
+        return Some(words.hint_separate_args());
     }
-    let file = Shell::HERE[0].word(program);
+    let file = Shell::DEFAULT.quote(program);
     if Source::is_supported(program) {
         return Some(words.hint_without_dashes(file));
     }
@@ -19,7 +21,10 @@ pub(super) fn for_program(program: &Path, words: &Words) -> Option<Message> {
         return Some(words.hint_interpreter(interpreter, file));
     }
     let is_in_this_folder = program.is_file() && program.parent() == Some(Path::new(""));
-    is_in_this_folder.then(|| words.hint_this_folder(file))
+    if is_in_this_folder {
+        return Some(words.hint_this_folder(file));
+    }
+    None
 }
 
 fn interpreter_of(script: &Path) -> Option<&'static str> {

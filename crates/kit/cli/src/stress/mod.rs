@@ -1,4 +1,8 @@
 //! `TOOL stress`: finds an input that the user's program fails on, and proves its mistake.
+//!
+//! `kit_tester` does the testing, and this module prints its report. `save` writes a failure to
+//! files, `reproduce` prints the command that repeats it, and `hint` helps with a command that
+//! cannot be started.
 
 mod hint;
 mod reproduce;
@@ -14,6 +18,7 @@ use std::time::Duration;
 
 use anyhow::Result;
 use clap::builder::{PathBufValueParser, TypedValueParser};
+use indicatif::ProgressBar;
 use kit_problem::Problem;
 use kit_render::Account;
 use kit_render::report::print_verdict;
@@ -26,59 +31,59 @@ use crate::console::{Console, print_findings, print_json};
 use crate::given::read_test;
 use crate::language::{for_files, for_stderr, for_stdout, help};
 use crate::limits::RuleArgs;
-use crate::messages::{ignore_closed_pipe, tell, warn};
-use crate::usage::seconds;
+use crate::messages::{eprint_line, ignore_closed_pipe, warn};
+use crate::usage::parse_seconds;
 use crate::{INTERRUPTED, progress};
+use save::Saved;
 
+/// The exit code if the program cannot be compiled or started.
 const CANNOT_RUN: u8 = 2;
 
+/// The length of the progress bar, which counts in per cent.
+const BAR_LENGTH: usize = 100;
+
 #[derive(clap::Args)]
-pub(crate) struct Args {
-    #[arg(required_unless_present = "command", conflicts_with = "command", help = help(Words::help_source))]
-    #[arg(value_parser = PathBufValueParser::new().try_map(supported))]
+pub(crate) struct StressArgs {
+    #[arg(required_unless_present = "command", conflicts_with = "command")]
+    #[arg(help = help(Words::help_stress_source))]
+    #[arg(value_parser = PathBufValueParser::new().try_map(supported_source))]
     source: Option<PathBuf>,
     #[arg(long, value_name = "N", default_value_t = 1, help = help(Words::help_stress_seed))]
     seed: u64,
     #[arg(long, value_name = "N", help = help(Words::help_stress_cases))]
     cases: Option<NonZeroUsize>,
-    #[arg(long, value_name = "SECONDS", value_parser = seconds, help = help(Words::help_time))]
+    #[arg(long, value_name = "SECONDS", value_parser = parse_seconds)]
+    #[arg(help = help(Words::help_stress_time))]
     time: Option<Duration>,
     #[command(flatten)]
     rules: RuleArgs,
     #[arg(long, value_name = "FILE", help = help(Words::help_stress_input))]
     input: Option<PathBuf>,
-    #[arg(long, value_name = "DIR", help = help(Words::help_save))]
+    #[arg(long, value_name = "DIR", help = help(Words::help_stress_save))]
     save: Option<PathBuf>,
     #[arg(long, help = help(Words::help_stress_json))]
     json: bool,
-    #[arg(last = true, help = help(Words::help_command))]
+    #[arg(last = true, help = help(Words::help_stress_command))]
     command: Vec<OsString>,
 }
 
-fn supported(path: PathBuf) -> Result<PathBuf, String> {
+fn supported_source(path: PathBuf) -> Result<PathBuf, String> {
     if !Source::is_supported(&path) {
-        return Err(for_stderr().unknown_language(Source::languages()).to_string());
+        return Err(for_stderr().unknown_source_language(Source::languages()).to_string());
     }
     Ok(path)
 }
 
-pub(crate) fn run(problem: &'static Problem, args: &Args) -> Result<ExitCode> {
-    let report = test(problem, args)?;
+pub(crate) fn run(problem: &'static Problem, args: &StressArgs) -> Result<ExitCode> {
+    let report = test_program(problem, args)?;
     let file = args.source.as_deref().map(path_name);
     let account = Account::new(&report, file.as_deref(), for_stdout());
     let saved = save::save_if_needed(&report, &account, args);
     if args.json {
-        ignore_closed_pipe(print_json(&Account::new(&report, file.as_deref(), for_files())))?;
+        let json_account = Account::new(&report, file.as_deref(), for_files());
+        ignore_closed_pipe(print_json(&json_account))?;
     } else {
-        if let Outcome::NotRun(cause, _) = &report.outcome {
-            // If this fails, there is no other place to report it.
-            let _ = print_not_run(&report, cause, args);
-        } else {
-            ignore_closed_pipe(print(&report, &account, saved.as_ref(), args))?;
-        }
-        for warning in &report.warnings {
-            warn(warning(for_stderr()));
-        }
+        print_for_reader(&report, &account, saved.as_ref(), args)?;
     }
     if args.rules.rules() == Rules::Noip
         && let Some(path) = &args.source
@@ -94,43 +99,8 @@ pub(crate) fn run(problem: &'static Problem, args: &Args) -> Result<ExitCode> {
     })
 }
 
-/// Says on standard error why the program could not be tested.
-fn print_not_run(report: &Report, cause: &NoBuild, args: &Args) -> io::Result<()> {
-    let words = for_stderr();
-    let account = Account::new(report, None, words);
-    let out = &mut anstream::stderr();
-    print_verdict(&account, words, out)?;
-    kit_render::report::print_findings(report, &account, 0, words, out)?;
-    if let NoBuild::NoRun(NoRun::CannotStart { .. }) = cause
-        && let Some(program) = args.command.first()
-        && let Some(hint) = hint::for_program(program.as_ref(), words)
-    {
-        tell(hint);
-    }
-    Ok(())
-}
-
-/// Whether a source is named as NOIP's rules demand.
-pub(crate) fn has_contest_name(path: &Path, tool: &str) -> bool {
-    let is_lower_case =
-        path.extension().is_some_and(|extension| extension == extension.to_ascii_lowercase());
-    path.file_stem().is_some_and(|stem| stem == tool) && is_lower_case && Source::is_supported(path)
-}
-
-fn test(problem: &'static Problem, args: &Args) -> Result<Report> {
-    let plan = match &args.input {
-        Some(path) => {
-            let given = read_test(problem, path)?;
-            let mut tests = vec![Arc::new(given.clean)];
-            tests.extend(given.as_typed.map(Arc::new));
-            Plan::Given(tests)
-        }
-        None => Plan::Generated(Search {
-            seed: args.seed,
-            time: args.time,
-            cases: args.cases.map_or(usize::MAX, usize::from),
-        }),
-    };
+fn test_program(problem: &'static Problem, args: &StressArgs) -> Result<Report> {
+    let plan = plan_of(problem, args)?;
     let entrant = match &args.source {
         Some(path) => Entrant::Source(Source::read(path)),
         None => Entrant::Command(args.command.clone()),
@@ -140,23 +110,76 @@ fn test(problem: &'static Problem, args: &Args) -> Result<Report> {
         let _ = std::fs::create_dir_all(folder);
     }
     kit_runner::catch_interrupts()?;
-    let bar = progress::bar(100);
+    let bar = progress::bar(BAR_LENGTH);
+    bar.set_message(for_stderr().progress_starting().to_string());
+    let request = args.rules.request();
+    Ok(stress(problem, &entrant, request, plan, &|progress| show_progress(&bar, progress)))
+}
+
+fn plan_of(problem: &'static Problem, args: &StressArgs) -> Result<Plan> {
+    let Some(path) = &args.input else {
+        let cases = args.cases.map_or(usize::MAX, usize::from);
+        return Ok(Plan::Generated(Search { seed: args.seed, time: args.time, cases }));
+    };
+    let given = read_test(problem, path)?;
+    let mut tests = vec![Arc::new(given.clean)];
+    if let Some(as_typed) = given.as_typed {
+        tests.push(Arc::new(as_typed));
+    }
+    Ok(Plan::Given(tests))
+}
+
+fn show_progress(bar: &ProgressBar, progress: Progress) {
     let words = for_stderr();
-    bar.set_message(words.progress_starting().to_string());
-    Ok(stress(problem, &entrant, args.rules.request(), plan, &|progress| match progress {
+    match progress {
         Progress::Searching { done, passed } => {
-            bar.set_position((100.0 * done) as u64);
+            bar.set_position((BAR_LENGTH as f64 * done) as u64);
             bar.set_message(words.cases_passed(passed).to_string());
         }
         Progress::Diagnosing => bar.set_message(words.progress_diagnosing().to_string()),
-    }))
+    }
 }
 
-fn print(
+/// Prints the report as text, and then its warnings.
+fn print_for_reader(
     report: &Report,
     account: &Account,
-    saved: Option<&save::Saved>,
-    args: &Args,
+    saved: Option<&Saved>,
+    args: &StressArgs,
+) -> Result<()> {
+    if let Outcome::NotRun(cause, _) = &report.outcome {
+        // If this fails, there is no other place to report it.
+        let _ = print_not_run(report, cause, args);
+    } else {
+        ignore_closed_pipe(print_report(report, account, saved, args))?;
+    }
+    for warning in &report.warnings {
+        warn(warning(for_stderr()));
+    }
+    Ok(())
+}
+
+/// Says on standard error why the program could not be tested.
+fn print_not_run(report: &Report, cause: &NoBuild, args: &StressArgs) -> io::Result<()> {
+    let words = for_stderr();
+    let account = Account::new(report, None, words);
+    let out = &mut anstream::stderr();
+    print_verdict(&account, words, out)?;
+    kit_render::report::print_findings(report, &account, 0, words, out)?;
+    if let NoBuild::NoRun(NoRun::CannotStart { .. }) = cause
+        && let Some(program) = args.command.first()
+        && let Some(hint) = hint::for_program(program.as_ref(), words)
+    {
+        eprint_line(hint);
+    }
+    Ok(())
+}
+
+fn print_report(
+    report: &Report,
+    account: &Account,
+    saved: Option<&Saved>,
+    args: &StressArgs,
 ) -> io::Result<()> {
     let mut out = Console::new();
     let words = for_stdout();
@@ -176,4 +199,11 @@ fn print(
         reproduce::print(&failure.smallest().test, saved_input, args, &mut out)?;
     }
     out.flush()
+}
+
+/// Whether a source is named as NOIP's rules demand.
+pub(crate) fn has_contest_name(path: &Path, tool: &str) -> bool {
+    let is_lower_case =
+        path.extension().is_some_and(|extension| extension == extension.to_ascii_lowercase());
+    path.file_stem().is_some_and(|stem| stem == tool) && is_lower_case && Source::is_supported(path)
 }

@@ -1,4 +1,4 @@
-//! The command that runs the program on only the failing input.
+//! Prints the command that runs the program on only the failing input.
 
 use std::io::{self, Write};
 use std::path::Path;
@@ -7,56 +7,63 @@ use kit_problem::Test;
 use kit_render::is_printable;
 use kit_render::report::HEADING;
 
-use super::Args;
+use super::StressArgs;
 use crate::console::Console;
 use crate::language::{chosen, for_stdout};
-use crate::shell::{Shell, for_each_shell, own_path};
+use crate::limits::options_for;
+use crate::shell::{Shell, ShellCommand, for_each_shell, own_path};
 
-/// `echo` can repeat only a short input in the statement's format, and only in a POSIX shell.
-pub(super) fn can_echo(test: &Test) -> bool {
-    Shell::HERE == [Shell::Posix]
-        && is_printable(&test.input)
-        && test.input == test.problem.input_of(&test.maps())
-}
-
+/// Prints the command for each shell. It reads the `saved` input if there is one, and otherwise has
+/// the input in it.
 pub(super) fn print(
     test: &Test,
     saved: Option<&Path>,
-    args: &Args,
+    args: &StressArgs,
     out: &mut Console,
 ) -> io::Result<()> {
     if saved.is_none() && !can_echo(test) {
         return Ok(());
     }
     writeln!(out, "\n{HEADING}{}{HEADING:#}", for_stdout().to_reproduce())?;
-    for (shell, command) in for_each_shell(|shell| command_line(shell, test, saved, args)) {
+    for ShellCommand { shell, line } in
+        for_each_shell(|shell| command_line(shell, test, saved, args))
+    {
         if let Some(shell) = shell {
             writeln!(out, "{}", for_stdout().in_shell(shell.name()))?;
         }
-        // A path may contain a symbol that the console would replace.
+        // The line bypasses the console, which would replace some symbols of a path.
         out.flush()?;
-        writeln!(io::stdout(), "{command}")?;
+        writeln!(io::stdout(), "{line}")?;
     }
     Ok(())
 }
 
-fn command_line(shell: Shell, test: &Test, saved: Option<&Path>, args: &Args) -> String {
+/// Whether the command can give `test` through `echo`. That works only for a short input in the
+/// statement's format, and only in a POSIX shell.
+pub(super) fn can_echo(test: &Test) -> bool {
+    Shell::AVAILABLE == [Shell::Posix]
+        && is_printable(&test.input)
+        && test.input == test.problem.input_of(&test.maps())
+}
+
+fn command_line(shell: Shell, test: &Test, saved: Option<&Path>, args: &StressArgs) -> String {
     let mut parts = Vec::new();
     if saved.is_none() {
         let one_line = String::from_utf8_lossy(test.input.trim_ascii_end()).replace('\n', " ");
-        parts.push(format!("echo {} |", shell.word(one_line)));
+        parts.push(format!("echo {} |", shell.quote(one_line)));
     }
     parts.push(shell.program(&own_path(test.problem.name)));
-    parts.push(format!("stress --input {}", shell.word(saved.unwrap_or("-".as_ref()))));
-    parts.extend(crate::limits::options(args.rules.request()));
+    let input = saved.unwrap_or(Path::new("-"));
+    parts.push(format!("stress --input {}", shell.quote(input)));
+    parts.extend(options_for(args.rules.request()));
     if let Some(language) = chosen() {
         parts.push(format!("--lang {}", language.code()));
     }
     match &args.source {
-        Some(source) => parts.push(shell.word(source)),
+        Some(source) => parts.push(shell.quote(source)),
         None => {
             parts.push("--".to_owned());
-            parts.extend(args.command.iter().map(|word| shell.word(word)));
+            parts.extend(args.command.iter().map(|arg| shell.quote(arg)));
         }
     }
     parts.join(" ")

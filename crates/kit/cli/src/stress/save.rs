@@ -1,4 +1,4 @@
-//! Writes a failure to files.
+//! Writes a failure to files, and removes those that an earlier `stress --save` left in the folder.
 
 use std::fs;
 use std::path::{Path, PathBuf};
@@ -12,16 +12,17 @@ use kit_tester::{Outcome, Report, Trial};
 use kit_words::escape::path_name;
 use same_file::Handle;
 
-use super::Args;
+use super::StressArgs;
 use super::reproduce::can_echo;
 use crate::language::{for_stderr, for_stdout};
 use crate::messages::{describe, warn};
-use crate::output::{examine_file, examine_page, free_name, write_file, write_page};
+use crate::output::{free_name, owner_of_file, owner_of_page, write_file, write_page};
 
-const INPUT: &str = "failure.in";
-/// The input, our answer, the program's output, and its standard error.
+const INPUT_NAME: &str = "failure.in";
+/// The files of a failure: the input, our answer, the program's output, and its standard error.
 const EXTENSIONS: [&str; 4] = ["in", "out", "got", "err"];
 
+/// The paths of a saved failure that the user is told.
 pub(super) struct Saved {
     pub(super) input: PathBuf,
     pub(super) page: Option<PathBuf>,
@@ -29,7 +30,11 @@ pub(super) struct Saved {
 
 /// Saves a failure where `--save` says, or in a temporary folder if nothing else can repeat it.
 /// A problem here is only a warning, because the report must still be printed.
-pub(super) fn save_if_needed(report: &Report, account: &Account, args: &Args) -> Option<Saved> {
+pub(super) fn save_if_needed(
+    report: &Report,
+    account: &Account,
+    args: &StressArgs,
+) -> Option<Saved> {
     let has_result = !matches!(report.outcome, Outcome::NotRun(..)) && !report.tally.interrupted;
     if let Some(folder) = &args.save {
         remove_old_pages(folder);
@@ -54,9 +59,9 @@ fn save_with_page(
     failure: &Trial,
     account: &Account,
     folder: &Path,
-    args: &Args,
+    args: &StressArgs,
 ) -> Result<Saved> {
-    let input = write(failure, folder, args.input.as_deref())?;
+    let input = write_failure(failure, folder, args.input.as_deref())?;
     let page = Page::of_report(report, account, for_stdout()).render();
     let page = write_page(&input.with_extension("html"), &page)?;
     Ok(Saved { input, page: Some(page) })
@@ -65,7 +70,21 @@ fn save_with_page(
 fn save_in_temporary_folder(failure: &Trial) -> Result<Saved> {
     let prefix = format!("{}-", failure.test.problem.name);
     let folder = tempfile::Builder::new().prefix(&prefix).tempdir()?.keep();
-    Ok(Saved { input: write(failure, &folder, None)?, page: None })
+    let input = write_failure(failure, &folder, None)?;
+    Ok(Saved { input, page: None })
+}
+
+/// Writes the files of `failure`, and returns the path of its input. `given` is the user's
+/// `--input`.
+fn write_failure(failure: &Trial, folder: &Path, given: Option<&Path>) -> Result<PathBuf> {
+    fs::create_dir_all(folder).with_context(|| path_name(folder))?;
+    let input = free_name(&folder.join(INPUT_NAME), |input| is_replaceable(input, given));
+    let Trial { test, run, .. } = failure;
+    let contents = [&test.input, &test.expected, &run.output, &run.stderr];
+    for (extension, bytes) in EXTENSIONS.into_iter().zip(contents) {
+        write_file(&input.with_extension(extension), bytes)?;
+    }
+    Ok(input)
 }
 
 fn warn_not_saved(error: &anyhow::Error) {
@@ -75,22 +94,30 @@ fn warn_not_saved(error: &anyhow::Error) {
 /// Whether every file of the failure with this `input` is ours to replace. `given` is the user's
 /// `--input`, which never is.
 fn is_replaceable(input: &Path, given: Option<&Path>) -> bool {
-    let files = EXTENSIONS.map(|extension| input.with_extension(extension));
-    files.iter().all(|path| examine_file(path) == Owner::Us && !is_given(path, given))
-        && examine_page(&input.with_extension("html")) == Owner::Us
+    for extension in EXTENSIONS {
+        let path = input.with_extension(extension);
+        if owner_of_file(&path) != Owner::Us || given.is_some_and(|given| is_given(&path, given)) {
+            return false;
+        }
+    }
+    owner_of_page(&input.with_extension("html")) == Owner::Us
 }
 
-fn is_given(path: &Path, given: Option<&Path>) -> bool {
-    let Some(given) = given.filter(|_| path.is_file()) else { return false };
+/// Whether `path` is the file that is `given`, by its name or through standard input.
+fn is_given(path: &Path, given: &Path) -> bool {
+    if !path.is_file() {
+        return false;
+    }
     let given = if is_standard_stream(given) { Handle::stdin() } else { Handle::from_path(given) };
-    given.is_ok_and(|given| Handle::from_path(path).is_ok_and(|file| file == given))
+    let Ok(given) = given else { return false };
+    Handle::from_path(path).is_ok_and(|file| file == given)
 }
 
-/// A page speaks of a source as it was, so it goes even if its input must stay. A file that is in
-/// use stays too, because the report must still be printed.
+/// A page shows the source as it was, so it is removed even if its input must stay. A page that
+/// cannot be removed is no error, because the report must still be printed.
 fn remove_old_pages(folder: &Path) {
     for page in saved_files(folder, "html") {
-        if examine_page(&page) == Owner::Us {
+        if owner_of_page(&page) == Owner::Us {
             let _ = fs::remove_file(page);
         }
     }
@@ -108,25 +135,22 @@ fn remove_old_inputs(folder: &Path, given: Option<&Path>) {
 
 /// The files in `folder` with this `extension` that have the name of a saved failure.
 fn saved_files(folder: &Path, extension: &str) -> Vec<PathBuf> {
-    let mut paths: Vec<_> =
-        fs::read_dir(folder).into_iter().flatten().flatten().map(|file| file.path()).collect();
-    paths.retain(|path| {
-        let stem = path.file_stem().unwrap_or_default().to_string_lossy();
-        let number = stem.strip_prefix("failure-").and_then(|number| number.parse::<u32>().ok());
-        (stem == "failure" || number.is_some())
-            && path.extension().is_some_and(|own| own == extension)
-    });
+    let Ok(entries) = fs::read_dir(folder) else { return Vec::new() };
+    let mut paths = Vec::new();
+    for entry in entries.flatten() {
+        let path = entry.path();
+        if has_failure_stem(&path) && path.extension().is_some_and(|own| own == extension) {
+            paths.push(path);
+        }
+    }
     paths
 }
 
-/// Returns the path of the saved input.
-fn write(Trial { test, run, .. }: &Trial, folder: &Path, given: Option<&Path>) -> Result<PathBuf> {
-    fs::create_dir_all(folder).with_context(|| path_name(folder))?;
-    let input = free_name(&folder.join(INPUT), |input| is_replaceable(input, given));
-    for (extension, bytes) in
-        EXTENSIONS.into_iter().zip([&test.input, &test.expected, &run.output, &run.stderr])
-    {
-        write_file(&input.with_extension(extension), bytes)?;
+/// Whether the name without its extension is `failure`, `failure-2` or the like.
+fn has_failure_stem(path: &Path) -> bool {
+    let stem = path.file_stem().unwrap_or_default().to_string_lossy();
+    match stem.strip_prefix("failure-") {
+        Some(number) => number.parse::<u32>().is_ok(),
+        None => stem == "failure",
     }
-    Ok(input)
 }

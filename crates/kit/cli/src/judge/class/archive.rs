@@ -18,6 +18,9 @@ const MAX_INNER_MEGABYTES: u64 = 256;
 /// A zip file hardly shrinks when it is packed again. One that does only wastes our time.
 const MAX_INNER_RATIO: u64 = 1000;
 
+/// The flag of a member whose name is in UTF-8.
+const UTF8_FLAG: u16 = 1 << 11;
+
 type Zip = ZipArchive<BufReader<File>>;
 
 pub(super) struct Archive {
@@ -33,43 +36,49 @@ pub(super) struct Archive {
 /// A file or a folder in an archive.
 pub(super) struct Member {
     pub(super) parts: Vec<String>,
-    /// A folder has none.
+    /// The index of a file in the archive. A folder has none.
     pub(super) index: Option<usize>,
 }
 
 impl Archive {
+    /// Lists the zip `file`. `depth` is 1 unless it is inside another one.
     pub(super) fn open(file: File, depth: usize) -> Result<Self> {
         let mut zip = ZipArchive::new(BufReader::new(file)).with_context(unreadable)?;
         let mut members = BTreeMap::new();
         let mut escaping = Vec::new();
         for (index, name) in names_in(&mut zip)?.into_iter().enumerate() {
-            let parts: Vec<_> = name.split('/').filter(|part| !["", "."].contains(part)).collect();
-            if name.starts_with('/') || name.get(1..2) == Some(":") || parts.contains(&"..") {
+            if is_escaping(&name) {
                 escaping.push(escaped(&name));
-            } else if !parts.is_empty() && !parts.iter().any(|part| is_hidden(part)) {
-                let parts = parts.iter().map(|part| path_name(part.as_ref())).collect();
-                members.insert(parts, (!name.ends_with('/')).then_some(index));
+                continue;
             }
+            let parts: Vec<_> = name.split('/').filter(|part| !matches!(*part, "" | ".")).collect();
+            if parts.is_empty() || parts.iter().any(|part| is_hidden(part)) {
+                continue;
+            }
+            let printable_parts = parts.iter().map(|part| path_name(part.as_ref())).collect();
+            let file_index = if name.ends_with('/') { None } else { Some(index) };
+            members.insert(printable_parts, file_index);
         }
         Ok(Self { zip: RefCell::new(zip), members, escaping, depth })
     }
 
     /// The member at `index`, which is a zip file itself.
     pub(super) fn open_inner(&self, index: usize) -> Result<Self> {
-        let packed = self.zip.borrow_mut().by_index_raw(index)?.compressed_size();
-        let limit = (MAX_INNER_MEGABYTES << 20).min(packed.saturating_mul(MAX_INNER_RATIO));
+        let packed_bytes = self.zip.borrow_mut().by_index_raw(index)?.compressed_size();
+        let max_bytes =
+            (MAX_INNER_MEGABYTES << 20).min(packed_bytes.saturating_mul(MAX_INNER_RATIO));
         let mut file = tempfile::tempfile()?;
-        let bytes = self.copy(index, limit + 1, &mut file)?;
-        ensure!(bytes <= limit, for_stderr().inner_zip_too_large(MAX_INNER_MEGABYTES));
+        let bytes = self.copy(index, max_bytes + 1, &mut file)?;
+        ensure!(bytes <= max_bytes, for_stderr().inner_zip_too_large(MAX_INNER_MEGABYTES));
         Self::open(file, self.depth + 1)
     }
 
-    /// Unpacks at most `limit` bytes of a member, and returns their number. The sizes that an
+    /// Unpacks at most `max_bytes` bytes of a member, and returns their number. The sizes that an
     /// archive states may be false.
-    pub(super) fn copy(&self, index: usize, limit: u64, out: &mut impl Write) -> Result<u64> {
+    pub(super) fn copy(&self, index: usize, max_bytes: u64, out: &mut impl Write) -> Result<u64> {
         let mut zip = self.zip.borrow_mut();
         let member = zip.by_index(index).with_context(unreadable)?;
-        Ok(io::copy(&mut member.take(limit), out)?)
+        Ok(io::copy(&mut member.take(max_bytes), out)?)
     }
 
     /// What is directly in `folder`.
@@ -77,15 +86,27 @@ impl Archive {
         let mut found: Vec<Member> = Vec::new();
         let below = self.members.range(folder.to_vec()..);
         for (parts, &index) in below.take_while(|(parts, _)| parts.starts_with(folder)) {
-            let Some(own_parts) = parts.get(..=folder.len()) else { continue };
-            let index = index.filter(|_| own_parts.len() == parts.len());
-            match found.last_mut() {
-                Some(last) if last.parts == own_parts => last.index = None,
-                _ => found.push(Member { parts: own_parts.to_vec(), index }),
+            // The folder itself has no further part.
+            let Some(child_parts) = parts.get(..=folder.len()) else { continue };
+            if let Some(last) = found.last_mut()
+                && last.parts == child_parts
+            {
+                // A name that has members below it is a folder, even if a file has it too.
+                last.index = None;
+                continue;
             }
+            let is_further_down = parts.len() > child_parts.len();
+            let index = if is_further_down { None } else { index };
+            found.push(Member { parts: child_parts.to_vec(), index });
         }
         found
     }
+}
+
+/// Whether a member of this name would be unpacked outside the archive's folder.
+fn is_escaping(name: &str) -> bool {
+    let has_drive = name.get(1..2) == Some(":");
+    name.starts_with('/') || has_drive || name.split('/').any(|part| part == "..")
 }
 
 fn unreadable() -> String {
@@ -99,7 +120,6 @@ struct RawName {
 
 /// The name of each member. Those that are not marked as UTF-8 all have one encoding.
 fn names_in(zip: &mut Zip) -> Result<Vec<String>> {
-    const UTF8_FLAG: u16 = 1 << 11;
     let mut names = Vec::new();
     for index in 0..zip.len() {
         let member = zip.by_index_raw(index).with_context(unreadable)?;

@@ -5,33 +5,35 @@ use std::path::{Path, PathBuf};
 use anyhow::{Result, ensure};
 use kit_words::escape::path_name;
 
-use super::{Node, Place, Tasks};
+use super::{Node, Place, ProblemNames};
 use crate::language::for_stderr;
 use crate::messages::{short_list, warn};
 
+/// One path on the command line, and what is there.
 pub(super) struct Argument {
     pub(super) typed: PathBuf,
     pub(super) node: Node,
 }
 
+/// The paths on the command line.
 pub(in crate::judge) struct Arguments {
     pub(super) given: Vec<Argument>,
     /// The folders of the results and of the tests, which may lie among the students.
     pub(super) ignored: Vec<Place>,
-    pub(super) tasks: Tasks,
+    pub(super) problems: ProblemNames,
 }
 
 impl Arguments {
     pub(in crate::judge) fn new(
         paths: &[PathBuf],
-        ignored: &[&Path],
-        tasks: Tasks,
+        ignored: &[&PathBuf],
+        problems: ProblemNames,
     ) -> Result<Self> {
         let words = for_stderr();
         let mut given = Vec::new();
         for path in paths {
             ensure!(path.exists(), words.no_such_path(path_name(path)));
-            let node = Node::open(path, tasks)?;
+            let node = Node::open(path, problems)?;
             let escaping = node.escaping_names();
             if !escaping.is_empty() {
                 warn(words.zip_leaves_folder(short_list(&escaping)));
@@ -43,26 +45,27 @@ impl Arguments {
         if let [only] = &given[..] {
             ignored.retain(|folder| *folder != only.node.place);
         }
-        Ok(Self { given, ignored, tasks })
+        Ok(Self { given, ignored, problems })
     }
 
     /// The name of `node` in reports. With one folder, its own name would be repeated in every row.
-    pub(super) fn shown(&self, node: &Node) -> String {
+    pub(super) fn display_name(&self, node: &Node) -> String {
         if let [only] = &self.given[..]
-            && let Some(inside) = below(&only.node, node)
+            && let Some(inside) = path_below(&only.node, node)
             && inside != Path::new("")
         {
             return inside.display().to_string();
         }
-        self.typed(node).display().to_string()
+        self.typed_path(node).display().to_string()
     }
 
     /// A path to `node` as the user would type it. It is safe to print.
-    pub(super) fn typed(&self, node: &Node) -> PathBuf {
-        for Argument { typed, node: given } in &self.given {
-            let typed = PathBuf::from(path_name(typed));
-            if let Some(inside) = below(given, node) {
-                return typed.iter().chain(inside).collect();
+    pub(super) fn typed_path(&self, node: &Node) -> PathBuf {
+        for argument in &self.given {
+            if let Some(inside) = path_below(&argument.node, node) {
+                let start = PathBuf::from(path_name(&argument.typed));
+                // Unlike `join`, this adds no separator if `inside` is empty.
+                return start.iter().chain(inside).collect();
             }
         }
         let current = std::env::current_dir().unwrap_or_default();
@@ -70,6 +73,6 @@ impl Arguments {
     }
 }
 
-fn below<'a>(folder: &Node, node: &'a Node) -> Option<&'a Path> {
+fn path_below<'a>(folder: &Node, node: &'a Node) -> Option<&'a Path> {
     node.path.strip_prefix(&folder.path).ok()
 }

@@ -1,6 +1,7 @@
 //! Chooses the one source of a student that is judged.
 
 use std::cmp::Reverse;
+use std::ffi::OsStr;
 use std::path::{Path, PathBuf};
 
 use kit_runner::Source;
@@ -15,18 +16,21 @@ use crate::stress::has_contest_name;
 /// How well a file fits the rules, from the best.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) enum Fit {
+    /// It has the right name, and is in the right folder.
     Exact,
     /// It has its student's name, so the rules for names cannot be applied to it.
     Loose,
     WrongFolder,
     WrongName,
+    /// It is an archive that we cannot open.
     Packed,
 }
 
-/// The smallest is chosen. The fields are compared in this order.
+/// The candidate with the smallest rank is chosen. The fields are compared in this order.
 #[derive(PartialEq, Eq, PartialOrd, Ord)]
 struct Rank {
     fit: Fit,
+    /// Of a user's records in Hydro, the last one counts.
     record_id: Reverse<String>,
     is_in_backup: bool,
     is_not_cpp: bool,
@@ -40,18 +44,17 @@ pub(super) struct Candidate<'a> {
 }
 
 impl<'a> Candidate<'a> {
-    /// `file` belongs to the student at `student`.
+    /// Ranks a `file` of the student at this place, unless it cannot be meant for the problem.
     pub(super) fn new(file: &'a Node, student: &Place) -> Option<Self> {
         let inside = path_inside(file, student);
         let fit = fit_of(file, inside.as_deref())?;
         let inside = inside.unwrap_or_default();
-        let folders = inside.parent().into_iter().flatten();
+        let folder = inside.parent().unwrap_or(Path::new(""));
+        let record_id = Record::parse(file.name()).map_or("", |record| record.id);
         let rank = Rank {
             fit,
-            record_id: Reverse(
-                Record::parse(file.name()).map_or("", |record| record.id).to_owned(),
-            ),
-            is_in_backup: folders.filter_map(|name| name.to_str()).any(names::is_backup),
+            record_id: Reverse(record_id.to_owned()),
+            is_in_backup: folder.iter().filter_map(OsStr::to_str).any(names::is_backup),
             is_not_cpp: !names::has_extension(&file.path, &["cpp"]),
             depth: inside.iter().count(),
         };
@@ -62,7 +65,7 @@ impl<'a> Candidate<'a> {
         self.rank.fit
     }
 
-    /// Puts the one that is judged first.
+    /// Sorts the `candidates` from the best, which is the one that is judged.
     pub(super) fn sort(candidates: &mut [Self]) {
         candidates.sort_by(|first, second| {
             first.rank.cmp(&second.rank).then_with(|| first.file.path.cmp(&second.file.path))
@@ -92,17 +95,23 @@ impl<'a> Candidate<'a> {
 /// The path of `file` in its student's folder, unless it is the student itself.
 pub(super) fn path_inside(file: &Node, student: &Place) -> Option<PathBuf> {
     let parts = file.place.parts().strip_prefix(student.parts())?;
-    (!parts.is_empty()).then(|| parts.iter().collect())
+    if parts.is_empty() {
+        return None;
+    }
+    Some(parts.iter().collect())
 }
 
 /// Whether `file` is for another problem of the contest.
 pub(super) fn is_for_another_problem(file: &Node) -> bool {
-    let tasks = file.tasks();
-    !is_record(file) && tasks.meant_by(&file.path).is_some_and(|task| task != tasks.judged())
+    let problems = file.problems();
+    !is_record(file)
+        && problems.meant_by(&file.path).is_some_and(|problem| problem != problems.judged())
 }
 
+/// How well `file` fits, unless nothing shows that it is meant for a problem. `inside` is its
+/// [`path_inside`].
 fn fit_of(file: &Node, inside: Option<&Path>) -> Option<Fit> {
-    let tool = file.tasks().judged();
+    let tool = file.problems().judged();
     match file.kind {
         Kind::Other | Kind::Folder => return None,
         Kind::Packed | Kind::Zip => return Some(Fit::Packed),
@@ -115,7 +124,8 @@ fn fit_of(file: &Node, inside: Option<&Path>) -> Option<Fit> {
         return Some(if Source::is_supported(&file.path) { Fit::Loose } else { Fit::WrongName });
     };
     if !has_contest_name(inside, tool) {
-        return file.tasks().meant_by(inside).map(|_| Fit::WrongName);
+        let is_meant_for_a_problem = file.problems().meant_by(inside).is_some();
+        return if is_meant_for_a_problem { Some(Fit::WrongName) } else { None };
     }
     let folder = inside.parent()?;
     let is_in_place = folder == Path::new("") || folder == Path::new(tool);

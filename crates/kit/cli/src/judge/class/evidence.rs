@@ -1,10 +1,10 @@
 //! What a folder's own name and contents say about whether it is a student.
 //!
-//! The evidence of a folder never depends on the arguments of a run. That is why a class is read
+//! The evidence of a folder never depends on the command line. That is why a class is read
 //! alike at once and in parts.
 
 use super::hydro::Record;
-use super::load::is_java_helper;
+use super::java::is_java_helper;
 use super::names;
 use super::roster::Roster;
 use super::tree::{Kind, Node};
@@ -12,6 +12,10 @@ use super::tree::{Kind, Node};
 /// How far below a folder its students, or a student's sources, are looked for.
 const MAX_DEPTH: usize = 6;
 
+/// This many students show that a folder holds students, so counting can stop there.
+const SEVERAL: usize = 2;
+
+/// What a folder or a file looks like.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Evidence {
     /// It is plainly one student: it has a source with a problem's name, outside any folder that
@@ -21,10 +25,11 @@ pub(super) enum Evidence {
     Room,
     /// It has several folders that are plainly students.
     SeveralInside,
-    /// It has one. That may be a student's inner folder, or the one student of a room.
+    /// It has one such folder. That may be a student's inner folder, or the one student of a room.
     OneInside,
     /// It has several sources that are named after no problem. They may be named after students.
     LooseSources,
+    /// Nothing shows what it is.
     None,
 }
 
@@ -43,12 +48,12 @@ impl Evidence {
         if roster.is_class(&node.place) {
             return Self::Room;
         }
-        let contents = Contents::of(node, roster, MAX_DEPTH);
+        let contents = Contents::of(node, roster);
         let is_work = is_work_folder(node);
-        let could_be_room = contents.students > 0 || !(contents.has_own_source || is_work);
+        let could_be_room = contents.students > 0 || (!contents.has_own_source && !is_work);
         if could_be_room && names::is_room(node.place.name()) {
             Self::Room
-        } else if contents.students > 1 {
+        } else if contents.students >= SEVERAL {
             Self::SeveralInside
         } else if contents.has_own_source && !is_work {
             Self::Student
@@ -67,44 +72,47 @@ impl Evidence {
 pub(super) struct Contents {
     /// Whether a source with a problem's name is in it, or in one of its work folders.
     pub(super) has_own_source: bool,
-    /// The number of plain students below it. The count stops at two.
+    /// The number of plain students below it. Counting stops when there are [`SEVERAL`].
     pub(super) students: usize,
     /// The number of sources directly in it whose names could be students'.
     pub(super) loose_sources: usize,
 }
 
 impl Contents {
-    pub(super) fn new(folder: &Node, roster: &Roster) -> Self {
-        Self::of(folder, roster, MAX_DEPTH)
+    pub(super) fn of(folder: &Node, roster: &Roster) -> Self {
+        Self::down_to(MAX_DEPTH, folder, roster)
     }
 
-    fn of(folder: &Node, roster: &Roster, depth: usize) -> Self {
+    fn down_to(depth: usize, folder: &Node, roster: &Roster) -> Self {
         let mut contents = Self::default();
-        let mut in_work_folders = 0;
+        let mut students_in_work_folders = 0;
         for child in folder.children().unwrap_or_default() {
-            if contents.students > 1 {
+            if contents.students >= SEVERAL {
                 break;
-            } else if is_record(&child) {
+            }
+            if is_record(&child) {
                 contents.students += 1;
             } else if child.kind == Kind::Source && is_named_after_problem(&child) {
                 contents.has_own_source = true;
             } else if child.kind == Kind::Source {
                 contents.loose_sources += 1;
             } else if roster.is_class(&child.place) {
-                contents.students += 2;
+                contents.students += SEVERAL;
             } else if child.is_folder() && depth > 0 {
-                let inner = Self::of(&child, roster, depth - 1);
+                let inner = Self::down_to(depth - 1, &child, roster);
                 if is_work_folder(&child) {
-                    contents.has_own_source |= inner.has_own_source && inner.students < 2;
-                    in_work_folders += inner.students;
-                } else {
-                    contents.students += inner.students.max(usize::from(inner.has_own_source));
+                    contents.has_own_source |= inner.has_own_source && inner.students < SEVERAL;
+                    students_in_work_folders += inner.students;
+                } else if inner.students > 0 {
+                    contents.students += inner.students;
+                } else if inner.has_own_source {
+                    contents.students += 1;
                 }
             }
         }
         // Beside a student's own source, `backup/monday` and `backup/friday` are no students.
         if !contents.has_own_source {
-            contents.students += in_work_folders;
+            contents.students += students_in_work_folders;
         }
         contents
     }
@@ -119,16 +127,18 @@ pub(super) fn could_be_student(entry: &Node) -> bool {
     }
 }
 
-/// Unpacking `Ann.zip` into a folder of its own often gives `Ann/Ann`.
+/// Whether `folder` is part of one student's work, and so names nobody. A folder with its parent's
+/// name is, because unpacking `Ann.zip` into a folder of its own often gives `Ann/Ann`.
 pub(super) fn is_work_folder(folder: &Node) -> bool {
     let name = folder.place.name();
-    folder.tasks().is_work_folder(name) || name == folder.place.parent().name()
+    folder.problems().is_work_folder(name) || name == folder.place.parent().name()
 }
 
 pub(super) fn is_named_after_problem(node: &Node) -> bool {
-    node.tasks().named_by(node.name()).is_some()
+    node.problems().named_by(node.name()).is_some()
 }
 
+/// Whether `node` is a source in an export from Hydro.
 pub(super) fn is_record(node: &Node) -> bool {
     node.kind == Kind::Source && Record::parse(node.name()).is_some()
 }

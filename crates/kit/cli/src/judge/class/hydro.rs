@@ -8,7 +8,8 @@ use super::tree::Node;
 use crate::language::for_stderr;
 use crate::messages::short_list;
 
-/// What a name such as `U12_P1003_R65f0c2.cc.cc14o2` says.
+/// A *record* is one source that was submitted to Hydro. This is what a name such as
+/// `U12_P1003_R65f0c2.cc.cc14o2` says.
 pub(super) struct Record<'a> {
     pub(super) user: &'a str,
     problem: &'a str,
@@ -20,14 +21,17 @@ impl<'a> Record<'a> {
     pub(super) fn parse(name: &'a str) -> Option<Self> {
         let (user, rest) = name.split_once("_P")?;
         let (problem, id) = rest.split_once("_R")?;
-        user.strip_prefix('U')?.parse::<i64>().ok()?;
-        Some(Self { user, problem, id })
+        let is_user_id = user.strip_prefix('U').is_some_and(|number| number.parse::<i64>().is_ok());
+        if is_user_id { Some(Self { user, problem, id }) } else { None }
     }
 }
 
 /// The problem of an export that is being judged, if `--problem` names one.
 #[derive(Clone, Copy)]
-pub(super) struct Wanted<'a>(Option<&'a str>);
+pub(super) struct Wanted<'a> {
+    /// The id without its `P`.
+    id: Option<&'a str>,
+}
 
 impl<'a> Wanted<'a> {
     /// Fails unless it is clear which of the records among these `files` are for `tool`.
@@ -43,15 +47,13 @@ impl<'a> Wanted<'a> {
             Some(id) => problems.contains(&format!("P{id}")),
             None => problems.len() <= 1,
         };
-        ensure!(is_clear, for_stderr().which_problem(short_list(&problems), tool));
-        Ok(Self(id))
+        ensure!(is_clear, for_stderr().which_hydro_problem(short_list(&problems), tool));
+        Ok(Self { id })
     }
 
     /// Whether `file` is a record of another problem.
     pub(super) fn excludes(self, file: &Node) -> bool {
-        match (self.0, Record::parse(file.name())) {
-            (Some(id), Some(record)) => record.problem != id,
-            _ => false,
-        }
+        let Some(id) = self.id else { return false };
+        Record::parse(file.name()).is_some_and(|record| record.problem != id)
     }
 }

@@ -9,9 +9,9 @@ use std::hash::{DefaultHasher, Hash, Hasher};
 use std::path::{Path, PathBuf};
 
 use anyhow::{Result, ensure};
-use kit_runner::{Code, Language, NoBuild, Source};
+use kit_runner::{Language, NoBuild, Source};
 use kit_words::escape::{path_name, utf8_or_gbk};
-use kit_words::{Sentence, say, sentence};
+use kit_words::{say, sentence};
 use tempfile::TempDir;
 
 use super::Place;
@@ -24,13 +24,16 @@ use crate::messages::describe;
 const MAX_MEGABYTES: usize = 64;
 const MAX_FILES: usize = 1000;
 
-/// A source names these, but its compiler does not read them.
-const DATA: [&str; 4] = ["in", "out", "ans", "exe"];
+/// A source may name files of these kinds, but its compiler does not read them.
+const DATA_EXTENSIONS: [&str; 4] = ["in", "out", "ans", "exe"];
+
+/// How much of its end a name keeps if it must be changed for unpacking.
+const KEPT_CHARACTERS: usize = 40;
 
 /// A source that is ready to be compiled.
 pub(super) struct Loaded {
     pub(super) source: Source,
-    /// It changes with the source and with the files that it names.
+    /// A hash of the source and of the files that it names.
     pub(super) digest: u64,
     /// The folder of the files that were unpacked.
     pub(super) unpacked: Option<TempDir>,
@@ -41,17 +44,21 @@ struct UsedFile<'a> {
     bytes: Vec<u8>,
 }
 
-/// Reads `file`. `around` has the files that it could name. It may include those below `home`.
+/// Reads the source `file`. `around` has the files that it could name. If it has a `home`, which is
+/// its author's own folder, it may include the files below that.
 pub(super) fn load(file: &Node, around: &[Node], home: Option<&Place>) -> Result<Loaded, NoBuild> {
     let name = file.name().to_owned();
-    if Language::of(&file.path).or(Language::of(&file.path.with_extension(""))).is_none() {
-        return Err(NoBuild::NotJudged(say!(language_lacking(&name))));
+    // The language may be in the last extension but one, as in `a.cpp.txt`.
+    let language = Language::of(&file.path).or(Language::of(&file.path.with_extension("")));
+    if language.is_none() {
+        return Err(NoBuild::NotJudged(say!(language_not_supported(&name))));
     }
     let used = used_files(file, around).map_err(|error| unreadable(file, error))?;
     let top = home.cloned().unwrap_or(file.place.parent());
     let mut hasher = DefaultHasher::new();
     for UsedFile { node, bytes } in &used {
-        (node.place.relative_to(&top), bytes).hash(&mut hasher);
+        node.place.relative_to(&top).hash(&mut hasher);
+        bytes.hash(&mut hasher);
     }
 
     let (path, unpacked) = match file.on_disk() {
@@ -64,8 +71,12 @@ pub(super) fn load(file: &Node, around: &[Node], home: Option<&Place>) -> Result
     let mut source = Source::read(&path)?;
     source.name = name;
     let depth = file.place.parts().len() - top.parts().len();
-    source.home = path.ancestors().nth(depth).filter(|_| home.is_some()).map(Path::to_owned);
-    ensure_in_home(&path, source.home.as_deref())?;
+    let top_on_disk = path.ancestors().nth(depth).map(Path::to_owned);
+    // By default a source may use its whole folder, but here that may hold classmates' sources.
+    source.home = if home.is_some() { top_on_disk } else { None };
+    if let Some(home) = &source.home {
+        ensure_in_home(&path, home)?;
+    }
     Ok(Loaded { source, digest: hasher.finish(), unpacked })
 }
 
@@ -74,9 +85,9 @@ pub(super) fn unreadable(node: &Node, error: anyhow::Error) -> NoBuild {
     NoBuild::NotJudged(sentence(move |words| words.cannot_read(&name, describe(&error, words))))
 }
 
-/// A link could hand in a classmate's source, or show the compiler one of the coach's files.
-fn ensure_in_home(source: &Path, home: Option<&Path>) -> Result<(), NoBuild> {
-    let Some(home) = home else { return Ok(()) };
+/// Fails if `source` is a link out of its `home`. Such a link could hand in a classmate's source,
+/// or show the compiler one of the coach's files.
+fn ensure_in_home(source: &Path, home: &Path) -> Result<(), NoBuild> {
     let real = source.canonicalize()?;
     if real.starts_with(home.canonicalize()?) {
         return Ok(());
@@ -89,21 +100,30 @@ fn ensure_in_home(source: &Path, home: Option<&Path>) -> Result<(), NoBuild> {
 fn used_files<'a>(source: &'a Node, around: &'a [Node]) -> Result<Vec<UsedFile<'a>>> {
     let mut unused = HashMap::<_, Vec<_>>::new();
     for file in around {
-        if !file.is_folder() && file.path != source.path && !has_extension(&file.path, &DATA) {
-            unused.entry(word_for(file)).or_default().push(file);
+        if !file.is_folder()
+            && file.path != source.path
+            && !has_extension(&file.path, &DATA_EXTENSIONS)
+        {
+            unused.entry(token_for(file)).or_default().push(file);
         }
     }
     let mut used = vec![UsedFile { node: source, bytes: source.read()? }];
     let mut total_bytes = 0;
+    // `used` grows while it is searched, like the queue of a breadth-first search.
     let mut next = 0;
     while let Some(file) = used.get(next) {
-        for word in words_in(&utf8_or_gbk(&file.bytes)) {
-            for node in unused.remove(&word).unwrap_or_default() {
+        for token in tokens_in(&utf8_or_gbk(&file.bytes)) {
+            for node in unused.remove(&token).unwrap_or_default() {
                 // The compiler reports a file that it needs and cannot read.
                 let Ok(bytes) = node.read() else { continue };
                 total_bytes += bytes.len();
                 used.push(UsedFile { node, bytes });
-                ensure!(used.len() <= MAX_FILES && total_bytes <= MAX_MEGABYTES << 20, too_much());
+                let is_within_limits =
+                    used.len() <= MAX_FILES && total_bytes <= MAX_MEGABYTES << 20;
+                ensure!(
+                    is_within_limits,
+                    say!(source_uses_too_many_files(MAX_MEGABYTES, MAX_FILES))
+                );
             }
         }
         next += 1;
@@ -111,30 +131,28 @@ fn used_files<'a>(source: &'a Node, around: &'a [Node]) -> Result<Vec<UsedFile<'
     Ok(used)
 }
 
-fn too_much() -> Sentence {
-    say!(too_much_to_read(MAX_MEGABYTES, MAX_FILES))
-}
-
-/// The word that a text has if it names `file`. Java names a file by its class.
-fn word_for(file: &Node) -> String {
+/// The token that a text has if it names `file`. Java names a file by its class.
+fn token_for(file: &Node) -> String {
     let name = file.name().to_lowercase();
     let name = name.strip_suffix(".java").unwrap_or(&name);
     name.rsplit(|character| !is_in_file_name(character)).next().unwrap_or_default().to_owned()
 }
 
-/// Each word of `text` that could name a file, whole and split at its dots.
-fn words_in(text: &str) -> BTreeSet<String> {
-    let mut words = BTreeSet::new();
-    for word in text.to_lowercase().split(|character| !is_in_file_name(character)) {
-        words.extend(word.split('.').chain([word]).map(str::to_owned));
+/// Each token of `text` that could name a file, whole and split at its dots.
+fn tokens_in(text: &str) -> BTreeSet<String> {
+    let mut tokens = BTreeSet::new();
+    for token in text.to_lowercase().split(|character| !is_in_file_name(character)) {
+        tokens.insert(token.to_owned());
+        tokens.extend(token.split('.').map(str::to_owned));
     }
-    words
+    tokens
 }
 
 fn is_in_file_name(character: char) -> bool {
     character.is_alphanumeric() || matches!(character, '.' | '_')
 }
 
+/// Writes the `files` into a temporary folder, which stands for `top`.
 fn unpack(files: &[UsedFile], top: &Place) -> Result<TempDir> {
     let folder = tempfile::tempdir()?;
     // Where two names differ only in their capitals, the source itself is written last.
@@ -152,36 +170,10 @@ fn unpacked_path(file: &Node, top: &Place) -> PathBuf {
 
 /// `name`, or else a name that every system allows, that no other gets, and that ends alike.
 fn name_on_disk(name: &str) -> String {
-    const KEPT_CHARACTERS: usize = 40;
     if portable_name(name) == name {
         return name.to_owned();
     }
     let skipped = name.chars().count().saturating_sub(KEPT_CHARACTERS);
     let end: String = name.chars().skip(skipped).collect();
     portable_name(&format!("{:08x}{end}", crc32fast::hash(name.as_bytes())))
-}
-
-/// A Java file without `main` is part of the program beside it that names its class.
-pub(super) fn is_java_helper(file: &Node) -> bool {
-    let Some(class) = file.name().strip_suffix(".java") else { return false };
-    if java_code(file).is_none_or(|code| has_main(&code)) {
-        return false;
-    }
-    let others = file.siblings().into_iter().filter(|other| other.path != file.path);
-    others.filter_map(|other| java_code(&other)).any(|code| uses_class(&code, class))
-}
-
-fn java_code(file: &Node) -> Option<Code> {
-    if !file.name().ends_with(".java") {
-        return None;
-    }
-    Some(Code::new(utf8_or_gbk(&file.read().ok()?), Language::Java))
-}
-
-fn has_main(code: &Code) -> bool {
-    code.line_with(&["void main"]).is_some()
-}
-
-fn uses_class(code: &Code, class: &str) -> bool {
-    code.words().any(|word| word == class) && code.line_with(&[&format!("class {class}")]).is_none()
 }

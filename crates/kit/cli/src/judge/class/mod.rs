@@ -1,28 +1,31 @@
 //! Finds what is to be judged in the folders, zip files and sources that a coach gives us.
 //!
-//! `tree` and `archive` show all of those as one tree of nodes, each with a `place`. `reading`
-//! decides which nodes are students, from the `evidence` of their `names`, and from what the
-//! `roster` remembers. `choice` picks one source of each student, `load` reads it, and `entries`
-//! makes the rows of the results from those.
+//! `arguments` opens those paths. `tree` and `archive` show them as one tree of nodes, each with a
+//! `place`. `reading` decides which nodes are students, from the `evidence` of their `names`, and
+//! from what the `roster` remembers. If it cannot, `doubt` asks the coach. `choice` picks one
+//! source of each student, `load` reads it, and `submissions` puts together what is graded. `hydro`
+//! knows the file names in an export from that judge, and `java` knows which files are parts of a
+//! program.
 
 mod archive;
 mod arguments;
 mod choice;
 mod doubt;
-mod entries;
 mod evidence;
 mod hydro;
+mod java;
 mod load;
 mod names;
 mod place;
 mod reading;
 mod roster;
+mod submissions;
 mod tree;
 
 pub(super) use arguments::Arguments;
-pub(super) use entries::{Entry, of_sources, of_students};
-pub(super) use names::Tasks;
+pub(super) use names::ProblemNames;
 pub(super) use place::Place;
 pub(super) use reading::{Roll, read};
 pub(super) use roster::{Role, Roster};
+pub(super) use submissions::{NameCheck, Submission, of_sources, of_students};
 pub(super) use tree::Node;

@@ -1,5 +1,6 @@
 //! What the name of a file or a folder says about it.
 
+use std::ffi::OsStr;
 use std::path::Path;
 
 use kit_problem::Problem;
@@ -11,23 +12,45 @@ use super::tree::Kind;
 /// A name with this many wrong letters is still taken for a mistyped name of a problem.
 const MAX_TYPOS: usize = 2;
 
-const PACKED: [&str; 6] = ["rar", "7z", "tar", "gz", "tgz", "xz"];
+/// What may stand between a problem's name and a student's.
+const SEPARATORS: [char; 4] = ['.', '_', '-', ' '];
 
-/// Folders that students make for their work. A number may follow, as in `day1`.
-const WORK_FOLDERS: &str = "day code codes src source desktop documents work new-folder \
-                            桌面 代码 源代码 源程序 程序 新建文件夹";
-/// Folders that students make for what they no longer mean to hand in.
-const BACKUP_FOLDERS: &str = "backup backups bak old copy draft 备份 副本 旧版 草稿";
+/// The archives that we cannot open.
+const PACKED_EXTENSIONS: &[&str] = &["rar", "7z", "tar", "gz", "tgz", "xz"];
+
+/// Folders that students make for their work. Only letters count, so `day1` and `New folder` match.
+const WORK_FOLDERS: &[&str] = &[
+    "day",
+    "code",
+    "codes",
+    "src",
+    "source",
+    "desktop",
+    "documents",
+    "work",
+    "newfolder",
+    "桌面",
+    "代码",
+    "源代码",
+    "源程序",
+    "程序",
+    "新建文件夹",
+];
+/// Folders that students make for what they do not mean to hand in. Only letters count here too.
+const BACKUP_FOLDERS: &[&str] =
+    &["backup", "backups", "bak", "old", "copy", "draft", "备份", "副本", "旧版", "草稿"];
 /// Folders that coaches make for students. A number or a letter may follow, as in `room 2`.
-const ROOMS: &str = "late room class lab answers source students submissions";
-const CHINESE_ROOMS: [&str; 6] = ["考场", "机房", "教室", "补交", "迟交", "选手程序"];
+const ENGLISH_ROOMS: &[&str] =
+    &["late", "room", "class", "lab", "answers", "source", "students", "submissions"];
+/// In Chinese, such a word may be anywhere in the folder's name.
+const CHINESE_ROOMS: &[&str] = &["考场", "机房", "教室", "补交", "迟交", "选手程序"];
 
-/// The names of a contest's problems.
+/// The names of a contest's problems: the one that is being judged, and its companions.
 #[derive(Clone, Copy)]
-pub(in crate::judge) struct Tasks(pub(in crate::judge) &'static Problem);
+pub(in crate::judge) struct ProblemNames(pub(in crate::judge) &'static Problem);
 
-impl Tasks {
-    /// The one that is being judged.
+impl ProblemNames {
+    /// The name of the problem that is being judged, which is also that of the tool.
     pub(super) fn judged(self) -> &'static str {
         self.0.name
     }
@@ -36,19 +59,20 @@ impl Tasks {
         std::iter::once(self.0.name).chain(self.0.companions.iter().copied())
     }
 
-    /// The problem after which a file or a folder is named, perhaps with a slip, but with no other word.
+    /// The problem after which a file or a folder is named, perhaps with a typo, but with nothing
+    /// added.
     pub(super) fn named_by(self, name: &str) -> Option<&'static str> {
         let stem = stem(name).to_lowercase();
-        self.all().find(|task| strsim::osa_distance(&stem, task) <= MAX_TYPOS)
+        self.all().find(|problem| strsim::osa_distance(&stem, problem) <= MAX_TYPOS)
     }
 
     /// The problem that a name mentions.
     pub(super) fn mentioned_by(self, name: &str) -> Option<&'static str> {
         let lower = name.to_lowercase();
-        self.all().find(|task| lower.contains(task)).or_else(|| self.named_by(name))
+        self.all().find(|problem| lower.contains(problem)).or_else(|| self.named_by(name))
     }
 
-    /// The problem that the file at `path` is meant for, as far as its name or else its folder tells.
+    /// The problem that the file at `path` is meant for, by its name or else by its folder.
     pub(super) fn meant_by(self, path: &Path) -> Option<&'static str> {
         let by_name = self.mentioned_by(path.file_name()?.to_str()?);
         by_name.or_else(|| self.named_by(path.parent()?.file_name()?.to_str()?))
@@ -61,14 +85,14 @@ impl Tasks {
         }
         let stem = stem(name);
         let lower = stem.to_ascii_lowercase();
-        for task in self.all() {
-            if let Some(start) = lower.find(task) {
-                let sides = [&stem[..start], &stem[start + task.len()..]];
-                let mut sides = sides.map(|side| side.trim_matches(['.', '_', '-', ' '])).to_vec();
-                sides.retain(|side| !side.is_empty());
-                if !sides.is_empty() {
-                    return sides.join("_");
-                }
+        for problem in self.all() {
+            let Some(start) = lower.find(problem) else { continue };
+            let before = stem[..start].trim_matches(SEPARATORS);
+            let after = stem[start + problem.len()..].trim_matches(SEPARATORS);
+            match (before, after) {
+                ("", "") => {}
+                (author, "") | ("", author) => return author.to_owned(),
+                _ => return format!("{before}_{after}"),
             }
         }
         stem.to_owned()
@@ -84,10 +108,9 @@ pub(super) fn is_backup(name: &str) -> bool {
     is_one_of(BACKUP_FOLDERS, name)
 }
 
-/// Whether the letters of `name` are one of the `words`.
-fn is_one_of(words: &str, name: &str) -> bool {
-    let letters = letters_of(name);
-    words.split_whitespace().any(|word| letters_of(word) == letters)
+/// Whether the letters of `name` are one of the `known` names.
+fn is_one_of(known: &[&str], name: &str) -> bool {
+    known.contains(&letters_of(name).as_str())
 }
 
 fn letters_of(name: &str) -> String {
@@ -97,10 +120,14 @@ fn letters_of(name: &str) -> String {
 /// Whether a folder of this name holds students.
 pub(super) fn is_room(name: &str) -> bool {
     let letters = letters_of(name);
-    let is_english =
-        ROOMS.split(' ').any(|word| letters.strip_prefix(word).is_some_and(|rest| rest.len() <= 1));
-    // 班 is also a family name, which would come first.
-    is_english || letters.ends_with('班') || CHINESE_ROOMS.iter().any(|word| name.contains(word))
+    let is_english_room = ENGLISH_ROOMS
+        .iter()
+        .filter_map(|room| letters.strip_prefix(room))
+        .any(|rest| rest.len() <= 1);
+    // 班 (class) is also a family name, which would come first.
+    let is_chinese_room =
+        letters.ends_with('班') || CHINESE_ROOMS.iter().any(|room| name.contains(room));
+    is_english_room || is_chinese_room
 }
 
 /// What a file is, by its name.
@@ -108,10 +135,11 @@ pub(super) fn kind_of(path: &Path) -> Kind {
     // Notepad adds `.txt` to a name, and Windows hides that.
     let is_from_notepad =
         has_extension(path, &["txt"]) && Source::is_supported(&path.with_extension(""));
-    let is_record = path.file_name().and_then(|name| Record::parse(name.to_str()?)).is_some();
+    let name = path.file_name().and_then(OsStr::to_str).unwrap_or_default();
+    let is_record = Record::parse(name).is_some();
     if has_extension(path, &["zip"]) {
         Kind::Zip
-    } else if has_extension(path, &PACKED) {
+    } else if has_extension(path, PACKED_EXTENSIONS) {
         Kind::Packed
     } else if Source::is_supported(path) || is_from_notepad || is_record {
         Kind::Source

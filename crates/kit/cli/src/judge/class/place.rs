@@ -1,12 +1,14 @@
 //! Where something is, in a form that does not depend on how its path was typed.
 
-use std::ffi::OsStr;
+use std::ffi::{OsStr, OsString};
 use std::io;
+use std::ops::RangeInclusive;
 use std::path::{Path, PathBuf, absolute};
 
 use kit_words::escape::{gbk, path_name};
 
 const PARENT: &str = "..";
+const ACCENTED_LETTERS: RangeInclusive<char> = 'À'..='ſ';
 
 /// The parts of an absolute path, each safe to print.
 ///
@@ -21,6 +23,7 @@ impl Place {
         Ok(Self::of_decoded(&decoded(&resolved(path)?)))
     }
 
+    /// The place of a `path` that is already [`resolved`] and [`decoded`].
     pub(super) fn of_decoded(path: &Path) -> Self {
         Self(path.iter().map(|part| without_zip(&part.to_string_lossy()).to_owned()).collect())
     }
@@ -36,7 +39,11 @@ impl Place {
 
     /// The folder that has it. The root is its own parent.
     pub(in crate::judge) fn parent(&self) -> Self {
-        Self(self.0[..self.0.len().saturating_sub(1).max(1)].to_vec())
+        let mut parts = self.0.clone();
+        if parts.len() > 1 {
+            parts.pop();
+        }
+        Self(parts)
     }
 
     pub(in crate::judge) fn join(&self, name: &str) -> Self {
@@ -79,7 +86,8 @@ fn without_zip(name: &str) -> &str {
     }
 }
 
-/// `path` as an absolute one, through no link to a folder, and with the capitals that are on the disk.
+/// `path` as an absolute one, through no link to a folder, and with the capitals that are on the
+/// disk.
 pub(super) fn resolved(path: &Path) -> io::Result<PathBuf> {
     let path = absolute(path)?;
     // A link to a file keeps its own name.
@@ -95,30 +103,50 @@ pub(super) fn decoded(path: &Path) -> PathBuf {
     let (Some(parent), Some(name)) = (path.parent(), path.file_name()) else {
         return path.to_owned();
     };
-    let mut siblings = parent.read_dir().into_iter().flatten().flatten();
-    let is_among_gbk = !name.is_ascii() && siblings.any(|entry| is_gbk(&entry.file_name()));
-    decoded(parent).join(decode(name, is_among_gbk))
-}
-
-/// On Linux, a class that was unpacked from Windows has its names in GBK.
-pub(super) fn is_gbk(name: &OsStr) -> bool {
-    name.to_str().is_none()
-}
-
-/// The name of a file on the disk, safe to print.
-pub(super) fn decode(name: &OsStr, is_among_gbk: bool) -> String {
-    let bytes = name.as_encoded_bytes();
-    if is_among_gbk && !is_plainly_utf8(bytes) {
-        path_name(gbk(bytes).as_ref())
+    let encoding = if !name.is_ascii()
+        && let Ok(siblings) = parent.read_dir()
+    {
+        NameEncoding::of(siblings.flatten().map(|entry| entry.file_name()))
     } else {
-        path_name(name.as_ref())
+        NameEncoding::Utf8
+    };
+    decoded(parent).join(encoding.decode(name))
+}
+
+/// The encoding of the names in one folder on the disk.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum NameEncoding {
+    Utf8,
+    /// On Linux, a class that was unpacked from Windows has its names in GBK.
+    Gbk,
+}
+
+impl NameEncoding {
+    /// One name that is not UTF-8 shows that the others may be in GBK too.
+    pub(super) fn of(mut names: impl Iterator<Item = OsString>) -> Self {
+        if names.any(|name| name.to_str().is_none()) { Self::Gbk } else { Self::Utf8 }
+    }
+
+    /// The name of a file in that folder, safe to print.
+    pub(super) fn decode(self, name: &OsStr) -> String {
+        let bytes = name.as_encoded_bytes();
+        if self == Self::Gbk && !is_plainly_utf8(bytes) {
+            path_name(gbk(bytes).as_ref())
+        } else {
+            path_name(name.as_ref())
+        }
     }
 }
 
-/// Some names in GBK are valid UTF-8 too, but never as Chinese, nor as a word with an accent.
+/// Whether `name` cannot be meant as GBK. Some names in GBK are valid UTF-8 too, but never as
+/// Chinese, nor as a word with an accent.
 pub(super) fn is_plainly_utf8(name: &[u8]) -> bool {
-    let characters: Vec<_> = str::from_utf8(name).unwrap_or_default().chars().collect();
-    let is_accent = |pair: &[char]| pair[0].is_ascii_lowercase() && ('À'..='ſ').contains(&pair[1]);
-    characters.iter().any(|character| character.len_utf8() > 2)
-        || characters.windows(2).any(is_accent)
+    let Ok(name) = str::from_utf8(name) else { return false };
+    let characters: Vec<_> = name.chars().collect();
+    // In UTF-8, a Chinese character has at least three bytes.
+    let has_long_character = characters.iter().any(|character| character.len_utf8() >= 3);
+    let has_accent = characters
+        .windows(2)
+        .any(|pair| pair[0].is_ascii_lowercase() && ACCENTED_LETTERS.contains(&pair[1]));
+    has_long_character || has_accent
 }

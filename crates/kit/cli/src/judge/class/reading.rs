@@ -4,10 +4,11 @@
 //!    the name, and nothing inside it ever does.
 //! 2. The class's folder is the argument, unless that is plainly one student. We go down a level
 //!    into what plainly holds students, and into no other folder if an entry beside it is plainly a
-//!    student. What could be either is a doubt, and the run is refused.
+//!    student. What could be either is a doubt, and nothing is judged.
 //! 3. The roster remembers the class's folders. A later argument inside one only selects students.
 
 use std::collections::{BTreeMap, BTreeSet};
+use std::slice;
 
 use anyhow::{Context, Result, ensure};
 
@@ -24,27 +25,37 @@ use crate::judge::files::paths_below;
 use crate::language::for_stderr;
 use crate::output::has_our_files;
 
-/// The students of one run.
+/// The folder of the students, beside the `.cdf` file of a contest in LemonLime.
+const LEMON_STUDENTS_FOLDER: &str = "source";
+
+/// The students that the arguments of one command stand for.
 #[derive(Default)]
 pub(in crate::judge) struct Roll {
     /// What each student has handed in. `Bob` and `Bob.zip` are one student.
     pub(in crate::judge) students: BTreeMap<Place, Vec<Node>>,
-    /// The folders that were read whole. A student who was in one, and is not now, has left.
-    pub(in crate::judge) whole_folders: Vec<Place>,
-    /// The roster, with the folders of this run.
+    /// The folders that were read whole. A stored student who is missing from one has left.
+    whole_folders: Vec<Place>,
+    /// The roster, with the folders that this command has read.
     pub(in crate::judge) roster: Roster,
     /// What lies beside the students, and could be taken for somebody's work.
     pub(super) left_out: Vec<Node>,
 }
 
-/// Reads the `arguments`. `stored` has the students of the results, if the run has results.
+impl Roll {
+    /// Whether `place` is in a folder that was read whole.
+    pub(in crate::judge) fn was_read_whole(&self, place: &Place) -> bool {
+        self.whole_folders.iter().any(|folder| place.is_within(folder))
+    }
+}
+
+/// Finds the students in the `arguments`. With `--report`, `stored` has the stored students.
 pub(in crate::judge) fn read(
     arguments: &Arguments,
     roster: &Roster,
     stored: Option<&BTreeSet<Place>>,
 ) -> Result<Roll> {
     let roll = Roll { roster: roster.clone(), ..Roll::default() };
-    let mut reader = Reader { arguments, roster, stored, roll, doubts: Vec::new() };
+    let mut reader = RollReader { arguments, roster, stored, roll, doubts: Vec::new() };
     for argument in &arguments.given {
         reader.read_argument(&argument.node)?;
     }
@@ -67,16 +78,18 @@ fn has_another_problem(work: &[Node], arguments: &Arguments) -> bool {
     files.iter().any(|file| file.kind == Kind::Source && is_for_another_problem(file))
 }
 
-struct Reader<'a> {
+struct RollReader<'a> {
     arguments: &'a Arguments,
-    /// The roster from before this run, so that the order of the arguments does not matter.
+    /// The roster from before this command, so that the order of the arguments does not matter.
     roster: &'a Roster,
+    /// The stored students, if there is a `--report`. A wrong guess would then be stored too, so
+    /// more is in doubt.
     stored: Option<&'a BTreeSet<Place>>,
     roll: Roll,
     doubts: Vec<Doubt>,
 }
 
-impl Reader<'_> {
+impl RollReader<'_> {
     fn read_argument(&mut self, argument: &Node) -> Result<()> {
         if self.arguments.ignored.contains(&argument.place) {
             return Ok(());
@@ -84,15 +97,15 @@ impl Reader<'_> {
         if argument.is_folder() {
             self.roll.whole_folders.push(argument.place.clone());
         }
-        let around: Vec<_> = std::iter::successors(Some(argument.clone()), Node::parent).collect();
-        if let Some(class) = around.iter().find(|node| self.roster.is_class(&node.place)) {
+        let ancestors: Vec<_> = argument.ancestors().collect();
+        if let Some(class) = ancestors.iter().find(|node| self.roster.is_class(&node.place)) {
             return self.read_folder(class, &argument.place);
         }
         let holds_students = self.evidence(argument).holds_students();
-        let known = around.iter().find(|node| {
+        let known_student = ancestors.iter().find(|node| {
             self.roster.is_student(&node.place) || (self.is_stored(node) && !holds_students)
         });
-        if let Some(student) = known {
+        if let Some(student) = known_student {
             self.add_student(student.student_place(), student);
         } else if holds_students {
             self.read_folder(argument, &argument.place)?;
@@ -108,30 +121,35 @@ impl Reader<'_> {
     fn read_new_folder(&mut self, folder: &Node) -> Result<()> {
         let entries = self.entries_of(folder)?;
         let candidates: Vec<_> = entries.iter().filter(|entry| could_be_student(entry)).collect();
-        let contents = Contents::new(folder, self.roster);
+        let contents = Contents::of(folder, self.roster);
         let could_be_class = if contents.has_own_source {
             contents.students > 0 || contents.loose_sources > 1
         } else {
             !candidates.is_empty()
         };
-        let is_one_loose_source =
-            matches!(candidates[..], [only] if !only.is_folder() && !is_record(only));
         if !could_be_class || self.is_given_with_a_student(folder) {
             self.add_student(self.owner_of(folder), folder);
-        } else if contents.has_own_source
-            || (self.stored.is_some() && (is_one_loose_source || self.is_beside_a_student(folder)))
-        {
-            self.doubts.push(Doubt { folder: folder.clone(), class: None });
-        } else {
-            self.read_folder(folder, &folder.place)?;
+            return Ok(());
         }
-        Ok(())
+        let is_one_loose_source =
+            matches!(candidates[..], [only] if !only.is_folder() && !is_record(only));
+        let is_in_doubt = contents.has_own_source
+            || (self.stored.is_some() && (is_one_loose_source || self.is_beside_a_student(folder)));
+        if is_in_doubt {
+            self.doubts.push(Doubt { folder: folder.clone(), class: None });
+            return Ok(());
+        }
+        self.read_folder(folder, &folder.place)
     }
 
+    /// Reads an argument that is a file, and is in no known folder.
     fn read_new_file(&mut self, file: &Node) {
-        let Some(folder) = file.parent().filter(|_| file.kind != Kind::Other) else {
-            self.roll.left_out.push(file.clone());
-            return;
+        let folder = match file.parent() {
+            Some(folder) if file.kind != Kind::Other => folder,
+            _ => {
+                self.roll.left_out.push(file.clone());
+                return;
+            }
         };
         if is_named_after_problem(file) {
             self.add_student(self.owner_of(&folder), file);
@@ -144,15 +162,19 @@ impl Reader<'_> {
 
     /// The student whose folder is `folder`, or has it as a work folder.
     fn owner_of(&self, folder: &Node) -> Place {
-        let mut around = std::iter::successors(Some(folder.clone()), Node::parent);
-        let owner = around.find(|node| {
-            !is_work_folder(node)
-                || (!is_named_after_problem(node) && self.is_beside_a_student(node))
-        });
-        owner.map_or(folder.place.clone(), |node| node.place)
+        for node in folder.ancestors() {
+            if !is_work_folder(&node) {
+                return node.place;
+            }
+            // Among students, even a folder with a name such as `code` is one.
+            if !is_named_after_problem(&node) && self.is_beside_a_student(&node) {
+                return node.place;
+            }
+        }
+        folder.place.clone()
     }
 
-    /// Whether a run on the folder around `folder` would take it for one student.
+    /// Whether judging the folder around `folder` would take it for one student.
     fn could_be_in_class(&self, folder: &Node) -> bool {
         !self.evidence(folder).holds_students() && self.is_beside_a_student(folder)
     }
@@ -161,7 +183,7 @@ impl Reader<'_> {
         self.has_plain_student_beside(folder, folder.siblings().iter())
     }
 
-    /// As in `judge class/*`.
+    /// Whether another argument is plainly a student beside `folder`, as in `judge class/*`.
     fn is_given_with_a_student(&self, folder: &Node) -> bool {
         self.has_plain_student_beside(folder, self.arguments.given.iter().map(|given| &given.node))
     }
@@ -183,10 +205,9 @@ impl Reader<'_> {
     fn read_folder(&mut self, folder: &Node, selected: &Place) -> Result<()> {
         let mut entries = self.entries_of(folder)?;
         // LemonLime keeps the tests beside the students' folder.
-        if entries.iter().any(|entry| has_extension(&entry.path, &["cdf"]))
-            && entries.iter().any(|entry| entry.name() == "source")
-        {
-            entries.retain(|entry| entry.name() == "source");
+        let has_contest_file = entries.iter().any(|entry| has_extension(&entry.path, &["cdf"]));
+        if has_contest_file && entries.iter().any(|entry| entry.name() == LEMON_STUDENTS_FOLDER) {
+            entries.retain(|entry| entry.name() == LEMON_STUDENTS_FOLDER);
         }
         let layout = self.layout_of(folder, &entries);
         if let Some(layout) = layout {
@@ -197,7 +218,7 @@ impl Reader<'_> {
                 Reading::Student => self.add_student(entry.student_place(), entry),
                 Reading::Room => self.read_folder(entry, selected)?,
                 Reading::Doubt => {
-                    let class = layout.is_none().then(|| folder.clone());
+                    let class = if layout.is_none() { Some(folder.clone()) } else { None };
                     self.doubts.push(Doubt { folder: entry.clone(), class });
                 }
                 Reading::LeftOut => self.leave_out(entry, layout),
@@ -225,7 +246,7 @@ impl Reader<'_> {
     }
 
     fn entries_of(&self, folder: &Node) -> Result<Vec<Node>> {
-        let mut entries = folder.children().with_context(|| self.arguments.shown(folder))?;
+        let mut entries = folder.children().with_context(|| self.arguments.display_name(folder))?;
         entries.retain(|entry| !self.arguments.ignored.contains(&entry.place));
         Ok(entries)
     }
@@ -238,6 +259,8 @@ impl Reader<'_> {
         self.stored.is_some_and(|stored| stored.contains(&node.student_place()))
     }
 
+    /// Adds `work` to what the student at `place` has handed in. Of a folder and something inside
+    /// it, only the folder is kept.
     fn add_student(&mut self, place: Place, work: &Node) {
         let handed_in = self.roll.students.entry(place).or_default();
         if !handed_in.iter().any(|earlier| work.path.starts_with(&earlier.path)) {
@@ -246,14 +269,15 @@ impl Reader<'_> {
         }
     }
 
-    /// Beside students, any file could be somebody's work. Elsewhere only a source or an archive could.
+    /// Notes what in `entry` could be somebody's work. Beside students, any file could be.
+    /// Elsewhere only a source or an archive could.
     fn leave_out(&mut self, entry: &Node, layout: Option<Layout>) {
         if entry.kind == Kind::Other && layout == Some(Layout::Students) {
             self.roll.left_out.push(entry.clone());
         }
-        let found = Node::files_in(std::slice::from_ref(entry), &self.arguments.ignored);
+        let found = Node::files_in(slice::from_ref(entry), &self.arguments.ignored);
         self.roll.left_out.extend(found.files.into_iter().filter(|file| file.kind != Kind::Other));
-        self.roll.left_out.extend(found.unreadable.into_iter().map(|(node, _)| node));
+        self.roll.left_out.extend(found.unreadable.into_iter().map(|folder| folder.node));
     }
 }
 
@@ -271,9 +295,9 @@ fn selection<'a>(entries: &'a [Node], selected: &Place) -> Vec<&'a Node> {
 /// Whether `folder` has our list of checksums and no source, as earlier results or the samples do.
 fn is_written_by_us(folder: &Node) -> bool {
     let Some(path) = folder.on_disk() else { return false };
-    let mut folders = std::iter::once(path.to_owned()).chain(paths_below(path, 1));
-    folders.any(|folder| has_our_files(&folder))
-        && Node::texts_in(std::slice::from_ref(folder)).next().is_none()
+    let has_checksums =
+        has_our_files(path) || paths_below(path, 1).any(|inner| has_our_files(&inner));
+    has_checksums && Node::texts_in(slice::from_ref(folder)).next().is_none()
 }
 
 /// What an entry of a class's folder is taken for.

@@ -1,4 +1,4 @@
-//! What the results remember about a class's folders, so that every run reads them alike.
+//! What the results remember about a class's folders, so that every command reads them alike.
 
 use std::collections::{BTreeMap, BTreeSet};
 
@@ -26,6 +26,7 @@ pub(in crate::judge) enum Role {
     Student,
 }
 
+/// What is known about the folders of a class.
 #[derive(Clone, Default)]
 pub(in crate::judge) struct Roster {
     pub(super) layouts: BTreeMap<Place, Layout>,
@@ -36,14 +37,14 @@ pub(in crate::judge) struct Roster {
 
 /// A roster as it is stored, with each place relative to the results.
 #[derive(Default, Serialize, Deserialize)]
-struct Stored {
+struct StoredRoster {
     layouts: Vec<(Vec<String>, Layout)>,
     roles: Vec<(Vec<String>, Role)>,
     mixed: Vec<Vec<String>>,
 }
 
 impl Roster {
-    /// The coach's word overrules how `place` was read before.
+    /// Records what the coach says that `place` is. That overrules how it was read before.
     pub(in crate::judge) fn declare(&mut self, place: Place, role: Role) {
         if self.roles.get(&place) == Some(&role) {
             return;
@@ -56,7 +57,7 @@ impl Roster {
         self.roles.insert(place, role);
     }
 
-    /// Adds what a `later` run has learnt.
+    /// Adds what a `later` command has learnt.
     pub(in crate::judge) fn update(&mut self, later: &Self) {
         for (place, &role) in &later.roles {
             self.declare(place.clone(), role);
@@ -78,28 +79,31 @@ impl Roster {
         self.roles.get(place) == Some(&Role::Student)
     }
 
-    pub(in crate::judge) fn from_json(json: &[u8], results: &Place) -> serde_json::Result<Self> {
-        let stored: Stored = serde_json::from_slice(json)?;
+    pub(in crate::judge) fn from_json(
+        json: &[u8],
+        report_folder: &Place,
+    ) -> serde_json::Result<Self> {
+        let stored: StoredRoster = serde_json::from_slice(json)?;
         let mut roster = Self::default();
         for (way, layout) in stored.layouts {
-            roster.layouts.insert(results.follow(&way), layout);
+            roster.layouts.insert(report_folder.follow(&way), layout);
         }
         for (way, role) in stored.roles {
-            roster.roles.insert(results.follow(&way), role);
+            roster.roles.insert(report_folder.follow(&way), role);
         }
-        roster.mixed = stored.mixed.iter().map(|way| results.follow(way)).collect();
+        roster.mixed = stored.mixed.iter().map(|way| report_folder.follow(way)).collect();
         Ok(roster)
     }
 
-    pub(in crate::judge) fn to_json(&self, results: &Place) -> serde_json::Result<Vec<u8>> {
-        let mut stored = Stored::default();
+    pub(in crate::judge) fn to_json(&self, report_folder: &Place) -> serde_json::Result<Vec<u8>> {
+        let mut stored = StoredRoster::default();
         for (place, &layout) in &self.layouts {
-            stored.layouts.push((place.relative_to(results), layout));
+            stored.layouts.push((place.relative_to(report_folder), layout));
         }
         for (place, &role) in &self.roles {
-            stored.roles.push((place.relative_to(results), role));
+            stored.roles.push((place.relative_to(report_folder), role));
         }
-        stored.mixed = self.mixed.iter().map(|place| place.relative_to(results)).collect();
+        stored.mixed = self.mixed.iter().map(|place| place.relative_to(report_folder)).collect();
         serde_json::to_vec_pretty(&stored)
     }
 }

@@ -1,26 +1,29 @@
 //! Files, folders and zip files as one tree. A folder is listed only when it is asked for.
 
 use std::collections::VecDeque;
-use std::fs::{self, File};
-use std::io::Read;
+use std::fs::{self, DirEntry, File};
+use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 use std::rc::Rc;
 
 use anyhow::{Result, bail};
+use kit_words::escape::utf8_or_gbk;
 
 use super::archive::{Archive, Member};
-use super::names::{self, Tasks};
-use super::place::{self, Place};
+use super::names::{self, ProblemNames};
+use super::place::{self, NameEncoding, Place};
 use crate::judge::files::is_hidden;
 
 /// The class's zip file may hold one for each room, and that one for each student.
 const MAX_NESTED_ZIPS: usize = 3;
 /// The most files and folders that are listed below one node. The deepest are left out.
 const MAX_LISTED: usize = 100_000;
+/// The most levels of folders that are listed below one node.
 const MAX_DEPTH: usize = 32;
 /// A file that is cut to this length is still too large to be a source.
 const MAX_READ_BYTES: u64 = 5 << 20;
 
+/// What a node is. For a file, its name decides.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Kind {
     Folder,
@@ -32,14 +35,19 @@ pub(super) enum Kind {
     Other,
 }
 
+/// Where the bytes of a node are.
 #[derive(Clone)]
 enum Storage {
-    Disk {
-        path: PathBuf,
-        /// Only one link to a folder is followed on any path, so that the tree has no cycle.
-        is_behind_link: bool,
-    },
+    Disk { path: PathBuf, reached: Reached },
     Archive(Rc<Archive>, Rc<Member>),
+}
+
+/// How a node on the disk was reached. Only one link to a folder is followed on any path, so that
+/// the tree has no cycle.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Reached {
+    Directly,
+    ThroughLink,
 }
 
 /// A file or a folder.
@@ -50,26 +58,31 @@ pub(in crate::judge) struct Node {
     pub(super) place: Place,
     pub(super) kind: Kind,
     storage: Storage,
-    tasks: Tasks,
+    problems: ProblemNames,
 }
 
 /// The files below a node, the shallowest first.
 #[derive(Default)]
-pub(super) struct Files {
+pub(super) struct Listing {
     pub(super) files: Vec<Node>,
-    /// The folders and zip files that could not be listed, each with the cause.
-    pub(super) unreadable: Vec<(Node, anyhow::Error)>,
+    pub(super) unreadable: Vec<Unreadable>,
+}
+
+/// A folder or a zip file that could not be listed.
+pub(super) struct Unreadable {
+    pub(super) node: Node,
+    pub(super) error: anyhow::Error,
 }
 
 impl Node {
     /// What is on the disk at `path`.
-    pub(super) fn open(path: &Path, tasks: Tasks) -> Result<Self> {
+    pub(super) fn open(path: &Path, problems: ProblemNames) -> Result<Self> {
         let path = place::resolved(path)?;
         let decoded = place::decoded(&path);
-        Ok(Self::new(decoded, Storage::Disk { path, is_behind_link: false }, tasks))
+        Ok(Self::new(decoded, Storage::Disk { path, reached: Reached::Directly }, problems))
     }
 
-    fn new(path: PathBuf, storage: Storage, tasks: Tasks) -> Self {
+    fn new(path: PathBuf, storage: Storage, problems: ProblemNames) -> Self {
         let kind = match &storage {
             Storage::Disk { path: on_disk, .. } if on_disk.is_dir() => Kind::Folder,
             // Reading a pipe or a device could wait for ever.
@@ -83,14 +96,17 @@ impl Node {
                 kind => kind,
             },
         };
-        Self { place: Place::of_decoded(&path), path, kind, storage, tasks }
+        Self { place: Place::of_decoded(&path), path, kind, storage, problems }
     }
 
     /// Whether there is a folder, a zip file or a student's source at `place`.
-    pub(in crate::judge) fn exists(place: &Place, tasks: Tasks) -> bool {
+    pub(in crate::judge) fn exists(place: &Place, problems: ProblemNames) -> bool {
         let path: PathBuf = place.parts().iter().collect();
         let Some(nearest) = path.ancestors().find(|folder| folder.is_dir()) else { return false };
-        let mut nodes = Vec::from_iter(Self::open(nearest, tasks));
+        let Ok(start) = Self::open(nearest, problems) else { return false };
+        // The rest of the way may lead through zip files. `Bob` and `Bob.zip` have one place, so
+        // there can be several nodes at each step.
+        let mut nodes = vec![start];
         for name in &place.parts()[nearest.iter().count()..] {
             nodes = nodes.iter().flat_map(|node| node.children().unwrap_or_default()).collect();
             nodes.retain(|node| node.place.name() == name || node.student_place().name() == name);
@@ -102,10 +118,11 @@ impl Node {
         self.path.file_name().and_then(|name| name.to_str()).unwrap_or_default()
     }
 
-    pub(super) fn tasks(&self) -> Tasks {
-        self.tasks
+    pub(super) fn problems(&self) -> ProblemNames {
+        self.problems
     }
 
+    /// Whether it can be listed, as a zip file can too.
     pub(super) fn is_folder(&self) -> bool {
         matches!(self.kind, Kind::Folder | Kind::Zip)
     }
@@ -115,7 +132,7 @@ impl Node {
         if self.is_folder() {
             return self.place.clone();
         }
-        self.place.parent().join(&self.tasks.author_of(self.name()))
+        self.place.parent().join(&self.problems.author_of(self.name()))
     }
 
     /// Its path on the disk, unless it is in a zip file.
@@ -129,8 +146,13 @@ impl Node {
     /// The folder that has it, unless it is the root or in a zip file.
     pub(super) fn parent(&self) -> Option<Self> {
         let path = self.on_disk()?.parent()?.to_owned();
-        let storage = Storage::Disk { path, is_behind_link: false };
-        Some(Self::new(self.path.parent()?.to_owned(), storage, self.tasks))
+        let storage = Storage::Disk { path, reached: Reached::Directly };
+        Some(Self::new(self.path.parent()?.to_owned(), storage, self.problems))
+    }
+
+    /// The node itself, and then each folder around it.
+    pub(super) fn ancestors(&self) -> impl Iterator<Item = Self> + use<> {
+        std::iter::successors(Some(self.clone()), Self::parent)
     }
 
     /// All that is in the folder that has it, itself included.
@@ -140,7 +162,8 @@ impl Node {
                 self.parent().and_then(|parent| parent.children().ok()).unwrap_or_default()
             }
             Storage::Archive(archive, member) => {
-                let members = archive.members_in(&member.parts[..member.parts.len() - 1]);
+                let folder = &member.parts[..member.parts.len() - 1];
+                let members = archive.members_in(folder);
                 self.nodes_of(&self.path.with_file_name(""), archive, members)
             }
         }
@@ -149,9 +172,7 @@ impl Node {
     /// What is directly in it, without hidden files. `2` comes before `10`.
     pub(super) fn children(&self) -> Result<Vec<Self>> {
         let mut children = match (&self.storage, self.kind) {
-            (Storage::Disk { path, is_behind_link }, Kind::Folder) => {
-                self.list_disk(path, *is_behind_link)?
-            }
+            (Storage::Disk { path, reached }, Kind::Folder) => self.list_disk(path, *reached)?,
             (Storage::Archive(archive, member), Kind::Folder) => {
                 self.nodes_of(&self.path, archive, archive.members_in(&member.parts))
             }
@@ -163,19 +184,22 @@ impl Node {
         Ok(children)
     }
 
-    fn list_disk(&self, folder: &Path, is_behind_link: bool) -> Result<Vec<Self>> {
+    fn list_disk(&self, folder: &Path, reached: Reached) -> Result<Vec<Self>> {
         let entries = fs::read_dir(folder)?.collect::<Result<Vec<_>, _>>()?;
-        let has_gbk = entries.iter().any(|entry| place::is_gbk(&entry.file_name()));
+        let encoding = NameEncoding::of(entries.iter().map(DirEntry::file_name));
         let mut children = Vec::new();
         for entry in entries {
-            let name = place::decode(&entry.file_name(), has_gbk);
+            let name = encoding.decode(&entry.file_name());
             let path = entry.path();
             let is_link = entry.file_type()?.is_symlink() && path.is_dir();
-            if is_hidden(&name) || (is_link && (is_behind_link || leads_upwards(&path))) {
+            let could_be_cycle =
+                is_link && (reached == Reached::ThroughLink || leads_upwards(&path));
+            if is_hidden(&name) || could_be_cycle {
                 continue;
             }
-            let storage = Storage::Disk { path, is_behind_link: is_behind_link || is_link };
-            children.push(Self::new(self.path.join(name), storage, self.tasks));
+            let reached = if is_link { Reached::ThroughLink } else { reached };
+            let storage = Storage::Disk { path, reached };
+            children.push(Self::new(self.path.join(name), storage, self.problems));
         }
         Ok(children)
     }
@@ -187,14 +211,15 @@ impl Node {
         }
     }
 
-    /// People pack a folder as often as its contents, so a zip file stands for the one folder in it.
-    /// A problem's folder is part of a student's work, and a room may have only one student.
+    /// People pack a folder as often as its contents, so a zip file stands for the one folder in
+    /// it. There are two exceptions: a problem's folder is part of a student's work, and the one
+    /// folder in a room is its only student.
     fn list_zip(&self, archive: &Rc<Archive>) -> Vec<Self> {
         let mut members = archive.members_in(&[]);
         if let [Member { parts, index: None }] = &members[..] {
             let name = &parts[0];
             let is_in_room = names::is_room(self.place.name()) && !names::is_room(name);
-            if self.tasks.named_by(name).is_none() && !is_in_room {
+            if self.problems.named_by(name).is_none() && !is_in_room {
                 members = archive.members_in(parts);
             }
         }
@@ -208,7 +233,7 @@ impl Node {
             let mut path = folder.join("").into_os_string();
             path.push(&member.parts[member.parts.len() - 1]);
             let storage = Storage::Archive(Rc::clone(archive), Rc::new(member));
-            nodes.push(Self::new(path.into(), storage, self.tasks));
+            nodes.push(Self::new(path.into(), storage, self.problems));
         }
         nodes
     }
@@ -222,8 +247,8 @@ impl Node {
     }
 
     /// The files in these `nodes` and below them, except in the folders that are `ignored`.
-    pub(super) fn files_in(nodes: &[Self], ignored: &[Place]) -> Files {
-        let mut found = Files::default();
+    pub(super) fn files_in(nodes: &[Self], ignored: &[Place]) -> Listing {
+        let mut found = Listing::default();
         let mut waiting: VecDeque<_> = nodes.iter().map(|node| (node.clone(), 0)).collect();
         let mut listed = 0;
         while let Some((node, depth)) = waiting.pop_front() {
@@ -235,7 +260,7 @@ impl Node {
                         listed += children.len();
                         waiting.extend(children.into_iter().map(|child| (child, depth + 1)));
                     }
-                    Err(error) => found.unreadable.push((node, error)),
+                    Err(error) => found.unreadable.push(Unreadable { node, error }),
                 }
             }
         }
@@ -252,16 +277,16 @@ impl Node {
             Storage::Archive(archive, member) if !self.is_folder() => {
                 archive.copy(member.index.unwrap_or(0), MAX_READ_BYTES, &mut bytes)?;
             }
-            _ => bail!(std::io::Error::from(std::io::ErrorKind::InvalidInput)),
+            _ => bail!(io::Error::from(io::ErrorKind::InvalidInput)),
         }
         Ok(bytes)
     }
 
     /// The text of each source in these `nodes`.
     pub(in crate::judge) fn texts_in(nodes: &[Self]) -> impl Iterator<Item = String> {
-        let files = Self::files_in(nodes, &[]).files.into_iter();
-        let sources = files.filter(|file| file.kind == Kind::Source);
-        sources.filter_map(|file| Some(kit_words::escape::utf8_or_gbk(&file.read().ok()?)))
+        let files = Self::files_in(nodes, &[]).files;
+        let sources = files.into_iter().filter(|file| file.kind == Kind::Source);
+        sources.filter_map(|file| file.read().ok()).map(|bytes| utf8_or_gbk(&bytes))
     }
 }
 

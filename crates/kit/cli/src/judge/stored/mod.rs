@@ -1,7 +1,7 @@
-//! The results in the folder of `--report`. No run loses a grade that is stored there.
+//! The results in the folder of `--report`. No command loses a grade that is stored there.
 //!
 //! `store` reads and writes the files, and `sheet` is what they hold. `moves` finds the stored
-//! students again after their folder has moved, and `update` adds the grades of a run. `results`
+//! students again after their folder has moved, and `update` adds the new grades. `results`
 //! describes a grading, and `views` writes the score sheet and the pages.
 
 mod moves;

@@ -4,12 +4,13 @@
 //! folder has moved only if at least half of the students who have the same name in the new one
 //! also have the same sources.
 
+use std::cmp::Reverse;
 use std::collections::{BTreeMap, BTreeSet};
 
 use kit_render::class::Entry;
 
 use super::sheet::{Identity, Sheet};
-use crate::judge::class::{Node, Place, Roll, Tasks};
+use crate::judge::class::{Node, Place, ProblemNames, Roll};
 
 /// The folder from which students are missing.
 #[derive(PartialEq, Eq, PartialOrd, Ord)]
@@ -19,50 +20,66 @@ enum OldFolder {
     Name(Option<String>),
 }
 
-/// One folder that the students of an old one may be in now.
+/// A folder to which the students of an old one may have moved.
 struct Proposal<'a> {
     /// All the missing students of the old folder.
     missing: &'a [Identity],
     folder: Place,
     /// Those who have a namesake in the new folder.
     matched: Vec<&'a Identity>,
-    /// How many of those have the same source there.
+    /// How many of those have the same sources there. Each is a vote for the proposal.
     votes: usize,
 }
 
-/// The names of the students whose place a run has changed.
+impl Proposal<'_> {
+    /// Whether the new folder is all that is left of the old one. That takes at least one vote,
+    /// because namesakes who handed in nothing are no evidence.
+    fn moves_whole_folder(&self, roll: &Roll) -> bool {
+        let has_half_of_students = 2 * self.matched.len() >= self.missing.len();
+        roll.was_read_whole(&self.folder) && self.votes > 0 && has_half_of_students
+    }
+}
+
+/// The names of the stored students who are not where they were.
 #[derive(Default)]
-pub(in crate::judge) struct Followed {
+pub(in crate::judge) struct Movements {
+    /// Those who were found in another folder.
     pub(super) moved: Vec<String>,
+    /// Those who have left the class.
     pub(super) departed: Vec<String>,
 }
 
 impl Sheet {
     /// Gives the students whose folder has moved their new places, and then removes those who are
     /// no longer in a folder that was read whole.
-    pub(in crate::judge) fn follow_students(&mut self, roll: &Roll, tasks: Tasks) -> Followed {
-        let mut followed = Followed::default();
+    pub(in crate::judge) fn follow_students(
+        &mut self,
+        roll: &Roll,
+        problems: ProblemNames,
+    ) -> Movements {
+        let mut movements = Movements::default();
         let names = self.names();
-        for (old, new) in moves(self, roll, tasks) {
+        for (old, new) in find_moves(self, roll, problems) {
             if old.place().is_some() && roll.students.contains_key(&new) {
-                followed.moved.push(names[&old].clone());
+                movements.moved.push(names[&old].clone());
             }
             self.replace(&old, Some(Identity::Place(new)));
         }
         for (identity, name) in self.names() {
             if let Some(place) = identity.place()
                 && !roll.students.contains_key(place)
-                && roll.whole_folders.iter().any(|folder| place.is_within(folder))
+                && roll.was_read_whole(place)
             {
                 self.replace(&identity, None);
-                followed.departed.push(name);
+                movements.departed.push(name);
             }
         }
         self.roster.update(&roll.roster);
-        followed
+        movements
     }
 
-    /// Where the `new` student already has a result, that is the later one.
+    /// Gives the results of `old` to the `new` student, or drops them if there is none. A result
+    /// that the new student already has is the later one, so it stays.
     fn replace(&mut self, old: &Identity, new: Option<Identity>) {
         for column in &mut self.columns {
             let Some(entry) = column.entries.remove(old) else { continue };
@@ -95,39 +112,39 @@ impl Sheet {
     }
 }
 
-fn moves(sheet: &Sheet, roll: &Roll, tasks: Tasks) -> BTreeMap<Identity, Place> {
-    let missing = missing_students(sheet, roll, tasks);
+/// The new place of each stored student who has moved.
+fn find_moves(sheet: &Sheet, roll: &Roll, problems: ProblemNames) -> BTreeMap<Identity, Place> {
+    let missing = missing_students(sheet, roll, problems);
     let new_folders: BTreeSet<_> = roll.students.keys().map(Place::parent).collect();
     let mut proposals = Vec::new();
     for (old, students) in &missing {
         for folder in &new_folders {
-            proposals.extend(propose(sheet, roll, old, students, folder));
+            if let Some(proposal) = propose(sheet, roll, old, students, folder) {
+                proposals.push(proposal);
+            }
         }
     }
-    proposals.sort_by_key(|proposal| std::cmp::Reverse(proposal.votes));
+    proposals.sort_by_key(|proposal| Reverse(proposal.votes));
 
+    // Where proposals compete for a student or for a place, the one with the most votes wins.
     let mut moves = BTreeMap::new();
     for proposal in &proposals {
         for &student in &proposal.matched {
             let place = proposal.folder.join(student.own_name());
-            if !moves.values().any(|taken| *taken == place) {
+            let is_taken = moves.values().any(|taken| *taken == place);
+            if !is_taken {
                 moves.entry(student.clone()).or_insert(place);
             }
         }
     }
-    // The others move with their folder, and so leave the class if that has been read whole.
-    // Namesakes who handed in nothing are no evidence of that.
-    for Proposal { missing, folder, matched, votes } in &proposals {
-        let is_whole = roll.whole_folders.iter().any(|whole| folder.is_within(whole));
-        if !is_whole || *votes == 0 || 2 * matched.len() < missing.len() {
-            continue;
-        }
-        for student in missing.iter() {
-            let place = folder.join(student.own_name());
-            if !moves.contains_key(student)
-                && !roll.students.contains_key(&place)
-                && (student.place().is_some() || is_renamed(sheet, roll, student, folder))
-            {
+    // The others move with their folder, and so leave the class, since that has been read whole.
+    for proposal in proposals.iter().filter(|proposal| proposal.moves_whole_folder(roll)) {
+        for student in proposal.missing {
+            let place = proposal.folder.join(student.own_name());
+            if moves.contains_key(student) || roll.students.contains_key(&place) {
+                continue;
+            }
+            if student.place().is_some() || is_renamed(sheet, roll, student, &proposal.folder) {
                 moves.insert(student.clone(), place);
             }
         }
@@ -139,25 +156,25 @@ fn moves(sheet: &Sheet, roll: &Roll, tasks: Tasks) -> BTreeMap<Identity, Place> 
 fn missing_students(
     sheet: &Sheet,
     roll: &Roll,
-    tasks: Tasks,
+    problems: ProblemNames,
 ) -> BTreeMap<OldFolder, Vec<Identity>> {
     let mut missing = BTreeMap::<_, Vec<_>>::new();
     for student in sheet.identities() {
-        let folder = match student.place() {
-            Some(place) if roll.students.contains_key(place) || Node::exists(place, tasks) => {
+        let folder = if let Some(place) = student.place() {
+            if roll.students.contains_key(place) || Node::exists(place, problems) {
                 continue;
             }
-            Some(place) => OldFolder::Place(place.parent()),
-            None => {
-                OldFolder::Name(sheet.entries_of(&student).find_map(|entry| entry.room.clone()))
-            }
+            OldFolder::Place(place.parent())
+        } else {
+            let room = sheet.entries_of(&student).find_map(|entry| entry.room.clone());
+            OldFolder::Name(room)
         };
         missing.entry(folder).or_default().push(student);
     }
     missing
 }
 
-/// The proposal that the `missing` students of the `old` folder are now in `folder`, if it has
+/// The proposal that the `missing` students of the `old` folder are in `folder`, if it has
 /// enough votes.
 fn propose<'a>(
     sheet: &Sheet,
@@ -172,20 +189,25 @@ fn propose<'a>(
     for student in missing {
         let place = folder.join(student.own_name());
         let Some(work) = roll.students.get(&place) else { continue };
+        // A stored name such as `room1/Ann` also says which folder the student must be in.
         if student.place().is_none() && !place.parts().ends_with(student.parts()) {
             continue;
         }
         matched.push(student);
         if sheet.entries_of(student).any(Entry::has_source) {
             voters += 1;
-            votes += usize::from(sheet.has_sources_in(student, work));
+            if sheet.has_sources_in(student, work) {
+                votes += 1;
+            }
         }
     }
     // A folder that has the stored name counts for half a vote, so that one student can appeal.
     let has_stored_name = *old == OldFolder::Name(Some(folder.name().to_owned()));
     let needed = if has_stored_name { voters / 2 } else { voters.div_ceil(2) };
-    let is_accepted = !matched.is_empty() && votes >= needed;
-    is_accepted.then(|| Proposal { missing, folder: folder.clone(), matched, votes })
+    if matched.is_empty() || votes < needed {
+        return None;
+    }
+    Some(Proposal { missing, folder: folder.clone(), matched, votes })
 }
 
 /// Whether the source of a `student` is in `folder` under a name that is not stored.

@@ -16,17 +16,18 @@ use kit_words::Words;
 use kit_words::escape::path_name;
 
 use crate::judge::suite::{Origin, checksum};
-use crate::limits::options;
+use crate::limits::options_for;
 
 /// The limits and the rules that were asked for.
 pub(in crate::judge) fn request_of(problem: &Problem, results: &Results) -> Request {
     let usual = problem.limits;
+    // Results without a checksum do not say which limits were given, so an unusual one counts too.
     let time = Duration::try_from_secs_f64(results.seconds).ok();
-    // Results without a checksum do not say which limits were given.
+    let has_time_limit = results.has_time_limit || time != Some(usual.time);
     let has_memory_limit = results.has_memory_limit || results.megabytes != usual.megabytes;
     Request {
-        time: time.filter(|&time| results.has_time_limit || time != usual.time),
-        megabytes: has_memory_limit.then_some(results.megabytes),
+        time: if has_time_limit { time } else { None },
+        megabytes: if has_memory_limit { Some(results.megabytes) } else { None },
         rules: Rules::from_noip_flag(results.noip),
     }
 }
@@ -36,25 +37,30 @@ pub(super) fn is_same_grading(problem: &Problem, stored: &Results, new: &Results
     stored.checksum == new.checksum && request_of(problem, stored) == request_of(problem, new)
 }
 
-/// It changes with the tests, the options and the tool itself.
+/// A hash of what every grade depends on: the tests, the options and the tool itself.
 pub(in crate::judge) fn grading_digest(request: Request, tests: &[NamedTest]) -> Result<u64> {
     let mut hasher = DefaultHasher::new();
-    crc32fast::hash(&fs::read(env::current_exe()?)?).hash(&mut hasher);
-    (options(request), Confinement::here() as u8, checksum(tests)).hash(&mut hasher);
-    for test in tests {
-        (&test.name, test.test.input.len()).hash(&mut hasher);
+    let executable = fs::read(env::current_exe()?)?;
+    crc32fast::hash(&executable).hash(&mut hasher);
+    options_for(request).hash(&mut hasher);
+    (Confinement::here() as u8).hash(&mut hasher);
+    checksum(tests).hash(&mut hasher);
+    for named in tests {
+        named.name.hash(&mut hasher);
+        named.test.input.len().hash(&mut hasher);
     }
     Ok(hasher.finish())
 }
 
 /// The options that give the stored grading, as they would be typed.
 pub(super) fn options_of(problem: &Problem, results: &Results) -> String {
-    let mut options = options(request_of(problem, results));
-    options.push(match (results.seed, &results.tests) {
+    let mut options = options_for(request_of(problem, results));
+    let origin = match (results.seed, &results.tests) {
         (Some(seed), _) => format!("--seed {seed}"),
         (None, Some(folder)) => format!("--tests {}", path_name(folder)),
         (None, None) => "--tests DIR".to_owned(),
-    });
+    };
+    options.push(origin);
     options.join(" ")
 }
 
@@ -118,7 +124,9 @@ fn own_fingerprints(files: ProblemFiles) -> Vec<String> {
             && let Some(language) = Language::of(solution.name.as_ref())
         {
             let text = String::from_utf8_lossy(solution.text).into_owned();
-            fingerprints.extend(fingerprint(&Code::new(text, language)));
+            if let Some(fingerprint) = fingerprint(&Code::new(text, language)) {
+                fingerprints.push(fingerprint);
+            }
         }
     }
     fingerprints

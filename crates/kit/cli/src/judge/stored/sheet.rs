@@ -23,6 +23,7 @@ impl Identity {
         }
     }
 
+    /// The name without any folder before it.
     pub(super) fn own_name(&self) -> &str {
         self.parts().last().map_or("", String::as_str)
     }
@@ -38,6 +39,9 @@ impl Identity {
 /// The name of each student on the score sheet.
 pub(super) type Names = BTreeMap<Identity, String>;
 
+/// The students who have a result on each problem.
+type StudentsByTool<'a> = BTreeMap<&'a str, BTreeSet<Identity>>;
+
 /// The results of one problem.
 #[derive(Clone)]
 pub(super) struct Column {
@@ -51,7 +55,7 @@ pub(super) struct Column {
 }
 
 impl Column {
-    /// The stored places start from `folder`.
+    /// The column of `results` that are stored in `folder`, to which their places are relative.
     pub(super) fn new(mut results: Results, folder: &Place) -> Self {
         let mut entries = BTreeMap::new();
         for (name, entry) in std::mem::take(&mut results.students) {
@@ -64,7 +68,7 @@ impl Column {
         Self { results, entries, is_changed: false, has_dropped_result: false }
     }
 
-    /// The form in which it is stored and shown.
+    /// The column as it is stored in `folder`, and as it is shown.
     pub(super) fn to_results(&self, names: &Names, folder: &Place) -> Results {
         let mut results = self.results.clone();
         for (identity, entry) in &self.entries {
@@ -76,9 +80,10 @@ impl Column {
     }
 }
 
+/// The results of a contest, with a column for each problem.
 #[derive(Clone, Default)]
 pub(in crate::judge) struct Sheet {
-    /// In the order of the tools' names.
+    /// They are in the order of the tools' names.
     pub(super) columns: Vec<Column>,
     pub(in crate::judge) roster: Roster,
 }
@@ -91,6 +96,11 @@ impl Sheet {
     /// How each problem was graded.
     pub(in crate::judge) fn gradings(&self) -> impl Iterator<Item = &Results> {
         self.columns.iter().map(|column| &column.results)
+    }
+
+    /// How the problem of `tool` was graded, if it has been.
+    pub(in crate::judge) fn grading_of(&self, tool: &str) -> Option<&Results> {
+        self.column(tool).map(|column| &column.results)
     }
 
     pub(in crate::judge) fn entry(&self, tool: &str, place: &Place) -> Option<&Entry> {
@@ -106,42 +116,63 @@ impl Sheet {
     }
 
     pub(super) fn names(&self) -> Names {
-        self.names_with("", [].iter())
+        self.names_of(&self.students_by_tool())
     }
 
     /// The names that there will be when these `students` have been judged with `tool`.
-    ///
-    /// A student has the name of the entry. Several students of one name each get as much of the
-    /// path as tells them apart. But where each problem was collected in a folder of its own, those
-    /// of one name are one student.
     pub(in crate::judge) fn names_with<'a>(
         &self,
         tool: &str,
         students: impl Iterator<Item = &'a Place>,
     ) -> Names {
-        let mut rolls = BTreeMap::<&str, BTreeSet<Identity>>::new();
-        rolls.insert(tool, students.cloned().map(Identity::Place).collect());
+        let mut students_by_tool = self.students_by_tool();
+        let new_students = students.cloned().map(Identity::Place);
+        students_by_tool.entry(tool).or_default().extend(new_students);
+        self.names_of(&students_by_tool)
+    }
+
+    fn students_by_tool(&self) -> StudentsByTool<'_> {
+        let mut students_by_tool = StudentsByTool::new();
         for Column { results, entries, .. } in &self.columns {
-            rolls.entry(&results.tool).or_default().extend(entries.keys().cloned());
+            students_by_tool.insert(&results.tool, entries.keys().cloned().collect());
         }
-        let mut namesakes = BTreeMap::<&str, BTreeSet<&Identity>>::new();
-        for identity in rolls.values().flatten() {
-            namesakes.entry(identity.own_name()).or_default().insert(identity);
+        students_by_tool
+    }
+
+    /// A student has the name of the entry in the class's folder. Several students of one name each
+    /// get as much of the path as tells them apart.
+    fn names_of(&self, students_by_tool: &StudentsByTool) -> Names {
+        let mut by_own_name = BTreeMap::<&str, BTreeSet<&Identity>>::new();
+        for identity in students_by_tool.values().flatten() {
+            by_own_name.entry(identity.own_name()).or_default().insert(identity);
         }
         let mut names = Names::new();
-        for (name, group) in namesakes {
-            let are_several = rolls
-                .values()
-                .any(|roll| group.iter().filter(|identity| roll.contains(identity)).count() > 1);
-            let mut places = group.iter().filter_map(|identity| identity.place());
-            let are_several =
-                are_several || places.any(|place| self.roster.is_mixed(&place.parent()));
-            for &identity in &group {
-                let name = if are_several { unique_end(identity, &group) } else { name.to_owned() };
+        for (own_name, namesakes) in by_own_name {
+            let are_one = self.are_one_student(&namesakes, students_by_tool);
+            for &identity in &namesakes {
+                let name =
+                    if are_one { own_name.to_owned() } else { unique_end(identity, &namesakes) };
                 names.insert(identity.clone(), name);
             }
         }
         names
+    }
+
+    /// Where each problem was collected in a folder of its own, namesakes are one student. They are
+    /// not if two of them have one problem, or if the folder of one has several problems.
+    fn are_one_student(
+        &self,
+        namesakes: &BTreeSet<&Identity>,
+        students_by_tool: &StudentsByTool,
+    ) -> bool {
+        for students in students_by_tool.values() {
+            let count = namesakes.iter().filter(|identity| students.contains(identity)).count();
+            if count > 1 {
+                return false;
+            }
+        }
+        let mut places = namesakes.iter().filter_map(|identity| identity.place());
+        !places.any(|place| self.roster.is_mixed(&place.parent()))
     }
 }
 
@@ -151,7 +182,8 @@ fn unique_end(student: &Identity, namesakes: &BTreeSet<&Identity>) -> String {
     let mut length = 1;
     for other in namesakes.iter().filter(|other| **other != student) {
         let pairs = parts.iter().rev().zip(other.parts().iter().rev());
-        length = length.max(1 + pairs.take_while(|(own, other)| own == other).count());
+        let shared = pairs.take_while(|(own, other)| own == other).count();
+        length = length.max(shared + 1);
     }
     parts[parts.len().saturating_sub(length)..].join("/")
 }

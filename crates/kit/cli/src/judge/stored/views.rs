@@ -10,14 +10,15 @@ use kit_render::class::{Results, Standing, overview, ranking, student_page};
 use kit_words::Words;
 use kit_words::escape::path_name;
 
-use super::store::DATA;
+use super::store::DATA_FOLDER;
 use crate::judge::files::portable_name;
-use crate::judge::spreadsheet::{name_as_text, save};
+use crate::judge::spreadsheet::{self, name_as_text};
 use crate::language::for_stderr;
-use crate::messages::{complain, short_list, warn};
-use crate::output::{examine_page, free_name, names_beside, write_page};
+use crate::messages::{notify, short_list, warn};
+use crate::output::{first_free_name, free_name, owner_of_page, write_page};
 
-const PAGES: &str = "students";
+/// The folder of the students' pages, in that of `--report`.
+const PAGES_FOLDER: &str = "students";
 
 /// The file name of each student's page.
 type PageNames = BTreeMap<String, String>;
@@ -25,32 +26,11 @@ type PageNames = BTreeMap<String, String>;
 pub(super) fn write(folder: &Path, problems: &[Results], words: &Words) -> Result<()> {
     let standings = ranking(problems);
     write_scores(folder, problems, &standings)?;
-    let pages = folder.join(PAGES);
-    fs::create_dir_all(&pages).with_context(|| for_stderr().cannot_write(path_name(&pages)))?;
-    let names = page_names(folder, &standings)?;
-    remove_stale_pages(&pages, &names, &standings);
-
-    let mut links = BTreeMap::new();
-    for standing in &standings {
-        let own = pages.join(&names[standing.student]);
-        // The page that goes beside an edited one must not take a classmate's name.
-        let is_free = |path: &Path| {
-            (path == own || !is_taken(&names, path)) && examine_page(path) == Owner::Us
-        };
-        let path = write_page(&free_name(&own, is_free), &student_page(problems, standing, words))?;
-        let file_name = path.file_name().unwrap_or_default().display();
-        links.insert(standing.student, format!("{PAGES}/{file_name}"));
-    }
+    let links = write_student_pages(folder, problems, &standings, words)?;
     let page = overview(problems, |student| links[student].clone(), words);
     let index = write_page(&folder.join("index.html"), &page)?;
-    for (index, results) in problems.iter().enumerate() {
-        let waiting = standings.iter().filter(|standing| standing.scores[index].is_none());
-        let names = short_list(waiting.map(|standing| &standing.student));
-        if !names.is_empty() {
-            warn(for_stderr().scores_are_incomplete(&results.tool, names));
-        }
-    }
-    complain(for_stderr().report_written(path_name(folder), path_name(&index)));
+    warn_of_missing_scores(problems, &standings);
+    notify(for_stderr().report_written(path_name(folder), path_name(&index)));
     Ok(())
 }
 
@@ -67,20 +47,46 @@ fn write_scores(folder: &Path, problems: &[Results], standings: &[Standing]) -> 
         row.extend([standing.total.to_string(), standing.rank.to_string()]);
         rows.push(row);
     }
-    save(&folder.join("scores.csv"), &rows, |_| false)
+    spreadsheet::save(&folder.join("scores.csv"), &rows, |_| false)
 }
 
-/// The names are stored, so that none ever changes.
+/// Writes a page for each student, and returns the link to it by the student's name.
+fn write_student_pages(
+    folder: &Path,
+    problems: &[Results],
+    standings: &[Standing],
+    words: &Words,
+) -> Result<BTreeMap<String, String>> {
+    let pages = folder.join(PAGES_FOLDER);
+    fs::create_dir_all(&pages).with_context(|| for_stderr().cannot_write(path_name(&pages)))?;
+    let names = page_names(folder, standings)?;
+    remove_stale_pages(&pages, &names, standings);
+
+    let mut links = BTreeMap::new();
+    for standing in standings {
+        let own = pages.join(&names[standing.student]);
+        // The page that goes beside an edited one must not take a classmate's name.
+        let is_free = |path: &Path| {
+            (path == own || !is_taken(&names, path)) && owner_of_page(path) == Owner::Us
+        };
+        let page = student_page(problems, standing, words);
+        let path = write_page(&free_name(&own, is_free), &page)?;
+        let file_name = path.file_name().unwrap_or_default().display();
+        links.insert(standing.student.to_owned(), format!("{PAGES_FOLDER}/{file_name}"));
+    }
+    Ok(links)
+}
+
+/// Gives each new student a name for a page. The names are stored, so that none ever changes.
 fn page_names(folder: &Path, standings: &[Standing]) -> Result<PageNames> {
-    let list = folder.join(DATA).join(".pages");
+    let list = folder.join(DATA_FOLDER).join(".pages");
     let stored = fs::read(&list).unwrap_or_default();
     let mut names: PageNames = serde_json::from_slice(&stored).unwrap_or_default();
     for standing in standings {
         if !names.contains_key(standing.student) {
             let wanted = format!("{}.html", portable_name(standing.student));
-            let name = names_beside(wanted.as_ref()).find(|name| !is_taken(&names, name));
-            let name = name.expect("the names are endless").display().to_string();
-            names.insert(standing.student.to_owned(), name);
+            let name = first_free_name(Path::new(&wanted), |name| !is_taken(&names, name));
+            names.insert(standing.student.to_owned(), name.display().to_string());
         }
     }
     fs::write(&list, serde_json::to_vec_pretty(&names)?)?;
@@ -93,15 +99,25 @@ fn remove_stale_pages(pages: &Path, names: &PageNames, standings: &[Standing]) {
     for (student, name) in names {
         let path = pages.join(Path::new(name).file_name().unwrap_or_default());
         let is_stale = !standings.iter().any(|standing| standing.student == student);
-        if is_stale && examine_page(&path) == Owner::Us {
-            // The page may be gone already, and one that cannot be removed does no harm to the rest.
+        if is_stale && owner_of_page(&path) == Owner::Us {
+            // The page may be gone already. One that cannot be removed must not stop the rest.
             let _ = fs::remove_file(path);
         }
     }
 }
 
-/// Windows does not tell `Li.html` from `li.html`.
+/// Whether a student's page has the name of `path`. Windows does not tell `Li.html` from `li.html`.
 fn is_taken(names: &PageNames, path: &Path) -> bool {
     let wanted = path.file_name().unwrap_or_default().to_string_lossy().to_lowercase();
     names.values().any(|name| name.to_lowercase() == wanted)
+}
+
+fn warn_of_missing_scores(problems: &[Results], standings: &[Standing]) {
+    for (index, results) in problems.iter().enumerate() {
+        let waiting = standings.iter().filter(|standing| standing.scores[index].is_none());
+        let names = short_list(waiting.map(|standing| standing.student));
+        if !names.is_empty() {
+            warn(for_stderr().scores_are_incomplete(&results.tool, names));
+        }
+    }
 }
