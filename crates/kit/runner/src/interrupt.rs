@@ -1,4 +1,4 @@
-//! Ctrl-C.
+//! Turns Ctrl-C into an error of each run, so that the tool can clean up and report what it has.
 
 use std::io;
 use std::sync::atomic::{AtomicBool, Ordering};
@@ -10,7 +10,7 @@ use crate::NoRun;
 
 static INTERRUPTED: LazyLock<Arc<AtomicBool>> = LazyLock::new(Arc::default);
 
-/// From now on, Ctrl-C does not end this process. It makes every run [`NoRun::Interrupted`].
+/// After this call, Ctrl-C does not end this process. It makes every run [`NoRun::Interrupted`].
 pub fn catch_interrupts() -> io::Result<()> {
     for signal in [SIGINT, SIGTERM] {
         signal_hook::flag::register(signal, Arc::clone(&INTERRUPTED))?;

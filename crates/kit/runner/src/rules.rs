@@ -12,11 +12,13 @@ pub enum Rules {
 
 impl Rules {
     /// The rules that the flag `--noip` asks for.
+    #[expect(clippy::fn_params_excessive_bools, reason = "this is where the flag becomes an enum")]
     pub fn from_noip_flag(is_given: bool) -> Self {
         if is_given { Self::Noip } else { Self::OnlineJudge }
     }
 
-    /// The stack for a memory limit. NOIP gives the limit, HUSTOJ 256 MB, and others at least the limit.
+    /// The stack for a memory limit, up to 1 GB. NOIP gives the limit. Of the online judges, HUSTOJ
+    /// gives 256 MB and others at least the limit, so we give the larger of those.
     pub fn stack_bytes(self, megabytes: u64) -> u64 {
         let min_megabytes = match self {
             Self::OnlineJudge => 256,

@@ -1,4 +1,5 @@
-//! Our side of the conversation with a [supervisor](crate::supervisor).
+//! Prepares the files of a run, has a [supervisor](crate::supervisor) make it, and collects its
+//! output.
 
 use std::fs::{self, File};
 use std::io::{self, BufRead, BufReader, Read, Seek, Write};
@@ -8,31 +9,17 @@ use std::process::{Child, ChildStdout, Command, Stdio};
 use tempfile::TempDir;
 
 use crate::supervisor::{self, Outcome, Reply, Request, STDERR, STDIN, STDOUT, WORK};
-use crate::{
-    Ending, NoRun, Program, RunLimits, Streams, Usage, ensure_not_interrupted, process_tree,
-};
+use crate::{NoRun, Program, Run, RunLimits, Streams, ensure_not_interrupted, process_tree};
 
-/// One finished run.
-#[derive(Clone)]
-pub struct Run {
-    /// How it ended.
-    pub ending: Ending,
-    /// What it used.
-    pub usage: Usage,
-    /// Whether it read any of its standard input.
-    pub read_input: bool,
-    /// The names of the files that it made in its folder.
-    pub files: Vec<String>,
-    /// Its output, up to the limit.
-    pub output: Vec<u8>,
-    /// Its standard error. Of a very long one, only the end is kept.
-    pub stderr: Vec<u8>,
-}
+/// The temporary folder counts as full if it has no room for this much.
+const MIN_FREE_BYTES: usize = 64 << 10;
 
 /// Runs one program at a time. No process of a program outlives its run.
 pub struct Runner {
     supervisor: Child,
+    /// The supervisor's standard output. It is `None` only while the runner is dropped.
     replies: Option<BufReader<ChildStdout>>,
+    /// The file that is the program's standard input.
     input: File,
     folder: TempDir,
 }
@@ -45,7 +32,8 @@ impl Runner {
         fs::create_dir(folder.path().join(WORK))?;
         let mut command = Command::new(std::env::current_exe().map_err(NoRun::supervisor)?);
         command.arg(supervisor::FLAG).arg(folder.path());
-        process_tree::detach(command.stdin(Stdio::piped()).stdout(Stdio::piped()));
+        command.stdin(Stdio::piped()).stdout(Stdio::piped());
+        process_tree::detach(&mut command);
         let mut supervisor = command.spawn().map_err(NoRun::supervisor)?;
         let replies = supervisor.stdout.take().map(BufReader::new);
         Ok(Self { supervisor, replies, input, folder })
@@ -66,7 +54,7 @@ impl Runner {
         cancel: &dyn Fn() -> bool,
     ) -> Result<Run, NoRun> {
         self.write_input(&program.streams, input)?;
-        let Outcome { ending, usage, read_input } = self.supervise(program, limits, cancel)?;
+        let Outcome { ending, usage, read_input } = self.ask_supervisor(program, limits, cancel)?;
         let files = self.files_made(&program.streams)?;
         let mut output = Vec::new();
         if let Some(path) = self.output_path(&program.streams, &files) {
@@ -112,12 +100,17 @@ impl Runner {
 
     /// Where the output is, unless the program should have made its file and has not.
     fn output_path(&self, streams: &Streams, files_made: &[String]) -> Option<PathBuf> {
-        match (streams, files_made) {
-            (Streams::Files { output, .. }, _) => {
-                files_made.contains(output).then(|| self.work_folder().join(output))
+        let stdout = self.folder().join(STDOUT);
+        match streams {
+            Streams::Standard => Some(stdout),
+            Streams::Files { output, .. } if files_made.contains(output) => {
+                Some(self.work_folder().join(output))
             }
-            (Streams::Any { .. }, [first, ..]) => Some(self.work_folder().join(first)),
-            (Streams::Any { .. } | Streams::Standard, _) => Some(self.folder().join(STDOUT)),
+            Streams::Files { .. } => None,
+            Streams::Any { .. } => match files_made.first() {
+                Some(name) => Some(self.work_folder().join(name)),
+                None => Some(stdout),
+            },
         }
     }
 
@@ -130,22 +123,25 @@ impl Runner {
         Ok(())
     }
 
-    /// Fails if the temporary folder is full. A program's output is then cut short by us.
+    /// Fails if the temporary folder is full. A program's output is then cut short through no
+    /// fault of its own.
     pub fn ensure_room(&self) -> Result<(), NoRun> {
-        Ok(tempfile::tempfile_in(self.folder())?.write_all(&[0; 1 << 16])?)
+        let mut file = tempfile::tempfile_in(self.folder())?;
+        file.write_all(&[0; MIN_FREE_BYTES])?;
+        Ok(())
     }
 
-    fn supervise(
+    fn ask_supervisor(
         &mut self,
         program: &Program,
         limits: RunLimits,
         cancel: &dyn Fn() -> bool,
     ) -> Result<Outcome, NoRun> {
         ensure_wanted(cancel)?;
-        let pipes = self.supervisor.stdin.as_mut().zip(self.replies.as_mut());
-        let (requests, replies) = pipes.expect("the pipes are open until the runner is dropped");
-        supervisor::send(requests, &Request { program: program.clone(), limits })
-            .map_err(NoRun::supervisor)?;
+        let requests = self.supervisor.stdin.as_mut().expect("the pipe is open until `drop`");
+        let replies = self.replies.as_mut().expect("the pipe is open until `drop`");
+        let request = Request { program: program.clone(), limits };
+        supervisor::send(requests, &request).map_err(NoRun::supervisor)?;
         for line in replies.lines() {
             let line = line.map_err(NoRun::supervisor)?;
             match serde_json::from_str(&line).map_err(NoRun::supervisor)? {
@@ -166,7 +162,8 @@ fn ensure_wanted(cancel: &dyn Fn() -> bool) -> Result<(), NoRun> {
 
 impl Drop for Runner {
     fn drop(&mut self) {
-        // `wait` closes the other pipe. With both closed, the supervisor kills the program and exits.
+        // `wait` closes the other pipe. With both closed, the supervisor kills the program and
+        // exits.
         self.replies = None;
         let _ = self.supervisor.wait();
     }

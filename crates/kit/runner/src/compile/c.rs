@@ -1,4 +1,4 @@
-//! C and C++.
+//! Builds a source in C or C++, with GCC or Clang.
 
 use std::fs::File;
 use std::io;
@@ -7,7 +7,7 @@ use std::process::Command;
 
 use object::{Object, ObjectSymbol, ReadCache};
 
-use super::compilation::{Compilation, executable};
+use super::compilation::{Compilation, executable_name};
 use super::{Build, BuildOptions, NoBuild, Source, find};
 
 /// Without optimisation, every access stays in the program and has its own line.
@@ -24,6 +24,7 @@ const OBJECT: &str = "program.o";
 pub(super) fn build(mut compilation: Compilation) -> Result<Build, NoBuild> {
     let source = write_sources(&compilation)?;
     let mut compile = front_end(&compilation);
+    // `-H` lists the included files, and `-Wfatal-errors` stops at the first error.
     compile.args(["-c", "-H", "-Wall", "-Wshadow", "-Wfatal-errors", &source, "-o", OBJECT]);
     let messages = compilation.call(&mut compile)?;
     link(&mut compilation)?;
@@ -40,8 +41,12 @@ pub(super) fn write_sources(compilation: &Compilation) -> io::Result<String> {
 /// The compiler, with the flags that decide what a source means.
 pub(super) fn front_end(compilation: &Compilation) -> Command {
     let mut command = compilation.command();
-    command.arg("-O2").args(compilation.options.online_judge("-DONLINE_JUDGE"));
-    command.arg("-iquote").arg(&compilation.source.origin).args(["-idirafter", "include"]);
+    command.arg("-O2");
+    if compilation.options.defines_online_judge() {
+        command.arg("-DONLINE_JUDGE");
+    }
+    command.arg("-iquote").arg(&compilation.source.folder);
+    command.args(["-idirafter", "include"]);
     command
 }
 
@@ -52,12 +57,11 @@ fn link(compilation: &mut Compilation) -> Result<(), NoBuild> {
         let name = format!("tmpfile.{}", compilation.source.language().extension());
         inputs.push(compilation.write(name, include_str!("tmpfile.c"))?);
     }
-    match compilation.call(linker(compilation, &inputs).arg("-static")) {
-        Err(NoBuild::CompileError(_)) if cfg!(unix) => {
-            compilation.call(&mut linker(compilation, &inputs))?
-        }
-        linked => linked?,
-    };
+    let mut linked = compilation.call(linker(compilation, &inputs).arg("-static"));
+    if cfg!(unix) && matches!(linked, Err(NoBuild::CompileError(_))) {
+        linked = compilation.call(&mut linker(compilation, &inputs));
+    }
+    linked?;
     Ok(())
 }
 
@@ -71,13 +75,14 @@ fn imports(object: &Path, function: &str) -> bool {
 
 fn linker(compilation: &Compilation, inputs: &[PathBuf]) -> Command {
     let mut command = compilation.command();
-    command.args(inputs).args(["-o", &executable(), "-lm"]);
+    command.args(inputs).args(["-o", &executable_name(), "-lm"]);
     if cfg!(windows) {
         command.arg(format!("-Wl,--stack,{}", compilation.options.stack_bytes()));
     }
     command
 }
 
+/// Builds with the sanitizers if that works here, and otherwise with checked containers.
 pub(super) fn build_checked(
     source: &Source,
     options: BuildOptions,
@@ -88,7 +93,8 @@ pub(super) fn build_checked(
     {
         return Ok(build);
     }
-    build(Compilation::new(source, options, &format!("{dialect} {CHECKED_CONTAINERS}"))?)
+    let flags = format!("{dialect} {CHECKED_CONTAINERS}");
+    build(Compilation::new(source, options, &flags)?)
 }
 
 fn build_sanitized(
@@ -113,7 +119,7 @@ fn build_sanitized(
     Ok(build)
 }
 
-/// `-H` lists each header after one dot for each level.
+/// The header that a `line` of messages names. `-H` lists each after one dot for each level.
 pub(super) fn included_file(line: &str) -> Option<&str> {
     line.strip_prefix('.')?.trim_start_matches('.').strip_prefix(' ')
 }

@@ -17,13 +17,13 @@ use super::{Build, BuildOptions, COMPILER_LIMITS, Language, NoBuild, Source, c, 
 use crate::{Ending, Folder, NoRun, Program, Run, Runner, Sandbox};
 
 /// The exit code of the `python` that only opens the Microsoft Store.
-const STORE_STUB: i32 = 9009;
+const STORE_STUB_EXIT_CODE: i32 = 9009;
 
 /// The compiler's working folder, in its runner's.
 pub(super) const BUILD_FOLDER: &str = "build";
 
 /// The name of the executable that a compiler writes.
-pub(super) fn executable() -> String {
+pub(super) fn executable_name() -> String {
     format!("program{EXE_SUFFIX}")
 }
 
@@ -37,11 +37,13 @@ pub(super) struct Compilation<'a> {
     pub(super) runner: Runner,
     /// The flags that follow those of each call: the dialect's, and then the user's.
     last_flags: Vec<OsString>,
+    /// The name of the first header of the student's own that the compiler has listed.
     own_header: Option<String>,
 }
 
 impl<'a> Compilation<'a> {
-    /// `flags` are separated by spaces.
+    /// Finds the compiler, and makes its folder. Each call gets the `flags`, which are separated by
+    /// spaces.
     pub(super) fn new(
         source: &'a Source,
         options: BuildOptions,
@@ -50,7 +52,7 @@ impl<'a> Compilation<'a> {
         let compiler = find::compiler(source.language())?;
         let mut last_flags: Vec<_> = flags.split_whitespace().map(OsString::from).collect();
         last_flags.extend_from_slice(&compiler.flags);
-        if let Some(headers) = &source.headers {
+        if let Some(headers) = &source.precompiled_headers {
             last_flags.extend(["-I".into(), headers.folder().join(BUILD_FOLDER).into()]);
         }
         let runner = Runner::new()?;
@@ -85,11 +87,15 @@ impl<'a> Compilation<'a> {
 
     /// Runs a [`Compilation::command`], and returns the compiler's warnings.
     pub(super) fn call(&mut self, command: &mut Command) -> Result<String, NoBuild> {
-        let run = self.start(command.args(&self.last_flags))?;
-        let message = self.without_included_files(&utf8_or_gbk(&run.output))?;
+        command.args(&self.last_flags);
+        let run = self.run_confined(command)?;
+        let (included_files, message) = self.split_output(&utf8_or_gbk(&run.output));
+        self.check_included_files(&included_files)?;
         let reason = match run.ending {
             Ending::Exited(0) => return Ok(message),
-            Ending::Exited(STORE_STUB) => return Err(find::missing(self.source.language())),
+            Ending::Exited(STORE_STUB_EXIT_CODE) => {
+                return Err(find::missing(self.source.language()));
+            }
             Ending::Exited(_) | Ending::Signal(_) | Ending::OverOutput => {
                 self.ensure_room(&message)?;
                 return Err(NoBuild::CompileError(message));
@@ -101,30 +107,41 @@ impl<'a> Compilation<'a> {
         Err(NoBuild::Refused(reason))
     }
 
-    /// Fails if the source has included a file that is not its own. Only Linux has prevented that.
-    fn without_included_files(&mut self, message: &str) -> Result<String, NoBuild> {
-        let mut files = BTreeSet::new();
+    /// Splits what the compiler has printed into the files that it has included, and its message.
+    fn split_output(&self, output: &str) -> (BTreeSet<PathBuf>, String) {
+        let mut included_files = BTreeSet::new();
         let mut other_lines = Vec::new();
-        for line in message.lines() {
-            match self.included_file(line).filter(|file| file.exists()) {
-                Some(file) => _ = files.insert(file),
-                None => other_lines.push(line),
+        for line in output.lines() {
+            if let Some(file) = self.included_file(line)
+                && file.exists()
+            {
+                included_files.insert(file);
+            } else {
+                other_lines.push(line);
             }
         }
-        let sandbox = self.sandbox();
+        let mut message = other_lines.join("\n");
+        // GCC ends its list of headers with advice, which is not for the student.
+        if let Some(advice) = message.find("Multiple include guards") {
+            message.truncate(advice);
+        }
+        (included_files, self.source.restore_name(&message))
+    }
+
+    /// Fails if the source has included a file that it may not read, which only Linux prevents.
+    /// Otherwise it notes the first header of the student's own.
+    fn check_included_files(&mut self, files: &BTreeSet<PathBuf>) -> Result<(), NoBuild> {
+        let sandbox = self.compiler_sandbox();
         for file in files {
             let name = escaped(&file.file_name().unwrap_or_default().to_string_lossy());
-            if sandbox.excludes(&file) {
+            if sandbox.excludes(file) {
                 return Err(NoBuild::Refused(say!(foreign_file(&name))));
             }
-            if self.own_header.is_none() && self.is_students_own(&file) {
+            if self.own_header.is_none() && self.is_students_own(file) {
                 self.own_header = Some(name);
             }
         }
-        let message = other_lines.join("\n");
-        // GCC ends its list with advice.
-        let message = message.split("Multiple include guards").next().unwrap_or_default();
-        Ok(self.source.restore_name(message))
+        Ok(())
     }
 
     /// The file that a `line` of the compiler's messages lists as included, if it is such a line.
@@ -141,9 +158,13 @@ impl<'a> Compilation<'a> {
     /// A file belongs to the innermost known folder that has it. The compiler may be installed in
     /// the student's folder, and the student's folder may be in the compiler's.
     fn is_students_own(&self, file: &Path) -> bool {
-        let own = self.source.home.as_ref().unwrap_or(&self.source.origin);
-        let own_depth = depth_around(file, [own]);
-        own_depth.is_some() && own_depth > depth_around(file, &self.toolchain().readable)
+        let Ok(file) = file.canonicalize() else { return false };
+        let own_folder = self.source.home.as_ref().unwrap_or(&self.source.folder);
+        let Some(own_depth) = depth_if_inside(&file, own_folder) else { return false };
+        let toolchain = self.toolchain_sandbox().readable;
+        let mut toolchain_depths =
+            toolchain.iter().filter_map(|folder| depth_if_inside(&file, Path::new(folder)));
+        toolchain_depths.all(|depth| depth < own_depth)
     }
 
     /// A compiler that has failed with `message` for lack of disk space gives no verdict.
@@ -157,25 +178,29 @@ impl<'a> Compilation<'a> {
         Ok(())
     }
 
-    /// The files of the system, of the compiler and of this compilation.
-    fn toolchain(&self) -> Sandbox {
+    /// A sandbox with the files of the system, of the compiler and of this compilation.
+    fn toolchain_sandbox(&self) -> Sandbox {
         let mut readable = self.compiler.files.clone();
         readable.push(self.folder.clone());
-        readable.extend(self.source.headers.as_ref().map(|headers| headers.folder().to_owned()));
+        if let Some(headers) = &self.source.precompiled_headers {
+            readable.push(headers.folder().to_owned());
+        }
         Sandbox::new(readable)
     }
 
     /// What the compiler may use.
-    fn sandbox(&self) -> Sandbox {
-        let mut sandbox = self.toolchain();
+    fn compiler_sandbox(&self) -> Sandbox {
+        let mut sandbox = self.toolchain_sandbox();
         sandbox.starts_programs = true;
-        sandbox.allow(self.source.home.clone());
-        sandbox.allow(readable_parts(&self.compiler.build_folders, &self.source.origin));
-        sandbox.allow(readable_parts(&self.compiler.run_folders, &self.source.origin));
+        if let Some(home) = &self.source.home {
+            sandbox.allow_reading([home.clone()]);
+        }
+        sandbox.allow_reading(readable_parts(&self.compiler.build_folders, &self.source.folder));
+        sandbox.allow_reading(readable_parts(&self.compiler.run_folders, &self.source.folder));
         sandbox
     }
 
-    fn start(&mut self, command: &mut Command) -> Result<Run, NoRun> {
+    fn run_confined(&mut self, command: &mut Command) -> Result<Run, NoRun> {
         // The compiler's temporary files are then removed with ours, even if it is killed. The path
         // is relative because an old MinGW cannot open one with Chinese characters.
         command.env("TMPDIR", ".").env("TMP", ".").env("TEMP", ".");
@@ -183,15 +208,15 @@ impl<'a> Compilation<'a> {
         command.env("LANGUAGE", "en").env("PYTHONIOENCODING", "utf-8");
         let program = Program {
             folder: Folder::Build(self.folder.clone().into()),
-            sandbox: self.sandbox().if_usable(),
-            ..Program::of(command)
+            sandbox: self.compiler_sandbox().if_usable(),
+            ..Program::from_command(command)
         };
         self.runner.run(&program, b"", COMPILER_LIMITS, &|| false)
     }
 
-    /// The build whose program is the [`executable`] that the compiler has written.
+    /// The build whose program is the executable that the compiler has written.
     pub(super) fn finish_executable(self, messages: String) -> Build {
-        let path = self.folder.join(executable());
+        let path = self.folder.join(executable_name());
         // A confined linker cannot make its output executable.
         #[cfg(target_os = "linux")]
         let _ = rustix::fs::chmod(&path, rustix::fs::Mode::RWXU);
@@ -201,11 +226,11 @@ impl<'a> Compilation<'a> {
 
     /// The build whose program is started by `command`.
     pub(super) fn finish(self, command: &Command, messages: String) -> Build {
-        let mut sandbox = self.toolchain();
-        sandbox.allow(readable_parts(&self.compiler.run_folders, &self.source.origin));
+        let mut sandbox = self.toolchain_sandbox();
+        sandbox.allow_reading(readable_parts(&self.compiler.run_folders, &self.source.folder));
         let sandbox = sandbox.if_usable();
         Build {
-            program: Program { folder: Folder::Empty, sandbox, ..Program::of(command) },
+            program: Program { folder: Folder::Empty, sandbox, ..Program::from_command(command) },
             needed_flags: None,
             messages,
             class: None,
@@ -217,13 +242,13 @@ impl<'a> Compilation<'a> {
     }
 }
 
-/// The depth of the deepest of these `folders` that has `file`.
-fn depth_around(file: &Path, folders: impl IntoIterator<Item: AsRef<Path>>) -> Option<usize> {
-    let file = file.canonicalize().ok()?;
-    let folders = folders.into_iter().filter_map(|folder| fs::canonicalize(folder).ok());
-    folders.filter(|folder| file.starts_with(folder)).map(|folder| folder.iter().count()).max()
+/// The number of parts in the path of `folder`, if `file` is inside it. `file` must be canonical.
+fn depth_if_inside(file: &Path, folder: &Path) -> Option<usize> {
+    let folder = folder.canonicalize().ok()?;
+    if file.starts_with(&folder) { Some(folder.iter().count()) } else { None }
 }
 
+/// The size of the global variables of an `executable`.
 fn static_bytes(executable: &Path) -> Option<u64> {
     let cache = ReadCache::new(fs::File::open(executable).ok()?);
     let file = object::File::parse(&cache).ok()?;

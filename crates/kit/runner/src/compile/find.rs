@@ -26,9 +26,9 @@ const IDE_FOLDERS: [&str; 8] = [
 #[derive(Default)]
 pub(super) struct Compiler {
     pub(super) program: PathBuf,
-    /// What starts each call, such as the other words of `CXX`.
-    pub(super) arguments: Vec<OsString>,
-    /// What ends each call, such as the words of `CXXFLAGS`.
+    /// What starts each call, such as the other arguments in `CXX`.
+    pub(super) args: Vec<OsString>,
+    /// What ends each call, such as the arguments in `CXXFLAGS`.
     pub(super) flags: Vec<OsString>,
     /// The variables of each call.
     pub(super) environment: Vec<(&'static str, OsString)>,
@@ -39,7 +39,7 @@ pub(super) struct Compiler {
     /// Where its programs look for libraries.
     pub(super) run_folders: Vec<PathBuf>,
     /// The user's own folders of Python modules.
-    pub(super) modules: Vec<PathBuf>,
+    pub(super) python_modules: Vec<PathBuf>,
     pub(super) is_clang: bool,
 }
 
@@ -47,14 +47,15 @@ impl Compiler {
     /// The compiler, ready for more arguments.
     pub(super) fn command(&self) -> Command {
         let mut command = Command::new(&self.program);
-        command.args(&self.arguments).envs(self.environment.clone());
+        command.args(&self.args).envs(self.environment.clone());
         command
     }
 
+    /// A text that changes when the compiler is updated, or gets other flags or folders.
     pub(super) fn identity(&self) -> String {
-        let Self { program, arguments, flags, build_folders, run_folders, .. } = self;
+        let Self { program, args, flags, build_folders, run_folders, .. } = self;
         let modified = program.metadata().and_then(|file| file.modified()).ok();
-        format!("{:?}", (program, modified, arguments, flags, build_folders, run_folders))
+        format!("{:?}", (program, modified, args, flags, build_folders, run_folders))
     }
 }
 
@@ -67,20 +68,20 @@ pub(super) fn compiler(language: Language) -> Result<&'static Compiler, NoBuild>
 }
 
 fn search(language: Language) -> Option<Compiler> {
-    let (mut arguments, flags) = match language {
-        Language::Cpp => (words_of("CXX"), words_of("CXXFLAGS")),
-        Language::C => (words_of("CC"), words_of("CFLAGS")),
+    let (mut args, flags) = match language {
+        Language::Cpp => (args_in("CXX"), args_in("CXXFLAGS")),
+        Language::C => (args_in("CC"), args_in("CFLAGS")),
         _ => (Vec::new(), Vec::new()),
     };
-    if arguments.first().is_some_and(|first| is_cache(first.as_ref())) {
-        arguments.remove(0);
+    // In `CXX="ccache g++"`, the compiler comes second.
+    if args.first().is_some_and(|first| is_compiler_cache(first.as_ref())) {
+        args.remove(0);
     }
     let mut path = search_path();
-    let program = if arguments.is_empty() {
-        let on_path = language.compilers().iter().find_map(|name| find_in(&path, name.as_ref()));
-        on_path.or_else(|| find_in_ide(language.compilers()[0]))?
+    let program = if args.is_empty() {
+        find_usual_compiler(&path, language)?
     } else {
-        let name = arguments.remove(0);
+        let name = args.remove(0);
         find_in(&path, &name).unwrap_or(name.into())
     };
     if cfg!(windows) {
@@ -88,23 +89,38 @@ fn search(language: Language) -> Option<Compiler> {
         path.insert(0, program.with_file_name(""));
     }
     let environment = vec![("PATH", env::join_paths(path).ok()?)];
-    let mut compiler = Compiler { program, arguments, flags, environment, ..Compiler::default() };
-    installation::survey(&mut compiler, language)?;
+    let mut compiler = Compiler { program, args, flags, environment, ..Compiler::default() };
+    installation::locate_files(&mut compiler, language)?;
     Some(compiler)
+}
+
+fn find_usual_compiler(path: &[PathBuf], language: Language) -> Option<PathBuf> {
+    for name in language.compilers() {
+        if let Some(program) = find_in(path, name.as_ref()) {
+            return Some(program);
+        }
+    }
+    find_in_ide(language.compilers()[0])
 }
 
 /// The folders of `PATH`. Those in which a cache stands in for the compilers come last, because a
 /// confined cache cannot reach its files.
 fn search_path() -> Vec<PathBuf> {
     let mut folders: Vec<_> = env::split_paths(&env::var_os("PATH").unwrap_or_default()).collect();
-    folders.sort_by_cached_key(|folder| {
-        let compilers = ["cc", "gcc", "g++", "clang", "clang++"].map(|name| folder.join(name));
-        compilers.iter().flat_map(|link| link.read_link()).any(|target| is_cache(&target))
-    });
+    folders.sort_by_cached_key(|folder| has_link_to_cache(folder));
     folders
 }
 
-fn is_cache(program: &Path) -> bool {
+fn has_link_to_cache(folder: &Path) -> bool {
+    for name in ["cc", "gcc", "g++", "clang", "clang++"] {
+        if folder.join(name).read_link().is_ok_and(|target| is_compiler_cache(&target)) {
+            return true;
+        }
+    }
+    false
+}
+
+fn is_compiler_cache(program: &Path) -> bool {
     program.file_stem().is_some_and(|name| name == "ccache" || name == "sccache")
 }
 
@@ -112,13 +128,51 @@ fn find_in(folders: &[PathBuf], name: &OsStr) -> Option<PathBuf> {
     which::which_in(name, env::join_paths(folders).ok(), env::current_dir().ok()?).ok()
 }
 
+/// The arguments in an environment variable, split as a shell would.
+fn args_in(variable: &str) -> Vec<OsString> {
+    let value = env::var(variable).unwrap_or_default();
+    // A path to a compiler may have spaces and backslashes.
+    if which::which(&value).is_ok() {
+        return vec![value.into()];
+    }
+    let args = shlex::split(&value).unwrap_or_default();
+    args.into_iter().map(OsString::from).collect()
+}
+
+fn find_in_ide(compiler: &str) -> Option<PathBuf> {
+    for root in ide_roots() {
+        for folder in IDE_FOLDERS {
+            let path = root.join(folder).join(format!("{compiler}.exe"));
+            if path.is_file() {
+                return Some(path);
+            }
+        }
+    }
+    None
+}
+
+/// The folders in which an IDE is usually installed on Windows.
+fn ide_roots() -> Vec<PathBuf> {
+    let mut roots = Vec::new();
+    for variable in ["ProgramFiles(x86)", "ProgramFiles"] {
+        if let Some(folder) = env::var_os(variable) {
+            roots.push(PathBuf::from(folder));
+        }
+    }
+    if let Some(folder) = env::var_os("LOCALAPPDATA") {
+        roots.push(Path::new(&folder).join("Programs"));
+    }
+    for folder in [r"C:\", r"D:\", r"D:\Program Files (x86)", r"D:\Program Files"] {
+        roots.push(PathBuf::from(folder));
+    }
+    roots
+}
+
+/// The error for a `language` whose compiler is not installed.
 pub(super) fn missing(language: Language) -> NoBuild {
     NoBuild::NotJudged(sentence(move |words| {
-        words.no_compiler(
-            language.name(),
-            language.compilers()[0],
-            &*how_to_install(language, words),
-        )
+        let advice = how_to_install(language, words);
+        words.no_compiler(language.name(), language.compilers()[0], &*advice)
     }))
 }
 
@@ -136,33 +190,4 @@ fn how_to_install(language: Language, words: &Words) -> Message {
     } else {
         words.install_from(site)
     }
-}
-
-fn words_of(variable: &str) -> Vec<OsString> {
-    let value = env::var(variable).unwrap_or_default();
-    // A path to a compiler may have spaces and backslashes.
-    if which::which(&value).is_ok() {
-        return vec![value.into()];
-    }
-    shlex::split(&value).into_iter().flatten().map(OsString::from).collect()
-}
-
-fn find_in_ide(compiler: &str) -> Option<PathBuf> {
-    let mut roots = Vec::new();
-    for variable in ["ProgramFiles(x86)", "ProgramFiles"] {
-        roots.extend(env::var_os(variable).map(PathBuf::from));
-    }
-    roots.extend(env::var_os("LOCALAPPDATA").map(|folder| Path::new(&folder).join("Programs")));
-    roots.extend(
-        [r"C:\", r"D:\", r"D:\Program Files (x86)", r"D:\Program Files"].map(PathBuf::from),
-    );
-    for root in roots {
-        for folder in IDE_FOLDERS {
-            let path = root.join(folder).join(format!("{compiler}.exe"));
-            if path.is_file() {
-                return Some(path);
-            }
-        }
-    }
-    None
 }

@@ -9,6 +9,9 @@ use kit_words::say;
 use super::{BuildOptions, COMPILER_LIMITS, Language, NoBuild, Source};
 use crate::{Ending, RunLimits, Runner};
 
+/// The most lines of what a broken toolchain prints that are shown.
+const MAX_LINES_SHOWN: usize = 3;
+
 type Results = HashMap<(Language, BuildOptions), Result<(), NoBuild>>;
 
 impl Source {
@@ -25,10 +28,12 @@ impl Source {
 fn try_trivial_program(source: &Source, options: BuildOptions) -> Result<(), NoBuild> {
     let language = source.language();
     let trivial = Source { helpers: Vec::new(), ..source.with_text(trivial_text(language).into()) };
-    let build = match trivial.build_as(options.dialects(language)[0], options) {
+    let build = match trivial.build_as(options.usual_dialect(language), options) {
         Ok(build) => build,
-        Err(NoBuild::CompileError(message)) => return Err(broken(language, &message)),
-        Err(NoBuild::Refused(reason)) => return Err(broken(language, &reason.to_string())),
+        Err(NoBuild::CompileError(message)) => return Err(broken_toolchain(language, &message)),
+        Err(NoBuild::Refused(reason)) => {
+            return Err(broken_toolchain(language, &reason.to_string()));
+        }
         Err(error) => return Err(error),
     };
     let limits = RunLimits { stack: options.stack_bytes(), ..COMPILER_LIMITS };
@@ -37,7 +42,7 @@ fn try_trivial_program(source: &Source, options: BuildOptions) -> Result<(), NoB
         return Ok(());
     }
     let printed = utf8_or_gbk(&[run.stderr, run.output].concat());
-    Err(broken(language, &format!("{printed}\n{:?}", run.ending)))
+    Err(broken_toolchain(language, &format!("{printed}\n{:?}", run.ending)))
 }
 
 /// A program that prints 1.
@@ -54,8 +59,9 @@ fn trivial_text(language: Language) -> &'static str {
     }
 }
 
-fn broken(language: Language, printed: &str) -> NoBuild {
+fn broken_toolchain(language: Language, printed: &str) -> NoBuild {
     let lines = printed.lines().map(str::trim).filter(|line| !line.is_empty());
-    let cause = escaped(&lines.take(3).collect::<Vec<_>>().join(" "));
+    let first_lines: Vec<_> = lines.take(MAX_LINES_SHOWN).collect();
+    let cause = escaped(&first_lines.join(" "));
     NoBuild::NotJudged(say!(toolchain_is_broken(language.name(), &cause)))
 }

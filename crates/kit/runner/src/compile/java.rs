@@ -1,4 +1,4 @@
-//! Java, and its rules for the names of files and classes.
+//! Builds a source in Java, and follows its rules for the names of files and classes.
 
 use std::env::consts::EXE_SUFFIX;
 use std::fs;
@@ -10,17 +10,20 @@ use kit_words::say;
 use walkdir::WalkDir;
 
 use super::compilation::Compilation;
-use super::{Build, NoBuild};
+use super::{Build, BuildOptions, NoBuild, Source};
 use crate::{Code, Language};
 
 const SIGQUIT: i32 = 3;
 
+/// A class file stores each name after its length, in two bytes.
+const MAIN_IN_CLASS_FILE: &[u8] = b"\0\x04main";
+
 /// A file beside a source, with classes that the source uses.
 #[derive(Clone)]
 pub struct Helper {
-    /// Where it is.
+    /// Its absolute path.
     pub path: PathBuf,
-    /// Its text.
+    /// Its text, decoded as that of a source is.
     pub text: String,
 }
 
@@ -43,29 +46,42 @@ pub(super) fn build(mut compilation: Compilation) -> Result<Build, NoBuild> {
     let Some(class) = main_class(&compilation.folder, &compilation.source.code) else {
         return Err(NoBuild::Refused(say!(no_main_method())));
     };
-    let options = compilation.options;
-    let mut run =
-        Command::new(compilation.compiler.program.with_file_name(format!("java{EXE_SUFFIX}")));
-    run.arg(format!("-Xmx{}m", options.megabytes)).arg(format!("-Xss{}", options.stack_bytes()));
-    run.args(["-XX:+UseSerialGC", "-XX:-UsePerfData", "-Djava.io.tmpdir=."]);
-    run.args(options.online_judge("-DONLINE_JUDGE=true"));
-    run.arg("-cp").arg(&compilation.folder).arg(&class);
+    let run = command_to_run(&compilation, &class);
     Ok(Build { class: Some(class), ..compilation.finish(&run, messages) })
 }
 
-/// Java always checks its indices, and prints its stack at a signal.
-pub(super) fn build_checked(compilation: Compilation) -> Result<Build, NoBuild> {
-    let mut build = build(compilation)?;
+fn command_to_run(compilation: &Compilation, main_class: &str) -> Command {
+    let options = compilation.options;
+    let java = compilation.compiler.program.with_file_name(format!("java{EXE_SUFFIX}"));
+    let mut command = Command::new(java);
+    command.arg(format!("-Xmx{}m", options.megabytes));
+    command.arg(format!("-Xss{}", options.stack_bytes()));
+    command.args(["-XX:+UseSerialGC", "-XX:-UsePerfData", "-Djava.io.tmpdir=."]);
+    if options.defines_online_judge() {
+        command.arg("-DONLINE_JUDGE=true");
+    }
+    command.arg("-cp").arg(&compilation.folder).arg(main_class);
+    command
+}
+
+/// Java always checks its indices, so this only makes the program print its stack at a signal.
+pub(super) fn build_checked(
+    source: &Source,
+    options: BuildOptions,
+    dialect: &str,
+) -> Result<Build, NoBuild> {
+    let mut build = build(Compilation::new(source, options, dialect)?)?;
     build.program.stack_signal = Some(SIGQUIT);
     Ok(build)
 }
 
-/// A public class must be in a file with its name. Only a class outside all braces counts.
+/// The name of the public class, which its file must have too. Only a class outside all braces
+/// counts. Without one, the name is `Main`.
 pub(super) fn public_class(code: &Code) -> &str {
     let mut depth = 0;
     let mut is_public = false;
-    for (index, word) in code.words().enumerate() {
-        match word {
+    for (index, token) in code.words().enumerate() {
+        match token {
             "{" => depth += 1,
             "}" => depth -= 1,
             "public" if depth == 0 => is_public = true,
@@ -78,22 +94,22 @@ pub(super) fn public_class(code: &Code) -> &str {
     "Main"
 }
 
-fn is_name(word: &str) -> bool {
-    word.starts_with(char::is_alphabetic)
+fn is_name(token: &str) -> bool {
+    token.starts_with(char::is_alphabetic)
 }
 
 /// The files beside `path` that have no `main` method, and whose classes it uses, directly or not.
 pub(super) fn helpers(path: &Path, code: &Code) -> Vec<Helper> {
     let mut helpers: Vec<Helper> = Vec::new();
-    let mut waiting = vec![code.clone()];
-    while let Some(code) = waiting.pop() {
+    let mut unscanned = vec![code.clone()];
+    while let Some(code) = unscanned.pop() {
         let declared: Vec<_> = code.find("class").map(|tokens| code.word(tokens.end)).collect();
-        for name in code.words().filter(|word| is_name(word) && !declared.contains(word)) {
+        for name in code.words().filter(|token| is_name(token) && !declared.contains(token)) {
             let file = path.with_file_name(format!("{name}.java"));
             let is_known = file == path || helpers.iter().any(|helper| helper.path == file);
             if !is_known && let Some(code) = read_helper(&file) {
                 helpers.push(Helper { path: file, text: code.text.clone() });
-                waiting.push(code);
+                unscanned.push(code);
             }
         }
     }
@@ -106,7 +122,10 @@ fn read_helper(file: &Path) -> Option<Code> {
         return None;
     }
     let code = Code::new(utf8_or_gbk(&fs::read(file).ok()?), Language::Java);
-    code.line_with(&["void main"]).is_none().then_some(code)
+    if code.contains_any(&["void main"]) {
+        return None;
+    }
+    Some(code)
 }
 
 /// The full name of a compiled class below `folder` that has a `main` method: if possible, the
@@ -116,30 +135,49 @@ fn main_class(folder: &Path, code: &Code) -> Option<String> {
     let classes = files.filter_map(|file| class_with_main(folder, file.path()));
     classes.min_by_key(|name| {
         let is_public = name.rsplit('.').next() == Some(public_class(code));
-        (!is_public, name.contains('$'))
+        let is_inner = name.contains('$');
+        (!is_public, is_inner)
     })
 }
 
+/// The full name of the class in `file`, if that is a class file and mentions `main`.
 fn class_with_main(folder: &Path, file: &Path) -> Option<String> {
     let name = file.strip_prefix(folder).ok()?.to_str()?.strip_suffix(".class")?;
-    // A class file stores each name after its length.
-    let has_main = fs::read(file).ok()?.windows(6).any(|bytes| bytes == b"\0\x04main");
-    has_main.then(|| name.replace(['/', '\\'], "."))
+    let contents = fs::read(file).ok()?;
+    let has_main =
+        contents.windows(MAIN_IN_CLASS_FILE.len()).any(|bytes| bytes == MAIN_IN_CLASS_FILE);
+    if !has_main {
+        return None;
+    }
+    Some(name.replace(['/', '\\'], "."))
 }
 
 #[cfg(test)]
 mod tests {
     use crate::{Code, Language};
 
+    fn public_class(text: &str) -> String {
+        super::public_class(&Code::new(text.into(), Language::Java)).to_owned()
+    }
+
     #[test]
     fn a_file_is_named_after_its_outer_public_class() {
-        for (text, name) in [
-            ("import a.b;\npublic final class Key { public class Cell {} }", "Key"),
-            ("class Key { public static class Cell {} }", "Main"),
-            ("// public class Old {\n/* public class Older */ class A {}\npublic\nclass B {}", "B"),
-            ("//***\nclass A { char open = '{'; }\npublic class Key {}", "Key"),
-        ] {
-            assert_eq!(super::public_class(&Code::new(text.into(), Language::Java)), name);
-        }
+        let text = "import a.b;\npublic final class Key { public class Cell {} }";
+        assert_eq!(public_class(text), "Key");
+    }
+
+    #[test]
+    fn a_file_without_an_outer_public_class_is_named_main() {
+        assert_eq!(public_class("class Key { public static class Cell {} }"), "Main");
+    }
+
+    #[test]
+    fn comments_and_characters_are_not_taken_for_code() {
+        let in_comments =
+            "// public class Old {\n/* public class Older */ class A {}\npublic\nclass B {}";
+        assert_eq!(public_class(in_comments), "B");
+
+        let brace_in_quotes = "//***\nclass A { char open = '{'; }\npublic class Key {}";
+        assert_eq!(public_class(brace_in_quotes), "Key");
     }
 }

@@ -2,7 +2,7 @@
 
 use std::path::Path;
 
-/// A programming language.
+/// A language in which a source can be compiled and judged.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[expect(missing_docs, reason = "the names say it all")]
 pub enum Language {
@@ -24,7 +24,7 @@ impl Language {
         Self::ALL.into_iter().find(|language| language.extensions().contains(&extension.as_str()))
     }
 
-    /// For messages that differ between languages: `c`, `py` and so on.
+    /// The key of a message that differs between languages: `c`, `py` and so on.
     pub fn family(self) -> &'static str {
         if self.is_c() { "c" } else { self.extension() }
     }
@@ -75,7 +75,7 @@ impl Language {
         }
     }
 
-    /// The flags of each version of the language, the usual one first.
+    /// A *dialect* is the flags that choose one version of the language. The usual one comes first.
     pub(super) fn dialects(self) -> &'static [&'static str] {
         match self {
             // Before version 10, GCC knows C++20 only as `2a`.

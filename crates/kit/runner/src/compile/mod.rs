@@ -1,7 +1,9 @@
 //! Compiles a source file as a judge would.
 //!
-//! `find` finds a language's compiler. A `Compilation` calls it on a copy of the source, confined and
-//! in a temporary folder. Each language has a module that knows its commands.
+//! `find` finds a language's compiler, and `installation` the files that it needs. A `Compilation`
+//! calls it on a copy of the [`Source`], confined and in a temporary folder. Each language has a
+//! module that knows its commands. `precompile` and `preprocess` are further uses of a C compiler,
+//! and `health` tells whether a compiler works at all.
 
 mod c;
 mod compilation;
@@ -46,7 +48,7 @@ pub enum NoBuild {
     Refused(Sentence),
     /// It cannot be tried, through no fault of its author.
     NotJudged(Sentence),
-    /// The same, because a program could not be run.
+    /// It cannot be tried, because its compiler or its program could not be run.
     NoRun(NoRun),
 }
 
@@ -70,7 +72,7 @@ impl BuildOptions {
         self.rules.stack_bytes(self.megabytes)
     }
 
-    /// The flags of each version of `language` that may be tried, the usual one first.
+    /// The dialects of `language` that may be tried under these rules, the usual one first.
     fn dialects(self, language: Language) -> &'static [&'static str] {
         match (self.rules, language) {
             (Rules::Noip, Language::Cpp) => &["-std=c++14"],
@@ -78,15 +80,18 @@ impl BuildOptions {
         }
     }
 
-    /// The `flag` that defines `ONLINE_JUDGE`, if the rules define it.
-    fn online_judge(self, flag: &'static str) -> Option<&'static str> {
-        (self.rules == Rules::OnlineJudge).then_some(flag)
+    fn usual_dialect(self, language: Language) -> &'static str {
+        self.dialects(language)[0]
+    }
+
+    fn defines_online_judge(self) -> bool {
+        self.rules == Rules::OnlineJudge
     }
 }
 
 /// A compiled source. Its files are removed when it is dropped.
 pub struct Build {
-    /// The program.
+    /// What starts it.
     pub program: Program,
     /// The flags without which it did not compile, such as another standard.
     pub needed_flags: Option<&'static str>,
@@ -100,6 +105,7 @@ pub struct Build {
     pub static_bytes: u64,
     /// Whether it was built with the sanitizers.
     pub is_sanitized: bool,
+    /// The runner whose folder has the files of the build.
     _runner: Runner,
 }
 
@@ -107,16 +113,32 @@ impl Source {
     /// Compiles it as a judge would. If it needs another version of its language, it gets that.
     pub fn build(&self, options: BuildOptions) -> Result<Build, NoBuild> {
         let dialects = options.dialects(self.language());
-        match self.build_as(dialects[0], options) {
-            Err(error @ NoBuild::CompileError(_)) => {
-                if let Some(build) = self.build_as_any(&dialects[1..], options) {
-                    return Ok(build);
-                }
-                self.ensure_toolchain_works(options)?;
-                Err(error)
-            }
-            built => built,
+        let message = match self.build_as(dialects[0], options) {
+            Err(NoBuild::CompileError(message)) => message,
+            other => return other,
+        };
+        if let Some(build) = self.build_as_any(&dialects[1..], options) {
+            return Ok(build);
         }
+        self.ensure_toolchain_works(options)?;
+        Err(NoBuild::CompileError(message))
+    }
+
+    /// Compiles it again, with every check that its language has here, if it has any. The program
+    /// shows where it is if it is stopped at a limit. `needed_flags` are those of its plain build.
+    pub fn build_checked(
+        &self,
+        options: BuildOptions,
+        needed_flags: Option<&str>,
+    ) -> Option<Build> {
+        let dialect = needed_flags.unwrap_or(options.usual_dialect(self.language()));
+        let checked = match self.language() {
+            Language::Cpp | Language::C => c::build_checked(self, options, dialect),
+            Language::Python => python::build_checked(self, options, dialect),
+            Language::Java => java::build_checked(self, options, dialect),
+            Language::Rust | Language::Pascal => return None,
+        };
+        checked.ok()
     }
 
     /// Names the compiler of its language, with its flags. It changes when that is updated.
@@ -124,7 +146,8 @@ impl Source {
         find::compiler(self.language()).ok().map(find::Compiler::identity)
     }
 
-    /// The build in the first of `dialects` that compiles. A try takes seconds, so all are made at once.
+    /// The build in the first of `dialects` that compiles. A try takes seconds, so all are made at
+    /// once.
     fn build_as_any(&self, dialects: &[&'static str], options: BuildOptions) -> Option<Build> {
         thread::scope(|scope| {
             let mut tries = Vec::new();
@@ -149,26 +172,5 @@ impl Source {
             Language::Rust => rust::build(compilation),
             Language::Pascal => pascal::build(compilation),
         }
-    }
-
-    /// Compiles it again, with every check that its language has here, if it has any. The program
-    /// shows where it is if it is stopped at a limit. `needed_flags` are those of its plain build.
-    pub fn build_checked(
-        &self,
-        options: BuildOptions,
-        needed_flags: Option<&str>,
-    ) -> Option<Build> {
-        let dialect = needed_flags.unwrap_or(options.dialects(self.language())[0]);
-        let checked = match self.language() {
-            Language::Cpp | Language::C => c::build_checked(self, options, dialect),
-            Language::Python => {
-                Compilation::new(self, options, dialect).and_then(python::build_checked)
-            }
-            Language::Java => {
-                Compilation::new(self, options, dialect).and_then(java::build_checked)
-            }
-            Language::Rust | Language::Pascal => return None,
-        };
-        checked.ok()
     }
 }

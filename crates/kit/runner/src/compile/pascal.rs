@@ -1,6 +1,6 @@
-//! Free Pascal.
+//! Builds a source with Free Pascal.
 
-use super::compilation::{Compilation, executable};
+use super::compilation::{Compilation, executable_name};
 use super::{Build, NoBuild};
 
 pub(super) fn build(mut compilation: Compilation) -> Result<Build, NoBuild> {
@@ -8,20 +8,23 @@ pub(super) fn build(mut compilation: Compilation) -> Result<Build, NoBuild> {
     let mut compile = compilation.command();
     // HUSTOJ gives -Sh too. On Windows, -Cs sets the stack, which must be below 64 MB.
     compile.args(["-l-", "-v0et", "-O2", "-Sh", "-Cs64000000"]);
-    compile.args(compilation.options.online_judge("-dONLINE_JUDGE"));
+    if compilation.options.defines_online_judge() {
+        compile.arg("-dONLINE_JUDGE");
+    }
     // The compiler looks for a folder by listing the one around it, which it may not be allowed to.
+    // So each folder of units gets a link in its own folder.
     #[cfg(target_os = "linux")]
     for (index, units) in compilation.compiler.build_folders.iter().enumerate() {
         let link = format!("units{index}");
         std::os::unix::fs::symlink(units, compilation.folder.join(&link))?;
         compile.arg(format!("-Fu{link}"));
     }
-    compile.arg(format!("-o{}", executable())).arg(source);
+    compile.arg(format!("-o{}", executable_name())).arg(source);
     let messages = compilation.call(&mut compile)?;
     Ok(compilation.finish_executable(messages))
 }
 
-/// `-vt` lists each file that is read.
+/// The file that a `line` of messages names as included. `-vt` lists each file that is read.
 pub(super) fn included_file(line: &str) -> Option<&str> {
     let (_, file) = line.split_once("Start reading includefile ")?;
     Some(file)

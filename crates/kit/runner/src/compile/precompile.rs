@@ -21,21 +21,24 @@ impl Source {
         let Ok(headers) = compile_header(users[0], options) else { return };
         let headers = Arc::new(headers);
         for source in users {
-            source.headers = Some(Arc::clone(&headers));
+            source.precompiled_headers = Some(Arc::clone(&headers));
         }
     }
 
     fn may_use_the_header(&self) -> bool {
-        self.language() == Language::Cpp && self.code.line_with(&[HEADER]).is_some()
+        self.language() == Language::Cpp && self.code.contains_any(&[HEADER])
     }
 }
 
+/// Returns the runner whose folder has the compiled header.
+///
 /// GCC uses `NAME.gch` in place of a header if it was built with the same flags. Otherwise it
 /// reads our header, which includes the real one.
 fn compile_header(source: &Source, options: BuildOptions) -> Result<Runner, NoBuild> {
-    let mut compilation = Compilation::new(source, options, options.dialects(Language::Cpp)[0])?;
+    let mut compilation = Compilation::new(source, options, options.usual_dialect(Language::Cpp))?;
     compilation.write(HEADER, format!("#include_next <{HEADER}>\n"))?;
     let mut compile = c::front_end(&compilation);
-    compilation.call(compile.args(["-x", "c++-header", HEADER, "-o", &format!("{HEADER}.gch")]))?;
+    compile.args(["-x", "c++-header", HEADER, "-o", &format!("{HEADER}.gch")]);
+    compilation.call(&mut compile)?;
     Ok(compilation.runner)
 }

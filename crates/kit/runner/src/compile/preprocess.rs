@@ -19,11 +19,12 @@ impl Source {
         if !language.is_c() {
             return Ok(self.code.clone());
         }
-        let mut compilation = Compilation::new(self, options, options.dialects(language)[0])?;
+        let mut compilation = Compilation::new(self, options, options.usual_dialect(language))?;
         let source = c::write_sources(&compilation)?;
         let mut preprocess = c::front_end(&compilation);
         // With the second flag, GCC skips a header that has been precompiled.
-        compilation.call(preprocess.args(["-E", "-fpch-preprocess", &source, "-o", OUTPUT]))?;
+        preprocess.args(["-E", "-fpch-preprocess", &source, "-o", OUTPUT]);
+        compilation.call(&mut preprocess)?;
         let output = utf8_or_gbk(&fs::read(compilation.folder.join(OUTPUT))?);
         let line_count = self.code.text.lines().count().max(1);
         Ok(Code::new(own_lines(&output, line_count).join("\n"), language))
@@ -33,21 +34,24 @@ impl Source {
 /// The lines of the preprocessor's `output` that come from the source itself.
 fn own_lines(output: &str, line_count: usize) -> Vec<String> {
     let mut lines = vec![String::new(); line_count];
-    let mut depth = 0_usize;
+    let mut include_depth = 0_usize;
     let mut number = 1;
     let mut is_library_macro = false;
     for line in output.lines() {
         if let Some(marker) = LineMarker::parse(line) {
-            if marker.flags.contains('1') {
-                depth += 1;
-            } else if marker.flags.contains('2') {
-                depth = depth.saturating_sub(1);
+            if marker.enters_file {
+                include_depth += 1;
+            } else if marker.returns_to_file {
+                include_depth = include_depth.saturating_sub(1);
             }
             number = marker.number;
-            is_library_macro = marker.flags.contains('3');
+            is_library_macro = marker.is_system_header;
             continue;
         }
-        if depth == 0 && (!is_library_macro || line.starts_with("#pragma")) {
+        // What a macro of the library expands to is not the student's, but a pragma takes effect
+        // anyway.
+        let counts_as_own = !is_library_macro || line.starts_with("#pragma");
+        if include_depth == 0 && counts_as_own {
             // `#line` can give a line any number.
             let own = &mut lines[number.clamp(1, line_count) - 1];
             own.push_str(line);
@@ -59,16 +63,22 @@ fn own_lines(output: &str, line_count: usize) -> Vec<String> {
 }
 
 /// A line such as `# 12 "name" 1 3`, which says where the next line comes from.
-struct LineMarker<'a> {
+struct LineMarker {
     number: usize,
-    /// 1 enters a file, 2 returns to one, and 3 marks the text of a system header.
-    flags: &'a str,
+    enters_file: bool,
+    returns_to_file: bool,
+    is_system_header: bool,
 }
 
-impl<'a> LineMarker<'a> {
-    fn parse(line: &'a str) -> Option<Self> {
+impl LineMarker {
+    fn parse(line: &str) -> Option<Self> {
         let (number, rest) = line.strip_prefix("# ")?.split_once(" \"")?;
         let (_name, flags) = rest.rsplit_once('"')?;
-        Some(Self { number: number.parse().ok()?, flags })
+        Some(Self {
+            number: number.parse().ok()?,
+            enters_file: flags.contains('1'),
+            returns_to_file: flags.contains('2'),
+            is_system_header: flags.contains('3'),
+        })
     }
 }

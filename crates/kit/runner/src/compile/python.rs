@@ -1,44 +1,54 @@
-//! Python.
+//! Builds a source in Python: checks its syntax, and makes the command that runs it.
 
 use std::path::PathBuf;
 use std::{env, io};
 
 use super::compilation::Compilation;
-use super::{Build, NoBuild};
+use super::{Build, BuildOptions, NoBuild, Source};
 
-const START_UP: &str = "site/sitecustomize.py";
+/// The module that Python imports when it starts, if its folder is on `PYTHONPATH`.
+const SITE_CUSTOMIZE: &str = "site/sitecustomize.py";
 
 pub(super) fn build(compilation: Compilation) -> Result<Build, NoBuild> {
     build_with(compilation, None)
 }
 
-/// The source runs through `watcher.py`.
-pub(super) fn build_checked(compilation: Compilation) -> Result<Build, NoBuild> {
+/// Makes the source run through `watcher.py`, which reports faults that Python lets pass.
+pub(super) fn build_checked(
+    source: &Source,
+    options: BuildOptions,
+    dialect: &str,
+) -> Result<Build, NoBuild> {
+    let compilation = Compilation::new(source, options, dialect)?;
     let watcher = compilation.write("watcher.py", include_str!("watcher.py"))?;
     build_with(compilation, Some(watcher))
 }
 
 fn build_with(mut compilation: Compilation, watcher: Option<PathBuf>) -> Result<Build, NoBuild> {
     let name = compilation.write_source()?;
-    compilation.write(START_UP, include_str!("sitecustomize.py"))?;
-    let mut checked = check_syntax(&mut compilation, &name);
+    compilation.write(SITE_CUSTOMIZE, include_str!("sitecustomize.py"))?;
+    let mut syntax_check = check_syntax(&mut compilation, &name);
     let source = compilation.source;
-    if checked.is_err() && source.bytes != source.code.text.as_bytes() {
-        // It may declare another encoding than UTF-8.
+    if syntax_check.is_err() && source.bytes != source.code.text.as_bytes() {
+        // The source may declare another encoding than UTF-8, so its own bytes get a try.
         compilation.write(&name, &source.bytes)?;
-        checked = check_syntax(&mut compilation, &name).or(checked);
+        syntax_check = check_syntax(&mut compilation, &name).or(syntax_check);
     }
     let mut run = compilation.command();
-    run.args(watcher).arg(compilation.folder.join(name));
+    if let Some(watcher) = watcher {
+        run.arg(watcher);
+    }
+    run.arg(compilation.folder.join(name));
     if cfg!(target_os = "linux") {
         let mut folders = vec![compilation.folder.join("site")];
-        folders.extend_from_slice(&compilation.compiler.modules);
+        folders.extend_from_slice(&compilation.compiler.python_modules);
         run.env("PYTHONPATH", env::join_paths(folders).map_err(io::Error::other)?);
     }
-    Ok(compilation.finish(&run, checked?))
+    Ok(compilation.finish(&run, syntax_check?))
 }
 
-/// It also compiles [`START_UP`], which a confined program would compile again at each start.
+/// Compiles the source. This also compiles [`SITE_CUSTOMIZE`], which a confined program would
+/// otherwise compile again at each start.
 fn check_syntax(compilation: &mut Compilation, name: &str) -> Result<String, NoBuild> {
-    compilation.call(compilation.command().args(["-m", "py_compile", name, START_UP]))
+    compilation.call(compilation.command().args(["-m", "py_compile", name, SITE_CUSTOMIZE]))
 }

@@ -1,12 +1,12 @@
-//! Rust.
+//! Builds a source in Rust, with `rustc` alone.
 
-use super::compilation::{Compilation, executable};
+use super::compilation::{Compilation, executable_name};
 use super::{Build, NoBuild};
 
 pub(super) fn build(mut compilation: Compilation) -> Result<Build, NoBuild> {
     let source = compilation.write_source()?;
     let mut compile = compilation.command();
-    compile.args(["-O", &source, "--emit", &format!("dep-info=-,link={}", executable())]);
+    compile.args(["-O", &source, "--emit", &format!("dep-info=-,link={}", executable_name())]);
     if cfg!(all(windows, target_env = "msvc")) {
         compile.arg(format!("-Clink-arg=/STACK:{}", compilation.options.stack_bytes()));
     }
@@ -14,7 +14,8 @@ pub(super) fn build(mut compilation: Compilation) -> Result<Build, NoBuild> {
     Ok(compilation.finish_executable(messages))
 }
 
-/// `dep-info` lists each file as the target of an empty rule of a Makefile.
+/// The file that a `line` of messages names as included. `dep-info` lists each as the target of an
+/// empty rule of a Makefile.
 pub(super) fn included_file(line: &str) -> Option<String> {
     Some(line.strip_suffix(':')?.replace("\\ ", " "))
 }

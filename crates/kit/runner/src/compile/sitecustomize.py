@@ -10,6 +10,7 @@ from __future__ import annotations
 import _multiprocessing  # type: ignore[import-not-found]
 import _thread
 
+# The `kind` of a lock that its owner may take again, as `multiprocessing.synchronize` numbers it.
 RECURSIVE = 0
 
 
@@ -21,6 +22,7 @@ class ThreadLock:
     handle = 0
 
     def __init__(self, kind: int, value: int, maxvalue: int, *_: object) -> None:
+        # Most programs never make a lock, and should not pay for this import at each start.
         import threading
 
         self.kind = kind
@@ -32,7 +34,8 @@ class ThreadLock:
 
     def acquire(self, block: bool = True, timeout: float | None = None) -> bool:
         with self.changed:
-            if not (self.kind == RECURSIVE and self._is_mine()):
+            is_taken_again = self.kind == RECURSIVE and self._is_mine()
+            if not is_taken_again:
                 if not self.changed.wait_for(lambda: self.value > 0, timeout if block else 0):
                     return False
                 self.value -= 1
@@ -42,7 +45,8 @@ class ThreadLock:
 
     def release(self) -> None:
         with self.changed:
-            if not (self.kind == RECURSIVE and self.count > 1):
+            stays_taken = self.kind == RECURSIVE and self.count > 1
+            if not stays_taken:
                 if self.value >= self.maxvalue:
                     raise ValueError("semaphore or lock released too many times")
                 self.value += 1

@@ -1,4 +1,4 @@
-//! A student's source file.
+//! Reads a student's source file, and names the copy of it that is compiled.
 
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
@@ -14,14 +14,14 @@ use crate::{Code, Runner};
 const MAX_BYTES: u64 = 4 << 20;
 
 /// The name of the copy that is compiled, without its extension.
-const COPY: &str = "submitted_source";
+const COPY_STEM: &str = "submitted_source";
 
 /// A source file in a known language.
 #[derive(Clone)]
 pub struct Source {
     /// The file's name, without its folder. It is safe to print.
     pub name: String,
-    /// Its text.
+    /// Its decoded text and its tokens.
     pub code: Code,
     /// The Java files beside it that it uses.
     pub helpers: Vec<Helper>,
@@ -29,9 +29,9 @@ pub struct Source {
     pub home: Option<PathBuf>,
     pub(super) bytes: Vec<u8>,
     /// The folder that it is in.
-    pub(super) origin: PathBuf,
+    pub(super) folder: PathBuf,
     /// The runner whose folder has precompiled headers.
-    pub(super) headers: Option<Arc<Runner>>,
+    pub(super) precompiled_headers: Option<Arc<Runner>>,
 }
 
 impl Source {
@@ -42,9 +42,9 @@ impl Source {
 
     /// The languages and their usual extensions, for a message.
     pub fn languages() -> String {
-        Language::ALL
-            .map(|language| format!("{} (.{})", language.name(), language.extension()))
-            .join(", ")
+        let names = Language::ALL
+            .map(|language| format!("{} (.{})", language.name(), language.extension()));
+        names.join(", ")
     }
 
     /// Reads a source file. It may be UTF-8, GBK, or UTF-16 with a byte-order mark.
@@ -62,17 +62,26 @@ impl Source {
     fn new(name: String, path: &Path, bytes: Vec<u8>) -> io::Result<Self> {
         // Notepad turns `a.cpp` into `a.cpp.txt`, and Hydro writes `a.cc.cc14`.
         let language = Language::of(path).or(Language::of(&path.with_extension("")));
-        let code = Code::new(utf8_or_gbk(&bytes), language.ok_or(io::ErrorKind::Unsupported)?);
+        let language = language.ok_or(io::ErrorKind::Unsupported)?;
+        let code = Code::new(utf8_or_gbk(&bytes), language);
         let path = std::path::absolute(path)?;
-        let helpers = match code.language {
+        let helpers = match language {
             Language::Java => java::helpers(&path, &code),
             _ => Vec::new(),
         };
-        let origin = path.with_file_name("");
-        Ok(Self { name, code, helpers, home: Some(origin.clone()), bytes, origin, headers: None })
+        let folder = path.with_file_name("");
+        Ok(Self {
+            name,
+            code,
+            helpers,
+            home: Some(folder.clone()),
+            bytes,
+            folder,
+            precompiled_headers: None,
+        })
     }
 
-    /// Its language.
+    /// The language that the extension of its file names.
     pub fn language(&self) -> Language {
         self.code.language
     }
@@ -95,23 +104,32 @@ impl Source {
     /// in the standard error of a run.
     pub fn restore_name(&self, message: &str) -> String {
         let copy = self.copy_name();
-        let mut parts: Vec<_> = message.split(&copy).collect();
-        let before_names = parts.len() - 1;
-        for part in &mut parts[..before_names] {
-            if part.ends_with(['/', '\\']) {
-                *part = part
-                    .trim_end_matches(|last: char| !last.is_whitespace() && !"\"'(".contains(last));
-            }
+        let mut restored = String::new();
+        let mut rest = message;
+        while let Some((before, after)) = rest.split_once(&copy) {
+            restored.push_str(without_last_folder(before));
+            restored.push_str(&self.name);
+            rest = after;
         }
-        parts.join(&self.name)
+        restored.push_str(rest);
+        restored
     }
 
     pub(super) fn copy_name(&self) -> String {
         match self.language() {
             Language::Java => format!("{}.java", java::public_class(&self.code)),
-            _ => format!("{COPY}.{}", self.language().extension()),
+            _ => format!("{COPY_STEM}.{}", self.language().extension()),
         }
     }
+}
+
+/// `text` without the path of a folder at its end. A path starts after a space, a quote or a
+/// bracket.
+fn without_last_folder(text: &str) -> &str {
+    if !text.ends_with(['/', '\\']) {
+        return text;
+    }
+    text.trim_end_matches(|last: char| !last.is_whitespace() && !matches!(last, '"' | '\'' | '('))
 }
 
 /// The bytes of a file, or `None` if there are too many for a source.

@@ -3,6 +3,9 @@
 One is an assignment through a negative index that was computed. The other is an assignment to a
 list that a table has as several of its rows. Each report is one line on standard error: "WATCHER",
 the kind, and the line of the source. The program itself behaves as it does without the watcher.
+
+`Instrumenter` rewrites the source before it runs. `a[i] = x` becomes `WatchedContainer(a, ...)[i] = x`,
+and `[row] * n` becomes `watch_product([row] * n, ...)`.
 """
 
 from __future__ import annotations
@@ -26,13 +29,14 @@ def report(kind: str, line: int) -> None:
 
 
 def watch_product(product: Any, line: int) -> Any:
+    """Remembers the row of a table that was made by multiplying a list, and returns the table."""
     is_table = isinstance(product, list) and len(product) > 1
     if is_table and isinstance(product[0], (list, bytearray, dict)):
         repeated_rows[id(product[0])] = (product[0], product, line)
     return product
 
 
-class Target:
+class WatchedContainer:
     """Stands for a container on the left of an assignment."""
 
     def __init__(self, container: Any, line: int, is_computed: bool) -> None:
@@ -60,13 +64,14 @@ class Target:
                 report("shared-rows", line)
 
 
-def call(function: str, value: ast.expr, *constants: int) -> ast.expr:
+def wrap_in_call(function: str, value: ast.expr, *constants: int) -> ast.expr:
+    """The expression `function(value, *constants)`, at the place of `value` in the source."""
     arguments = [value, *(ast.Constant(constant, None) for constant in constants)]
     return ast.copy_location(ast.Call(ast.Name(function, ast.Load()), arguments, []), value)
 
 
 def is_computed(subscript: ast.Subscript) -> bool:
-    """An index such as `-1` or `-k` is negative on purpose."""
+    """Whether a negative index here would be an accident. One such as `-1` or `-k` is on purpose."""
     index = subscript.slice
     # Before Python 3.9, an index is wrapped in a node of its own.
     if type(index).__name__ == "Index":
@@ -74,14 +79,17 @@ def is_computed(subscript: ast.Subscript) -> bool:
     return not isinstance(index, ast.UnaryOp)
 
 
-class Watcher(ast.NodeTransformer):
+class Instrumenter(ast.NodeTransformer):
+    """Wraps each container that is assigned into, and each product of a list."""
+
     def visit_Subscript(self, node: ast.Subscript) -> ast.AST:
         self.generic_visit(node)
         if isinstance(node.ctx, ast.Store):
+            # In `a[i][j] = x`, both indices are watched.
             part: ast.expr = node
             while isinstance(part, ast.Subscript):
                 container = part.value
-                part.value = call("_watch_target", container, node.lineno, is_computed(part))
+                part.value = wrap_in_call("_watch_target", container, node.lineno, is_computed(part))
                 part = container
         return node
 
@@ -89,7 +97,7 @@ class Watcher(ast.NodeTransformer):
         self.generic_visit(node)
         has_list = isinstance(node.left, ast.List) or isinstance(node.right, ast.List)
         if has_list and isinstance(node.op, ast.Mult):
-            return call("_watch_product", node, node.lineno)
+            return wrap_in_call("_watch_product", node, node.lineno)
         return node
 
 
@@ -98,11 +106,17 @@ def main() -> None:
     sys.argv = sys.argv[1:]
     path = sys.argv[0]
     with open(path, "rb") as source:
-        tree = ast.fix_missing_locations(Watcher().visit(ast.parse(source.read())))
+        tree = ast.parse(source.read())
+    tree = ast.fix_missing_locations(Instrumenter().visit(tree))
     program = compile(tree, path, "exec", dont_inherit=True)
     # If the program does not end, this shows where it is.
     faulthandler.dump_traceback_later(SECONDS_BETWEEN_STACKS, repeat=True)
-    names = {"__name__": "__main__", "__file__": path, "_watch_target": Target, "_watch_product": watch_product}
+    names = {
+        "__name__": "__main__",
+        "__file__": path,
+        "_watch_target": WatchedContainer,
+        "_watch_product": watch_product,
+    }
     exec(program, names)  # noqa: S102 (running the program is the purpose)
 
 

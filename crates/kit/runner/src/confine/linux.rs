@@ -13,7 +13,7 @@ use rustix::thread::{CapabilitySet, CapabilitySets, set_capabilities};
 
 use super::{Sandbox, seccomp};
 
-/// The user's other variables may hold passwords.
+/// The user's variables that a confined program still gets. The others may hold passwords.
 const KEPT_VARIABLES: [&str; 5] = ["PATH", "LANG", "LC_ALL", "LC_CTYPE", "LD_LIBRARY_PATH"];
 
 /// Makes `command` start confined. It may write only to `writable`, and below it.
@@ -27,7 +27,8 @@ pub(crate) fn confine(command: &mut Command, sandbox: Sandbox, writable: Vec<Pat
 fn hide_variables(command: &mut Command) {
     let ours: Vec<_> = command.get_envs().map(|(name, _)| name.to_owned()).collect();
     for (name, _) in env::vars_os() {
-        if !ours.contains(&name) && !KEPT_VARIABLES.iter().any(|kept| name == *kept) {
+        let is_kept = ours.contains(&name) || KEPT_VARIABLES.iter().any(|kept| name == *kept);
+        if !is_kept {
             command.env_remove(name);
         }
     }
@@ -41,7 +42,7 @@ fn restrict_self(sandbox: &Sandbox, writable: &[PathBuf]) -> io::Result<()> {
     seccomp::limit_calls(sandbox).map_err(io::Error::other)
 }
 
-/// An older kernel enforces the part of this that it knows.
+/// Applies Landlock to this process. An older kernel enforces those of the rules that it knows.
 fn limit_files(sandbox: &Sandbox, writable: &[PathBuf]) -> Result<(), landlock::RulesetError> {
     let all = AccessFs::from_all(ABI::V6);
     let reads = AccessFs::from_read(ABI::V6);

@@ -11,7 +11,7 @@ use seccompiler::{
 
 use super::Sandbox;
 
-/// Permissions, owners, times and attributes, which Landlock does not cover.
+/// The calls that change permissions, owners, times and attributes, which Landlock does not cover.
 const FILE_CALLS: &[c_long] = &[
     libc::SYS_fchmod,
     libc::SYS_fchmodat,
@@ -31,11 +31,12 @@ const FILE_CALLS: &[c_long] = &[
     469, // file_setattr
 ];
 
-/// Java needs `socketpair`, so a pair is only kept from reaching another address.
+/// The calls that reach the network. Java needs `socketpair`, so a pair is only kept from
+/// reaching another address.
 const SOCKET_CALLS: &[c_long] =
     &[libc::SYS_socket, libc::SYS_connect, libc::SYS_sendmsg, libc::SYS_sendmmsg];
 
-/// What is shared with the user's other processes.
+/// The calls that reach what is shared with the user's other processes.
 const SHARING_CALLS: &[c_long] = &[
     libc::SYS_shmget,
     libc::SYS_shmat,
@@ -94,14 +95,14 @@ const OLD_FILE_CALLS: &[c_long] = &[
 #[cfg(not(target_arch = "x86_64"))]
 const OLD_FILE_CALLS: &[c_long] = &[];
 
-/// The same for `clone`.
+/// The older forms of `clone`. Newer processors do not have them.
 #[cfg(target_arch = "x86_64")]
 const FORK_CALLS: &[c_long] = &[libc::SYS_fork, libc::SYS_vfork];
 #[cfg(not(target_arch = "x86_64"))]
 const FORK_CALLS: &[c_long] = &[];
 
 /// A call is denied if one of its rules holds, or if it has none.
-type Denied = BTreeMap<c_long, Vec<SeccompRule>>;
+type DeniedCalls = BTreeMap<c_long, Vec<SeccompRule>>;
 
 /// Applies the filter to this process, and to all that it starts.
 pub(super) fn limit_calls(sandbox: &Sandbox) -> Result<(), seccompiler::Error> {
@@ -116,36 +117,39 @@ pub(super) fn limit_calls(sandbox: &Sandbox) -> Result<(), seccompiler::Error> {
     seccompiler::apply_filter(&program)
 }
 
+/// The instructions that deny every call whose number is above [`LAST_KNOWN_CALL`].
+///
 /// A list of what is denied cannot know later calls. It does not know the x32 form of each call
 /// either, whose number has a high bit set. `seccompiler` cannot compare the number of a call.
 fn deny_unknown_calls() -> BpfProgram {
-    let instruction = |code: u32, k: u32, skipped_if_false: u8| sock_filter {
-        code: code as u16,
-        jt: 0,
-        jf: skipped_if_false,
-        k,
-    };
-    vec![
-        instruction(libc::BPF_LD | libc::BPF_W | libc::BPF_ABS, 0, 0),
-        instruction(libc::BPF_JMP | libc::BPF_JGT | libc::BPF_K, LAST_KNOWN_CALL, 1),
-        instruction(libc::BPF_RET | libc::BPF_K, libc::SECCOMP_RET_ERRNO | libc::ENOSYS as u32, 0),
-    ]
+    // The number of the call is at offset 0 of what a filter sees.
+    let load_call_number = instruction(libc::BPF_LD | libc::BPF_W | libc::BPF_ABS, 0);
+    let is_unknown = instruction(libc::BPF_JMP | libc::BPF_JGT | libc::BPF_K, LAST_KNOWN_CALL);
+    let skip_next_if_known = sock_filter { jf: 1, ..is_unknown };
+    let error = libc::SECCOMP_RET_ERRNO | libc::ENOSYS as u32;
+    let return_error = instruction(libc::BPF_RET | libc::BPF_K, error);
+    vec![load_call_number, skip_next_if_known, return_error]
 }
 
-fn denied_calls(sandbox: &Sandbox) -> Result<Denied, BackendError> {
-    let mut denied = Denied::new();
+fn instruction(code: u32, operand: u32) -> sock_filter {
+    sock_filter { code: code as u16, jt: 0, jf: 0, k: operand }
+}
+
+fn denied_calls(sandbox: &Sandbox) -> Result<DeniedCalls, BackendError> {
+    let mut denied = DeniedCalls::new();
     for call in [FILE_CALLS, OLD_FILE_CALLS, SOCKET_CALLS, SHARING_CALLS, OPAQUE_CALLS].concat() {
         denied.insert(call, Vec::new());
     }
+    let own_pid = u64::from(std::process::id());
     for &call in SIGNAL_CALLS {
-        denied.insert(call, vec![if_argument(0, SeccompCmpOp::Ne, std::process::id().into())?]);
+        denied.insert(call, vec![if_argument(0, SeccompCmpOp::Ne, own_pid)?]);
     }
+    // Process 0 is the caller, which may read and set its own limits.
     denied.insert(libc::SYS_prlimit64, vec![if_argument(0, SeccompCmpOp::Ne, 0)?]);
     denied.insert(libc::SYS_sendto, vec![if_has_address()?]);
-    let sets_owner = OWNER_COMMANDS.map(|command| if_argument(1, SeccompCmpOp::Eq, command));
-    denied.insert(libc::SYS_fcntl, sets_owner.into_iter().collect::<Result<_, _>>()?);
-    for &(call, flags) in OPEN_CALLS {
-        denied.insert(call, if_truncates_without_writing(flags)?);
+    denied.insert(libc::SYS_fcntl, if_sets_owner()?);
+    for &(call, flags_index) in OPEN_CALLS {
+        denied.insert(call, if_truncates_without_writing(flags_index)?);
     }
     if !sandbox.starts_programs {
         let makes_no_thread = if_argument(0, SeccompCmpOp::MaskedEq(libc::CLONE_THREAD as u64), 0)?;
@@ -159,7 +163,18 @@ fn denied_calls(sandbox: &Sandbox) -> Result<Denied, BackendError> {
 
 /// `send` is `sendto` without an address. Python's `asyncio` wakes itself with it.
 fn if_has_address() -> Result<SeccompRule, BackendError> {
-    SeccompRule::new(vec![SeccompCondition::new(4, SeccompCmpArgLen::Qword, SeccompCmpOp::Ne, 0)?])
+    const ADDRESS_INDEX: u8 = 4;
+    let is_not_null =
+        SeccompCondition::new(ADDRESS_INDEX, SeccompCmpArgLen::Qword, SeccompCmpOp::Ne, 0)?;
+    SeccompRule::new(vec![is_not_null])
+}
+
+fn if_sets_owner() -> Result<Vec<SeccompRule>, BackendError> {
+    let mut rules = Vec::new();
+    for command in OWNER_COMMANDS {
+        rules.push(if_argument(1, SeccompCmpOp::Eq, command)?);
+    }
+    Ok(rules)
 }
 
 /// Before Linux 6.2, Landlock checks a truncation only if the file is also opened for writing.
@@ -179,10 +194,6 @@ fn if_argument(
     comparison: SeccompCmpOp,
     value: u64,
 ) -> Result<SeccompRule, BackendError> {
-    SeccompRule::new(vec![SeccompCondition::new(
-        index,
-        SeccompCmpArgLen::Dword,
-        comparison,
-        value,
-    )?])
+    let condition = SeccompCondition::new(index, SeccompCmpArgLen::Dword, comparison, value)?;
+    SeccompRule::new(vec![condition])
 }

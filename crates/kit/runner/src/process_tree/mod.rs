@@ -1,4 +1,7 @@
 //! A program and everything that it starts: how each system measures and kills them.
+//!
+//! `unix` and `windows` have the same interface. The supervisor has one `Host`, which starts a
+//! `ProcessTree` for each run.
 
 #[cfg(unix)]
 mod unix;

@@ -8,19 +8,24 @@ use std::io::{self, Read};
 use std::ops::Range;
 use std::os::unix::net::UnixStream;
 use std::os::unix::process::{CommandExt, ExitStatusExt};
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::process::{Child, Command};
 use std::time::{Duration, Instant};
 
 use rustix::param::{clock_ticks_per_second, page_size};
 use rustix::process::{self, Pid, Resource, Rlimit, Signal, WaitId, WaitIdOptions, WaitOptions};
-use wait4::{ResUse, Wait4};
+use wait4::Wait4;
 
 use crate::{Ending, Program, RunLimits, Usage};
 
 /// In [`stat_fields`]: the user and the system time of a process, and of its finished children.
 const CPU_TIME_FIELDS: Range<usize> = 11..15;
 const RESIDENT_PAGES_FIELD: usize = 21;
+
+/// How long a program may take to print its stack.
+const TIME_TO_PRINT_STACK: Duration = Duration::from_millis(700);
+/// How long we go on killing what a program has left behind.
+const MAX_TIME_TO_KILL: Duration = Duration::from_secs(2);
 
 /// Gives the process a group of its own, so that Ctrl-C and signals to our group miss it.
 pub(crate) fn detach(command: &mut Command) {
@@ -33,6 +38,7 @@ pub(crate) struct Host {
     child_ended: UnixStream,
 }
 
+/// A running program and all that it has started. They are killed when this is dropped.
 pub(crate) struct ProcessTree<'a> {
     host: &'a mut Host,
     /// `None` after everything has been killed.
@@ -80,6 +86,7 @@ impl ProcessTree<'_> {
     /// Waits up to `timeout`, and tells whether the program itself has ended.
     pub(crate) fn wait(&mut self, timeout: Duration) -> io::Result<bool> {
         self.host.child_ended.set_read_timeout(Some(timeout))?;
+        // The bytes only wake us up, so it does not matter whether any came.
         let _ = self.host.child_ended.read(&mut [0; 64]);
         // The child is not reaped yet, so its group's id cannot be reused.
         let options = WaitIdOptions::EXITED | WaitIdOptions::NOHANG | WaitIdOptions::NOWAIT;
@@ -87,11 +94,11 @@ impl ProcessTree<'_> {
     }
 
     /// Sends the program a signal, and gives it a moment to print its stack.
-    pub(crate) fn signal(&mut self, signal: i32) -> io::Result<()> {
+    pub(crate) fn ask_for_stack(&mut self, signal: i32) -> io::Result<()> {
         if let Some(signal) = Signal::from_named_raw(signal) {
             let _ = process::kill_process(self.pid, signal);
         }
-        self.wait(Duration::from_millis(700))?;
+        self.wait(TIME_TO_PRINT_STACK)?;
         Ok(())
     }
 
@@ -100,7 +107,7 @@ impl ProcessTree<'_> {
         let mut ticks = 0;
         let mut pages = 0;
         for pid in descendants() {
-            let stat = stat_fields(format!("/proc/{pid}/stat").into());
+            let stat = stat_fields(Path::new(&format!("/proc/{pid}/stat")));
             let fields: Vec<u64> =
                 stat.split(' ').map(|field| field.parse().unwrap_or(0)).collect();
             ticks += fields.get(CPU_TIME_FIELDS).unwrap_or_default().iter().sum::<u64>();
@@ -112,73 +119,92 @@ impl ProcessTree<'_> {
 
     /// Whether one of its threads is running, or would be if a core were free.
     pub(crate) fn wants_a_core(&self) -> bool {
-        descendants()
-            .into_iter()
-            .flat_map(threads)
-            .any(|thread| stat_fields(thread.join("stat")).starts_with('R'))
+        for pid in descendants() {
+            for thread in thread_folders(pid) {
+                // The first field is the state of the thread.
+                if stat_fields(&thread.join("stat")).starts_with('R') {
+                    return true;
+                }
+            }
+        }
+        false
     }
 
     /// Kills whatever is left, and returns how the program itself ended.
     pub(crate) fn finish(mut self) -> io::Result<(Ending, Usage)> {
-        self.kill().expect("only this method and `drop` kill")
+        let child = self.child.take().expect("only this method and `drop` take the child");
+        self.kill(child)
     }
 
-    /// A signal can only fail if its process is gone already, or is not ours to kill.
-    fn kill(&mut self) -> Option<io::Result<(Ending, Usage)>> {
-        let mut child = self.child.take()?;
+    /// Errors of signals are ignored: their process is gone already, or is not ours to kill.
+    fn kill(&self, mut child: Child) -> io::Result<(Ending, Usage)> {
         let _ = process::kill_process_group(self.pid, Signal::KILL);
         let _ = child.kill();
         let ended = child.wait4();
-        let start = Instant::now();
-        // `wait` fails when there are no children left.
-        while let Ok(reaped) = process::wait(WaitOptions::NOHANG)
-            && start.elapsed() < Duration::from_secs(2)
-        {
-            if reaped.is_none() {
-                for pid in descendants() {
-                    let _ = process::kill_process(pid, Signal::KILL);
-                }
-            }
-        }
-        Some(ended.map(|ResUse { status, rusage }| {
-            let usage = Usage { time: rusage.utime + rusage.stime, memory: rusage.maxrss };
-            match status.signal() {
-                Some(signal) => (Ending::Signal(signal), usage),
-                None => (Ending::Exited(status.code().unwrap_or(1)), usage),
-            }
-        }))
+        kill_orphans();
+
+        let ended = ended?;
+        let ending = match ended.status.signal() {
+            Some(signal) => Ending::Signal(signal),
+            None => Ending::Exited(ended.status.code().unwrap_or(1)),
+        };
+        let time = ended.rusage.utime + ended.rusage.stime;
+        Ok((ending, Usage { time, memory: ended.rusage.maxrss }))
     }
 }
 
 impl Drop for ProcessTree<'_> {
     fn drop(&mut self) {
-        self.kill();
+        if let Some(child) = self.child.take() {
+            let _ = self.kill(child);
+        }
     }
 }
 
-/// The fields after the name, which may contain any bytes. See proc_pid_stat(5).
-fn stat_fields(path: PathBuf) -> String {
+/// Kills and reaps the processes that have become the supervisor's children.
+fn kill_orphans() {
+    let start = Instant::now();
+    // `wait` fails when there are no children left.
+    while let Ok(reaped) = process::wait(WaitOptions::NOHANG)
+        && start.elapsed() < MAX_TIME_TO_KILL
+    {
+        if reaped.is_none() {
+            for pid in descendants() {
+                let _ = process::kill_process(pid, Signal::KILL);
+            }
+        }
+    }
+}
+
+/// The fields of a `stat` file that follow the name of the process. That name may contain any
+/// bytes. See proc_pid_stat(5).
+fn stat_fields(path: &Path) -> String {
     let stat = fs::read(path).unwrap_or_default();
     String::from_utf8_lossy(&stat).rsplit(") ").next().unwrap_or_default().to_owned()
 }
 
-fn threads(pid: Pid) -> impl Iterator<Item = PathBuf> {
-    fs::read_dir(format!("/proc/{pid}/task"))
-        .into_iter()
-        .flatten()
-        .flatten()
-        .map(|thread| thread.path())
+/// Every process below the supervisor, found by a breadth-first search.
+fn descendants() -> Vec<Pid> {
+    let mut found = children(process::getpid());
+    let mut next = 0;
+    while let Some(&pid) = found.get(next) {
+        found.extend(children(pid));
+        next += 1;
+    }
+    found
 }
 
-fn descendants() -> Vec<Pid> {
-    let mut found = vec![process::getpid()];
-    let mut done = 0;
-    while let Some(&pid) = found.get(done) {
-        for thread in threads(pid) {
-            let list = fs::read_to_string(thread.join("children")).unwrap_or_default();
-            found.extend(list.split(' ').filter_map(|pid| Pid::from_raw(pid.parse().ok()?)));
-        }
-        done += 1;
+fn children(parent: Pid) -> Vec<Pid> {
+    let mut children = Vec::new();
+    for thread in thread_folders(parent) {
+        let list = fs::read_to_string(thread.join("children")).unwrap_or_default();
+        children.extend(list.split(' ').filter_map(|pid| Pid::from_raw(pid.parse().ok()?)));
     }
-    found.split_off(1)
+    children
+}
+
+/// The folder in `/proc` of each thread of a process.
+fn thread_folders(pid: Pid) -> Vec<PathBuf> {
+    let Ok(entries) = fs::read_dir(format!("/proc/{pid}/task")) else { return Vec::new() };
+    entries.flatten().map(|entry| entry.path()).collect()
 }

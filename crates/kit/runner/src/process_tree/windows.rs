@@ -3,7 +3,7 @@
 
 use std::collections::HashMap;
 use std::io;
-use std::os::windows::io::{AsHandle, OwnedHandle};
+use std::os::windows::io::{AsHandle, BorrowedHandle, OwnedHandle};
 use std::os::windows::process::CommandExt;
 use std::process::{Child, Command};
 use std::time::Duration;
@@ -14,6 +14,9 @@ use windows_sys::Win32::System::Threading::{CREATE_NEW_PROCESS_GROUP, CREATE_SUS
 use crate::win32::{self, Job};
 use crate::{Ending, Folder, Program, RunLimits, Usage};
 
+/// How long we wait for each process to end after it is killed.
+const MAX_TIME_TO_KILL: Duration = Duration::from_secs(2);
+
 /// Makes the process and its children ignore Ctrl-C.
 pub(crate) fn detach(command: &mut Command) {
     command.creation_flags(CREATE_NEW_PROCESS_GROUP);
@@ -22,6 +25,7 @@ pub(crate) fn detach(command: &mut Command) {
 /// The supervisor's process, prepared to be a parent.
 pub(crate) struct Host;
 
+/// A running program and all that it has started. They are killed when this is dropped.
 pub(crate) struct ProcessTree {
     job: Job,
     child: Child,
@@ -44,8 +48,9 @@ impl Host {
         program: &Program,
         _: RunLimits,
     ) -> io::Result<ProcessTree> {
-        let is_confined = program.sandbox.is_some() && matches!(program.folder, Folder::Empty);
-        if is_confined && let Some(folder) = command.get_current_dir() {
+        if is_confined(program)
+            && let Some(folder) = command.get_current_dir()
+        {
             for file in WalkDir::new(folder) {
                 win32::label_low(file?.path())?;
             }
@@ -53,12 +58,7 @@ impl Host {
         let job = Job::new()?;
         // It must not run before it is in the job, and confined.
         let mut child = command.creation_flags(CREATE_SUSPENDED).spawn()?;
-        let process = child.as_handle();
-        let mut prepared = job.add(process);
-        if is_confined {
-            prepared = prepared.and_then(|()| win32::lower_integrity(process));
-        }
-        match prepared.and_then(|()| win32::resume(process)) {
+        match start_in_job(child.as_handle(), &job, program) {
             Ok(main_thread) => Ok(ProcessTree { job, child, main_thread, others: HashMap::new() }),
             Err(error) => {
                 let _ = child.kill();
@@ -66,6 +66,19 @@ impl Host {
             }
         }
     }
+}
+
+fn is_confined(program: &Program) -> bool {
+    program.sandbox.is_some() && matches!(program.folder, Folder::Empty)
+}
+
+/// Puts a suspended `process` in `job`, confines it, and starts it. Returns its main thread.
+fn start_in_job(process: BorrowedHandle, job: &Job, program: &Program) -> io::Result<OwnedHandle> {
+    job.add(process)?;
+    if is_confined(program) {
+        win32::lower_integrity(process)?;
+    }
+    win32::resume(process)
 }
 
 impl ProcessTree {
@@ -78,9 +91,10 @@ impl ProcessTree {
     /// counts arrays that were never touched, which a judge does not.
     pub(crate) fn usage(&mut self) -> Usage {
         let running = self.job.process_ids();
-        for &id in running.iter().filter(|&&id| id != self.child.id()) {
-            if !self.others.contains_key(&id) {
-                self.others.extend(win32::open_process(id).map(|handle| (id, handle)));
+        for &id in &running {
+            let is_new = id != self.child.id() && !self.others.contains_key(&id);
+            if is_new && let Some(handle) = win32::open_process(id) {
+                self.others.insert(id, handle);
             }
         }
         let mut together = win32::peak_memory(self.child.as_handle());
@@ -97,7 +111,7 @@ impl ProcessTree {
         Usage { time, memory: together.max(largest) }
     }
 
-    /// Windows does not tell.
+    /// Windows does not tell whether a thread is waiting for a core.
     pub(crate) fn wants_a_core(&self) -> bool {
         false
     }
@@ -106,16 +120,17 @@ impl ProcessTree {
     pub(crate) fn finish(mut self) -> io::Result<(Ending, Usage)> {
         let usage = self.usage();
         self.kill();
-        Ok((Ending::Exited(self.child.wait()?.code().unwrap_or(1)), usage))
+        let code = self.child.wait()?.code().unwrap_or(1);
+        Ok((Ending::Exited(code), usage))
     }
 
     /// Killing takes a moment, and until then the program's files cannot be removed.
     fn kill(&self) {
         self.job.terminate();
-        for process in self.others.values().map(AsHandle::as_handle).chain([self.child.as_handle()])
-        {
-            let _ = win32::wait(process, Duration::from_secs(2));
+        for process in self.others.values() {
+            let _ = win32::wait(process.as_handle(), MAX_TIME_TO_KILL);
         }
+        let _ = win32::wait(self.child.as_handle(), MAX_TIME_TO_KILL);
     }
 }
 
