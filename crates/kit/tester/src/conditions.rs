@@ -9,25 +9,29 @@ use kit_runner::{BuildOptions, Language, Rules};
 const EXTRA_TIME: Duration = Duration::from_secs(2);
 const EXTRA_MEGABYTES: u64 = 64;
 
-/// What the user asks for.
+/// The checked build is slower and larger, so its limits are this many times the plain ones.
+const CHECKED_TIME_FACTOR: u32 = 4;
+const CHECKED_MEMORY_FACTOR: u64 = 16;
+
+/// The limits and the rules that the user asks for. A limit that is left open is the problem's.
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
 pub struct Request {
     /// A time limit for every language.
     pub time: Option<Duration>,
     /// A memory limit for every language.
     pub megabytes: Option<u64>,
-    /// The rules.
+    /// Whether it is judged as on an online judge, or as in NOIP.
     pub rules: Rules,
 }
 
-/// What one program gets.
+/// The limits and the rules that apply to one program, with the allowance for its language.
 #[derive(Clone, Copy, Debug)]
 pub struct Conditions {
     /// The CPU time for one input.
     pub time: Duration,
-    /// The peak memory.
+    /// The limit on its peak memory.
     pub megabytes: u64,
-    /// The rules.
+    /// Whether it is judged as on an online judge, or as in NOIP.
     pub rules: Rules,
 }
 
@@ -58,12 +62,15 @@ impl Request {
 }
 
 impl Conditions {
-    /// The checked build is slower and larger, so its limits are too.
-    pub(crate) fn for_checks(self) -> Self {
-        Self { time: self.time.saturating_mul(4), megabytes: self.megabytes * 16, ..self }
+    pub(crate) fn for_checked_build(self) -> Self {
+        Self {
+            time: self.time.saturating_mul(CHECKED_TIME_FACTOR),
+            megabytes: self.megabytes * CHECKED_MEMORY_FACTOR,
+            rules: self.rules,
+        }
     }
 
-    /// How a source is compiled for them.
+    /// How a source is compiled for these conditions.
     pub fn build_options(self) -> BuildOptions {
         BuildOptions { megabytes: self.megabytes, rules: self.rules }
     }

@@ -9,10 +9,10 @@ use kit_runner::{NoBuild, NoRun, Rules, Source, ensure_not_interrupted};
 use kit_words::say;
 
 use crate::diagnose::diagnose;
-use crate::jobs::{Check, Job, Jobs};
-use crate::submission::{Checks, Submission, Variant};
+use crate::jobs::{Check, Job, JobResult, JobRunner};
+use crate::submission::{CheckedBuild, Submission};
 use crate::{
-    Breach, Entrant, Failure, Outcome, Report, Request, TestResult, WouldScore, compiler, rules,
+    Breach, Entrant, Outcome, Report, Request, TestResult, Variant, WouldScore, compiler, rules,
 };
 
 const DIAGNOSIS_TIME: Duration = Duration::from_secs(15);
@@ -21,18 +21,18 @@ const DIAGNOSIS_TIME: Duration = Duration::from_secs(15);
 pub struct NamedTest {
     /// Its name in reports.
     pub name: Arc<str>,
-    /// The test.
+    /// Its input, with our own answers.
     pub test: Arc<Test>,
 }
 
 /// How sources are graded.
 #[derive(Clone, Copy)]
 pub struct Grading<'a> {
-    /// The problem.
+    /// The problem that the sources are meant to solve.
     pub problem: &'static Problem,
-    /// The tests.
+    /// The tests, in the order in which they are run and reported.
     pub tests: &'a [NamedTest],
-    /// The limits and the rules.
+    /// The limits and the rules that the user asks for.
     pub request: Request,
     /// Whether the tests after the first failure are run too.
     pub all_tests: bool,
@@ -40,37 +40,45 @@ pub struct Grading<'a> {
     pub threads: usize,
 }
 
-/// It is told of each test that has been run.
-type Observer<'a> = &'a (dyn Fn(&TestResult) + Sync);
+/// A function that is called with the result of each test, as soon as that has been run.
+type AfterTest<'a> = &'a (dyn Fn(&TestResult) + Sync);
 
 /// Compiles and runs a source. `breach` is a rule that it is already known to break.
-/// After Ctrl-C, it is not judged.
+/// After Ctrl-C, the source is not judged.
 pub fn grade(
     entrant: &Entrant,
     breach: Option<Breach>,
     grading: Grading,
-    each: impl Fn(&TestResult) + Sync,
+    after_test: impl Fn(&TestResult) + Sync,
 ) -> Report {
     let language = entrant.source().map(Source::language);
     let conditions = grading.request.resolve(grading.problem.limits, language);
     let mut report = Report::new(grading.problem, conditions);
     report.language = language;
-    report.breaches.extend(breach);
-    if let Err(error) = grading.fill(&mut report, entrant, &each) {
-        report.outcome = compiler::not_run(entrant, error);
+    if let Some(breach) = breach {
+        report.breaches.push(breach);
+    }
+    if let Err(error) = grading.fill_report(&mut report, entrant, &after_test) {
+        report.outcome = compiler::outcome_of_error(entrant, error);
     }
     report
 }
 
 impl Grading<'_> {
-    fn fill(self, report: &mut Report, entrant: &Entrant, each: Observer) -> Result<(), NoBuild> {
+    fn fill_report(
+        self,
+        report: &mut Report,
+        entrant: &Entrant,
+        after_test: AfterTest,
+    ) -> Result<(), NoBuild> {
         ensure_not_interrupted()?;
         let submission =
-            Submission::new(entrant, self.problem, report.conditions, Checks::IfNeeded)?;
-        rules::apply(&submission, report);
-        if let Some(mut failure) = self.run_tests(&submission, Variant::default(), report, each)? {
+            Submission::new(entrant, self.problem, report.conditions, CheckedBuild::Lazy)?;
+        rules::check_source(&submission, report);
+        let failure = self.run_tests(&submission, Variant::default(), report, after_test)?;
+        if let Some(mut failure) = failure {
             submission.ensure_failure_is_its_own(&failure)?;
-            diagnose(&submission, &mut failure, self.threads, DIAGNOSIS_TIME);
+            failure.diagnosis = diagnose(&submission, &failure.trial, self.threads, DIAGNOSIS_TIME);
             report.outcome = Outcome::Failed(failure);
         }
         report.would_score = self.would_score(&submission, report)?;
@@ -82,25 +90,28 @@ impl Grading<'_> {
         submission: &Submission,
         variant: Variant,
         report: &mut Report,
-        each: Observer,
-    ) -> Result<Option<Failure>, NoRun> {
+        after_test: AfterTest,
+    ) -> JobResult {
         let after_job = |report: &Report, _| {
             if let Some(test) = report.tests.last() {
-                each(test);
+                after_test(test);
             }
         };
-        let jobs = Jobs {
+        let runner = JobRunner {
             submission,
             variant,
             report: Mutex::new(&mut *report),
-            goes_on: self.all_tests,
-            each: &after_job,
+            runs_all_jobs: self.all_tests,
+            after_job: &after_job,
         };
-        let failure = jobs.run(self.threads, self.tests.iter().map(job_of));
+        let failure = runner.run(self.threads, self.tests.iter().map(job_of));
         // Tests that run at once end in any order.
-        let position = |name: &str| self.tests.iter().position(|test| &*test.name == name);
-        report.tests.sort_by_cached_key(|test| position(&test.name));
+        report.tests.sort_by_cached_key(|result| self.index_of(&result.name));
         failure
+    }
+
+    fn index_of(self, test_name: &str) -> Option<usize> {
+        self.tests.iter().position(|test| &*test.name == test_name)
     }
 
     /// The score after the changes that make the source keep the contest's rules, and no others.
@@ -139,14 +150,15 @@ impl Grading<'_> {
             variant.text = Some(source.code.edited(edits).into());
         }
         if variant == Variant::default() {
+            // The changes leave the program as it is, so its tests need not be run again.
             return Ok(Some(WouldScore { points: report.points(), changes }));
         }
         if submission.build(&variant).is_none() {
             return Ok(None);
         }
-        let mut changed = Report::new(self.problem, report.conditions);
-        self.run_tests(submission, variant, &mut changed, &|_| ())?;
-        Ok(Some(WouldScore { points: changed.points(), changes }))
+        let mut changed_report = Report::new(self.problem, report.conditions);
+        self.run_tests(submission, variant, &mut changed_report, &|_| ())?;
+        Ok(Some(WouldScore { points: changed_report.points(), changes }))
     }
 }
 

@@ -7,32 +7,32 @@ use kit_problem::Test;
 use kit_runner::{NoRun, Rules};
 use kit_words::{Phrase, say, sentence};
 
-use crate::submission::{Cancel, Execute, Submission, Variant};
-use crate::{Failure, Report, TestResult, Trial, Verdict, in_parallel};
+use crate::submission::Submission;
+use crate::{Cancel, Execute, Failure, Report, TestResult, Trial, Variant, Verdict, in_parallel};
 
-/// How a test is run.
+/// How the test of a job is run.
 #[derive(Clone)]
 pub(crate) enum Check {
-    /// As a judge would.
-    Plain(Count),
-    /// As the test of a judge that has this name.
+    /// As a judge would. If it passes, these cases are added to the tally.
+    Plain(CaseCount),
+    /// As one of a judge's tests, whose result is recorded under this name.
     Named(Arc<str>),
     /// In the checked build, which stops at an index out of bounds.
     Bounds,
-    /// With this at the end of each line. A program that fails only then gets the warning.
-    LineEnd(&'static [u8], Phrase),
+    /// With `line_end` after each line. A program that fails only then gets the `warning`.
+    LineEnd { line_end: &'static [u8], warning: Phrase },
 }
 
 /// What a test adds to the tally if it passes.
 #[derive(Clone, Copy)]
-pub(crate) struct Count {
-    pub(crate) cases: usize,
+pub(crate) struct CaseCount {
+    pub(crate) total: usize,
     /// How many of them are small maps.
     pub(crate) small: usize,
 }
 
-impl Count {
-    pub(crate) const NOTHING: Self = Self { cases: 0, small: 0 };
+impl CaseCount {
+    pub(crate) const ZERO: Self = Self { total: 0, small: 0 };
 }
 
 /// One run to do.
@@ -48,66 +48,91 @@ impl<'a> Job<'a> {
     }
 }
 
-type JobResult = Result<Option<Failure>, NoRun>;
+/// The failure that a job has found, if any.
+pub(crate) type JobResult = Result<Option<Failure>, NoRun>;
 
-pub(crate) struct Jobs<'a> {
+/// Does jobs with one variant of a program, and records in a report what they show.
+pub(crate) struct JobRunner<'a> {
     pub(crate) submission: &'a Submission<'a>,
     pub(crate) variant: Variant,
     pub(crate) report: Mutex<&'a mut Report>,
     /// Whether the jobs after a failure are run too.
-    pub(crate) goes_on: bool,
-    /// It is called after each job, with the verdict if the job has failed.
-    pub(crate) each: &'a (dyn Fn(&Report, Option<Verdict>) + Sync),
+    pub(crate) runs_all_jobs: bool,
+    pub(crate) after_job: AfterJob<'a>,
 }
 
-impl<'a> Jobs<'a> {
-    /// Wrong empty lines are the failure only if no later job has a wrong answer. No error hides a
-    /// failure, unless all the jobs were to be run.
+/// A function that is called after each job, with the verdict if the job has failed.
+pub(crate) type AfterJob<'a> = &'a (dyn Fn(&Report, Option<Verdict>) + Sync);
+
+impl<'a> JobRunner<'a> {
+    /// Does the `jobs` in order, and returns the first failure.
+    ///
+    /// A wrong format does not stop the jobs, and is the failure only if none has a worse one. An
+    /// error always stops them, but it hides a failure only if all the jobs were to be run.
     pub(crate) fn run<'j>(
         &self,
         threads: usize,
         mut jobs: impl Iterator<Item = Job<'j>> + Send,
     ) -> JobResult {
-        // The place in the list of the first job after which no other is wanted.
-        let last = AtomicUsize::new(usize::MAX);
-        let wanted = std::iter::from_fn(|| {
-            if last.load(Ordering::Relaxed) == usize::MAX { jobs.next() } else { None }
+        const NOT_STOPPED: usize = usize::MAX;
+        // The index of the first job after which no other is wanted.
+        let stop_index = AtomicUsize::new(NOT_STOPPED);
+        // Unlike `take_while`, this leaves the next job in `jobs`, which the caller may go on with.
+        let wanted_jobs = std::iter::from_fn(|| {
+            if stop_index.load(Ordering::Relaxed) == NOT_STOPPED { jobs.next() } else { None }
         });
-        let results = in_parallel(threads, wanted.enumerate(), |(place, job)| {
-            let result = self.do_job(job, &|| last.load(Ordering::Relaxed) < place);
+        let results = in_parallel(threads, wanted_jobs.enumerate(), |(index, job)| {
+            let is_unwanted = || index > stop_index.load(Ordering::Relaxed);
+            let result = self.do_job(job, &is_unwanted);
+            if self.stops_later_jobs(&result) {
+                stop_index.fetch_min(index, Ordering::Relaxed);
+            }
             let verdict = match &result {
                 Ok(Some(failure)) => Some(failure.trial.verdict),
                 _ => None,
             };
-            let is_final =
-                !self.goes_on && verdict.is_some_and(|verdict| verdict != Verdict::WrongFormat);
-            if is_final || result.is_err() {
-                last.fetch_min(place, Ordering::Relaxed);
-            }
-            (self.each)(&self.report(), verdict);
+            (self.after_job)(&self.report(), verdict);
             result
         });
         self.first_failure(results)
     }
 
-    fn first_failure(&self, results: Vec<JobResult>) -> JobResult {
-        let error = results.iter().find_map(|result| result.as_ref().err().cloned());
-        let failures = results.into_iter().flatten().flatten();
-        let failure = failures.min_by_key(|failure| failure.trial.verdict == Verdict::WrongFormat);
-        match error {
-            Some(error) if failure.is_none() || self.goes_on => Err(error),
-            _ => Ok(failure),
+    fn stops_later_jobs(&self, result: &JobResult) -> bool {
+        match result {
+            Ok(None) => false,
+            Ok(Some(failure)) => !self.runs_all_jobs && !failure.is_about_format(),
+            Err(_) => true,
         }
+    }
+
+    fn first_failure(&self, results: Vec<JobResult>) -> JobResult {
+        let mut failures = Vec::new();
+        let mut first_error = None;
+        for result in results {
+            match result {
+                Ok(None) => {}
+                Ok(Some(failure)) => failures.push(failure),
+                Err(error) => first_error = first_error.or(Some(error)),
+            }
+        }
+        if let Some(error) = first_error
+            && (failures.is_empty() || self.runs_all_jobs)
+        {
+            return Err(error);
+        }
+        // `min_by_key` takes the first of equal items.
+        Ok(failures.into_iter().min_by_key(Failure::is_about_format))
     }
 
     pub(crate) fn report(&self) -> MutexGuard<'_, &'a mut Report> {
         self.report.lock().expect("no worker panicked")
     }
 
-    pub(crate) fn judge(&self, test: Arc<Test>, cancel: Cancel) -> Result<Trial, NoRun> {
+    /// Runs the program on `test`, without recording anything.
+    pub(crate) fn run_test(&self, test: Arc<Test>, cancel: Cancel) -> Result<Trial, NoRun> {
         let conditions = self.submission.conditions;
         let trial = self.submission.execute(&self.variant, test, conditions, cancel)?;
-        Ok(trial.expect("the variant has been run before"))
+        Ok(trial.expect("the variant is known to compile"))
     }
 
     fn do_job(&self, job: Job, cancel: Cancel) -> JobResult {
@@ -116,22 +141,24 @@ impl<'a> Jobs<'a> {
             Check::Plain(count) => self.run_plainly(test, count, cancel),
             Check::Named(name) => self.run_named(test, name, cancel),
             Check::Bounds => self.check_bounds(test, cancel),
-            Check::LineEnd(end, warning) => self.check_line_end(test, end, warning, cancel),
+            Check::LineEnd { line_end, warning } => {
+                self.check_line_end(test, line_end, warning, cancel)
+            }
         }
     }
 
-    fn run_plainly(&self, test: Arc<Test>, count: Count, cancel: Cancel) -> JobResult {
-        let trial = self.judge(test, cancel)?;
+    fn run_plainly(&self, test: Arc<Test>, count: CaseCount, cancel: Cancel) -> JobResult {
+        let trial = self.run_test(test, cancel)?;
         if !trial.passes() {
             return Ok(Some(Failure::new(trial, None)));
         }
         let mut report = self.report();
         report.tally.add_usage(trial.run.usage);
         report.tally.add_sizes(trial.test.sizes());
-        report.tally.passed += count.cases;
+        report.tally.passed += count.total;
         report.tally.small += count.small;
         if report.conditions.rules == Rules::OnlineJudge
-            && let Some(warning) = trial.extra_space()
+            && let Some(warning) = trial.white_space_warning()
         {
             report.warn(warning);
         }
@@ -139,26 +166,29 @@ impl<'a> Jobs<'a> {
     }
 
     fn run_named(&self, test: Arc<Test>, name: Arc<str>, cancel: Cancel) -> JobResult {
-        let trial = self.judge(test, cancel)?;
+        let trial = self.run_test(test, cancel)?;
         let usage = trial.run.usage;
         let mut report = self.report();
         report.tally.add_usage(usage);
         report.tests.push(TestResult { name: Arc::clone(&name), verdict: trial.verdict, usage });
-        Ok(if trial.passes() { None } else { Some(Failure::new(trial, Some(name))) })
+        if trial.passes() {
+            return Ok(None);
+        }
+        Ok(Some(Failure::new(trial, Some(name))))
     }
 
     fn check_line_end(
         &self,
         test: Arc<Test>,
-        end: &[u8],
+        line_end: &[u8],
         warning: Phrase,
         cancel: Cancel,
     ) -> JobResult {
-        let other = Test::new(test.problem, &test.maps()).with_line_end(end);
-        if self.judge(Arc::new(other), cancel)?.passes() {
+        let with_line_end = Test::new(test.problem, &test.maps()).with_line_end(line_end);
+        if self.run_test(Arc::new(with_line_end), cancel)?.passes() {
             return Ok(None);
         }
-        let trial = self.judge(test, cancel)?;
+        let trial = self.run_test(test, cancel)?;
         if !trial.passes() {
             return Ok(Some(Failure::new(trial, None)));
         }
@@ -168,22 +198,28 @@ impl<'a> Jobs<'a> {
 
     fn check_bounds(&self, test: Arc<Test>, cancel: Cancel) -> JobResult {
         let submission = self.submission;
-        if !submission.source.is_some_and(|source| source.language().is_c()) {
+        let is_c = submission.source.is_some_and(|source| source.language().is_c());
+        if !is_c {
             return Ok(None);
         }
         let variant = Variant::checked();
-        if !submission.build(&variant).is_some_and(|build| build.is_sanitized) {
+        let is_sanitized = submission.build(&variant).is_some_and(|build| build.is_sanitized);
+        if !is_sanitized {
             self.report().warn(say!(warn_no_sanitizer()));
         }
-        let trial =
-            submission.execute(&variant, test, submission.conditions.for_checks(), cancel)?;
-        let Some(trial) = trial.filter(|trial| !trial.ends_well()) else { return Ok(None) };
-        let Some(access) = trial.access else {
+        let conditions = submission.conditions.for_checked_build();
+        let Some(checked) = submission.execute(&variant, test, conditions, cancel)? else {
+            return Ok(None);
+        };
+        if checked.ends_well() {
+            return Ok(None);
+        }
+        let Some(access) = checked.bad_access else {
             self.report().warn(say!(warn_sanitizer_failed()));
             return Ok(None);
         };
         // A report shows only what the unchanged program has printed.
-        let unchanged = self.judge(trial.test, cancel)?;
+        let unchanged = self.run_test(checked.test, cancel)?;
         Ok(Some(Failure::new(unchanged.failed_by(access), None)))
     }
 }

@@ -1,4 +1,4 @@
-//! The one pool of threads.
+//! Does jobs on several threads, and keeps their results in order.
 
 use std::sync::Mutex;
 use std::thread;
@@ -16,13 +16,14 @@ pub fn in_parallel<J, R: Send>(
 ) -> Vec<R> {
     let jobs = Mutex::new(jobs.fuse().enumerate());
     let mut results = thread::scope(|scope| {
-        let mut others = Vec::new();
+        // This thread is a worker too.
+        let mut other_workers = Vec::new();
         for _ in 1..threads {
-            others.push(scope.spawn(|| do_jobs(&jobs, &work)));
+            other_workers.push(scope.spawn(|| do_jobs(&jobs, &work)));
         }
         let mut results = do_jobs(&jobs, &work);
-        for other in others {
-            results.extend(other.join().expect("no worker panicked"));
+        for worker in other_workers {
+            results.extend(worker.join().expect("no worker panicked"));
         }
         results
     });
@@ -30,6 +31,7 @@ pub fn in_parallel<J, R: Send>(
     results.into_iter().map(|(_, result)| result).collect()
 }
 
+/// Takes jobs until none is left. Each result comes with the index of its job.
 fn do_jobs<J, R>(
     jobs: &Mutex<impl Iterator<Item = (usize, J)>>,
     work: impl Fn(J) -> R,

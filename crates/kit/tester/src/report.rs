@@ -12,15 +12,15 @@ use crate::{Conditions, Diagnosis, Finding, Trial, Verdict};
 
 /// The result of testing one program.
 pub struct Report {
-    /// The problem.
+    /// The problem that the program is meant to solve.
     pub problem: &'static Problem,
     /// The limits that it ran under.
     pub conditions: Conditions,
     /// The language of its source, if it has one.
     pub language: Option<Language>,
-    /// How it ended.
+    /// Whether it passed, failed, or could not be run.
     pub outcome: Outcome,
-    /// What passed.
+    /// How much has passed, and what those runs used.
     pub tally: Tally,
     /// Each of a judge's tests that was run.
     pub tests: Vec<TestResult>,
@@ -66,7 +66,7 @@ pub enum Outcome {
     Passed,
     /// An input failed.
     Failed(Failure),
-    /// The program could not be compiled or run.
+    /// The program could not be compiled or run. A compile error may come with a hint.
     NotRun(NoBuild, Option<Hint>),
 }
 
@@ -77,7 +77,7 @@ pub struct Failure {
     pub trial: Arc<Trial>,
     /// The name of its test, if that is one of a judge's.
     pub test_name: Option<Arc<str>>,
-    /// Its causes.
+    /// What is known about its causes. It is empty until the failure has been diagnosed.
     pub diagnosis: Diagnosis,
 }
 
@@ -86,9 +86,16 @@ impl Failure {
         Self { trial: Arc::new(trial), test_name, diagnosis: Diagnosis::default() }
     }
 
+    pub(crate) fn is_about_format(&self) -> bool {
+        self.trial.verdict == Verdict::WrongFormat
+    }
+
     /// The example of the first finding, or else the run that gives the verdict.
     pub fn smallest(&self) -> &Arc<Trial> {
-        self.diagnosis.findings.first().map_or(&self.trial, |finding| &finding.example.trial)
+        match self.diagnosis.findings.first() {
+            Some(finding) => &finding.example.trial,
+            None => &self.trial,
+        }
     }
 }
 
@@ -129,17 +136,27 @@ impl Tally {
         self.worst = Some(self.worst.unwrap_or_default().max(usage));
     }
 
+    /// Notes that an input with maps of these `sizes` has passed.
     pub(crate) fn add_sizes(&mut self, sizes: Vec<Size>) {
-        if extent(&sizes) > extent(&self.largest) {
+        if Extent::of(&sizes) > Extent::of(&self.largest) {
             self.largest = sizes;
         }
     }
 }
 
-/// Inputs are compared by their largest map first, and only then by their total of cells.
-fn extent(sizes: &[Size]) -> (Option<usize>, usize) {
-    let areas = sizes.iter().map(|size| size.area());
-    (areas.clone().max(), areas.sum())
+/// How large an input is. Inputs are compared by their largest map first, and only then by their
+/// total of cells.
+#[derive(PartialEq, PartialOrd)]
+struct Extent {
+    largest_area: Option<usize>,
+    total_area: usize,
+}
+
+impl Extent {
+    fn of(sizes: &[Size]) -> Self {
+        let areas = sizes.iter().map(|size| size.area());
+        Self { largest_area: areas.clone().max(), total_area: areas.sum() }
+    }
 }
 
 impl Report {
@@ -158,6 +175,7 @@ impl Report {
         }
     }
 
+    /// Adds a `warning`, unless the report has it already.
     pub(crate) fn warn(&mut self, warning: Sentence) {
         if self.warnings.iter().all(|old| old.to_string() != warning.to_string()) {
             self.warnings.push(warning);
@@ -166,7 +184,10 @@ impl Report {
 
     /// The failure, if there is one.
     pub fn failure(&self) -> Option<&Failure> {
-        if let Outcome::Failed(failure) = &self.outcome { Some(failure) } else { None }
+        match &self.outcome {
+            Outcome::Failed(failure) => Some(failure),
+            _ => None,
+        }
     }
 
     /// The findings about the failure, if there is one.
@@ -176,26 +197,34 @@ impl Report {
 
     /// The points out of 100, if every test was run. A source that was not judged has none.
     pub fn score(&self) -> Option<f64> {
-        let points = if self.breaches.is_empty() { self.points() } else { 0.0 };
-        (self.verdict() != Verdict::NotJudged).then_some(points)
+        if self.verdict() == Verdict::NotJudged {
+            None
+        } else if self.breaches.is_empty() {
+            Some(self.points())
+        } else {
+            Some(0.0)
+        }
     }
 
     /// Each test has an equal share of 100 points. The result has two decimals.
     pub(crate) fn points(&self) -> f64 {
         let passed = self.tests.iter().filter(|test| test.verdict == Verdict::Accepted).count();
-        (10_000.0 * passed as f64 / self.tests.len().max(1) as f64).round() / 100.0
+        let hundredths = 10_000.0 * passed as f64 / self.tests.len().max(1) as f64;
+        hundredths.round() / 100.0
     }
 
-    /// The verdict.
+    /// The verdict for the whole program. A rule that it breaks comes before anything that it does.
     pub fn verdict(&self) -> Verdict {
-        match (self.breaches.first(), &self.outcome) {
-            (Some(breach), _) => breach.verdict,
-            (_, Outcome::Passed) => Verdict::Accepted,
-            (_, Outcome::Failed(failure)) => failure.trial.verdict,
-            (_, Outcome::NotRun(NoBuild::NotJudged(_) | NoBuild::NoRun(_), _)) => {
-                Verdict::NotJudged
-            }
-            (_, Outcome::NotRun(..)) => Verdict::CompileError,
+        if let Some(breach) = self.breaches.first() {
+            return breach.verdict;
+        }
+        match &self.outcome {
+            Outcome::Passed => Verdict::Accepted,
+            Outcome::Failed(failure) => failure.trial.verdict,
+            Outcome::NotRun(error, _) => match error {
+                NoBuild::CompileError(_) | NoBuild::Refused(_) => Verdict::CompileError,
+                NoBuild::NotJudged(_) | NoBuild::NoRun(_) => Verdict::NotJudged,
+            },
         }
     }
 }

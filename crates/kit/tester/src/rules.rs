@@ -1,14 +1,15 @@
-//! The rules of NOIP that a source can break, and yet run here.
+//! Checks a source for what runs here, and yet breaks a rule of NOIP or may fail on another judge.
 
 use std::path::Path;
 
 use kit_runner::{Build, Code, Edit, Language, Rules, Source};
 use kit_words::{Sentence, say};
 
-use crate::submission::{Submission, Variant};
-use crate::{Breach, Report, Verdict};
+use crate::submission::Submission;
+use crate::{Breach, Report, Variant, Verdict};
 
-const OTHER_FLAGS: [&str; 6] = [
+/// The ways in which a source can change its compiler's flags.
+const FLAG_CHANGES: [&str; 6] = [
     "#pragma GCC optimize",
     "#pragma GCC target",
     "((optimize(",
@@ -17,29 +18,36 @@ const OTHER_FLAGS: [&str; 6] = [
     "gnu::target(",
 ];
 const ASSEMBLY: [&str; 3] = ["asm", "__asm", "__asm__"];
+const UTF16_MARKS: [[u8; 2]; 2] = [[0xff, 0xfe], [0xfe, 0xff]];
 
-/// Adds what is known before the program runs. The first rule that it breaks gives the verdict.
-pub(crate) fn apply(submission: &Submission, report: &mut Report) {
-    report.warnings.extend(submission.warnings.iter().map(|warning| warning.text.clone()));
-    if report.conditions.rules == Rules::OnlineJudge {
-        if let Some(megabytes) = submission.excess_static_megabytes() {
-            report.warn(say!(warn_static_memory(megabytes)));
-        }
-        return;
+/// Adds to `report` the warnings and the breaches that are known before the program runs.
+pub(crate) fn check_source(submission: &Submission, report: &mut Report) {
+    for warning in &submission.warnings {
+        report.warnings.push(warning.text.clone());
     }
-    let build = submission.build(&Variant::default());
-    let (Some(source), Some(code), Some(build)) =
-        (submission.source, &submission.preprocessed, build)
-    else {
-        return;
-    };
+    match report.conditions.rules {
+        Rules::OnlineJudge => {
+            if let Some(megabytes) = submission.excess_static_megabytes() {
+                report.warn(say!(warn_static_memory(megabytes)));
+            }
+        }
+        Rules::Noip => check_noip_rules(submission, report),
+    }
+}
+
+fn check_noip_rules(submission: &Submission, report: &mut Report) {
+    let Some(source) = submission.source else { return };
+    let Some(code) = &submission.preprocessed else { return };
+    let Some(build) = submission.build(&Variant::default()) else { return };
     for breach in breaches(source, code, &build) {
+        // The first breach gives the verdict and its reason, so only the others need a warning.
         if !report.breaches.is_empty() {
             report.warn(breach.reason.clone());
         }
         report.breaches.push(breach);
     }
-    let has_cpp_name = Path::new(&source.name).extension().is_some_and(|end| end == "cpp");
+    let has_cpp_name =
+        Path::new(&source.name).extension().is_some_and(|extension| extension == "cpp");
     if code.language != Language::Cpp || !has_cpp_name {
         report.warn(say!(warn_only_cpp()));
     }
@@ -48,10 +56,10 @@ pub(crate) fn apply(submission: &Submission, report: &mut Report) {
     }
 }
 
-/// `code` is the source after preprocessing.
+/// The rules that `source` breaks. `code` is its text after preprocessing.
 fn breaches(source: &Source, code: &Code, build: &Build) -> Vec<Breach> {
     let mut breaches = Vec::new();
-    if source.bytes().starts_with(&[0xff, 0xfe]) || source.bytes().starts_with(&[0xfe, 0xff]) {
+    if UTF16_MARKS.iter().any(|mark| source.bytes().starts_with(mark)) {
         breaches.push(compile_error(say!(rule_encoding()), say!(if_encoding_right())));
     }
     if let Some(name) = build.own_header.clone() {
@@ -60,9 +68,9 @@ fn breaches(source: &Source, code: &Code, build: &Build) -> Vec<Breach> {
     if !code.language.is_c() {
         return breaches;
     }
-    if let Some(line) = code.line_with(&OTHER_FLAGS) {
+    if let Some(line) = code.line_with(&FLAG_CHANGES) {
         let reason = say!(rule_other_flags(line));
-        breaches.push(match without_pragmas(&source.code, code) {
+        breaches.push(match pragma_removals(&source.code, code) {
             Some(edits) => Breach { edits, ..compile_error(reason, say!(if_pragmas_removed())) },
             None => compile_error(reason, say!(if_flags_allowed())),
         });
@@ -78,28 +86,29 @@ fn compile_error(reason: Sentence, remedy: Sentence) -> Breach {
 }
 
 /// The edits that empty each line that changes the flags, if those lines do nothing else.
-fn without_pragmas(written: &Code, preprocessed: &Code) -> Option<Vec<Edit>> {
+fn pragma_removals(written: &Code, preprocessed: &Code) -> Option<Vec<Edit>> {
     let mut edits = Vec::new();
     let mut start = 0;
     for (line, expanded) in written.text.split_inclusive('\n').zip(preprocessed.text.lines()) {
         let expanded = Code::new(expanded.to_owned(), preprocessed.language);
-        if expanded.line_with(&OTHER_FLAGS).is_some() {
+        if expanded.contains_any(&FLAG_CHANGES) {
             let text = line.trim();
             let is_directive = text.starts_with('#') && !text.ends_with('\\');
             let is_operator = text.starts_with("_Pragma") && text.ends_with("\")");
             if !is_directive && !is_operator {
                 return None;
             }
-            edits.push((start..start + line.len(), "\n".to_owned()));
+            edits.push(Edit { bytes: start..start + line.len(), new_text: "\n".to_owned() });
         }
         start += line.len();
     }
     Some(edits)
 }
 
+/// The line of a call that opens a file in the mode `"a"`.
 fn line_that_appends(code: &Code) -> Option<u32> {
     for call in code.find("freopen(").chain(code.find("fopen(")) {
-        if let Some(mode) = code.items(call.end).get(1)
+        if let Some(mode) = code.list_items(call.end).get(1)
             && code.word(mode.start).starts_with("\"a")
         {
             return Some(code.line(mode.start));
@@ -110,36 +119,48 @@ fn line_that_appends(code: &Code) -> Option<u32> {
 
 /// Whether `code` names the file `name` only with other capitals. Windows and macOS would open it
 /// all the same, but a contest is judged on Linux.
-pub(crate) fn misspells(code: &Code, name: &str) -> bool {
-    let words: Vec<_> = code.words().collect();
-    let is_string = |word: &str| word.starts_with(['"', '\'']);
-    let mut is_misspelt = false;
+pub(crate) fn has_wrong_capitals(code: &Code, name: &str) -> bool {
+    let tokens: Vec<_> = code.words().collect();
+    let mut has_other_capitals = false;
     // C joins strings that follow each other.
-    for run in words.chunk_by(|first, second| is_string(first) && is_string(second)) {
-        let text: String = run.iter().map(|word| word.trim_matches(['"', '\''])).collect();
+    for joined in tokens.chunk_by(|first, second| is_string(first) && is_string(second)) {
+        let text: String = joined.iter().map(|token| token.trim_matches(['"', '\''])).collect();
         if text == name {
             return false;
         }
-        is_misspelt |= text.eq_ignore_ascii_case(name);
+        if text.eq_ignore_ascii_case(name) {
+            has_other_capitals = true;
+        }
     }
-    is_misspelt
+    has_other_capitals
+}
+
+fn is_string(token: &str) -> bool {
+    token.starts_with(['"', '\''])
 }
 
 #[cfg(test)]
 mod tests {
     use kit_runner::{Code, Language};
 
+    fn has_wrong_capitals(text: &str) -> bool {
+        super::has_wrong_capitals(&Code::new(text.into(), Language::Cpp), "task.in")
+    }
+
     #[test]
-    fn a_file_name_with_other_capitals_is_misspelt() {
-        for (text, is_misspelt) in [
-            (r#"freopen("Task.in", "r", stdin);"#, true),
-            (r#"freopen("task" ".IN", "r", stdin);"#, true),
-            (r#"freopen("task.in", "r", stdin);"#, false),
-            (r#"if (!fopen("Task.in", "r")) fopen("task.in", "r");"#, false),
-            (r#"fopen((name + ".in").c_str(), "r");"#, false),
-        ] {
-            let code = Code::new(text.into(), Language::Cpp);
-            assert_eq!(super::misspells(&code, "task.in"), is_misspelt, "{text}");
-        }
+    fn a_file_name_with_other_capitals_is_found() {
+        assert!(has_wrong_capitals(r#"freopen("Task.in", "r", stdin);"#));
+        assert!(has_wrong_capitals(r#"freopen("task" ".IN", "r", stdin);"#));
+    }
+
+    #[test]
+    fn a_source_that_has_the_right_name_anywhere_is_accepted() {
+        assert!(!has_wrong_capitals(r#"freopen("task.in", "r", stdin);"#));
+        assert!(!has_wrong_capitals(r#"if (!fopen("Task.in", "r")) fopen("task.in", "r");"#));
+    }
+
+    #[test]
+    fn a_computed_file_name_is_accepted() {
+        assert!(!has_wrong_capitals(r#"fopen((name + ".in").c_str(), "r");"#));
     }
 }

@@ -1,4 +1,4 @@
-//! The program under test, in each of the forms in which it is run.
+//! Builds the program under test in each of its variants, and runs them.
 
 use std::collections::HashMap;
 use std::ffi::OsString;
@@ -16,148 +16,151 @@ use kit_words::say;
 
 use crate::compiler::{self, Warning};
 use crate::runtime::BadAccess;
-use crate::{Conditions, Failure, Trial, cores, rules};
+use crate::{Cancel, Conditions, Execute, Failure, Trial, Variant, cores, rules};
 
 /// An output may be this much longer than twice ours.
 const EXTRA_OUTPUT_BYTES: u64 = 8 << 20;
-/// What a program may write to files, in addition to its output.
-const FILE_BYTES: u64 = 32 << 20;
+/// What a program may write to files, in addition to its output and to copies of its input.
+const EXTRA_FILE_BYTES: u64 = 32 << 20;
+const MAX_INPUT_COPIES: u64 = 10;
 /// NOIP's limit on the size of a source.
-const NOIP_KILOBYTES: usize = 100;
-const MAX_CORES: usize = 8;
+const MAX_NOIP_KILOBYTES: usize = 100;
 /// The most names of input files that are taken from a source.
 const MAX_INPUT_NAMES: usize = 10;
+const MAX_INPUT_NAME_BYTES: usize = 99;
 
-/// What the user gives us to test.
+const MAX_CORES: usize = 8;
+/// How many copies of a program share a core, if it spends most of its time waiting.
+const WAITING_COPIES_PER_CORE: usize = 6;
+
+/// The program that the user gives us to test, before it is compiled.
 #[derive(Clone)]
 pub enum Entrant {
     /// A source, or the reason why it cannot be read.
     Source(Result<Source, NoBuild>),
-    /// A command, which runs in the current folder.
+    /// A command and its arguments. It runs in the current folder.
     Command(Vec<OsString>),
 }
 
 impl Entrant {
     /// The source, if there is one.
     pub fn source(&self) -> Option<&Source> {
-        if let Self::Source(Ok(source)) = self { Some(source) } else { None }
+        match self {
+            Self::Source(Ok(source)) => Some(source),
+            _ => None,
+        }
     }
 
-    /// The same, to be changed.
+    /// The source, if there is one, so that it can be changed.
     pub fn source_mut(&mut self) -> Option<&mut Source> {
-        if let Self::Source(Ok(source)) = self { Some(source) } else { None }
-    }
-}
-
-/// A form of the program. The default is the one that a judge runs.
-#[derive(Clone, Default, PartialEq, Eq, Hash)]
-pub struct Variant {
-    /// A repaired text of its source.
-    pub(crate) text: Option<Arc<str>>,
-    /// With sanitizers, or whatever else its language has.
-    pub(crate) is_checked: bool,
-    /// With the input in every file that the source names, and the output from wherever it goes.
-    pub(crate) any_files: bool,
-}
-
-impl Variant {
-    pub(crate) fn checked() -> Self {
-        Self { is_checked: true, ..Self::default() }
+        match self {
+            Self::Source(Ok(source)) => Some(source),
+            _ => None,
+        }
     }
 }
 
 /// When a source in C or C++ gets its checked build, which takes as long as the plain one.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(crate) enum Checks {
+pub(crate) enum CheckedBuild {
     /// At the same time as the plain one, because it will be needed.
-    AtOnce,
-    IfNeeded,
+    Eager,
+    /// When it is first needed.
+    Lazy,
 }
 
-/// Tells a run that it is no longer needed.
-pub type Cancel<'a> = &'a dyn Fn() -> bool;
-
-/// Runs the program. Tests of the diagnosis put a function in its place.
-pub trait Execute: Sync {
-    /// Returns `None` if the program has no such variant.
-    fn execute(
-        &self,
-        variant: &Variant,
-        test: Arc<Test>,
-        conditions: Conditions,
-        cancel: Cancel,
-    ) -> Result<Option<Trial>, NoRun>;
-}
-
-/// A build that is made when it is first needed.
+/// A build that is made when it is first needed. It is `None` if the variant does not compile.
 type LazyBuild = Arc<OnceLock<Option<Arc<Build>>>>;
 
-/// A command, or a compiled source.
+/// An [`Entrant`] that is ready to run: a command, or a compiled source.
 pub(crate) struct Submission<'a> {
     pub(crate) source: Option<&'a Source>,
     /// The source as its compiler sees it. Only NOIP's rules need that.
     pub(crate) preprocessed: Option<Code>,
     pub(crate) conditions: Conditions,
     pub(crate) warnings: Vec<Warning>,
-    /// Whether its copies must not run at once.
-    pub(crate) runs_alone: AtomicBool,
-    /// Whether its last run spent most of its time waiting, as under a virus scanner.
-    waits: AtomicBool,
+    /// What starts the unchanged program.
     program: Program,
-    plain: Option<Arc<Build>>,
-    builds: Mutex<HashMap<Variant, LazyBuild>>,
+    /// The build of the unchanged program. A command has none.
+    plain_build: Option<Arc<Build>>,
+    other_builds: Mutex<HashMap<Variant, LazyBuild>>,
     idle_runners: Mutex<Vec<Runner>>,
+    /// Whether its copies must not run at once.
+    runs_alone: AtomicBool,
+    /// Whether its last run spent most of its time waiting, as under a virus scanner.
+    mostly_waits: AtomicBool,
 }
 
 impl<'a> Submission<'a> {
-    /// Compiles a source.
+    /// Compiles the `entrant`, if it is a source.
     pub(crate) fn new(
         entrant: &'a Entrant,
         problem: &Problem,
         conditions: Conditions,
-        checks: Checks,
+        checked_build: CheckedBuild,
     ) -> Result<Self, NoBuild> {
-        let mut builds = HashMap::new();
-        let mut warnings = Vec::new();
-        let mut plain = None;
-        let mut program = match entrant {
-            Entrant::Command(words) => Program { words: words.clone(), ..Program::default() },
-            Entrant::Source(Err(error)) => return Err(error.clone()),
-            Entrant::Source(Ok(source)) => {
-                if conditions.rules == Rules::Noip && source.bytes().len() > NOIP_KILOBYTES << 10 {
-                    return Err(NoBuild::Refused(say!(source_too_large(NOIP_KILOBYTES))));
-                }
-                let build = build_first(source, conditions.build_options(), checks, &mut builds)?;
-                warnings = compiler::warnings(source, &build);
-                plain.insert(Arc::new(build)).program.clone()
+        let mut submission = match entrant {
+            Entrant::Command(args) => {
+                Self::of_program(Program { args: args.clone(), ..Program::default() }, conditions)
             }
+            Entrant::Source(Ok(source)) => Self::of_source(source, conditions, checked_build)?,
+            Entrant::Source(Err(error)) => return Err(error.clone()),
         };
-        let source = entrant.source();
-        let mut preprocessed = None;
         if conditions.rules == Rules::Noip {
             let tool = problem.name;
-            program.folder = Folder::Empty;
-            program.streams =
+            submission.program.folder = Folder::Empty;
+            submission.program.streams =
                 Streams::Files { input: format!("{tool}.in"), output: format!("{tool}.out") };
-            if let Some(source) = source {
-                preprocessed = Some(source.preprocessed(conditions.build_options())?);
+            if let Some(source) = submission.source {
+                submission.preprocessed = Some(source.preprocessed(conditions.build_options())?);
             }
         }
-        Ok(Self {
-            source,
-            preprocessed,
+        Ok(submission)
+    }
+
+    fn of_program(program: Program, conditions: Conditions) -> Self {
+        Self {
+            source: None,
+            preprocessed: None,
             conditions,
-            warnings,
-            runs_alone: AtomicBool::new(false),
-            waits: AtomicBool::new(false),
+            warnings: Vec::new(),
             program,
-            plain,
-            builds: Mutex::new(builds),
+            plain_build: None,
+            other_builds: Mutex::default(),
             idle_runners: Mutex::default(),
+            runs_alone: AtomicBool::new(false),
+            mostly_waits: AtomicBool::new(false),
+        }
+    }
+
+    fn of_source(
+        source: &'a Source,
+        conditions: Conditions,
+        checked_build: CheckedBuild,
+    ) -> Result<Self, NoBuild> {
+        if conditions.rules == Rules::Noip && source.bytes().len() > MAX_NOIP_KILOBYTES << 10 {
+            return Err(NoBuild::Refused(say!(source_too_large(MAX_NOIP_KILOBYTES))));
+        }
+        let options = conditions.build_options();
+        let mut other_builds = HashMap::new();
+        let builds_both =
+            checked_build == CheckedBuild::Eager && source.language().is_c() && cores() > 1;
+        let build = if builds_both {
+            build_plain_and_checked(source, options, &mut other_builds)?
+        } else {
+            source.build(options)?
+        };
+        let program = build.program.clone();
+        Ok(Self {
+            source: Some(source),
+            warnings: compiler::warnings(source, &build),
+            plain_build: Some(Arc::new(build)),
+            other_builds: Mutex::new(other_builds),
+            ..Self::of_program(program, conditions)
         })
     }
 
-    /// Fails if no program in its language could have passed on this machine.
+    /// Fails if `failure` may be the machine's fault, because no program in its language runs here.
     pub(crate) fn ensure_failure_is_its_own(&self, failure: &Failure) -> Result<(), NoBuild> {
         let Some(source) = self.source else { return Ok(()) };
         if failure.trial.ends_well() {
@@ -170,47 +173,56 @@ impl<'a> Submission<'a> {
         }
     }
 
-    /// How many copies to run at once. One more than the cores fills the gaps between short runs.
+    /// How many copies to run at once.
     pub(crate) fn threads(&self) -> usize {
         let cores = cores().min(MAX_CORES);
         if self.runs_alone.load(Ordering::Relaxed) {
             1
-        } else if self.waits.load(Ordering::Relaxed) {
-            6 * cores
+        } else if self.mostly_waits.load(Ordering::Relaxed) {
+            WAITING_COPIES_PER_CORE * cores
         } else {
-            1 + cores
+            // One more than the cores fills the gaps between short runs.
+            cores + 1
         }
     }
 
-    fn static_bytes(&self) -> u64 {
-        self.plain.as_ref().map_or(0, |build| build.static_bytes)
+    /// Makes [`Self::threads`] 1, for a program whose copies disturb each other.
+    pub(crate) fn forbid_parallel_runs(&self) {
+        self.runs_alone.store(true, Ordering::Relaxed);
     }
 
     /// The size of its global variables, if they alone are over the limit.
     pub(crate) fn excess_static_megabytes(&self) -> Option<u64> {
         let megabytes = self.static_bytes().div_ceil(1 << 20);
-        (megabytes > self.conditions.megabytes).then_some(megabytes)
+        if megabytes > self.conditions.megabytes { Some(megabytes) } else { None }
+    }
+
+    fn static_bytes(&self) -> u64 {
+        self.plain_build.as_ref().map_or(0, |build| build.static_bytes)
     }
 
     /// The build of a variant, if it compiles.
     pub(crate) fn build(&self, variant: &Variant) -> Option<Arc<Build>> {
+        // The files of a run make no difference to its build.
         let key = Variant { any_files: false, ..variant.clone() };
         if key == Variant::default() {
-            return self.plain.clone();
+            return self.plain_build.clone();
         }
-        let lazy =
-            Arc::clone(self.builds.lock().expect("no worker panicked").entry(key).or_default());
-        lazy.get_or_init(|| self.compile(variant).map(Arc::new)).clone()
+        let mut builds = self.other_builds.lock().expect("no worker panicked");
+        let build = Arc::clone(builds.entry(key).or_default());
+        // Other variants stay available while this one compiles.
+        drop(builds);
+        build.get_or_init(|| self.compile(variant).map(Arc::new)).clone()
     }
 
     fn compile(&self, variant: &Variant) -> Option<Build> {
-        let mut source = self.source?.clone();
-        if let Some(text) = &variant.text {
-            source = source.with_text(text.to_string());
-        }
+        let source = match &variant.text {
+            Some(text) => self.source?.with_text(text.to_string()),
+            None => self.source?.clone(),
+        };
         let options = self.conditions.build_options();
         if variant.is_checked {
-            source.build_checked(options, self.plain.as_ref()?.needed_flags)
+            source.build_checked(options, self.plain_build.as_ref()?.needed_flags)
         } else {
             source.build(options).ok()
         }
@@ -218,22 +230,59 @@ impl<'a> Submission<'a> {
 
     /// What starts a variant, if it compiles.
     fn program_of(&self, variant: &Variant) -> Option<Program> {
-        let mut program = self.program.clone();
-        if variant.is_checked || variant.text.is_some() {
-            program = Program { streams: program.streams, ..self.build(variant)?.program.clone() };
-        }
+        let needs_own_build = variant.is_checked || variant.text.is_some();
+        let mut program = if needs_own_build {
+            self.build(variant)?.program.clone()
+        } else {
+            self.program.clone()
+        };
+        program.streams = self.streams_of(variant);
+        Some(program)
+    }
+
+    fn streams_of(&self, variant: &Variant) -> Streams {
         if variant.any_files {
-            program.streams = self.any_files();
+            return Streams::Any { inputs: self.possible_input_files() };
         }
+        let mut streams = self.program.streams.clone();
         if !cfg!(target_os = "linux")
             && variant.text.is_none()
-            && let Streams::Files { input, .. } = &mut program.streams
-            && self.preprocessed.as_ref().is_some_and(|code| rules::misspells(code, input))
+            && let Streams::Files { input, .. } = &mut streams
+            && let Some(code) = &self.preprocessed
+            && rules::has_wrong_capitals(code, input)
         {
-            // The program then finds no input, as on Linux.
+            // This system would open the file all the same. Under another name, the program finds
+            // no input, as on Linux.
             input.insert(0, '_');
         }
-        Some(program)
+        streams
+    }
+
+    /// The strings in the source that could name an input file, and then the contest's own name.
+    fn possible_input_files(&self) -> Vec<String> {
+        let mut names = Vec::new();
+        if let Some(source) = self.source {
+            let code = self.preprocessed.as_ref().unwrap_or(&source.code);
+            for token in code.words() {
+                let text = token.trim_matches(['"', '\'']);
+                if may_name_input(text) {
+                    names.push(text.to_owned());
+                }
+            }
+            names.truncate(MAX_INPUT_NAMES);
+        }
+        if let Streams::Files { input, .. } = &self.program.streams {
+            names.push(input.clone());
+        }
+        names
+    }
+
+    fn take_runner(&self) -> Result<Runner, NoRun> {
+        let idle = self.idle_runners.lock().expect("no worker panicked").pop();
+        match idle {
+            Some(runner) => Ok(runner),
+            None => Runner::new(),
+        }
     }
 
     fn limits_for(&self, test: &Test, conditions: Conditions) -> RunLimits {
@@ -241,9 +290,10 @@ impl<'a> Submission<'a> {
         RunLimits {
             time: conditions.time,
             memory: conditions.megabytes << 20,
+            // The checked build gets more memory, but the stack of the plain one.
             stack: self.conditions.rules.stack_bytes(self.conditions.megabytes),
             output,
-            files: FILE_BYTES + output + 10 * test.input.len() as u64,
+            files: output + MAX_INPUT_COPIES * test.input.len() as u64 + EXTRA_FILE_BYTES,
         }
     }
 
@@ -257,58 +307,15 @@ impl<'a> Submission<'a> {
         }
         let Some(source) = self.source else { return Trial::new(test, run, conditions) };
         let stderr = source.restore_name(&String::from_utf8_lossy(&run.stderr));
-        let access = BadAccess::parse(&stderr, &source.name);
+        let bad_access = BadAccess::parse(&stderr, &source.name);
         run.stderr = stderr.into_bytes();
         let mut trial = Trial::new(test, run, conditions);
-        if let Some(access) = access {
+        if let Some(access) = bad_access {
             trial.reason = access.description.clone();
-            trial.access = Some(access);
+            trial.bad_access = Some(access);
         }
         trial
     }
-
-    /// Every string in the source that could be the name of an input file in its folder.
-    fn any_files(&self) -> Streams {
-        let code = self.preprocessed.as_ref().or(self.source.map(|source| &source.code));
-        let words = code.into_iter().flat_map(Code::words);
-        let names =
-            words.map(|word| word.trim_matches(['"', '\''])).filter(|word| may_name_input(word));
-        let mut inputs: Vec<_> = names.take(MAX_INPUT_NAMES).map(str::to_owned).collect();
-        if let Streams::Files { input, .. } = &self.program.streams {
-            inputs.push(input.clone());
-        }
-        Streams::Any { inputs }
-    }
-}
-
-fn may_name_input(word: &str) -> bool {
-    let is_name =
-        word.len() < 100 && word.chars().all(|next| next.is_alphanumeric() || "._-".contains(next));
-    let word = word.to_lowercase();
-    let is_output = word.contains("out") || word.contains("ans");
-    is_name && (word.ends_with(".in") || (word.ends_with(".txt") && !is_output))
-}
-
-/// Makes the plain build. If it makes the checked one too, it adds that to `builds`.
-fn build_first(
-    source: &Source,
-    options: BuildOptions,
-    checks: Checks,
-    builds: &mut HashMap<Variant, LazyBuild>,
-) -> Result<Build, NoBuild> {
-    if checks == Checks::IfNeeded || !source.language().is_c() || cores() == 1 {
-        return source.build(options);
-    }
-    thread::scope(|scope| {
-        let checked = scope.spawn(|| source.build_checked(options, None));
-        let plain = source.build(options)?;
-        // If it needs other flags, so does the checked build.
-        if plain.needed_flags.is_none() {
-            let checked = checked.join().expect("no worker panicked");
-            builds.insert(Variant::checked(), Arc::new(OnceLock::from(checked.map(Arc::new))));
-        }
-        Ok(plain)
-    })
 }
 
 impl Execute for Submission<'_> {
@@ -320,19 +327,54 @@ impl Execute for Submission<'_> {
         cancel: Cancel,
     ) -> Result<Option<Trial>, NoRun> {
         let Some(program) = self.program_of(variant) else { return Ok(None) };
-        let idle = self.idle_runners.lock().expect("no worker panicked").pop();
-        let mut runner = idle.map_or_else(Runner::new, Ok)?;
+        let mut runner = self.take_runner()?;
 
         let start = Instant::now();
         let run = runner.run(&program, &test.input, self.limits_for(&test, conditions), cancel)?;
-        let waits = start.elapsed() > 10 * run.usage.time + Duration::from_millis(200);
-        self.waits.store(waits, Ordering::Relaxed);
+        let mostly_waits = has_mostly_waited(start.elapsed(), run.usage.time);
+        self.mostly_waits.store(mostly_waits, Ordering::Relaxed);
 
         let trial = self.judge(test, run, conditions);
         if !trial.passes() {
             runner.ensure_room()?;
         }
+        // After an error a runner cannot be used again, so only this path gives it back.
         self.idle_runners.lock().expect("no worker panicked").push(runner);
         Ok(Some(trial))
     }
+}
+
+/// Makes both builds at once. It returns the plain one, and adds the checked one to `other_builds`.
+fn build_plain_and_checked(
+    source: &Source,
+    options: BuildOptions,
+    other_builds: &mut HashMap<Variant, LazyBuild>,
+) -> Result<Build, NoBuild> {
+    thread::scope(|scope| {
+        let checked = scope.spawn(|| source.build_checked(options, None));
+        let plain = source.build(options)?;
+        // If the plain build needs other flags, so does the checked one, which is then made later.
+        if plain.needed_flags.is_none() {
+            let checked = checked.join().expect("no worker panicked").map(Arc::new);
+            other_builds.insert(Variant::checked(), Arc::new(OnceLock::from(checked)));
+        }
+        Ok(plain)
+    })
+}
+
+/// Whether `text` looks like the name of an input file in the program's own folder.
+fn may_name_input(text: &str) -> bool {
+    let is_file_name = text.len() <= MAX_INPUT_NAME_BYTES
+        && text.chars().all(|character| character.is_alphanumeric() || "._-".contains(character));
+    if !is_file_name {
+        return false;
+    }
+    let name = text.to_lowercase();
+    let suggests_output = name.contains("out") || name.contains("ans");
+    name.ends_with(".in") || (name.ends_with(".txt") && !suggests_output)
+}
+
+/// Whether a run took far longer than its CPU time, and longer than a start alone explains.
+fn has_mostly_waited(wall_time: Duration, cpu_time: Duration) -> bool {
+    wall_time > 10 * cpu_time + Duration::from_millis(200)
 }

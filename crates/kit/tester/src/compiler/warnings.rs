@@ -1,6 +1,6 @@
 //! What the user should know about a source that compiles.
 
-use kit_runner::{Build, Language, Source};
+use kit_runner::{Build, Code, Language, Source};
 use kit_words::escape::escaped;
 use kit_words::{Sentence, say};
 
@@ -8,64 +8,85 @@ use super::first_quoted;
 use crate::runtime::lines_in;
 
 /// The most warnings of one kind. More would hide the others.
-const MAX_OF_A_KIND: usize = 2;
+const MAX_WARNINGS_OF_A_KIND: usize = 2;
 
 /// Something that predicts a bug, or that another judge may reject.
 pub(crate) struct Warning {
     /// Where it comes from, if it is the compiler's.
-    pub(crate) origin: Option<Origin>,
+    origin: Option<Origin>,
     pub(crate) text: Sentence,
 }
 
-pub(crate) struct Origin {
-    /// The compiler's name for the warning.
-    pub(crate) name: String,
-    pub(crate) line: u32,
+struct Origin {
+    /// The compiler's name for the warning, such as `return-type`.
+    name: String,
+    line: u32,
 }
 
+/// The compiler's warnings that matter, and then our own.
 pub(crate) fn warnings(source: &Source, build: &Build) -> Vec<Warning> {
-    let mut warnings = in_messages(&build.messages, &source.name);
+    let mut warnings = from_compiler(&build.messages, &source.name);
     for text in about_other_judges(source, build) {
         warnings.push(Warning { origin: None, text });
     }
     warnings
 }
 
-fn about_other_judges(Source { code, .. }: &Source, build: &Build) -> Vec<Sentence> {
+/// The lines about which the compiler has given those `warnings` that have this `name`.
+pub(crate) fn warned_lines(warnings: &[Warning], name: &str) -> Vec<u32> {
+    let mut lines = Vec::new();
+    for warning in warnings {
+        if let Some(origin) = &warning.origin
+            && origin.name == name
+        {
+            lines.push(origin.line);
+        }
+    }
+    lines
+}
+
+/// What works here, and may not on another judge.
+fn about_other_judges(source: &Source, build: &Build) -> Vec<Sentence> {
+    let code = &source.code;
     let mut texts = Vec::new();
     match build.needed_flags {
         Some(flags) if flags.contains("-fpermissive") => texts.push(say!(warn_old_c())),
         Some(flags) => texts.push(say!(warn_needs_flags(flags))),
         None => {}
     }
-    if let Some(class) = build.class.clone().filter(|class| class != "Main") {
+    if let Some(class) = build.class.clone()
+        && class != "Main"
+    {
         texts.push(say!(warn_class_name(escaped(&class))));
     }
     if let Some(line) = code.line_with(&["system(\"pause\")", "system(\"PAUSE\")"]) {
         texts.push(say!(warn_pause(line)));
     }
-    let has = |word: &str| code.words().any(|found| found.eq_ignore_ascii_case(word));
-    if code.language == Language::Pascal && has("string") && !has("{$H+}") {
+    if code.language == Language::Pascal && has_token(code, "string") && !has_token(code, "{$H+}") {
         texts.push(say!(warn_long_strings()));
     }
     texts
 }
 
-fn in_messages(messages: &str, file: &str) -> Vec<Warning> {
-    let mut warnings: Vec<Warning> = Vec::new();
+/// Whether `code` has this token in any capitals, which Pascal does not tell apart.
+fn has_token(code: &Code, wanted: &str) -> bool {
+    code.words().any(|token| token.eq_ignore_ascii_case(wanted))
+}
+
+fn from_compiler(messages: &str, file: &str) -> Vec<Warning> {
+    let mut warnings = Vec::new();
     for message in messages.lines() {
         let Some(origin) = origin_of(message, file) else { continue };
-        let Some(text) = in_our_words(&origin, message, messages) else { continue };
-        let earlier = warnings.iter().filter_map(|warning| warning.origin.as_ref());
-        let lines: Vec<_> =
-            earlier.filter(|old| old.name == origin.name).map(|old| old.line).collect();
-        if lines.len() < MAX_OF_A_KIND && !lines.contains(&origin.line) {
+        let Some(text) = explain(&origin, message, messages) else { continue };
+        let lines = warned_lines(&warnings, &origin.name);
+        if lines.len() < MAX_WARNINGS_OF_A_KIND && !lines.contains(&origin.line) {
             warnings.push(Warning { origin: Some(origin), text });
         }
     }
     warnings
 }
 
+/// Reads a `message` of the form `FILE:LINE:COLUMN: warning: TEXT [-WNAME]`.
 fn origin_of(message: &str, file: &str) -> Option<Origin> {
     let line = *lines_in(message, file).first()?;
     let (_, text) = message.split_once("warning: ")?;
@@ -74,18 +95,18 @@ fn origin_of(message: &str, file: &str) -> Option<Origin> {
 }
 
 /// Our sentence for one `message` among all the compiler's `messages`, if it predicts a bug.
-fn in_our_words(origin: &Origin, message: &str, messages: &str) -> Option<Sentence> {
+fn explain(origin: &Origin, message: &str, messages: &str) -> Option<Sentence> {
     let line = origin.line;
     let (_, text) = message.split_once("warning: ")?;
     let name = escaped(first_quoted(text).unwrap_or_default());
-    Some(match origin.name.as_str() {
+    let sentence = match origin.name.as_str() {
         // C warns of `void main` and of an old `main` without `return` under this name too.
         "return-type" if !text.contains("main") => say!(warn_no_return(line)),
-        // That a variable *may* be unset is said of most right programs, which set it in a loop.
+        // `maybe-uninitialized` is left out: it is said of most right programs, which set a
+        // variable in a loop.
         "uninitialized" => say!(warn_unset(line, &name)),
-
         // A parameter gets its value from the caller, so hiding a name with it is rarely a bug.
-        "shadow" if !text.contains("member") && !is_parameter(messages, message) => {
+        "shadow" if !text.contains("member") && !is_about_parameter(message, messages) => {
             say!(warn_shadowed(line, &name))
         }
         "parentheses" if text.contains("assignment") => say!(warn_assignment(line)),
@@ -95,23 +116,25 @@ fn in_our_words(origin: &Origin, message: &str, messages: &str) -> Option<Senten
         }
         "format" | "format-extra-args" | "format-insufficient-args" => say!(warn_format(line)),
         _ => return None,
-    })
+    };
+    Some(sentence)
 }
 
 /// Whether the code that GCC quotes below `message` has its mark inside a function's brackets.
-fn is_parameter(messages: &str, message: &str) -> bool {
+fn is_about_parameter(message: &str, messages: &str) -> bool {
     let mut below = messages.lines().skip_while(|&line| line != message).skip(1);
     let code = below.next().unwrap_or_default();
     let marks = below.next().unwrap_or_default();
-    let before_mark = marks.find('^').and_then(|column| code.get(..column)).unwrap_or_default();
-    let Some((start, inside)) = before_mark.rsplit_once('(') else { return false };
-    !inside.contains(')') && !start.trim_end().ends_with("for")
+    let Some(column) = marks.find('^') else { return false };
+    let Some(before_mark) = code.get(..column) else { return false };
+    let Some((before_bracket, inside)) = before_mark.rsplit_once('(') else { return false };
+    !inside.contains(')') && !before_bracket.trim_end().ends_with("for")
 }
 
 #[cfg(test)]
 mod tests {
-    fn warned_lines(messages: &str) -> Vec<u32> {
-        let warnings = super::in_messages(messages, "a.cpp");
+    fn lines_of_kept_warnings(messages: &str) -> Vec<u32> {
+        let warnings = super::from_compiler(messages, "a.cpp");
         warnings.into_iter().map(|warning| warning.origin.unwrap().line).collect()
     }
 
@@ -129,13 +152,13 @@ a.cpp:9:7: warning: format '%d' expects argument of type 'int*' [-Wformat=]
 a.cpp:10:9: warning: suggest parentheses around assignment used as truth value [-Wparentheses]
 a.cpp:11:9: warning: suggest parentheses around '&&' within '||' [-Wparentheses]
 vector.h:70:2: warning: 'x' is used uninitialized [-Wuninitialized]";
-        assert_eq!(warned_lines(messages), [5, 6, 9, 10]);
+        assert_eq!(lines_of_kept_warnings(messages), [5, 6, 9, 10]);
     }
 
     #[test]
     fn an_old_mingw_is_not_believed_about_formats() {
         let message =
             "a.cpp:3:9: warning: unknown conversion type character 'l' in format [-Wformat=]";
-        assert!(warned_lines(message).is_empty());
+        assert!(lines_of_kept_warnings(message).is_empty());
     }
 }

@@ -1,4 +1,6 @@
-//! What a program says to one case.
+//! What a program answers to one case.
+//!
+//! A *claim* is what an output says about a case: a route or its cost, or that there is no route.
 
 use std::sync::Arc;
 
@@ -10,10 +12,10 @@ use kit_words::{Sentence, sentence};
 
 use crate::Trial;
 
-/// One case of one run.
+/// One case of one run, and what the program claims about it.
 #[derive(Clone)]
 pub struct Answer {
-    /// The run.
+    /// The whole run, which may have other cases too.
     pub trial: Arc<Trial>,
     /// The index of the case in its input.
     pub index: usize,
@@ -29,38 +31,45 @@ impl Answer {
         Self { trial, index, claim, rejection }
     }
 
+    /// The case at `index`, where the finding is not about what the program claims for it.
+    pub(super) fn without_claim(trial: Arc<Trial>, index: usize) -> Self {
+        Self::new(trial, index, None)
+    }
+
     /// The case at `index`, as the checker reads it.
-    pub(super) fn strict(trial: Arc<Trial>, index: usize) -> Self {
+    pub(super) fn of_case(trial: Arc<Trial>, index: usize) -> Self {
         let claim = if trial.ends_well() { trial.marked.claims[index].clone() } else { None };
         Self::new(trial, index, claim)
     }
 
     /// The case at which the checker stops, or else the last.
-    pub(super) fn rejected(trial: Arc<Trial>) -> Self {
+    pub(super) fn of_wrong_case(trial: Arc<Trial>) -> Self {
         let index = trial.wrong_case();
-        Self::strict(trial, index)
+        Self::of_case(trial, index)
     }
 
     /// The only case of a run. If the checker cannot read it, it is read leniently.
-    pub(super) fn alone(trial: Arc<Trial>) -> Self {
+    pub(super) fn of_only_case(trial: Arc<Trial>) -> Self {
         if trial.is_readable() || !trial.ends_well() {
-            return Self::strict(trial, 0);
+            return Self::of_case(trial, 0);
         }
-        let claim = only_claim(&possible_claims(&trial, 0, &trial.run.output));
+        let claim = unanimous_claim(&possible_claims(&trial, 0, &trial.run.output));
         Self::new(trial, 0, claim)
     }
 
-    /// The case.
+    /// The map, with the places of its markers.
     pub fn case(&self) -> &Case {
-        &self.trial.test.cases[self.index].0
+        let (case, _) = &self.trial.test.cases[self.index];
+        case
     }
 
-    /// Our own claim.
+    /// The claim that our own solver makes.
     pub fn best(&self) -> &Claim {
-        &self.trial.test.cases[self.index].1.claim
+        let (_, best) = &self.trial.test.cases[self.index];
+        &best.claim
     }
 
-    /// Why it fails.
+    /// Why the claim is wrong, or else why the run gets its verdict.
     pub fn reason(&self) -> Sentence {
         match self.rejection.clone() {
             Some(rejection) => sentence(move |words| rejection.say(words)),
@@ -72,8 +81,8 @@ impl Answer {
         &self.case().grid
     }
 
-    /// The input that has only its map.
-    pub(super) fn input(&self) -> Vec<Grid> {
+    /// The input that has only this map.
+    pub(super) fn to_input(&self) -> Vec<Grid> {
         vec![self.map().clone()]
     }
 
@@ -81,6 +90,7 @@ impl Answer {
         self.map().size().area()
     }
 
+    /// Whether it has a right claim. An answer without a claim is neither right nor wrong.
     pub(super) fn is_right(&self) -> bool {
         self.claim.is_some() && self.rejection.is_none()
     }
@@ -89,6 +99,7 @@ impl Answer {
         self.rejection.is_some()
     }
 
+    /// Whether it claims that there is a route.
     pub(super) fn has_route(&self) -> bool {
         matches!(self.claim, Some(Some(_)))
     }
@@ -109,7 +120,10 @@ pub(super) fn possible_claims(trial: &Trial, index: usize, text: &[u8]) -> Vec<C
 }
 
 /// The claim, if they all agree.
-pub(super) fn only_claim(claims: &[Claim]) -> Option<Claim> {
+pub(super) fn unanimous_claim(claims: &[Claim]) -> Option<Claim> {
     let first = claims.first()?;
-    claims.iter().all(|claim| claim == first).then(|| first.clone())
+    if claims.iter().any(|claim| claim != first) {
+        return None;
+    }
+    Some(first.clone())
 }

@@ -1,4 +1,4 @@
-//! The third layer: whether one case affects the next.
+//! The fourth layer: whether one case affects the next.
 //!
 //! The proof is a case that is right alone, and not after other cases, each time that both are run.
 
@@ -9,51 +9,65 @@ use gridsearch::Grid;
 use kit_problem::mistakes::{NOT_RESET, STOPS_EARLY};
 use kit_words::say;
 
-use super::answer::{Answer, only_claim};
-use super::deadline::Step;
+use super::answer::{Answer, unanimous_claim};
+use super::deadline::OutOfTime;
+use super::draft::Draft;
 use super::finding::Finding;
-use super::lab::{Lab, spread};
-use super::language::{Reach, crash_line, uses_random_numbers};
-use super::lead::Lead;
-use super::survey::{Survey, up_to_failure};
+use super::lab::Lab;
+use super::language::{TaintedInputs, reported_crash_line, uses_random_numbers};
+use super::run_budget::evenly_spaced;
+use super::survey::{Survey, maps_up_to_failure};
+use crate::Trial;
 
 const REPETITIONS: usize = 2;
 /// A program may seed its random numbers with the seconds of the clock.
-const NEXT_SECOND: Duration = Duration::from_millis(1050);
+const TIME_TO_NEXT_SECOND: Duration = Duration::from_millis(1050);
 
-pub(super) fn look<'a>(lab: &'a Lab, survey: &Survey, reach: &Reach) -> Step<Option<Lead<'a>>> {
-    let reach = reach.clone();
-    let examine = move |maps: &[Grid]| reach.unless_touched(lab, examine(lab, maps)?);
-    let Some(lead) = Lead::first_of(candidates(lab, survey)?, examine)? else { return Ok(None) };
-    Ok(is_so_each_time(lab, &lead.finding)?.then_some(lead))
+/// Finds a case that the program answers rightly alone, and not after other cases.
+pub(super) fn find_interference<'a>(
+    lab: &'a Lab,
+    survey: &Survey,
+    tainted: &TaintedInputs,
+) -> Result<Option<Draft<'a>>, OutOfTime> {
+    let inputs = candidate_inputs(lab, survey)?;
+    let Some(draft) = tainted.find_elsewhere(lab, &inputs, |maps| examine(lab, maps))? else {
+        return Ok(None);
+    };
+    if !is_reproducible(lab, &draft.finding)? {
+        return Ok(None);
+    }
+    Ok(Some(draft))
 }
 
 /// Inputs whose last case may suffer from the others.
-fn candidates(lab: &Lab, survey: &Survey) -> Step<Vec<Vec<Grid>>> {
+fn candidate_inputs(lab: &Lab, survey: &Survey) -> Result<Vec<Vec<Grid>>, OutOfTime> {
     let mut inputs = Vec::new();
-    if !survey.is_batched() {
-        inputs = survey.pairs();
-        for maps in spread(&survey.right_inputs(lab), lab.pace().samples / 2) {
+    if !survey.is_batched {
+        inputs = survey.pairs_of_right_maps();
+        let batches = survey.batches_of_right_maps(lab);
+        for maps in evenly_spaced(&batches, lab.budget().max_samples / 2) {
             let trial = lab.run(&maps)?;
             if !trial.passes() && !trial.is_over_a_limit() {
-                inputs.push(up_to_failure(lab, &trial)?);
+                inputs.push(maps_up_to_failure(lab, &trial)?);
                 // If the checker stops at the text, a wrong answer may come later.
-                inputs.push(up_to_other_text(lab, &maps)?);
+                inputs.push(maps_up_to_changed_output(lab, &maps)?);
                 inputs.push(maps);
             }
         }
     }
-    inputs.push(survey.first_failure.clone());
+    inputs.push(survey.failing_prefix.clone());
     Ok(inputs)
 }
 
 /// The `maps` up to the first for which the program prints something else than it does alone.
-fn up_to_other_text(lab: &Lab, maps: &[Grid]) -> Step<Vec<Grid>> {
+/// The result is empty if there is no such map.
+fn maps_up_to_changed_output(lab: &Lab, maps: &[Grid]) -> Result<Vec<Grid>, OutOfTime> {
     let together = lab.run(maps)?;
     let mut rest = &together.run.output[..];
     for (index, map) in maps.iter().enumerate() {
-        let alone = lab.answer(map)?;
-        match rest.trim_ascii_start().strip_prefix(alone.trial.run.output.trim_ascii()) {
+        let alone = lab.answer_alone(map)?;
+        let output_alone = alone.trial.run.output.trim_ascii();
+        match rest.trim_ascii_start().strip_prefix(output_alone) {
             Some(after) => rest = after,
             None => return Ok(maps[..=index].to_vec()),
         }
@@ -62,68 +76,80 @@ fn up_to_other_text(lab: &Lab, maps: &[Grid]) -> Step<Vec<Grid>> {
 }
 
 /// The finding, if the last of `maps` is right alone, and not after the others.
-fn examine(lab: &Lab, maps: &[Grid]) -> Step<Option<Finding>> {
-    let Some((last, before)) = maps.split_last().filter(|_| maps.len() > 1) else {
+fn examine(lab: &Lab, maps: &[Grid]) -> Result<Option<Finding>, OutOfTime> {
+    if maps.len() < 2 {
         return Ok(None);
-    };
+    }
+    let last = maps.len() - 1;
     let together = lab.run(maps)?;
     // The times and the memory of cases add up, even if nothing is left over.
     if together.passes() || together.is_over_a_limit() {
         return Ok(None);
     }
-    let alone = lab.answer(last)?;
-    let earlier = lab.run(before)?;
-    if !alone.is_right() || !earlier.ends_well() {
+    let alone = lab.answer_alone(&maps[last])?;
+    let without_last = lab.run(&maps[..last])?;
+    if !alone.is_right() || !without_last.ends_well() {
         return Ok(None);
     }
-    let index = before.len();
     // What a case leaves behind can only reach later cases. If the last case changes the earlier
     // answers, as it does when answers are printed in another order, the cause is a different one.
-    if together.is_readable()
-        && earlier.is_readable()
-        && together.marked.claims[..index] != earlier.marked.claims[..]
-    {
+    if changes_earlier_answers(&together, &without_last) {
         return Ok(None);
     }
     let mut claim = None;
     if together.ends_well() {
         let claims = lab.claims_about_last(maps)?;
-        if claims.iter().any(|claim| together.test.reject(index, claim).is_none()) {
+        if claims.iter().any(|claim| together.is_right_claim(last, claim)) {
             return Ok(None);
         }
-        claim = only_claim(&claims);
+        claim = unanimous_claim(&claims);
     }
-    let example = Answer::new(Arc::clone(&together), index, claim);
-    let finding = if together.ends_well() && has_stopped(lab, maps)? {
+
+    let example = Answer::new(Arc::clone(&together), last, claim);
+    let mut finding = if together.ends_well() && stops_before_last(lab, maps)? {
         Finding::proved(STOPS_EARLY, say!(proof_no_last_answer()), example)
     } else {
-        let line = crash_line(lab, &together);
-        let finding = Finding::proved(NOT_RESET, say!(proof_right_alone()), example).at_line(line);
-        Finding { heading: say!(after_other_cases()), ..finding }
+        Finding::proved(NOT_RESET, say!(proof_right_alone()), example)
+            .with_heading(say!(after_other_cases()))
+            .at_line(reported_crash_line(lab, &together))
     };
-    Ok(Some(Finding { equivalent: Some(alone), ..finding }))
+    finding.equivalent = Some(alone);
+    Ok(Some(finding))
+}
+
+fn changes_earlier_answers(with_last: &Trial, without_last: &Trial) -> bool {
+    let are_readable = with_last.is_readable() && without_last.is_readable();
+    are_readable && !with_last.marked.claims.starts_with(&without_last.marked.claims)
 }
 
 /// Whether the program prints nothing for the last of `maps`, nor for one more after it.
-fn has_stopped(lab: &Lab, maps: &[Grid]) -> Step<bool> {
+fn stops_before_last(lab: &Lab, maps: &[Grid]) -> Result<bool, OutOfTime> {
+    if !lab.output_for_last(maps)?.trim_ascii().is_empty() {
+        return Ok(false);
+    }
     let mut longer = maps.to_vec();
     longer.push(maps[0].clone());
-    Ok(lab.text_of_last(maps)?.trim_ascii().is_empty()
-        && lab.text_of_last(&longer)?.trim_ascii().is_empty())
+    Ok(lab.output_for_last(&longer)?.trim_ascii().is_empty())
 }
 
-/// Whether both runs of a finding go the same way again.
-fn is_so_each_time(lab: &Lab, finding: &Finding) -> Step<bool> {
-    if lab.code().is_none_or(uses_random_numbers) {
-        lab.deadline.clock.wait(NEXT_SECOND);
+/// Whether both runs of a finding, the case alone and the cases together, go the same way again.
+fn is_reproducible(lab: &Lab, finding: &Finding) -> Result<bool, OutOfTime> {
+    let may_be_random = lab.code().is_none_or(uses_random_numbers);
+    if may_be_random {
+        lab.deadline.clock.wait(TIME_TO_NEXT_SECOND);
     }
-    for answer in finding.equivalent.iter().chain([&finding.example]) {
-        let trial = &answer.trial;
-        for _ in 0..REPETITIONS {
-            let again = lab.repeat(trial)?;
-            if again.verdict != trial.verdict || again.wrong_case() != trial.wrong_case() {
-                return Ok(false);
-            }
+    if let Some(alone) = &finding.equivalent
+        && !is_judged_alike_each_time(lab, &alone.trial)?
+    {
+        return Ok(false);
+    }
+    is_judged_alike_each_time(lab, &finding.example.trial)
+}
+
+fn is_judged_alike_each_time(lab: &Lab, trial: &Trial) -> Result<bool, OutOfTime> {
+    for _ in 0..REPETITIONS {
+        if !lab.run_again(trial)?.is_judged_like(trial) {
+            return Ok(false);
         }
     }
     Ok(true)

@@ -5,7 +5,7 @@ use std::time::{Duration, Instant};
 
 /// The time since the diagnosis began. Tests put a counter in its place.
 pub trait Clock: Sync {
-    /// The time so far.
+    /// The time since the start.
     fn elapsed(&self) -> Duration;
 
     /// Lets this much time pass.
@@ -33,9 +33,9 @@ impl Clock for WallClock {
 /// When the diagnosis must end.
 #[derive(Clone, Copy)]
 pub struct Deadline<'a> {
-    /// The clock.
+    /// The clock that started with the diagnosis.
     pub clock: &'a dyn Clock,
-    /// Its reading at the deadline.
+    /// The reading of that clock at the deadline.
     pub time: Duration,
 }
 
@@ -44,13 +44,11 @@ impl Deadline<'_> {
         self.clock.elapsed() >= self.time
     }
 
-    pub(super) fn check(self) -> Step<()> {
+    pub(super) fn check(self) -> Result<(), OutOfTime> {
         if self.has_passed() { Err(OutOfTime) } else { Ok(()) }
     }
 }
 
-/// A run was not made, or not finished: the deadline has passed, or the user has pressed Ctrl-C.
+/// A run was not made, or not finished, so the diagnosis must stop. Usually the deadline has
+/// passed. Ctrl-C, and a run that cannot be started, are treated in the same way.
 pub(super) struct OutOfTime;
-
-/// The result of work that needs runs of the program.
-pub(super) type Step<T> = Result<T, OutOfTime>;

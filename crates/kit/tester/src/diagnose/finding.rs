@@ -20,11 +20,11 @@ pub enum Cause {
     Suspected(Vec<Mistake>),
 }
 
-/// What was seen of one mistake.
+/// One entry of a report: a proved mistake or a symptom, with an example.
 pub struct Finding {
-    /// The mistake or the symptom, in words that the runs have shown to be true.
+    /// The name of the mistake or the symptom. It says only what the runs have shown to be true.
     pub heading: Sentence,
-    /// Its cause.
+    /// The mistake that was proved, or else the suspects.
     pub cause: Cause,
     /// What the runs showed.
     pub evidence: Vec<Sentence>,
@@ -42,21 +42,23 @@ pub struct Finding {
     pub(crate) fix: Fix,
 }
 
-/// A change to the program itself.
+/// A change to the program, with which `judge` finds the score that it would get.
 #[derive(Default)]
 pub(crate) struct Fix {
     pub(crate) edits: Vec<Edit>,
-    /// Whether it may use any files, which stands for opening the right ones.
+    /// Whether the program may use any files, which stands for opening the right ones.
     pub(crate) any_files: bool,
 }
 
 impl Finding {
+    /// A finding whose heading is the name of a `mistake`, which the `evidence` proves.
     pub(super) fn proved(mistake: Mistake, evidence: Sentence, example: Answer) -> Self {
         let finding = Self::new(sentence(mistake.name), Cause::Proved(mistake), example);
         finding.with_evidence(evidence)
     }
 
-    /// `candidates` are the usual causes, the likeliest first. They may repeat.
+    /// A finding whose `heading` is only what was seen. `candidates` are the usual causes of that,
+    /// the likeliest first. They may repeat.
     pub(super) fn symptom(
         lab: &Lab,
         heading: Sentence,
@@ -92,6 +94,10 @@ impl Finding {
         self
     }
 
+    pub(super) fn with_heading(self, heading: Sentence) -> Self {
+        Self { heading, ..self }
+    }
+
     pub(super) fn at_line(self, line: Option<u32>) -> Self {
         Self { line, ..self }
     }
@@ -117,22 +123,26 @@ impl Finding {
         self.example.trial.verdict
     }
 
+    pub(super) fn is_proved(&self) -> bool {
+        matches!(self.cause, Cause::Proved(_))
+    }
+
     pub(super) fn is_about_format(&self) -> bool {
         self.verdict() == Verdict::WrongFormat
     }
 
     /// Whether `other` says the same, whatever its example.
     pub(super) fn says_the_same(&self, other: &Self) -> bool {
-        let is_same_case = match self.cause {
+        if self.cause != other.cause || self.heading.to_string() != other.heading.to_string() {
+            return false;
+        }
+        match self.cause {
             Cause::Proved(_) => {
                 self.line == other.line && self.is_about_format() == other.is_about_format()
             }
             // The line of a symptom is only where the program happened to be.
             Cause::Suspected(_) => self.verdict() == other.verdict(),
-        };
-        is_same_case
-            && self.cause == other.cause
-            && self.heading.to_string() == other.heading.to_string()
+        }
     }
 }
 

@@ -1,24 +1,27 @@
 //! Explains a failure. A heading states only what a run showed, and any other cause is a guess.
 //!
-//! The program is run on a fixed battery of small maps (`survey`). Four layers then look at it,
-//! always in the same way, and each gives at most one finding:
+//! Every run is made through a `Lab`, which knows the program, its failure and the deadline. First,
+//! `survey` runs the program on a fixed set of small maps. Four layers then examine it, and each
+//! gives at most one [`Finding`]:
 //!
-//! 1. `language`: a fault that a check or one edit shows, or a run that does not end well.
-//! 2. `text`: the words and lines around a right answer.
-//! 3. `cases`: whether one case affects the next.
-//! 4. `search`: the answers themselves.
+//! 1. `language`: a fault that a check or one edit shows, a crash, or a run that is over a limit.
+//! 2. `text`: the text and the lines around a right answer.
+//! 3. `search`: the answer to each map alone.
+//! 4. `cases`: whether one case affects the next.
 //!
-//! A fault in the language can cause anything, so the other layers use only inputs that it leaves
-//! alone. Last, each example is made small (`lead`). Every step fails with `OutOfTime` once the
-//! deadline has passed, so no conclusion is ever drawn from work that was not finished.
+//! A fault in the language can cause anything, so the other layers take no example from the inputs
+//! on which it shows (`TaintedInputs`). Each layer returns its finding as a `Draft`, whose example
+//! is shrunk at the end. Every run fails with `OutOfTime` once the deadline has passed, so no
+//! conclusion is ever drawn from work that was not finished.
 
 mod answer;
 mod cases;
 mod deadline;
+mod draft;
 mod finding;
 mod lab;
 mod language;
-mod lead;
+mod run_budget;
 mod search;
 mod survey;
 mod text;
@@ -26,21 +29,21 @@ mod text;
 use std::sync::Arc;
 use std::time::Duration;
 
-use crate::submission::{Execute, Submission};
-use crate::{Conditions, Failure, Trial, Verdict};
+use crate::submission::Submission;
+use crate::{Conditions, Execute, Trial, Verdict};
 pub use answer::Answer;
 pub use deadline::{Clock, Deadline};
-use deadline::{Step, WallClock};
+use deadline::{OutOfTime, WallClock};
+use draft::Draft;
 pub use finding::{Cause, Finding};
 use lab::Lab;
-use language::Reach;
-use lead::Lead;
+use language::TaintedInputs;
 use survey::Survey;
 
 /// What is known about the causes of a failure.
 #[derive(Default)]
 pub struct Diagnosis {
-    /// In the order in which to fix them.
+    /// The findings, in the order in which to fix them.
     pub findings: Vec<Finding>,
     /// Whether the deadline, or Ctrl-C, came before the end. A finding may then be missing, or
     /// its example may be larger than it need be.
@@ -49,70 +52,85 @@ pub struct Diagnosis {
 
 /// Diagnoses `failure`, on this many `threads` and in about this much `time` at most.
 pub(crate) fn diagnose(
-    program: &Submission,
-    failure: &mut Failure,
+    submission: &Submission,
+    failure: &Arc<Trial>,
     threads: usize,
     time: Duration,
-) {
+) -> Diagnosis {
     let clock = WallClock::start();
     let deadline = Deadline { clock: &clock, time };
-    let lab = Lab::new(program, Arc::clone(&failure.trial), program.conditions, deadline);
-    failure.diagnosis = run(&lab.with_submission(program, threads));
+    let lab = Lab::new(submission, Arc::clone(failure), submission.conditions, deadline);
+    diagnose_in(&lab.with_submission(submission, threads))
 }
 
-/// Diagnoses a `program` that has no source, and whose `first` failure is known.
+/// Diagnoses the `failure` of a `program` that has no source, such as a fake one in a test.
 pub fn diagnose_program(
     program: &dyn Execute,
-    first: Trial,
+    failure: Trial,
     conditions: Conditions,
     deadline: Deadline,
 ) -> Diagnosis {
-    run(&Lab::new(program, Arc::new(first), conditions, deadline))
+    diagnose_in(&Lab::new(program, Arc::new(failure), conditions, deadline))
 }
 
-fn run(lab: &Lab) -> Diagnosis {
-    if lab.first.test.cases.is_empty() {
+fn diagnose_in(lab: &Lab) -> Diagnosis {
+    if lab.failure.test.cases.is_empty() {
         return Diagnosis::default();
     }
-    let mut leads = Vec::new();
-    let mut is_cut_short = collect_leads(lab, &mut leads).is_err();
+    let mut drafts = Vec::new();
+    let mut is_cut_short = collect_drafts(lab, &mut drafts).is_err();
 
     // "Wrong output format" says that every answer is right, so it must not hide a wrong one.
-    leads.sort_by_key(|lead| (lead.finding.is_about_format(), lead.finding.mistake().is_none()));
-    if !explains_verdict(lab, &leads) {
-        leads.clear();
+    // Apart from that, a proof comes before a guess.
+    drafts.sort_by_key(|draft| (draft.finding.is_about_format(), !draft.finding.is_proved()));
+    if !explains_verdict(lab, &drafts) {
+        drafts.clear();
     }
-    for lead in &mut leads {
-        is_cut_short |= lead.shrink(lab).is_err();
+
+    let mut findings = Vec::new();
+    for mut draft in drafts {
+        if draft.shrink(lab).is_err() {
+            is_cut_short = true;
+        }
+        findings.push(draft.finding);
     }
-    Diagnosis { findings: leads.into_iter().map(|lead| lead.finding).collect(), is_cut_short }
+    Diagnosis { findings, is_cut_short }
 }
 
-fn collect_leads<'a>(lab: &'a Lab, leads: &mut Vec<Lead<'a>>) -> Step<()> {
-    if let Some(lead) = language::before_any_answer(lab)? {
-        leads.push(lead);
+/// Adds the finding of each layer to `drafts`. Those that were added before the deadline stay.
+fn collect_drafts<'a>(lab: &'a Lab, drafts: &mut Vec<Draft<'a>>) -> Result<(), OutOfTime> {
+    if let Some(draft) = language::find_blocker(lab)? {
+        drafts.push(draft);
         return Ok(());
     }
     let survey = Survey::new(lab)?;
-    let mut reach = Reach::Nothing;
-    if let Some(fault) = language::look(lab, &survey)? {
-        reach = fault.reach;
-        leads.push(fault.lead);
+    let mut tainted = TaintedInputs::None;
+    if let Some(fault) = language::find_fault(lab, &survey)? {
+        tainted = fault.tainted;
+        drafts.push(fault.draft);
     }
     if survey.is_repeatable {
-        leads.extend(text::look(lab, &survey, &reach)?);
+        if let Some(draft) = text::find_wrong_text(lab, &survey, &tainted)? {
+            drafts.push(draft);
+        }
         // A map that is wrong alone may also be why it is wrong after another, so it comes first.
-        leads.extend(search::look(lab, &survey, &reach)?);
-        leads.extend(cases::look(lab, &survey, &reach)?);
+        if let Some(draft) = search::find_wrong_answer(lab, &survey, &tainted)? {
+            drafts.push(draft);
+        }
+        if let Some(draft) = cases::find_interference(lab, &survey, &tainted)? {
+            drafts.push(draft);
+        }
     }
-    if !explains_verdict(lab, leads) {
-        leads.push(language::whole_failure(lab, &survey)?);
+    if !explains_verdict(lab, drafts) {
+        drafts.push(language::describe_unexplained_failure(lab, &survey)?);
     }
     Ok(())
 }
 
-/// Whether these findings account for a failure as bad as the first.
-fn explains_verdict(lab: &Lab, leads: &[Lead]) -> bool {
-    let is_only_format = lab.first.verdict == Verdict::WrongFormat;
-    leads.iter().any(|lead| is_only_format || !lead.finding.is_about_format())
+/// Whether these findings account for the failure. One about the format explains no worse verdict.
+fn explains_verdict(lab: &Lab, drafts: &[Draft]) -> bool {
+    if lab.failure.verdict == Verdict::WrongFormat {
+        return !drafts.is_empty();
+    }
+    drafts.iter().any(|draft| !draft.finding.is_about_format())
 }

@@ -1,96 +1,109 @@
-//! What the program answers on a fixed battery of small maps. Every layer starts from this.
+//! What the program answers on the *battery*, which is the problem's fixed set of small maps.
+//! Every layer starts from this survey.
 //!
 //! The layers want each map's answer alone. But a start takes Java a hundred times as long as a
-//! small map does. So maps share a run, for as long as that seems to change no answer.
+//! small map does. So maps share a run, a *batch*, for as long as that seems to change no answer.
 
 use std::sync::Arc;
 
 use gridsearch::Grid;
 
 use super::answer::Answer;
-use super::deadline::Step;
-use super::lab::{Lab, spread};
+use super::deadline::OutOfTime;
+use super::lab::Lab;
+use super::run_budget::evenly_spaced;
 use crate::Trial;
 
-const MAX_MAPS_IN_A_RUN: usize = 30;
+const MAX_BATCH_SIZE: usize = 30;
+/// The bounds on the number of runs in a round of [`answer_each_alone`], while no run has hung.
+const MIN_ROUND_SIZE: usize = 2;
+const MAX_ROUND_SIZE: usize = 12;
 
+/// The program's answers to the battery, and the map at which its failure happens.
 pub(super) struct Survey {
-    /// From the smallest map to the largest.
+    /// The answers to the maps of the battery, from the smallest map to the largest.
     pub(super) answers: Vec<Answer>,
     /// Whether every map that was to be run has an answer that can be read.
     pub(super) is_complete: bool,
-    is_batched: bool,
-    /// The runs on several maps.
+    /// Whether `answers` come from the batches. If not, each map has had a run of its own.
+    pub(super) is_batched: bool,
+    /// The runs on several maps of the battery. They are kept even if `answers` do not use them.
     pub(super) batches: Vec<Arc<Trial>>,
-    /// The maps of the first failure, up to the one at which it fails. It is empty for a run that
-    /// is over a limit, because finding that map would take many more, and for a harmless access.
-    pub(super) first_failure: Vec<Grid>,
-    /// The answer to that map alone.
-    pub(super) culprit: Option<Answer>,
-    /// Whether the first failure happens again.
+    /// The maps of the failure, up to the one at which it fails. There are none for a run that is
+    /// over a limit, because finding that map would take many more, or for a harmless bad access.
+    pub(super) failing_prefix: Vec<Grid>,
+    /// The answer to the last map of `failing_prefix`, when it is run alone.
+    pub(super) failing_map_alone: Option<Answer>,
+    /// Whether the failure happens again.
     pub(super) is_repeatable: bool,
 }
 
 impl Survey {
-    pub(super) fn new(lab: &Lab) -> Step<Self> {
-        let is_repeatable = is_repeatable(lab)?;
+    pub(super) fn new(lab: &Lab) -> Result<Self, OutOfTime> {
+        let is_repeatable = is_failure_repeatable(lab)?;
+
         let mut battery = lab.problem().battery();
         let batches = run_in_batches(lab, &battery)?;
-        let mut answers = answers_in(&batches);
+        let mut answers = readable_answers(&batches);
         let is_batched = answers.len() == battery.len() && are_the_same_alone(lab, &answers)?;
         if !is_batched {
-            battery.truncate(lab.pace().maps_alone);
-            answers = run_alone(lab, &battery)?;
+            battery.truncate(lab.budget().max_maps_alone);
+            answers = answer_each_alone(lab, &battery)?;
         }
         answers.sort_by_key(Answer::area);
         // Any text can be read as "no route". That counts only in a program that also gives routes.
         if !answers.iter().any(Answer::has_route) {
-            for answer in answers.iter_mut().filter(|answer| !answer.trial.is_readable()) {
-                *answer = Answer::new(Arc::clone(&answer.trial), answer.index, None);
-            }
+            forget_lenient_claims(&mut answers);
         }
-        let is_complete =
-            answers.len() == battery.len() && answers.iter().all(|answer| answer.claim.is_some());
+        let is_complete = has_claim_for_each(&battery, &answers);
 
-        let mut first_failure = Vec::new();
-        if !lab.first.is_over_a_limit() && lab.first.access.is_none() {
-            first_failure = up_to_failure(lab, &lab.first)?;
+        let mut failing_prefix = Vec::new();
+        if !lab.failure.is_over_a_limit() && lab.failure.bad_access.is_none() {
+            failing_prefix = maps_up_to_failure(lab, &lab.failure)?;
         }
-        let culprit = first_failure.last().map(|map| lab.answer(map)).transpose()?;
+        let failing_map_alone = match failing_prefix.last() {
+            Some(map) => Some(lab.answer_alone(map)?),
+            None => None,
+        };
         Ok(Self {
             answers,
             is_complete,
             is_batched,
             batches,
-            first_failure,
-            culprit,
+            failing_prefix,
+            failing_map_alone,
             is_repeatable,
         })
     }
 
-    /// Whether the maps have shared their runs, and no sample was answered differently alone.
-    pub(super) fn is_batched(&self) -> bool {
-        self.is_batched
-    }
-
     /// The answers to further `maps`, in their order. There are none if they cannot all be read.
-    pub(super) fn ask(&self, lab: &Lab, maps: &[Grid]) -> Step<Vec<Answer>> {
+    pub(super) fn answers_to(&self, lab: &Lab, maps: &[Grid]) -> Result<Vec<Answer>, OutOfTime> {
         let answers = if self.is_batched {
-            answers_in(&run_in_batches(lab, maps)?)
+            readable_answers(&run_in_batches(lab, maps)?)
         } else {
-            lab.each(maps, |map| lab.answer(map))?
+            lab.in_parallel(maps, |map| lab.answer_alone(map))?
         };
-        let is_whole =
-            answers.len() == maps.len() && answers.iter().all(|answer| answer.claim.is_some());
-        Ok(if is_whole { answers } else { Vec::new() })
+        if !has_claim_for_each(maps, &answers) {
+            return Ok(Vec::new());
+        }
+        Ok(answers)
     }
 
-    /// A sample of the maps whose answers are `wanted`, each as an input. The culprit is last.
-    pub(super) fn sample(&self, lab: &Lab, wanted: impl Fn(&Answer) -> bool) -> Vec<Vec<Grid>> {
-        let all: Vec<_> = self.answers.iter().filter(|answer| wanted(answer)).collect();
-        let mut chosen = spread(&all, lab.pace().samples);
-        chosen.extend(self.culprit.iter().filter(|answer| wanted(answer)));
-        chosen.into_iter().map(Answer::input).collect()
+    /// A sample of the maps whose answers are wanted, each as an input of one map. The map of the
+    /// failure comes last, if its answer is wanted too.
+    pub(super) fn sample_inputs(
+        &self,
+        lab: &Lab,
+        is_wanted: impl Fn(&Answer) -> bool,
+    ) -> Vec<Vec<Grid>> {
+        let wanted: Vec<_> = self.answers.iter().filter(|answer| is_wanted(answer)).collect();
+        let mut sample = evenly_spaced(&wanted, lab.budget().max_samples);
+        if let Some(answer) = &self.failing_map_alone
+            && is_wanted(answer)
+        {
+            sample.push(answer);
+        }
+        sample.into_iter().map(Answer::to_input).collect()
     }
 
     /// The smallest map on which the program, alone, was stopped at a limit.
@@ -98,111 +111,137 @@ impl Survey {
         self.answers.iter().find(|answer| answer.trial.is_over_a_limit())
     }
 
-    /// The maps with right answers, in inputs of as many as one run takes.
-    pub(super) fn right_inputs(&self, lab: &Lab) -> Vec<Vec<Grid>> {
-        let right = self.answers.iter().filter(|answer| answer.is_right());
+    /// All the maps with right answers, in batches.
+    pub(super) fn batches_of_right_maps(&self, lab: &Lab) -> Vec<Vec<Grid>> {
         // Large maps come first, because they leave the most behind.
-        let maps: Vec<_> = right.rev().map(|answer| answer.map().clone()).collect();
-        maps.chunks(maps_in_a_run(lab)).map(Vec::from).collect()
+        let maps: Vec<_> = self.right_answers().rev().map(|answer| answer.map().clone()).collect();
+        maps.chunks(batch_size(lab)).map(Vec::from).collect()
     }
 
     /// The smallest maps with right answers: one with a route, and one without.
-    pub(super) fn kinds_of_answer(&self) -> Vec<Grid> {
+    pub(super) fn smallest_right_maps(&self) -> Vec<Grid> {
         let mut maps = Vec::new();
-        for has_route in [true, false] {
-            let mut right = self.answers.iter().filter(|answer| answer.is_right());
-            let smallest = right.find(|answer| answer.has_route() == has_route);
-            maps.extend(smallest.map(|answer| answer.map().clone()));
+        if let Some(answer) = self.right_answers().find(|answer| answer.has_route()) {
+            maps.push(answer.map().clone());
+        }
+        if let Some(answer) = self.right_answers().find(|answer| !answer.has_route()) {
+            maps.push(answer.map().clone());
         }
         maps
     }
 
-    /// Each of those maps after each.
-    pub(super) fn pairs(&self) -> Vec<Vec<Grid>> {
-        let kinds = self.kinds_of_answer();
+    /// Every input of two of the [`Self::smallest_right_maps`], which may be the same map twice.
+    pub(super) fn pairs_of_right_maps(&self) -> Vec<Vec<Grid>> {
+        let maps = self.smallest_right_maps();
         let mut pairs = Vec::new();
-        for first in &kinds {
-            for second in &kinds {
+        for first in &maps {
+            for second in &maps {
                 pairs.push(vec![first.clone(), second.clone()]);
             }
         }
         pairs
     }
-}
 
-pub(super) fn maps_in_a_run(lab: &Lab) -> usize {
-    lab.problem().limits.cases.min(MAX_MAPS_IN_A_RUN)
+    fn right_answers(&self) -> impl DoubleEndedIterator<Item = &Answer> {
+        self.answers.iter().filter(|answer| answer.is_right())
+    }
 }
 
 /// Whether a second run fails at the same case. It need not print the same: many answers are right.
-fn is_repeatable(lab: &Lab) -> Step<bool> {
-    if lab.first.is_over_a_limit() || lab.first.access.is_some() {
+fn is_failure_repeatable(lab: &Lab) -> Result<bool, OutOfTime> {
+    if lab.failure.is_over_a_limit() || lab.failure.bad_access.is_some() {
         return Ok(true);
     }
-    let again = lab.repeat(&lab.first)?;
-    Ok(again.verdict == lab.first.verdict && again.wrong_case() == lab.first.wrong_case())
+    let again = lab.run_again(&lab.failure)?;
+    Ok(again.is_judged_like(&lab.failure))
 }
 
-/// If the first run cannot be read, the others are not made.
-fn run_in_batches(lab: &Lab, maps: &[Grid]) -> Step<Vec<Arc<Trial>>> {
-    let inputs: Vec<_> = maps.chunks(maps_in_a_run(lab)).collect();
-    let Some(first_input) = inputs.first() else { return Ok(Vec::new()) };
-    let first = lab.run(first_input)?;
-    if !first.is_readable() {
-        return Ok(vec![first]);
+/// Runs the program on `maps`. If the output for the first batch cannot be read, no other is run.
+fn run_in_batches(lab: &Lab, maps: &[Grid]) -> Result<Vec<Arc<Trial>>, OutOfTime> {
+    let batches: Vec<_> = maps.chunks(batch_size(lab)).collect();
+    let Some(first_batch) = batches.first() else { return Ok(Vec::new()) };
+    let first_trial = lab.run(first_batch)?;
+    if !first_trial.is_readable() {
+        return Ok(vec![first_trial]);
     }
-    lab.each(&inputs, |maps| lab.run(maps))
+    lab.in_parallel(&batches, |batch| lab.run(batch))
 }
 
-/// The answers in those runs that can be read.
-fn answers_in(batches: &[Arc<Trial>]) -> Vec<Answer> {
+fn batch_size(lab: &Lab) -> usize {
+    lab.problem().limits.cases.min(MAX_BATCH_SIZE)
+}
+
+/// The answers in those batches whose whole output can be read.
+fn readable_answers(batches: &[Arc<Trial>]) -> Vec<Answer> {
     let mut answers = Vec::new();
     for trial in batches.iter().filter(|trial| trial.is_readable()) {
-        answers.extend(
-            (0..trial.test.cases.len()).map(|index| Answer::strict(Arc::clone(trial), index)),
-        );
+        for index in 0..trial.test.cases.len() {
+            answers.push(Answer::of_case(Arc::clone(trial), index));
+        }
     }
     answers
 }
 
 /// Whether a sample of the wrong answers are the same when their maps are run alone.
-fn are_the_same_alone(lab: &Lab, answers: &[Answer]) -> Step<bool> {
+fn are_the_same_alone(lab: &Lab, answers: &[Answer]) -> Result<bool, OutOfTime> {
     let wrong: Vec<_> = answers.iter().filter(|answer| answer.is_wrong()).collect();
-    let same = lab.each(&spread(&wrong, lab.pace().samples), |together| {
-        Ok(lab.answer(together.map())?.claim == together.claim)
+    let sample = evenly_spaced(&wrong, lab.budget().max_samples);
+    let are_the_same = lab.in_parallel(&sample, |in_batch| {
+        let alone = lab.answer_alone(in_batch.map())?;
+        Ok(alone.claim == in_batch.claim)
     })?;
-    Ok(same.into_iter().all(|is_same| is_same))
+    Ok(!are_the_same.contains(&false))
 }
 
-/// The runs are made in rounds, so that the same ones are made on any number of cores. A round is
-/// no larger than the number of hangs that are allowed, until it is plain that the program ends.
-fn run_alone(lab: &Lab, mut maps: &[Grid]) -> Step<Vec<Answer>> {
-    let max_hangs = lab.pace().hangs;
+/// Gives each of `maps` a run of its own, until too many of those runs have hung.
+///
+/// The runs are made in rounds, so that the same ones are made on any number of cores. Rounds grow
+/// while every run ends. After a hang, a round has only as many runs as may still hang.
+fn answer_each_alone(lab: &Lab, mut maps: &[Grid]) -> Result<Vec<Answer>, OutOfTime> {
+    let max_hangs = lab.budget().max_hangs;
     let mut answers: Vec<Answer> = Vec::new();
     let mut hangs = 0;
     while !maps.is_empty() && hangs < max_hangs {
-        let count = if hangs == 0 { (answers.len() / 2).clamp(2, 12) } else { max_hangs - hangs };
-        let (round, rest) = maps.split_at(count.min(maps.len()));
-        answers.extend(lab.each(round, |map| lab.answer(map))?);
+        let round_size = if hangs == 0 {
+            (answers.len() / 2).clamp(MIN_ROUND_SIZE, MAX_ROUND_SIZE)
+        } else {
+            max_hangs - hangs
+        };
+        let (round, rest) = maps.split_at(round_size.min(maps.len()));
+        answers.extend(lab.in_parallel(round, |map| lab.answer_alone(map))?);
         hangs = answers.iter().filter(|answer| answer.trial.is_over_a_limit()).count();
         maps = rest;
     }
     Ok(answers)
 }
 
+/// Drops each claim that the checker itself could not read.
+fn forget_lenient_claims(answers: &mut [Answer]) {
+    for answer in answers {
+        if !answer.trial.is_readable() {
+            *answer = Answer::without_claim(Arc::clone(&answer.trial), answer.index);
+        }
+    }
+}
+
+fn has_claim_for_each(maps: &[Grid], answers: &[Answer]) -> bool {
+    answers.len() == maps.len() && answers.iter().all(|answer| answer.claim.is_some())
+}
+
 /// The maps of `trial`, up to the one at which it fails.
-pub(super) fn up_to_failure(lab: &Lab, trial: &Trial) -> Step<Vec<Grid>> {
+pub(super) fn maps_up_to_failure(lab: &Lab, trial: &Trial) -> Result<Vec<Grid>, OutOfTime> {
     let mut maps = trial.test.maps();
     if trial.ends_well() {
         maps.truncate(trial.wrong_case() + 1);
         return Ok(maps);
     }
-    // A crash loses the output that was still in a buffer, so binary search finds its case.
-    let mut good = 0;
-    while maps.len() - good > 1 {
-        let middle = good.midpoint(maps.len());
+    // A crash loses the output that was still in a buffer, so binary search finds its case. The
+    // program ends well on the first `good_length` maps, and not on all of `maps`.
+    let mut good_length = 0;
+    while maps.len() - good_length > 1 {
+        let middle = good_length.midpoint(maps.len());
         if lab.run(&maps[..middle])?.ends_well() {
-            good = middle;
+            good_length = middle;
         } else {
             maps.truncate(middle);
         }

@@ -1,17 +1,20 @@
-//! The maps of one generated input. Every input is within the statement's bounds.
+//! Chooses and makes the maps of one generated input. Every input is within the statement's bounds.
 
 use gridsearch::{Grid, Size};
 use kit_problem::Problem;
 use kit_problem::generate::{Rng, Shape};
 
+/// The bounds on the sides of a small map, of which each map takes one at random.
 const SMALL_SIDES: [usize; 4] = [3, 4, 5, 5];
+/// The bounds on the sides of a medium map, which the inputs take in turn.
 const MEDIUM_SIDES: [usize; 5] = [10, 6, 14, 8, 20];
+const MIN_MIXED_SIDE: usize = 3;
 /// An odd number with no pattern in its bits. It spreads the numbers of the inputs over the seeds.
 const GOLDEN_RATIO: u64 = 0x9e37_79b9_7f4a_7c15;
 
-/// The kinds of input.
+/// The kinds of input. The name of a variant seeds its maps, so it must never change.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub(super) enum Kind {
+pub(super) enum InputKind {
     /// Many maps of up to 5×5. Nearly every bug shows on one, but a rare bug needs thousands.
     Small,
     /// Many maps that are large enough for every shape.
@@ -22,7 +25,8 @@ pub(super) enum Kind {
     Largest,
 }
 
-/// The shapes and the sizes of an input's maps. Making the maps takes much longer than this.
+/// The shapes and the sizes of an input's maps. Choosing them takes much less time than making
+/// the maps, which is left to the thread that runs the input.
 pub(super) struct Outline {
     problem: &'static Problem,
     rng: Rng,
@@ -34,11 +38,12 @@ impl Outline {
     pub(super) fn new(
         problem: &'static Problem,
         seed: u64,
-        kind: Kind,
+        kind: InputKind,
         index: usize,
         max_maps: usize,
     ) -> Self {
-        let rng = Rng::new(seed ^ (index as u64).wrapping_mul(GOLDEN_RATIO), &format!("{kind:?}"));
+        let input_seed = seed ^ (index as u64).wrapping_mul(GOLDEN_RATIO);
+        let rng = Rng::new(input_seed, &format!("{kind:?}"));
         let mut outline = Self { problem, rng, maps: Vec::new() };
         let shapes = Shape::all(problem);
         let mut cells_left = problem.limits.cells;
@@ -53,41 +58,53 @@ impl Outline {
         outline
     }
 
-    pub(super) fn count(&self) -> usize {
+    pub(super) fn map_count(&self) -> usize {
         self.maps.len()
     }
 
-    pub(super) fn make(mut self) -> Vec<Grid> {
-        self.maps
-            .iter()
-            .map(|(shape, size)| shape.make(self.problem, &mut self.rng, *size))
-            .collect()
+    pub(super) fn make_maps(mut self) -> Vec<Grid> {
+        let mut maps = Vec::new();
+        for (shape, size) in self.maps {
+            maps.push(shape.make(self.problem, &mut self.rng, size));
+        }
+        maps
     }
 
-    fn choose_map(&mut self, shapes: &[Shape], kind: Kind, index: usize) -> (Shape, Size) {
+    fn choose_map(&mut self, shapes: &[Shape], kind: InputKind, index: usize) -> (Shape, Size) {
         let limit = self.problem.limits.side;
-        let side = limit.min(match kind {
-            Kind::Small => SMALL_SIDES[self.rng.below(SMALL_SIDES.len())],
-            Kind::Medium => MEDIUM_SIDES[index % MEDIUM_SIDES.len()],
-            Kind::Mixed => (limit >> self.rng.below(limit.ilog2() as usize)).max(3),
-            Kind::Largest => limit,
-        });
+        let side = self.choose_max_side(kind, index).min(limit);
         let shape = match kind {
-            Kind::Largest => self.slowest_first(shapes, index),
+            InputKind::Largest => self.shape_of_largest(shapes, index),
             _ => Shape::choose(shapes, side, &mut self.rng),
         };
-        let given = match (kind, self.rng.below(10)) {
-            (Kind::Largest, _) => [Some(limit), Some(limit)],
-            (Kind::Mixed, 0) => [Some(limit), None],
-            (Kind::Mixed, 1) => [None, Some(limit)],
+        // One mixed map in ten has the most rows, and one the most columns. The number is drawn
+        // for every kind, and the maps of a seed depend on that.
+        let given_sides = match (kind, self.rng.below(10)) {
+            (InputKind::Largest, _) => [Some(limit), Some(limit)],
+            (InputKind::Mixed, 0) => [Some(limit), None],
+            (InputKind::Mixed, 1) => [None, Some(limit)],
             _ => [None, None],
         };
-        let [rows, cols] = shape.choose_size(self.problem, &mut self.rng, side, given);
+        let [rows, cols] = shape.choose_size(self.problem, &mut self.rng, side, given_sides);
         (shape, Size::new(rows, cols))
     }
 
-    /// The slowest shapes, and then every shape in turn.
-    fn slowest_first(&self, shapes: &[Shape], index: usize) -> Shape {
+    fn choose_max_side(&mut self, kind: InputKind, index: usize) -> usize {
+        let limit = self.problem.limits.side;
+        match kind {
+            InputKind::Small => SMALL_SIDES[self.rng.below(SMALL_SIDES.len())],
+            InputKind::Medium => MEDIUM_SIDES[index % MEDIUM_SIDES.len()],
+            InputKind::Mixed => {
+                let halvings = self.rng.below(limit.ilog2() as usize);
+                (limit >> halvings).max(MIN_MIXED_SIDE)
+            }
+            InputKind::Largest => limit,
+        }
+    }
+
+    /// The shape of the largest input number `index`: the slowest shapes, and then every one in
+    /// turn.
+    fn shape_of_largest(&self, shapes: &[Shape], index: usize) -> Shape {
         let slowest = self.problem.generator.slowest_shapes;
         match slowest.get(index) {
             Some(name) => *shapes.iter().find(|shape| shape.name == *name).expect("it is a shape"),

@@ -1,49 +1,58 @@
 //! The order in which generated inputs are tried.
 //!
-//! Most wrong programs fail on the first small maps or traps, and slow ones on the largest maps that
-//! follow. Then come small maps in bulk, each other check once, and every test of the package. After that
-//! the kinds of input take turns, until the time or the cases are used up.
+//! Most wrong programs fail on the first small maps or traps, and slow ones on the largest maps
+//! that follow. Then come small maps in bulk, each other check once, and every test of the package.
+//! That is the *opening*. After it, the kinds of input take turns in *rounds*, until the time or
+//! the cases are used up.
 
 use std::collections::{HashMap, VecDeque};
 use std::iter::repeat_n;
 use std::sync::Arc;
-use std::time::{Duration, Instant};
+use std::time::Instant;
 
 use kit_problem::groups::TESTS;
 use kit_problem::{Problem, Test};
 use kit_words::Words;
 
-use super::maps::{Kind, Outline};
-use super::{Search, USUAL_TIME};
-use crate::jobs::{Check, Count, Job};
+use super::Search;
+use super::maps::{InputKind, Outline};
+use crate::jobs::{CaseCount, Check, Job};
 
 /// The number of small maps that come first, unless they need over this share of the time.
 const FIRST_SMALL_CASES: usize = 3000;
-const FIRST_SMALL_SHARE: f32 = 0.3;
+const FIRST_SMALL_TIME_SHARE: f32 = 0.3;
 
-const PLAIN: Check = Check::Plain(Count::NOTHING);
-const CR_LF: Check = Check::LineEnd(b"\r\n", Words::warn_crlf);
-const SPACES: Check = Check::LineEnd(b" \n", Words::warn_spaces);
+const PLAIN: Check = Check::Plain(CaseCount::ZERO);
+const CR_LF: Check = Check::LineEnd { line_end: b"\r\n", warning: Words::warn_crlf };
+const SPACES: Check = Check::LineEnd { line_end: b" \n", warning: Words::warn_spaces };
 
-/// Each kind of job, with how often it runs in one round. With no share, it runs only once.
-const SHARES: [(Kind, Check, usize); 11] = [
-    (Kind::Medium, PLAIN, 4),
-    (Kind::Mixed, PLAIN, 1),
-    (Kind::Largest, Check::Bounds, 0),
-    (Kind::Small, Check::Bounds, 1),
-    (Kind::Mixed, Check::Bounds, 1),
-    (Kind::Small, CR_LF, 0),
-    (Kind::Small, SPACES, 0),
-    (Kind::Largest, CR_LF, 0),
-    (Kind::Largest, SPACES, 0),
-    (Kind::Largest, PLAIN, 1),
-    (Kind::Small, PLAIN, 80),
+/// A kind of input with a check. It runs once in the opening, and `per_round` times in each round.
+struct Share {
+    kind: InputKind,
+    check: Check,
+    per_round: usize,
+}
+
+const SHARES: [Share; 11] = [
+    Share { kind: InputKind::Medium, check: PLAIN, per_round: 4 },
+    Share { kind: InputKind::Mixed, check: PLAIN, per_round: 1 },
+    Share { kind: InputKind::Largest, check: Check::Bounds, per_round: 0 },
+    Share { kind: InputKind::Small, check: Check::Bounds, per_round: 1 },
+    Share { kind: InputKind::Mixed, check: Check::Bounds, per_round: 1 },
+    Share { kind: InputKind::Small, check: CR_LF, per_round: 0 },
+    Share { kind: InputKind::Small, check: SPACES, per_round: 0 },
+    Share { kind: InputKind::Largest, check: CR_LF, per_round: 0 },
+    Share { kind: InputKind::Largest, check: SPACES, per_round: 0 },
+    Share { kind: InputKind::Largest, check: PLAIN, per_round: 1 },
+    Share { kind: InputKind::Small, check: PLAIN, per_round: 80 },
 ];
 
+/// A place in the schedule. It becomes a job if there are time and cases left for it.
 #[derive(Clone)]
 enum Task {
-    Generated(Kind, Check),
-    /// One of the first inputs of small maps. It is left out if those have had their share of the time.
+    Generated(InputKind, Check),
+    /// One of the first inputs of small maps. It is left out if those have had their share of the
+    /// time.
     FirstSmall,
     /// The small traps of the package, in every orientation.
     Traps,
@@ -57,50 +66,33 @@ pub(super) struct Schedule {
     problem: &'static Problem,
     search: Search,
     start: Instant,
-    /// The tasks that are done even after the usual time, unless the user has given a time.
+    /// The tasks that are done even after the default time, unless the user has given a time.
     opening: VecDeque<Task>,
     /// The rest of the current round.
     round: VecDeque<Task>,
+    /// Whether a task has been taken. The first is never late, however short the time is.
     has_begun: bool,
     cases_left: usize,
     /// How many inputs of each kind have been run plainly.
-    counts: HashMap<Kind, usize>,
+    plain_inputs: HashMap<InputKind, usize>,
 }
 
 impl Schedule {
     pub(super) fn new(problem: &'static Problem, search: Search) -> Self {
-        let mut opening = VecDeque::from([Task::Generated(Kind::Small, PLAIN)]);
-        let has_package = search.cases >= FIRST_SMALL_CASES;
-        if has_package {
-            opening.push_back(Task::Traps);
-        }
-        let slowest_shapes = problem.generator.slowest_shapes.len();
-        opening.extend(repeat_n(Task::Generated(Kind::Largest, PLAIN), slowest_shapes));
-        let small_runs = FIRST_SMALL_CASES.min(search.cases / 2).div_ceil(problem.limits.cases);
-        opening.extend(repeat_n(Task::FirstSmall, small_runs.saturating_sub(1)));
-        opening.extend(SHARES.map(|(kind, check, _)| Task::Generated(kind, check)));
-        if has_package {
-            opening.push_back(Task::Sample);
-            opening.extend((1..=TESTS).map(Task::Secret));
-        }
         Self {
             problem,
             search,
             start: Instant::now(),
-            opening,
+            opening: opening(problem, search),
             round: VecDeque::new(),
             has_begun: false,
             cases_left: search.cases,
-            counts: HashMap::new(),
+            plain_inputs: HashMap::new(),
         }
     }
 
-    fn time(&self) -> Duration {
-        self.search.time.unwrap_or(USUAL_TIME)
-    }
-
     fn is_late(&self) -> bool {
-        self.has_begun && self.start.elapsed() >= self.time()
+        self.has_begun && self.start.elapsed() >= self.search.time_or_default()
     }
 
     fn next_task(&mut self) -> Option<Task> {
@@ -114,8 +106,8 @@ impl Schedule {
             return None;
         }
         if self.round.is_empty() {
-            for (kind, check, share) in SHARES {
-                self.round.extend(repeat_n(Task::Generated(kind, check), share));
+            for Share { kind, check, per_round } in SHARES {
+                self.round.extend(repeat_n(Task::Generated(kind, check), per_round));
             }
         }
         self.round.pop_front()
@@ -127,10 +119,13 @@ impl Schedule {
         let seed = self.search.seed;
         match task {
             Task::Generated(kind, check) => self.generated_job(kind, check),
-            Task::FirstSmall if self.start.elapsed() < self.time().mul_f32(FIRST_SMALL_SHARE) => {
-                self.generated_job(Kind::Small, PLAIN)
+            Task::FirstSmall => {
+                let their_time = self.search.time_or_default().mul_f32(FIRST_SMALL_TIME_SHARE);
+                if self.start.elapsed() >= their_time {
+                    return None;
+                }
+                self.generated_job(InputKind::Small, PLAIN)
             }
-            Task::FirstSmall => None,
             Task::Traps => Some(Job::new(PLAIN, move || {
                 let traps: Vec<_> = problem.turned_traps().take(problem.limits.cases).collect();
                 Arc::new(Test::new(problem, &traps))
@@ -142,27 +137,28 @@ impl Schedule {
         }
     }
 
-    /// Only a plain run counts its cases. Any other takes the input that the next plain one will get.
-    fn generated_job(&mut self, kind: Kind, mut check: Check) -> Option<Job<'static>> {
+    /// Only a plain run counts its cases. Any other takes the input that the next plain one will
+    /// get.
+    fn generated_job(&mut self, kind: InputKind, mut check: Check) -> Option<Job<'static>> {
         if self.is_late() {
             return None;
         }
         let problem = self.problem;
         let is_plain = matches!(check, Check::Plain(_));
         let max_maps = if is_plain { self.cases_left } else { self.search.cases };
-        let index = self.counts.entry(kind).or_default();
+        let index = self.plain_inputs.entry(kind).or_default();
         let outline = Outline::new(problem, self.search.seed, kind, *index, max_maps);
-        let cases = outline.count();
+        let cases = outline.map_count();
         if is_plain {
             *index += 1;
             self.cases_left -= cases;
-            check =
-                Check::Plain(Count { cases, small: if kind == Kind::Small { cases } else { 0 } });
+            let small = if kind == InputKind::Small { cases } else { 0 };
+            check = Check::Plain(CaseCount { total: cases, small });
         }
         if cases == 0 {
             return None;
         }
-        Some(Job::new(check, move || Arc::new(Test::new(problem, &outline.make()))))
+        Some(Job::new(check, move || Arc::new(Test::new(problem, &outline.make_maps()))))
     }
 }
 
@@ -179,4 +175,28 @@ impl Iterator for Schedule {
             }
         }
     }
+}
+
+fn opening(problem: &Problem, search: Search) -> VecDeque<Task> {
+    // A search of only a few cases leaves out the tests of the package.
+    let includes_package = search.cases >= FIRST_SMALL_CASES;
+    let slowest_shapes = problem.generator.slowest_shapes.len();
+    let small_cases = FIRST_SMALL_CASES.min(search.cases / 2);
+    let small_inputs = small_cases.div_ceil(problem.limits.cases);
+
+    let mut tasks = VecDeque::from([Task::Generated(InputKind::Small, PLAIN)]);
+    if includes_package {
+        tasks.push_back(Task::Traps);
+    }
+    tasks.extend(repeat_n(Task::Generated(InputKind::Largest, PLAIN), slowest_shapes));
+    // The very first task was one of the small inputs.
+    tasks.extend(repeat_n(Task::FirstSmall, small_inputs.saturating_sub(1)));
+    for share in SHARES {
+        tasks.push_back(Task::Generated(share.kind, share.check));
+    }
+    if includes_package {
+        tasks.push_back(Task::Sample);
+        tasks.extend((1..=TESTS).map(Task::Secret));
+    }
+    tasks
 }

@@ -1,4 +1,5 @@
-//! The edits that are tried as repairs. A pattern in the source chooses an edit, and proves nothing.
+//! The edits that are tried as repairs. A pattern in the source chooses an edit, and proves
+//! nothing.
 //!
 //! Each edit can help only a program that has its mistake.
 
@@ -12,7 +13,8 @@ use kit_runner::{Code, Edit, Language, Rules};
 
 use crate::diagnose::lab::Lab;
 
-const C_STREAMS: &[&str] = &["scanf", "printf", "puts", "getchar", "putchar", "gets", "fgets"];
+const STDIO_FUNCTIONS: &[&str] =
+    &["scanf", "printf", "puts", "getchar", "putchar", "gets", "fgets"];
 const NUMBER_TYPES: [&str; 6] = ["int", "bool", "char", "long", "short", "unsigned"];
 
 /// `Arrays.fill`, except that each row of a table gets a copy of the value.
@@ -28,35 +30,43 @@ class SeparateRows {
     }
 }";
 
-/// One kind of edit, wherever it applies.
-#[derive(Clone)]
+/// The edits that remove one mistake, wherever the source may have it.
 pub(super) struct Repair {
     pub(super) mistake: Mistake,
-    /// From the first in the source to the last.
+    /// The edits, from the first in the source to the last. They do not overlap.
     pub(super) edits: Vec<Edit>,
     /// Code that the edits need, and that is added at the end of the source.
-    pub(super) helper: &'static str,
+    pub(super) appended_code: &'static str,
+}
+
+impl Repair {
+    fn new(mistake: Mistake, mut edits: Vec<Edit>) -> Self {
+        edits.sort_by_key(|edit| edit.bytes.start);
+        // Of two edits of the same text, the outer one counts.
+        edits.dedup_by(|inner, outer| inner.bytes.start < outer.bytes.end);
+        Self { mistake, edits, appended_code: "" }
+    }
 }
 
 /// The repairs of one call that is used wrongly.
-pub(super) fn of_calls(lab: &Lab) -> Vec<Repair> {
+pub(super) fn repairs_of_calls(lab: &Lab) -> Vec<Repair> {
     let Some(code) = lab.code() else { return Vec::new() };
-    let mut repairs = vec![repair(FILE_IO, wrong_files(lab, code))];
+    let mut repairs = vec![Repair::new(FILE_IO, fix_files(lab, code))];
     match code.language {
         Language::C | Language::Cpp => repairs.extend([
-            repair(EARLY_CLOSE, early_closes(lab, code)),
-            repair(MIXED_IO, unsynchronised_streams(code)),
-            repair(NO_AMPERSAND, missing_addresses(lab, code)),
-            repair(WINDOWS_FORMAT, within_strings(code, "%I64", "%ll")),
-            repair(READS_CHARACTERS, reads_of_white_space(code)),
+            Repair::new(EARLY_CLOSE, keep_streams_open(lab, code)),
+            Repair::new(MIXED_IO, synchronise_streams(code)),
+            Repair::new(NO_AMPERSAND, add_ampersands(lab, code)),
+            Repair::new(WINDOWS_FORMAT, replace_within_tokens(code, "%I64", "%ll")),
+            Repair::new(READS_CHARACTERS, skip_white_space_in_c(code)),
         ]),
         Language::Python => {
-            repairs
-                .push(repair(READS_CHARACTERS, replace(code, "readline()", "readline().strip()")));
+            let edits = replace_all(code, "readline()", "readline().strip()");
+            repairs.push(Repair::new(READS_CHARACTERS, edits));
         }
         Language::Java => repairs.extend([
-            repair(READS_CHARACTERS, lines_after_numbers(code)),
-            Repair { helper: JAVA_FILL, ..repair(SHARED_ROWS, filled_tables(code)) },
+            Repair::new(READS_CHARACTERS, skip_white_space_in_java(code)),
+            Repair { appended_code: JAVA_FILL, ..Repair::new(SHARED_ROWS, separate_rows(code)) },
         ]),
         Language::Rust | Language::Pascal => {}
     }
@@ -65,124 +75,129 @@ pub(super) fn of_calls(lab: &Lab) -> Vec<Repair> {
 }
 
 /// The repairs that give a value to something that has none.
-pub(super) fn of_missing_values(lab: &Lab) -> Vec<Repair> {
-    let Some(code) = lab.code().filter(|code| code.language.is_c()) else { return Vec::new() };
+pub(super) fn repairs_of_missing_values(lab: &Lab) -> Vec<Repair> {
+    let Some(code) = lab.code() else { return Vec::new() };
+    if !code.language.is_c() {
+        return Vec::new();
+    }
     let mut repairs = vec![
-        repair(NO_RETURN, missing_returns(lab, code)),
-        repair(UNINITIALISED, starting_values(code)),
+        Repair::new(NO_RETURN, add_returns(lab, code)),
+        Repair::new(UNINITIALISED, initialise_locals(code)),
     ];
     repairs.retain(|repair| !repair.edits.is_empty());
     repairs
 }
 
 /// The first line that opens another file than the contest's, or in another mode.
-pub(super) fn first_wrong_file(lab: &Lab) -> Option<u32> {
+pub(super) fn line_of_wrong_file(lab: &Lab) -> Option<u32> {
     let code = lab.code()?;
-    wrong_files(lab, code).iter().map(|edit| line_of(code, edit)).min()
+    fix_files(lab, code).iter().map(|edit| code.line_of_edit(edit)).min()
 }
 
-pub(super) fn line_of(code: &Code, (bytes, _): &Edit) -> u32 {
-    1 + code.text[..bytes.start].matches('\n').count() as u32
-}
-
-fn repair(mistake: Mistake, mut edits: Vec<Edit>) -> Repair {
-    edits.sort_by_key(|(bytes, _)| bytes.start);
-    // Of two edits of the same text, the outer one counts.
-    edits.dedup_by(|(inner, _), (outer, _)| inner.start < outer.end);
-    Repair { mistake, edits, helper: "" }
-}
-
-fn has(code: &Code, patterns: &[&str]) -> bool {
-    code.line_with(patterns).is_some()
-}
-
-fn replace(code: &Code, old: &str, new: &str) -> Vec<Edit> {
-    code.find(old).map(|tokens| (code.bytes(tokens), new.to_owned())).collect()
-}
-
-fn replace_token(code: &Code, index: usize, new: String) -> Edit {
-    (code.bytes(index..index + 1), new)
-}
-
-fn within_strings(code: &Code, old: &str, new: &str) -> Vec<Edit> {
-    let words = code.words().enumerate().filter(|(_, word)| word.contains(old));
-    words.map(|(index, word)| replace_token(code, index, word.replace(old, new))).collect()
-}
-
-fn wrong_files(lab: &Lab, code: &Code) -> Vec<Edit> {
-    let calls = code.find("freopen(");
-    let mut edits: Vec<_> = calls.filter_map(|call| redirection(lab, code, call)).collect();
+/// Makes the program read and write where the rules want it to.
+fn fix_files(lab: &Lab, code: &Code) -> Vec<Edit> {
+    let mut edits = Vec::new();
+    for call in code.find("freopen(") {
+        if let Some(edit) = fix_freopen(lab, code, call) {
+            edits.push(edit);
+        }
+    }
     if lab.conditions.rules == Rules::Noip {
-        edits.extend((0..code.words().count()).filter_map(|index| file_name(lab, code, index)));
-    }
-    edits
-}
-
-/// Gives a `freopen` the contest's name and mode. Without a contest's rules, it goes.
-fn redirection(lab: &Lab, code: &Code, call: Range<usize>) -> Option<Edit> {
-    let [name, mode, stream] = &code.items(call.end)[..] else { return None };
-    let end = stream.end + usize::from(code.word(stream.end) == ")");
-    let bytes = code.bytes(call.start..end);
-    let stream = code.word(stream.start);
-    let (extension, right_mode) = match stream {
-        "stdin" => ("in", "\"r"),
-        "stdout" => ("out", "\"w"),
-        _ => return None,
-    };
-    if lab.conditions.rules == Rules::OnlineJudge {
-        // The call may be in a part that the judge does not compile.
-        let has_effect = !lab.first.run.read_input || lab.first.run.output.is_empty();
-        return has_effect.then(|| (bytes, stream.to_owned()));
-    }
-    let name = code.word(name.start);
-    let right_name = format!("\"{}.{extension}\"", lab.problem().name);
-    let is_right = code.word(mode.start).starts_with(right_mode)
-        && (name == right_name || !name.starts_with('"'));
-    (!is_right).then(|| (bytes, format!("freopen({right_name}, {right_mode}\", {stream})")))
-}
-
-/// Gives the contest's name to a file that is opened in any other way.
-fn file_name(lab: &Lab, code: &Code, index: usize) -> Option<Edit> {
-    let word = code.word(index);
-    let name = word.strip_suffix(['"', '\''])?.to_lowercase();
-    let extension = [".in", ".out"].into_iter().find(|extension| name.ends_with(extension))?;
-    let quote = word.get(..1)?;
-    let right = format!("{quote}{}{extension}{quote}", lab.problem().name);
-    (word != right).then(|| replace_token(code, index, right))
-}
-
-/// Nearly every program for a contest closes its files, so this is tried only if output is missing.
-fn early_closes(lab: &Lab, code: &Code) -> Vec<Edit> {
-    let mut edits = Vec::new();
-    if lab.first.lacks_answers() {
-        edits = replace(code, "fclose(stdin)", "ferror(stdin)");
-        edits.extend(replace(code, "fclose", "fflush"));
-    }
-    edits
-}
-
-fn unsynchronised_streams(code: &Code) -> Vec<Edit> {
-    let mut edits = Vec::new();
-    if has(code, C_STREAMS) {
-        for call in ["sync_with_stdio(false)", "sync_with_stdio(0)"] {
-            edits.extend(replace(code, call, "sync_with_stdio(true)"));
+        for (index, token) in code.words().enumerate() {
+            if let Some(name) = contest_file_name(token, lab.problem().name)
+                && name != token
+            {
+                edits.push(code.replace_token(index, name));
+            }
         }
     }
     edits
 }
 
+/// Gives a `freopen` the contest's name and mode. For an online judge, it removes the call.
+/// `opening` is the tokens of `freopen(`.
+fn fix_freopen(lab: &Lab, code: &Code, opening: Range<usize>) -> Option<Edit> {
+    let [name, mode, stream] = &code.list_items(opening.end)[..] else { return None };
+    let mut call = opening.start..stream.end;
+    if code.word(call.end) == ")" {
+        call.end += 1;
+    }
+    let stream = code.word(stream.start);
+    let (extension, right_mode) = match stream {
+        "stdin" => ("in", "r"),
+        "stdout" => ("out", "w"),
+        _ => return None,
+    };
+
+    if lab.conditions.rules == Rules::OnlineJudge {
+        // The call may be in a part that the judge does not compile.
+        let run = &lab.failure.run;
+        let uses_standard_streams = run.read_input && !run.output.is_empty();
+        if uses_standard_streams {
+            return None;
+        }
+        // `freopen` returns its stream, so the stream alone can stand wherever the call did.
+        return Some(code.replace(call, stream));
+    }
+
+    let name = code.word(name.start);
+    let right_name = format!("\"{}.{extension}\"", lab.problem().name);
+    let has_wrong_name = name.starts_with('"') && name != right_name;
+    let has_right_mode = code.word(mode.start).starts_with(&format!("\"{right_mode}"));
+    if has_right_mode && !has_wrong_name {
+        return None;
+    }
+    Some(code.replace(call, format!("freopen({right_name}, \"{right_mode}\", {stream})")))
+}
+
+/// If `token` is a string that names a `.in` or `.out` file, the contest's name in the same quotes.
+fn contest_file_name(token: &str, problem_name: &str) -> Option<String> {
+    let name = token.strip_suffix(['"', '\''])?.to_lowercase();
+    let extension = [".in", ".out"].into_iter().find(|extension| name.ends_with(extension))?;
+    let quote = token.get(..1)?;
+    Some(format!("{quote}{problem_name}{extension}{quote}"))
+}
+
+/// Replaces each `fclose` with a call that leaves its stream open.
+fn keep_streams_open(lab: &Lab, code: &Code) -> Vec<Edit> {
+    // Nearly every program for a contest closes its files, so this is tried only if output is
+    // missing.
+    if !lab.failure.lacks_answers() {
+        return Vec::new();
+    }
+    let mut edits = replace_all(code, "fclose(stdin)", "ferror(stdin)");
+    edits.extend(replace_all(code, "fclose", "fflush"));
+    edits
+}
+
+/// Keeps the streams of C++ in step with those of C, if the source uses the latter.
+fn synchronise_streams(code: &Code) -> Vec<Edit> {
+    if !code.contains_any(STDIO_FUNCTIONS) {
+        return Vec::new();
+    }
+    let mut edits = replace_all(code, "sync_with_stdio(false)", "sync_with_stdio(true)");
+    edits.extend(replace_all(code, "sync_with_stdio(0)", "sync_with_stdio(true)"));
+    edits
+}
+
 /// Puts `&` before each argument of `scanf` that should be a number's address, and is warned about.
-fn missing_addresses(lab: &Lab, code: &Code) -> Vec<Edit> {
-    let warned = lab.warned_lines("format");
+fn add_ampersands(lab: &Lab, code: &Code) -> Vec<Edit> {
+    let warned_lines = lab.warned_lines("format");
     let mut edits = Vec::new();
-    for call in code.find("scanf(").filter(|call| warned.contains(&code.line(call.start))) {
-        let conversions =
-            code.word(call.end).split('%').skip(1).filter(|text| !text.starts_with('*'));
-        for (conversion, tokens) in conversions.zip(code.items(call.end).into_iter().skip(1)) {
-            let bytes = code.bytes(tokens);
-            let argument = &code.text[bytes.clone()];
-            if conversion.starts_with(['d', 'c', 'l', 'u']) && !argument.contains(['&', '+']) {
-                edits.push((bytes, format!("&{argument}")));
+    for call in code.find("scanf(") {
+        if !warned_lines.contains(&code.line(call.start)) {
+            continue;
+        }
+        let format = code.word(call.end);
+        // A conversion that starts with `*` stores nothing, so it has no argument.
+        let conversions = format.split('%').skip(1).filter(|text| !text.starts_with('*'));
+        let arguments = code.list_items(call.end).into_iter().skip(1);
+        for (conversion, tokens) in conversions.zip(arguments) {
+            let argument = code.text_of(tokens.clone());
+            let needs_address = conversion.starts_with(['d', 'c', 'l', 'u']);
+            let may_be_address = argument.contains(['&', '+']);
+            if needs_address && !may_be_address {
+                edits.push(code.replace(tokens, format!("&{argument}")));
             }
         }
     }
@@ -190,87 +205,122 @@ fn missing_addresses(lab: &Lab, code: &Code) -> Vec<Edit> {
 }
 
 /// Skips white space before a character or a line is read.
-fn reads_of_white_space(code: &Code) -> Vec<Edit> {
+fn skip_white_space_in_c(code: &Code) -> Vec<Edit> {
     let mut edits = Vec::new();
     for call in code.find("scanf(\"%c\"") {
-        edits.push(replace_token(code, call.end - 1, "\" %c\"".to_owned()));
+        let format = call.end - 1;
+        edits.push(code.replace_token(format, "\" %c\""));
     }
-    for call in code.find("]=getchar()") {
-        edits.push((code.bytes(call.start + 2..call.end), "(scanf(\" \"), getchar())".to_owned()));
+    for assignment in code.find("]=getchar()") {
+        // The call follows the two tokens `]` and `=`.
+        let call = assignment.start + 2..assignment.end;
+        edits.push(code.replace(call, "(scanf(\" \"), getchar())"));
     }
-    edits.extend(replace(code, "getline(cin,", "getline(cin >> std::ws,"));
+    edits.extend(replace_all(code, "getline(cin,", "getline(cin >> std::ws,"));
     edits
 }
 
-/// Skips white space before a `Scanner` reads a line that is then used.
-fn lines_after_numbers(code: &Code) -> Vec<Edit> {
-    if !has(code, &["nextInt"]) {
+/// Skips white space before a `Scanner` that also reads numbers reads a line that is then used.
+fn skip_white_space_in_java(code: &Code) -> Vec<Edit> {
+    if !code.contains_any(&["nextInt"]) {
         return Vec::new();
     }
-    let is_used = |call: &Range<usize>| {
-        code.word(call.end) != ";" || code.word(call.start.saturating_sub(2)) == "="
-    };
-    let calls = code.find(".nextLine()").filter(is_used);
-    calls.map(|call| (code.bytes(call), ".skip(\"\\\\s*\").nextLine()".to_owned())).collect()
-}
-
-fn filled_tables(code: &Code) -> Vec<Edit> {
     let mut edits = Vec::new();
-    if has(code, &["[][]"]) {
-        for call in ["java.util.Arrays.fill", "Arrays.fill"] {
-            edits.extend(replace(code, call, "SeparateRows.fill"));
+    for call in code.find(".nextLine()") {
+        let ends_statement = code.word(call.end) == ";";
+        // In `line = scanner.nextLine()`, the sign is two tokens before the dot.
+        let is_assigned = code.word(call.start.saturating_sub(2)) == "=";
+        if is_assigned || !ends_statement {
+            edits.push(code.replace(call, r#".skip("\\s*").nextLine()"#));
         }
     }
     edits
 }
 
-/// The compiler's warning is on the line of the function's last brace.
-fn missing_returns(lab: &Lab, code: &Code) -> Vec<Edit> {
+/// Replaces `Arrays.fill` with the one in [`JAVA_FILL`], if the source has a table.
+fn separate_rows(code: &Code) -> Vec<Edit> {
+    if !code.contains_any(&["[][]"]) {
+        return Vec::new();
+    }
+    let mut edits = replace_all(code, "java.util.Arrays.fill", "SeparateRows.fill");
+    edits.extend(replace_all(code, "Arrays.fill", "SeparateRows.fill"));
+    edits
+}
+
+/// Ends each function that the compiler warns about with `return 0`.
+fn add_returns(lab: &Lab, code: &Code) -> Vec<Edit> {
     let mut edits = Vec::new();
+    // The warning is on the line of the function's last brace.
     for line in lab.warned_lines("return-type") {
-        if let Some(brace) = code.find("}").filter(|brace| code.line(brace.start) == line).last() {
-            edits.push((code.bytes(brace), "return 0; }".to_owned()));
+        let braces_on_line = code.find("}").filter(|brace| code.line(brace.start) == line);
+        if let Some(brace) = braces_on_line.last() {
+            edits.push(code.replace(brace, "return 0; }"));
         }
     }
     edits
+}
+
+/// What lies between a pair of braces.
+#[derive(PartialEq)]
+enum Block {
+    Statements,
+    /// The fields of a structure, or anything else that is outside every function.
+    Other,
 }
 
 /// Sets each local number and array that has no value to zero.
-fn starting_values(code: &Code) -> Vec<Edit> {
+fn initialise_locals(code: &Code) -> Vec<Edit> {
     let mut edits = Vec::new();
-    // For each open brace, whether it holds statements, and not the fields of a structure.
-    let mut holds_statements = Vec::new();
-    for (index, word) in code.words().enumerate() {
-        let before = code.word(index.wrapping_sub(1));
-        let is_in_function = holds_statements.last() == Some(&true);
-        if word == "{" {
-            let opens_structure =
-                before == "struct" || code.word(index.wrapping_sub(2)) == "struct";
-            holds_statements.push(before == ")" || (is_in_function && !opens_structure));
-        } else if word == "}" {
-            holds_statements.pop();
-        } else if is_in_function
-            && NUMBER_TYPES.contains(&word)
-            && ["{", "}", ";"].contains(&before)
-        {
-            edits.extend(unset_names(code, index));
+    let mut open_blocks = Vec::new();
+    let mut previous = "";
+    let mut before_previous = "";
+    for (index, token) in code.words().enumerate() {
+        let is_in_function = open_blocks.last() == Some(&Block::Statements);
+        let starts_statement = matches!(previous, "{" | "}" | ";");
+        if token == "{" {
+            let opens_structure = previous == "struct" || before_previous == "struct";
+            let has_statements = previous == ")" || (is_in_function && !opens_structure);
+            open_blocks.push(if has_statements { Block::Statements } else { Block::Other });
+        } else if token == "}" {
+            open_blocks.pop();
+        } else if is_in_function && starts_statement && NUMBER_TYPES.contains(&token) {
+            edits.extend(initialise_declaration(code, index));
+        }
+        before_previous = previous;
+        previous = token;
+    }
+    edits
+}
+
+/// The edits for the declaration whose type starts at the token `type_start`.
+fn initialise_declaration(code: &Code, type_start: usize) -> Vec<Edit> {
+    let mut first_name = type_start;
+    while NUMBER_TYPES.contains(&code.word(first_name)) {
+        first_name += 1;
+    }
+    let mut edits = Vec::new();
+    for tokens in code.list_items(first_name) {
+        let declarator = code.text_of(tokens.clone());
+        let has_value = declarator.contains(['=', '(', '{']);
+        if !has_value {
+            let zero = if declarator.contains('[') { "{0}" } else { "0" };
+            edits.push(code.replace(tokens, format!("{declarator} = {zero}")));
         }
     }
     edits
 }
 
-/// The edits for the declaration whose type starts at the token `start`.
-fn unset_names(code: &Code, mut start: usize) -> Vec<Edit> {
-    while NUMBER_TYPES.contains(&code.word(start)) {
-        start += 1;
-    }
+/// Replaces each sequence of the tokens of `old` with `new`.
+fn replace_all(code: &Code, old: &str, new: &str) -> Vec<Edit> {
+    code.find(old).map(|tokens| code.replace(tokens, new)).collect()
+}
+
+/// Replaces `old` with `new` inside each token that has it, such as a string.
+fn replace_within_tokens(code: &Code, old: &str, new: &str) -> Vec<Edit> {
     let mut edits = Vec::new();
-    for tokens in code.items(start) {
-        let bytes = code.bytes(tokens);
-        let text = &code.text[bytes.clone()];
-        if !text.contains(['=', '(', '{']) {
-            let zero = if text.contains('[') { "{0}" } else { "0" };
-            edits.push((bytes, format!("{text} = {zero}")));
+    for (index, token) in code.words().enumerate() {
+        if token.contains(old) {
+            edits.push(code.replace_token(index, token.replace(old, new)));
         }
     }
     edits

@@ -1,21 +1,23 @@
 //! Tries a repair. It proves its mistake if it makes a failing input pass, and makes no map fail.
 
+use std::sync::Arc;
+
 use gridsearch::Grid;
 use kit_problem::mistakes::{EARLY_CLOSE, FILE_IO, UNINITIALISED};
 use kit_runner::Code;
 use kit_words::escape::escaped;
-use kit_words::{Sentence, say, sentence};
+use kit_words::{Sentence, say};
 
-use super::edits::{Repair, line_of};
-use super::{Fault, Reach, files};
-use crate::Trial;
+use super::edits::Repair;
+use super::{Fault, TaintedInputs, files};
 use crate::diagnose::answer::Answer;
-use crate::diagnose::deadline::Step;
+use crate::diagnose::deadline::OutOfTime;
+use crate::diagnose::draft::Draft;
 use crate::diagnose::finding::{Finding, Fix};
-use crate::diagnose::lab::{Lab, spread};
-use crate::diagnose::lead::Lead;
+use crate::diagnose::lab::Lab;
+use crate::diagnose::run_budget::evenly_spaced;
 use crate::diagnose::survey::Survey;
-use crate::submission::Variant;
+use crate::{Trial, Variant};
 
 /// The most edits of one repair that a report lists.
 const MAX_EDITS_SHOWN: usize = 6;
@@ -26,118 +28,134 @@ pub(super) fn first_that_works<'a>(
     survey: &Survey,
     failing: &[Vec<Grid>],
     repairs: Vec<Repair>,
-) -> Step<Option<Fault<'a>>> {
+) -> Result<Option<Fault<'a>>, OutOfTime> {
     let Some(code) = lab.code() else { return Ok(None) };
     for repair in repairs {
-        let text = code.edited(repair.edits.clone()) + repair.helper;
+        let text = code.edited(repair.edits.clone()) + repair.appended_code;
         let variant = Variant { text: Some(text.into()), ..Variant::default() };
-        let repaired = Repaired { lab, code, repair, variant: variant.clone() };
-        let lead = Lead::first_of(failing.to_vec(), move |maps| repaired.examine(maps))?;
-        if let Some(lead) = lead
-            && fails_each_time(lab, &lead.finding.example.trial)?
-            && harms_no_map(lab, survey, &variant)?
+        let program = RepairedProgram { code, repair, variant: variant.clone() };
+        if let Some(draft) = Draft::find(failing, move |maps| program.examine(lab, maps))?
+            && fails_each_time(lab, &draft.finding.example.trial)?
+            && breaks_no_map(lab, survey, &variant)?
         {
-            return Ok(Some(Fault { lead, reach: Reach::Repaired(variant) }));
+            return Ok(Some(Fault { draft, tainted: TaintedInputs::Repaired(variant) }));
         }
     }
     Ok(None)
 }
 
-struct Repaired<'a> {
-    lab: &'a Lab<'a>,
+/// The unchanged `code`, a `repair` of it, and the `variant` that has that repair.
+struct RepairedProgram<'a> {
     code: &'a Code,
     repair: Repair,
     variant: Variant,
 }
 
-impl Repaired<'_> {
-    fn examine(&self, maps: &[Grid]) -> Step<Option<Finding>> {
-        let Self { lab, code, repair, variant } = self;
+impl RepairedProgram<'_> {
+    /// The finding, if the program fails on `maps` and the repair helps.
+    fn examine(&self, lab: &Lab, maps: &[Grid]) -> Result<Option<Finding>, OutOfTime> {
+        let mistake = self.repair.mistake;
         let unchanged = lab.run(maps)?;
         if unchanged.passes() {
             return Ok(None);
         }
-        let Some(repaired) = lab.run_variant(variant, maps)? else { return Ok(None) };
-        // Text that comes out only if a stream stays open was written after it was closed.
-        let writes_after_close =
-            repair.mistake == EARLY_CLOSE && prints_more(&repaired, &unchanged);
-        if !repaired.passes() && !writes_after_close {
-            return Ok(None);
-        }
-        let Some(unchanged) = lab.example_run(maps)?.filter(|trial| !trial.passes()) else {
-            return Ok(None);
-        };
-        let result = if repaired.passes() {
+        let Some(repaired) = lab.run_variant(&self.variant, maps)? else { return Ok(None) };
+        let evidence = if repaired.passes() {
             say!(proof_repair_passes())
-        } else {
+        } else if mistake == EARLY_CLOSE && prints_more(&repaired, &unchanged) {
+            // Text that comes out only if a stream stays open was written after it was closed.
             say!(proof_repair_prints_more())
+        } else {
+            return Ok(None);
         };
-        let mut finding = Finding::proved(repair.mistake, result, Answer::rejected(unchanged));
-        finding.evidence.extend(describe(code, repair));
-        finding.fix = Fix { edits: repair.edits.clone(), any_files: false };
-        if repair.mistake == FILE_IO {
-            finding.advice = files::advice(lab);
+        // The unchanged program may have failed only because its time limit was short.
+        let Some(example) = lab.run_for_example(maps)? else { return Ok(None) };
+        if example.passes() {
+            return Ok(None);
         }
-        Ok(Some(finding.at_line(self.line())))
+
+        let mut finding = Finding::proved(mistake, evidence, Answer::of_wrong_case(example));
+        finding.evidence.extend(self.describe_edits());
+        finding.line = self.line_of_mistake(lab);
+        finding.fix = Fix { edits: self.repair.edits.clone(), any_files: false };
+        if mistake == FILE_IO {
+            finding.advice = files::noip_advice(lab);
+        }
+        Ok(Some(finding))
     }
 
-    /// The line of the mistake. Of the many variables that get a value, any may be the one.
-    fn line(&self) -> Option<u32> {
+    /// One sentence for each edit.
+    fn describe_edits(&self) -> Vec<Sentence> {
+        let edits = &self.repair.edits;
+        let mut sentences = Vec::new();
+        for edit in edits.iter().take(MAX_EDITS_SHOWN) {
+            let line = self.code.line_of_edit(edit);
+            let old = escaped(&self.code.text[edit.bytes.clone()]);
+            let new = escaped(&edit.new_text);
+            sentences.push(say!(one_edit(line, &old, &new)));
+        }
+        if edits.len() > MAX_EDITS_SHOWN {
+            let hidden_count = edits.len() - MAX_EDITS_SHOWN;
+            sentences.push(say!(more_edits(hidden_count)));
+        }
+        // Only the repair of shared rows appends code.
+        if !self.repair.appended_code.is_empty() {
+            sentences.push(say!(edit_copies_rows()));
+        }
+        sentences
+    }
+
+    fn line_of_mistake(&self, lab: &Lab) -> Option<u32> {
+        // Of the many variables that get a value, any may be the one. Only a warning tells which.
         if self.repair.mistake == UNINITIALISED && self.repair.edits.len() > 1 {
-            return self.lab.warned_lines("uninitialized").first().copied();
+            return lab.warned_lines("uninitialized").first().copied();
         }
-        Some(line_of(self.code, self.repair.edits.first()?))
+        let first_edit = self.repair.edits.first()?;
+        Some(self.code.line_of_edit(first_edit))
     }
 }
 
+/// Whether `shorter` ends well, and `longer` prints the same and then more than white space.
 fn prints_more(longer: &Trial, shorter: &Trial) -> bool {
-    let rest = longer.run.output.strip_prefix(&shorter.run.output[..]);
-    shorter.ends_well() && rest.is_some_and(|rest| !rest.trim_ascii().is_empty())
+    let Some(rest) = longer.run.output.strip_prefix(&shorter.run.output[..]) else { return false };
+    shorter.ends_well() && !rest.trim_ascii().is_empty()
 }
 
-/// A program that is wrong at random may pass after any edit.
-fn fails_each_time(lab: &Lab, trial: &Trial) -> Step<bool> {
+/// Whether `trial` fails twice more. A program that is wrong at random may pass after any edit.
+fn fails_each_time(lab: &Lab, trial: &Trial) -> Result<bool, OutOfTime> {
     if trial.is_over_a_limit() {
         return Ok(true);
     }
-    Ok(!lab.repeat(trial)?.passes() && !lab.repeat(trial)?.passes())
+    for _ in 0..2 {
+        if lab.run_again(trial)?.passes() {
+            return Ok(false);
+        }
+    }
+    Ok(true)
 }
 
 /// Whether the repaired program is right on each map of the battery on which the program is.
-fn harms_no_map(lab: &Lab, survey: &Survey, variant: &Variant) -> Step<bool> {
-    let runs = if survey.is_batched() {
+fn breaks_no_map(lab: &Lab, survey: &Survey, repaired: &Variant) -> Result<bool, OutOfTime> {
+    let inputs: Vec<Vec<Grid>> = if survey.is_batched {
         survey.batches.iter().map(|trial| trial.test.maps()).collect()
     } else {
         let passing: Vec<_> =
             survey.answers.iter().filter(|answer| answer.trial.passes()).collect();
-        spread(&passing, lab.pace().maps_alone).into_iter().map(Answer::input).collect::<Vec<_>>()
+        let sample = evenly_spaced(&passing, lab.budget().max_maps_alone);
+        sample.into_iter().map(Answer::to_input).collect()
     };
-    let unharmed = lab.each(&runs, |maps| {
-        let unchanged = lab.run(maps)?;
-        let Some(repaired) = lab.run_variant(variant, maps)? else { return Ok(false) };
-        Ok((0..maps.len()).all(|index| {
-            !Answer::strict(unchanged.clone(), index).is_right()
-                || Answer::strict(repaired.clone(), index).is_right()
-        }))
-    })?;
-    Ok(unharmed.into_iter().all(|is_unharmed| is_unharmed))
+    let stay_right = lab.in_parallel(&inputs, |maps| keeps_right_answers(lab, repaired, maps))?;
+    Ok(!stay_right.contains(&false))
 }
 
-/// One sentence for each edit.
-fn describe(code: &Code, repair: &Repair) -> Vec<Sentence> {
-    let mut sentences = Vec::new();
-    for edit in repair.edits.iter().take(MAX_EDITS_SHOWN) {
-        let (bytes, new) = edit;
-        let line = line_of(code, edit);
-        let old = escaped(&code.text[bytes.clone()]);
-        let new = escaped(new);
-        sentences.push(sentence(move |words| words.one_edit(line, &old, &new)));
+fn keeps_right_answers(lab: &Lab, repaired: &Variant, maps: &[Grid]) -> Result<bool, OutOfTime> {
+    let before = lab.run(maps)?;
+    let Some(after) = lab.run_variant(repaired, maps)? else { return Ok(false) };
+    for index in 0..maps.len() {
+        let was_right = Answer::of_case(Arc::clone(&before), index).is_right();
+        if was_right && !Answer::of_case(Arc::clone(&after), index).is_right() {
+            return Ok(false);
+        }
     }
-    if let Some(others @ 1..) = repair.edits.len().checked_sub(MAX_EDITS_SHOWN) {
-        sentences.push(say!(more_edits(others)));
-    }
-    if !repair.helper.is_empty() {
-        sentences.push(say!(edit_copies_rows()));
-    }
-    sentences
+    Ok(true)
 }

@@ -1,23 +1,27 @@
-//! Whether the answers of a program are those of one wrong search.
+//! Decides whether the answers of a program are those of one wrong search.
 
+use gridsearch::Grid;
 use kit_problem::Test;
 use kit_problem::mistakes::{Mistake, Model};
 
 use crate::diagnose::answer::Answer;
-use crate::diagnose::deadline::Step;
+use crate::diagnose::deadline::OutOfTime;
 use crate::diagnose::lab::Lab;
 use crate::diagnose::survey::Survey;
 
-/// A model, and the number of maps on which the program answers as it does.
+/// A model that answers as the program does.
 pub(super) struct Fit {
     pub(super) model: Model,
-    pub(super) maps: usize,
+    /// The number of maps on which the two were compared.
+    pub(super) map_count: usize,
 }
 
 /// The mistake of printing a wrong route, if every one of `answers` has the right cost.
 pub(super) fn misprinted_route(lab: &Lab, answers: &[&Answer]) -> Option<Mistake> {
-    let all_costs_are_right = answers.iter().all(|answer| answer.has_best_cost());
-    lab.problem().mistakes.misprinted_route.filter(|_| all_costs_are_right)
+    if !answers.iter().all(|answer| answer.has_best_cost()) {
+        return None;
+    }
+    lab.problem().mistakes.misprinted_route
 }
 
 /// The model that gives all these `answers`, unless a model of another mistake does too.
@@ -29,43 +33,69 @@ pub(super) fn only_fitting_model(
     survey: &Survey,
     models: &[Model],
     answers: &[&Answer],
-) -> Step<Option<Fit>> {
+) -> Result<Option<Fit>, OutOfTime> {
     // A program that never finds a route has shown no search.
     if !answers.iter().any(|answer| answer.has_route()) {
         return Ok(None);
     }
-    // Most models fail on the first wrong answer.
-    let mut answers = answers.to_vec();
-    answers.sort_by_key(|answer| !answer.is_wrong());
-    let fits = lab.each(models, |model| {
-        Ok(answers.iter().all(|answer| agrees(model, answer))
-            && answers.iter().any(|answer| shows_mistake(model, answer)))
-    })?;
-    let mut fitting: Vec<_> =
-        models.iter().zip(fits).filter(|(_, fits)| *fits).map(|(model, _)| model).collect();
-    let Some(first) = fitting.first() else { return Ok(None) };
+    let mut fitting = fitting_models(lab, models, answers)?;
+    let Some(likeliest) = fitting.first() else { return Ok(None) };
 
-    let new_maps: Vec<_> = lab
-        .problem()
-        .further_maps()
-        .filter(|map| {
-            let (case, best) = &Test::new(lab.problem(), std::slice::from_ref(map)).cases[0];
-            first.goes_wrong(case, &best.claim)
-        })
-        .take(2 * lab.pace().samples)
-        .collect();
-    let new_answers = survey.ask(lab, &new_maps)?;
+    let new_maps = new_maps_that_expose(lab, likeliest);
+    let new_answers = survey.answers_to(lab, &new_maps)?;
     if new_answers.len() < new_maps.len() {
         return Ok(None);
     }
     fitting.retain(|model| new_answers.iter().all(|answer| agrees(model, answer)));
+
     let Some(&model) = fitting.first() else { return Ok(None) };
     if fitting.iter().any(|other| other.mistake != model.mistake) {
         return Ok(None);
     }
-    Ok(Some(Fit { model: model.clone(), maps: answers.len() + new_answers.len() }))
+    Ok(Some(Fit { model: model.clone(), map_count: answers.len() + new_answers.len() }))
 }
 
+/// The `models` that give all these `answers`, and whose mistake shows in one of them.
+fn fitting_models<'m>(
+    lab: &Lab,
+    models: &'m [Model],
+    answers: &[&Answer],
+) -> Result<Vec<&'m Model>, OutOfTime> {
+    // The wrong answers come first, because most models are ruled out by the first of them.
+    let mut answers = answers.to_vec();
+    answers.sort_by_key(|answer| !answer.is_wrong());
+    let does_each_fit = lab.in_parallel(models, |model| {
+        let gives_every_answer = answers.iter().all(|answer| agrees(model, answer));
+        Ok(gives_every_answer && answers.iter().any(|answer| shows_mistake(model, answer)))
+    })?;
+
+    let mut fitting = Vec::new();
+    for (model, fits) in models.iter().zip(does_each_fit) {
+        if fits {
+            fitting.push(model);
+        }
+    }
+    Ok(fitting)
+}
+
+/// Some maps from outside the battery on which `model` goes wrong.
+fn new_maps_that_expose(lab: &Lab, model: &Model) -> Vec<Grid> {
+    let max_maps = 2 * lab.budget().max_samples;
+    let mut maps = Vec::new();
+    for map in lab.problem().further_maps() {
+        let test = Test::new(lab.problem(), std::slice::from_ref(&map));
+        let (case, best) = &test.cases[0];
+        if model.goes_wrong(case, &best.claim) {
+            maps.push(map);
+        }
+        if maps.len() == max_maps {
+            break;
+        }
+    }
+    maps
+}
+
+/// Whether `answer` is one that `model` could give.
 pub(super) fn agrees(model: &Model, answer: &Answer) -> bool {
     answer.claim.as_ref().is_some_and(|claim| model.agrees(answer.case(), answer.best(), claim))
 }

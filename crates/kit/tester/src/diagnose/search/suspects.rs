@@ -12,16 +12,22 @@ use kit_problem::mistakes::{
 
 use super::proof::{agrees, shows_mistake};
 use crate::diagnose::answer::Answer;
-use crate::diagnose::deadline::Step;
-use crate::diagnose::lab::{Lab, spread};
+use crate::diagnose::deadline::OutOfTime;
+use crate::diagnose::lab::Lab;
 use crate::diagnose::language::warned_mistakes;
+use crate::diagnose::run_budget::evenly_spaced;
 use crate::diagnose::survey::Survey;
 
 /// Every model is tried on this many wrong answers, and on as many right ones.
-const SAMPLE: usize = 8;
+const SAMPLE_SIZE: usize = 8;
+/// Only this many models of one mistake, the best on that sample, are tried on all the answers.
+const MAX_MODELS_PER_MISTAKE: usize = 3;
+/// A mistake is a strong suspect if it accounts for more than this share of the wrong answers.
+const STRONG_PERCENT: usize = 50;
+const MAX_STRONG_SUSPECTS: usize = 2;
 
 pub(super) struct Ranking {
-    /// The likeliest first. They may repeat.
+    /// The suspects, the likeliest first. They may repeat.
     pub(super) suspects: Vec<Mistake>,
     /// The change of a map that makes most of the wrong answers right.
     pub(super) equivalence: Option<Equivalence>,
@@ -33,101 +39,144 @@ struct Share {
     percent: usize,
 }
 
+impl Share {
+    fn is_strong(&self) -> bool {
+        self.percent > STRONG_PERCENT
+    }
+}
+
 pub(super) fn rank(
     lab: &Lab,
     survey: &Survey,
     models: &[Model],
     answers: &[&Answer],
     symptom: Symptom,
-) -> Step<Ranking> {
+) -> Result<Ranking, OutOfTime> {
     let mut suspects = warned_mistakes(lab);
-    if !answers.iter().any(|answer| answer.has_route()) {
+    let finds_routes = answers.iter().any(|answer| answer.has_route());
+    if !finds_routes {
         suspects.extend([MARKERS_BLOCK, READS_CHARACTERS]);
         suspects.extend(symptom.suspects);
         return Ok(Ranking { suspects, equivalence: None });
     }
+
     let mut shares = shares_of_models(lab, models, answers)?;
     let mut equivalence = None;
     for &candidate in lab.problem().mistakes.equivalences {
         let percent = percent_made_right(lab, survey, candidate)?;
-        if percent > 50 {
-            equivalence.get_or_insert(candidate);
-            shares.push(Share { mistake: candidate.suspects[0], percent });
+        let share = Share { mistake: candidate.suspects[0], percent };
+        if share.is_strong() {
+            shares.push(share);
+            equivalence = equivalence.or(Some(candidate));
         }
     }
     shares.sort_by_key(|share| Reverse(share.percent));
-    let strong = shares.partition_point(|share| share.percent > 50);
-    let mistakes: Vec<_> = shares.iter().map(|share| share.mistake).collect();
+    let (strong, weak) = shares.split_at(shares.partition_point(Share::is_strong));
 
-    suspects.extend(mistakes[..strong].iter().take(2));
-    if !answers.iter().any(|answer| answer.is_wrong()) {
-        // Only a large map fails.
-        suspects.extend([SMALL_LIMIT, symptom.suspects[0], OUT_OF_BOUNDS]);
+    for share in strong.iter().take(MAX_STRONG_SUSPECTS) {
+        suspects.push(share.mistake);
     }
-    suspects.push(symptom.suspects[0]);
-    if !survey.answers.iter().any(Answer::is_wrong) {
-        // Only a rare map fails.
+    let usual_suspect = symptom.suspects[0];
+    let fails_only_on_large_map = !answers.iter().any(|answer| answer.is_wrong());
+    if fails_only_on_large_map {
+        suspects.extend([SMALL_LIMIT, usual_suspect, OUT_OF_BOUNDS]);
+    }
+    suspects.push(usual_suspect);
+    let fails_only_on_rare_map = !survey.answers.iter().any(Answer::is_wrong);
+    if fails_only_on_rare_map {
         suspects.push(SMALL_LIMIT);
     }
-    suspects.extend(mistakes.get(strong));
-    suspects.extend(equivalence.iter().flat_map(|equivalence| equivalence.suspects));
+    if let Some(best_weak) = weak.first() {
+        suspects.push(best_weak.mistake);
+    }
+    if let Some(equivalence) = equivalence {
+        suspects.extend(equivalence.suspects);
+    }
     suspects.extend(symptom.suspects);
     Ok(Ranking { suspects, equivalence })
 }
 
 /// The share of each mistake that has a model nearer to the program than the right search is.
-fn shares_of_models(lab: &Lab, models: &[Model], answers: &[&Answer]) -> Step<Vec<Share>> {
+/// The largest share comes first.
+fn shares_of_models(
+    lab: &Lab,
+    models: &[Model],
+    answers: &[&Answer],
+) -> Result<Vec<Share>, OutOfTime> {
     let (right, wrong): (Vec<&Answer>, Vec<&Answer>) =
         answers.iter().partition(|answer| answer.has_best_cost());
-    let with_route: Vec<_> = right.iter().copied().filter(|answer| answer.has_route()).collect();
-    let wrong_sample = spread(&wrong, SAMPLE);
-    let right_sample = spread(&with_route, SAMPLE);
-    let gains = lab.each(models, |model| Ok(gain(model, &wrong_sample, &right_sample)))?;
-
-    let mut ranked: Vec<_> = models.iter().zip(gains).filter(|(_, gain)| *gain > 0).collect();
-    ranked.sort_by_key(|(_, gain)| Reverse(*gain));
-    let mut nearest: Vec<&Model> = Vec::new();
-    for (model, _) in ranked {
-        if nearest.iter().filter(|other| other.mistake == model.mistake).count() < 3 {
-            nearest.push(model);
-        }
-    }
-    let mut shares = lab.each(&nearest, |model| {
-        Ok(Share {
-            mistake: model.mistake,
-            percent: 100 * gain(model, &wrong, &right) / wrong.len(),
-        })
+    let promising = promising_models(lab, models, &wrong, &right)?;
+    let mut shares = lab.in_parallel(&promising, |model| {
+        let percent = 100 * score(model, &wrong, &right) / wrong.len();
+        Ok(Share { mistake: model.mistake, percent })
     })?;
     shares.retain(|share| share.percent > 0);
     shares.sort_by_key(|share| Reverse(share.percent));
-    let mut best: Vec<Share> = Vec::new();
+
+    let mut best_of_each_mistake: Vec<Share> = Vec::new();
     for share in shares {
-        if best.iter().all(|other| other.mistake != share.mistake) {
-            best.push(share);
+        if best_of_each_mistake.iter().all(|better| better.mistake != share.mistake) {
+            best_of_each_mistake.push(share);
         }
     }
-    Ok(best)
+    Ok(best_of_each_mistake)
 }
 
-/// The wrong answers that the model gives too, less the right ones that it does not give.
-fn gain(model: &Model, wrong: &[&Answer], right: &[&Answer]) -> usize {
-    let mut gain = wrong.iter().filter(|answer| shows_mistake(model, answer)).count();
+/// The few models of each mistake that score best on a sample of the answers, the best first.
+fn promising_models<'m>(
+    lab: &Lab,
+    models: &'m [Model],
+    wrong: &[&Answer],
+    right: &[&Answer],
+) -> Result<Vec<&'m Model>, OutOfTime> {
+    let with_route: Vec<_> = right.iter().copied().filter(|answer| answer.has_route()).collect();
+    let wrong_sample = evenly_spaced(wrong, SAMPLE_SIZE);
+    let right_sample = evenly_spaced(&with_route, SAMPLE_SIZE);
+    let scores = lab.in_parallel(models, |model| Ok(score(model, &wrong_sample, &right_sample)))?;
+    let mut ranked: Vec<(&Model, usize)> = models.iter().zip(scores).collect();
+    ranked.sort_by_key(|&(_, score)| Reverse(score));
+
+    let mut promising: Vec<&Model> = Vec::new();
+    for (model, score) in ranked {
+        let taken = promising.iter().filter(|better| better.mistake == model.mistake).count();
+        if score > 0 && taken < MAX_MODELS_PER_MISTAKE {
+            promising.push(model);
+        }
+    }
+    Ok(promising)
+}
+
+/// The number of wrong answers that the model gives too, less the right ones that it does not give.
+/// It stops at zero.
+fn score(model: &Model, wrong: &[&Answer], right: &[&Answer]) -> usize {
+    let mut score = wrong.iter().filter(|answer| shows_mistake(model, answer)).count();
     for answer in right {
-        if gain == 0 {
+        if score == 0 {
             break;
         }
-        gain -= usize::from(!agrees(model, answer));
+        if !agrees(model, answer) {
+            score -= 1;
+        }
     }
-    gain
+    score
 }
 
 /// The part of a sample of the wrong answers that are right on an equivalent map.
-fn percent_made_right(lab: &Lab, survey: &Survey, equivalence: Equivalence) -> Step<usize> {
-    let mut others = Vec::new();
-    for input in survey.sample(lab, Answer::is_wrong) {
-        others.extend(equivalence.of(lab.problem(), &input[0]));
+fn percent_made_right(
+    lab: &Lab,
+    survey: &Survey,
+    equivalence: Equivalence,
+) -> Result<usize, OutOfTime> {
+    let mut equivalent_maps = Vec::new();
+    for input in survey.sample_inputs(lab, Answer::is_wrong) {
+        if let Some(map) = equivalence.of(lab.problem(), &input[0]) {
+            equivalent_maps.push(map);
+        }
     }
-    let answers = survey.ask(lab, &others)?;
-    let right = answers.iter().filter(|answer| answer.is_right()).count();
-    Ok((100 * right).checked_div(others.len()).unwrap_or(0))
+    if equivalent_maps.is_empty() {
+        return Ok(0);
+    }
+    let answers = survey.answers_to(lab, &equivalent_maps)?;
+    let right_count = answers.iter().filter(|answer| answer.is_right()).count();
+    Ok(100 * right_count / equivalent_maps.len())
 }

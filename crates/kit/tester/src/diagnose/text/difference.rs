@@ -1,10 +1,10 @@
-//! The first way in which an output differs from the text that it should be.
+//! Finds the first way in which an output differs from the text that it should be.
 
 use kit_words::escape::utf8_or_gbk;
 
 const BYTE_ORDER_MARKS: [&[u8]; 3] = [b"\xef\xbb\xbf", b"\xff\xfe", b"\xfe\xff"];
 
-/// Lines are those of the output, counted from 1.
+/// How an output differs from the wanted text. Lines are those of the output, counted from 1.
 #[derive(Debug, PartialEq, Eq)]
 pub(super) enum Difference {
     /// Only line ends or empty lines differ.
@@ -15,8 +15,8 @@ pub(super) enum Difference {
     Order,
     /// A line has a character that cannot be seen, or that looks like another.
     Character { line: usize, character: char },
-    /// A line has these words in place of the wanted ones.
-    Words { line: usize, found: String, wanted: String },
+    /// A line has one token, or else its whole text, in place of the wanted one.
+    Changed { line: usize, found: String, wanted: String },
     /// This line is not there.
     Missing { wanted: String },
 }
@@ -41,45 +41,58 @@ impl Difference {
         if differ_only_in_line_ends(&found, &wanted) {
             return Some(Self::LineEnds);
         }
-        if sorted(&found) == sorted(&wanted) {
+        if sorted_texts(&found) == sorted_texts(&wanted) {
             return Some(Self::Order);
         }
         extra_text(&found, &wanted, |line, wanted| line == wanted)
-            .or_else(|| extra_text(&found, &wanted, has_words_around))
+            .or_else(|| extra_text(&found, &wanted, is_wanted_line_with_label))
             .or_else(|| missing_line(&found, &wanted))
             .or_else(|| changed_line(&found, &wanted))
     }
 }
 
 fn lines_of(text: &str) -> Vec<Line<'_>> {
-    let lines = text
-        .lines()
-        .zip(1..)
-        .map(|(text, number)| Line { number, text: text.trim_end_matches([' ', '\r']) });
-    lines.filter(|line| !line.text.is_empty()).collect()
+    let mut lines = Vec::new();
+    for (index, line) in text.lines().enumerate() {
+        let text = line.trim_end_matches([' ', '\r']);
+        if !text.is_empty() {
+            lines.push(Line { number: index + 1, text });
+        }
+    }
+    lines
 }
 
-fn sorted<'a>(lines: &[Line<'a>]) -> Vec<&'a str> {
-    let mut texts: Vec<_> = lines.iter().map(|line| line.text).collect();
+fn differ_only_in_line_ends(found: &[Line], wanted: &[Line]) -> bool {
+    if found.len() == wanted.len() {
+        // With as many lines on each side, a space that differs is within a line.
+        texts(found) == texts(wanted)
+    } else {
+        // A space may stand where a line should end.
+        without_white_space(found) == without_white_space(wanted)
+    }
+}
+
+fn texts<'a>(lines: &[Line<'a>]) -> Vec<&'a str> {
+    lines.iter().map(|line| line.text).collect()
+}
+
+fn sorted_texts<'a>(lines: &[Line<'a>]) -> Vec<&'a str> {
+    let mut texts = texts(lines);
     texts.sort_unstable();
     texts
 }
 
-fn differ_only_in_line_ends(found: &[Line], wanted: &[Line]) -> bool {
-    let joined = |lines: &[Line]| lines.iter().map(|line| line.text).collect::<String>();
-    // With as many lines on each side, a space that differs is within a line.
-    let has_spaces_for_line_ends = found.len() != wanted.len()
-        && joined(found).replace(' ', "") == joined(wanted).replace(' ', "");
-    let is_same = found.iter().map(|line| line.text).eq(wanted.iter().map(|line| line.text));
-    is_same || has_spaces_for_line_ends
+fn without_white_space(lines: &[Line]) -> String {
+    texts(lines).concat().replace(' ', "")
 }
 
-/// Whether `line` is the `wanted` one with words before or after it, such as a prompt.
-fn has_words_around(line: &str, wanted: &str) -> bool {
-    line == wanted
-        || line.rsplit_once(wanted).is_some_and(|(before, after)| {
-            before.contains(char::is_alphabetic) || after.contains(char::is_alphabetic)
-        })
+/// Whether `line` is the `wanted` one, perhaps with letters before or after it, such as a prompt.
+fn is_wanted_line_with_label(line: &str, wanted: &str) -> bool {
+    if line == wanted {
+        return true;
+    }
+    let Some((before, after)) = line.rsplit_once(wanted) else { return false };
+    before.contains(char::is_alphabetic) || after.contains(char::is_alphabetic)
 }
 
 /// The first extra text, if each wanted line `matches` a line of the output, in order.
@@ -102,7 +115,8 @@ fn extra_text(
             first_extra = Some(Difference::Extra { line: line.number, text: extra.to_owned() });
         }
     }
-    first_extra.filter(|_| wanted.peek().is_none())
+    let has_every_wanted_line = wanted.peek().is_none();
+    if has_every_wanted_line { first_extra } else { None }
 }
 
 /// The first line that is missing, if the output is the wanted text without some lines.
@@ -110,11 +124,13 @@ fn missing_line(found: &[Line], wanted: &[Line]) -> Option<Difference> {
     let mut found = found.iter().peekable();
     let mut first_missing = None;
     for line in wanted {
-        if found.next_if(|next| next.text == line.text).is_none() && first_missing.is_none() {
+        let is_there = found.next_if(|next| next.text == line.text).is_some();
+        if !is_there && first_missing.is_none() {
             first_missing = Some(Difference::Missing { wanted: line.text.to_owned() });
         }
     }
-    first_missing.filter(|_| found.peek().is_none())
+    let has_only_wanted_lines = found.peek().is_none();
+    if has_only_wanted_lines { first_missing } else { None }
 }
 
 /// How the first line that differs does so, if the output has the wanted number of lines.
@@ -124,22 +140,27 @@ fn changed_line(found: &[Line], wanted: &[Line]) -> Option<Difference> {
     }
     let (line, wanted) =
         found.iter().zip(wanted).find(|(line, wanted)| line.text != wanted.text)?;
-    let is_odd = |character: &char| !character.is_ascii() || character.is_ascii_control();
-    let odd = line.text.chars().find(is_odd).filter(|character| !character.is_alphabetic());
-    if let Some(character) = odd {
+    // A letter of another alphabet is a misspelling, which a student can see.
+    if let Some(character) = line.text.chars().find(|&character| !is_printable_ascii(character))
+        && !character.is_alphabetic()
+    {
         return Some(Difference::Character { line: line.number, character });
     }
     let (found, wanted) =
-        differing_word(line.text, wanted.text).unwrap_or((line.text, wanted.text));
-    Some(Difference::Words {
+        differing_token(line.text, wanted.text).unwrap_or((line.text, wanted.text));
+    Some(Difference::Changed {
         line: line.number,
         found: found.to_owned(),
         wanted: wanted.to_owned(),
     })
 }
 
-/// The first word that differs, and the right one, if both lines have equally many words.
-fn differing_word<'a>(found: &'a str, wanted: &'a str) -> Option<(&'a str, &'a str)> {
+fn is_printable_ascii(character: char) -> bool {
+    character.is_ascii() && !character.is_ascii_control()
+}
+
+/// The first token that differs, and the right one, if both lines have equally many tokens.
+fn differing_token<'a>(found: &'a str, wanted: &'a str) -> Option<(&'a str, &'a str)> {
     if found.split(' ').count() != wanted.split(' ').count() {
         return None;
     }
@@ -152,12 +173,13 @@ mod tests {
 
     const WANTED: &str = "Case #1\nYou escaped in 5\n\nCase #2\nNo.\n";
 
-    fn after(old: &str, new: &str) -> Option<Difference> {
+    /// The difference that it makes to replace the first `old` in the wanted text with `new`.
+    fn after_replacing(old: &str, new: &str) -> Option<Difference> {
         Difference::between(WANTED.replacen(old, new, 1).as_bytes(), WANTED)
     }
 
-    fn words(line: usize, found: &str, wanted: &str) -> Option<Difference> {
-        Some(Difference::Words { line, found: found.to_owned(), wanted: wanted.to_owned() })
+    fn changed(line: usize, found: &str, wanted: &str) -> Option<Difference> {
+        Some(Difference::Changed { line, found: found.to_owned(), wanted: wanted.to_owned() })
     }
 
     fn extra(line: usize, text: &str) -> Option<Difference> {
@@ -166,36 +188,48 @@ mod tests {
 
     #[test]
     fn a_misspelt_word_is_given_with_the_right_one() {
-        assert_eq!(after("escaped", "escape"), words(2, "escape", "escaped"));
-        assert_eq!(after("No.", "No"), words(5, "No", "No."));
-        assert_eq!(after("#2", "#2:"), words(4, "#2:", "#2"));
+        assert_eq!(after_replacing("escaped", "escape"), changed(2, "escape", "escaped"));
+        assert_eq!(after_replacing("No.", "No"), changed(5, "No", "No."));
+        assert_eq!(after_replacing("#2", "#2:"), changed(4, "#2:", "#2"));
     }
 
     #[test]
     fn a_space_within_a_line_is_no_line_end() {
-        assert_eq!(after("#1", "# 1"), words(1, "Case # 1", "Case #1"));
-        assert_eq!(after("\n\n", "\n"), Some(Difference::LineEnds));
-        assert_eq!(after("#1\n", "#1 "), Some(Difference::LineEnds));
+        assert_eq!(after_replacing("#1", "# 1"), changed(1, "Case # 1", "Case #1"));
+    }
+
+    #[test]
+    fn a_missing_empty_line_or_a_space_for_a_line_end_is_about_line_ends() {
+        assert_eq!(after_replacing("\n\n", "\n"), Some(Difference::LineEnds));
+        assert_eq!(after_replacing("#1\n", "#1 "), Some(Difference::LineEnds));
     }
 
     #[test]
     fn extra_text_may_be_a_line_or_a_part_of_one() {
-        assert_eq!(after("No.", "tail=3\nNo."), extra(5, "tail=3"));
-        assert_eq!(after("Case", "请输入：Case"), extra(1, "请输入："));
+        assert_eq!(after_replacing("No.", "tail=3\nNo."), extra(5, "tail=3"));
+        assert_eq!(after_replacing("Case", "请输入：Case"), extra(1, "请输入："));
     }
 
     #[test]
     fn a_character_that_looks_like_another_is_named() {
-        assert_eq!(after("No.", "No。"), Some(Difference::Character { line: 5, character: '。' }));
-        assert_eq!(after("5", "5\0"), Some(Difference::Character { line: 2, character: '\0' }));
+        assert_eq!(
+            after_replacing("No.", "No。"),
+            Some(Difference::Character { line: 5, character: '。' })
+        );
+        assert_eq!(
+            after_replacing("5", "5\0"),
+            Some(Difference::Character { line: 2, character: '\0' })
+        );
     }
 
     #[test]
-    fn lines_may_be_missing_or_out_of_order() {
-        assert_eq!(
-            after("Case #2\n", ""),
-            Some(Difference::Missing { wanted: "Case #2".to_owned() })
-        );
-        assert_eq!(after("Case #2\nNo.", "No.\nCase #2"), Some(Difference::Order));
+    fn a_missing_line_is_named() {
+        let missing = Difference::Missing { wanted: "Case #2".to_owned() };
+        assert_eq!(after_replacing("Case #2\n", ""), Some(missing));
+    }
+
+    #[test]
+    fn the_wanted_lines_may_be_out_of_order() {
+        assert_eq!(after_replacing("Case #2\nNo.", "No.\nCase #2"), Some(Difference::Order));
     }
 }

@@ -1,7 +1,8 @@
 //! The second layer: the text of the output.
 //!
 //! The proof is the output itself. It has a right answer in it, and differs from the way in which
-//! the statement writes that answer.
+//! the statement writes that answer. `difference` says how. If no answer can be found in an
+//! output, there is only a symptom.
 
 mod difference;
 
@@ -11,7 +12,7 @@ use gridsearch::Grid;
 use kit_problem::Framing;
 use kit_problem::check::Claim;
 use kit_problem::mistakes::{
-    EARLY_CLOSE, EMPTY_LINES, END_MARKER, EXTRA_TEXT, FILE_IO, MISSING_BRANCH, MIXED_IO,
+    EARLY_CLOSE, EMPTY_LINES, END_MARKER, EXTRA_TEXT, FILE_IO, MISSING_BRANCH, MIXED_IO, Mistake,
     NOT_FLUSHED, STOPS_EARLY, WRONG_TEXT,
 };
 use kit_runner::Language;
@@ -19,75 +20,143 @@ use kit_words::escape::{quoted, spelled};
 use kit_words::say;
 
 use super::answer::Answer;
-use super::deadline::Step;
+use super::deadline::OutOfTime;
+use super::draft::Draft;
 use super::finding::Finding;
 use super::lab::Lab;
-use super::language::Reach;
-use super::lead::Lead;
+use super::language::TaintedInputs;
 use super::survey::Survey;
+use crate::Trial;
 use difference::Difference;
 
-pub(super) fn look<'a>(lab: &'a Lab, survey: &Survey, reach: &Reach) -> Step<Option<Lead<'a>>> {
-    if let Some(lead) = answer_to_end_marker(lab, survey, reach)? {
-        return Ok(Some(lead));
+/// Finds an output that fails because of its text, and not because of an answer in it.
+pub(super) fn find_wrong_text<'a>(
+    lab: &'a Lab,
+    survey: &Survey,
+    tainted: &TaintedInputs,
+) -> Result<Option<Draft<'a>>, OutOfTime> {
+    let unreadable_inputs = survey.sample_inputs(lab, |answer| is_unreadable(&answer.trial));
+
+    // A map of no cells often makes an index go out of bounds, so a witness does not rule this out.
+    let is_repaired = matches!(tainted, TaintedInputs::Repaired(_));
+    if !is_repaired
+        && !survey.is_batched
+        && answers_end_marker(lab)?
+        && let Some(draft) = Draft::find(&unreadable_inputs, |maps| examine_end_marker(lab, maps))?
+    {
+        return Ok(Some(draft));
     }
+
     // Almost any text can be read as "no route", so a program must show that it can do more.
     if survey.answers.iter().any(|answer| answer.is_right() && answer.has_route()) {
-        let reach = reach.clone();
-        let examine = move |maps: &[Grid]| reach.unless_touched(lab, examine_text(lab, maps)?);
-        if let Some(lead) = Lead::first_of(candidates(lab, survey), examine)? {
-            return Ok(Some(lead));
+        let inputs = candidate_inputs(lab, survey);
+        if let Some(draft) = tainted.find_elsewhere(lab, &inputs, |maps| examine_text(lab, maps))? {
+            return Ok(Some(draft));
         }
     }
-    let is_always_silent = survey.answers.iter().all(is_silent);
-    let reach = reach.clone();
-    Lead::first_of(survey.sample(lab, is_unreadable), move |maps| {
-        reach.unless_touched(lab, examine_unreadable(lab, maps, is_always_silent)?)
+
+    let is_always_silent = survey.answers.iter().all(|answer| is_silent(&answer.trial));
+    tainted.find_elsewhere(lab, &unreadable_inputs, move |maps| {
+        let trial = lab.run(&maps[..1])?;
+        if !is_unreadable(&trial) {
+            return Ok(None);
+        }
+        // Without a claim, the example gives the checker's reason: what it could not read.
+        let example = Answer::without_claim(trial, 0);
+        if is_always_silent {
+            let suspects = causes_of_total_silence(lab);
+            return Ok(Some(Finding::symptom(lab, say!(symptom_no_output()), suspects, example)));
+        }
+        Ok(Some(unreadable_symptom(lab, example)))
     })
 }
 
-/// Inputs whose text may be wrong: single maps first, then pairs, and then the first failure.
-fn candidates(lab: &Lab, survey: &Survey) -> Vec<Vec<Grid>> {
-    let mut inputs = Vec::new();
-    let is_clean =
-        survey.is_batched() && survey.batches.iter().all(|trial| !trial.marked.has_wrong_lines);
-    if !is_clean {
-        inputs.extend(survey.kinds_of_answer().into_iter().map(|map| vec![map]));
-        inputs.extend(survey.sample(lab, |answer| is_unreadable(answer) && !answer.is_wrong()));
-        inputs.extend(survey.pairs());
+fn is_unreadable(trial: &Trial) -> bool {
+    trial.ends_well() && !trial.is_readable()
+}
+
+fn is_silent(trial: &Trial) -> bool {
+    trial.run.output.trim_ascii().is_empty()
+}
+
+/// Whether the program prints an answer even for an input that is only the end marker, `0 0`.
+fn answers_end_marker(lab: &Lab) -> Result<bool, OutOfTime> {
+    if lab.problem().framing != Framing::EndsWithZeros {
+        return Ok(false);
     }
-    if !survey.first_failure.is_empty() {
-        inputs.push(survey.first_failure.clone());
+    let trial = lab.run(&[])?;
+    let opens_answer = lab.problem().checking.opens_answer;
+    let mut lines = trial.run.output.split(|&byte| byte == b'\n');
+    Ok(lines.any(|line| opens_answer(line.trim_ascii(), 1)))
+}
+
+/// The finding for a program that answers the end marker, if its output for `maps` is unreadable.
+fn examine_end_marker(lab: &Lab, maps: &[Grid]) -> Result<Option<Finding>, OutOfTime> {
+    let trial = lab.run(maps)?;
+    if !is_unreadable(&trial) {
+        return Ok(None);
+    }
+    let example = Answer::without_claim(trial, 0);
+    Ok(Some(Finding::proved(END_MARKER, say!(proof_answers_end_marker()), example)))
+}
+
+/// Inputs whose text may be wrong: single maps first, then pairs, and then the failure.
+fn candidate_inputs(lab: &Lab, survey: &Survey) -> Vec<Vec<Grid>> {
+    let mut inputs = Vec::new();
+    let battery_has_right_text =
+        survey.is_batched && survey.batches.iter().all(|trial| !trial.marked.has_wrong_lines);
+    if !battery_has_right_text {
+        for map in survey.smallest_right_maps() {
+            inputs.push(vec![map]);
+        }
+        let may_be_right = |answer: &Answer| is_unreadable(&answer.trial) && !answer.is_wrong();
+        inputs.extend(survey.sample_inputs(lab, may_be_right));
+        inputs.extend(survey.pairs_of_right_maps());
+    }
+    if !survey.failing_prefix.is_empty() {
+        inputs.push(survey.failing_prefix.clone());
     }
     inputs
 }
 
-fn is_unreadable(answer: &Answer) -> bool {
-    answer.trial.ends_well() && !answer.trial.is_readable()
-}
-
-fn is_silent(answer: &Answer) -> bool {
-    answer.trial.run.output.trim_ascii().is_empty()
-}
-
 /// The finding, if every answer to `maps` is right and the output still fails.
-fn examine_text(lab: &Lab, maps: &[Grid]) -> Step<Option<Finding>> {
+fn examine_text(lab: &Lab, maps: &[Grid]) -> Result<Option<Finding>, OutOfTime> {
     let trial = lab.run(maps)?;
     if trial.passes() || !trial.ends_well() {
         return Ok(None);
     }
-    let Some(claims) = right_claims(lab, maps)? else { return Ok(None) };
     let write_claim = lab.problem().checking.write_claim;
-    let wanted: String =
-        claims.iter().zip(1..).map(|(claim, number)| write_claim(claim, number)).collect();
+    let mut wanted = String::new();
+    for (index, number) in (0..maps.len()).zip(1..) {
+        let Some(claim) = right_claim(lab, &trial, maps, index)? else { return Ok(None) };
+        wanted += &write_claim(&claim, number);
+    }
     let Some(difference) = Difference::between(&trial.run.output, &wanted) else { return Ok(None) };
+    let example = Answer::without_claim(Arc::clone(&trial), trial.wrong_case());
+    Ok(Some(describe_difference(lab, difference, example)))
+}
 
-    let example = Answer::new(Arc::clone(&trial), trial.wrong_case(), None);
-    Ok(Some(match difference {
+/// A right claim about the case at `index`, if one can be read in `trial`, the run on `maps`.
+fn right_claim(
+    lab: &Lab,
+    trial: &Trial,
+    maps: &[Grid],
+    index: usize,
+) -> Result<Option<Claim>, OutOfTime> {
+    if let Some(claim) = &trial.marked.claims[index]
+        && trial.is_right_claim(index, claim)
+    {
+        return Ok(Some(claim.clone()));
+    }
+    let lenient_claims = lab.claims_about_last(&maps[..=index])?;
+    Ok(lenient_claims.into_iter().rfind(|claim| trial.is_right_claim(index, claim)))
+}
+
+fn describe_difference(lab: &Lab, difference: Difference, example: Answer) -> Finding {
+    match difference {
         Difference::LineEnds => {
             Finding::proved(EMPTY_LINES, say!(proof_apart_from_lines()), example)
         }
-
         Difference::Extra { line, text } => {
             let text = quoted(text.as_bytes());
             Finding::proved(EXTRA_TEXT, say!(proof_extra_text(line, &text)), example)
@@ -95,12 +164,11 @@ fn examine_text(lab: &Lab, maps: &[Grid]) -> Step<Option<Finding>> {
         Difference::Order => {
             Finding::symptom(lab, say!(symptom_out_of_order()), &[MIXED_IO, NOT_FLUSHED], example)
         }
-        Difference::Character { line, character } => Finding::proved(
-            WRONG_TEXT,
-            say!(proof_odd_character(line, spelled(character))),
-            example,
-        ),
-        Difference::Words { line, found, wanted } => {
+        Difference::Character { line, character } => {
+            let evidence = say!(proof_odd_character(line, spelled(character)));
+            Finding::proved(WRONG_TEXT, evidence, example)
+        }
+        Difference::Changed { line, found, wanted } => {
             let found = quoted(found.as_bytes());
             let wanted = quoted(wanted.as_bytes());
             Finding::proved(WRONG_TEXT, say!(proof_other_words(line, &found, &wanted)), example)
@@ -109,74 +177,27 @@ fn examine_text(lab: &Lab, maps: &[Grid]) -> Step<Option<Finding>> {
             let wanted = quoted(wanted.as_bytes());
             Finding::proved(WRONG_TEXT, say!(proof_missing_line(&wanted)), example)
         }
-    }))
+    }
 }
 
-/// A right claim that the output makes about each of `maps`, if it makes one about each.
-fn right_claims(lab: &Lab, maps: &[Grid]) -> Step<Option<Vec<Claim>>> {
-    let trial = lab.run(maps)?;
-    let mut claims = Vec::new();
-    for (index, strict) in trial.marked.claims.iter().enumerate() {
-        let is_right = |claim: &Claim| trial.test.reject(index, claim).is_none();
-        let mut claim = strict.clone().filter(is_right);
-        if claim.is_none() {
-            claim = lab.claims_about_last(&maps[..=index])?.into_iter().rfind(is_right);
-        }
-        let Some(claim) = claim else { return Ok(None) };
-        claims.push(claim);
-    }
-    Ok(Some(claims))
-}
-
-/// The lead, if the program prints an answer even for an input that is only `0 0`.
-fn answer_to_end_marker<'a>(
-    lab: &'a Lab,
-    survey: &Survey,
-    reach: &Reach,
-) -> Step<Option<Lead<'a>>> {
-    // A map of no cells often makes an index go out of bounds, so only a repair sets this aside.
-    let is_set_aside = matches!(reach, Reach::Repaired(_));
-    if lab.problem().framing != Framing::EndsWithZeros || survey.is_batched() || is_set_aside {
-        return Ok(None);
-    }
-    let output = &lab.run(&[])?.run.output;
-    let opens_answer = lab.problem().checking.opens_answer;
-    if !output.split(|&byte| byte == b'\n').any(|line| opens_answer(line.trim_ascii(), 1)) {
-        return Ok(None);
-    }
-    Lead::first_of(survey.sample(lab, is_unreadable), |maps| {
-        let trial = lab.run(maps)?;
-        if !trial.ends_well() || trial.is_readable() {
-            return Ok(None);
-        }
-        let example = Answer::new(trial, 0, None);
-        Ok(Some(Finding::proved(END_MARKER, say!(proof_answers_end_marker()), example)))
-    })
-}
-
-/// The symptom, if the checker cannot read the output for one map.
-fn examine_unreadable(lab: &Lab, maps: &[Grid], is_always_silent: bool) -> Step<Option<Finding>> {
-    let example = lab.answer(&maps[0])?;
-    if !is_unreadable(&example) {
-        return Ok(None);
-    }
-    // The checker's own reason says what it could not read.
-    let example = Answer::new(example.trial, 0, None);
-    if is_always_silent {
-        let suspects = if !is_silent(&Answer::rejected(Arc::clone(&lab.first))) {
-            [STOPS_EARLY, NOT_FLUSHED, EARLY_CLOSE]
-        } else if lab.language() == Some(Language::Java) {
-            [NOT_FLUSHED, STOPS_EARLY, FILE_IO]
-        } else {
-            [STOPS_EARLY, FILE_IO, NOT_FLUSHED]
-        };
-        return Ok(Some(Finding::symptom(lab, say!(symptom_no_output()), &suspects, example)));
-    }
-    let usual = (lab.problem().mistakes.if_unreadable)(example.best());
-    Ok(Some(if is_silent(&example) {
-        let suspects = [&[MISSING_BRANCH, STOPS_EARLY], usual].concat();
-        Finding::symptom(lab, say!(symptom_no_output()), &suspects, example)
+/// The suspects for a program that prints nothing for any map of the battery.
+fn causes_of_total_silence(lab: &Lab) -> &'static [Mistake] {
+    if !is_silent(&lab.failure) {
+        &[STOPS_EARLY, NOT_FLUSHED, EARLY_CLOSE]
+    } else if lab.language() == Some(Language::Java) {
+        &[NOT_FLUSHED, STOPS_EARLY, FILE_IO]
     } else {
-        Finding::symptom(lab, say!(symptom_unreadable()), usual, example)
-    }))
+        &[STOPS_EARLY, FILE_IO, NOT_FLUSHED]
+    }
+}
+
+/// The symptom of an unreadable `example`, from a program that does print something for some map.
+fn unreadable_symptom(lab: &Lab, example: Answer) -> Finding {
+    let usual_causes = (lab.problem().mistakes.if_unreadable)(example.best());
+    if !is_silent(&example.trial) {
+        return Finding::symptom(lab, say!(symptom_unreadable()), usual_causes, example);
+    }
+    let mut suspects = vec![MISSING_BRANCH, STOPS_EARLY];
+    suspects.extend(usual_causes);
+    Finding::symptom(lab, say!(symptom_no_output()), &suspects, example)
 }
