@@ -2,6 +2,11 @@
 //!
 //! Reads a keychest input, and finds the route from each key to its chest. Prints the milliseconds
 //! of `Finder`, of `bfs` and of `astar`. Reading the input is not timed, but loading a grid is.
+#![expect(
+    clippy::disallowed_macros,
+    clippy::disallowed_methods,
+    reason = "it reads, times and prints"
+)]
 
 use std::io;
 use std::time::{Duration, Instant};

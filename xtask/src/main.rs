@@ -1,4 +1,5 @@
 //! `cargo xtask TASK`.
+#![expect(clippy::disallowed_macros, reason = "it prints the error of a task")]
 
 use std::process::ExitCode;
 

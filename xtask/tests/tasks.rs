@@ -1,4 +1,5 @@
 //! Runs the tasks of `cargo xtask` as programs.
+#![expect(clippy::disallowed_methods, reason = "tests read files")]
 
 use std::fs;
 

@@ -41,6 +41,7 @@
 //!
 //! gridcli::solve::<Echo>(&["maps.in".into()], &WithoutKit::new("echo", "Prints each map."));
 //! ```
+#![expect(clippy::disallowed_methods, reason = "it reads files, prints, and solves on threads")]
 
 mod error;
 mod input;

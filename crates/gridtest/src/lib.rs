@@ -3,6 +3,11 @@
 //! A test runs a [`Tool`], keeps its files in a [`Scratch`] folder, and asserts on the [`Outcome`].
 //! `maps` makes inputs for a solver, and `mutate` makes wrong outputs for a checker. `testdata` holds
 //! the stored answers to a naive solver, and `text` has assertions that show the text when they fail.
+#![expect(
+    clippy::disallowed_methods,
+    clippy::disallowed_types,
+    reason = "tests write files and start the tools"
+)]
 
 mod maps;
 mod mutate;

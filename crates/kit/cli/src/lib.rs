@@ -9,6 +9,7 @@
 //! On Windows, `explorer` handles a tool that was started with the mouse.
 //!
 //! **Internal.** The interface of every `kit-*` crate changes without notice.
+#![expect(clippy::disallowed_methods, reason = "it reads and writes the user's files, and prints")]
 
 mod arguments;
 mod check;

@@ -8,6 +8,11 @@
 //! - `confine` keeps a source and its compiler away from the user's files.
 //!
 //! **Internal.** The interface of every `kit-*` crate changes without notice.
+#![expect(
+    clippy::disallowed_methods,
+    clippy::disallowed_types,
+    reason = "it starts and measures programs"
+)]
 
 mod code;
 mod compile;

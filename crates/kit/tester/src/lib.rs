@@ -10,6 +10,7 @@
 //! 4. `diagnose` explains the first failure.
 //!
 //! **Internal.** The interface of every `kit-*` crate changes without notice.
+#![expect(clippy::disallowed_methods, reason = "it runs tests on threads, and keeps a deadline")]
 
 mod compiler;
 mod conditions;

@@ -3,6 +3,11 @@
 //!
 //! Most modules test one subcommand. They reach a tool through [`Subject`], and `page_data` reads the
 //! pages that it writes. A test that is slow, or that needs another program, is ignored by default.
+#![expect(
+    clippy::disallowed_methods,
+    clippy::disallowed_types,
+    reason = "tests read files and start the tools"
+)]
 
 mod check;
 mod contest;

@@ -77,7 +77,10 @@ fn every_shape_is_described() {
     let reference = in_english("docs/commands");
     for tool in Subject::all() {
         for shape in tool.limits().shapes {
-            assert!(reference.contains(&format!("| `{shape}` |")), "docs/commands.md lacks {shape}");
+            assert!(
+                reference.contains(&format!("| `{shape}` |")),
+                "docs/commands.md lacks {shape}"
+            );
         }
     }
 }
