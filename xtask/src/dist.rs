@@ -93,7 +93,7 @@ fn program(binary: &Path) -> Result<Member> {
 
 /// The sample of `tool`, and the statements and completion scripts that its `binary` prints.
 fn tool_documents(tool: &str, binary: &Path) -> Result<Vec<Member>> {
-    let sample = fs::read(workspace::testdata(tool).join("sample.in"))?;
+    let sample = fs::read(workspace::testdata_folder(tool).join("sample.in"))?;
     let mut members = vec![Member::document(format!("samples/{tool}.in"), sample)];
     for (language, extension) in [("en", "html"), ("zh", "zh-CN.html")] {
         let args = ["statement", "--html", "-", "--lang", language];

@@ -39,7 +39,7 @@ pub fn run(args: &Args) -> Result<()> {
 
 /// Judges the right solution of `tool` and each of its faults, as the students of one class.
 fn count_survivors(tool: &str, binary: &Path, seed: u64) -> Result<usize> {
-    let problem = workspace::problem(tool);
+    let problem = workspace::problem_folder(tool);
     let faults = wrong_programs(&problem.join("faults.json"))?;
     let scratch = tempfile::tempdir()?;
     let class = scratch.path().join("class");

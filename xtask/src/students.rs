@@ -33,13 +33,13 @@ pub struct WrongProgram {
 }
 
 /// The folder of the right programs.
-pub fn folder() -> PathBuf {
+pub fn right_programs_folder() -> PathBuf {
     workspace::root().join("crates/kit/testing/tests/students")
 }
 
 /// The folder of whole programs that are wrong. Those in its folder `right` only look wrong.
-pub fn drafts() -> PathBuf {
-    folder().with_file_name("drafts")
+pub fn drafts_folder() -> PathBuf {
+    right_programs_folder().with_file_name("drafts")
 }
 
 /// The programs in a list, such as `mistakes.json` in [`folder`].
@@ -73,14 +73,14 @@ impl WrongProgram {
 
     /// The base is a student's program, a draft, or else one of the problem's solutions.
     fn base_path(&self) -> Result<PathBuf> {
-        for folder in [folder(), drafts()] {
+        for folder in [right_programs_folder(), drafts_folder()] {
             let path = folder.join(&self.base);
             if path.exists() {
                 return Ok(path);
             }
         }
         let name = Path::new(&self.base).file_name().context("a base is a file")?;
-        let solutions = files_below(&workspace::problem(self.tool()).join("solutions"))?;
+        let solutions = files_below(&workspace::problem_folder(self.tool()).join("solutions"))?;
         let solution = solutions.into_iter().find(|path| path.ends_with(name));
         solution.with_context(|| format!("there is no program {}", self.base))
     }

@@ -16,12 +16,12 @@ pub fn root() -> &'static Path {
 }
 
 /// The statement, solutions and planted faults of `tool`.
-pub fn problem(tool: &str) -> PathBuf {
+pub fn problem_folder(tool: &str) -> PathBuf {
     root().join("crates").join(tool).join("problem")
 }
 
 /// The test cases of `tool`.
-pub fn testdata(tool: &str) -> PathBuf {
+pub fn testdata_folder(tool: &str) -> PathBuf {
     root().join("testdata").join(tool)
 }
 

@@ -17,8 +17,8 @@ mod text;
 mod tool;
 
 pub use maps::{Map, Rng, every_map, input_of, neighbour, position, random_map, read_maps};
-pub use mutate::{CheckResult, agree_with_naive_judge, mutated};
+pub use mutate::{CheckVerdict, NaiveJudge, mutated, with_mutations};
 pub use scratch::Scratch;
 pub use testdata::assert_testdata_has_answers_of;
-pub use text::{assert_contains, assert_lacks, assert_starts_with};
+pub use text::{assert_contains, assert_lacks, assert_starts_with, between};
 pub use tool::{Outcome, Tool};

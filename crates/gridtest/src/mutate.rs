@@ -6,7 +6,7 @@ use crate::{Rng, Tool};
 
 /// What a checker can say. Each value is testlib's exit code for it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum CheckResult {
+pub enum CheckVerdict {
     /// The output is accepted.
     Right = 0,
     /// An answer is wrong, or cannot be read.
@@ -15,7 +15,7 @@ pub enum CheckResult {
     WrongFormat = 2,
 }
 
-impl CheckResult {
+impl CheckVerdict {
     /// Asserts that the mutations were varied enough to earn every verdict.
     #[track_caller]
     pub fn assert_all_occur(verdicts: &[Self]) {
@@ -25,19 +25,55 @@ impl CheckResult {
     }
 }
 
-/// Asserts that `check` and a naive judge give the same verdict on `answer`, and on `count`
-/// mutations of it. Returns the verdict on each different output.
-///
-/// `is_right` judges the lines that are not empty. `opens_answer` says where the empty lines go:
-/// there is one before each line for which it holds, except the first.
-pub fn agree_with_naive_judge(
-    tool: &Tool,
-    rng: &mut Rng,
-    (input, answer): (&str, &str),
-    count: usize,
-    is_right: impl Fn(&[&str]) -> bool,
-    opens_answer: impl Fn(&str) -> bool,
-) -> Vec<CheckResult> {
+/// A judge of the outputs for one input, which shares no code with `check`.
+pub struct NaiveJudge<'a> {
+    /// The input that the outputs answer.
+    pub input: &'a str,
+    /// Judges the lines of an output that are not empty.
+    pub is_right: &'a dyn Fn(&[&str]) -> bool,
+    /// Whether an empty line belongs before this one. None belongs before the first.
+    pub follows_empty_line: fn(&str) -> bool,
+}
+
+impl NaiveJudge<'_> {
+    /// Asserts that `tool check` gives the same verdict on each of `outputs`, and returns the verdicts.
+    pub fn assert_agrees_with(&self, tool: &Tool, outputs: &[String]) -> Vec<CheckVerdict> {
+        let mut verdicts = Vec::new();
+        for output in outputs {
+            let verdict = self.verdict(output);
+            let outcome = tool.check(self.input, output);
+            let context = format!("{}\n{output:?}\n{}", self.input, outcome.stderr);
+            assert_eq!(outcome.code, Some(verdict as i32), "{context}");
+            verdicts.push(verdict);
+        }
+        verdicts
+    }
+
+    fn verdict(&self, output: &str) -> CheckVerdict {
+        let lines: Vec<_> = output.split('\n').map(without_ignored_end).collect();
+        let text_lines: Vec<_> = lines.iter().copied().filter(|line| !line.is_empty()).collect();
+        if !(self.is_right)(&text_lines) {
+            return CheckVerdict::Wrong;
+        }
+
+        let mut expected_lines = Vec::new();
+        for line in text_lines {
+            if (self.follows_empty_line)(line) && !expected_lines.is_empty() {
+                expected_lines.push("");
+            }
+            expected_lines.push(line);
+        }
+        // Any number of empty lines may follow the last answer.
+        if lines.join("\n").trim_end() == expected_lines.join("\n") {
+            CheckVerdict::Right
+        } else {
+            CheckVerdict::WrongFormat
+        }
+    }
+}
+
+/// `answer` itself, and the different results of `count` mutations of it.
+pub fn with_mutations(answer: &str, count: usize, rng: &mut Rng) -> Vec<String> {
     let mut outputs = vec![answer.to_owned()];
     for _ in 0..count {
         let output = mutated(answer, rng);
@@ -46,41 +82,7 @@ pub fn agree_with_naive_judge(
             outputs.push(output);
         }
     }
-
-    let mut verdicts = Vec::new();
-    for output in outputs {
-        let verdict = naive_verdict(&output, &is_right, &opens_answer);
-        let outcome = tool.check(input, &output);
-        assert_eq!(outcome.code, Some(verdict as i32), "{input}\n{output:?}\n{}", outcome.stderr);
-        verdicts.push(verdict);
-    }
-    verdicts
-}
-
-fn naive_verdict(
-    output: &str,
-    is_right: impl Fn(&[&str]) -> bool,
-    opens_answer: impl Fn(&str) -> bool,
-) -> CheckResult {
-    let lines: Vec<_> = output.split('\n').map(without_ignored_end).collect();
-    let text_lines: Vec<_> = lines.iter().copied().filter(|line| !line.is_empty()).collect();
-    if !is_right(&text_lines) {
-        return CheckResult::Wrong;
-    }
-
-    let mut expected_lines = Vec::new();
-    for line in text_lines {
-        if opens_answer(line) && !expected_lines.is_empty() {
-            expected_lines.push("");
-        }
-        expected_lines.push(line);
-    }
-    // Any number of empty lines may follow the last answer.
-    if lines.join("\n").trim_end() == expected_lines.join("\n") {
-        CheckResult::Right
-    } else {
-        CheckResult::WrongFormat
-    }
+    outputs
 }
 
 /// A judge ignores spaces at the end of a line, and one carriage return after them.

@@ -6,7 +6,7 @@ use std::path::Path;
 /// A folder that is removed when this value is dropped.
 ///
 /// Its paths are strings, so that they fit in one list with the other arguments of a command.
-pub struct Scratch(pub tempfile::TempDir);
+pub struct Scratch(tempfile::TempDir);
 
 impl Scratch {
     /// Creates an empty folder among the system's temporary files.
@@ -15,10 +15,20 @@ impl Scratch {
         Self(tempfile::tempdir().unwrap())
     }
 
+    /// The folder itself.
+    pub fn root(&self) -> &Path {
+        self.0.path()
+    }
+
+    /// Whether there is a file or a folder of this `name`.
+    pub fn has(&self, name: &str) -> bool {
+        self.root().join(name).exists()
+    }
+
     /// The absolute path of `name`, which need not exist. An empty name gives the folder itself,
     /// with a separator at its end.
     pub fn path(&self, name: &str) -> String {
-        self.0.path().join(name).to_str().unwrap().to_owned()
+        self.root().join(name).to_str().unwrap().to_owned()
     }
 
     /// Writes the file `name`, creates the folders above it, and returns its path.

@@ -12,6 +12,15 @@ pub fn assert_lacks(text: &str, part: &str) {
     assert!(!text.contains(part), "{part:?} should not be in:\n{text}");
 }
 
+/// The part of `text` from the first `start` to the next `end`, without those two. It asserts that
+/// both are there.
+#[track_caller]
+pub fn between<'a>(text: &'a str, start: &str, end: &str) -> &'a str {
+    let (_, rest) = text.split_once(start).expect(text);
+    let (middle, _) = rest.split_once(end).expect(text);
+    middle
+}
+
 /// Asserts that `text` begins with `start`.
 #[track_caller]
 pub fn assert_starts_with(text: &str, start: &str) {

@@ -98,6 +98,16 @@ impl Outcome {
         assert_eq!(self.code, Some(code), "{self:?}");
     }
 
+    /// Asserts that standard output holds `text`, whatever the exit code is.
+    #[track_caller]
+    pub fn assert_prints(&self, text: &str) {
+        let Self { stdout, stderr, .. } = self;
+        assert!(
+            stdout.contains(text),
+            "expected {text:?} in:\n{stdout}\nStandard error:\n{stderr}"
+        );
+    }
+
     /// Asserts the exit code, and that standard error holds `text`.
     #[track_caller]
     pub fn assert_says(&self, code: i32, text: &str) {

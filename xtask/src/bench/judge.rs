@@ -64,7 +64,7 @@ fn seconds_of(judge: &mut Command) -> Result<f64> {
 
 /// The class hands in the bundled C++ solutions in turn, the wrong and the slow ones too.
 fn hand_in(class: &Path, tool: &str) -> Result<()> {
-    let mut solutions = files_below(&workspace::problem(tool).join("solutions"))?;
+    let mut solutions = files_below(&workspace::problem_folder(tool).join("solutions"))?;
     solutions.retain(|path| has_extension(path, "cpp"));
     // NOIP's rules want a program to read and write files.
     let main_with_files = format!(

@@ -28,7 +28,7 @@ fn time_wrong_programs(bench: &Bench) -> Result<()> {
     let mut max_seconds: f64 = 0.0;
     let mut wrong_reports = 0;
     let mut second_runs = 0;
-    for program in wrong_programs(&students::folder().join("mistakes.json"))? {
+    for program in wrong_programs(&students::right_programs_folder().join("mistakes.json"))? {
         if !bench.wants(program.tool()) {
             continue;
         }
@@ -110,7 +110,7 @@ fn pass_right_programs(bench: &Bench) -> Result<()> {
 
 /// The accepted solutions of `tool`, and the programs in other languages that are named after it.
 fn right_programs(tool: &str) -> Result<Vec<PathBuf>> {
-    let mut sources = files_below(&workspace::problem(tool).join("solutions/accepted"))?;
+    let mut sources = files_below(&workspace::problem_folder(tool).join("solutions/accepted"))?;
     for path in files_below(&workspace::root().join("crates/kit/testing/tests/programs"))? {
         if path.file_stem() == Some(OsStr::new(tool)) {
             sources.push(path);

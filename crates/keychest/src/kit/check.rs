@@ -21,7 +21,7 @@ pub(crate) const CHECKING: Checking = Checking {
 };
 
 fn read_claim(_: &Case, _: u64, lines: &mut Lines) -> Result<Claim, Fault> {
-    let line = lines.expect(0, Words::ends_before_answer)?;
+    let line = lines.next_line(0, Words::ends_before_answer)?;
     match plain_number(line) {
         Some(number) => Ok(claim_of(number)),
         None => Err(Fault::unexpected(line, |words| own(words).a_number())),

@@ -5,8 +5,8 @@
 
 use gridsearch::{Cell, Direction};
 use kit_problem::Case;
-use kit_problem::search::{Lesson, Rules, Search, Trace};
-use kit_words::{Message, Phrase, Words};
+use kit_problem::search::{Lesson, Rules, Search, SearchPart, Trace};
+use kit_words::{Message, Words};
 
 use crate::kit::own;
 use crate::parse::ALPHABET;
@@ -20,15 +20,23 @@ pub(crate) const LESSON: Lesson = Lesson {
     order: Direction::ALL,
     state: |words, cell, _| words.cell_state(cell),
     cost: |words, steps, _| words.distance(steps),
-    legend: [Words::queue_of_cells, Words::number_is_distance],
-    side_legend: None,
+    queue_label: Words::queue_of_cells,
+    number_label: Words::number_is_distance,
+    second_cell_labels: None,
     walk: |_, _| Vec::new(),
     answer,
     page_cells: 1_000_000,
 };
 
-pub(crate) const TO_KEY: Phrase = |words| own(words).first_search();
-pub(crate) const TO_CHEST: Phrase = |words| own(words).second_search();
+/// The part of the search that looks for the key.
+pub(crate) fn key_part(trace: Trace) -> SearchPart {
+    SearchPart { introduction: |words| own(words).first_search(), trace }
+}
+
+/// The part of the search that looks for the chest.
+pub(crate) fn chest_part(trace: Trace) -> SearchPart {
+    SearchPart { introduction: |words| own(words).second_search(), trace }
+}
 
 /// Searches for the two legs, each under its own rules.
 pub(crate) fn two_searches(room: &Case, first: &Rules, second: &Rules) -> Search {
@@ -39,11 +47,11 @@ pub(crate) fn two_searches(room: &Case, first: &Rules, second: &Rules) -> Search
 /// The sum of two searches. The second runs only if the first has found its goal.
 pub(crate) fn add_up(first: Trace, search_second: impl FnOnce() -> Trace) -> Search {
     let Some(to_key) = steps_of(&first) else {
-        return Search { parts: vec![(TO_KEY, first)], cost: None };
+        return Search { parts: vec![key_part(first)], cost: None };
     };
     let second = search_second();
     let cost = steps_of(&second).map(|to_chest| [to_key + to_chest, 0]);
-    Search { parts: vec![(TO_KEY, first), (TO_CHEST, second)], cost }
+    Search { parts: vec![key_part(first), chest_part(second)], cost }
 }
 
 pub(crate) fn leg(room: &Case, rules: &Rules, from: Cell, to: Cell) -> Trace {
@@ -58,9 +66,9 @@ pub(crate) fn steps_of(leg: &Trace) -> Option<i64> {
 /// States the answer, as a sum if it is the sum of two legs. A missing leg counts as -1.
 fn answer(words: &Words, search: &Search) -> Message {
     let Some([steps, _]) = search.cost else { return own(words).no_answer() };
-    if let [(_, first), (_, second)] = &search.parts[..] {
-        let first = steps_of(first).unwrap_or(-1);
-        let second = steps_of(second).unwrap_or(-1);
+    if let [to_key, to_chest] = &search.parts[..] {
+        let first = steps_of(&to_key.trace).unwrap_or(-1);
+        let second = steps_of(&to_chest.trace).unwrap_or(-1);
         if first + second == steps {
             return own(words).answer_is_sum(term(first), term(second), steps);
         }

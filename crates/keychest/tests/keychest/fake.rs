@@ -12,6 +12,7 @@ use gridsearch::Grid;
 use gridtest::{Map, neighbour, position};
 use keychest::kit::PROBLEM;
 use kit_problem::Test;
+use kit_problem::generate::GivenSize;
 use kit_runner::{Ending, NoRun, Rules, Run, Usage};
 use kit_tester::{
     Cancel, Clock, Conditions, Deadline, Diagnosis, Execute, Trial, Variant, Verdict,
@@ -29,7 +30,7 @@ const PLENTY_OF_RUNS: u32 = 1_000_000;
 
 /// The tests on which a program must fail before it is diagnosed: ten, of 19 random rooms each.
 pub(crate) static RANDOM_TESTS: LazyLock<Vec<Arc<Test>>> = LazyLock::new(|| {
-    let maps: Vec<_> = PROBLEM.random_maps(1, None, [None; 2], 10 * 19).collect();
+    let maps: Vec<_> = PROBLEM.random_maps(1, None, GivenSize::default(), 10 * 19).collect();
     maps.chunks(19).map(|maps| Arc::new(Test::new(&PROBLEM, maps))).collect()
 });
 

@@ -1,6 +1,6 @@
 //! The subcommands of the kit, and the solver on the maps that `gen` makes.
 
-use gridtest::{CheckResult, Rng, agree_with_naive_judge, read_maps};
+use gridtest::{CheckVerdict, NaiveJudge, Rng, read_maps, with_mutations};
 
 use crate::solve::{assert_solves, counted_input};
 use crate::{oracle, tool};
@@ -24,18 +24,15 @@ fn check_agrees_with_a_naive_judge() {
         let input = counted_input(maps);
         let answer = oracle::answers(maps).concat();
         let right_lines: Vec<_> = answer.lines().collect();
-        let is_right = |lines: &[&str]| lines == right_lines;
-        let follows_empty_line = |_: &str| false;
-        verdicts.extend(agree_with_naive_judge(
-            &tool(),
-            &mut rng,
-            (&input, &answer),
-            mutations,
-            is_right,
-            follows_empty_line,
-        ));
+        let judge = NaiveJudge {
+            input: &input,
+            is_right: &|lines| lines == right_lines,
+            follows_empty_line: |_| false,
+        };
+        let outputs = with_mutations(&answer, mutations, &mut rng);
+        verdicts.extend(judge.assert_agrees_with(&tool(), &outputs));
     }
-    CheckResult::assert_all_occur(&verdicts);
+    CheckVerdict::assert_all_occur(&verdicts);
 }
 
 #[test]

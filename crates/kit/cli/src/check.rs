@@ -202,14 +202,14 @@ fn judge_files(
     let mut output_checker = output.as_mut().map(|text| Checker::new(problem, text));
     let mut solver = (problem.solver)();
     let mut case_count = 0;
-    while let Some(entry) = problem.next_entry(&mut cases.reader)? {
-        let best = progress::solve_watched(problem, &mut *solver, &entry, cases.reader.name())?;
+    while let Some(numbered) = problem.next_case(&mut cases.reader)? {
+        let best = progress::solve_watched(problem, &mut *solver, &numbered, cases.reader.name())?;
         for checker in answer_checker.iter_mut().chain(&mut output_checker) {
             if !checker.is_decided() {
-                checker.next_case(&entry.case, entry.number, &best);
+                checker.next_case(&numbered.case, numbered.number, &best);
             }
         }
-        case_count = entry.number;
+        case_count = numbered.number;
     }
     cases.finish()?;
     let answer_rejection = answer_checker.and_then(Checker::finish);

@@ -5,7 +5,7 @@ use std::process::ExitCode;
 
 use gridcli::WRONG_USAGE;
 use kit_problem::Problem;
-use kit_problem::generate::Shape;
+use kit_problem::generate::{GivenSize, Shape};
 use kit_words::{Message, Words};
 
 use crate::language::{for_stderr, help};
@@ -41,12 +41,8 @@ pub(crate) fn run(problem: &Problem, args: &GenerateArgs) -> anyhow::Result<Exit
         let description = serde_json::json!({ "side": problem.limits.side, "shapes": shapes });
         writeln!(out, "{description}")
     } else {
-        let maps = problem.random_maps(
-            args.seed,
-            args.shape.as_deref(),
-            [args.rows, args.cols],
-            args.cases,
-        );
+        let size = GivenSize { rows: args.rows, cols: args.cols };
+        let maps = problem.random_maps(args.seed, args.shape.as_deref(), size, args.cases);
         problem.write_input(&mut out, maps)
     };
     ensure_printed(written)?;

@@ -44,8 +44,8 @@ pub(crate) fn read_test(problem: &'static Problem, path: &Path) -> Result<GivenT
 fn read_maps(problem: &Problem, input: Input) -> Result<Vec<Grid>> {
     let mut cases = Cases::new(input, Mode::Lenient, problem.format)?;
     let mut maps = Vec::new();
-    while let Some(entry) = problem.next_entry(&mut cases.reader)? {
-        maps.push(entry.case.grid);
+    while let Some(numbered) = problem.next_case(&mut cases.reader)? {
+        maps.push(numbered.case.grid);
     }
     cases.finish()?;
     input::print_warnings(problem, &cases);

@@ -9,7 +9,7 @@ use std::time::{Duration, Instant};
 use gridsearch::Size;
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 use kit_problem::check::Best;
-use kit_problem::{Entry, Problem, Solver};
+use kit_problem::{NumberedCase, Problem, Solver};
 use kit_words::Sentence;
 
 use crate::language::for_stderr;
@@ -36,13 +36,13 @@ pub(crate) fn bar(length: usize) -> ProgressBar {
 pub(crate) fn solve_watched(
     problem: &Problem,
     solver: &mut dyn Solver,
-    entry: &Entry,
+    numbered: &NumberedCase,
     input_name: &str,
 ) -> Result<Best, Sentence> {
-    let best = watch(entry.number, entry.case.grid.size(), || {
-        Best::new(problem, solver, &entry.case, entry.number, &mut Vec::new())
+    let best = watch(numbered.number, numbered.case.grid.size(), || {
+        Best::new(problem, solver, &numbered.case, numbered.number, &mut Vec::new())
     });
-    best.map_err(|refusal| entry.refused(input_name, problem, refusal))
+    best.map_err(|refusal| numbered.refused(input_name, problem, refusal))
 }
 
 /// Calls `work` for the case with this `number`. If that takes over a second, a line is shown until

@@ -11,7 +11,7 @@ use anyhow::{Result, anyhow, bail, ensure};
 use gridcli::Cases;
 use gridinput::{Encoding, Mode, Text};
 use kit_problem::check::{Best, Checker, Matched, Matching, Rejection};
-use kit_problem::{Case, Entry, Problem};
+use kit_problem::{Case, NumberedCase, Problem};
 use kit_render::page::Page;
 use kit_render::terminal::Terminal;
 use kit_render::{Conclusion, Figure, svg};
@@ -93,14 +93,14 @@ fn draw_alone(canvas: &mut Canvas, cases: &mut Cases) -> Result<u64> {
     let problem = canvas.problem;
     let mut solver = (problem.solver)();
     let mut count = 0;
-    while let Some(entry) = problem.next_entry(&mut cases.reader)? {
-        count = entry.number;
+    while let Some(numbered) = problem.next_case(&mut cases.reader)? {
+        count = numbered.number;
         if !canvas.wants(count) {
             continue;
         }
-        canvas.ensure_room(&entry)?;
-        let best = progress::solve_watched(problem, &mut *solver, &entry, &canvas.input_name)?;
-        canvas.draw(&entry.case, count, &best, None)?;
+        canvas.ensure_room(&numbered)?;
+        let best = progress::solve_watched(problem, &mut *solver, &numbered, &canvas.input_name)?;
+        canvas.draw(&numbered.case, count, &best, None)?;
         if canvas.only_case.is_some() {
             break;
         }
@@ -117,26 +117,26 @@ fn draw_alone(canvas: &mut Canvas, cases: &mut Cases) -> Result<u64> {
 fn draw_with_output(canvas: &mut Canvas, cases: &mut Cases, theirs: Text) -> Result<u64> {
     let problem = canvas.problem;
     let mut solver = (problem.solver)();
-    let mut entries = Vec::new();
+    let mut numbered_cases = Vec::new();
     let mut solved = Vec::new();
-    while let Some(entry) = problem.next_entry(&mut cases.reader)? {
+    while let Some(numbered) = problem.next_case(&mut cases.reader)? {
         // The page is still empty here, so this refuses only a map that is too large by itself,
         // before any time is spent on it.
-        if canvas.wants(entry.number) {
-            canvas.ensure_room(&entry)?;
+        if canvas.wants(numbered.number) {
+            canvas.ensure_room(&numbered)?;
         }
-        let best = progress::solve_watched(problem, &mut *solver, &entry, &canvas.input_name)?;
-        solved.push((entry.case.clone(), best));
-        entries.push(entry);
+        let best = progress::solve_watched(problem, &mut *solver, &numbered, &canvas.input_name)?;
+        solved.push((numbered.case.clone(), best));
+        numbered_cases.push(numbered);
     }
     let output = read_output(theirs, &solved)?;
 
     let matching = Matching::new(problem, &solved, &output);
-    for (index, entry) in entries.iter().enumerate() {
+    for (index, numbered) in numbered_cases.iter().enumerate() {
         let (case, best) = &solved[index];
-        if canvas.wants(entry.number) {
-            canvas.ensure_room(entry)?;
-            canvas.draw(case, entry.number, best, matching.answers[index].as_ref())?;
+        if canvas.wants(numbered.number) {
+            canvas.ensure_room(numbered)?;
+            canvas.draw(case, numbered.number, best, matching.answers[index].as_ref())?;
         }
     }
     // A single case needs the conclusion only to explain why it has no answer beside it.
@@ -148,7 +148,7 @@ fn draw_with_output(canvas: &mut Canvas, cases: &mut Cases, theirs: Text) -> Res
         let rejection = judge(problem, &solved, &output);
         canvas.conclude(&Conclusion::new(&matching, rejection.as_ref(), for_stdout()))?;
     }
-    Ok(entries.len() as u64)
+    Ok(numbered_cases.len() as u64)
 }
 
 /// Reads as much of the user's output as could be an answer to the `solved` cases.
@@ -203,10 +203,10 @@ impl<'a> Canvas<'a> {
         self.only_case.is_none_or(|only_case| only_case == number)
     }
 
-    fn ensure_room(&self, entry: &Entry) -> Result<()> {
+    fn ensure_room(&self, numbered: &NumberedCase) -> Result<()> {
         let Some(page) = &self.page else { return Ok(()) };
-        if let Err(refusal) = page.ensure_room(entry.case.grid.size()) {
-            return Err(entry.refused(&self.input_name, self.problem, refusal).into());
+        if let Err(refusal) = page.ensure_room(numbered.case.grid.size()) {
+            return Err(numbered.refused(&self.input_name, self.problem, refusal).into());
         }
         Ok(())
     }

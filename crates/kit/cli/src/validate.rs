@@ -110,22 +110,22 @@ pub(crate) fn validate(
     let mut reader = Reader::new(text, Mode::Strict, problem.format)?;
     let mut case_count = 0;
     let mut cell_count = 0;
-    while let Some(mut entry) = problem.next_entry(&mut reader)? {
-        let size = entry.case.grid.size();
-        if let Some((cell, cause)) = (problem.broken_guarantee)(&entry.case.grid) {
+    while let Some(mut numbered) = problem.next_case(&mut reader)? {
+        let size = numbered.case.grid.size();
+        if let Some((cell, cause)) = (problem.broken_guarantee)(&numbered.case.grid) {
             let (row, col) = size.position(cell);
             // The place moves from the case's header to the cell, in the map below it.
-            entry.place.line += 1 + row as u64;
-            entry.place.column += col as u64;
-            return Err(entry.refused(reader.name(), problem, sentence(cause)).into());
+            numbered.place.line += 1 + row as u64;
+            numbered.place.column += col as u64;
+            return Err(numbered.refused(reader.name(), problem, sentence(cause)).into());
         }
         case_count += 1;
         cell_count += size.area();
         let Some(number) = group_number else { continue };
         let group = &problem.scoring.groups[number - 1];
-        if let Some(bound) = problem.broken_bound(&entry.case, case_count, group) {
+        if let Some(bound) = problem.broken_bound(&numbered.case, case_count, group) {
             let cause = sentence(move |words| words.not_in_group(number, &*bound(words)));
-            return Err(entry.refused(reader.name(), problem, cause).into());
+            return Err(numbered.refused(reader.name(), problem, cause).into());
         }
     }
     reader.finish()?;

@@ -4,6 +4,7 @@
 //! problem's `Mistakes::editorial`. A part's example is a table: an input, the right output and a
 //! wrong one.
 
+use kit_problem::mistakes::MistakeExample;
 use kit_words::Words;
 
 use crate::ProblemFiles;
@@ -39,11 +40,14 @@ impl Editorial {
         self.0.split("\n\n### ").nth(index + 1).map(str::trim_end)
     }
 
-    /// The input and the wrong output of that part's example, if it has one.
-    pub fn example(self, index: usize) -> Option<[String; 2]> {
+    /// The example in the part for the mistake at `index`, if that has one.
+    pub fn example(self, index: usize) -> Option<MistakeExample> {
         let (_, from_table) = self.mistake(index)?.split_once("```text\n")?;
         let table = from_table.split("```").next()?;
-        Some([column(table, INPUT_COLUMN), column(table, WRONG_OUTPUT_COLUMN)])
+        Some(MistakeExample {
+            input: column(table, INPUT_COLUMN),
+            wrong_output: column(table, WRONG_OUTPUT_COLUMN),
+        })
     }
 }
 

@@ -26,5 +26,5 @@ pub mod shrink;
 mod test;
 
 pub use gridinput::Alphabet;
-pub use problem::{Case, Entry, Framing, Limits, Problem, Solver};
+pub use problem::{Case, Framing, Limits, NumberedCase, Problem, Solver};
 pub use test::{Marked, Test};

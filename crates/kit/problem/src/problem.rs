@@ -68,23 +68,13 @@ pub enum Framing {
     EndsWithZeros,
 }
 
-impl Framing {
-    /// The text that an input of this many cases has before them, and the text after them.
-    pub fn start_and_end(self, cases: usize) -> [String; 2] {
-        match self {
-            Self::Counted => [format!("{cases}\n"), String::new()],
-            Self::EndsWithZeros => [String::new(), "0 0\n".to_owned()],
-        }
-    }
-}
-
 impl Problem {
     /// Reads the next case. Do not call it again after `None`.
     #[inline]
-    pub fn next_entry(&self, reader: &mut Reader) -> ReadResult<Option<Entry>> {
+    pub fn next_case(&self, reader: &mut Reader) -> ReadResult<Option<NumberedCase>> {
         let case = (self.parse)(reader)?;
         let (number, place) = reader.last_case();
-        Ok(case.map(|case| Entry { case, number, place }))
+        Ok(case.map(|case| NumberedCase { case, number, place }))
     }
 
     /// The message that refuses the case with this `number`. It starts with `INPUT:LINE:COLUMN`.
@@ -113,7 +103,7 @@ impl Problem {
 }
 
 /// A case, and where it is in its input.
-pub struct Entry {
+pub struct NumberedCase {
     /// What the parser has read.
     pub case: Case,
     /// Its number, counted from 1.
@@ -122,7 +112,7 @@ pub struct Entry {
     pub place: Place,
 }
 
-impl Entry {
+impl NumberedCase {
     /// Adds the name of the `input` and the place to the `reason` for refusing the case.
     pub fn refused(&self, input: &str, problem: &Problem, reason: Sentence) -> Sentence {
         problem.refusal(input, self.place, self.number, reason)

@@ -57,7 +57,7 @@ impl Problem {
             Cause::OutOfMemory => words.out_of_memory(),
             Cause::NoCases => refusals.no_cases(noun),
             Cause::TooFewCases { found, count } => refusals.too_few_cases(found, noun, count),
-            Cause::NoZeros => refusals.no_zeros(),
+            Cause::NoZeros => refusals.end_marker_missing(),
             Cause::TooFewRows { found, rows } => refusals.too_few_rows(found, rows),
             Cause::RowLength { found, cols } => refusals.row_length(found, cols),
             Cause::UnevenRows { found, cols } => refusals.uneven_rows(found, cols),

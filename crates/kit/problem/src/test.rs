@@ -29,7 +29,7 @@ pub struct Marked {
     /// For each case, the number of lines that the checker had read when it came to that case.
     pub starts: Vec<usize>,
     /// Whether an empty line is missing or extra, whatever else is wrong.
-    pub has_wrong_lines: bool,
+    pub has_wrong_empty_lines: bool,
     /// Whether text follows the last answer.
     pub has_extra_text: bool,
 }
@@ -117,12 +117,17 @@ impl Test {
         let mut starts = Vec::new();
         for ((case, best), number) in self.cases.iter().zip(1..) {
             starts.push(checker.position());
-            let (claim, _) = checker.next_case(case, number, best);
-            claims.push(claim);
+            claims.push(checker.next_case(case, number, best).claim);
         }
-        let has_wrong_lines = checker.has_wrong_lines;
+        let has_wrong_empty_lines = checker.has_wrong_empty_lines;
         let has_extra_text = checker.has_extra_text();
-        Marked { claims, starts, has_wrong_lines, has_extra_text, rejection: checker.finish() }
+        Marked {
+            claims,
+            starts,
+            has_wrong_empty_lines,
+            has_extra_text,
+            rejection: checker.finish(),
+        }
     }
 }
 

@@ -31,7 +31,7 @@ impl Conclusion {
             sentences.push(words.some_answers_wrong(wrong, answers.len()));
         }
         if unmatched > 0 {
-            sentences.push(words.out_of_step(unmatched, answers.len()));
+            sentences.push(words.answers_unmatched(unmatched, answers.len()));
         }
         if !extra_lines.is_empty() {
             sentences.push(words.has_extra_lines(extra_lines.len()));

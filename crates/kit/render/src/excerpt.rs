@@ -55,7 +55,7 @@ impl Window {
 }
 
 /// Whether a text is small enough to be shown whole.
-pub fn is_printable(text: impl AsRef<[u8]>) -> bool {
+pub fn fits_in_report(text: impl AsRef<[u8]>) -> bool {
     let mut lines = text.as_ref().trim_ascii_end().split(|&byte| byte == b'\n').enumerate();
     lines.all(|(index, line)| index < Window::FULL.lines && line.len() <= Window::FULL.columns)
 }

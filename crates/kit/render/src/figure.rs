@@ -8,7 +8,7 @@ use kit_words::{Message, Words};
 use serde::Serialize;
 
 use crate::account::is_failing_case_known;
-use crate::is_printable;
+use crate::fits_in_report;
 
 /// What is said about the user's answer to one case.
 #[derive(Serialize)]
@@ -82,7 +82,7 @@ impl<'a> Figure<'a> {
         let Some(Finding { example, equivalent, .. }) = report.findings().get(index) else {
             return Vec::new();
         };
-        if !is_failing_case_known(&example.trial) || !is_printable(example.case().grid.text()) {
+        if !is_failing_case_known(&example.trial) || !fits_in_report(example.case().grid.text()) {
             return Vec::new();
         }
         let mut figures = vec![Self::of_answer(example, words)];

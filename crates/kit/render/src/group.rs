@@ -8,7 +8,7 @@ use kit_words::Words;
 use crate::account::{Account, Finding};
 
 /// The accounts that have one mistake, one symptom, or one verdict.
-pub struct Group<'a, T> {
+pub struct FindingGroup<'a, T> {
     /// What they have in common.
     pub title: String,
     /// What to do about it, if it is a proved mistake.
@@ -27,7 +27,7 @@ pub struct Member<'a, T> {
     pub finding: &'a Finding,
 }
 
-impl<'a, T: Clone> Group<'a, T> {
+impl<'a, T: Clone> FindingGroup<'a, T> {
     /// The accounts that are not accepted, under each of their findings. A source that breaks a
     /// rule is also under its verdict. The largest group is first.
     pub fn of(accounts: impl Iterator<Item = (T, &'a Account)>, words: &Words) -> Vec<Self> {
@@ -54,7 +54,7 @@ impl<'a, T: Clone> Group<'a, T> {
 fn titles<'a>(account: &'a Account, words: &Words) -> Vec<(String, &'a Finding)> {
     let mut titles = Vec::new();
     if !account.tests.is_empty() {
-        for finding in account.parts() {
+        for finding in account.findings_or_main() {
             let symptom =
                 finding.symptom.as_ref().map(|symptom| words.group_symptom(symptom).to_string());
             titles.extend(finding.mistake_name.clone().or(symptom).map(|title| (title, finding)));

@@ -3,7 +3,7 @@
 use kit_words::{Message, Words};
 
 use crate::account::{Account, Finding, title_of};
-use crate::is_printable;
+use crate::fits_in_report;
 
 /// One finding, from top to bottom.
 pub(crate) struct Section<'a> {
@@ -36,7 +36,7 @@ pub(crate) struct Text<'a> {
 }
 
 pub(crate) fn sections<'a>(account: &'a Account, words: &Words) -> Vec<Section<'a>> {
-    account.parts().iter().map(|finding| Section::new(finding, words)).collect()
+    account.findings_or_main().iter().map(|finding| Section::new(finding, words)).collect()
 }
 
 /// The verdict, and its reason unless that belongs beside the example of a finding.
@@ -129,7 +129,7 @@ fn texts<'a>(finding: &'a Finding, words: &Words) -> Vec<Text<'a>> {
     }
     // The equivalent may be the failing case alone. If the input is too large to show, that map is
     // on the page already.
-    if finding.short_input().is_some() && finding.twin.as_ref().is_some_and(is_printable) {
+    if finding.short_input().is_some() && finding.twin.as_ref().is_some_and(fits_in_report) {
         add(words.equivalent_input(), finding.twin.as_deref());
         add(words.equivalent_output(), finding.twin_output.as_deref());
     }

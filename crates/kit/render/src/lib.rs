@@ -30,6 +30,6 @@ pub mod terminal;
 
 pub use account::Account;
 pub use conclusion::Conclusion;
-pub use excerpt::is_printable;
+pub use excerpt::fits_in_report;
 pub use figure::Figure;
 pub use layout::would_score_note;

@@ -109,7 +109,7 @@ fn pragma_removals(written: &Code, preprocessed: &Code) -> Option<Vec<Edit>> {
 fn line_that_appends(code: &Code) -> Option<u32> {
     for call in code.find("freopen(").chain(code.find("fopen(")) {
         if let Some(mode) = code.list_items(call.end).get(1)
-            && code.word(mode.start).starts_with("\"a")
+            && code.token(mode.start).starts_with("\"a")
         {
             return Some(code.line(mode.start));
         }
@@ -120,7 +120,7 @@ fn line_that_appends(code: &Code) -> Option<u32> {
 /// Whether `code` names the file `name` only with other capitals. Windows and macOS would open it
 /// all the same, but a contest is judged on Linux.
 pub(crate) fn has_wrong_capitals(code: &Code, name: &str) -> bool {
-    let tokens: Vec<_> = code.words().collect();
+    let tokens: Vec<_> = code.tokens().collect();
     let mut has_other_capitals = false;
     // C joins strings that follow each other.
     for joined in tokens.chunk_by(|first, second| is_string(first) && is_string(second)) {

@@ -263,7 +263,7 @@ impl<'a> Submission<'a> {
         let mut names = Vec::new();
         if let Some(source) = self.source {
             let code = self.preprocessed.as_ref().unwrap_or(&source.code);
-            for token in code.words() {
+            for token in code.tokens() {
                 let text = token.trim_matches(['"', '\'']);
                 if may_name_input(text) {
                     names.push(text.to_owned());

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use kit_problem::check::{Claim, Kind};
+use kit_problem::check::{Claim, FaultKind};
 use kit_problem::{Marked, Test};
 use kit_runner::{Ending, Run};
 use kit_words::{Sentence, say};
@@ -85,7 +85,7 @@ impl Trial {
     /// Whether its output ends before the last answer.
     pub(crate) fn lacks_answers(&self) -> bool {
         let rejection = self.marked.rejection.as_ref();
-        rejection.is_some_and(|rejection| rejection.fault.kind == Kind::Missing)
+        rejection.is_some_and(|rejection| rejection.fault.kind == FaultKind::Missing)
     }
 
     /// Whether both runs print the same, and end in the same way.

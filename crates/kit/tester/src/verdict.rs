@@ -105,7 +105,7 @@ pub(crate) fn judge_ending(run: &Run, stderr: &str, conditions: Conditions) -> (
     let failed_to_allocate = OUT_OF_MEMORY.iter().any(|text| stderr.contains(text));
     match run.ending {
         Ending::OverTime => (Verdict::Timeout, say!(over_time(seconds))),
-        Ending::Idle => (Verdict::Timeout, say!(idle(seconds))),
+        Ending::Idle => (Verdict::Timeout, say!(still_waiting(seconds))),
         Ending::OverOutput => (Verdict::OutputLimit, say!(over_output(printed_megabytes))),
         Ending::OverFiles => (Verdict::OutputLimit, say!(over_files())),
         Ending::OverMemory => (Verdict::MemoryLimit, say!(over_memory(megabytes))),
@@ -124,7 +124,7 @@ fn signal_reason(signal: i32) -> Sentence {
     match signal {
         SIGILL => say!(illegal_instruction("SIGILL")),
         SIGABRT => say!(aborted("SIGABRT")),
-        SIGFPE => say!(division("SIGFPE")),
+        SIGFPE => say!(divided_by_zero("SIGFPE")),
         SIGSEGV => say!(bad_access("SIGSEGV")),
         SIGBUS => say!(bad_access("SIGBUS")),
         _ => say!(killed_by_signal(signal)),
@@ -145,7 +145,7 @@ fn exit_reason(code: u32) -> Sentence {
     match code {
         STACK_OVERFLOW => say!(stack_overflowed(&name)),
         ACCESS_VIOLATION => say!(bad_access(&name)),
-        INTEGER_DIVIDE_BY_ZERO => say!(division(&name)),
+        INTEGER_DIVIDE_BY_ZERO => say!(divided_by_zero(&name)),
         STACK_BUFFER_OVERRUN | HEAP_CORRUPTION => say!(aborted(&name)),
         ILLEGAL_INSTRUCTION => say!(illegal_instruction(&name)),
         DLL_NOT_FOUND => say!(missing_library(&name)),

@@ -13,7 +13,7 @@ answer-is-right = Your answer is right.
 wrong-before-text = Wrong:{" "}
 first-mistake = first mistake
 can-be-reached = can be reached
-both-lines = both
+both-routes = both
 picture-too-large = { $title } is over a picture's limit of { $most } cells or steps
 north = north
 south = south
@@ -68,7 +68,7 @@ some-answers-wrong =
        *[other] cases
     }.
 output-is-wrong = Your output is wrong: { $cause }
-out-of-step = Your output is wrong, and has too many or too few answers. For { $unmatched } of the { $count } cases, we cannot tell which lines are meant for them, so those are not marked.
+answers-unmatched = Your output is wrong, and has too many or too few answers. For { $unmatched } of the { $count } cases, we cannot tell which lines are meant for them, so those are not marked.
 has-extra-lines =
     Your output is wrong, because it has { $count } extra { $count ->
         [one] line
@@ -84,7 +84,7 @@ state-with-cost = { $state } at { $cost }
 queue-of-cells = The queue: (row, column) and distance
 number-is-distance = the distance
 search-begins = A search begins. Its start is in the queue, at distance 0.
-expansion =
+step-expands =
     Out of the queue: { $state }. It adds { $count } { $count ->
         [one] new state
        *[other] new states
@@ -94,7 +94,7 @@ entries-dropped =
         [one] entry was
        *[other] entries were
     } taken out and dropped.
-replacement = A shorter arrival at { $state }! The old route has { $old }. This later one has { $new }, so it replaces the old one.
+step-replaces = A shorter arrival at { $state }! The old route has { $old }. This later one has { $new }, so it replaces the old one.
 layer-done =
     Layer { $layer } is in the queue, with { $count } { $count ->
         [one] state

@@ -19,13 +19,13 @@ not-judged = Not judged
 
 no-output-written = the program did not write { $tool }.out
 over-time = used over { $seconds } s of CPU time (--time-limit)
-idle = still waiting, long after the limit of { $seconds } s (--time-limit)
+still-waiting = still waiting, long after the limit of { $seconds } s (--time-limit)
 over-output = stopped after { $megabytes } MB of output
 over-files = stopped, because it wrote too much to files
 over-memory = used over { $megabytes } MB (--memory-limit)
 allocation-failed = asked for over { $megabytes } MB (--memory-limit)
 bad-access = it accessed memory that is not its own ({ $name })
-division = it divided by zero ({ $name })
+divided-by-zero = it divided by zero ({ $name })
 aborted = it aborted ({ $name })
 illegal-instruction = it reached an illegal instruction ({ $name })
 stack-overflowed = its stack overflowed ({ $name })
@@ -39,7 +39,7 @@ allocated-at = the memory that was allocated at { $place }
 access-after-free = an access to { $object } after it was freed or went out of scope
 access-out-of-bounds = an access out of the bounds of { $object }
 invalid-access = an access to invalid memory
-found-at = { $access }, at { $place } (AddressSanitizer: { $kind })
+sanitizer-finding = { $access }, at { $place } (AddressSanitizer: { $kind })
 container-out-of-bounds = an index out of the bounds of a container
 
 ## Why a program does not run

@@ -13,7 +13,7 @@ answer-is-right = 你的答案正确。
 wrong-before-text = 错误：
 first-mistake = 第一处错误
 can-be-reached = 能到达的格子
-both-lines = 两条路线重合
+both-routes = 两条路线重合
 picture-too-large = { $title }太大：一张图最多 { $most } 个格子或 { $most } 步
 north = 上
 south = 下
@@ -60,7 +60,7 @@ page-is-full = 一个网页最多放 { $cases } 组数据、共 { $cells } 个�
 all-answers-right = { $count } 组数据的输出全部正确。
 some-answers-wrong = { $count } 组数据中有 { $wrong } 组错误。
 output-is-wrong = 你的输出有错：{ $cause }
-out-of-step = 你的输出有错：答案的个数和数据组数对不上。{ $count } 组数据中有 { $unmatched } 组无法确定对应哪几行输出，所以没有标注对错。
+answers-unmatched = 你的输出有错：答案的个数和数据组数对不上。{ $count } 组数据中有 { $unmatched } 组无法确定对应哪几行输出，所以没有标注对错。
 has-extra-lines = 你的输出有错：多了 { $count } 行。
 extra-line = 第 { $line } 行是多余的：{ $text }
 
@@ -72,12 +72,12 @@ state-with-cost = { $state }（{ $cost }）
 queue-of-cells = 队列：（行, 列）和距离
 number-is-distance = 距离
 search-begins = 开始一遍搜索。起点入队，距离为 0。
-expansion = { $state }出队，{ $count ->
+step-expands = { $state }出队，{ $count ->
         [0] 没有
        *[other] 有 { $count } 个
     }新状态入队。
 entries-dropped = 在此之前，有 { $count } 个元素出队后被直接丢弃。
-replacement = { $state }有了更优的路线！原来是{ $old }，现在是{ $new }，于是替换原来的。
+step-replaces = { $state }有了更优的路线！原来是{ $old }，现在是{ $new }，于是替换原来的。
 layer-done = 第 { $layer } 层已全部入队，共 { $count } 个状态。
 goal-found = 搜到了终点：{ $state }。
 search-exhausted = 队列空了，没有搜到终点。

@@ -19,13 +19,13 @@ not-judged = 未评测
 
 no-output-written = 程序没有生成 { $tool }.out
 over-time = CPU 时间超过了 { $seconds } 秒（--time-limit）
-idle = 早已超过 { $seconds } 秒的时限，程序还在等待（--time-limit）
+still-waiting = 早已超过 { $seconds } 秒的时限，程序还在等待（--time-limit）
 over-output = 输出超过 { $megabytes } MB（输出超限），程序已被终止
 over-files = 往文件里写了太多内容，已被终止
 over-memory = 内存超过了 { $megabytes } MB（--memory-limit）
 allocation-failed = 申请的内存超过了 { $megabytes } MB（--memory-limit）
 bad-access = 访问了非法内存（{ $name }）
-division = 出现了除以零（{ $name }）
+divided-by-zero = 出现了除以零（{ $name }）
 aborted = 程序异常终止（{ $name }）
 illegal-instruction = 执行了非法指令（{ $name }）
 stack-overflowed = 爆栈了（{ $name }）
@@ -39,7 +39,7 @@ allocated-at = 在 { $place } 申请的内存
 access-after-free = 访问了已经释放或失效的 { $object }
 access-out-of-bounds = 越界访问了 { $object }
 invalid-access = 访问了非法内存
-found-at = { $access }，位置在 { $place }（AddressSanitizer: { $kind }）
+sanitizer-finding = { $access }，位置在 { $place }（AddressSanitizer: { $kind }）
 container-out-of-bounds = 容器的下标越界
 
 ## Why a program does not run

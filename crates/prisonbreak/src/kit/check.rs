@@ -24,7 +24,7 @@ pub(crate) const CHECKING: Checking = Checking {
 
 fn read_claim(prison: &Case, number: u64, lines: &mut Lines) -> Result<Claim, Fault> {
     let empty_lines = if number > 1 { 1 } else { 0 };
-    let line = lines.expect(empty_lines, Words::ends_before_answer)?;
+    let line = lines.next_line(empty_lines, Words::ends_before_answer)?;
     if line == NO_WAY_OUT.as_bytes() {
         return Ok(None);
     }
@@ -50,7 +50,7 @@ fn read_map(prison: &Case, lines: &mut Lines) -> Result<Vec<u8>, Fault> {
     let cols = prison.grid.size().cols();
     let mut text = Vec::new();
     for row in 1..=rows {
-        let line = lines.expect(0, |words| own(words).ends_in_map())?;
+        let line = lines.next_line(0, |words| own(words).ends_in_map())?;
         if line.len() != cols {
             return Err(Fault::unexpected(line, move |words| own(words).a_row(row, cols)));
         }

@@ -15,8 +15,9 @@ pub(crate) const LESSON: Lesson = Lesson {
     order: TIE_ORDER,
     state: |words, cell, _| words.cell_state(cell),
     cost: |words, minutes, _| words.distance(minutes),
-    legend: [Words::queue_of_cells, Words::number_is_distance],
-    side_legend: None,
+    queue_label: Words::queue_of_cells,
+    number_label: Words::number_is_distance,
+    second_cell_labels: None,
     walk: |_, _| Vec::new(),
     answer: |words, search| match search.cost {
         Some([minutes, _]) => own(words).answer(minutes),
@@ -34,7 +35,7 @@ pub(crate) fn to_the_border(prison: &Case, rules: &Rules) -> Search {
 pub(crate) fn to_an_exit(prison: &Case, rules: &Rules, is_exit: &dyn Fn(Cell) -> bool) -> Search {
     let [prisoner] = prison.markers();
     let trace = rules.walk(&prison.grid, prisoner, &|_| false, is_exit);
-    Search { cost: trace.cost(), parts: vec![(|words| own(words).search(), trace)] }
+    Search::single(|words| own(words).search(), trace)
 }
 
 pub(crate) fn is_border(size: Size, cell: Cell) -> bool {

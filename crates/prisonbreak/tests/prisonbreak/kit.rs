@@ -1,6 +1,6 @@
 //! The subcommands of the kit, and the solver on the maps that `gen` makes.
 
-use gridtest::{CheckResult, Map, Rng, agree_with_naive_judge, input_of, read_maps};
+use gridtest::{CheckVerdict, Map, NaiveJudge, Rng, input_of, read_maps, with_mutations};
 
 use crate::oracle::{NO_WAY_OUT, right_answers, shortest_ways};
 use crate::solve::{assert_solves, centred_prison};
@@ -64,18 +64,15 @@ fn check_agrees_with_a_naive_judge() {
         let first = &first_answers[rng.below(first_answers.len())];
         let second = &second_answers[rng.below(second_answers.len())];
         let answer = format!("{first}\n{second}");
-        let is_right = |lines: &[&str]| is_one_of_each(lines, &first_answers, &second_answers);
-        let opens_answer = |line: &str| line.starts_with("You") || line == NO_WAY_OUT;
-        verdicts.extend(agree_with_naive_judge(
-            &tool(),
-            &mut rng,
-            (&input_of(&maps), &answer),
-            mutations,
-            is_right,
-            opens_answer,
-        ));
+        let judge = NaiveJudge {
+            input: &input_of(&maps),
+            is_right: &|lines| is_one_of_each(lines, &first_answers, &second_answers),
+            follows_empty_line: |line| line.starts_with("You") || line == NO_WAY_OUT,
+        };
+        let outputs = with_mutations(&answer, mutations, &mut rng);
+        verdicts.extend(judge.assert_agrees_with(&tool(), &outputs));
     }
-    CheckResult::assert_all_occur(&verdicts);
+    CheckVerdict::assert_all_occur(&verdicts);
 }
 
 /// Whether the lines are one of `first_answers`, and then one of `second_answers`.

@@ -22,12 +22,12 @@ pub(crate) const CHECKING: Checking = Checking {
 fn read_claim(_: &Case, number: u64, lines: &mut Lines) -> Result<Claim, Fault> {
     let heading = heading(number);
     let empty_lines = if number > 1 { 1 } else { 0 };
-    let line = lines.expect(empty_lines, Words::ends_before_answer)?;
+    let line = lines.next_line(empty_lines, Words::ends_before_answer)?;
     if line != heading.as_bytes() {
         return Err(Fault::unexpected(line, move |_| quoted(heading.as_bytes()).into()));
     }
 
-    let line = lines.expect(0, |words| own(words).ends_before_moves())?;
+    let line = lines.next_line(0, |words| own(words).ends_before_moves())?;
     if line == IMPOSSIBLE.as_bytes() {
         return Ok(None);
     }

@@ -37,7 +37,7 @@ fn has_one_track(maze: &Case, _: Option<Cost>) -> bool {
     // enters.
     let search = PushSearch::with(Direction::ALL, Frontier::Queue, Marking::OnLeaving).run(maze);
     let [_, _, target] = maze.markers();
-    let (_, trace) = &search.parts[0];
+    let trace = &search.parts[0].trace;
     // Without a route, only the start is tested, and the property holds.
     for arrival in trace.route(trace.goal.unwrap_or(0)) {
         let equals = trace.arrivals.iter().filter(|other| are_equally_good(arrival, other, target));

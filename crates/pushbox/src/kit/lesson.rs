@@ -5,7 +5,9 @@
 
 use gridsearch::{Cell, Direction, Finder};
 use kit_problem::Case;
-use kit_problem::search::{self, Cost, Frontier, Lesson, Marking, Offset, Rules, Search, State};
+use kit_problem::search::{
+    self, Cost, Frontier, Lesson, Marking, Offset, Rules, Search, SecondCellLabels, State,
+};
 
 use crate::kit::own;
 use crate::parse::ALPHABET;
@@ -16,12 +18,13 @@ pub(crate) const LESSON: Lesson = Lesson {
     order: Direction::ALL,
     state: |words, parcel, player| own(words).state(parcel, player),
     cost: |words, pushes, moves| own(words).cost(pushes, moves),
-    legend: [|words| own(words).queue_of_states(), |words| own(words).number_is_pushes()],
-    side_legend: Some([
-        |words| own(words).side_is_state(),
-        |words| own(words).ring_is_player(),
-        |words| own(words).walk_before_push(),
-    ]),
+    queue_label: |words| own(words).queue_of_states(),
+    number_label: |words| own(words).number_is_pushes(),
+    second_cell_labels: Some(SecondCellLabels {
+        side: |words| own(words).side_is_state(),
+        ring: |words| own(words).ring_is_player(),
+        walk: |words| own(words).walk_before_push(),
+    }),
     walk: |maze, states| PushSearch::right(Direction::ALL).cells_of_walk(maze, states),
     answer: |words, search| match search.cost {
         Some([pushes, moves]) => own(words).answer(pushes, moves),
@@ -95,7 +98,7 @@ impl PushSearch {
         };
         let is_goal = |state: State| state.cell == target;
         let trace = search::search(&self.pushes, start, &mark, &mut successors, &is_goal);
-        Search { cost: trace.cost(), parts: vec![(|words| own(words).search(), trace)] }
+        Search::single(|words| own(words).search(), trace)
     }
 
     /// The state after the box is pushed one `step`, and the cost of that with its walk.

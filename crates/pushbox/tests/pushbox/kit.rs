@@ -1,7 +1,7 @@
 //! The subcommands of the kit, and the solver on the maps that `gen` makes.
 
 use gridtest::{
-    CheckResult, Map, Rng, Scratch, agree_with_naive_judge, input_of, position, read_maps,
+    CheckVerdict, Map, NaiveJudge, Rng, Scratch, input_of, position, read_maps, with_mutations,
 };
 
 use crate::oracle::{self, IMPOSSIBLE, STEPS, State};
@@ -53,18 +53,15 @@ fn check_agrees_with_a_naive_judge() {
     for maps in generated("scatter", 5, 60).chunks(2) {
         let answer = oracle::answers(maps).concat();
         let best_moves: Vec<_> = maps.iter().map(oracle::best_moves).collect();
-        let is_right = |lines: &[&str]| is_right_output(maps, &best_moves, lines);
-        let opens_answer = |line: &str| line.starts_with("Maze");
-        verdicts.extend(agree_with_naive_judge(
-            &tool(),
-            &mut rng,
-            (&input_of(maps), &answer),
-            mutations,
-            is_right,
-            opens_answer,
-        ));
+        let judge = NaiveJudge {
+            input: &input_of(maps),
+            is_right: &|lines| is_right_output(maps, &best_moves, lines),
+            follows_empty_line: |line| line.starts_with("Maze"),
+        };
+        let outputs = with_mutations(&answer, mutations, &mut rng);
+        verdicts.extend(judge.assert_agrees_with(&tool(), &outputs));
     }
-    CheckResult::assert_all_occur(&verdicts);
+    CheckVerdict::assert_all_occur(&verdicts);
 }
 
 /// Whether the `lines` are a heading and a best answer for each maze.

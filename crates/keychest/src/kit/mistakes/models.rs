@@ -4,11 +4,11 @@ use gridsearch::{Cell, Direction};
 use kit_problem::Case;
 use kit_problem::mistakes::usual_models::{self, Variation};
 use kit_problem::mistakes::{MARKERS_BLOCK, Model};
-use kit_problem::search::{self, Arrival, Cost, Rules, Search, State, Trace, orders};
-use kit_words::{Phrase, Words};
+use kit_problem::search::{self, Arrival, Cost, Rules, Search, SearchPart, State, Trace, orders};
+use kit_words::Words;
 
 use super::{ADDS_NO_ROUTE, CHEST_BLOCKS, OLD_MARKS, SKIPS_KEY};
-use crate::kit::lesson::{TO_CHEST, TO_KEY, add_up, leg, steps_of, two_searches};
+use crate::kit::lesson::{add_up, chest_part, key_part, leg, steps_of, two_searches};
 use crate::kit::{PROBLEM, own};
 use crate::parse::{ALPHABET, CHEST, KEY, START};
 
@@ -100,13 +100,13 @@ fn wrong_route(legs: &'static [(u8, u8)]) -> [Model; 2] {
 }
 
 fn search_legs(room: &Case, legs: &[(u8, u8)]) -> Search {
-    let mut parts: Vec<(Phrase, Trace)> = Vec::new();
+    let mut parts = Vec::new();
     for &(from, to) in legs {
         let trace = leg(room, &right_rules(), cell_of(room, from), cell_of(room, to));
-        parts.push((Words::search_begins, trace));
+        parts.push(SearchPart { introduction: Words::search_begins, trace });
     }
     // The sum is `None` if any leg is missing.
-    let steps: Option<i64> = parts.iter().map(|(_, trace)| steps_of(trace)).sum();
+    let steps: Option<i64> = parts.iter().map(|part| steps_of(&part.trace)).sum();
     Search { parts, cost: steps.map(|steps| [steps, 0]) }
 }
 
@@ -160,7 +160,7 @@ fn add_any_legs(room: &Case, stand_in: i64, test: NoRouteTest) -> Search {
     };
     // A sum of -1 is printed as "no route" is, whatever the program meant.
     let cost = if says_no_route || sum == -1 { None } else { Some([sum, 0]) };
-    Search { parts: vec![(TO_KEY, to_key), (TO_CHEST, to_chest)], cost }
+    Search { parts: vec![key_part(to_key), chest_part(to_chest)], cost }
 }
 
 /// Makes all huge answers equal. Programs have different infinities, and a sum of two may overflow.
@@ -183,8 +183,7 @@ fn under_wrong_rules(variations: Vec<Variation>) -> Vec<Model> {
 fn from_the_key(room: &Case, rules: &Rules) -> Search {
     let [start, key, chest] = room.markers();
     let mut search = add_up(leg(room, rules, key, start), || leg(room, rules, key, chest));
-    let (introduction, _) = &mut search.parts[0];
-    *introduction = |words| own(words).search_from_key();
+    search.parts[0].introduction = |words| own(words).search_from_key();
     search
 }
 

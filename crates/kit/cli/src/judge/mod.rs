@@ -279,7 +279,7 @@ fn jobs_of(
         if let Some(place) = &submission.student {
             student = Some(names[&Identity::Place(place.clone())].clone());
             if may_keep {
-                stored = sheet.entry(tool, place).filter(|old| old.digest == digest).cloned();
+                stored = sheet.grade(tool, place).filter(|old| old.digest == digest).cloned();
             }
         }
         jobs.push(Job { submission, student, digest, stored });

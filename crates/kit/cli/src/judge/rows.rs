@@ -6,7 +6,7 @@ use std::sync::atomic::{AtomicUsize, Ordering};
 
 use indicatif::ProgressBar;
 use kit_export::{Files, zip};
-use kit_render::is_printable;
+use kit_render::fits_in_report;
 use kit_render::{Account, class};
 use kit_runner::{NoBuild, Source, ensure_not_interrupted};
 use kit_tester::{Grading, Outcome, Report, TestResult, cores, grade, in_parallel};
@@ -26,7 +26,7 @@ pub(super) struct Job {
     /// A hash of all that could change the grade. It is computed only for `--report`.
     pub(super) digest: Option<String>,
     /// The stored grade, if it has the same digest and so still stands.
-    pub(super) stored: Option<class::Entry>,
+    pub(super) stored: Option<class::StoredGrade>,
 }
 
 impl Job {
@@ -77,11 +77,11 @@ impl Row<'_> {
     pub(super) fn to_grade(&self) -> Grade {
         let Some(report) = &self.report else { return Grade::Unchanged };
         let source = self.job.submission.entrant.source();
-        let mut stored = class::Entry::new(report, source, |words| self.account(words));
+        let mut stored = class::StoredGrade::new(report, source, |words| self.account(words));
         for (index, finding) in report.findings().iter().enumerate() {
             let input = &finding.example.trial.test.input;
             // A page offers an input that it cannot show as a download.
-            if !is_printable(input) {
+            if !fits_in_report(input) {
                 let files = Files::from([("failure.in".to_owned(), input.clone())]);
                 let zipped = zip("", &files).expect("a vector accepts every write");
                 stored.add_download(index, &zipped);

@@ -2,7 +2,7 @@
 
 use std::io::{self, Write};
 
-use kit_render::group::{Group, Member};
+use kit_render::group::{FindingGroup, Member};
 use kit_render::report::{HEADING, print_verdict};
 use kit_render::{Account, would_score_note};
 use kit_tester::{Grading, Outcome, Verdict};
@@ -82,7 +82,7 @@ pub(super) fn print(rows: &[Row], words: &Words, out: &mut impl Write) -> io::Re
         words.accepted_count(accepted, accounts.len())
     };
     writeln!(out, "\n{summary}")?;
-    for group in Group::of(names.zip(&accounts), words) {
+    for group in FindingGroup::of(names.zip(&accounts), words) {
         print_group(group, words, out)?;
     }
     Ok(())
@@ -114,8 +114,8 @@ fn print_aligned(lines: &[Vec<String>], out: &mut impl Write) -> io::Result<()> 
     Ok(())
 }
 
-fn print_group(group: Group<&str>, words: &Words, out: &mut impl Write) -> io::Result<()> {
-    let Group { title, advice, members } = group;
+fn print_group(group: FindingGroup<&str>, words: &Words, out: &mut impl Write) -> io::Result<()> {
+    let FindingGroup { title, advice, members } = group;
     writeln!(out, "\n{HEADING}{}{HEADING:#}", words.submissions_group(title, members.len()))?;
     for line in advice {
         writeln!(out, "{line}")?;

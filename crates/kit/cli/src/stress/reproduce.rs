@@ -4,7 +4,7 @@ use std::io::{self, Write};
 use std::path::Path;
 
 use kit_problem::Test;
-use kit_render::is_printable;
+use kit_render::fits_in_report;
 use kit_render::report::HEADING;
 
 use super::StressArgs;
@@ -42,7 +42,7 @@ pub(super) fn print(
 /// statement's format, and only in a POSIX shell.
 pub(super) fn can_echo(test: &Test) -> bool {
     Shell::AVAILABLE == [Shell::Posix]
-        && is_printable(&test.input)
+        && fits_in_report(&test.input)
         && test.input == test.problem.input_of(&test.maps())
 }
 

@@ -4,7 +4,7 @@ use std::io::BufRead;
 
 use kit_words::say;
 
-use super::{Best, Checking, Claim, Fault, Kind, Lines, Rejection};
+use super::{Best, Checking, Claim, Fault, FaultKind, Lines, Matched, Rejection};
 use crate::{Case, Problem};
 
 /// The most extra lines that are skipped after one answer. Any more spoil the next answer too, but
@@ -18,24 +18,18 @@ pub struct Checker<'a> {
     /// The first wrong answer, or else the first wrong empty line.
     rejection: Option<Rejection>,
     /// Whether an empty line has been missing or extra.
-    pub(crate) has_wrong_lines: bool,
+    pub(crate) has_wrong_empty_lines: bool,
 }
 
 impl<'a> Checker<'a> {
     /// A checker at the start of `output`, which is in memory or is a [`gridinput::Text`].
     pub fn new(problem: &'a Problem, output: &'a mut dyn BufRead) -> Self {
         let lines = Lines::new(output);
-        Self { problem, lines, rejection: None, has_wrong_lines: false }
+        Self { problem, lines, rejection: None, has_wrong_empty_lines: false }
     }
 
-    /// Reads and judges the answer to the next case. Returns its claim if it can be read, and
-    /// what is wrong with it. Empty lines count only in [`Checker::finish`].
-    pub fn next_case(
-        &mut self,
-        case: &Case,
-        number: u64,
-        best: &Best,
-    ) -> (Option<Claim>, Option<Rejection>) {
+    /// Reads and judges the answer to the next case. Empty lines count only in [`Checker::finish`].
+    pub fn next_case(&mut self, case: &Case, number: u64, best: &Best) -> Matched {
         self.lines.expect_bytes(best.length);
         let read = self.read_claim(case, number);
         let fault = match &read {
@@ -45,7 +39,7 @@ impl<'a> Checker<'a> {
         let noun = self.problem.noun;
         let rejection = fault.map(|fault| Rejection { noun, case: Some(number), fault });
         let format_fault = self.lines.format_fault.take();
-        self.has_wrong_lines |= format_fault.is_some();
+        self.has_wrong_empty_lines |= format_fault.is_some();
 
         if rejection.is_some() && !self.is_decided() {
             self.rejection = rejection.clone();
@@ -53,7 +47,7 @@ impl<'a> Checker<'a> {
             self.rejection =
                 format_fault.map(|fault| Rejection { noun, case: Some(number), fault });
         }
-        (read.ok(), rejection)
+        Matched { claim: read.ok(), rejection }
     }
 
     /// Reads one answer. It then skips the rest of a garbled answer, and any extra lines, so that
@@ -62,7 +56,7 @@ impl<'a> Checker<'a> {
         let Checking { read_claim, opens_answer, .. } = self.problem.checking;
         let start = self.lines.position();
         let mut read = read_claim(case, number, &mut self.lines);
-        if read.as_ref().is_err_and(|fault| fault.kind == Kind::Garbled) {
+        if read.as_ref().is_err_and(|fault| fault.kind == FaultKind::Garbled) {
             // The line that did not fit may be the first of the next answer.
             self.lines.put_back();
         }
@@ -85,7 +79,7 @@ impl<'a> Checker<'a> {
             }
             if read.is_ok() {
                 let (line, text) = self.lines.quote();
-                read = Err(Fault::new(Kind::ExtraText, say!(text_after_answer(line, &text))));
+                read = Err(Fault::new(FaultKind::ExtraText, say!(text_after_answer(line, &text))));
             }
             has_opened |= opens_own;
             self.lines.take();
@@ -116,7 +110,7 @@ impl<'a> Checker<'a> {
             Ok(None) => return self.rejection,
             Ok(Some(_)) => {
                 let (line, text) = self.lines.quote();
-                Fault::new(Kind::ExtraText, say!(text_after_answers(line, &text)))
+                Fault::new(FaultKind::ExtraText, say!(text_after_answers(line, &text)))
             }
             Err(fault) => fault,
         };

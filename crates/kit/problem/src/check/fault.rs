@@ -5,7 +5,7 @@ use kit_words::{Message, Phrase, Sentence, Words, sentence};
 
 /// How an answer is wrong.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Kind {
+pub enum FaultKind {
     /// It can be read, and is not a best answer.
     Wrong,
     /// It has a line that no answer has there.
@@ -22,7 +22,7 @@ pub enum Kind {
 #[derive(Clone)]
 pub struct Fault {
     /// Whether it is in what the answer claims, or in its text.
-    pub kind: Kind,
+    pub kind: FaultKind,
     /// The number of the step of the route that it is in, if it is in one.
     pub step: Option<u64>,
     /// The description for the user, which does not name the case or the step.
@@ -31,13 +31,13 @@ pub struct Fault {
 
 impl Fault {
     /// A fault that is in no single step.
-    pub fn new(kind: Kind, cause: Sentence) -> Self {
+    pub fn new(kind: FaultKind, cause: Sentence) -> Self {
         Self { kind, step: None, cause }
     }
 
     /// The fault of an answer that can be read, but is not a best one.
     pub fn wrong(cause: impl Fn(&Words) -> Message + Send + Sync + 'static) -> Self {
-        Self::new(Kind::Wrong, sentence(cause))
+        Self::new(FaultKind::Wrong, sentence(cause))
     }
 
     /// The fault of a `line` that is not what `wanted` describes.
@@ -46,7 +46,10 @@ impl Fault {
         wanted: impl Fn(&Words) -> Message + Send + Sync + 'static,
     ) -> Self {
         let found = quoted(line);
-        Self::new(Kind::Garbled, sentence(move |words| words.expected(&*wanted(words), &found)))
+        Self::new(
+            FaultKind::Garbled,
+            sentence(move |words| words.expected(&*wanted(words), &found)),
+        )
     }
 }
 
@@ -75,6 +78,6 @@ impl Rejection {
 
     /// Whether every answer is right, and only the empty lines are not.
     pub fn is_format(&self) -> bool {
-        self.fault.kind == Kind::EmptyLines
+        self.fault.kind == FaultKind::EmptyLines
     }
 }

@@ -5,7 +5,7 @@ use std::io::{BufRead, Read};
 use kit_words::escape::quoted;
 use kit_words::{Phrase, say, sentence};
 
-use super::{Fault, Kind};
+use super::{Fault, FaultKind};
 
 /// The most white space between two pieces of text, and the most that a line may exceed our whole
 /// answer. Without this bound, an endless output would never be judged.
@@ -60,9 +60,9 @@ impl<'a> Lines<'a> {
     /// Takes the next line of text, which should come after `gap` empty lines. Another number of
     /// them is no error here: the checker reports it later. `if_missing` is the message for an
     /// output that ends first.
-    pub fn expect(&mut self, gap: u64, if_missing: Phrase) -> Result<&[u8], Fault> {
+    pub fn next_line(&mut self, gap: u64, if_missing: Phrase) -> Result<&[u8], Fault> {
         if self.peek()?.is_none() {
-            return Err(Fault::new(Kind::Missing, sentence(if_missing)));
+            return Err(Fault::new(FaultKind::Missing, sentence(if_missing)));
         }
         let wanted = self.taken + gap + 1;
         let line = self.number;
@@ -73,7 +73,7 @@ impl<'a> Lines<'a> {
             } else {
                 say!(extra_empty_line(wanted))
             };
-            self.format_fault.get_or_insert(Fault::new(Kind::EmptyLines, cause));
+            self.format_fault.get_or_insert(Fault::new(FaultKind::EmptyLines, cause));
         }
         Ok(&self.line)
     }
@@ -131,7 +131,7 @@ impl<'a> Lines<'a> {
                 let is_text = self.line.len() > SLACK_BYTES / 2;
                 let cause =
                     if is_text { say!(too_much_text(line)) } else { say!(too_much_space(line)) };
-                return Err(Fault::new(Kind::Missing, cause));
+                return Err(Fault::new(FaultKind::Missing, cause));
             }
             if !has_line_feed || !self.line.is_empty() {
                 return Ok(!self.line.is_empty());

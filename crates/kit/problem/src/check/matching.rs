@@ -8,7 +8,7 @@ use std::ops::Range;
 
 use kit_words::escape::{quoted, utf8_or_gbk};
 
-use super::{Best, Claim, Fault, Kind, Lines, Rejection, numbers_in};
+use super::{Best, Claim, Fault, FaultKind, Lines, Rejection, numbers_in};
 use crate::{Case, Problem};
 
 /// An output, case by case.
@@ -195,7 +195,7 @@ impl Matcher<'_> {
     /// Whether `line` can be the first of the answer to the case at `index`.
     fn opens(&self, line: &Line, index: usize) -> bool {
         let read = self.read(index, std::slice::from_ref(line));
-        !read.is_err_and(|fault| fault.kind == Kind::Garbled)
+        !read.is_err_and(|fault| fault.kind == FaultKind::Garbled)
     }
 
     /// Reads `lines` strictly, as the answer to the case at `index`.

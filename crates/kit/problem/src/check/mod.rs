@@ -15,7 +15,7 @@ use kit_words::Sentence;
 use crate::search::Cost;
 use crate::{Case, Problem, Solver};
 pub use checker::Checker;
-pub use fault::{Fault, Kind, Rejection};
+pub use fault::{Fault, FaultKind, Rejection};
 pub use lines::Lines;
 pub use matching::{ExtraLine, Matched, Matching};
 

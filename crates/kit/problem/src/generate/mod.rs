@@ -19,11 +19,11 @@ use std::io::{self, Write};
 
 use gridsearch::{Grid, Size};
 
-use crate::Problem;
+use crate::{Framing, Problem};
 pub use canvas::{Canvas, Paint};
 use orientation::Orientation;
 pub use rng::Rng;
-pub use shape::{Placement, Shape};
+pub use shape::{GivenSize, Placement, Shape};
 
 /// How a problem's inputs are made. Its three written inputs must be valid.
 pub struct Generator {
@@ -59,14 +59,18 @@ impl Problem {
         out: &mut impl Write,
         maps: impl ExactSizeIterator<Item = impl Borrow<Grid>>,
     ) -> io::Result<()> {
-        let [start, end] = self.framing.start_and_end(maps.len());
-        out.write_all(start.as_bytes())?;
+        if self.framing == Framing::Counted {
+            writeln!(out, "{}", maps.len())?;
+        }
         for map in maps {
             let map = map.borrow();
             writeln!(out, "{} {}", map.size().rows(), map.size().cols())?;
             out.write_all(map.text())?;
         }
-        out.write_all(end.as_bytes())
+        if self.framing == Framing::EndsWithZeros {
+            writeln!(out, "0 0")?;
+        }
+        Ok(())
     }
 
     /// The input that consists of `maps`.
@@ -76,13 +80,12 @@ impl Problem {
         input
     }
 
-    /// The maps of `TOOL gen`: of one shape, or of each in turn. `given` is the rows and the
-    /// columns; a missing one is chosen for each map.
+    /// The maps of `TOOL gen`: of one shape, or of each in turn.
     pub fn random_maps(
         &self,
         seed: u64,
         shape: Option<&str>,
-        given: [Option<usize>; 2],
+        given: GivenSize,
         count: usize,
     ) -> impl ExactSizeIterator<Item = Grid> + use<'_> {
         let mut shapes = Shape::all(self);
@@ -94,14 +97,13 @@ impl Problem {
         let max_side = self.limits.side;
         let max_halvings = (max_side / MIN_HALVED_SIDE).max(1).ilog2() as usize;
         let max_cells = self.format.most_cells;
-        let [given_rows, _] = given;
         (0..count).map(move |index| {
             let shape = &shapes[(first + index) % shapes.len()];
             // The side is halved a random number of times, so small maps are common.
             let side = max_side >> rng.within(0..=max_halvings);
             let [rows, cols] = shape.choose_size(self, &mut rng, side, given);
             // If a given side is very long, the chosen one must be short enough for the solver.
-            let rows = given_rows.unwrap_or(rows.min(max_cells / cols));
+            let rows = given.rows.unwrap_or(rows.min(max_cells / cols));
             let cols = cols.min(max_cells / rows);
             shape.make(self, &mut rng, Size::new(rows, cols))
         })

@@ -19,6 +19,15 @@ pub enum Placement {
     CutOff,
 }
 
+/// The rows and the columns that a map must have. A missing one is chosen at random.
+#[derive(Clone, Copy, Default)]
+pub struct GivenSize {
+    /// The number of rows, if it is fixed.
+    pub rows: Option<usize>,
+    /// The number of columns, if it is fixed.
+    pub cols: Option<usize>,
+}
+
 /// A kind of map, which is made to expose one kind of mistake.
 #[derive(Clone, Copy)]
 pub struct Shape {
@@ -78,7 +87,7 @@ impl Shape {
         problem: &Problem,
         rng: &mut Rng,
         side: usize,
-        given: [Option<usize>; 2],
+        given: GivenSize,
     ) -> [usize; 2] {
         let side = side.max(self.min_side);
         let min = if rng.chance(25) { side } else { (side / 2).max(self.min_side).max(2) };
@@ -86,16 +95,15 @@ impl Shape {
         if self.name == LINE {
             chosen = size_of_line(rng, side, chosen, given);
         }
-        let [given_rows, given_cols] = given;
         let [chosen_rows, chosen_cols] = chosen;
-        let mut rows = given_rows.unwrap_or(chosen_rows);
-        let mut cols = given_cols.unwrap_or(chosen_cols);
+        let mut rows = given.rows.unwrap_or(chosen_rows);
+        let mut cols = given.cols.unwrap_or(chosen_cols);
 
         // The longest side that is not given grows until each marker has a cell.
         let markers = problem.format.alphabet.markers.len();
-        if given_rows.is_none() && (given_cols.is_some() || rows > cols) {
+        if given.rows.is_none() && (given.cols.is_some() || rows > cols) {
             rows = rows.max(markers.div_ceil(cols));
-        } else if given_cols.is_none() {
+        } else if given.cols.is_none() {
             cols = cols.max(markers.div_ceil(rows));
         }
         [rows, cols]
@@ -120,15 +128,10 @@ impl Shape {
 
 /// Cuts the `chosen` rows and columns down to one row or one column, whichever suits those that
 /// are `given`. One time in four, the line gets any length up to `side`.
-fn size_of_line(
-    rng: &mut Rng,
-    side: usize,
-    chosen: [usize; 2],
-    given: [Option<usize>; 2],
-) -> [usize; 2] {
-    let is_one_row = match given {
-        [Some(rows), None] => rows <= 1,
-        [None, Some(cols)] => cols != 1,
+fn size_of_line(rng: &mut Rng, side: usize, chosen: [usize; 2], given: GivenSize) -> [usize; 2] {
+    let is_one_row = match (given.rows, given.cols) {
+        (Some(rows), None) => rows <= 1,
+        (None, Some(cols)) => cols != 1,
         _ => rng.below(2) == 0,
     };
     let [rows, cols] = chosen;

@@ -7,7 +7,7 @@
 
 use gridsearch::{Grid, Size};
 
-use super::{Orientation, Rng, Shape};
+use super::{GivenSize, Orientation, Rng, Shape};
 use crate::groups::{Group, TESTS};
 use crate::{Case, Problem};
 
@@ -140,7 +140,7 @@ impl Draft {
             let small_side = self.rng.within(3..=side.min(MAX_SMALL_SIDE));
             let shape = &shapes[self.rng.below(shapes.len())];
             let [rows, cols] =
-                shape.choose_size(self.problem, &mut self.rng, small_side, [None; 2]);
+                shape.choose_size(self.problem, &mut self.rng, small_side, GivenSize::default());
             self.add_random(shape, Size::new(rows.min(side), cols.min(side)));
         }
     }

@@ -53,6 +53,14 @@ impl PartialEq for Mistake {
     }
 }
 
+/// The editorial's example of a mistake.
+pub struct MistakeExample {
+    /// An input of one case.
+    pub input: String,
+    /// What a program with the mistake prints for it.
+    pub wrong_output: String,
+}
+
 /// A way in which an answer is wrong.
 #[derive(Clone, Copy)]
 pub struct Symptom {

@@ -44,7 +44,7 @@ pub struct Variation {
 
 impl Variation {
     /// A variation whose `rules` close some open cells. The page crosses those out.
-    pub fn new(model: Model, rules: Rules, alphabet: &'static Alphabet) -> Self {
+    pub fn with_closed_cells(model: Model, rules: Rules, alphabet: &'static Alphabet) -> Self {
         let own_rules = rules.clone();
         let model =
             model.with_closed(move |case, _| closed_cells(&case.grid, &own_rules, alphabet));
@@ -97,7 +97,7 @@ fn wrong_bounds(right: &Rules, alphabet: &'static Alphabet) -> Vec<Variation> {
     for sides in SIDES {
         let model = Model::new(EDGE, |words| words.like_never_enters(outer_lines(words, sides)));
         let rules = Rules { bounds: Bounds::Without(sides), ..right.clone() };
-        variations.push(Variation::new(model, rules, alphabet));
+        variations.push(Variation::with_closed_cells(model, rules, alphabet));
     }
     let mut wrapping_bounds = SIDES.map(Bounds::Wraps).to_vec();
     wrapping_bounds.push(Bounds::Flat);
@@ -139,7 +139,8 @@ fn direction_model(moves: &[Offset]) -> Model {
     missing.retain(|&direction| !moves.contains(&direction.into()));
     let has_other_moves = moves.len() + missing.len() > Direction::ALL.len();
     Model::new(DIRECTION, move |words| {
-        let names: Vec<_> = missing.iter().map(|&side| way(words, side).to_string()).collect();
+        let names: Vec<_> =
+            missing.iter().map(|&side| direction_name(words, side).to_string()).collect();
         let ways = names.join(&words.or_separator());
         if missing.is_empty() {
             words.like_diagonal()
@@ -254,7 +255,7 @@ pub fn outer_lines(words: &Words, sides: &[Direction]) -> String {
 }
 
 /// The name of a direction as a move on the screen: up, down, left or right.
-pub fn way(words: &Words, direction: Direction) -> Message {
+pub fn direction_name(words: &Words, direction: Direction) -> Message {
     match direction {
         North => words.up(),
         South => words.down(),

@@ -93,10 +93,25 @@ impl Trace {
 
 /// The searches for one case, and the answer that follows from them.
 pub struct Search {
-    /// Each search, with the message that introduces it.
-    pub parts: Vec<(Phrase, Trace)>,
+    /// The searches, in the order in which they run.
+    pub parts: Vec<SearchPart>,
     /// The cost that is answered, or `None` for "no route".
     pub cost: Option<Cost>,
+}
+
+impl Search {
+    /// A search of one part, whose cost is the answer.
+    pub fn single(introduction: Phrase, trace: Trace) -> Self {
+        Self { cost: trace.cost(), parts: vec![SearchPart { introduction, trace }] }
+    }
+}
+
+/// One of the searches for a case, such as that for the first half of a route.
+pub struct SearchPart {
+    /// The page's caption before its first step.
+    pub introduction: Phrase,
+    /// What it did.
+    pub trace: Trace,
 }
 
 /// How the page shows a problem's search. It is the editorial's search, not our tuned one.
@@ -113,11 +128,12 @@ pub struct Lesson {
     pub state: fn(&Words, &str, &str) -> Message,
     /// Describes a cost, given its two numbers as text. These too may be placeholders.
     pub cost: fn(&Words, &str, &str) -> Message,
-    /// Two labels: what an entry of the queue shows, and what the number in a cell is.
-    pub legend: [Phrase; 2],
-    /// Three labels, if states have a second cell: for the mark on that side of the state's cell,
-    /// for the ring on the second cell, and for its walk.
-    pub side_legend: Option<[Phrase; 3]>,
+    /// The legend's label for an entry of the queue.
+    pub queue_label: Phrase,
+    /// The legend's label for the number in a cell.
+    pub number_label: Phrase,
+    /// The legend's other labels, if states have a second cell.
+    pub second_cell_labels: Option<SecondCellLabels>,
     /// The cells over which the second cell moves between a state and the next, from the end of
     /// that walk back to its start. It is empty if states have no second cell. The page draws it
     /// where a wrong search first differs from the right one.
@@ -127,4 +143,14 @@ pub struct Lesson {
     /// The most cells in all the maps of one page. It bounds the time that `search` takes, and the
     /// size of the page.
     pub page_cells: usize,
+}
+
+/// What the legend says about the three things that show a state's second cell.
+pub struct SecondCellLabels {
+    /// The mark on that side of the state's cell.
+    pub side: Phrase,
+    /// The ring on the second cell itself.
+    pub ring: Phrase,
+    /// The line along which the second cell has walked.
+    pub walk: Phrase,
 }

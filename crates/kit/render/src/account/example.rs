@@ -9,7 +9,7 @@ use kit_words::Words;
 
 use super::Finding;
 use super::describe::describe_sizes;
-use crate::excerpt::{Window, is_printable};
+use crate::excerpt::{Window, fits_in_report};
 
 /// Only the end of standard error is shown, because that is where a crash is reported.
 const MAX_STDERR_LINES: usize = 10;
@@ -27,8 +27,9 @@ pub(super) fn of(trial: &Trial, index: usize, words: &Words) -> Finding {
         stderr: end_of_stderr(&run.stderr, words),
         ..Finding::default()
     };
-    let is_small =
-        is_printable(&test.input) && is_printable(&run.output) && is_printable(&test.expected);
+    let is_small = fits_in_report(&test.input)
+        && fits_in_report(&run.output)
+        && fits_in_report(&test.expected);
     if is_small || test.cases.is_empty() {
         return finding;
     }
@@ -41,7 +42,7 @@ pub(super) fn of(trial: &Trial, index: usize, words: &Words) -> Finding {
         finding.expected = Some(Window::GLIMPSE.of(&test.expected, words));
         first_largest(&test.sizes())
     };
-    if !is_printable(&test.input) {
+    if !fits_in_report(&test.input) {
         show_map(&mut finding, trial, shown, words);
     }
     finding
@@ -81,7 +82,7 @@ fn show_answers_to(finding: &mut Finding, trial: &Trial, index: usize, words: &W
     let ours = (test.problem.checking.write_claim)(&best.claim, index as u64 + 1);
     let ours = without_first_empty_lines(ours.as_bytes());
 
-    let window = if is_printable(case.grid.text()) {
+    let window = if fits_in_report(case.grid.text()) {
         // A route is one line, whatever the map.
         let step = marked.rejection.as_ref().and_then(|rejection| rejection.fault.step);
         Window::FULL.around(0, step.unwrap_or(0) as usize)
@@ -99,7 +100,7 @@ fn show_map(finding: &mut Finding, trial: &Trial, index: usize, words: &Words) {
     let problem = trial.test.problem;
     let (case, best) = &trial.test.cases[index];
     let size = case.grid.size();
-    let window = if is_printable(case.grid.text()) { Window::FULL } else { Window::GLIMPSE };
+    let window = if fits_in_report(case.grid.text()) { Window::FULL } else { Window::GLIMPSE };
     let rows = window.of(case.grid.text(), words);
     finding.map = Some(format!("{} {}\n{rows}", size.rows(), size.cols()));
 

@@ -13,7 +13,7 @@ mod example;
 use kit_tester::Verdict;
 use serde::{Deserialize, Serialize};
 
-use crate::is_printable;
+use crate::fits_in_report;
 pub(crate) use describe::title_of;
 pub(crate) use example::is_failing_case_known;
 
@@ -94,7 +94,7 @@ impl Account {
 
     /// The findings, or else `main` alone. A compile error has no findings, and neither have
     /// results that an earlier release has stored.
-    pub(crate) fn parts(&self) -> &[Finding] {
+    pub(crate) fn findings_or_main(&self) -> &[Finding] {
         if self.findings.is_empty() { std::slice::from_ref(&self.main) } else { &self.findings }
     }
 }
@@ -102,6 +102,6 @@ impl Account {
 impl Finding {
     /// The failing input, unless it is too large to show.
     pub fn short_input(&self) -> Option<&str> {
-        self.input.as_deref().filter(|input| is_printable(input))
+        self.input.as_deref().filter(|input| fits_in_report(input))
     }
 }

@@ -36,7 +36,7 @@ fn tokens_outside_directives(code: &Code) -> Vec<&str> {
         }
     }
     let mut tokens = Vec::new();
-    for (index, token) in code.words().enumerate() {
+    for (index, token) in code.tokens().enumerate() {
         if !skipped_lines.contains(&code.line(index)) {
             tokens.push(token);
         }

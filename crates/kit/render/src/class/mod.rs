@@ -1,6 +1,6 @@
 //! The results of a class on several problems, and the pages that show them.
 //!
-//! Each tool stores its [`Results`], with an [`Entry`] for each student. [`ranking`] adds up those
+//! Each tool stores its [`Results`], with a [`StoredGrade`] for each student. [`ranking`] adds up those
 //! of all the problems. [`overview()`] is the coach's page, and [`student_page`] is one student's.
 
 mod fingerprint;
@@ -58,17 +58,17 @@ pub struct Results {
     pub language: Option<String>,
     /// The groups of the tests, unless those were the coach's own.
     #[serde(default)]
-    pub groups: Vec<Group>,
+    pub groups: Vec<TestGroup>,
     /// The fingerprints of our own solutions.
     #[serde(default)]
     pub solutions: Vec<String>,
     /// The result of each student.
-    pub students: BTreeMap<String, Entry>,
+    pub students: BTreeMap<String, StoredGrade>,
 }
 
 /// One group of tests. It is stored, because the pages are written by any tool.
 #[derive(Clone, Serialize, Deserialize)]
-pub struct Group {
+pub struct TestGroup {
     /// The names of its tests.
     pub tests: Vec<String>,
     /// Its number and its bounds, by the code of the language.
@@ -84,8 +84,8 @@ impl Results {
 
     /// The name and the account of each student.
     fn accounts(&self, words: &Words) -> impl Iterator<Item = (&str, &Account)> {
-        self.students.iter().filter_map(move |(student, entry)| {
-            let account = entry.account(words)?;
+        self.students.iter().filter_map(move |(student, grade)| {
+            let account = grade.account(words)?;
             Some((student.as_str(), account))
         })
     }
@@ -94,7 +94,7 @@ impl Results {
 /// One student's result on one problem. It is stored in every language, by its code, so that any
 /// tool can write the pages in any language.
 #[derive(Clone, Serialize, Deserialize)]
-pub struct Entry {
+pub struct StoredGrade {
     accounts: BTreeMap<String, Account>,
     pictures: Pictures,
     #[serde(default)]
@@ -103,17 +103,17 @@ pub struct Entry {
     fingerprint: Option<String>,
     /// The start of the source.
     source: Option<String>,
-    /// The name of the folder that contained the student's folder. Only an entry without a `place`
+    /// The name of the folder that contained the student's folder. Only a grade without a `place`
     /// needs it.
     pub room: Option<String>,
     /// The parts of the path from the results to the student's folder. It identifies the student.
     pub place: Option<Vec<String>>,
-    /// A hash of everything that could change the grade. While it is the same, the entry is kept.
+    /// A hash of everything that could change the grade. While it is the same, the grade is kept.
     pub digest: Option<String>,
 }
 
-impl Entry {
-    /// The entry for `report`. `account` gives its account in a language.
+impl StoredGrade {
+    /// The grade for `report`. `account` gives its account in a language.
     pub fn new(
         report: &Report,
         source: Option<&Source>,
@@ -155,7 +155,7 @@ impl Entry {
         self.source.is_some()
     }
 
-    /// Whether both entries have stored the same source, or both none.
+    /// Whether both grades have stored the same source, or both none.
     pub fn has_source_of(&self, other: &Self) -> bool {
         self.source == other.source
     }

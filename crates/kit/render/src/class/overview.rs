@@ -8,7 +8,7 @@ use kit_words::{Message, Words};
 use maud::{Markup, html};
 
 use super::{Results, conditions, document, ranking};
-use crate::group::{Group, Member};
+use crate::group::{FindingGroup, Member};
 use crate::html::prose;
 use crate::would_score_note;
 
@@ -76,7 +76,7 @@ fn address(path: &str) -> String {
 
 fn mistakes(results: &Results, words: &Words) -> Markup {
     html! {
-        @for Group { title, advice, members } in Group::of(results.accounts(words), words) {
+        @for FindingGroup { title, advice, members } in FindingGroup::of(results.accounts(words), words) {
             @let names = members.iter().map(|member| member.owner).collect::<Vec<_>>();
             div.mistake {
                 h3 { (prose(&words.class_group(title, names.len()))) }
@@ -118,8 +118,8 @@ fn equal_sources(results: &Results, words: &Words) -> Vec<String> {
     let ours = words.class_our_solution();
     let mut groups: BTreeMap<_, _> =
         results.solutions.iter().map(|fingerprint| (fingerprint, vec![&*ours])).collect();
-    for (student, entry) in &results.students {
-        if let Some(fingerprint) = &entry.fingerprint {
+    for (student, grade) in &results.students {
+        if let Some(fingerprint) = &grade.fingerprint {
             groups.entry(fingerprint).or_default().push(&student[..]);
         }
     }

@@ -5,7 +5,7 @@ use kit_words::Words;
 use kit_words::escape::escaped;
 use maud::{Markup, html};
 
-use super::{Entry, Results, Standing, conditions, document};
+use super::{Results, Standing, StoredGrade, conditions, document};
 use crate::account::TestLine;
 use crate::html::{findings, prose};
 use crate::layout::headline;
@@ -30,22 +30,23 @@ fn problem_section(results: &Results, student: &str, score: Option<f64>, words: 
         Some(score) => words.student_score(&results.tool, score),
         None => words.student_no_score(&results.tool),
     };
-    let entry = results.students.get(student);
+    let grade = results.students.get(student);
     html! {
         h2 { (heading) }
         (conditions(results, words))
-        @match entry.and_then(|entry| result(results, entry, words)) {
+        @match grade.and_then(|grade| result(results, grade, words)) {
             Some(result) => (result),
             None => p { (words.not_judged_yet()) },
         }
     }
 }
 
-/// The verdict, the tests, the findings and the source, unless the entry has no account.
-fn result(results: &Results, entry: &Entry, words: &Words) -> Option<Markup> {
-    let account = entry.account(words)?;
+/// The verdict, the tests, the findings and the source, unless the grade has no account.
+fn result(results: &Results, grade: &StoredGrade, words: &Words) -> Option<Markup> {
+    let account = grade.account(words)?;
     let has_passed_a_test = account.tests.iter().any(|test| test.verdict == Verdict::Accepted);
-    let marked_lines: Vec<_> = account.parts().iter().filter_map(|finding| finding.line).collect();
+    let marked_lines: Vec<_> =
+        account.findings_or_main().iter().filter_map(|finding| finding.line).collect();
     Some(html! {
         h3 { (prose(&headline(account, words))) }
         @if account.score == Some(0.0) && has_passed_a_test {
@@ -53,8 +54,8 @@ fn result(results: &Results, entry: &Entry, words: &Words) -> Option<Markup> {
         }
         @if let Some(message) = &account.compiler { pre { (message) } }
         (tests(results, &account.tests, words))
-        (findings(account, &entry.pictures, &entry.downloads, words))
-        @if let Some(source) = &entry.source {
+        (findings(account, &grade.pictures, &grade.downloads, words))
+        @if let Some(source) = &grade.source {
             h3 { (words.student_source()) }
             ol.source {
                 @for (line, number) in source.lines().zip(1..) {

@@ -73,7 +73,6 @@ impl<'a> Data<'a> {
 /// The scripts fill in `{0}` and so on, because a page may have millions of states.
 fn labels(problem: &Problem, words: &Words) -> BTreeMap<&'static str, String> {
     let lesson = &problem.lesson;
-    let [queue, number] = lesson.legend;
     let state = (lesson.state)(words, "{0}", "{1}");
     let cost = (lesson.cost)(words, "{2}", "{3}");
     let mut labels = vec![
@@ -103,11 +102,13 @@ fn labels(problem: &Problem, words: &Words) -> BTreeMap<&'static str, String> {
         ("parted", words.page_parted("{0}")),
         ("move", words.page_move("{0}", "{1}")),
         ("state", words.state_with_cost(&*state, &*cost)),
-        ("queue", queue(words)),
-        ("number", number(words)),
+        ("queue", (lesson.queue_label)(words)),
+        ("number", (lesson.number_label)(words)),
     ];
-    if let Some([sides, second, walk]) = lesson.side_legend {
-        labels.extend([("sides", sides(words)), ("second", second(words)), ("walk", walk(words))]);
+    if let Some(second_cell) = &lesson.second_cell_labels {
+        labels.push(("sides", (second_cell.side)(words)));
+        labels.push(("second", (second_cell.ring)(words)));
+        labels.push(("walk", (second_cell.walk)(words)));
     }
     labels.into_iter().map(|(name, text)| (name, text.to_string())).collect()
 }

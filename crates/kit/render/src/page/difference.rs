@@ -80,7 +80,9 @@ fn event(trace: &Trace, step: usize) -> Event<'_> {
 impl Comparison<'_> {
     pub(super) fn first_difference(&self, right: &Search, wrong: &Search) -> Option<Difference> {
         let mut frame = 0;
-        for (part, ((_, ours), (_, theirs))) in right.parts.iter().zip(&wrong.parts).enumerate() {
+        for part in 0..right.parts.len().min(wrong.parts.len()) {
+            let ours = &right.parts[part].trace;
+            let theirs = &wrong.parts[part].trace;
             if let Some(parting) = self.in_start(ours, theirs) {
                 return Some(self.describe(frame, part, parting, ours, theirs));
             }

@@ -17,7 +17,7 @@ mod route;
 
 use gridsearch::{Cell, Grid, Size};
 use kit_problem::check::{Claim, cost_of};
-use kit_problem::mistakes::{Mistake, Model};
+use kit_problem::mistakes::{Mistake, MistakeExample, Model};
 use kit_problem::search::Search;
 use kit_problem::{Case, Problem, Test};
 use kit_tester::{Finding, Report};
@@ -113,16 +113,16 @@ impl Page {
         self.add(figure, model);
     }
 
-    /// The page that teaches a mistake, unless no search has it. The editorial's `example` is an
-    /// input and a wrong output. Without one, the page has the smallest map that exposes it.
+    /// The page that teaches a mistake, unless no search has it. Without an `example` from the
+    /// editorial, the page has the smallest map that exposes the mistake.
     pub fn of_mistake(
         problem: &'static Problem,
         mistake: &Mistake,
-        example: Option<[String; 2]>,
+        example: Option<MistakeExample>,
         words: &'static Words,
     ) -> Option<Self> {
         let mut candidates: Vec<(Grid, String)> = Vec::new();
-        if let Some([input, wrong_output]) = example {
+        if let Some(MistakeExample { input, wrong_output }) = example {
             candidates.push((problem.maps_of(&input).remove(0), wrong_output));
         }
         let mut battery = problem.battery();

@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use gridsearch::Cell;
-use kit_problem::search::{Search, Trace};
+use kit_problem::search::{Search, SearchPart, Trace};
 use kit_words::Message;
 use serde::Serialize;
 
@@ -72,7 +72,7 @@ impl Play {
         closed: &[Vec<Cell>],
     ) -> Self {
         let mut play = Self { title: title.to_string(), ..Self::default() };
-        for (part, (opening, trace)) in search.parts.iter().enumerate() {
+        for (part, SearchPart { introduction, trace }) in search.parts.iter().enumerate() {
             let first = play.cells.len();
             let closed = match closed.get(part) {
                 Some(cells) => cells.iter().map(|&cell| cell_index(narrator.size, cell)).collect(),
@@ -81,7 +81,7 @@ impl Play {
             play.parts.push(Part { first, closed });
             play.add_arrivals(narrator, trace);
             let framer = Framer { narrator, trace, part, first };
-            play.frames.extend(framer.frames(opening(narrator.words)));
+            play.frames.extend(framer.frames(introduction(narrator.words)));
         }
         if let Some(last) = play.frames.last_mut() {
             let answer = (narrator.lesson.answer)(narrator.words, search);
@@ -153,7 +153,7 @@ impl Framer<'_> {
         for index in expansion.added.clone() {
             let new = &arrivals[index];
             let Some(old) = new.replaces else { continue };
-            let sentence = narrator.words.replacement(
+            let sentence = narrator.words.step_replaces(
                 narrator.state(new),
                 narrator.cost(&arrivals[old]),
                 narrator.cost(new),
@@ -164,7 +164,7 @@ impl Framer<'_> {
         }
         if frame.current.is_none() {
             let leaving = narrator.arrival(&arrivals[expansion.arrival]);
-            frame.caption = narrator.words.expansion(leaving, expansion.added.len()).to_string();
+            frame.caption = narrator.words.step_expands(leaving, expansion.added.len()).to_string();
             frame.current = Some(self.first + expansion.arrival);
         }
         self.tell_of_dropped(&mut frame, step, expansion.arrival);

@@ -157,7 +157,7 @@ impl Terminal {
         }
         let drawn = &self.glyphs[..figure.panels.len()];
         if drawn.iter().any(|glyphs| glyphs.has_overlap(&figure.case.grid)) {
-            self.write_legend_entry(column, "══", Tone::BothLines, &figure.words.both_lines());
+            self.write_legend_entry(column, "══", Tone::BothLines, &figure.words.both_routes());
         }
         self.pen.end_line();
     }

@@ -42,12 +42,12 @@ impl Code {
     }
 
     /// The text of each token.
-    pub fn words(&self) -> impl Iterator<Item = &str> + Clone {
+    pub fn tokens(&self) -> impl Iterator<Item = &str> + Clone {
         self.tokens.iter().map(|token| &self.text[token.bytes.clone()])
     }
 
     /// The text of the token at `index`. It is empty if there is none.
-    pub fn word(&self, index: usize) -> &str {
+    pub fn token(&self, index: usize) -> &str {
         self.tokens.get(index).map_or("", |token| &self.text[token.bytes.clone()])
     }
 
@@ -78,7 +78,7 @@ impl Code {
     }
 
     fn matches_at(&self, start: usize, pattern: &Self) -> bool {
-        pattern.words().enumerate().all(|(offset, token)| self.word(start + offset) == token)
+        pattern.tokens().enumerate().all(|(offset, token)| self.token(start + offset) == token)
     }
 
     /// Whether it has the tokens of one of these `patterns`.
@@ -99,7 +99,7 @@ impl Code {
         let mut depth = 0;
         let mut item_start = start;
         for index in start..self.tokens.len() {
-            let token = self.word(index);
+            let token = self.token(index);
             match token {
                 "(" | "[" | "{" => depth += 1,
                 ")" | "]" | "}" => depth -= 1,
@@ -161,7 +161,7 @@ mod tests {
     /// The tokens of `text`, with a bar between them.
     fn tokens(language: Language, text: &str) -> String {
         let code = Code::new(text.into(), language);
-        let tokens: Vec<_> = code.words().collect();
+        let tokens: Vec<_> = code.tokens().collect();
         tokens.join("|")
     }
 

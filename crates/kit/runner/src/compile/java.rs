@@ -80,13 +80,13 @@ pub(super) fn build_checked(
 pub(super) fn public_class(code: &Code) -> &str {
     let mut depth = 0;
     let mut is_public = false;
-    for (index, token) in code.words().enumerate() {
+    for (index, token) in code.tokens().enumerate() {
         match token {
             "{" => depth += 1,
             "}" => depth -= 1,
             "public" if depth == 0 => is_public = true,
-            "class" if depth == 0 && is_public && is_name(code.word(index + 1)) => {
-                return code.word(index + 1);
+            "class" if depth == 0 && is_public && is_name(code.token(index + 1)) => {
+                return code.token(index + 1);
             }
             _ => {}
         }
@@ -103,8 +103,8 @@ pub(super) fn helpers(path: &Path, code: &Code) -> Vec<Helper> {
     let mut helpers: Vec<Helper> = Vec::new();
     let mut unscanned = vec![code.clone()];
     while let Some(code) = unscanned.pop() {
-        let declared: Vec<_> = code.find("class").map(|tokens| code.word(tokens.end)).collect();
-        for name in code.words().filter(|token| is_name(token) && !declared.contains(token)) {
+        let declared: Vec<_> = code.find("class").map(|tokens| code.token(tokens.end)).collect();
+        for name in code.tokens().filter(|token| is_name(token) && !declared.contains(token)) {
             let file = path.with_file_name(format!("{name}.java"));
             let is_known = file == path || helpers.iter().any(|helper| helper.path == file);
             if !is_known && let Some(code) = read_helper(&file) {

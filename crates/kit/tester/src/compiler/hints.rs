@@ -123,7 +123,7 @@ struct LineList {
 /// The lines that have one of these `characters` outside a comment or a string.
 fn lines_with_any(code: &Code, characters: &str) -> Option<LineList> {
     let mut lines = Vec::new();
-    for (index, token) in code.words().enumerate() {
+    for (index, token) in code.tokens().enumerate() {
         let is_string = token.ends_with(['"', '\'']);
         if !is_string && token.contains(|character| characters.contains(character)) {
             lines.push(code.line(index));
@@ -136,9 +136,9 @@ fn lines_with_any(code: &Code, characters: &str) -> Option<LineList> {
 
 /// The line of a function whose name is one slip of the keyboard away from `main`.
 fn line_of_misspelt_main(code: &Code) -> Option<u32> {
-    for (index, token) in code.words().enumerate() {
+    for (index, token) in code.tokens().enumerate() {
         let is_near = token.len() >= 3 && strsim::osa_distance(&token.to_lowercase(), "main") <= 1;
-        if is_near && token != "min" && code.word(index + 1) == "(" {
+        if is_near && token != "min" && code.token(index + 1) == "(" {
             return Some(code.line(index));
         }
     }

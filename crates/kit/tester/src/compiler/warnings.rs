@@ -70,7 +70,7 @@ fn about_other_judges(source: &Source, build: &Build) -> Vec<Sentence> {
 
 /// Whether `code` has this token in any capitals, which Pascal does not tell apart.
 fn has_token(code: &Code, wanted: &str) -> bool {
-    code.words().any(|token| token.eq_ignore_ascii_case(wanted))
+    code.tokens().any(|token| token.eq_ignore_ascii_case(wanted))
 }
 
 fn from_compiler(messages: &str, file: &str) -> Vec<Warning> {

@@ -74,7 +74,7 @@ impl BadAccess {
                 Some(object) => words.access_out_of_bounds(&*object(words)),
                 None => words.invalid_access(),
             };
-            words.found_at(&*access, &place, &name)
+            words.sanitizer_finding(&*access, &place, &name)
         });
         Some(Self { kind, description, line })
     }

@@ -2,7 +2,7 @@
 
 use gridsearch::{Grid, Size};
 use kit_problem::Problem;
-use kit_problem::generate::{Rng, Shape};
+use kit_problem::generate::{GivenSize, Rng, Shape};
 
 /// The bounds on the sides of a small map, of which each map takes one at random.
 const SMALL_SIDES: [usize; 4] = [3, 4, 5, 5];
@@ -79,13 +79,13 @@ impl Outline {
         };
         // One mixed map in ten has the most rows, and one the most columns. The number is drawn
         // for every kind, and the maps of a seed depend on that.
-        let given_sides = match (kind, self.rng.below(10)) {
-            (InputKind::Largest, _) => [Some(limit), Some(limit)],
-            (InputKind::Mixed, 0) => [Some(limit), None],
-            (InputKind::Mixed, 1) => [None, Some(limit)],
-            _ => [None, None],
+        let given = match (kind, self.rng.below(10)) {
+            (InputKind::Largest, _) => GivenSize { rows: Some(limit), cols: Some(limit) },
+            (InputKind::Mixed, 0) => GivenSize { rows: Some(limit), cols: None },
+            (InputKind::Mixed, 1) => GivenSize { rows: None, cols: Some(limit) },
+            _ => GivenSize::default(),
         };
-        let [rows, cols] = shape.choose_size(self.problem, &mut self.rng, side, given_sides);
+        let [rows, cols] = shape.choose_size(self.problem, &mut self.rng, side, given);
         (shape, Size::new(rows, cols))
     }
 

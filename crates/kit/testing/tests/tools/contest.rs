@@ -1,9 +1,9 @@
 //! `judge --noip --report`: a class under a contest's rules, its scores and its pages.
 
-use gridtest::Outcome;
+use gridtest::{Outcome, assert_contains};
 use serde_json::Value;
 
-use crate::stress::{assert_prints, program, stress};
+use crate::stress::{program, stress};
 use crate::{Scratch, Subject};
 
 /// The judging takes most of the time, so one class goes through three runs, each of which builds
@@ -19,10 +19,10 @@ fn a_class_gets_one_sheet_and_a_page_for_each_student() {
     let keychest_args = [args.as_slice(), &["--tests", &tests]].concat();
     let pushbox_args = [args.as_slice(), &["--lang", "zh"]].concat();
 
-    let reports = judge("keychest", &keychest_args);
+    let reports = json_reports("keychest", &keychest_args);
     assert_each_slip_is_reported(&reports);
 
-    judge("pushbox", &pushbox_args);
+    json_reports("pushbox", &pushbox_args);
     let sheet = "\u{feff}student,keychest,pushbox,total,rank\r\n\
                  '007,100,100,200,1\r\n\
                  '=Ann&<b>,100,0,100,2\r\n\
@@ -40,7 +40,7 @@ fn a_class_gets_one_sheet_and_a_page_for_each_student() {
     let edited_sheet = sheet.replace("张三,75", "张三,80");
     scratch.write("results/scores.csv", &edited_sheet);
     scratch.write("class/张三/keychest.cpp", for_noip("solution.cpp"));
-    judge("keychest", &keychest_args);
+    json_reports("keychest", &keychest_args);
     assert_eq!(scratch.read("results/scores.csv"), edited_sheet);
     let new_sheet = scratch.read("results/scores-2.csv");
     let top_rows = "'007,100,100,200,1\r\n'=Ann&<b>,100,0,100,2\r\n张三,100,0,100,2\r\n";
@@ -99,14 +99,14 @@ fn assert_each_slip_is_reported(reports: &[Value]) {
 
 fn assert_pages_are_in_chinese_and_escaped(scratch: &Scratch) {
     let index = scratch.read("results/index.html");
-    assert_page_has(&index, "<li>标程、007、=Ann&amp;&lt;b&gt;");
-    assert_page_has(&index, "不能经过宝箱”的搜索一样（1 人）");
-    assert_page_has(&index, "Cai/KeyChest.cpp");
+    assert_contains(&index, "<li>标程、007、=Ann&amp;&lt;b&gt;");
+    assert_contains(&index, "不能经过宝箱”的搜索一样（1 人）");
+    assert_contains(&index, "Cai/KeyChest.cpp");
     assert!(!index.contains("<b>"), "{index}");
 
     let own_page = scratch.read("results/students/张三.html");
-    assert_page_has(&own_page, "不能经过宝箱");
-    assert_page_has(&own_page, "image/svg+xml");
+    assert_contains(&own_page, "不能经过宝箱");
+    assert_contains(&own_page, "image/svg+xml");
     for classmate in ["Ann&", "Cai<", "Fay<"] {
         assert!(!own_page.contains(classmate), "{classmate} is named in:\n{own_page}");
     }
@@ -120,25 +120,26 @@ fn noip_gives_the_contests_verdict_and_the_pages_say_why() {
     let class = scratch.path("class");
     let results = scratch.path("results");
 
-    let reports = judge("keychest", &[&class, "--noip", "--seed", "1", "--report", &results]);
+    let reports =
+        json_reports("keychest", &[&class, "--noip", "--seed", "1", "--report", &results]);
 
     assert_each_rule_is_applied(&reports);
 
     let index = scratch.read("results/index.html");
     for status in [">absent<", ">misnamed<", ">not compiled<", ">breaks a rule<"] {
-        assert_page_has(&index, status);
+        assert_contains(&index, status);
     }
-    assert_page_has(&index, "on the way to the key (1 student)");
-    assert_page_has(&index, "our own solution, append");
-    assert_page_has(&index, ", copy, ");
-    assert_page_has(&index, "Group 8: There are at most 19 cases");
+    assert_contains(&index, "on the way to the key (1 student)");
+    assert_contains(&index, "our own solution, append");
+    assert_contains(&index, ", copy, ");
+    assert_contains(&index, "Group 8: There are at most 19 cases");
 
     let own_page = scratch.read("results/students/wrong.html");
-    assert_page_has(&own_page, "Group 4: ");
-    assert_page_has(&own_page, "There are no walls.");
-    assert_page_has(&own_page, " MB</small>");
-    assert_page_has(&own_page, "TLE: over the time limit");
-    assert_page_has(&own_page, "<li class=\"\">int main() {</li>");
+    assert_contains(&own_page, "Group 4: ");
+    assert_contains(&own_page, "There are no walls.");
+    assert_contains(&own_page, " MB</small>");
+    assert_contains(&own_page, "TLE: over the time limit");
+    assert_contains(&own_page, "<li class=\"\">int main() {</li>");
 }
 
 /// The folder `class`, in which each student is named after what is special about the source.
@@ -223,7 +224,7 @@ fn would_score_counts_only_the_changes_that_it_names() {
     scratch.write("tests/2.in", "1\n1 3\nSBK\n");
 
     let args = [&scratch.path("class"), "--noip", "--tests", &scratch.path("tests")];
-    let reports = judge("keychest", &args);
+    let reports = json_reports("keychest", &args);
 
     let if_files_used = "it read from keychest.in and wrote to keychest.out";
     let crashes = report_on(&reports, "crashes");
@@ -306,7 +307,7 @@ fn stress_under_noip_warns_of_a_wrong_file_name() {
 fn a_source_that_opens_the_contests_files_is_told_to_add_noip() {
     let outcome = stress("keychest", "keychest.cpp", for_noip("solution.cpp"), "--cases 40");
 
-    assert_prints(&outcome, "add --noip");
+    outcome.assert_prints("add --noip");
 }
 
 #[test]
@@ -338,7 +339,7 @@ fn with_files(tool: &str, name: &str, input: &str, output: &str) -> String {
 }
 
 /// The reports that `judge --json` prints, one for each source or student. There is at least one.
-pub(crate) fn judge(tool: &str, args: &[&str]) -> Vec<Value> {
+pub(crate) fn json_reports(tool: &str, args: &[&str]) -> Vec<Value> {
     let outcome = Outcome::of(Subject::named(tool).command().args(["judge", "--json"]).args(args));
     assert!(matches!(outcome.code, Some(0 | 1)), "{outcome:?}");
     assert!(!outcome.stdout.is_empty(), "{outcome:?}");
@@ -360,9 +361,4 @@ fn values_of(report: &Value, keys: &[&str]) -> String {
 pub(crate) fn assert_mentions(value: &Value, text: &str) {
     let holds_text = value.as_str().is_some_and(|string| string.contains(text));
     assert!(holds_text, "expected {text:?} in {value}");
-}
-
-#[track_caller]
-fn assert_page_has(page: &str, text: &str) {
-    assert!(page.contains(text), "expected {text:?} in:\n{page}");
 }

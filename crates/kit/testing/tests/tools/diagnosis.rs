@@ -14,9 +14,8 @@ use xtask::reports::Trial;
 use xtask::students::{self, WrongProgram};
 use xtask::workspace::{files_below, has_extension};
 
-use crate::package::compile;
-use crate::stress::assert_prints;
-use crate::{BINARIES, Scratch, Subject, text_of};
+use crate::package::compile_cpp;
+use crate::{BINARIES, Scratch, Subject, path_string};
 
 /// Texts that would mislead a diagnosis which took a comment or a string for code.
 const DECOYS: [&str; 6] = [
@@ -85,12 +84,12 @@ fn no_right_program_is_accused() {
     let options =
         ["--cases", "400", "--time", "900", "--time-limit", "30", "--memory-limit", "1024"];
     for tool in Subject::all() {
-        let mut sources = files_below(&students::folder().join(&tool.name)).unwrap();
+        let mut sources = files_below(&students::right_programs_folder().join(&tool.name)).unwrap();
         if tool.name == "keychest" {
-            sources.extend(files_below(&students::drafts().join("right")).unwrap());
+            sources.extend(files_below(&students::drafts_folder().join("right")).unwrap());
         }
         for source in sources {
-            let report = json_report(&tool, &text_of(&source), &options);
+            let report = json_report(&tool, &path_string(&source), &options);
 
             assert_eq!(report["verdict"], "AC", "{report}");
             assert_eq!(report["mistake"], Value::Null, "{report}");
@@ -101,10 +100,12 @@ fn no_right_program_is_accused() {
 
 #[test]
 fn every_draft_has_a_label() {
-    let labelled: Vec<PathBuf> =
-        wrong_programs().iter().map(|program| students::drafts().join(&program.base)).collect();
+    let labelled: Vec<PathBuf> = wrong_programs()
+        .iter()
+        .map(|program| students::drafts_folder().join(&program.base))
+        .collect();
     for tool in Subject::all() {
-        for draft in files_below(&students::drafts().join(&tool.name)).unwrap() {
+        for draft in files_below(&students::drafts_folder().join(&tool.name)).unwrap() {
             assert!(labelled.contains(&draft), "{draft:?}");
         }
     }
@@ -157,7 +158,7 @@ fn a_report_shows_its_evidence() {
         ("counter-overflows.cpp", "Symptom: The program is over the time limit."),
         ("answers-reversed.cpp", "Symptom: The output is wrong."),
     ] {
-        assert_prints(&stress_draft("keychest", draft), evidence);
+        stress_draft("keychest", draft).assert_prints(evidence);
     }
 }
 
@@ -180,7 +181,7 @@ fn a_report_on_many_cases_shows_the_one_that_was_rejected() {
 fn a_large_example_is_described_and_not_printed() {
     let outcome = stress_draft("prisonbreak", "1000-columns.cpp");
 
-    assert_prints(&outcome, "obstacles fill ");
+    outcome.assert_prints("obstacles fill ");
     assert!(outcome.stdout.len() < 3000, "{outcome:?}");
 }
 
@@ -197,7 +198,7 @@ fn every_output_is_the_unchanged_programs() {
     ] {
         let source = draft_path("keychest", draft);
         fs::copy(&source, scratch.path("copy.cpp")).unwrap();
-        let unchanged = compile(&scratch, "copy.cpp", &["-w"]);
+        let unchanged = compile_cpp(&scratch, "copy.cpp", &["-w"]);
 
         let report = json_report(&tool, &source, &["--time", "60"]);
 
@@ -232,9 +233,9 @@ fn stress_draft(tool: &str, draft: &str) -> Outcome {
 }
 
 fn draft_path(tool: &str, draft: &str) -> String {
-    text_of(&students::drafts().join(tool).join(draft))
+    path_string(&students::drafts_folder().join(tool).join(draft))
 }
 
 fn wrong_programs() -> Vec<WrongProgram> {
-    students::wrong_programs(&students::folder().join("mistakes.json")).unwrap()
+    students::wrong_programs(&students::right_programs_folder().join("mistakes.json")).unwrap()
 }

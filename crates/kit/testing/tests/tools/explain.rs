@@ -5,9 +5,9 @@ use std::fs;
 use gridtest::{assert_contains, assert_starts_with};
 use xtask::{students, workspace};
 
-use crate::package::compile;
+use crate::package::compile_cpp;
 use crate::page_data::{Play, Sheet, sheets_of};
-use crate::{Scratch, Subject, text_of};
+use crate::{Scratch, Subject, path_string};
 
 #[test]
 fn both_languages_have_the_same_outline_and_examples() {
@@ -88,17 +88,18 @@ fn example_of(tool: &Subject, mistake: &str) -> Example {
 #[test]
 #[ignore = "needs compilers"]
 fn each_mistake_points_to_an_example_that_exposes_it() {
-    let programs = students::wrong_programs(&students::folder().join("mistakes.json")).unwrap();
+    let programs =
+        students::wrong_programs(&students::right_programs_folder().join("mistakes.json")).unwrap();
     for program in programs.iter().filter(|program| program.cells.is_some()) {
         let tool = Subject::named(program.tool());
         let scratch = Scratch::new();
         let id = program.mistake.as_ref().unwrap();
         let example = example_of(&tool, id);
         let input = scratch.write("in", &example.input);
-        let source = text_of(&program.write(&scratch.0.path().join("wrong")).unwrap());
+        let source = path_string(&program.write(&scratch.root().join("wrong")).unwrap());
 
         let report = tool.run(&["stress", &source, "--input", &input], "").stdout;
-        let output = compile(&scratch, &source, &[]).output(&[], &example.input);
+        let output = compile_cpp(&scratch, &source, &[]).output(&[], &example.input);
 
         assert_contains(&report, &format!("explain --mistake {id} "));
         assert_eq!(output.trim_end(), example.wrong_output.trim_end());
@@ -136,7 +137,7 @@ fn a_mistake_is_printed_without_the_rest_of_the_editorial() {
 #[test]
 fn a_solution_is_printed_as_it_is_in_its_file() {
     for tool in Subject::all() {
-        let folder = workspace::problem(&tool.name).join("solutions/accepted");
+        let folder = workspace::problem_folder(&tool.name).join("solutions/accepted");
         for (language, file) in
             [("cpp", "solution.cpp"), ("python", "solution.py"), ("java", "Main.java")]
         {

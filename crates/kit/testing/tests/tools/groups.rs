@@ -6,9 +6,9 @@ use std::ops::RangeInclusive;
 use gridtest::{Outcome, assert_contains, assert_lacks, read_maps};
 use xtask::workspace::{self, files_below, has_extension};
 
-use crate::contest::judge;
+use crate::contest::json_reports;
 use crate::package::build_package;
-use crate::{Scratch, Subject, split_args, text_of};
+use crate::{Scratch, Subject, path_string, split_args};
 
 /// A row of the table in a statement.
 pub(crate) struct Group {
@@ -206,10 +206,10 @@ fn assert_has_table(statement: &str) {
 #[ignore = "needs compilers"]
 fn each_right_solution_is_accepted() {
     for tool in workspace::tools().unwrap() {
-        let folder = text_of(&workspace::problem(&tool).join("solutions/accepted"));
+        let folder = path_string(&workspace::problem_folder(&tool).join("solutions/accepted"));
 
         // The limit is generous, because speed is a matter for the benchmark.
-        let reports = judge(&tool, &[&folder, "--seed", "7", "--time-limit", "30"]);
+        let reports = json_reports(&tool, &[&folder, "--seed", "7", "--time-limit", "30"]);
 
         for report in reports {
             assert_eq!(report["verdict"], "AC", "{report}");
@@ -228,7 +228,7 @@ fn each_wrong_solution_scores_what_it_says_on_several_seeds() {
             let results = Scratch::new();
             let args = [&class.path(""), "--report", &results.path(""), "--seed", seed];
 
-            for report in judge(&tool, &args) {
+            for report in json_reports(&tool, &args) {
                 let file = report["file"].as_str().unwrap();
                 let score = report["score"].as_f64().unwrap();
                 let source = class.read(file);
@@ -246,7 +246,7 @@ fn each_wrong_solution_scores_what_it_says_on_several_seeds() {
 /// A folder with a copy of each C++ solution of `tool` that is not meant to be accepted.
 fn class_of_wrong_solutions(tool: &str) -> Scratch {
     let class = Scratch::new();
-    for path in files_below(&workspace::problem(tool).join("solutions")).unwrap() {
+    for path in files_below(&workspace::problem_folder(tool).join("solutions")).unwrap() {
         let is_accepted = path.parent().unwrap().ends_with("accepted");
         if has_extension(&path, "cpp") && !is_accepted {
             let name = path.file_name().unwrap().to_str().unwrap();

@@ -7,7 +7,8 @@ use gridtest::Outcome;
 use serde_json::Value;
 use xtask::workspace::files_below;
 
-use crate::stress::{assert_prints, program};
+use crate::contest::json_reports;
+use crate::stress::program;
 use crate::{Scratch, Subject};
 
 #[test]
@@ -34,10 +35,10 @@ fn a_class_is_graded_whatever_its_members_do() {
     let outcome = Outcome::of(&mut command);
 
     outcome.assert_says(1, "skipped 1 file in no known language: notes.docx");
-    assert_prints(&outcome, "\n1 of 10 accepted.\n");
-    assert_prints(&outcome, "cannot cross the chest on the way to the key (2 submissions)");
-    assert_prints(&outcome, "keychest explain --mistake chest-blocks");
-    assert_prints(&outcome, "over the memory limit (the cause is not proved) (1 submission)");
+    outcome.assert_prints("\n1 of 10 accepted.\n");
+    outcome.assert_prints("cannot cross the chest on the way to the key (2 submissions)");
+    outcome.assert_prints("keychest explain --mistake chest-blocks");
+    outcome.assert_prints("over the memory limit (the cause is not proved) (1 submission)");
     assert_eq!(files_below(Path::new(&class)).unwrap(), files_before);
 
     // An apostrophe keeps a spreadsheet from taking a name for a formula.
@@ -106,7 +107,7 @@ fn a_linked_folder_is_judged_and_a_broken_link_stops_nothing() {
     let outcome = Subject::named("keychest").run(&["judge", &class, "--time-limit", "30"], "");
 
     outcome.assert_says(0, "skipped 1 file in no known language: gone");
-    assert_prints(&outcome, "1 of 1 accepted");
+    outcome.assert_prints("1 of 1 accepted");
 }
 
 #[test]
@@ -124,14 +125,14 @@ fn a_source_gets_the_same_report_alone_and_in_a_folder() {
         scratch.write("class/late.cpp", program("keychest", "solution.cpp", &late_error)),
     ];
 
-    let together = json_reports(&scratch.path("class"));
+    let together = keychest_reports(&scratch.path("class"));
 
     let verdicts: Vec<_> = together.iter().map(|report| &report["verdict"]).collect();
     assert_eq!(verdicts, ["WA", "TLE", "WA"]);
     let mistakes: Vec<_> = together.iter().map(|report| report["mistake"].as_str()).collect();
     assert_eq!(mistakes, [Some("no-main"), None, None]);
     for (source, in_folder) in sources.iter().zip(&together) {
-        let alone = json_reports(source);
+        let alone = keychest_reports(source);
         assert_eq!(alone.len(), 1, "{source}");
         for key in ["verdict", "mistake", "input", "failed_test"] {
             assert_eq!(alone[0][key], in_folder[key], "{key} of {source}");
@@ -140,8 +141,8 @@ fn a_source_gets_the_same_report_alone_and_in_a_folder() {
 }
 
 /// The report on each source at `path`, always on the same tests.
-fn json_reports(path: &str) -> Vec<Value> {
-    crate::contest::judge("keychest", &[path, "--seed", "1"])
+fn keychest_reports(path: &str) -> Vec<Value> {
+    json_reports("keychest", &[path, "--seed", "1"])
 }
 
 #[test]
@@ -161,7 +162,7 @@ fn a_java_submission_may_be_several_files_and_tests_have_the_usual_names() {
     let outcome = Subject::named("keychest").run(&args, "");
 
     outcome.assert_says(0, "input2.txt:2:3: room 1: the number of columns must be from 1 to 10");
-    assert_prints(&outcome, "1 of 1 accepted");
+    outcome.assert_prints("1 of 1 accepted");
 }
 
 #[test]
@@ -179,7 +180,7 @@ fn a_name_in_gbk_is_decoded_and_the_table_stays_aligned() {
     let outcome = judge_without_compilers(&["--lang", "zh", &class]);
 
     assert!(outcome.stdout.starts_with("文件      结果  用时"), "{outcome:?}");
-    assert_prints(&outcome, "\nli.pas    NJ\n张三.pas  NJ\n");
+    outcome.assert_prints("\nli.pas    NJ\n张三.pas  NJ\n");
 }
 
 #[test]

@@ -76,7 +76,7 @@ impl Subject {
 
     /// The path of `file` in the tool's test data.
     fn path(&self, file: &str) -> String {
-        text_of(&workspace::testdata(&self.name).join(file))
+        path_string(&workspace::testdata_folder(&self.name).join(file))
     }
 
     /// The text of `file` in the tool's test data.
@@ -120,6 +120,6 @@ fn split_args(line: &str) -> Vec<&str> {
 }
 
 /// `path` as a string, to be one of a command's arguments.
-fn text_of(path: &Path) -> String {
+fn path_string(path: &Path) -> String {
     path.to_str().unwrap().to_owned()
 }

@@ -3,15 +3,13 @@
 //! Each program is a shell script. The helper `stress` gives it a scratch folder as `$0`, where it
 //! can count its runs, and pushbox's solver as `$1`. Its parent, `$PPID`, is a process of the tool.
 
-use std::path::Path;
 use std::process::{Command, Stdio};
 use std::time::{Duration, Instant};
 use std::{env, fs, thread};
 
-use gridtest::{Outcome, read_maps};
+use gridtest::{Outcome, between, read_maps};
 
-use crate::stress::assert_prints;
-use crate::{BINARIES, Scratch, Subject, text_of};
+use crate::{BINARIES, Scratch, Subject, path_string};
 
 const RIGHT: &str = r#""$1""#;
 const WRONG: &str = "echo no";
@@ -61,7 +59,7 @@ fn an_interrupt_reports_what_has_passed_and_leaves_nothing() {
         let outcome = signal_during_second_run(&scratch, signal);
 
         assert_eq!(outcome.code, Some(130), "{signal}");
-        assert_prints(&outcome, "\n200 cases passed\n");
+        outcome.assert_prints("\n200 cases passed\n");
         wait_for_cleanup(&scratch);
         assert_children_are_gone(&scratch);
     }
@@ -83,7 +81,7 @@ fn nothing_outlives_a_kill() {
 fn signal_during_second_run(scratch: &Scratch, signal: &str) -> Outcome {
     let script = format!(r#"mkdir "$0/ran" && exec "$1"; {FORK}; touch "$0/ready"; wait"#);
     let mut command = stress_command(scratch, "--time 600 --time-limit 600", &script);
-    signal_when(&mut command, signal, || exists(scratch, "ready"))
+    signal_when(&mut command, signal, || scratch.has("ready"))
 }
 
 /// The supervisor kills the program, and then removes its own temporary folder.
@@ -198,7 +196,7 @@ fn a_failure_that_happens_only_once_is_reported() {
     let outcome = stress(&Scratch::new(), "--time 1", script);
 
     assert_verdict(&outcome, "Wrong answer");
-    assert_prints(&outcome, "does not always behave the same");
+    outcome.assert_prints("does not always behave the same");
 }
 
 /// The fourth run fails, and passes when it is repeated. A much later one interrupts the tool.
@@ -219,7 +217,7 @@ fn an_interrupt_does_not_lose_a_failure_that_did_not_repeat() {
     let outcome = stress(&scratch, "--time 600 --time-limit 600", &script);
 
     assert_verdict(&outcome, "Wrong answer");
-    assert!(exists(&scratch, "interrupted"));
+    assert!(scratch.has("interrupted"));
 }
 
 #[test]
@@ -251,7 +249,7 @@ fn a_flood_on_standard_error_is_cut_short() {
     let outcome = stress(&Scratch::new(), "--time 1 --time-limit 0.1", "yes chatter >&2");
 
     assert_verdict(&outcome, "Timeout");
-    assert_prints(&outcome, "chatter\n");
+    outcome.assert_prints("chatter\n");
     assert!(outcome.stdout.len() < 2000, "{outcome:?}");
 }
 
@@ -262,8 +260,8 @@ fn a_crash_is_reported_with_its_last_words_escaped() {
     let outcome = stress(&Scratch::new(), "", script);
 
     assert_verdict(&outcome, "Crash");
-    assert_prints(&outcome, "SIGSEGV");
-    assert_prints(&outcome, r"last \u{1b}]0;words");
+    outcome.assert_prints("SIGSEGV");
+    outcome.assert_prints(r"last \u{1b}]0;words");
     assert!(!outcome.stdout.contains('\x1b'), "{outcome:?}");
 }
 
@@ -275,11 +273,11 @@ fn the_printed_command_reproduces_the_failure() {
     // diagnosis of a wrong answer takes far longer for pushbox.
     let script = r#""$0" | sed 's/-1/0/'"#;
     let solver = BINARIES.path("keychest");
-    let args = ["stress", "--", "sh", "-c", script, &text_of(&solver)];
+    let args = ["stress", "--", "sh", "-c", script, &path_string(&solver)];
     let first = Subject::named("keychest").run(&args, "");
     assert_verdict(&first, "Wrong answer");
     let printed_command = first.stdout.lines().last().unwrap();
-    let tools_folder = text_of(solver.parent().unwrap());
+    let tools_folder = path_string(solver.parent().unwrap());
     let path = format!("{tools_folder}:{}", env::var("PATH").unwrap());
 
     let again = Outcome::of(Command::new("sh").args(["-c", printed_command]).env("PATH", path));
@@ -301,7 +299,7 @@ fn an_input_too_large_to_print_is_saved() {
 
     let outcome = stress(&scratch, "--time 1 --input wide.in", fails_only_at_full_width);
 
-    assert_prints(&outcome, "too large to print");
+    outcome.assert_prints("too large to print");
     assert!(!outcome.stdout.contains(&".".repeat(100)), "{outcome:?}");
     let saved_input = fs::read_to_string(between(&outcome.stdout, "Saved as ", ", with")).unwrap();
     assert!(saved_input.starts_with("1 250\n"), "{saved_input}");
@@ -327,8 +325,8 @@ fn a_second_failure_leaves_no_page_of_the_first() {
     let outcome = stress(&scratch, "--save found --input found/failure.in", WRONG);
 
     assert_eq!(outcome.code, Some(1), "{outcome:?}");
-    assert!(exists(&scratch, "found/failure-2.html"));
-    assert!(!exists(&scratch, "found/failure.html"));
+    assert!(scratch.has("found/failure-2.html"));
+    assert!(!scratch.has("found/failure.html"));
 }
 
 #[test]
@@ -338,8 +336,8 @@ fn a_run_that_passes_leaves_no_old_failure() {
     let outcome = stress(&scratch, "--save found --input in", RIGHT);
 
     assert_eq!(outcome.code, Some(0), "{outcome:?}");
-    assert!(!exists(&scratch, "found/failure.html"));
-    assert!(!exists(&scratch, "found/failure.in"));
+    assert!(!scratch.has("found/failure.html"));
+    assert!(!scratch.has("found/failure.in"));
 }
 
 #[test]
@@ -349,8 +347,8 @@ fn a_run_that_passes_on_the_saved_input_keeps_that_input() {
     let outcome = stress(&scratch, "--save found --input found/failure.in", RIGHT);
 
     assert_eq!(outcome.code, Some(0), "{outcome:?}");
-    assert!(!exists(&scratch, "found/failure.html"));
-    assert!(exists(&scratch, "found/failure.in"));
+    assert!(!scratch.has("found/failure.html"));
+    assert!(scratch.has("found/failure.in"));
 }
 
 /// A folder with the input `in`, and with a failure on it that is saved in `found`.
@@ -359,7 +357,7 @@ fn with_saved_failure() -> Scratch {
     scratch.write("in", ONE_MAZE);
     let outcome = stress(&scratch, "--save found --input in", WRONG);
     assert_eq!(outcome.code, Some(1), "{outcome:?}");
-    assert!(exists(&scratch, "found/failure.html"));
+    assert!(scratch.has("found/failure.html"));
     scratch
 }
 
@@ -415,16 +413,4 @@ fn wait_for(condition: impl Fn() -> bool) {
         assert!(start.elapsed() < Duration::from_secs(60), "the condition never held");
         thread::sleep(Duration::from_millis(10));
     }
-}
-
-pub(crate) fn exists(scratch: &Scratch, name: &str) -> bool {
-    Path::new(&scratch.path(name)).exists()
-}
-
-/// The part of `text` from the first `start` to the next `end`, without those two.
-#[track_caller]
-pub(crate) fn between<'a>(text: &'a str, start: &str, end: &str) -> &'a str {
-    let (_, rest) = text.split_once(start).expect(text);
-    let (middle, _) = rest.split_once(end).expect(text);
-    middle
 }

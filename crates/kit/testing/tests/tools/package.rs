@@ -32,7 +32,7 @@ fn run_package(name: &str, scratch: &Scratch, options: &str) -> Outcome {
 }
 
 /// Compiles the C++ source `file` in `scratch`, with these flags for warnings.
-pub(crate) fn compile(scratch: &Scratch, file: &str, warnings: &[&str]) -> Tool {
+pub(crate) fn compile_cpp(scratch: &Scratch, file: &str, warnings: &[&str]) -> Tool {
     let source = scratch.path(file);
     let program = scratch.path(&format!("{file}.exe"));
     let args = ["-std=c++14", "-O2", "-static", "-o", &program, &source];
@@ -321,7 +321,7 @@ fn a_package_of_version_0_1_0_is_replaced() {
 #[test]
 fn the_sample_of_a_problem_is_the_one_in_its_test_data() {
     for tool in Subject::all() {
-        let path = workspace::problem(&tool.name).join("tests/sample.in");
+        let path = workspace::problem_folder(&tool.name).join("tests/sample.in");
 
         assert_eq!(fs::read_to_string(path).unwrap(), tool.read("sample.in"));
     }

@@ -7,7 +7,7 @@ use gridtest::{Rng, Tool, assert_starts_with, mutated};
 use xtask::workspace::{self, files_below, has_extension};
 
 use crate::check::{KATTIS_ACCEPTED, KATTIS_REJECTED};
-use crate::package::{build_package, compile};
+use crate::package::{build_package, compile_cpp};
 use crate::{Scratch, Subject};
 
 const STRICT_WARNINGS: &[&str] = &["-Wall", "-Wextra", "-Werror"];
@@ -48,9 +48,9 @@ fn the_cpp_checker_agrees_with_check() {
     let scratch = Scratch::new();
     let checkers = Checkers::compile_in(&scratch);
     // This solution breaks ties differently, so its right answers differ from the answer file.
-    let source = workspace::problem("pushbox").join("solutions/accepted/dijkstra.cpp");
+    let source = workspace::problem_folder("pushbox").join("solutions/accepted/dijkstra.cpp");
     scratch.write("right.cpp", fs::read(source).unwrap());
-    let solution = compile(&scratch, "right.cpp", STRICT_WARNINGS);
+    let solution = compile_cpp(&scratch, "right.cpp", STRICT_WARNINGS);
 
     let mut rng = Rng::new(1);
     let mut verdicts = Vec::new();
@@ -144,7 +144,7 @@ fn compile_checker(scratch: &Scratch, format: &str, path: &str) -> Tool {
     let package = build_package("pushbox", &format!("--format {format} --seed 1"));
     let copy = format!("{format}.cpp");
     scratch.write(&copy, package.read(&format!("pushbox/{path}")));
-    compile(scratch, &copy, STRICT_WARNINGS)
+    compile_cpp(scratch, &copy, STRICT_WARNINGS)
 }
 
 #[test]
@@ -153,7 +153,7 @@ fn the_cpp_validators_agree_with_validate() {
     for tool in Subject::all() {
         let package = build_package(&tool.name, "--format kattis --seed 1");
         let source = format!("{}/input_validators/validator/validator.cpp", tool.name);
-        let validator = compile(&package, &source, STRICT_WARNINGS);
+        let validator = compile_cpp(&package, &source, STRICT_WARNINGS);
         let no_args: &[&str] = &[];
         let inputs = inputs_to_validate(&tool);
 
@@ -176,7 +176,7 @@ fn the_cpp_validators_agree_with_validate() {
 /// The tool's test data, inputs at and over its limits, and damaged inputs.
 fn inputs_to_validate(tool: &Subject) -> Vec<Vec<u8>> {
     let mut inputs = Vec::new();
-    for path in files_below(&workspace::testdata(&tool.name)).unwrap() {
+    for path in files_below(&workspace::testdata_folder(&tool.name)).unwrap() {
         if has_extension(&path, "in") {
             inputs.push(fs::read(path).unwrap());
         }

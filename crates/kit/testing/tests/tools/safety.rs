@@ -3,13 +3,13 @@
 use std::os::unix::fs::symlink;
 use std::{fs, thread};
 
-use gridtest::Outcome;
+use gridtest::{Outcome, between};
 
-use crate::contest::{assert_mentions, judge};
+use crate::contest::{assert_mentions, json_reports};
 use crate::diagnosis::json_report;
 use crate::judge::judge_without_compilers;
-use crate::misbehaving::{between, exists, signal_when};
-use crate::stress::{assert_prints, program};
+use crate::misbehaving::signal_when;
+use crate::stress::program;
 use crate::{Scratch, Subject};
 
 // A program and its compiler are confined.
@@ -63,7 +63,7 @@ fn a_source_uses_no_file_outside_its_students_folder() {
     symlink(&mine, scratch.path("class/F/keychest.cpp")).unwrap();
 
     let reports =
-        judge("keychest", &[&scratch.path("class"), "--report", &scratch.path("results")]);
+        json_reports("keychest", &[&scratch.path("class"), "--report", &scratch.path("results")]);
 
     let verdicts: Vec<_> = reports.iter().map(|report| &report["verdict"]).collect();
     assert_eq!(verdicts, ["AC", "CE", "CE", "CE", "CE", "CE"]);
@@ -119,7 +119,7 @@ fn a_source_is_not_judged_without_its_compiler() {
     let outcome = judge_without_compilers(&[&scratch.write("a.pas", "")]);
 
     assert_eq!(outcome.code, Some(1), "{outcome:?}");
-    assert_prints(&outcome, "NJ: not judged: Pascal needs fpc");
+    outcome.assert_prints("NJ: not judged: Pascal needs fpc");
 }
 
 #[test]
@@ -166,7 +166,7 @@ fn an_interrupt_keeps_the_grades_so_far() {
     let outcome = signal_when(&mut command, "INT", || sleeping_programs(&scratch) == cores);
 
     assert_eq!(outcome.code, Some(130), "{outcome:?}");
-    assert_prints(&outcome, &format!("1 of {} accepted", 1 + sleepers));
+    outcome.assert_prints(&format!("1 of {} accepted", 1 + sleepers));
     let scores = scratch.read("results/scores.csv");
     assert!(scores.contains("\n0,100,100,1\r\n1,100,100,1\r\n2,,0,3"), "{scores}");
     let marks = scratch.read("marks.csv");
@@ -277,7 +277,7 @@ fn a_failure_is_not_saved_through_a_link() {
 
         assert_eq!(save_failure(&scratch), "failure-2", "{target}");
         assert_eq!(scratch.read("mine.txt"), "mine");
-        assert!(!exists(&scratch, "missing.txt"));
+        assert!(!scratch.has("missing.txt"));
     }
 }
 

@@ -12,7 +12,6 @@ use gridtest::Outcome;
 use serde_json::Value;
 use xtask::workspace;
 
-use crate::stress::assert_prints;
 use crate::students::zip_of;
 use crate::{Scratch, Subject};
 
@@ -82,7 +81,7 @@ fn only_what_has_changed_is_judged_again() {
 
     let unchanged = judge(&scratch, "class");
     unchanged.assert_says(1, "0 added, 0 replaced, 2 kept");
-    assert_prints(&unchanged, "1 of 2");
+    unchanged.assert_prints("1 of 2");
 
     // A source for another problem is no change.
     scratch.write("class/Li/pushbox.py", "");

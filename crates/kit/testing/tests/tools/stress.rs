@@ -9,7 +9,7 @@ use std::path::PathBuf;
 use gridtest::{Outcome, read_maps};
 use xtask::workspace::{self, files_below};
 
-use crate::{BINARIES, Scratch, Subject, text_of};
+use crate::{BINARIES, Scratch, Subject, path_string};
 
 /// Enough cases for every kind of input, however slow the machine is.
 const FULL_SEARCH: &str = "--cases 8000 --time 900";
@@ -31,8 +31,8 @@ fn the_bundled_solutions_pass_under_the_limits_of_their_language() {
             let outcome = stress(&tool, name, program(&tool, name, &[]), options);
 
             assert_passes(&outcome);
-            assert_prints(&outcome, "(limit 20 s)");
-            assert_prints(&outcome, &format!("(limit {megabytes} MB)"));
+            outcome.assert_prints("(limit 20 s)");
+            outcome.assert_prints(&format!("(limit {megabytes} MB)"));
             for warning in outcome.stderr.lines() {
                 assert!(warning.contains("too few cases"), "{outcome:?}");
             }
@@ -50,7 +50,7 @@ fn right_solutions_pass_in_c_rust_and_pascal() {
 
         assert_passes(&outcome);
         assert!(outcome.stdout.starts_with("3000 cases"), "{outcome:?}");
-        assert_prints(&outcome, "19 rooms of 10×10");
+        outcome.assert_prints("19 rooms of 10×10");
         assert_eq!(outcome.stderr, "");
     }
 }
@@ -59,13 +59,13 @@ fn right_solutions_pass_in_c_rust_and_pascal() {
 #[ignore = "slow"]
 fn the_largest_input_has_maps_of_full_size_whatever_the_seed() {
     let tool = Subject::named("pushbox");
-    let solver = text_of(&BINARIES.path("pushbox"));
+    let solver = path_string(&BINARIES.path("pushbox"));
     for seed in ["1", "2", "3"] {
         let args = ["stress", "--seed", seed, "--cases", "3000", "--time", "900", "--", &solver];
 
         let outcome = tool.run(&args, "");
 
-        assert_prints(&outcome, "20 mazes of 20×20");
+        outcome.assert_prints("20 mazes of 20×20");
         assert_eq!(outcome.stderr, "");
     }
 }
@@ -73,7 +73,7 @@ fn the_largest_input_has_maps_of_full_size_whatever_the_seed() {
 #[test]
 fn a_given_input_is_cleaned_and_may_break_the_limits() {
     let tool = Subject::named("keychest");
-    let solver = text_of(&BINARIES.path("keychest"));
+    let solver = path_string(&BINARIES.path("keychest"));
     let untidy_and_too_wide = "2  1 11 s........kb  1 3 SKB";
 
     let outcome = tool.run(&["stress", "--input", "-", "--", &solver], untidy_and_too_wide);
@@ -259,8 +259,8 @@ fn a_queue_that_overflows_after_several_maps_is_out_of_bounds() {
     let outcome = stress_edited("prisonbreak", "queue_not_reset.cpp", &[]);
 
     assert_eq!(outcome.code, Some(1), "{outcome:?}");
-    assert_prints(&outcome, "Mistake: An index is out of bounds.");
-    assert_prints(&outcome, "out of the bounds of `q`, at queue_not_reset.cpp:13");
+    outcome.assert_prints("Mistake: An index is out of bounds.");
+    outcome.assert_prints("out of the bounds of `q`, at queue_not_reset.cpp:13");
     assert!(!outcome.stdout.contains("--mistake not-reset "), "{outcome:?}");
 }
 
@@ -360,14 +360,14 @@ fn advice_on_files_is_in_the_language_of_the_program() {
 
     let outcome = stress("keychest", "keychest.py", source, "--noip");
 
-    assert_prints(&outcome, "sys.stdin = open(");
+    outcome.assert_prints("sys.stdin = open(");
     assert!(!outcome.stdout.contains("freopen"), "{outcome:?}");
 }
 
 #[test]
 #[ignore = "needs compilers"]
 fn a_source_without_code_is_told_so() {
-    assert_prints(&stress("keychest", "a.py", "# Later.", ""), "has no code");
+    stress("keychest", "a.py", "# Later.", "").assert_prints("has no code");
     stress("keychest", "a.cpp", "", "").assert_says(2, "has no code");
 }
 
@@ -379,7 +379,7 @@ fn a_hang_while_the_route_is_marked_suggests_the_trace_back() {
 
     let outcome = stress("prisonbreak", "a.cpp", source, "");
 
-    assert_prints(&outcome, "Guess 1: The route is traced back wrongly");
+    outcome.assert_prints("Guess 1: The route is traced back wrongly");
 }
 
 // What only some judges reject is a warning.
@@ -443,7 +443,7 @@ fn failing_on_crlf_is_a_warning_unless_the_given_input_has_it() {
     let input = scratch.write("in", "1\r\n2 2\r\nSK\r\n#B\r\n");
     let given = stress("keychest", "a.cpp", &source, &format!("--input {input}"));
     assert_eq!(given.code, Some(1), "{given:?}");
-    assert_prints(&given, "has CRLF line ends");
+    given.assert_prints("has CRLF line ends");
 }
 
 // Sources compile as students write them.
@@ -601,7 +601,7 @@ pub(crate) fn program(tool: &str, name: &str, edits: &[(&str, &str)]) -> String 
 }
 
 fn find_program(tool: &str, name: &str) -> PathBuf {
-    let solutions = files_below(&workspace::problem(tool).join("solutions")).unwrap();
+    let solutions = files_below(&workspace::problem_folder(tool).join("solutions")).unwrap();
     match solutions.into_iter().find(|path| path.ends_with(name)) {
         Some(solution) => solution,
         None => workspace::root().join("crates/kit/testing/tests/programs").join(name),
@@ -649,14 +649,7 @@ fn assert_fails(outcome: &Outcome, verdict: &str, phrases: &[&str]) {
     assert_eq!(outcome.code, Some(1), "{outcome:?}");
     assert!(outcome.stdout.starts_with(&format!("{verdict}: ")), "{outcome:?}");
     for phrase in phrases {
-        assert_prints(outcome, phrase);
+        outcome.assert_prints(phrase);
     }
-    assert_prints(outcome, "To reproduce");
-}
-
-/// Asserts that standard output holds `text`.
-#[track_caller]
-pub(crate) fn assert_prints(outcome: &Outcome, text: &str) {
-    let Outcome { stdout, stderr, .. } = outcome;
-    assert!(stdout.contains(text), "expected {text:?} in:\n{stdout}\nStandard error:\n{stderr}");
+    outcome.assert_prints("To reproduce");
 }

@@ -8,7 +8,6 @@ use serde_json::Value;
 use zip::write::SimpleFileOptions;
 use zip::{CompressionMethod, ZipWriter};
 
-use crate::stress::assert_prints;
 use crate::{Scratch, Subject};
 
 // The students are where the sources are.
@@ -241,7 +240,7 @@ fn one_student_never_stops_another() {
         format!("A=A/keychest.cpp B=B/keychest.cpp C=C.zip {with_long_names}")
     );
     assert_eq!(outcome.stdout.matches("needs g++").count(), 4, "{outcome:?}");
-    assert_prints(&outcome, "is damaged");
+    outcome.assert_prints("is damaged");
 }
 
 #[test]
@@ -304,7 +303,7 @@ fn only_what_may_hold_a_source_is_unpacked_and_only_up_to_a_limit() {
     scratch.write("a.zip", zip_of(&[("A.zip", &huge), ("B/keychest.cpp", b"")]));
     let outcome = judge(&scratch, "a.zip");
     assert_eq!(students_in(&outcome), "A=A.zip B=B/keychest.cpp");
-    assert_prints(&outcome, "at most 256 MB");
+    outcome.assert_prints("at most 256 MB");
 }
 
 // In an export from Hydro, the name of each file has a user, a problem and a record.
@@ -346,7 +345,7 @@ fn a_users_last_record_counts_even_in_an_unknown_language() {
     let outcome = judge(&scratch, "export.zip");
 
     assert_eq!(students_in(&outcome), "U2=U2_P7_R65f9.go");
-    assert_prints(&outcome, r#""verdict":"NJ""#);
+    outcome.assert_prints(r#""verdict":"NJ""#);
     outcome.assert_says(1, "because it is the user's last record");
 }
 

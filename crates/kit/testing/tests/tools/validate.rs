@@ -34,7 +34,7 @@ fn what_a_solver_forgives_or_refuses_is_invalid() {
 /// The inputs in the folders `typed` and `refused` of the tool's test data.
 fn unclean_inputs(tool: &Subject) -> Vec<Vec<u8>> {
     let mut inputs = Vec::new();
-    for path in files_below(&workspace::testdata(&tool.name)).unwrap() {
+    for path in files_below(&workspace::testdata_folder(&tool.name)).unwrap() {
         let folder = path.parent().unwrap();
         let is_unclean = folder.ends_with("typed") || folder.ends_with("refused");
         if is_unclean && has_extension(&path, "in") {

@@ -81,7 +81,7 @@ fn blocked_by(markers: &[u8]) -> Variation {
     });
     let mut rules = Rules::right(&ALPHABET, Direction::ALL);
     rules.blocked.extend_from_slice(markers);
-    Variation::new(model, rules, &ALPHABET)
+    Variation::with_closed_cells(model, rules, &ALPHABET)
 }
 
 /// Searches that keep the first arrival at each state, or at the target.

@@ -9,7 +9,7 @@ use kit_words::{Message, Words};
 
 use super::evidence::is_record;
 use super::hydro::Record;
-use super::tree::{Kind, Node};
+use super::tree::{Node, NodeKind};
 use super::{Place, names};
 use crate::stress::has_contest_name;
 
@@ -113,9 +113,9 @@ pub(super) fn is_for_another_problem(file: &Node) -> bool {
 fn fit_of(file: &Node, inside: Option<&Path>) -> Option<Fit> {
     let tool = file.problems().judged();
     match file.kind {
-        Kind::Other | Kind::Folder => return None,
-        Kind::Packed | Kind::Zip => return Some(Fit::Packed),
-        Kind::Source => {}
+        NodeKind::Other | NodeKind::Folder => return None,
+        NodeKind::Packed | NodeKind::Zip => return Some(Fit::Packed),
+        NodeKind::Source => {}
     }
     if is_record(file) {
         return Some(Fit::Exact);

@@ -7,7 +7,7 @@ use super::hydro::Record;
 use super::java::is_java_helper;
 use super::names;
 use super::roster::Roster;
-use super::tree::{Kind, Node};
+use super::tree::{Node, NodeKind};
 
 /// How far below a folder its students, or a student's sources, are looked for.
 const MAX_DEPTH: usize = 6;
@@ -92,9 +92,9 @@ impl Contents {
             }
             if is_record(&child) {
                 contents.students += 1;
-            } else if child.kind == Kind::Source && is_named_after_problem(&child) {
+            } else if child.kind == NodeKind::Source && is_named_after_problem(&child) {
                 contents.has_own_source = true;
-            } else if child.kind == Kind::Source {
+            } else if child.kind == NodeKind::Source {
                 contents.loose_sources += 1;
             } else if roster.is_class(&child.place) {
                 contents.students += SEVERAL;
@@ -121,9 +121,11 @@ impl Contents {
 /// Whether an entry of a class's folder could be a student, by its name.
 pub(super) fn could_be_student(entry: &Node) -> bool {
     match entry.kind {
-        Kind::Folder | Kind::Zip => !is_work_folder(entry),
-        Kind::Source | Kind::Packed => !is_named_after_problem(entry) && !is_java_helper(entry),
-        Kind::Other => false,
+        NodeKind::Folder | NodeKind::Zip => !is_work_folder(entry),
+        NodeKind::Source | NodeKind::Packed => {
+            !is_named_after_problem(entry) && !is_java_helper(entry)
+        }
+        NodeKind::Other => false,
     }
 }
 
@@ -140,5 +142,5 @@ pub(super) fn is_named_after_problem(node: &Node) -> bool {
 
 /// Whether `node` is a source in an export from Hydro.
 pub(super) fn is_record(node: &Node) -> bool {
-    node.kind == Kind::Source && Record::parse(node.name()).is_some()
+    node.kind == NodeKind::Source && Record::parse(node.name()).is_some()
 }

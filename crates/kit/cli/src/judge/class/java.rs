@@ -28,7 +28,7 @@ fn has_main(code: &Code) -> bool {
 }
 
 fn uses_class(code: &Code, class: &str) -> bool {
-    let names_class = code.words().any(|token| token == class);
+    let names_class = code.tokens().any(|token| token == class);
     let defines_class = code.line_with(&[&format!("class {class}")]).is_some();
     names_class && !defines_class
 }

@@ -7,7 +7,7 @@ use kit_problem::Problem;
 use kit_runner::Source;
 
 use super::hydro::Record;
-use super::tree::Kind;
+use super::tree::NodeKind;
 
 /// A name with this many wrong letters is still taken for a mistyped name of a problem.
 const MAX_TYPOS: usize = 2;
@@ -131,27 +131,27 @@ pub(super) fn is_room(name: &str) -> bool {
 }
 
 /// What a file is, by its name.
-pub(super) fn kind_of(path: &Path) -> Kind {
+pub(super) fn kind_of(path: &Path) -> NodeKind {
     // Notepad adds `.txt` to a name, and Windows hides that.
     let is_from_notepad =
         has_extension(path, &["txt"]) && Source::is_supported(&path.with_extension(""));
     let name = path.file_name().and_then(OsStr::to_str).unwrap_or_default();
     let is_record = Record::parse(name).is_some();
     if has_extension(path, &["zip"]) {
-        Kind::Zip
+        NodeKind::Zip
     } else if has_extension(path, PACKED_EXTENSIONS) {
-        Kind::Packed
+        NodeKind::Packed
     } else if Source::is_supported(path) || is_from_notepad || is_record {
-        Kind::Source
+        NodeKind::Source
     } else {
-        Kind::Other
+        NodeKind::Other
     }
 }
 
 /// A name without the extensions of a source or an archive.
 fn stem(name: &str) -> &str {
     let mut stem = name;
-    while kind_of(stem.as_ref()) != Kind::Other
+    while kind_of(stem.as_ref()) != NodeKind::Other
         && let Some((start, _)) = stem.rsplit_once('.')
     {
         stem = start;

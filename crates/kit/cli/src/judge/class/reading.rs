@@ -19,7 +19,7 @@ use super::evidence::{
 };
 use super::names::has_extension;
 use super::roster::{Layout, Role, Roster};
-use super::tree::{Kind, Node};
+use super::tree::{Node, NodeKind};
 use super::{Arguments, Place};
 use crate::judge::files::paths_below;
 use crate::language::for_stderr;
@@ -75,7 +75,7 @@ pub(in crate::judge) fn read(
 
 fn has_another_problem(work: &[Node], arguments: &Arguments) -> bool {
     let files = Node::files_in(work, &arguments.ignored).files;
-    files.iter().any(|file| file.kind == Kind::Source && is_for_another_problem(file))
+    files.iter().any(|file| file.kind == NodeKind::Source && is_for_another_problem(file))
 }
 
 struct RollReader<'a> {
@@ -145,7 +145,7 @@ impl RollReader<'_> {
     /// Reads an argument that is a file, and is in no known folder.
     fn read_new_file(&mut self, file: &Node) {
         let folder = match file.parent() {
-            Some(folder) if file.kind != Kind::Other => folder,
+            Some(folder) if file.kind != NodeKind::Other => folder,
             _ => {
                 self.roll.left_out.push(file.clone());
                 return;
@@ -272,11 +272,13 @@ impl RollReader<'_> {
     /// Notes what in `entry` could be somebody's work. Beside students, any file could be.
     /// Elsewhere only a source or an archive could.
     fn leave_out(&mut self, entry: &Node, layout: Option<Layout>) {
-        if entry.kind == Kind::Other && layout == Some(Layout::Students) {
+        if entry.kind == NodeKind::Other && layout == Some(Layout::Students) {
             self.roll.left_out.push(entry.clone());
         }
         let found = Node::files_in(slice::from_ref(entry), &self.arguments.ignored);
-        self.roll.left_out.extend(found.files.into_iter().filter(|file| file.kind != Kind::Other));
+        self.roll
+            .left_out
+            .extend(found.files.into_iter().filter(|file| file.kind != NodeKind::Other));
         self.roll.left_out.extend(found.unreadable.into_iter().map(|folder| folder.node));
     }
 }

@@ -16,7 +16,7 @@ use super::choice::{Candidate, Fit, is_for_another_problem, path_inside};
 use super::hydro::Wanted;
 use super::java::is_java_helper;
 use super::load::{self, Loaded};
-use super::tree::{Kind, Listing, Node, Unreadable};
+use super::tree::{Listing, Node, NodeKind, Unreadable};
 use super::{Arguments, Place, Roll};
 use crate::language::for_stderr;
 use crate::messages::{list_of_at_most, short_list, warn};
@@ -76,7 +76,7 @@ pub(in crate::judge) fn of_sources(
     let mut skipped = Vec::new();
     let mut sources = Vec::new();
     for file in &files {
-        if file.kind == Kind::Other {
+        if file.kind == NodeKind::Other {
             skipped.push(arguments.display_name(file));
         } else if !wanted.excludes(file) && !is_java_helper(file) {
             sources.push(file);
@@ -142,7 +142,7 @@ fn load_among(source: &Node, sources: &[&Node]) -> Result<Loaded, NoBuild> {
 /// Loads a source as [`load::load`] does. Any other `file` is an archive or a folder that we cannot
 /// open, and the error says so.
 fn load_or_refuse(file: &Node, around: &[Node], home: Option<&Place>) -> Result<Loaded, NoBuild> {
-    if file.kind == Kind::Source {
+    if file.kind == NodeKind::Source {
         return load::load(file, around, home);
     }
     match file.children() {
@@ -219,7 +219,7 @@ impl Collector<'_> {
                 None => other_files.push(file),
             }
         }
-        for file in other_files.iter().filter(|file| file.kind == Kind::Source) {
+        for file in other_files.iter().filter(|file| file.kind == NodeKind::Source) {
             self.left_out.push(self.arguments.display_name(file));
         }
         Candidate::sort(&mut candidates);

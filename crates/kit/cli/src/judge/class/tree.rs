@@ -25,7 +25,7 @@ const MAX_READ_BYTES: u64 = 5 << 20;
 
 /// What a node is. For a file, its name decides.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Kind {
+pub(super) enum NodeKind {
     Folder,
     /// A zip file, which is read as a folder.
     Zip,
@@ -56,7 +56,7 @@ pub(in crate::judge) struct Node {
     /// Its absolute path, as if every zip file were a folder. It is safe to print.
     pub(super) path: PathBuf,
     pub(super) place: Place,
-    pub(super) kind: Kind,
+    pub(super) kind: NodeKind,
     storage: Storage,
     problems: ProblemNames,
 }
@@ -84,15 +84,15 @@ impl Node {
 
     fn new(path: PathBuf, storage: Storage, problems: ProblemNames) -> Self {
         let kind = match &storage {
-            Storage::Disk { path: on_disk, .. } if on_disk.is_dir() => Kind::Folder,
+            Storage::Disk { path: on_disk, .. } if on_disk.is_dir() => NodeKind::Folder,
             // Reading a pipe or a device could wait for ever.
             Storage::Disk { path: on_disk, .. } if on_disk.exists() && !on_disk.is_file() => {
-                Kind::Other
+                NodeKind::Other
             }
             Storage::Disk { .. } => names::kind_of(&path),
-            Storage::Archive(_, member) if member.index.is_none() => Kind::Folder,
+            Storage::Archive(_, member) if member.index.is_none() => NodeKind::Folder,
             Storage::Archive(archive, _) => match names::kind_of(&path) {
-                Kind::Zip if archive.depth == MAX_NESTED_ZIPS => Kind::Packed,
+                NodeKind::Zip if archive.depth == MAX_NESTED_ZIPS => NodeKind::Packed,
                 kind => kind,
             },
         };
@@ -124,7 +124,7 @@ impl Node {
 
     /// Whether it can be listed, as a zip file can too.
     pub(super) fn is_folder(&self) -> bool {
-        matches!(self.kind, Kind::Folder | Kind::Zip)
+        matches!(self.kind, NodeKind::Folder | NodeKind::Zip)
     }
 
     /// The place of the student that it is, if it is an entry of a class's folder.
@@ -172,11 +172,13 @@ impl Node {
     /// What is directly in it, without hidden files. `2` comes before `10`.
     pub(super) fn children(&self) -> Result<Vec<Self>> {
         let mut children = match (&self.storage, self.kind) {
-            (Storage::Disk { path, reached }, Kind::Folder) => self.list_disk(path, *reached)?,
-            (Storage::Archive(archive, member), Kind::Folder) => {
+            (Storage::Disk { path, reached }, NodeKind::Folder) => {
+                self.list_disk(path, *reached)?
+            }
+            (Storage::Archive(archive, member), NodeKind::Folder) => {
                 self.nodes_of(&self.path, archive, archive.members_in(&member.parts))
             }
-            (_, Kind::Zip) => self.list_zip(&Rc::new(self.open_zip()?)),
+            (_, NodeKind::Zip) => self.list_zip(&Rc::new(self.open_zip()?)),
             _ => Vec::new(),
         };
         children
@@ -240,7 +242,7 @@ impl Node {
 
     /// The names in this zip file that lead out of its folder.
     pub(super) fn escaping_names(&self) -> Vec<String> {
-        if self.kind != Kind::Zip {
+        if self.kind != NodeKind::Zip {
             return Vec::new();
         }
         self.open_zip().map(|archive| archive.escaping).unwrap_or_default()
@@ -285,7 +287,7 @@ impl Node {
     /// The text of each source in these `nodes`.
     pub(in crate::judge) fn texts_in(nodes: &[Self]) -> impl Iterator<Item = String> {
         let files = Self::files_in(nodes, &[]).files;
-        let sources = files.into_iter().filter(|file| file.kind == Kind::Source);
+        let sources = files.into_iter().filter(|file| file.kind == NodeKind::Source);
         sources.filter_map(|file| file.read().ok()).map(|bytes| utf8_or_gbk(&bytes))
     }
 }

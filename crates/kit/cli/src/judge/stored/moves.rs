@@ -7,7 +7,7 @@
 use std::cmp::Reverse;
 use std::collections::{BTreeMap, BTreeSet};
 
-use kit_render::class::Entry;
+use kit_render::class::StoredGrade;
 
 use super::sheet::{Identity, Sheet};
 use crate::judge::class::{Node, Place, ProblemNames, Roll};
@@ -82,11 +82,11 @@ impl Sheet {
     /// that the new student already has is the later one, so it stays.
     fn replace(&mut self, old: &Identity, new: Option<Identity>) {
         for column in &mut self.columns {
-            let Some(entry) = column.entries.remove(old) else { continue };
+            let Some(grade) = column.grades.remove(old) else { continue };
             column.is_changed = true;
             match &new {
-                Some(new) if !column.entries.contains_key(new) => {
-                    column.entries.insert(new.clone(), entry);
+                Some(new) if !column.grades.contains_key(new) => {
+                    column.grades.insert(new.clone(), grade);
                 }
                 _ => column.has_dropped_result = true,
             }
@@ -94,19 +94,19 @@ impl Sheet {
     }
 
     /// The student's results on every problem.
-    fn entries_of<'a>(&'a self, student: &'a Identity) -> impl Iterator<Item = &'a Entry> {
-        self.columns.iter().filter_map(move |column| column.entries.get(student))
+    fn grades_of<'a>(&'a self, student: &'a Identity) -> impl Iterator<Item = &'a StoredGrade> {
+        self.columns.iter().filter_map(move |column| column.grades.get(student))
     }
 
     /// Whether the student has stored sources, and all of them are in this `work`.
     fn has_sources_in(&self, student: &Identity, work: &[Node]) -> bool {
         let mut missing: Vec<_> =
-            self.entries_of(student).filter(|entry| entry.has_source()).collect();
+            self.grades_of(student).filter(|grade| grade.has_source()).collect();
         if missing.is_empty() {
             return false;
         }
         for text in Node::texts_in(work) {
-            missing.retain(|entry| !entry.is_of_source(&text));
+            missing.retain(|grade| !grade.is_of_source(&text));
         }
         missing.is_empty()
     }
@@ -166,7 +166,7 @@ fn missing_students(
             }
             OldFolder::Place(place.parent())
         } else {
-            let room = sheet.entries_of(&student).find_map(|entry| entry.room.clone());
+            let room = sheet.grades_of(&student).find_map(|grade| grade.room.clone());
             OldFolder::Name(room)
         };
         missing.entry(folder).or_default().push(student);
@@ -194,7 +194,7 @@ fn propose<'a>(
             continue;
         }
         matched.push(student);
-        if sheet.entries_of(student).any(Entry::has_source) {
+        if sheet.grades_of(student).any(StoredGrade::has_source) {
             voters += 1;
             if sheet.has_sources_in(student, work) {
                 votes += 1;

@@ -9,7 +9,7 @@ use std::{env, fs};
 use anyhow::Result;
 use kit_export::ProblemFiles;
 use kit_problem::Problem;
-use kit_render::class::{Group, Results, VERSION, fingerprint};
+use kit_render::class::{Results, TestGroup, VERSION, fingerprint};
 use kit_runner::{Code, Confinement, Language, Rules};
 use kit_tester::{NamedTest, Request};
 use kit_words::Words;
@@ -102,7 +102,7 @@ pub(in crate::judge) fn without_students(
     Ok(results)
 }
 
-fn groups_of(problem: &Problem) -> Vec<Group> {
+fn groups_of(problem: &Problem) -> Vec<TestGroup> {
     let mut groups = Vec::new();
     for (group, number) in problem.scoring.groups.iter().zip(1_u32..) {
         let mut about = BTreeMap::new();
@@ -111,7 +111,7 @@ fn groups_of(problem: &Problem) -> Vec<Group> {
             about.insert(words.code().to_owned(), text.to_string());
         }
         let tests = group.tests.clone().map(|test| test.to_string()).collect();
-        groups.push(Group { tests, about });
+        groups.push(TestGroup { tests, about });
     }
     groups
 }

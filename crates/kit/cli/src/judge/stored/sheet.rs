@@ -2,7 +2,7 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use kit_render::class::{Entry, Results};
+use kit_render::class::{Results, StoredGrade};
 
 use crate::judge::class::{Place, Roster};
 
@@ -45,9 +45,9 @@ type StudentsByTool<'a> = BTreeMap<&'a str, BTreeSet<Identity>>;
 /// The results of one problem.
 #[derive(Clone)]
 pub(super) struct Column {
-    /// How it was graded. Its students are in `entries` instead.
+    /// How it was graded. Its students are in `grades` instead.
     pub(super) results: Results,
-    pub(super) entries: BTreeMap<Identity, Entry>,
+    pub(super) grades: BTreeMap<Identity, StoredGrade>,
     /// Whether it differs from its file.
     pub(super) is_changed: bool,
     /// Whether that file has a result that this one lacks.
@@ -57,24 +57,24 @@ pub(super) struct Column {
 impl Column {
     /// The column of `results` that are stored in `folder`, to which their places are relative.
     pub(super) fn new(mut results: Results, folder: &Place) -> Self {
-        let mut entries = BTreeMap::new();
-        for (name, entry) in std::mem::take(&mut results.students) {
-            let identity = match &entry.place {
+        let mut grades = BTreeMap::new();
+        for (name, grade) in std::mem::take(&mut results.students) {
+            let identity = match &grade.place {
                 Some(way) => Identity::Place(folder.follow(way)),
                 None => Identity::Name(name.split('/').map(str::to_owned).collect()),
             };
-            entries.insert(identity, entry);
+            grades.insert(identity, grade);
         }
-        Self { results, entries, is_changed: false, has_dropped_result: false }
+        Self { results, grades, is_changed: false, has_dropped_result: false }
     }
 
     /// The column as it is stored in `folder`, and as it is shown.
     pub(super) fn to_results(&self, names: &Names, folder: &Place) -> Results {
         let mut results = self.results.clone();
-        for (identity, entry) in &self.entries {
-            let mut entry = entry.clone();
-            entry.place = identity.place().map(|place| place.relative_to(folder));
-            results.students.insert(names[identity].clone(), entry);
+        for (identity, grade) in &self.grades {
+            let mut grade = grade.clone();
+            grade.place = identity.place().map(|place| place.relative_to(folder));
+            results.students.insert(names[identity].clone(), grade);
         }
         results
     }
@@ -103,12 +103,12 @@ impl Sheet {
         self.column(tool).map(|column| &column.results)
     }
 
-    pub(in crate::judge) fn entry(&self, tool: &str, place: &Place) -> Option<&Entry> {
-        self.column(tool)?.entries.get(&Identity::Place(place.clone()))
+    pub(in crate::judge) fn grade(&self, tool: &str, place: &Place) -> Option<&StoredGrade> {
+        self.column(tool)?.grades.get(&Identity::Place(place.clone()))
     }
 
     pub(super) fn identities(&self) -> BTreeSet<Identity> {
-        self.columns.iter().flat_map(|column| column.entries.keys().cloned()).collect()
+        self.columns.iter().flat_map(|column| column.grades.keys().cloned()).collect()
     }
 
     pub(in crate::judge) fn places(&self) -> BTreeSet<Place> {
@@ -133,8 +133,8 @@ impl Sheet {
 
     fn students_by_tool(&self) -> StudentsByTool<'_> {
         let mut students_by_tool = StudentsByTool::new();
-        for Column { results, entries, .. } in &self.columns {
-            students_by_tool.insert(&results.tool, entries.keys().cloned().collect());
+        for Column { results, grades, .. } in &self.columns {
+            students_by_tool.insert(&results.tool, grades.keys().cloned().collect());
         }
         students_by_tool
     }

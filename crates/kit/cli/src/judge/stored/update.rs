@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use anyhow::{Result, bail, ensure};
 use kit_problem::Problem;
-use kit_render::class::{Entry, Results};
+use kit_render::class::{Results, StoredGrade};
 use kit_words::Words;
 
 use super::results::{is_same_grading, options_of};
@@ -16,7 +16,7 @@ use crate::messages::{notify, short_list, warn};
 
 /// What there is to store for one student.
 pub(in crate::judge) enum Grade {
-    New(Box<Entry>),
+    New(Box<StoredGrade>),
     /// Nothing that the stored grade depends on has changed.
     Unchanged,
 }
@@ -31,7 +31,7 @@ pub(in crate::judge) fn ensure_addable(
     let Some(stored) = sheet.column(problem.name) else { return Ok(()) };
     let names = sheet.names();
     let mut lacking = Vec::new();
-    for student in stored.entries.keys() {
+    for student in stored.grades.keys() {
         if student.place().is_none_or(|place| !roll.students.contains_key(place)) {
             lacking.push(&names[student]);
         }
@@ -144,7 +144,7 @@ struct Changes {
 
 fn add_grades(column: &mut Column, grades: BTreeMap<Place, Grade>, names: &Names) -> Changes {
     let mut changes = Changes::default();
-    for student in column.entries.keys() {
+    for student in column.grades.keys() {
         let is_given = student.place().is_some_and(|place| grades.contains_key(place));
         if !is_given {
             changes.kept += 1;
@@ -155,10 +155,10 @@ fn add_grades(column: &mut Column, grades: BTreeMap<Place, Grade>, names: &Names
     for (place, grade) in grades {
         let student = Identity::Place(place);
         let name = &names[&student];
-        match (column.entries.get(&student), grade) {
+        match (column.grades.get(&student), grade) {
             (old, Grade::Unchanged) => {
                 changes.kept += 1;
-                if old.is_some_and(Entry::has_source) {
+                if old.is_some_and(StoredGrade::has_source) {
                     changes.same_sources += 1;
                 }
             }
@@ -168,14 +168,14 @@ fn add_grades(column: &mut Column, grades: BTreeMap<Place, Grade>, names: &Names
             }
             (Some(old), Grade::New(new)) => {
                 changes.note_replacement(name, old, &new);
-                column.entries.insert(student, *new);
+                column.grades.insert(student, *new);
             }
             (None, Grade::New(new)) => {
                 changes.added += 1;
                 if name != student.own_name() {
                     changes.namesakes.push(name.clone());
                 }
-                column.entries.insert(student, *new);
+                column.grades.insert(student, *new);
             }
         }
     }
@@ -186,7 +186,7 @@ fn add_grades(column: &mut Column, grades: BTreeMap<Place, Grade>, names: &Names
 }
 
 impl Changes {
-    fn note_replacement(&mut self, name: &str, old: &Entry, new: &Entry) {
+    fn note_replacement(&mut self, name: &str, old: &StoredGrade, new: &StoredGrade) {
         self.replaced += 1;
         if old.has_source() && new.has_source() {
             if old.has_source_of(new) {

@@ -103,7 +103,7 @@ fn fix_files(lab: &Lab, code: &Code) -> Vec<Edit> {
         }
     }
     if lab.conditions.rules == Rules::Noip {
-        for (index, token) in code.words().enumerate() {
+        for (index, token) in code.tokens().enumerate() {
             if let Some(name) = contest_file_name(token, lab.problem().name)
                 && name != token
             {
@@ -119,10 +119,10 @@ fn fix_files(lab: &Lab, code: &Code) -> Vec<Edit> {
 fn fix_freopen(lab: &Lab, code: &Code, opening: Range<usize>) -> Option<Edit> {
     let [name, mode, stream] = &code.list_items(opening.end)[..] else { return None };
     let mut call = opening.start..stream.end;
-    if code.word(call.end) == ")" {
+    if code.token(call.end) == ")" {
         call.end += 1;
     }
-    let stream = code.word(stream.start);
+    let stream = code.token(stream.start);
     let (extension, right_mode) = match stream {
         "stdin" => ("in", "r"),
         "stdout" => ("out", "w"),
@@ -140,10 +140,10 @@ fn fix_freopen(lab: &Lab, code: &Code, opening: Range<usize>) -> Option<Edit> {
         return Some(code.replace(call, stream));
     }
 
-    let name = code.word(name.start);
+    let name = code.token(name.start);
     let right_name = format!("\"{}.{extension}\"", lab.problem().name);
     let has_wrong_name = name.starts_with('"') && name != right_name;
-    let has_right_mode = code.word(mode.start).starts_with(&format!("\"{right_mode}"));
+    let has_right_mode = code.token(mode.start).starts_with(&format!("\"{right_mode}"));
     if has_right_mode && !has_wrong_name {
         return None;
     }
@@ -188,7 +188,7 @@ fn add_ampersands(lab: &Lab, code: &Code) -> Vec<Edit> {
         if !warned_lines.contains(&code.line(call.start)) {
             continue;
         }
-        let format = code.word(call.end);
+        let format = code.token(call.end);
         // A conversion that starts with `*` stores nothing, so it has no argument.
         let conversions = format.split('%').skip(1).filter(|text| !text.starts_with('*'));
         let arguments = code.list_items(call.end).into_iter().skip(1);
@@ -227,9 +227,9 @@ fn skip_white_space_in_java(code: &Code) -> Vec<Edit> {
     }
     let mut edits = Vec::new();
     for call in code.find(".nextLine()") {
-        let ends_statement = code.word(call.end) == ";";
+        let ends_statement = code.token(call.end) == ";";
         // In `line = scanner.nextLine()`, the sign is two tokens before the dot.
-        let is_assigned = code.word(call.start.saturating_sub(2)) == "=";
+        let is_assigned = code.token(call.start.saturating_sub(2)) == "=";
         if is_assigned || !ends_statement {
             edits.push(code.replace(call, r#".skip("\\s*").nextLine()"#));
         }
@@ -274,7 +274,7 @@ fn initialise_locals(code: &Code) -> Vec<Edit> {
     let mut open_blocks = Vec::new();
     let mut previous = "";
     let mut before_previous = "";
-    for (index, token) in code.words().enumerate() {
+    for (index, token) in code.tokens().enumerate() {
         let is_in_function = open_blocks.last() == Some(&Block::Statements);
         let starts_statement = matches!(previous, "{" | "}" | ";");
         if token == "{" {
@@ -295,7 +295,7 @@ fn initialise_locals(code: &Code) -> Vec<Edit> {
 /// The edits for the declaration whose type starts at the token `type_start`.
 fn initialise_declaration(code: &Code, type_start: usize) -> Vec<Edit> {
     let mut first_name = type_start;
-    while NUMBER_TYPES.contains(&code.word(first_name)) {
+    while NUMBER_TYPES.contains(&code.token(first_name)) {
         first_name += 1;
     }
     let mut edits = Vec::new();
@@ -318,7 +318,7 @@ fn replace_all(code: &Code, old: &str, new: &str) -> Vec<Edit> {
 /// Replaces `old` with `new` inside each token that has it, such as a string.
 fn replace_within_tokens(code: &Code, old: &str, new: &str) -> Vec<Edit> {
     let mut edits = Vec::new();
-    for (index, token) in code.words().enumerate() {
+    for (index, token) in code.tokens().enumerate() {
         if token.contains(old) {
             edits.push(code.replace_token(index, token.replace(old, new)));
         }

@@ -168,7 +168,7 @@ fn from_bad_access(access: &BadAccess) -> Option<Witness> {
         AccessKind::Wild => return None,
     };
     let description = access.description.clone();
-    let evidence = sentence(move |words| words.proof_found(&*description(words)));
+    let evidence = sentence(move |words| words.proof_sanitizer(&*description(words)));
     Some(Witness::new(mistake, evidence, access.line))
 }
 

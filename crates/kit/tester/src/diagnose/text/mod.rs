@@ -104,7 +104,7 @@ fn examine_end_marker(lab: &Lab, maps: &[Grid]) -> Result<Option<Finding>, OutOf
 fn candidate_inputs(lab: &Lab, survey: &Survey) -> Vec<Vec<Grid>> {
     let mut inputs = Vec::new();
     let battery_has_right_text =
-        survey.is_batched && survey.batches.iter().all(|trial| !trial.marked.has_wrong_lines);
+        survey.is_batched && survey.batches.iter().all(|trial| !trial.marked.has_wrong_empty_lines);
     if !battery_has_right_text {
         for map in survey.smallest_right_maps() {
             inputs.push(vec![map]);
@@ -171,7 +171,7 @@ fn describe_difference(lab: &Lab, difference: Difference, example: Answer) -> Fi
         Difference::Changed { line, found, wanted } => {
             let found = quoted(found.as_bytes());
             let wanted = quoted(wanted.as_bytes());
-            Finding::proved(WRONG_TEXT, say!(proof_other_words(line, &found, &wanted)), example)
+            Finding::proved(WRONG_TEXT, say!(proof_other_text(line, &found, &wanted)), example)
         }
         Difference::Missing { wanted } => {
             let wanted = quoted(wanted.as_bytes());
