@@ -11,8 +11,8 @@ use crate::account::{Account, Finding};
 pub struct FindingGroup<'a, T> {
     /// What they have in common.
     pub title: String,
-    /// What to do about it, if it is a proved mistake.
-    pub advice: &'a [String],
+    /// The advice that every member gets. Only a proved mistake has advice.
+    pub advice: Vec<&'a str>,
     /// Who has it.
     pub members: Vec<Member<'a, T>>,
 }
@@ -21,43 +21,60 @@ pub struct FindingGroup<'a, T> {
 pub struct Member<'a, T> {
     /// Whose it is.
     pub owner: T,
-    /// The account.
+    /// The whole account, with its other findings.
     pub account: &'a Account,
-    /// Its finding that puts it in the group.
+    /// The finding that puts the account in the group.
     pub finding: &'a Finding,
+    /// The advice that not every member gets, such as that for one programming language.
+    pub advice: Vec<&'a str>,
 }
 
 impl<'a, T: Clone> FindingGroup<'a, T> {
     /// The accounts that are not accepted, under each of their findings. A source that breaks a
     /// rule is also under its verdict. The largest group is first.
     pub fn of(accounts: impl Iterator<Item = (T, &'a Account)>, words: &Words) -> Vec<Self> {
-        let mut groups: BTreeMap<String, Self> = BTreeMap::new();
+        let mut members_by_title: BTreeMap<String, Vec<Member<T>>> = BTreeMap::new();
         for (owner, account) in accounts.filter(|(_, account)| !account.is_accepted()) {
             for (title, finding) in titles(account, words) {
-                let is_mistake = finding.mistake_name.as_ref() == Some(&title);
-                let advice = if is_mistake { &finding.advice[..] } else { &[] };
-                let group = groups.entry(title.clone()).or_insert(Self {
-                    title,
-                    advice,
-                    members: Vec::new(),
-                });
-                group.members.push(Member { owner: owner.clone(), account, finding });
+                let mut advice = Vec::new();
+                if finding.mistake_name.as_ref() == Some(&title) {
+                    advice = finding.advice.iter().map(String::as_str).collect();
+                }
+                let member = Member { owner: owner.clone(), account, finding, advice };
+                members_by_title.entry(title).or_default().push(member);
             }
         }
-        let mut groups: Vec<_> = groups.into_values().collect();
+
+        let mut groups = Vec::new();
+        for (title, members) in members_by_title {
+            groups.push(Self::new(title, members));
+        }
         groups.sort_by_key(|group| Reverse(group.members.len()));
         groups
+    }
+
+    /// Moves the advice that all `members` have from them to their group. There is at least one.
+    fn new(title: String, mut members: Vec<Member<'a, T>>) -> Self {
+        let mut advice = members[0].advice.clone();
+        advice.retain(|line| members.iter().all(|member| member.advice.contains(line)));
+        for member in &mut members {
+            member.advice.retain(|line| !advice.contains(line));
+        }
+        Self { title, advice, members }
     }
 }
 
 /// The title of each group that `account` is in, with the finding that shows it.
 fn titles<'a>(account: &'a Account, words: &Words) -> Vec<(String, &'a Finding)> {
     let mut titles = Vec::new();
-    if !account.tests.is_empty() {
+    let has_run = !account.tests.is_empty();
+    if has_run {
         for finding in account.findings_or_main() {
-            let symptom =
-                finding.symptom.as_ref().map(|symptom| words.group_symptom(symptom).to_string());
-            titles.extend(finding.mistake_name.clone().or(symptom).map(|title| (title, finding)));
+            if let Some(mistake) = &finding.mistake_name {
+                titles.push((mistake.clone(), finding));
+            } else if let Some(symptom) = &finding.symptom {
+                titles.push((words.group_symptom(symptom).to_string(), finding));
+            }
         }
     }
     if !account.has_own_verdict() {

@@ -120,9 +120,12 @@ fn print_group(group: FindingGroup<&str>, words: &Words, out: &mut impl Write) -
     for line in advice {
         writeln!(out, "{line}")?;
     }
-    for Member { owner: name, account, finding } in members {
+    for Member { owner: name, account, finding, advice } in members {
         let details = finding.details.as_deref().unwrap_or_default();
         writeln!(out, "  {}{details}", words.before_text(name))?;
+        for line in advice {
+            writeln!(out, "    {line}")?;
+        }
         if let Some(note) = would_score_note(account, words) {
             writeln!(out, "    {note}")?;
         }

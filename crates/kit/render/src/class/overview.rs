@@ -76,19 +76,28 @@ fn address(path: &str) -> String {
 
 fn mistakes(results: &Results, words: &Words) -> Markup {
     html! {
-        @for FindingGroup { title, advice, members } in FindingGroup::of(results.accounts(words), words) {
-            @let names = members.iter().map(|member| member.owner).collect::<Vec<_>>();
+        @for group in FindingGroup::of(results.accounts(words), words) {
+            @let names = group.members.iter().map(|member| member.owner).collect::<Vec<_>>();
             div.mistake {
-                h3 { (prose(&words.class_group(title, names.len()))) }
+                h3 { (prose(&words.class_group(&group.title, names.len()))) }
                 p { (names.join(&words.list_separator())) }
-                @for line in advice { p.note { (prose(line)) } }
-                // The coach may want to forgive a wrong name.
-                @for Member { owner: student, account, finding } in members {
-                    @if advice.is_empty() { p.note { (words.before_text(student)) (prose(finding.details.as_deref().unwrap_or_default())) } }
-                    @if let Some(note) = would_score_note(account, words) { p.note { (words.before_text(student)) (note) } }
-                }
+                @for line in &group.advice { p.note { (prose(line)) } }
+                @for member in &group.members { (member_notes(member, &group, words)) }
             }
         }
+    }
+}
+
+/// What the coach needs to know about one student of a group, beyond what the group says.
+fn member_notes(member: &Member<&str>, group: &FindingGroup<&str>, words: &Words) -> Markup {
+    let name = words.before_text(member.owner);
+    let has_advice = !group.advice.is_empty() || !member.advice.is_empty();
+    let details = member.finding.details.as_deref().unwrap_or_default();
+    html! {
+        @if !has_advice { p.note { (name) (prose(details)) } }
+        @for line in &member.advice { p.note { (name) (prose(line)) } }
+        // The coach may want to forgive a wrong name.
+        @if let Some(note) = would_score_note(member.account, words) { p.note { (name) (note) } }
     }
 }
 

@@ -3,8 +3,9 @@
 use std::fs;
 use std::path::Path;
 
-use gridtest::Outcome;
+use gridtest::{Outcome, assert_contains, between};
 use serde_json::Value;
+use xtask::students::right_programs_folder;
 use xtask::workspace::files_below;
 
 use crate::contest::json_reports;
@@ -138,6 +139,31 @@ fn a_source_gets_the_same_report_alone_and_in_a_folder() {
             assert_eq!(alone[0][key], in_folder[key], "{key} of {source}");
         }
     }
+}
+
+#[test]
+#[ignore = "needs gcc and javac"]
+fn a_group_gives_each_member_the_advice_for_its_own_language() {
+    let scratch = Scratch::new();
+    let right_programs = right_programs_folder().join("keychest");
+    let in_c = fs::read_to_string(right_programs.join("relax.c")).unwrap();
+    let in_java = fs::read_to_string(right_programs.join("states.java")).unwrap();
+    let by_character = r#"for (j = 0; j < c; j++) scanf("%c", &room[i][j]);"#;
+    scratch.write("class/Ann/keychest.c", in_c.replace(r#"scanf("%s", room[i]);"#, by_character));
+    scratch.write("class/Bob/keychest.java", in_java.replace("in.next()", "in.nextLine()"));
+
+    let args = ["judge", &scratch.path("class"), "--seed=1", "--report", &scratch.path("results")];
+    let table = Subject::named("keychest").run(&args, "").stdout;
+
+    let about_ann = between(&table, "\n  Ann: ", "\n  Bob: ");
+    let (_, about_bob) = table.split_once("\n  Bob: ").unwrap();
+    assert_contains(about_ann, "`cin >> row`");
+    assert_contains(about_bob, "with `next()`");
+    assert_eq!(table.matches("Read each row as one word").count(), 2, "{table}");
+    assert_eq!(table.matches("explain --mistake reads-characters").count(), 1, "{table}");
+    let page = scratch.read("results/index.html");
+    assert_contains(&page, "Ann: Read each row as one word: ");
+    assert_contains(&page, "Bob: Read each row as one word, with ");
 }
 
 /// The report on each source at `path`, always on the same tests.
