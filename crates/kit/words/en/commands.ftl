@@ -101,7 +101,7 @@ hint-this-folder = For a program in this folder, give `-- ./{ $file }`.
 ## `judge`: confinement
 
 not-confined = a trial shows that programs are not confined on this system, so they can read and change your files; judge only sources that you trust
-partly-confined = a trial shows that programs cannot write to your files, but they may read them; see "Confinement" in docs/commands.md
+partly-confined = a trial shows that programs cannot write to your files, but they may read them; see docs/confinement.md
 
 ## `judge`: finding the students and their sources. Each `chosen-` completes `several-sources`
 
@@ -120,7 +120,7 @@ chosen-as-last-record = it is the user's last record
 chosen-outside-backup = it is not in a backup folder
 chosen-as-cpp = it is in C++
 chosen-as-nearest = it is in fewer folders
-chosen-by-name = its path comes first in alphabetical order; remove the sources that the student did not mean
+chosen-by-name = its path comes first in alphabetical order, with capitals before small letters; remove the sources that the student did not mean
 names-not-checked = the names of { $names } were not checked, because they name students; in NOIP, each student has a folder with { $tool }.cpp in it
 which-hydro-problem = the problems in this export from Hydro are [{ $problems }]; give --problem with the one that is { $tool }
 student-or-class =
@@ -135,7 +135,7 @@ student-or-class =
     If it is neither, move it out of the class's folder.
 may-belong-to-classmate = { $file } may be another student's; if so, move that student's folder beside the others, and judge the class again
 zip-unreadable = the zip file is damaged, has a password, or is of a kind that we cannot read; unpack it, and give the folder
-inner-zip-too-large = a zip file inside another one may have at most { $megabytes } MB; unpack the outer one, and give the folder
+inner-zip-too-large = a zip file inside another one may unpack to at most { $megabytes } MB, and to { $ratio } times its packed size; unpack the outer one, and give the folder
 zip-leaves-folder = these members are not read, because each name leads out of the zip file's folder: { $names }
 
 ## `judge`: the coach's own tests
@@ -279,7 +279,7 @@ help-judge-class = Read this folder as one that holds students. It is needed onl
 help-judge-student = Read this folder as one student. It is needed only where judge asks for it
 help-judge-csv = Also write the results as a spreadsheet
 help-judge-json = Print one line of JSON for each source
-help-judge-seed = Use the tests of the package with this seed [default: the stored one; 1 for one source; otherwise a secret one]
+help-judge-seed = Use the tests of the package with this seed [default: the stored one; 1 for one source outside a contest; otherwise a secret one]
 help-judge-tests = Use the inputs in this folder instead, such as 1.in or input1.txt
 help-judge-problem = In an export from Hydro that has several problems, the id of this one, such as P1003
 

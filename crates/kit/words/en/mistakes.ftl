@@ -180,7 +180,11 @@ negative-index = A negative index reaches the other end of a list
 proof-repair-passes = Proof: with this edit, your program passes this input, and fails no small map that it passed before.
 proof-repair-prints-more = Proof: with this edit, your program prints more for this input. So it writes after the file is closed.
 one-edit = Line { $line }: change `{ $old }` to `{ $new }`.
-more-edits = There are { $count } more such changes.
+more-edits =
+    { $count ->
+        [one] There is one more such change.
+       *[other] There are { $count } more such changes.
+    }
 edit-copies-rows = `SeparateRows.fill` is ours. It gives each row a copy of its own.
 proof-shared-rows = Proof: the table that line { $line } makes has one list for several rows, and on this input your program changes that list.
 proof-negative-index = Proof: on this input, line { $line } assigns to an element whose index is negative.

@@ -43,7 +43,7 @@ progress-solving = 正在求解第 { $number } 组{ $noun }：{ $seconds } 秒
 cannot-print = 无法写入标准输出
 cannot-write = 无法写入 { $path }
 not-our-file = { $path } 已经存在，而且无法确认它是这条命令生成的；请换一个文件名，或者先删除它
-written-beside = 没有覆盖 { $path }，新文件另存为 { $other }（可能的原因：它或配套文件被修改过、正被占用或是链接；成绩表里有本次没评出的成绩）
+written-beside = 没有覆盖 { $path }，新文件另存为 { $other }（可能的原因：它或配套文件不是本工具生成的、被修改过、正被占用或是链接；成绩表里有本次没评出的成绩）
 page-written = 已生成 { $path }，请用浏览器打开。
 samples-written = 样例已写入 { $folder }
 
@@ -97,7 +97,7 @@ hint-this-folder = 运行当前文件夹里的程序，请写成 `-- ./{ $file }
 ## `judge`: confinement
 
 not-confined = 经实测，这个系统无法隔离选手程序，选手程序拥有和你相同的权限；请只评测可信的代码
-partly-confined = 经实测，选手程序不能改写你的文件，但仍然可能读取它们；详见 docs/commands.zh-CN.md 的“隔离”一节
+partly-confined = 经实测，选手程序不能改写你的文件，但仍然可能读取它们；详见 docs/confinement.zh-CN.md
 
 ## `judge`: finding the students and their sources. Each `chosen-` completes `several-sources`
 
@@ -112,7 +112,7 @@ chosen-as-last-record = 它是这位用户的最后一次提交
 chosen-outside-backup = 它不在备份文件夹里
 chosen-as-cpp = 它是 C++ 程序
 chosen-as-nearest = 它所在的文件夹层数最少
-chosen-by-name = 它的路径按字母顺序排在最前；请删去选手不打算提交的源程序
+chosen-by-name = 它的路径按字典序排在最前（大写字母在小写字母之前）；请删去选手不打算提交的源程序
 names-not-checked = { $names } 是按选手命名的，所以没有检查文件名；NOIP 要求每位选手一个文件夹，里面放 { $tool }.cpp
 which-hydro-problem = Hydro 导出的文件里有这些题目：[{ $problems }]；请用 --problem 指定哪一道是 { $tool }
 student-or-class =
@@ -126,7 +126,7 @@ student-or-class =
     如果都不是，请把它移出班级文件夹。
 may-belong-to-classmate = { $file } 可能是另一位选手的；如果是，请把这位选手的文件夹移到其他选手旁边，再评测一次全班
 zip-unreadable = zip 文件已损坏、有密码，或者是不支持的格式；请先解压，再评测文件夹
-inner-zip-too-large = zip 文件里的 zip 文件最大 { $megabytes } MB；请先解压外层，再评测文件夹
+inner-zip-too-large = zip 文件里的 zip 文件，解压后不能超过 { $megabytes } MB，也不能超过压缩后大小的 { $ratio } 倍；请先解压外层，再评测文件夹
 zip-leaves-folder = zip 文件里的这些路径指向了它的文件夹之外，没有读取：{ $names }
 
 ## `judge`: the coach's own tests
@@ -257,7 +257,7 @@ help-judge-class = 说明这个文件夹里存放的是多位选手。只在 jud
 help-judge-student = 说明这个文件夹是一位选手。只在 judge 提示时才需要
 help-judge-csv = 同时把结果保存为表格
 help-judge-json = 每份程序输出一行 JSON
-help-judge-seed = 用这个种子生成测试点 [默认：沿用已保存的；只评一份程序时为 1；否则随机选一个]
+help-judge-seed = 用这个种子生成测试点 [默认：沿用已保存的；不是比赛且只评一份程序时为 1；否则随机选一个]
 help-judge-tests = 改用这个文件夹里的输入文件，例如 1.in 或 input1.txt
 help-judge-problem = Hydro 导出的文件里有多道题时，指定本题的编号，例如 P1003
 

@@ -76,7 +76,7 @@ rule-assembly = 第 { $line } 行使用了内联汇编，NOIP 禁止这样做，
 
 ## What such a source would score. The `if-` messages complete `would-score-if`
 
-would-score = 按比赛要求改好文件名和文件读写后，可得 { $score } 分。
+would-score = 如果符合比赛规则，可得 { $score } 分。
 would-score-if = 如果{ $changes }，其余不变，可得 { $score } 分。
 if-also = { $first }，并且{ $second }
 if-name-right = 改对文件名和文件夹

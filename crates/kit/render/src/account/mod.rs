@@ -1,6 +1,6 @@
 //! Everything that we say about one program, in one language, as data.
 //!
-//! The fields are the keys of `--json`, which `docs/commands.md` describes. Stored results have
+//! The fields are the keys of `--json`, which `docs/reports.md` describes. Stored results have
 //! them too, so a field may be added, but never renamed. Every text is safe to print.
 //!
 //! `describe` makes an account of a report. It takes the input and the outputs that a finding shows

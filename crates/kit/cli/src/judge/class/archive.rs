@@ -69,7 +69,10 @@ impl Archive {
             (MAX_INNER_MEGABYTES << 20).min(packed_bytes.saturating_mul(MAX_INNER_RATIO));
         let mut file = tempfile::tempfile()?;
         let bytes = self.copy(index, max_bytes + 1, &mut file)?;
-        ensure!(bytes <= max_bytes, for_stderr().inner_zip_too_large(MAX_INNER_MEGABYTES));
+        ensure!(
+            bytes <= max_bytes,
+            for_stderr().inner_zip_too_large(MAX_INNER_MEGABYTES, MAX_INNER_RATIO)
+        );
         Self::open(file, self.depth + 1)
     }
 
