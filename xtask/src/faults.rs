@@ -8,7 +8,7 @@ use std::process::{Command, Stdio};
 
 use anyhow::{Result, ensure};
 
-use crate::process::succeeds;
+use crate::process::exits_with_zero;
 use crate::students::{WrongProgram, wrong_programs};
 use crate::workspace::{self, Binaries};
 
@@ -49,7 +49,7 @@ fn count_survivors(tool: &str, binary: &Path, seed: u64) -> Result<usize> {
     let mut judge = Command::new(binary);
     judge.args(["judge", "--seed", &seed.to_string(), "--csv"]).args([&sheet, &class]);
     // The exit code says only that some programs are wrong, as the faults should be.
-    succeeds(judge.stdout(Stdio::null()))?;
+    exits_with_zero(judge.stdout(Stdio::null()))?;
 
     let sheet = fs::read_to_string(sheet)?;
     // The verdict is the second column, and the first row has the headings.

@@ -5,7 +5,7 @@ use std::process::Command;
 
 use anyhow::{Result, ensure};
 
-use crate::process::succeeds;
+use crate::process::exits_with_zero;
 use crate::workspace::{self, Binaries};
 
 /// The task's arguments.
@@ -31,6 +31,6 @@ pub fn run(args: &Args) -> Result<()> {
     let binaries = Binaries::release()?;
     let mut command = Command::new(binaries.path(tool));
     command.args(["package", "--format", format, "--seed", &seed.to_string(), "--out"]).arg(out);
-    ensure!(succeeds(&mut command)?, "no package was written");
+    ensure!(exits_with_zero(&mut command)?, "no package was written");
     Ok(())
 }

@@ -18,7 +18,7 @@ pub(crate) struct Timing {
 }
 
 /// Runs a command to its end. Returns whether it succeeded.
-pub(crate) fn succeeds(command: &mut Command) -> Result<bool> {
+pub(crate) fn exits_with_zero(command: &mut Command) -> Result<bool> {
     Ok(spawn(command)?.wait()?.success())
 }
 

@@ -8,7 +8,7 @@ use std::process::Command;
 use anyhow::{Result, ensure};
 use walkdir::WalkDir;
 
-use crate::process::{output_of, succeeds};
+use crate::process::{exits_with_zero, output_of};
 
 /// The top folder of the workspace.
 pub fn root() -> &'static Path {
@@ -162,6 +162,6 @@ fn tool_packages() -> Result<Vec<String>> {
 }
 
 fn build(cargo: &mut Command) -> Result<()> {
-    ensure!(succeeds(cargo)?, "the build failed");
+    ensure!(exits_with_zero(cargo)?, "the build failed");
     Ok(())
 }

@@ -5,7 +5,7 @@ use kit_problem::check::{Checking, Claim, Fault, Lines, Route, cost_of, numbers_
 use kit_words::Words;
 
 use crate::format::NO_ROUTE;
-use crate::kit::own;
+use crate::kit::problem_words;
 
 /// The key and the chest each take a step, so no route is shorter.
 const MIN_STEPS: i64 = 2;
@@ -24,19 +24,21 @@ fn read_claim(_: &Case, _: u64, lines: &mut Lines) -> Result<Claim, Fault> {
     let line = lines.next_line(0, Words::ends_before_answer)?;
     match plain_number(line) {
         Some(number) => Ok(claim_of(number)),
-        None => Err(Fault::unexpected(line, |words| own(words).a_number())),
+        None => Err(Fault::unexpected(line, |words| problem_words(words).a_number())),
     }
 }
 
 fn judge(_: &Case, best: &Claim, claim: &Claim) -> Result<(), Fault> {
     let fault = match (claimed_steps(claim), claimed_steps(best)) {
-        (Some(claimed), None) => Fault::wrong(move |words| own(words).no_route(claimed)),
-        (None, Some(fewest)) => Fault::wrong(move |words| own(words).missed_route(fewest)),
+        (Some(claimed), None) => Fault::wrong(move |words| problem_words(words).no_route(claimed)),
+        (None, Some(fewest)) => {
+            Fault::wrong(move |words| problem_words(words).missed_route(fewest))
+        }
         (Some(claimed), Some(fewest)) if claimed > fewest => {
-            Fault::wrong(move |words| own(words).too_many(claimed, fewest))
+            Fault::wrong(move |words| problem_words(words).too_many(claimed, fewest))
         }
         (Some(claimed), Some(fewest)) if claimed < fewest => {
-            Fault::wrong(move |words| own(words).too_few(claimed, fewest))
+            Fault::wrong(move |words| problem_words(words).too_few(claimed, fewest))
         }
         _ => return Ok(()),
     };

@@ -9,19 +9,19 @@ use kit_words::{Phrase, Words, sentence};
 
 use crate::format::NO_ROUTE;
 use crate::kit::check::claimed_steps;
-use crate::kit::own;
+use crate::kit::problem_words;
 use crate::parse::ALPHABET;
 
 pub(crate) const PAINTER: Painter = Painter {
     draw_best,
     draw_claim,
     line_label: |words, stroke| match stroke {
-        Stroke::Light => own(words).to_key(),
-        Stroke::Heavy => own(words).to_chest(),
+        Stroke::Light => problem_words(words).to_key(),
+        Stroke::Heavy => problem_words(words).to_chest(),
     },
     step_caption: |words, stroke, way| match stroke {
-        Stroke::Light => own(words).step_to_key(way),
-        Stroke::Heavy => own(words).step_to_chest(way),
+        Stroke::Light => problem_words(words).step_to_key(way),
+        Stroke::Heavy => problem_words(words).step_to_chest(way),
     },
 };
 
@@ -31,16 +31,17 @@ fn draw_best(room: &Case, _: &Claim) -> Drawing {
     let mut finder = Finder::default();
     finder.load(&room.grid, |symbol| ALPHABET.is_open(symbol));
     let Some(to_key) = steps_between(&mut finder, start, key, Stroke::Light) else {
-        return without_route(room, |words| own(words).no_key());
+        return without_route(room, |words| problem_words(words).no_key());
     };
     let Some(to_chest) = steps_between(&mut finder, key, chest, Stroke::Heavy) else {
-        return without_route(room, |words| own(words).no_chest());
+        return without_route(room, |words| problem_words(words).no_chest());
     };
     let first = to_key.len();
     let second = to_chest.len();
-    let summary = sentence(move |words| own(words).both_parts(first + second, first, second));
+    let summary =
+        sentence(move |words| problem_words(words).both_parts(first + second, first, second));
     let steps = [to_key, to_chest].concat();
-    let track = Track { label: |words| own(words).walker(), start, steps };
+    let track = Track { label: |words| problem_words(words).walker(), start, steps };
     Drawing::new(summary, vec![track])
 }
 
@@ -61,7 +62,7 @@ fn without_route(room: &Case, summary: Phrase) -> Drawing {
 fn draw_claim(_: &Case, _: &Claim, claim: &Claim) -> Drawing {
     let claimed = claimed_steps(claim);
     let summary = sentence(move |words| match claimed {
-        Some(steps) => own(words).steps(steps),
+        Some(steps) => problem_words(words).steps(steps),
         None => NO_ROUTE.to_owned().into(),
     });
     Drawing::new(summary, Vec::new())

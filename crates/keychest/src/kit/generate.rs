@@ -3,14 +3,14 @@
 use gridsearch::{Cell, CellMap, DistanceField};
 use kit_problem::generate::{Canvas, Generator, Paint, Placement, Shape, terrain};
 
-use crate::kit::own;
+use crate::kit::problem_words;
 use crate::parse::{ALPHABET, CHEST, KEY, START};
 
 const SHAPES: &[Shape] = &[
     Shape::special("chest-in-the-way", 3, chest_in_the_way, |words| {
-        own(words).shape_chest_in_the_way()
+        problem_words(words).shape_chest_in_the_way()
     }),
-    Shape::special("backtrack", 3, backtrack, |words| own(words).shape_backtrack()),
+    Shape::special("backtrack", 3, backtrack, |words| problem_words(words).shape_backtrack()),
 ];
 
 pub(crate) const GENERATOR: Generator = Generator {

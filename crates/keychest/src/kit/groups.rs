@@ -5,18 +5,18 @@ use kit_problem::Case;
 use kit_problem::groups::{Group, HAS_ROUTE, Property, SQUARE, Scoring};
 use kit_problem::search::Rules;
 
-use crate::kit::own;
+use crate::kit::problem_words;
 use crate::parse::ALPHABET;
 
 pub(crate) const SCORING: Scoring = Scoring {
     properties: &[
         HAS_ROUTE,
         Property {
-            about: |words| own(words).property_chest_aside(),
+            about: |words| problem_words(words).property_chest_aside(),
             holds: |room, _| is_chest_aside(room),
         },
         Property {
-            about: |words| own(words).property_no_walls(),
+            about: |words| problem_words(words).property_no_walls(),
             holds: |room, _| room.grid.find(ALPHABET.wall()).is_none(),
         },
         SQUARE,

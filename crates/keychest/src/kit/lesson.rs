@@ -8,11 +8,11 @@ use kit_problem::Case;
 use kit_problem::search::{Lesson, Rules, Search, SearchPart, Trace};
 use kit_words::{Message, Words};
 
-use crate::kit::own;
+use crate::kit::problem_words;
 use crate::parse::ALPHABET;
 
 pub(crate) const LESSON: Lesson = Lesson {
-    title: |words| own(words).title(),
+    title: |words| problem_words(words).title(),
     search: |room, order| {
         let rules = Rules::right(&ALPHABET, order);
         two_searches(room, &rules, &rules)
@@ -30,12 +30,12 @@ pub(crate) const LESSON: Lesson = Lesson {
 
 /// The part of the search that looks for the key.
 pub(crate) fn key_part(trace: Trace) -> SearchPart {
-    SearchPart { introduction: |words| own(words).first_search(), trace }
+    SearchPart { introduction: |words| problem_words(words).first_search(), trace }
 }
 
 /// The part of the search that looks for the chest.
 pub(crate) fn chest_part(trace: Trace) -> SearchPart {
-    SearchPart { introduction: |words| own(words).second_search(), trace }
+    SearchPart { introduction: |words| problem_words(words).second_search(), trace }
 }
 
 /// Searches for the two legs, each under its own rules.
@@ -65,15 +65,15 @@ pub(crate) fn steps_of(leg: &Trace) -> Option<i64> {
 
 /// States the answer, as a sum if it is the sum of two legs. A missing leg counts as -1.
 fn answer(words: &Words, search: &Search) -> Message {
-    let Some([steps, _]) = search.cost else { return own(words).no_answer() };
+    let Some([steps, _]) = search.cost else { return problem_words(words).no_answer() };
     if let [to_key, to_chest] = &search.parts[..] {
         let first = steps_of(&to_key.trace).unwrap_or(-1);
         let second = steps_of(&to_chest.trace).unwrap_or(-1);
         if first + second == steps {
-            return own(words).answer_is_sum(term(first), term(second), steps);
+            return problem_words(words).answer_is_sum(term(first), term(second), steps);
         }
     }
-    own(words).answer(steps)
+    problem_words(words).answer(steps)
 }
 
 /// A number as a term of a sum, where a negative one needs brackets.

@@ -19,7 +19,7 @@ use kit_words::Sentence;
 
 use crate::{Room, format, parse, solve};
 
-kit_words::own_words!();
+kit_words::problem_words!();
 
 /// The folder `problem`, with the statements, the editorials and the solutions.
 pub static FILES: Dir = include_dir!("$CARGO_MANIFEST_DIR/problem");
@@ -28,13 +28,13 @@ pub static FILES: Dir = include_dir!("$CARGO_MANIFEST_DIR/problem");
 pub const PROBLEM: Problem = Problem {
     name: "keychest",
     companions: &["prisonbreak", "pushbox"],
-    about: |words| own(words).about(),
-    noun: |words| own(words).noun(),
+    about: |words| problem_words(words).about(),
+    noun: |words| problem_words(words).noun(),
     symbol_names: &[
-        |words| own(words).wall(),
-        |words| own(words).start(),
-        |words| own(words).key(),
-        |words| own(words).chest(),
+        |words| problem_words(words).wall(),
+        |words| problem_words(words).start(),
+        |words| problem_words(words).key(),
+        |words| problem_words(words).chest(),
     ],
     format: &parse::FORMAT,
     parse: |input| Ok(parse::parse_room(input)?.map(Case::from)),

@@ -12,7 +12,7 @@ use kit_problem::Problem;
 use kit_problem::generate::Shape;
 use kit_words::Words;
 
-use crate::language::{for_stderr, for_stdout, help};
+use crate::language::{help, words_for_stderr, words_for_stdout};
 use crate::messages::{notify, print};
 use crate::{check, explain, generate, judge, package, show, statement, stress, usage, validate};
 
@@ -137,7 +137,7 @@ fn print_usage_error(error: &clap::Error) {
 
 /// Our own message for `error`. English has none, because clap's is used.
 fn translation(error: &clap::Error) -> Option<String> {
-    let words = for_stderr();
+    let words = words_for_stderr();
     if is_english(words) {
         return None;
     }
@@ -146,14 +146,14 @@ fn translation(error: &clap::Error) -> Option<String> {
 
 /// Prints the help or the version, which clap gives as an error. A failed write is not reported.
 fn print_help(help: &clap::Error) {
-    if is_english(for_stdout()) {
+    if is_english(words_for_stdout()) {
         let _ = help.print();
         return;
     }
     // clap has no setting for these three labels.
     let mut text = help.to_string();
     for label in [Words::help_default_label, Words::help_values_label, Words::help_values_heading] {
-        text = text.replace(&*label(Words::english()), &label(for_stdout()));
+        text = text.replace(&*label(Words::english()), &label(words_for_stdout()));
     }
     let _ = print(&text);
 }

@@ -14,7 +14,7 @@ use kit_words::escape::path_name;
 use kit_words::{Sentence, Words, sentence};
 
 use crate::input::{self, ensure_one_stdin, ensure_readable};
-use crate::language::{for_files, for_stderr, help};
+use crate::language::{for_files, help, words_for_stderr};
 use crate::messages::{describe, eprint_line};
 use crate::output::is_same_file;
 use crate::progress;
@@ -112,10 +112,14 @@ pub(crate) fn run(problem: &'static Problem, args: &CheckArgs) -> ExitCode {
         let message = message(for_files());
         let text = if args.appes { xml_report(verdict, &message) } else { format!("{message}\n") };
         if let Err(error) = fs::write(report, text) {
-            return fail(format!("{}: {}", path_name(report), for_stderr().system_error(&error)));
+            return fail(format!(
+                "{}: {}",
+                path_name(report),
+                words_for_stderr().system_error(&error)
+            ));
         }
     }
-    eprint_line(format_args!("{} {}", verdict.message_prefix(), message(for_stderr())));
+    eprint_line(format_args!("{} {}", verdict.message_prefix(), message(words_for_stderr())));
     verdict.exit_code(args.protocol)
 }
 
@@ -160,7 +164,7 @@ impl<'a> CheckFiles<'a> {
             (CheckerProtocol::Hustoj, [input, answer, output]) => {
                 Self { input, output, answer: Some(answer), report: None }
             }
-            (protocol, _) => bail!(for_stderr().wrong_check_arguments(protocol.usage())),
+            (protocol, _) => bail!(words_for_stderr().wrong_check_arguments(protocol.usage())),
         };
         files.ensure_no_conflict()?;
         Ok(files)
@@ -178,7 +182,7 @@ impl<'a> CheckFiles<'a> {
         {
             let is_read =
                 read_paths.iter().any(|path| path.is_file() && is_same_file(path, report));
-            ensure!(!is_read, for_stderr().report_would_overwrite(path_name(report)));
+            ensure!(!is_read, words_for_stderr().report_would_overwrite(path_name(report)));
         }
         Ok(())
     }

@@ -3,12 +3,12 @@
 use std::env;
 use std::io::{self, BufWriter, IsTerminal, Write};
 
-use kit_render::Account;
+use kit_render::Description;
 use kit_render::terminal::to_ascii;
 use kit_tester::Report;
 use terminal_size::{Width, terminal_size_of};
 
-use crate::language::for_stdout;
+use crate::language::words_for_stdout;
 
 const DEFAULT_WIDTH: usize = 120;
 
@@ -61,13 +61,19 @@ pub(crate) fn terminal_width() -> usize {
 /// Prints what follows the verdict of `report`.
 pub(crate) fn print_findings(
     report: &Report,
-    account: &Account,
+    description: &Description,
     out: &mut Console,
 ) -> io::Result<()> {
-    kit_render::report::print_findings(report, account, terminal_width(), for_stdout(), out)
+    kit_render::report::print_findings(
+        report,
+        description,
+        terminal_width(),
+        words_for_stdout(),
+        out,
+    )
 }
 
-/// Prints an account as one line of JSON.
-pub(crate) fn print_json(account: &Account) -> io::Result<()> {
-    writeln!(io::stdout(), "{}", serde_json::to_string(account)?)
+/// Prints a description as one line of JSON.
+pub(crate) fn print_json(description: &Description) -> io::Result<()> {
+    writeln!(io::stdout(), "{}", serde_json::to_string(description)?)
 }

@@ -12,7 +12,7 @@ use kit_render::page::Page;
 use kit_words::Words;
 use kit_words::escape::escaped;
 
-use crate::language::{for_stderr, for_stdout, help};
+use crate::language::{help, words_for_stderr, words_for_stdout};
 use crate::messages::{notify, print};
 use crate::output::write_named_page;
 use crate::usage::from_one_to;
@@ -57,7 +57,7 @@ pub(crate) fn run(
     files: ProblemFiles,
     args: &ExplainArgs,
 ) -> Result<ExitCode> {
-    let words = for_stdout();
+    let words = words_for_stdout();
     let editorial = Editorial::new(files, words);
     if let Some(name) = &args.mistake {
         let Some(mistake) = find_mistake(problem, name)? else { return Ok(WRONG_USAGE.into()) };
@@ -80,14 +80,14 @@ fn find_mistake(problem: &Problem, name: &str) -> Result<Option<&'static Mistake
     let numbered = problem.mistakes.editorial;
     if let Ok(number @ 1..) = name.parse::<usize>() {
         let Some(mistake) = numbered.get(number - 1) else {
-            bail!(for_stderr().no_such_mistake_number(numbered.len()))
+            bail!(words_for_stderr().no_such_mistake_number(numbered.len()))
         };
         return Ok(Some(mistake));
     }
     let found = problem.mistakes.all().find(|mistake| mistake.id == name);
     if found.is_none() {
         let ids: Vec<_> = problem.mistakes.all().map(|mistake| mistake.id).collect();
-        notify(for_stderr().unknown_mistake(escaped(name), ids.join(", ")));
+        notify(words_for_stderr().unknown_mistake(escaped(name), ids.join(", ")));
     }
     Ok(found)
 }
@@ -100,12 +100,12 @@ fn explain_mistake(
     mistake: &Mistake,
     html: Option<&Path>,
 ) -> Result<()> {
-    let words = for_stdout();
+    let words = words_for_stdout();
     let index = problem.mistakes.editorial.iter().position(|part| part.id == mistake.id);
     if let Some(path) = html {
         let example = index.and_then(|index| editorial.example(index));
         let Some(page) = Page::of_mistake(problem, mistake, example, words) else {
-            bail!(for_stderr().mistake_has_no_search(mistake.id, problem.name))
+            bail!(words_for_stderr().mistake_has_no_search(mistake.id, problem.name))
         };
         return write_named_page(path, &page.render());
     }

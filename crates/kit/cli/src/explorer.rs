@@ -6,7 +6,7 @@ use std::path::Path;
 
 use kit_runner::Source;
 
-use crate::language::for_stdout;
+use crate::language::words_for_stdout;
 use crate::messages::eprint_line;
 
 /// A console window that would close as soon as the tool ends. Dropping it waits for Enter.
@@ -30,7 +30,7 @@ impl Window {
 
 impl Drop for Window {
     fn drop(&mut self) {
-        eprint_line(format_args!("\n{}", for_stdout().press_enter()));
+        eprint_line(format_args!("\n{}", words_for_stdout().press_enter()));
         let _ = io::stdin().read_line(&mut String::new());
     }
 }
@@ -39,7 +39,7 @@ impl Drop for Window {
 /// says how to use the tool.
 pub(crate) fn command_for(tool: &str, args: &[OsString]) -> Option<Vec<OsString>> {
     let Some(dropped) = args.get(1) else {
-        eprint_line(for_stdout().double_clicked(tool));
+        eprint_line(words_for_stdout().double_clicked(tool));
         return None;
     };
     let mut command = args.to_vec();

@@ -8,7 +8,7 @@ use kit_problem::Problem;
 use kit_problem::generate::{GivenSize, Shape};
 use kit_words::{Message, Words};
 
-use crate::language::{for_stderr, help};
+use crate::language::{help, words_for_stderr};
 use crate::messages::{ensure_printed, notify};
 use crate::usage::parse_positive;
 
@@ -31,7 +31,7 @@ pub(crate) struct GenerateArgs {
 }
 
 pub(crate) fn run(problem: &Problem, args: &GenerateArgs) -> anyhow::Result<ExitCode> {
-    if let Some(cause) = impossible_size(problem, args, for_stderr()) {
+    if let Some(cause) = impossible_size(problem, args, words_for_stderr()) {
         notify(cause);
         return Ok(WRONG_USAGE.into());
     }

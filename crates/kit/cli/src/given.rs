@@ -12,7 +12,7 @@ use kit_problem::{Problem, Test};
 use kit_words::Words;
 
 use crate::input;
-use crate::language::for_stderr;
+use crate::language::words_for_stderr;
 use crate::messages::{describe, warn};
 use crate::validate::validate;
 
@@ -35,7 +35,7 @@ pub(crate) fn read_test(problem: &'static Problem, path: &Path) -> Result<GivenT
     let clean = Test::try_new(problem, &maps).context(name.clone())?;
     let clean_text = Text::new(&name, &clean.input[..], Encoding::Utf8);
     if let Err(error) = validate(problem, clean_text, None) {
-        warn(for_stderr().no_judge_would_give(describe(&error, for_stderr())));
+        warn(words_for_stderr().no_judge_would_give(describe(&error, words_for_stderr())));
     }
     let as_typed = clean.with_own_bytes(bytes);
     Ok(GivenTest { clean, as_typed })

@@ -9,7 +9,7 @@ use kit_problem::Problem;
 use kit_words::escape::path_name;
 use kit_words::{Phrase, Words};
 
-use crate::language::for_stderr;
+use crate::language::words_for_stderr;
 use crate::messages::notify;
 
 /// Opens `path`. If it is a terminal, the user is told that the tool is waiting for `what`.
@@ -22,7 +22,7 @@ pub(crate) fn open(path: &Path, what: Phrase) -> Result<Input<'static>> {
 }
 
 pub(crate) fn say_waiting_for(what: Phrase) {
-    let words = for_stderr();
+    let words = words_for_stderr();
     let keys = if cfg!(windows) { words.end_keys_windows() } else { words.end_keys_unix() };
     notify(words.waiting_for_input(&*what(words), &*keys));
 }
@@ -34,14 +34,14 @@ pub(crate) fn open_cases(problem: &Problem, path: &Path, mode: Mode) -> Result<C
 
 pub(crate) fn print_warnings(problem: &Problem, cases: &Cases) {
     for warning in cases.reader.warnings() {
-        notify(problem.translate(warning, for_stderr()));
+        notify(problem.translate(warning, words_for_stderr()));
     }
 }
 
 /// Fails if several of the `paths` are standard input, which can be read only once.
 pub(crate) fn ensure_one_stdin(paths: &[&Path]) -> Result<()> {
     let count = paths.iter().filter(|path| is_standard_stream(path)).count();
-    ensure!(count <= 1, for_stderr().only_one_stdin());
+    ensure!(count <= 1, words_for_stderr().only_one_stdin());
     Ok(())
 }
 
@@ -49,7 +49,7 @@ pub(crate) fn ensure_one_stdin(paths: &[&Path]) -> Result<()> {
 /// text.
 pub(crate) fn ensure_readable(text: &Text) -> Result<()> {
     match text.error() {
-        Some(error) => Err(anyhow!("{}: {}", text.name(), for_stderr().system_error(&error))),
+        Some(error) => Err(anyhow!("{}: {}", text.name(), words_for_stderr().system_error(&error))),
         None => Ok(()),
     }
 }

@@ -54,13 +54,13 @@ pub(crate) fn for_files() -> &'static Words {
 }
 
 /// The language of standard output, and of the pages that its reader will open.
-pub(crate) fn for_stdout() -> &'static Words {
+pub(crate) fn words_for_stdout() -> &'static Words {
     static WORDS: LazyLock<&Words> = LazyLock::new(|| for_stream(&io::stdout()));
     *WORDS
 }
 
 /// The language of errors, warnings and notices.
-pub(crate) fn for_stderr() -> &'static Words {
+pub(crate) fn words_for_stderr() -> &'static Words {
     static WORDS: LazyLock<&Words> = LazyLock::new(|| for_stream(&io::stderr()));
     *WORDS
 }
@@ -79,5 +79,5 @@ fn is_system_chinese() -> bool {
 
 /// A text for `--help`.
 pub(crate) fn help(phrase: Phrase) -> String {
-    phrase(for_stdout()).to_string()
+    phrase(words_for_stdout()).to_string()
 }

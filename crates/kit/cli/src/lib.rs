@@ -46,7 +46,7 @@ use kit_export::ProblemFiles;
 use kit_problem::Problem;
 
 use arguments::{Cli, Command, command_line};
-use language::for_stderr;
+use language::words_for_stderr;
 use messages::{describe, notify};
 
 /// The exit code after Ctrl-C.
@@ -109,7 +109,7 @@ impl Kit {
             Ok(code) => code,
             Err(error) if is_closed_pipe(&error) => ExitCode::SUCCESS,
             Err(error) => {
-                notify(describe(&error, for_stderr()));
+                notify(describe(&error, words_for_stderr()));
                 ExitCode::FAILURE
             }
         }

@@ -10,7 +10,7 @@ use gridinput::ParseError;
 use kit_problem::Problem;
 use kit_words::{Sentence, Words};
 
-use crate::language::for_stderr;
+use crate::language::words_for_stderr;
 
 /// The most names that [`short_list`] shows.
 const MAX_NAMES_IN_SHORT_LIST: usize = 10;
@@ -25,7 +25,7 @@ pub(crate) fn notify(message: impl Display) {
 }
 
 pub(crate) fn warn(warning: impl Display) {
-    notify(for_stderr().warning(warning.to_string()));
+    notify(words_for_stderr().warning(warning.to_string()));
 }
 
 /// Prints a line on standard error as it is. If that fails, there is no other place to report it.
@@ -59,7 +59,7 @@ pub(crate) fn print(text: &str) -> Result<()> {
 
 /// Gives a failed write to standard output its message.
 pub(crate) fn ensure_printed(result: io::Result<()>) -> Result<()> {
-    result.with_context(|| for_stderr().cannot_print())
+    result.with_context(|| words_for_stderr().cannot_print())
 }
 
 /// Like [`ensure_printed`], but a closed pipe is no error. This is for the commands whose exit code

@@ -13,7 +13,7 @@ use gridcli::is_standard_stream;
 use kit_export::seal::{self, Owner};
 use kit_words::escape::path_name;
 
-use crate::language::for_stderr;
+use crate::language::words_for_stderr;
 use crate::messages::{eprint_line, print, warn};
 
 /// The name of a folder's list. Each of its lines is a checksum, a space and the name of a file.
@@ -26,11 +26,11 @@ pub(crate) fn write_named_page(path: &Path, text: &str) -> Result<()> {
         return print(text);
     }
     if path.is_dir() || owner_of_page(path) == Owner::Other {
-        bail!(for_stderr().not_our_file(path_name(path)));
+        bail!(words_for_stderr().not_our_file(path_name(path)));
     }
     let path = write_page(path, text)?;
     if io::stderr().is_terminal() {
-        eprint_line(for_stderr().page_written(path_name(&path)));
+        eprint_line(words_for_stderr().page_written(path_name(&path)));
     }
     Ok(())
 }
@@ -57,11 +57,11 @@ pub(crate) fn write_file(path: &Path, bytes: &[u8]) -> Result<()> {
     }
     // The list only grows, so tools that run at the same time cannot lose each other's lines.
     append_line(&list, &checksum_line(path, bytes))
-        .with_context(|| for_stderr().cannot_write(path_name(&list)))
+        .with_context(|| words_for_stderr().cannot_write(path_name(&list)))
 }
 
 fn write(path: &Path, bytes: &[u8]) -> Result<()> {
-    fs::write(path, bytes).with_context(|| for_stderr().cannot_write(path_name(path)))
+    fs::write(path, bytes).with_context(|| words_for_stderr().cannot_write(path_name(path)))
 }
 
 fn append_line(path: &Path, line: &str) -> io::Result<()> {
@@ -128,7 +128,7 @@ pub(crate) fn has_our_files(folder: &Path) -> bool {
 pub(crate) fn free_name(path: &Path, is_free: impl Fn(&Path) -> bool) -> PathBuf {
     let free = first_free_name(path, is_free);
     if free != path {
-        warn(for_stderr().written_beside(path_name(path), path_name(&free)));
+        warn(words_for_stderr().written_beside(path_name(path), path_name(&free)));
     }
     free
 }

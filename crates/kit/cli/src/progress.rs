@@ -12,7 +12,7 @@ use kit_problem::check::Best;
 use kit_problem::{NumberedCase, Problem, Solver};
 use kit_words::Sentence;
 
-use crate::language::for_stderr;
+use crate::language::words_for_stderr;
 use crate::messages::PROBLEM;
 
 /// How long a case is solved before a line says so.
@@ -66,7 +66,7 @@ pub(crate) fn watch<T>(number: u64, size: Size, work: impl FnOnce() -> T) -> T {
 fn show_until(ended: &Receiver<()>, number: u64) {
     let start = Instant::now();
     let Some(_line) = wait_for_line(ended) else { return };
-    let words = for_stderr();
+    let words = words_for_stderr();
     let noun = (PROBLEM.wait().noun)(words);
     let spinner = ProgressBar::new_spinner();
     loop {

@@ -9,7 +9,7 @@ use kit_runner::Source;
 use kit_words::escape::path_name;
 use kit_words::{Message, Sentence, Words};
 
-use crate::language::for_stderr;
+use crate::language::words_for_stderr;
 use crate::messages::notify;
 use crate::shell::Shell;
 use crate::{Kit, input, progress};
@@ -20,11 +20,11 @@ impl<E: Into<Sentence>> Reporter<E> for Kit {
     }
 
     fn warning(&self, warning: &ParseError) {
-        notify(self.problem.translate(warning, for_stderr()));
+        notify(self.problem.translate(warning, words_for_stderr()));
     }
 
     fn error(&self, error: Error<E>) {
-        let words = for_stderr();
+        let words = words_for_stderr();
         let is_about_input = matches!(error, Error::Open { .. } | Error::Parse(_));
         if is_about_input && let Some(advice) = self.advice_for_beginner() {
             notify(advice);
@@ -57,7 +57,7 @@ impl Kit {
     fn advice_for_beginner(&self) -> Option<Message> {
         let first_arg = self.args.iter().skip(1).find(|arg| *arg != "--")?;
         let first = Path::new(first_arg);
-        let words = for_stderr();
+        let words = words_for_stderr();
         let looks_like_command = first_arg.as_encoded_bytes().iter().all(u8::is_ascii_lowercase);
         if looks_like_command && !first.exists() {
             return Some(words.no_such_command(path_name(first), KIT_SUBCOMMANDS.join(", ")));

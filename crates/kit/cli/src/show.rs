@@ -19,7 +19,7 @@ use kit_words::Words;
 
 use crate::console::{needs_ascii, terminal_width};
 use crate::input::{self, ensure_one_stdin, ensure_readable};
-use crate::language::{for_stderr, for_stdout, help};
+use crate::language::{help, words_for_stderr, words_for_stdout};
 use crate::messages::{ensure_printed, warn};
 use crate::output::write_named_page;
 use crate::progress;
@@ -57,7 +57,7 @@ pub(crate) fn run(problem: &'static Problem, args: &ShowArgs) -> Result<ExitCode
     };
     ensure_printed(canvas.screen.out.flush())?;
 
-    let words = for_stderr();
+    let words = words_for_stderr();
     let noun = &*(problem.noun)(words);
     match canvas.only_case {
         Some(number) if number > case_count => {
@@ -146,7 +146,7 @@ fn draw_with_output(canvas: &mut Canvas, cases: &mut Cases, theirs: Text) -> Res
     };
     if needs_conclusion {
         let rejection = judge(problem, &solved, &output);
-        canvas.conclude(&Conclusion::new(&matching, rejection.as_ref(), for_stdout()))?;
+        canvas.conclude(&Conclusion::new(&matching, rejection.as_ref(), words_for_stdout()))?;
     }
     Ok(numbered_cases.len() as u64)
 }
@@ -193,7 +193,7 @@ impl<'a> Canvas<'a> {
             problem,
             input_name: input_name.to_owned(),
             only_case,
-            page: args.html.as_ref().map(|_| Page::new(problem, for_stdout())),
+            page: args.html.as_ref().map(|_| Page::new(problem, words_for_stdout())),
             picture: args.svg.as_deref(),
             screen: Screen::new(args),
         }
@@ -218,7 +218,7 @@ impl<'a> Canvas<'a> {
         best: &Best,
         theirs: Option<&Matched>,
     ) -> Result<()> {
-        let mut figure = Figure::new(self.problem, for_stdout(), case, number, &best.claim);
+        let mut figure = Figure::new(self.problem, words_for_stdout(), case, number, &best.claim);
         if let Some(theirs) = theirs {
             figure.compare(theirs);
         }

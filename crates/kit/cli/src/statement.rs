@@ -12,7 +12,7 @@ use kit_runner::Language;
 use kit_words::Words;
 use kit_words::escape::path_name;
 
-use crate::language::{for_stderr, for_stdout, help};
+use crate::language::{help, words_for_stderr, words_for_stdout};
 use crate::limits::LimitArgs;
 use crate::messages::{notify, print};
 use crate::output::{owner_of_file, write_file, write_named_page};
@@ -34,7 +34,7 @@ pub(crate) fn run(
     files: ProblemFiles,
     args: &StatementArgs,
 ) -> Result<ExitCode> {
-    let words = for_stdout();
+    let words = words_for_stdout();
     let cpp_limits = args.limits.request().resolve(problem.limits, Some(Language::Cpp));
     let java_limits = args.limits.request().resolve(problem.limits, Some(Language::Java));
     let mut statement = Statement::new(problem, files, words);
@@ -43,7 +43,7 @@ pub(crate) fn run(
         statement = statement.with_paragraph(&words.statement_samples(problem.name, count));
     }
     statement = if args.noip {
-        statement.with_files().with_cover(cpp_limits.time.as_secs_f64(), cpp_limits.megabytes)
+        statement.with_file_io().with_cover(cpp_limits.time.as_secs_f64(), cpp_limits.megabytes)
     } else {
         statement.with_paragraph(&words.statement_limits(
             cpp_limits.time.as_secs_f64(),
@@ -73,12 +73,13 @@ fn write_samples(problem: &'static Problem, folder: &Path) -> Result<usize> {
         files.push((stem.with_extension("ans"), &test.expected));
     }
     for (path, _) in &files {
-        ensure!(owner_of_file(path) == Owner::Us, for_stderr().not_our_file(path_name(path)));
+        ensure!(owner_of_file(path) == Owner::Us, words_for_stderr().not_our_file(path_name(path)));
     }
-    fs::create_dir_all(folder).with_context(|| for_stderr().cannot_write(path_name(folder)))?;
+    fs::create_dir_all(folder)
+        .with_context(|| words_for_stderr().cannot_write(path_name(folder)))?;
     for (path, bytes) in &files {
         write_file(path, bytes)?;
     }
-    notify(for_stderr().samples_written(path_name(folder)));
+    notify(words_for_stderr().samples_written(path_name(folder)));
     Ok(tests.len())
 }

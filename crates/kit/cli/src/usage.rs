@@ -7,7 +7,7 @@ use clap::error::{ContextKind, ErrorKind};
 use kit_words::escape::escaped;
 use kit_words::{Message, Words};
 
-use crate::language::for_stderr;
+use crate::language::words_for_stderr;
 
 /// A year is as good as for ever, and cannot overflow when it is multiplied.
 const MAX_DURATION: Duration = Duration::from_secs(365 * 24 * 3600);
@@ -19,13 +19,13 @@ pub(crate) fn parse_seconds(text: &str) -> Result<Duration, String> {
     {
         return Ok(duration.min(MAX_DURATION));
     }
-    Err(for_stderr().expected_seconds().to_string())
+    Err(words_for_stderr().expected_seconds().to_string())
 }
 
 pub(crate) fn parse_positive(text: &str) -> Result<usize, String> {
     match text.parse() {
         Ok(number @ 1..) => Ok(number),
-        _ => Err(for_stderr().expected_positive().to_string()),
+        _ => Err(words_for_stderr().expected_positive().to_string()),
     }
 }
 
@@ -33,7 +33,7 @@ pub(crate) fn parse_positive(text: &str) -> Result<usize, String> {
 pub(crate) fn from_one_to(max: u64) -> impl Fn(&str) -> Result<u64, String> + Clone {
     move |text| match text.parse() {
         Ok(number) if (1..=max).contains(&number) => Ok(number),
-        _ => Err(for_stderr().expected_up_to(max.to_string()).to_string()),
+        _ => Err(words_for_stderr().expected_up_to(max.to_string()).to_string()),
     }
 }
 

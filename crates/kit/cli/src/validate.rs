@@ -14,7 +14,7 @@ use kit_words::{Words, sentence};
 
 use crate::check::{KATTIS_ACCEPTED, KATTIS_REJECTED};
 use crate::input;
-use crate::language::{for_stderr, help};
+use crate::language::{help, words_for_stderr};
 use crate::messages::{describe, notify, warn};
 
 /// The exit code with which testlib's validators reject an input.
@@ -74,12 +74,12 @@ pub(crate) fn run(problem: &'static Problem, args: &ValidateArgs) -> Result<Exit
         None | Some(Ok(0)) => None,
         Some(Ok(number)) if number <= group_count => Some(number),
         Some(Ok(_)) => {
-            notify(for_stderr().no_such_group(group_count));
+            notify(words_for_stderr().no_such_group(group_count));
             return Ok(WRONG_USAGE.into());
         }
         Some(Err(_)) => {
             if args.testset.is_none() {
-                warn(for_stderr().group_is_not_number());
+                warn(words_for_stderr().group_is_not_number());
             }
             None
         }
@@ -88,7 +88,7 @@ pub(crate) fn run(problem: &'static Problem, args: &ValidateArgs) -> Result<Exit
         Ok(()) => Ok(args.protocol.valid_exit_code()),
         Err(error) if prevents_a_verdict(&error) => Err(error),
         Err(error) => {
-            notify(describe(&error, for_stderr()));
+            notify(describe(&error, words_for_stderr()));
             Ok(args.protocol.invalid_exit_code())
         }
     }
@@ -130,10 +130,18 @@ pub(crate) fn validate(
     }
     reader.finish()?;
     if case_count > problem.limits.cases {
-        warn(for_stderr().file_has_too_many_cases(reader.name(), case_count, problem.limits.cases));
+        warn(words_for_stderr().file_has_too_many_cases(
+            reader.name(),
+            case_count,
+            problem.limits.cases,
+        ));
     }
     if cell_count > problem.limits.cells {
-        warn(for_stderr().file_has_too_many_cells(reader.name(), cell_count, problem.limits.cells));
+        warn(words_for_stderr().file_has_too_many_cells(
+            reader.name(),
+            cell_count,
+            problem.limits.cells,
+        ));
     }
     Ok(())
 }

@@ -5,7 +5,7 @@
 //! `{{side}}`, `{{cases}}` and `{{cells}}` are replaced by the problem's limits.
 
 use base64::prelude::{BASE64_STANDARD, Engine};
-use kit_problem::groups::{Group, TEST_POINTS, TESTS};
+use kit_problem::groups::{Group, POINTS_PER_TEST, TESTS};
 use kit_problem::{Limits, Problem, Test};
 use kit_words::Words;
 use quick_xml::escape::escape;
@@ -34,7 +34,7 @@ pub struct Statement {
 impl Statement {
     /// Reads the statement, for a contest in which each test has its points.
     pub fn new(problem: &'static Problem, files: ProblemFiles, words: &'static Words) -> Self {
-        Self::read(problem, files, words, &words.groups_points(TESTS, TEST_POINTS))
+        Self::read(problem, files, words, &words.groups_points(TESTS, POINTS_PER_TEST))
     }
 
     /// Reads the statement, for a judge that only accepts or rejects.
@@ -79,7 +79,7 @@ impl Statement {
     }
 
     /// Says that the input and the output are files.
-    pub fn with_files(mut self) -> Self {
+    pub fn with_file_io(mut self) -> Self {
         let words = self.words;
         let name = self.problem.name;
         self.input.text.insert_str(0, &format!("{}\n\n", words.statement_reads(name)));

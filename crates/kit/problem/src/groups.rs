@@ -12,7 +12,7 @@ use crate::{Case, Problem};
 /// The number of secret tests.
 pub const TESTS: usize = 20;
 /// The points for each secret test, whatever happens on the others.
-pub const TEST_POINTS: usize = 5;
+pub const POINTS_PER_TEST: usize = 5;
 
 /// How a problem's secret tests are divided, so that a partial solution gets some of the points.
 pub struct Scoring {

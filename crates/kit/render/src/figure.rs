@@ -7,7 +7,7 @@ use kit_tester::{Answer, Finding, Report};
 use kit_words::{Message, Words};
 use serde::Serialize;
 
-use crate::account::is_failing_case_known;
+use crate::description::is_failing_case_known;
 use crate::fits_in_report;
 
 /// What is said about the user's answer to one case.
@@ -27,7 +27,7 @@ pub(crate) struct Panel {
 
 /// What an entry of the legend explains.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(crate) enum Key {
+pub(crate) enum LegendSymbol {
     Symbol(u8),
     Line(Stroke),
     Area,
@@ -120,14 +120,14 @@ impl<'a> Figure<'a> {
     }
 
     /// The legend, which lists only what the panels show.
-    pub(crate) fn legend(&self) -> Vec<(Key, String)> {
+    pub(crate) fn legend(&self) -> Vec<(LegendSymbol, String)> {
         let mut legend = Vec::new();
         // The plain wall needs no explanation.
         let other_obstacles = &self.alphabet().obstacles[1..];
         for symbol in self.alphabet().markers.iter().chain(other_obstacles) {
             if self.case.grid.find(symbol.byte).is_some() {
                 let name = self.problem.name_of(symbol.byte, self.words);
-                legend.push((Key::Symbol(symbol.byte), name));
+                legend.push((LegendSymbol::Symbol(symbol.byte), name));
             }
         }
         for panel in &self.panels {
@@ -136,24 +136,24 @@ impl<'a> Figure<'a> {
         legend.into_iter().map(|(key, label)| (key, label.to_string())).collect()
     }
 
-    fn add_to_legend(&self, drawing: &Drawing, legend: &mut Vec<(Key, Message)>) {
+    fn add_to_legend(&self, drawing: &Drawing, legend: &mut Vec<(LegendSymbol, Message)>) {
         let words = self.words;
         for stroke in [Stroke::Light, Stroke::Heavy] {
             if drawing.segments(self.case.grid.size()).any(|segment| segment.stroke == stroke) {
                 let label = (self.problem.painter.line_label)(words, stroke);
-                add_once(legend, (Key::Line(stroke), label));
+                add_once(legend, (LegendSymbol::Line(stroke), label));
             }
         }
         if let Some(area) = &drawing.area {
-            add_once(legend, (Key::Area, (area.label)(words)));
+            add_once(legend, (LegendSymbol::Area, (area.label)(words)));
         }
         if drawing.mark.is_some() {
-            add_once(legend, (Key::Fault, words.first_mistake()));
+            add_once(legend, (LegendSymbol::Fault, words.first_mistake()));
         }
     }
 }
 
-fn add_once(legend: &mut Vec<(Key, Message)>, entry: (Key, Message)) {
+fn add_once(legend: &mut Vec<(LegendSymbol, Message)>, entry: (LegendSymbol, Message)) {
     if !legend.contains(&entry) {
         legend.push(entry);
     }

@@ -1,13 +1,13 @@
-//! The accounts of a class, grouped by what is wrong.
+//! The descriptions of a class, grouped by what is wrong.
 
 use std::cmp::Reverse;
 use std::collections::BTreeMap;
 
 use kit_words::Words;
 
-use crate::account::{Account, Finding};
+use crate::description::{DescribedFinding, Description};
 
-/// The accounts that have one mistake, one symptom, or one verdict.
+/// The descriptions that have one mistake, one symptom, or one verdict.
 pub struct FindingGroup<'a, T> {
     /// What they have in common.
     pub title: String,
@@ -17,30 +17,35 @@ pub struct FindingGroup<'a, T> {
     pub members: Vec<Member<'a, T>>,
 }
 
-/// One account in a group.
+/// One description in a group.
 pub struct Member<'a, T> {
     /// Whose it is.
     pub owner: T,
-    /// The whole account, with its other findings.
-    pub account: &'a Account,
-    /// The finding that puts the account in the group.
-    pub finding: &'a Finding,
+    /// The whole description, with its other findings.
+    pub description: &'a Description,
+    /// The finding that puts the description in the group.
+    pub finding: &'a DescribedFinding,
     /// The advice that not every member gets, such as that for one programming language.
     pub advice: Vec<&'a str>,
 }
 
 impl<'a, T: Clone> FindingGroup<'a, T> {
-    /// The accounts that are not accepted, under each of their findings. A source that breaks a
+    /// The descriptions that are not accepted, under each of their findings. A source that breaks a
     /// rule is also under its verdict. The largest group is first.
-    pub fn of(accounts: impl Iterator<Item = (T, &'a Account)>, words: &Words) -> Vec<Self> {
+    pub fn of(
+        descriptions: impl Iterator<Item = (T, &'a Description)>,
+        words: &Words,
+    ) -> Vec<Self> {
         let mut members_by_title: BTreeMap<String, Vec<Member<T>>> = BTreeMap::new();
-        for (owner, account) in accounts.filter(|(_, account)| !account.is_accepted()) {
-            for (title, finding) in titles(account, words) {
+        for (owner, description) in
+            descriptions.filter(|(_, description)| !description.is_accepted())
+        {
+            for (title, finding) in titles(description, words) {
                 let mut advice = Vec::new();
                 if finding.mistake_name.as_ref() == Some(&title) {
                     advice = finding.advice.iter().map(String::as_str).collect();
                 }
-                let member = Member { owner: owner.clone(), account, finding, advice };
+                let member = Member { owner: owner.clone(), description, finding, advice };
                 members_by_title.entry(title).or_default().push(member);
             }
         }
@@ -64,12 +69,12 @@ impl<'a, T: Clone> FindingGroup<'a, T> {
     }
 }
 
-/// The title of each group that `account` is in, with the finding that shows it.
-fn titles<'a>(account: &'a Account, words: &Words) -> Vec<(String, &'a Finding)> {
+/// The title of each group that `description` is in, with the finding that shows it.
+fn titles<'a>(description: &'a Description, words: &Words) -> Vec<(String, &'a DescribedFinding)> {
     let mut titles = Vec::new();
-    let has_run = !account.tests.is_empty();
+    let has_run = !description.tests.is_empty();
     if has_run {
-        for finding in account.findings_or_main() {
+        for finding in description.findings_or_main() {
             if let Some(mistake) = &finding.mistake_name {
                 titles.push((mistake.clone(), finding));
             } else if let Some(symptom) = &finding.symptom {
@@ -77,10 +82,13 @@ fn titles<'a>(account: &'a Account, words: &Words) -> Vec<(String, &'a Finding)>
             }
         }
     }
-    if !account.has_own_verdict() {
-        titles.push((account.title.clone(), &account.main));
+    if !description.has_verdict_of_run() {
+        titles.push((description.title.clone(), &description.main));
     } else if titles.is_empty() {
-        titles.push((words.group_unexplained(account.verdict.code()).to_string(), &account.main));
+        titles.push((
+            words.group_unexplained(description.verdict.code()).to_string(),
+            &description.main,
+        ));
     }
     titles
 }

@@ -1,4 +1,4 @@
-//! The parts of an account as HTML, for the failure's page and for a student's.
+//! The parts of a description as HTML, for the failure's page and for a student's.
 
 use std::collections::BTreeMap;
 
@@ -9,7 +9,7 @@ use maud::{Markup, html};
 use unicode_width::UnicodeWidthStr;
 
 use crate::layout::{LargeInput, Section, Text, sections};
-use crate::{Account, Figure, svg};
+use crate::{Description, Figure, svg};
 
 /// A finding has a picture of its example, and perhaps one of an equivalent map.
 const MAX_PICTURES: usize = 2;
@@ -22,14 +22,14 @@ pub(crate) type Downloads = BTreeMap<usize, String>;
 
 /// The notes, each finding with its example, and the warnings.
 pub(crate) fn findings(
-    account: &Account,
+    description: &Description,
     pictures: &Pictures,
     downloads: &Downloads,
     words: &Words,
 ) -> Markup {
     html! {
-        @for note in &account.notes { p { (prose(note)) } }
-        @for (index, section) in sections(account, words).iter().enumerate() {
+        @for note in &description.notes { p { (prose(note)) } }
+        @for (index, section) in sections(description, words).iter().enumerate() {
             (explanation(section, downloads.get(&index), words))
             div.texts { @for text in &section.texts { (text_box(text)) } }
             @for place in 0..MAX_PICTURES {
@@ -38,7 +38,7 @@ pub(crate) fn findings(
                 }
             }
         }
-        @for warning in &account.warnings { p.note { (prose(&words.warning(warning))) } }
+        @for warning in &description.warnings { p.note { (prose(&words.warning(warning))) } }
     }
 }
 

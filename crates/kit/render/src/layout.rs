@@ -1,8 +1,8 @@
-//! An account, arranged for reading. The terminal and the pages draw this, so they cannot disagree.
+//! A description, arranged for reading. The terminal and the pages draw this, so they cannot disagree.
 
 use kit_words::{Message, Words};
 
-use crate::account::{Account, Finding, title_of};
+use crate::description::{DescribedFinding, Description, title_of};
 use crate::fits_in_report;
 
 /// One finding, from top to bottom.
@@ -35,24 +35,24 @@ pub(crate) struct Text<'a> {
     pub(crate) body: &'a str,
 }
 
-pub(crate) fn sections<'a>(account: &'a Account, words: &Words) -> Vec<Section<'a>> {
-    account.findings_or_main().iter().map(|finding| Section::new(finding, words)).collect()
+pub(crate) fn sections<'a>(description: &'a Description, words: &Words) -> Vec<Section<'a>> {
+    description.findings_or_main().iter().map(|finding| Section::new(finding, words)).collect()
 }
 
 /// The verdict, and its reason unless that belongs beside the example of a finding.
-pub(crate) fn headline(account: &Account, words: &Words) -> String {
-    match &account.main.details {
-        Some(details) if account.findings.is_empty() || !account.has_own_verdict() => {
-            format!("{}{details}", words.before_text(&account.title))
+pub(crate) fn headline(description: &Description, words: &Words) -> String {
+    match &description.main.details {
+        Some(details) if description.findings.is_empty() || !description.has_verdict_of_run() => {
+            format!("{}{details}", words.before_text(&description.title))
         }
-        _ => account.title.clone(),
+        _ => description.title.clone(),
     }
 }
 
 /// Says what a source would score, and after which changes. Stored results may not name those.
-pub fn would_score_note(account: &Account, words: &Words) -> Option<String> {
-    let score = account.would_score?;
-    let note = match &account.would_score_if {
+pub fn would_score_note(description: &Description, words: &Words) -> Option<String> {
+    let score = description.would_score?;
+    let note = match &description.would_score_if {
         Some(changes) => words.would_score_if(score, changes),
         None => words.would_score(score),
     };
@@ -60,7 +60,7 @@ pub fn would_score_note(account: &Account, words: &Words) -> Option<String> {
 }
 
 impl<'a> Section<'a> {
-    fn new(finding: &'a Finding, words: &Words) -> Self {
+    fn new(finding: &'a DescribedFinding, words: &Words) -> Self {
         // Only a finding with an example has a size.
         let has_example = finding.size.is_some();
         Self {
@@ -76,7 +76,7 @@ impl<'a> Section<'a> {
     }
 }
 
-fn heading(finding: &Finding, words: &Words) -> Option<Message> {
+fn heading(finding: &DescribedFinding, words: &Words) -> Option<Message> {
     match (&finding.mistake_name, &finding.symptom) {
         (Some(name), _) => Some(words.the_mistake(name)),
         (None, Some(symptom)) => Some(words.the_symptom(symptom)),
@@ -85,7 +85,7 @@ fn heading(finding: &Finding, words: &Words) -> Option<Message> {
     }
 }
 
-fn facts(finding: &Finding, words: &Words) -> Vec<String> {
+fn facts(finding: &DescribedFinding, words: &Words) -> Vec<String> {
     let evidence = finding.evidence.as_deref().unwrap_or_default();
     let mut facts: Vec<_> = evidence.lines().map(str::to_owned).collect();
     match finding.line {
@@ -99,7 +99,7 @@ fn facts(finding: &Finding, words: &Words) -> Vec<String> {
     facts
 }
 
-fn large_input<'a>(finding: &'a Finding, words: &Words) -> Option<LargeInput<'a>> {
+fn large_input<'a>(finding: &'a DescribedFinding, words: &Words) -> Option<LargeInput<'a>> {
     if finding.short_input().is_some() {
         return None;
     }
@@ -107,7 +107,7 @@ fn large_input<'a>(finding: &'a Finding, words: &Words) -> Option<LargeInput<'a>
     Some(LargeInput { size, about_map: finding.about_map.as_deref() })
 }
 
-fn texts<'a>(finding: &'a Finding, words: &Words) -> Vec<Text<'a>> {
+fn texts<'a>(finding: &'a DescribedFinding, words: &Words) -> Vec<Text<'a>> {
     let mut texts = Vec::new();
     let mut add = |heading, body: Option<&'a str>| {
         if let Some(body) = body {

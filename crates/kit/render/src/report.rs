@@ -1,4 +1,4 @@
-//! An account as text, for a terminal.
+//! A description as text, for a terminal.
 
 use std::io::{self, Write};
 
@@ -8,20 +8,24 @@ use kit_words::Words;
 
 use crate::layout::{LargeInput, Section, Text, sections};
 use crate::terminal::Terminal;
-use crate::{Account, Figure};
+use crate::{Description, Figure};
 
 /// The style of a heading.
 pub const HEADING: Style = Style::new().bold();
 const ALARM: Style = AnsiColor::Red.on_default().bold();
 
 /// Prints the verdict and its reason.
-pub fn print_verdict(account: &Account, words: &Words, out: &mut dyn Write) -> io::Result<()> {
-    let title = &account.title;
-    let Some(details) = &account.main.details else {
+pub fn print_verdict(
+    description: &Description,
+    words: &Words,
+    out: &mut dyn Write,
+) -> io::Result<()> {
+    let title = &description.title;
+    let Some(details) = &description.main.details else {
         return writeln!(out, "{title}");
     };
-    if let Some(message) = &account.compiler
-        && account.would_score.is_none()
+    if let Some(message) = &description.compiler
+        && description.would_score.is_none()
     {
         writeln!(out, "{ALARM}{}{ALARM:#}\n{message}", words.heading(title))
     } else {
@@ -33,18 +37,18 @@ pub fn print_verdict(account: &Account, words: &Words, out: &mut dyn Write) -> i
 /// left to the caller.
 pub fn print_findings(
     report: &Report,
-    account: &Account,
+    description: &Description,
     width: usize,
     words: &'static Words,
     out: &mut dyn Write,
 ) -> io::Result<()> {
-    for note in &account.notes {
+    for note in &description.notes {
         writeln!(out, "{note}")?;
     }
     let mut terminal = Terminal::new(width).with_colour();
-    for (index, mut section) in sections(account, words).into_iter().enumerate() {
+    for (index, mut section) in sections(description, words).into_iter().enumerate() {
         // The report's own verdict has just been printed.
-        if index == 0 && section.reason == account.main.details.as_deref() {
+        if index == 0 && section.reason == description.main.details.as_deref() {
             section.verdict = None;
         }
         print_section(&section, words, out)?;

@@ -8,7 +8,7 @@ use kit_words::Message;
 use unicode_width::UnicodeWidthStr;
 
 use super::animation::{self, Clock};
-use super::figure::{Figure, Judgement, Key};
+use super::figure::{Figure, Judgement, LegendSymbol};
 use super::paths::{self, Coverage};
 
 /// The most cells, and the most steps, that a picture may have.
@@ -147,11 +147,11 @@ impl Renderer<'_> {
 
         let letter_scale = (self.cell / 32.0).max(0.8);
         for cell in grid.size().cells().filter(|&cell| self.has_letter(grid[cell])) {
-            panel.append(self.sample_at(Key::Symbol(grid[cell]), cell, letter_scale));
+            panel.append(self.sample_at(LegendSymbol::Symbol(grid[cell]), cell, letter_scale));
         }
         if let Some(mark) = drawing.mark {
             let mark_scale = (self.cell / SAMPLE_SIDE).max(1.6);
-            panel.append(self.sample_at(Key::Fault, mark.cell, mark_scale));
+            panel.append(self.sample_at(LegendSymbol::Fault, mark.cell, mark_scale));
         }
         panel
     }
@@ -193,7 +193,7 @@ impl Renderer<'_> {
         !is_plain && (alphabet.is_open(symbol) || self.is_detailed())
     }
 
-    fn sample_at(&self, key: Key, cell: Cell, scale: f64) -> Group {
+    fn sample_at(&self, key: LegendSymbol, cell: Cell, scale: f64) -> Group {
         let (row, col) = self.figure.case.grid.size().position(cell);
         let x = (col as f64 + 0.5) * self.cell;
         let y = (row as f64 + 0.5) * self.cell;
@@ -243,13 +243,15 @@ impl Renderer<'_> {
     }
 
     /// What `key` looks like, about [`SAMPLE_SIDE`] across and centred on the origin.
-    fn sample(&self, key: Key) -> Group {
+    fn sample(&self, key: LegendSymbol) -> Group {
         match key {
-            Key::Line(Stroke::Light) => dash("light", 3),
-            Key::Line(Stroke::Heavy) => dash("heavy", 7),
-            Key::Area => dash("area", 16),
-            Key::Fault => Group::new().add(Circle::new().set("r", 8.5).set("class", "fault")),
-            Key::Symbol(symbol) => {
+            LegendSymbol::Line(Stroke::Light) => dash("light", 3),
+            LegendSymbol::Line(Stroke::Heavy) => dash("heavy", 7),
+            LegendSymbol::Area => dash("area", 16),
+            LegendSymbol::Fault => {
+                Group::new().add(Circle::new().set("r", 8.5).set("class", "fault"))
+            }
+            LegendSymbol::Symbol(symbol) => {
                 let class =
                     if self.figure.alphabet().is_open(symbol) { "marker" } else { "obstacle-fill" };
                 let letter =

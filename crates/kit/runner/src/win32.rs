@@ -43,7 +43,7 @@ fn check(status: i32) -> io::Result<()> {
 }
 
 /// Takes a handle that a call has just returned, or fails if that is null.
-fn own(handle: HANDLE) -> io::Result<OwnedHandle> {
+fn problem_words(handle: HANDLE) -> io::Result<OwnedHandle> {
     if handle.is_null() {
         return Err(io::Error::last_os_error());
     }
@@ -62,7 +62,7 @@ pub(crate) struct Job(OwnedHandle);
 impl Job {
     pub(crate) fn new() -> io::Result<Self> {
         // SAFETY: both arguments may be null.
-        let job = own(unsafe { jobs::CreateJobObjectW(ptr::null(), ptr::null()) })?;
+        let job = problem_words(unsafe { jobs::CreateJobObjectW(ptr::null(), ptr::null()) })?;
         let mut limits = jobs::JOBOBJECT_EXTENDED_LIMIT_INFORMATION::default();
         limits.BasicLimitInformation.LimitFlags = jobs::JOB_OBJECT_LIMIT_KILL_ON_JOB_CLOSE
             | jobs::JOB_OBJECT_LIMIT_DIE_ON_UNHANDLED_EXCEPTION;
@@ -130,7 +130,8 @@ pub(crate) fn resume(process: BorrowedHandle) -> io::Result<OwnedHandle> {
     let mut thread = ptr::null_mut();
     // SAFETY: the process is open, and the result goes to a local.
     unsafe { NtGetNextThread(process.as_raw_handle(), ptr::null_mut(), access, 0, 0, &mut thread) };
-    let thread = own(thread).map_err(|_| io::Error::other("cannot open its main thread"))?;
+    let thread =
+        problem_words(thread).map_err(|_| io::Error::other("cannot open its main thread"))?;
     // SAFETY: the thread is open.
     let suspend_count = unsafe { threading::ResumeThread(thread.as_raw_handle()) };
     if suspend_count == u32::MAX {
@@ -163,7 +164,7 @@ pub(crate) fn lower_integrity(process: BorrowedHandle) -> io::Result<()> {
     let mut token = ptr::null_mut();
     // SAFETY: the process is open, and the result goes to a local.
     unsafe { threading::OpenProcessToken(process.as_raw_handle(), access, &mut token) };
-    let token = own(token)?;
+    let token = problem_words(token)?;
     let mut low = security::SID {
         Revision: 1,
         SubAuthorityCount: 1,
@@ -185,7 +186,7 @@ pub(crate) fn open_process(id: u32) -> Option<OwnedHandle> {
         | threading::PROCESS_VM_READ
         | threading::PROCESS_SYNCHRONIZE;
     // SAFETY: the call takes only numbers.
-    own(unsafe { threading::OpenProcess(access, 0, id) }).ok()
+    problem_words(unsafe { threading::OpenProcess(access, 0, id) }).ok()
 }
 
 /// Waits up to `timeout`, and tells whether the process has ended.

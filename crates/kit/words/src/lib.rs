@@ -4,7 +4,7 @@
 //! which they first appear in English. The build fails if a language lacks a message or a variable.
 //!
 //! Code that does not yet know the language passes on a [`Phrase`] or a [`Sentence`] instead of a
-//! text. A problem keeps its own messages beside it, and gets them with [`own_words!`]. Text that
+//! text. A problem keeps its own messages beside it, and gets them with [`problem_words!`]. Text that
 //! comes from a user goes through [`escape`] before it is put into a message.
 //!
 //! **Internal.** The interface of every `kit-*` crate changes without notice.
@@ -136,20 +136,20 @@ macro_rules! say {
     };
 }
 
-/// Defines `own(words)`, which gives a problem's own messages, from its `problem/words.*.ftl`.
+/// Defines `problem_words(words)`, which gives a problem's own messages, from its `problem/words.*.ftl`.
 #[macro_export]
-macro_rules! own_words {
+macro_rules! problem_words {
     () => {
         mod bundle {
             #[fluent_static::message_bundle(
                 resources = [("problem/words.en.ftl", "en"), ("problem/words.zh.ftl", "zh")],
                 default_language = "en"
             )]
-            pub struct OwnWords;
+            pub struct ProblemWords;
         }
 
-        fn own(words: &$crate::Words) -> bundle::OwnWords {
-            let own = <bundle::OwnWords as $crate::MessageBundle>::get(words.code());
+        fn problem_words(words: &$crate::Words) -> bundle::ProblemWords {
+            let own = <bundle::ProblemWords as $crate::MessageBundle>::get(words.code());
             let mut own = own.expect("both languages have resources");
             own.set_use_isolating(false);
             own

@@ -6,7 +6,7 @@ use kit_problem::check::{Checking, Claim, Fault, Lines, Route, cost_of, numbers_
 use kit_words::Words;
 
 use crate::format::{AFTER_MINUTES, BEFORE_MINUTES, NO_WAY_OUT, WAY};
-use crate::kit::own;
+use crate::kit::problem_words;
 use crate::kit::trail::{Flaw, Trail};
 use crate::parse::{ALPHABET, GUARD, PRISONER, WALL};
 
@@ -30,7 +30,8 @@ fn read_claim(prison: &Case, number: u64, lines: &mut Lines) -> Result<Claim, Fa
     }
     let Some(minutes) = minutes_in(line) else {
         return Err(Fault::unexpected(line, |words| {
-            own(words).a_first_line(format!("{BEFORE_MINUTES}N{AFTER_MINUTES}"), NO_WAY_OUT)
+            problem_words(words)
+                .a_first_line(format!("{BEFORE_MINUTES}N{AFTER_MINUTES}"), NO_WAY_OUT)
         }));
     };
     let text = read_map(prison, lines)?;
@@ -50,9 +51,11 @@ fn read_map(prison: &Case, lines: &mut Lines) -> Result<Vec<u8>, Fault> {
     let cols = prison.grid.size().cols();
     let mut text = Vec::new();
     for row in 1..=rows {
-        let line = lines.next_line(0, |words| own(words).ends_in_map())?;
+        let line = lines.next_line(0, |words| problem_words(words).ends_in_map())?;
         if line.len() != cols {
-            return Err(Fault::unexpected(line, move |words| own(words).a_row(row, cols)));
+            return Err(Fault::unexpected(line, move |words| {
+                problem_words(words).a_row(row, cols)
+            }));
         }
         text.extend_from_slice(line);
         text.push(Grid::OUTSIDE);
@@ -67,25 +70,27 @@ fn judge(prison: &Case, best: &Claim, claim: &Claim) -> Result<(), Fault> {
     let fewest = cost_of(best).map(|[minutes, _]| minutes);
     let Some(route) = claim else {
         let fewest = fewest.expect("the best claim differs, so it has a way");
-        return Err(Fault::wrong(move |words| own(words).missed_way(fewest)));
+        return Err(Fault::wrong(move |words| problem_words(words).missed_way(fewest)));
     };
 
     let trail = Trail::follow(prison, route);
     if let Some(Flaw { reason, .. }) = trail.flaw {
         return Err(match fewest {
             Some(_) => Fault::wrong(move |words| reason(words)),
-            None => Fault::wrong(move |words| own(words).there_is_no_way(&*reason(words))),
+            None => {
+                Fault::wrong(move |words| problem_words(words).there_is_no_way(&*reason(words)))
+            }
         });
     }
     let marked = trail.steps.len() as i64;
     if let Some(fewest) = fewest
         && marked > fewest
     {
-        return Err(Fault::wrong(move |words| own(words).too_long(marked, fewest)));
+        return Err(Fault::wrong(move |words| problem_words(words).too_long(marked, fewest)));
     }
     let [claimed, _] = route.cost;
     if claimed != marked {
-        return Err(Fault::wrong(move |words| own(words).wrong_minutes(claimed, marked)));
+        return Err(Fault::wrong(move |words| problem_words(words).wrong_minutes(claimed, marked)));
     }
     Ok(())
 }

@@ -7,15 +7,15 @@ use kit_problem::drawing::{Area, Drawing, Mark, Painter, Step, Stroke, Track};
 use kit_words::{Words, sentence};
 
 use crate::format::WAY;
-use crate::kit::own;
+use crate::kit::problem_words;
 use crate::kit::trail::Trail;
 use crate::parse::{ALPHABET, PRISONER};
 
 pub(crate) const PAINTER: Painter = Painter {
     draw_best,
     draw_claim,
-    line_label: |words, _| own(words).way_out(),
-    step_caption: |words, _, way| own(words).step(way),
+    line_label: |words, _| problem_words(words).way_out(),
+    step_caption: |words, _, way| problem_words(words).step(way),
 };
 
 /// Draws the way out. If there is none, it shades the cells that the prisoner can reach.
@@ -38,7 +38,8 @@ fn draw_claim(prison: &Case, _: &Claim, claim: &Claim) -> Drawing {
     let mut drawing = with_way(prison, route, &trail.steps);
     if trail.rest.find(WAY).is_some() {
         let is_marked = |cell| trail.rest[cell] == WAY;
-        let area = Area::new(|words| own(words).other_marks(), prison.grid.size(), is_marked);
+        let area =
+            Area::new(|words| problem_words(words).other_marks(), prison.grid.size(), is_marked);
         drawing.area = Some(area);
     }
     drawing.mark = first_mark(prison, &trail);
@@ -49,12 +50,12 @@ fn with_way(prison: &Case, route: &Route, way: &[Direction]) -> Drawing {
     let [start] = prison.markers();
     let [minutes, _] = route.cost;
     let steps = way.iter().map(|&step| Step::Draw(step, Stroke::Heavy)).collect();
-    let track = Track { label: |words| own(words).walker(), start, steps };
-    Drawing::new(sentence(move |words| own(words).minutes(minutes)), vec![track])
+    let track = Track { label: |words| problem_words(words).walker(), start, steps };
+    Drawing::new(sentence(move |words| problem_words(words).minutes(minutes)), vec![track])
 }
 
 fn without_way() -> Drawing {
-    Drawing::new(sentence(|words| own(words).no_way_out()), Vec::new())
+    Drawing::new(sentence(|words| problem_words(words).no_way_out()), Vec::new())
 }
 
 /// Marks the trail's first wrong step or its flaw, whichever shows earlier. A changed prisoner

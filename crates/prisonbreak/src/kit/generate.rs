@@ -6,14 +6,14 @@
 use gridsearch::{Cell, Direction, DistanceField, Grid};
 use kit_problem::generate::{Canvas, Generator, Paint, Placement, Shape, terrain};
 
-use crate::kit::own;
+use crate::kit::problem_words;
 use crate::kit::unique;
 use crate::parse::{ALPHABET, GUARD, PRISONER, WALL};
 
 const SHAPES: &[Shape] = &[
-    Shape::special("guards", 4, guards, |words| own(words).shape_guards()),
-    Shape::special("rival-gates", 4, rival_gates, |words| own(words).shape_rival_gates()),
-    Shape::special("closed-yard", 3, closed_yard, |words| own(words).shape_closed_yard()),
+    Shape::special("guards", 4, guards, |words| problem_words(words).shape_guards()),
+    Shape::special("rival-gates", 4, rival_gates, |words| problem_words(words).shape_rival_gates()),
+    Shape::special("closed-yard", 3, closed_yard, |words| problem_words(words).shape_closed_yard()),
 ];
 
 pub(crate) const GENERATOR: Generator = Generator {

@@ -2,19 +2,19 @@
 
 use kit_problem::groups::{Group, HAS_ROUTE, Property, SQUARE, Scoring};
 
-use crate::kit::own;
+use crate::kit::problem_words;
 use crate::parse::GUARD;
 
 pub(crate) const SCORING: Scoring = Scoring {
     properties: &[
         HAS_ROUTE,
         Property {
-            about: |words| own(words).property_inside(),
+            about: |words| problem_words(words).property_inside(),
             // The way out takes no minutes only from the border.
             holds: |_, best| best != Some([0, 0]),
         },
         Property {
-            about: |words| own(words).property_no_guards(),
+            about: |words| problem_words(words).property_no_guards(),
             holds: |prison, _| prison.grid.find(GUARD).is_none(),
         },
         SQUARE,

@@ -5,12 +5,12 @@ use kit_problem::Case;
 use kit_problem::search::{Lesson, Rules, Search};
 use kit_words::Words;
 
-use crate::kit::own;
+use crate::kit::problem_words;
 use crate::parse::ALPHABET;
 use crate::solve::TIE_ORDER;
 
 pub(crate) const LESSON: Lesson = Lesson {
-    title: |words| own(words).title(),
+    title: |words| problem_words(words).title(),
     search: |prison, order| to_the_border(prison, &Rules::right(&ALPHABET, order)),
     order: TIE_ORDER,
     state: |words, cell, _| words.cell_state(cell),
@@ -20,8 +20,8 @@ pub(crate) const LESSON: Lesson = Lesson {
     second_cell_labels: None,
     walk: |_, _| Vec::new(),
     answer: |words, search| match search.cost {
-        Some([minutes, _]) => own(words).answer(minutes),
-        None => own(words).no_answer(),
+        Some([minutes, _]) => problem_words(words).answer(minutes),
+        None => problem_words(words).no_answer(),
     },
     page_cells: 2_000_000,
 };
@@ -35,7 +35,7 @@ pub(crate) fn to_the_border(prison: &Case, rules: &Rules) -> Search {
 pub(crate) fn to_an_exit(prison: &Case, rules: &Rules, is_exit: &dyn Fn(Cell) -> bool) -> Search {
     let [prisoner] = prison.markers();
     let trace = rules.walk(&prison.grid, prisoner, &|_| false, is_exit);
-    Search::single(|words| own(words).search(), trace)
+    Search::single(|words| problem_words(words).search(), trace)
 }
 
 pub(crate) fn is_border(size: Size, cell: Cell) -> bool {

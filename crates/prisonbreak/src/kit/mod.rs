@@ -22,7 +22,7 @@ use kit_words::Sentence;
 
 use crate::{Prison, format, parse, solve};
 
-kit_words::own_words!();
+kit_words::problem_words!();
 
 /// The folder `problem`, with the statements, the editorials and the solutions.
 pub static FILES: Dir = include_dir!("$CARGO_MANIFEST_DIR/problem");
@@ -31,19 +31,19 @@ pub static FILES: Dir = include_dir!("$CARGO_MANIFEST_DIR/problem");
 pub const PROBLEM: Problem = Problem {
     name: "prisonbreak",
     companions: &["keychest", "pushbox"],
-    about: |words| own(words).about(),
-    noun: |words| own(words).noun(),
+    about: |words| problem_words(words).about(),
+    noun: |words| problem_words(words).noun(),
     symbol_names: &[
-        |words| own(words).wall(),
-        |words| own(words).guard(),
-        |words| own(words).prisoner(),
+        |words| problem_words(words).wall(),
+        |words| problem_words(words).guard(),
+        |words| problem_words(words).prisoner(),
     ],
     format: &parse::FORMAT,
     parse: |input| Ok(parse::parse_prison(input)?.map(Case::from)),
     framing: Framing::EndsWithZeros,
     broken_guarantee: |grid| {
         let branch = *unique::branch_cells(grid).first()?;
-        Some((branch, |words| own(words).second_way()))
+        Some((branch, |words| problem_words(words).second_way()))
     },
     limits: &Limits {
         side: parse::FORMAT.side,

@@ -8,7 +8,7 @@ use kit_words::escape::quoted;
 use kit_words::{Sentence, sentence};
 
 use crate::format::WAY;
-use crate::kit::own;
+use crate::kit::problem_words;
 use crate::parse::{ALPHABET, GUARD, WALL};
 
 /// The marks, followed from the prisoner to the border or as far as they go.
@@ -86,19 +86,22 @@ fn first_change(original: &Grid, printed: &Grid) -> Option<Flaw> {
     let old = original[cell];
     let new = printed[cell];
     let reason = sentence(move |words| match (old, new) {
-        (WALL, WAY) => own(words).through_wall(row + 1, col + 1),
-        (GUARD, WAY) => own(words).through_guard(row + 1, col + 1),
-        _ => own(words).map_changed(row + 1, col + 1, quoted(&[old]), quoted(&[new])),
+        (WALL, WAY) => problem_words(words).through_wall(row + 1, col + 1),
+        (GUARD, WAY) => problem_words(words).through_guard(row + 1, col + 1),
+        _ => problem_words(words).map_changed(row + 1, col + 1, quoted(&[old]), quoted(&[new])),
     });
     Some(Flaw { cell, reason })
 }
 
 fn way_breaks(size: Size, cell: Cell) -> Flaw {
     let (row, col) = size.position(cell);
-    Flaw { cell, reason: sentence(move |words| own(words).way_breaks(row + 1, col + 1)) }
+    Flaw { cell, reason: sentence(move |words| problem_words(words).way_breaks(row + 1, col + 1)) }
 }
 
 fn mark_not_needed(size: Size, cell: Cell) -> Flaw {
     let (row, col) = size.position(cell);
-    Flaw { cell, reason: sentence(move |words| own(words).mark_not_needed(row + 1, col + 1)) }
+    Flaw {
+        cell,
+        reason: sentence(move |words| problem_words(words).mark_not_needed(row + 1, col + 1)),
+    }
 }

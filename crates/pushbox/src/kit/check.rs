@@ -7,7 +7,7 @@ use kit_words::escape::quoted;
 
 use crate::format::{BEFORE_NUMBER, IMPOSSIBLE};
 use crate::kit::game::{Game, IllegalMove, move_of};
-use crate::kit::own;
+use crate::kit::problem_words;
 
 /// A route's cost is its pushes and its moves, and its text is its letters.
 pub(crate) const CHECKING: Checking = Checking {
@@ -27,13 +27,13 @@ fn read_claim(_: &Case, number: u64, lines: &mut Lines) -> Result<Claim, Fault> 
         return Err(Fault::unexpected(line, move |_| quoted(heading.as_bytes()).into()));
     }
 
-    let line = lines.next_line(0, |words| own(words).ends_before_moves())?;
+    let line = lines.next_line(0, |words| problem_words(words).ends_before_moves())?;
     if line == IMPOSSIBLE.as_bytes() {
         return Ok(None);
     }
     // A later letter that is no move is left to `judge`, which says at which move it is.
     if move_of(line[0]).is_none() {
-        return Err(Fault::unexpected(line, |words| own(words).moves_or(IMPOSSIBLE)));
+        return Err(Fault::unexpected(line, |words| problem_words(words).moves_or(IMPOSSIBLE)));
     }
     Ok(Some(route_of(line)))
 }
@@ -42,7 +42,7 @@ fn judge(maze: &Case, best: &Claim, claim: &Claim) -> Result<(), Fault> {
     let Some(route) = claim else {
         let Some([pushes, moves]) = cost_of(best) else { return Ok(()) };
         return Err(Fault::wrong(move |words| {
-            own(words).missed_route(&*own(words).counts(pushes, moves))
+            problem_words(words).missed_route(&*problem_words(words).counts(pushes, moves))
         }));
     };
 
@@ -55,17 +55,21 @@ fn judge(maze: &Case, best: &Claim, claim: &Claim) -> Result<(), Fault> {
         Some(cost) if game.is_won() => cost,
         _ => {
             let (row, col) = maze.grid.size().position(game.position.parcel);
-            return Err(Fault::wrong(move |words| own(words).off_target(row + 1, col + 1)));
+            return Err(Fault::wrong(move |words| {
+                problem_words(words).off_target(row + 1, col + 1)
+            }));
         }
     };
 
     let [pushes, moves] = route.cost;
     if pushes != fewest_pushes {
-        return Err(Fault::wrong(move |words| own(words).too_many_pushes(pushes, fewest_pushes)));
+        return Err(Fault::wrong(move |words| {
+            problem_words(words).too_many_pushes(pushes, fewest_pushes)
+        }));
     }
     if moves != fewest_moves {
         return Err(Fault::wrong(move |words| {
-            own(words).too_many_moves(pushes, moves, fewest_moves)
+            problem_words(words).too_many_moves(pushes, moves, fewest_moves)
         }));
     }
     Ok(())

@@ -7,7 +7,7 @@ use kit_problem::drawing::{Area, Drawing, Mark, Painter, Step, Stroke, Track};
 use kit_words::{Phrase, Sentence, sentence};
 
 use crate::kit::game::{Game, move_of};
-use crate::kit::own;
+use crate::kit::problem_words;
 use crate::parse::{ALPHABET, BOX};
 use crate::solve::{Cost, Move, Position, Solver};
 
@@ -15,16 +15,16 @@ pub(crate) const PAINTER: Painter = Painter {
     draw_best,
     draw_claim,
     line_label: |words, stroke| match stroke {
-        Stroke::Light => own(words).walks(),
-        Stroke::Heavy => own(words).track(),
+        Stroke::Light => problem_words(words).walks(),
+        Stroke::Heavy => problem_words(words).track(),
     },
     step_caption: |words, stroke, way| match stroke {
-        Stroke::Light => own(words).step_walk(way),
-        Stroke::Heavy => own(words).step_push(way),
+        Stroke::Light => problem_words(words).step_walk(way),
+        Stroke::Heavy => problem_words(words).step_push(way),
     },
 };
 
-const IMPOSSIBLE: Phrase = |words| own(words).impossible();
+const IMPOSSIBLE: Phrase = |words| problem_words(words).impossible();
 
 fn draw_best(maze: &Case, best: &Claim) -> Drawing {
     let start = Position::from(maze);
@@ -41,14 +41,18 @@ fn without_answer(start: Position) -> Drawing {
     let box_reaches = solver.box_range(start).expect("the same search has just run");
     if size.cells().any(&box_reaches) {
         let is_shaded = |cell| box_reaches(cell) || cell == start.parcel;
-        let area = Area::new(|words| own(words).box_range(), size, is_shaded);
+        let area = Area::new(|words| problem_words(words).box_range(), size, is_shaded);
         return with_area(IMPOSSIBLE, area);
     }
 
     let is_open = |symbol| ALPHABET.is_open(symbol) && symbol != BOX;
     let field = DistanceField::new(start.grid, is_open, [start.player]);
-    let area = Area::new(|words| own(words).player_range(), size, |cell| field.get(cell).is_some());
-    with_area(|words| own(words).box_is_stuck(), area)
+    let area = Area::new(
+        |words| problem_words(words).player_range(),
+        size,
+        |cell| field.get(cell).is_some(),
+    );
+    with_area(|words| problem_words(words).box_is_stuck(), area)
 }
 
 /// Draws the legal moves of a claim, and marks the first thing that is wrong with it.
@@ -65,11 +69,12 @@ fn draw_claim(maze: &Case, best: &Claim, claim: &Claim) -> Drawing {
     {
         let [pushes, moves] = route.cost;
         drawing.summary = sentence(move |words| {
-            own(words).first_mistake_at(&*own(words).counts(pushes, moves), mark.time)
+            problem_words(words)
+                .first_mistake_at(&*problem_words(words).counts(pushes, moves), mark.time)
         });
         drawing.mark = Some(mark);
     } else if let Some(illegal_move) = game.illegal_move {
-        drawing.summary = sentence(move |words| own(words).illegal_move(end_time + 1));
+        drawing.summary = sentence(move |words| problem_words(words).illegal_move(end_time + 1));
         drawing.mark = Some(Mark { cell: illegal_move.cell, time: end_time });
     } else if !game.position.is_solved() {
         drawing.mark = Some(Mark { cell: game.position.parcel, time: end_time });
@@ -135,8 +140,16 @@ fn with_moves(start: Position, summary: Sentence, letters: &[u8]) -> Drawing {
         previous = Some(step);
     }
     let tracks = vec![
-        Track { label: |words| own(words).player(), start: start.player, steps: player_steps },
-        Track { label: |words| own(words).parcel(), start: start.parcel, steps: box_steps },
+        Track {
+            label: |words| problem_words(words).player(),
+            start: start.player,
+            steps: player_steps,
+        },
+        Track {
+            label: |words| problem_words(words).parcel(),
+            start: start.parcel,
+            steps: box_steps,
+        },
     ];
     Drawing::new(summary, tracks)
 }
@@ -146,5 +159,5 @@ fn with_area(summary: Phrase, area: Area) -> Drawing {
 }
 
 fn counts([pushes, moves]: [i64; 2]) -> Sentence {
-    sentence(move |words| own(words).counts(pushes, moves))
+    sentence(move |words| problem_words(words).counts(pushes, moves))
 }

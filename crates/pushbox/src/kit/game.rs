@@ -5,7 +5,7 @@ use kit_words::escape::quoted;
 use kit_words::{Message, Words};
 
 use crate::format;
-use crate::kit::own;
+use crate::kit::problem_words;
 use crate::parse::ROCK;
 use crate::solve::{Cost, Move, Position};
 
@@ -116,7 +116,7 @@ pub(crate) enum Foul {
 
 impl Foul {
     pub(crate) fn say(self, words: &Words) -> Message {
-        let own = own(words);
+        let own = problem_words(words);
         match self {
             Self::NotAMove(letter) => own.not_a_move(quoted(&[letter])),
             Self::WalksOffMap => own.walks_off_map(),

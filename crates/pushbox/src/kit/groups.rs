@@ -7,15 +7,18 @@ use kit_problem::groups::{Group, HAS_ROUTE, Property, Scoring};
 use kit_problem::search::{Arrival, Cost, Frontier, Marking};
 
 use crate::kit::lesson::PushSearch;
-use crate::kit::own;
+use crate::kit::problem_words;
 
 pub(crate) const SCORING: Scoring = Scoring {
     properties: &[
         HAS_ROUTE,
-        Property { about: |words| own(words).property_one_track(), holds: has_one_track },
-        Property { about: |words| own(words).property_moves_suffice(), holds: do_moves_suffice },
+        Property { about: |words| problem_words(words).property_one_track(), holds: has_one_track },
         Property {
-            about: |words| own(words).property_line(),
+            about: |words| problem_words(words).property_moves_suffice(),
+            holds: do_moves_suffice,
+        },
+        Property {
+            about: |words| problem_words(words).property_line(),
             holds: |maze, _| maze.grid.size().rows() == 1 || maze.grid.size().cols() == 1,
         },
     ],

@@ -9,26 +9,26 @@ use kit_problem::search::{
     self, Cost, Frontier, Lesson, Marking, Offset, Rules, Search, SecondCellLabels, State,
 };
 
-use crate::kit::own;
+use crate::kit::problem_words;
 use crate::parse::ALPHABET;
 
 pub(crate) const LESSON: Lesson = Lesson {
-    title: |words| own(words).title(),
+    title: |words| problem_words(words).title(),
     search: |maze, order| PushSearch::right(order).run(maze),
     order: Direction::ALL,
-    state: |words, parcel, player| own(words).state(parcel, player),
-    cost: |words, pushes, moves| own(words).cost(pushes, moves),
-    queue_label: |words| own(words).queue_of_states(),
-    number_label: |words| own(words).number_is_pushes(),
+    state: |words, parcel, player| problem_words(words).state(parcel, player),
+    cost: |words, pushes, moves| problem_words(words).cost(pushes, moves),
+    queue_label: |words| problem_words(words).queue_of_states(),
+    number_label: |words| problem_words(words).number_is_pushes(),
     second_cell_labels: Some(SecondCellLabels {
-        side: |words| own(words).side_is_state(),
-        ring: |words| own(words).ring_is_player(),
-        walk: |words| own(words).walk_before_push(),
+        side: |words| problem_words(words).side_is_state(),
+        ring: |words| problem_words(words).ring_is_player(),
+        walk: |words| problem_words(words).walk_before_push(),
     }),
     walk: |maze, states| PushSearch::right(Direction::ALL).cells_of_walk(maze, states),
     answer: |words, search| match search.cost {
-        Some([pushes, moves]) => own(words).answer(pushes, moves),
-        None => own(words).no_answer(),
+        Some([pushes, moves]) => problem_words(words).answer(pushes, moves),
+        None => problem_words(words).no_answer(),
     },
     // This search takes O(cells²).
     page_cells: 10_000,
@@ -98,7 +98,7 @@ impl PushSearch {
         };
         let is_goal = |state: State| state.cell == target;
         let trace = search::search(&self.pushes, start, &mark, &mut successors, &is_goal);
-        Search::single(|words| own(words).search(), trace)
+        Search::single(|words| problem_words(words).search(), trace)
     }
 
     /// The state after the box is pushed one `step`, and the cost of that with its walk.

@@ -22,7 +22,7 @@ use kit_words::{Sentence, Words, sentence};
 use crate::solve::{self, MAX_MOVES, MAX_WORK, OverLimit, Position};
 use crate::{Maze, format, parse};
 
-kit_words::own_words!();
+kit_words::problem_words!();
 
 /// The folder `problem`, with the statements, the editorials and the solutions.
 pub static FILES: Dir = include_dir!("$CARGO_MANIFEST_DIR/problem");
@@ -31,13 +31,13 @@ pub static FILES: Dir = include_dir!("$CARGO_MANIFEST_DIR/problem");
 pub const PROBLEM: Problem = Problem {
     name: "pushbox",
     companions: &["keychest", "prisonbreak"],
-    about: |words| own(words).about(),
-    noun: |words| own(words).noun(),
+    about: |words| problem_words(words).about(),
+    noun: |words| problem_words(words).noun(),
     symbol_names: &[
-        |words| own(words).rock(),
-        |words| own(words).player(),
-        |words| own(words).parcel(),
-        |words| own(words).target(),
+        |words| problem_words(words).rock(),
+        |words| problem_words(words).player(),
+        |words| problem_words(words).parcel(),
+        |words| problem_words(words).target(),
     ],
     format: &parse::FORMAT,
     parse: |input| Ok(parse::parse_maze(input)?.map(Case::from)),
@@ -77,8 +77,8 @@ impl Solver for PushBox {
 impl From<OverLimit> for Sentence {
     fn from(limit: OverLimit) -> Self {
         match limit {
-            OverLimit::Moves => sentence(|words| own(words).over_moves(MAX_MOVES)),
-            OverLimit::Work => sentence(|words| own(words).over_work(MAX_WORK)),
+            OverLimit::Moves => sentence(|words| problem_words(words).over_moves(MAX_MOVES)),
+            OverLimit::Work => sentence(|words| problem_words(words).over_work(MAX_WORK)),
             OverLimit::Memory => sentence(Words::out_of_memory),
         }
     }

@@ -12,7 +12,7 @@ use kit_problem::mistakes::{
 };
 use kit_words::Words;
 
-use crate::kit::own;
+use crate::kit::problem_words;
 
 pub(crate) const MISTAKES: Mistakes = Mistakes {
     editorial: &[CHEST_BLOCKS, OLD_MARKS, ADDS_NO_ROUTE, NOT_RESET, OUT_OF_BOUNDS, SKIPS_KEY],
@@ -24,7 +24,7 @@ pub(crate) const MISTAKES: Mistakes = Mistakes {
     equivalences: &[SQUARE, RING],
 };
 
-kit_problem::own_mistakes! {
+kit_problem::problem_mistakes! {
     CHEST_BLOCKS: "chest-blocks", chest_blocks, chest_blocks_advice;
     OLD_MARKS: "old-marks", old_marks, old_marks_advice;
     ADDS_NO_ROUTE: "adds-no-route", adds_no_route, adds_no_route_advice;

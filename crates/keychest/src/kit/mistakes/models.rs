@@ -9,7 +9,7 @@ use kit_words::Words;
 
 use super::{ADDS_NO_ROUTE, CHEST_BLOCKS, OLD_MARKS, SKIPS_KEY};
 use crate::kit::lesson::{add_up, chest_part, key_part, leg, steps_of, two_searches};
-use crate::kit::{PROBLEM, own};
+use crate::kit::{PROBLEM, problem_words};
 use crate::parse::{ALPHABET, CHEST, KEY, START};
 
 /// Stands for a program's infinity. No route in a room of a contest is this long.
@@ -47,7 +47,7 @@ fn right_rules() -> Rules {
 
 /// Searches that take a marker for a wall.
 fn blocking_markers() -> Vec<Model> {
-    let chest_blocks = Model::new(CHEST_BLOCKS, |words| own(words).like_chest_blocks());
+    let chest_blocks = Model::new(CHEST_BLOCKS, |words| problem_words(words).like_chest_blocks());
     let start_blocks = Model::new(MARKERS_BLOCK, |words| words.like_marker_blocks("S"));
     let both_block = Model::new(MARKERS_BLOCK, Words::like_only_floor);
     vec![
@@ -89,8 +89,9 @@ fn wrong_route(legs: &'static [(u8, u8)]) -> [Model; 2] {
     for &(from, to) in legs {
         names.push(format!("{}-{}", char::from(from), char::from(to)));
     }
-    let model = Model::new(SKIPS_KEY, move |words| own(words).like_skips_key(names.join(" + ")))
-        .with_search(move |room| search_legs(room, legs));
+    let model =
+        Model::new(SKIPS_KEY, move |words| problem_words(words).like_skips_key(names.join(" + ")))
+            .with_search(move |room| search_legs(room, legs));
     // The program may still test that both the key and the chest can be reached.
     let with_test = model.clone().with_answer(move |room, best| match best {
         Some(_) => search_legs(room, legs).cost,
@@ -125,8 +126,8 @@ fn missing_legs() -> Vec<Model> {
     let mut models = Vec::new();
     for stand_in in [-1, 0, INFINITY] {
         let model = Model::new(ADDS_NO_ROUTE, move |words| match stand_in {
-            INFINITY => own(words).like_adds_infinity(),
-            _ => own(words).like_adds_number(stand_in),
+            INFINITY => problem_words(words).like_adds_infinity(),
+            _ => problem_words(words).like_adds_number(stand_in),
         });
         for test in [
             NoRouteTest::Nothing,
@@ -183,14 +184,15 @@ fn under_wrong_rules(variations: Vec<Variation>) -> Vec<Model> {
 fn from_the_key(room: &Case, rules: &Rules) -> Search {
     let [start, key, chest] = room.markers();
     let mut search = add_up(leg(room, rules, key, start), || leg(room, rules, key, chest));
-    search.parts[0].introduction = |words| own(words).search_from_key();
+    search.parts[0].introduction = |words| problem_words(words).search_from_key();
     search
 }
 
 /// Programs that keep their visited marks after they find the key. Which cells stay marked depends
 /// on the `order` of the moves, and on when the first search marks a cell and when it stops.
 fn old_marks(order: [Direction; 4]) -> Vec<Model> {
-    let model = Model::new(OLD_MARKS, |words| own(words).like_old_marks()).in_order(order);
+    let model =
+        Model::new(OLD_MARKS, |words| problem_words(words).like_old_marks()).in_order(order);
     let mut models = Vec::new();
     for marked in [MarkedCells::Queued, MarkedCells::QueuedBeforeKey, MarkedCells::Expanded] {
         for chest in [MarkedChest::Blocked, MarkedChest::Open, MarkedChest::KeepsDistance] {

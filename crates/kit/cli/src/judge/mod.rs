@@ -31,7 +31,7 @@ use kit_words::escape::path_name;
 
 use crate::INTERRUPTED;
 use crate::console::{Console, print_json};
-use crate::language::{for_files, for_stderr, for_stdout, help};
+use crate::language::{for_files, help, words_for_stderr, words_for_stdout};
 use crate::limits::RuleArgs;
 use crate::messages::{describe, ignore_closed_pipe, notify, warn};
 use crate::package::secret_seed;
@@ -140,13 +140,13 @@ impl JudgeArgs {
         match stored {
             Some(Results { seed: Some(seed), .. }) => Ok(Origin::Seed(*seed)),
             Some(Results { tests: Some(folder), .. }) => Ok(Origin::Folder(folder.clone())),
-            Some(_) => bail!(for_stderr().stored_tests_unknown()),
+            Some(_) => bail!(words_for_stderr().stored_tests_unknown()),
             None if source_count == 1 && !self.mode().has_scores() => {
                 Ok(Origin::Seed(PRACTICE_SEED))
             }
             None => {
                 let seed = secret_seed();
-                notify(for_stderr().secret_seed(seed.to_string()));
+                notify(words_for_stderr().secret_seed(seed.to_string()));
                 Ok(Origin::Seed(seed))
             }
         }
@@ -203,13 +203,13 @@ pub(crate) fn run(
     };
     if ensure_not_interrupted().is_err() {
         if let Err(error) = store_result {
-            notify(describe(&error, for_stderr()));
+            notify(describe(&error, words_for_stderr()));
         }
         return Ok(INTERRUPTED.into());
     }
     store_result?;
     ignore_closed_pipe(print_result)?;
-    let all_accepted = rows.iter().all(|row| row.account(Words::english()).is_accepted());
+    let all_accepted = rows.iter().all(|row| row.description(Words::english()).is_accepted());
     Ok(if all_accepted { ExitCode::SUCCESS } else { ExitCode::FAILURE })
 }
 
@@ -242,7 +242,7 @@ fn existing_place(problem: &'static Problem, path: &Path) -> Result<Place> {
     let place = Place::of(path)?;
     ensure!(
         Node::exists(&place, ProblemNames(problem)),
-        for_stderr().no_such_path(path_name(path))
+        words_for_stderr().no_such_path(path_name(path))
     );
     Ok(place)
 }
@@ -250,8 +250,8 @@ fn existing_place(problem: &'static Problem, path: &Path) -> Result<Place> {
 fn warn_unless_confined() {
     match Confinement::here() {
         Confinement::Full => {}
-        Confinement::Writes => warn(for_stderr().partly_confined()),
-        Confinement::None | Confinement::Unusable => warn(for_stderr().not_confined()),
+        Confinement::Writes => warn(words_for_stderr().partly_confined()),
+        Confinement::None | Confinement::Unusable => warn(words_for_stderr().not_confined()),
     }
 }
 
@@ -304,21 +304,22 @@ fn grade_and_print<'a>(
     }
     if args.mode().is_one_file() && jobs.len() == 1 {
         let row = table::run_test_by_test(&jobs[0], grading);
-        let print_result = print_on_console(|out| table::print_summary(&row, for_stdout(), out));
-        for warning in row.account(for_stderr()).warnings {
+        let print_result =
+            print_on_console(|out| table::print_summary(&row, words_for_stdout(), out));
+        for warning in row.description(words_for_stderr()).warnings {
             warn(warning);
         }
         return (vec![row], print_result);
     }
     let rows = rows::run_all(jobs, grading);
-    let print_result = print_on_console(|out| table::print(&rows, for_stdout(), out));
+    let print_result = print_on_console(|out| table::print(&rows, words_for_stdout(), out));
     print_warnings_by_file(&rows);
     (rows, print_result)
 }
 
 fn print_json_lines(rows: &[Row]) -> io::Result<()> {
     for row in rows {
-        print_json(&row.account(for_files()))?;
+        print_json(&row.description(for_files()))?;
     }
     Ok(())
 }
@@ -331,7 +332,7 @@ fn print_on_console(print: impl FnOnce(&mut Console) -> io::Result<()>) -> io::R
 
 fn print_warnings_by_file(rows: &[Row]) {
     for row in rows {
-        for warning in row.account(for_stderr()).warnings {
+        for warning in row.description(words_for_stderr()).warnings {
             match &row.job.submission.file {
                 Some(file) => warn(format_args!("{file}: {warning}")),
                 None => warn(warning),
@@ -349,7 +350,7 @@ fn store_grades(
 ) -> Result<()> {
     let unchanged = rows.iter().filter(|row| row.report.is_none()).count();
     if unchanged > 0 {
-        notify(for_stderr().unchanged_grades_kept(unchanged));
+        notify(words_for_stderr().unchanged_grades_kept(unchanged));
     }
     let mut grades = BTreeMap::new();
     for row in rows {

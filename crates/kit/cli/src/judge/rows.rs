@@ -7,14 +7,14 @@ use std::sync::atomic::{AtomicUsize, Ordering};
 use indicatif::ProgressBar;
 use kit_export::{Files, zip};
 use kit_render::fits_in_report;
-use kit_render::{Account, class};
+use kit_render::{Description, class};
 use kit_runner::{NoBuild, Source, ensure_not_interrupted};
 use kit_tester::{Grading, Outcome, Report, TestResult, cores, grade, in_parallel};
 use kit_words::Words;
 
 use super::class::Submission;
 use super::stored::Grade;
-use crate::language::for_stderr;
+use crate::language::words_for_stderr;
 use crate::messages::short_list;
 use crate::progress;
 
@@ -60,24 +60,24 @@ pub(super) struct Row<'a> {
 }
 
 impl Row<'_> {
-    pub(super) fn account(&self, words: &Words) -> Account {
+    pub(super) fn description(&self, words: &Words) -> Description {
         let Job { submission, student, stored, .. } = self.job;
-        let mut account = if let Some(report) = &self.report {
+        let mut description = if let Some(report) = &self.report {
             let score = if student.is_some() { report.score() } else { None };
-            Account { score, ..Account::new(report, submission.file.as_deref(), words) }
+            Description { score, ..Description::new(report, submission.file.as_deref(), words) }
         } else {
-            let stored_account = stored.as_ref().and_then(|stored| stored.account(words));
-            stored_account.cloned().unwrap_or_default()
+            let stored_description = stored.as_ref().and_then(|stored| stored.description(words));
+            stored_description.cloned().unwrap_or_default()
         };
-        account.file.clone_from(&submission.file);
-        account.student.clone_from(student);
-        account
+        description.file.clone_from(&submission.file);
+        description.student.clone_from(student);
+        description
     }
 
     pub(super) fn to_grade(&self) -> Grade {
         let Some(report) = &self.report else { return Grade::Unchanged };
         let source = self.job.submission.entrant.source();
-        let mut stored = class::StoredGrade::new(report, source, |words| self.account(words));
+        let mut stored = class::StoredGrade::new(report, source, |words| self.description(words));
         for (index, finding) in report.findings().iter().enumerate() {
             let input = &finding.example.trial.test.input;
             // A page offers an input that it cannot show as a download.
@@ -97,7 +97,7 @@ impl Row<'_> {
 /// Grades the jobs on every core. After Ctrl-C, those that are left are not judged.
 pub(super) fn run_all<'a>(jobs: &'a mut [Job], grading: Grading) -> Vec<Row<'a>> {
     let progress = JobProgress { bar: progress::bar(jobs.len()), running: Mutex::default() };
-    progress.bar.set_message(for_stderr().progress_starting().to_string());
+    progress.bar.set_message(words_for_stderr().progress_starting().to_string());
     let waiting = jobs.iter_mut().filter(|job| job.stored.is_none());
     let options = grading.request.resolve(grading.problem.limits, None).build_options();
     Source::precompile(waiting.filter_map(|job| job.submission.entrant.source_mut()), options);
@@ -140,7 +140,8 @@ impl<'a> JobProgress<'a> {
 
     fn show(&self, running: &BTreeSet<&str>) {
         let count = self.bar.length().unwrap_or(0);
-        let message = for_stderr().progress_judged(self.bar.position(), count, short_list(running));
+        let message =
+            words_for_stderr().progress_judged(self.bar.position(), count, short_list(running));
         self.bar.set_message(message.to_string());
     }
 }

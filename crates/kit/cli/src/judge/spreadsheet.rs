@@ -6,13 +6,13 @@ use std::path::Path;
 use anyhow::{Context, Result, ensure};
 use gridcli::is_standard_stream;
 use kit_export::seal::Owner;
-use kit_render::Account;
+use kit_render::Description;
 use kit_tester::Verdict;
 use kit_words::escape::path_name;
 
 use super::rows::Row;
 use super::table::Cells;
-use crate::language::{for_files, for_stderr};
+use crate::language::{for_files, words_for_stderr};
 use crate::messages::print;
 use crate::output::{free_name, is_device, owner_of_file, write_file};
 
@@ -38,7 +38,7 @@ const MAX_PLAIN_DIGITS: usize = 11;
 
 /// Fails if the results could not be saved to `path`, or if it is probably a mistyped name.
 pub(super) fn ensure_writable(path: &Path) -> Result<()> {
-    let words = for_stderr();
+    let words = words_for_stderr();
     let is_folder = path.is_dir() || path.to_string_lossy().ends_with(std::path::is_separator);
     ensure!(!is_folder, words.csv_is_folder(path_name(path)));
     ensure!(owner_of_file(path) != Owner::Other, words.not_our_file(path_name(path)));
@@ -52,22 +52,22 @@ pub(super) fn ensure_writable(path: &Path) -> Result<()> {
 /// Writes the sheet of `--csv`, with a line for each of the `rows`.
 pub(super) fn write(path: &Path, rows: &[Row]) -> Result<()> {
     let mut lines = vec![COLUMNS.map(str::to_owned).to_vec()];
-    lines.extend(rows.iter().map(|row| line_of(row.account(for_files()))));
+    lines.extend(rows.iter().map(|row| line_of(row.description(for_files()))));
     save(path, &lines, |old| would_lose_a_grade(old, &lines))
 }
 
-fn line_of(account: Account) -> Vec<String> {
-    let Cells { seconds, megabytes, input } = Cells::of(&account);
-    let finding = account.main;
+fn line_of(description: Description) -> Vec<String> {
+    let Cells { seconds, megabytes, input } = Cells::of(&description);
+    let finding = description.main;
     // A source that does not compile has only a hint.
-    let hint = if account.tests.is_empty() { finding.advice.first().cloned() } else { None };
+    let hint = if description.tests.is_empty() { finding.advice.first().cloned() } else { None };
     let mistake = finding.mistake_name.or(hint);
     let cells = [
-        account.file.or(account.student).unwrap_or_default(),
-        account.verdict.code().to_owned(),
+        description.file.or(description.student).unwrap_or_default(),
+        description.verdict.code().to_owned(),
         seconds,
         megabytes,
-        account.failed_test.unwrap_or_default(),
+        description.failed_test.unwrap_or_default(),
         mistake.unwrap_or_default(),
         finding.details.unwrap_or_default(),
         input,

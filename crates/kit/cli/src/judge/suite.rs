@@ -13,7 +13,7 @@ use kit_words::escape::{path_name, utf8_or_gbk};
 use super::Mode;
 use super::files::files_below;
 use crate::given::read_test;
-use crate::language::for_stderr;
+use crate::language::words_for_stderr;
 use crate::messages::warn;
 
 /// The tokens of a file's name that say what the file is, as in `1.in` or `output1.txt`.
@@ -62,10 +62,10 @@ pub(super) fn checksum(tests: &[NamedTest]) -> u32 {
 
 /// Reads the coach's tests. Their answers are not used for judging, but they must be right.
 fn read_folder(problem: &'static Problem, folder: &Path) -> Result<Vec<NamedTest>> {
-    ensure!(folder.exists(), for_stderr().tests_folder_missing(path_name(folder)));
+    ensure!(folder.exists(), words_for_stderr().tests_folder_missing(path_name(folder)));
     let (inputs, mut others): (Vec<_>, Vec<_>) =
         files_below(folder).into_iter().partition(|path| is_input(path));
-    ensure!(!inputs.is_empty(), for_stderr().no_tests_in_folder(path_name(folder)));
+    ensure!(!inputs.is_empty(), words_for_stderr().no_tests_in_folder(path_name(folder)));
     let mut tests = Vec::new();
     for input in inputs {
         let name = name_in(folder, &input);
@@ -80,7 +80,7 @@ fn read_folder(problem: &'static Problem, folder: &Path) -> Result<Vec<NamedTest
     }
     if !others.is_empty() {
         let names: Vec<_> = others.iter().map(|path| name_in(folder, path)).collect();
-        warn(for_stderr().unused_test_files(names.join(", ")));
+        warn(words_for_stderr().unused_test_files(names.join(", ")));
     }
     Ok(tests)
 }
@@ -93,7 +93,10 @@ fn name_in(folder: &Path, path: &Path) -> String {
 fn ensure_right(test: &Test, answer: &Path) -> Result<()> {
     let text = utf8_or_gbk(&fs::read(answer).with_context(|| path_name(answer))?);
     if let Some(rejection) = test.mark(text.as_bytes()).rejection {
-        bail!(for_stderr().given_answer_is_wrong(path_name(answer), &*rejection.say(for_stderr())));
+        bail!(
+            words_for_stderr()
+                .given_answer_is_wrong(path_name(answer), &*rejection.say(words_for_stderr()))
+        );
     }
     Ok(())
 }

@@ -4,7 +4,7 @@ use std::io::{self, Write};
 
 use kit_render::group::{FindingGroup, Member};
 use kit_render::report::{HEADING, print_verdict};
-use kit_render::{Account, would_score_note};
+use kit_render::{Description, would_score_note};
 use kit_tester::{Grading, Outcome, Verdict};
 use kit_words::Words;
 use tabwriter::TabWriter;
@@ -31,29 +31,30 @@ pub(super) fn run_test_by_test<'a>(job: &'a Job, grading: Grading) -> Row<'a> {
 /// Prints what follows the tests of one source.
 pub(super) fn print_summary(row: &Row, words: &Words, out: &mut Console) -> io::Result<()> {
     let Some(report) = &row.report else { return Ok(()) };
-    let mut account = row.account(words);
+    let mut description = row.description(words);
     writeln!(out)?;
     if let Outcome::NotRun(..) = report.outcome {
-        account.title = format!("{}: {}", account.verdict.code(), account.title.to_lowercase());
+        description.title =
+            format!("{}: {}", description.verdict.code(), description.title.to_lowercase());
     } else {
         let passed = report.tests.iter().filter(|test| test.verdict == Verdict::Accepted).count();
         let count = report.tests.len();
-        writeln!(out, "{}", words.tests_passed(account.verdict.code(), passed, count))?;
-        if let Some(score) = account.score {
+        writeln!(out, "{}", words.tests_passed(description.verdict.code(), passed, count))?;
+        if let Some(score) = description.score {
             writeln!(out, "{}", words.score_of_hundred(score))?;
         }
-        if account.is_accepted() {
+        if description.is_accepted() {
             return Ok(());
         }
         writeln!(out)?;
     }
-    print_verdict(&account, words, out)?;
-    print_findings(report, &account, out)
+    print_verdict(&description, words, out)?;
+    print_findings(report, &description, out)
 }
 
 /// Prints the table of many sources, and then the sources under each mistake.
 pub(super) fn print(rows: &[Row], words: &Words, out: &mut impl Write) -> io::Result<()> {
-    let accounts: Vec<_> = rows.iter().map(|row| row.account(words)).collect();
+    let descriptions: Vec<_> = rows.iter().map(|row| row.description(words)).collect();
     let names = rows.iter().map(|row| row.job.name());
     let has_scores = rows.iter().any(|row| row.job.student.is_some());
 
@@ -70,35 +71,35 @@ pub(super) fn print(rows: &[Row], words: &Words, out: &mut impl Write) -> io::Re
         words.column_input(),
     ]);
     let mut lines = vec![headings.iter().map(ToString::to_string).collect()];
-    for (name, account) in names.clone().zip(&accounts) {
-        lines.push(line_of(name, account, words));
+    for (name, description) in names.clone().zip(&descriptions) {
+        lines.push(line_of(name, description, words));
     }
     print_aligned(&lines, out)?;
 
-    let accepted = accounts.iter().filter(|account| account.is_accepted()).count();
+    let accepted = descriptions.iter().filter(|description| description.is_accepted()).count();
     let summary = if has_scores {
-        words.full_marks_count(accepted, accounts.len())
+        words.full_marks_count(accepted, descriptions.len())
     } else {
-        words.accepted_count(accepted, accounts.len())
+        words.accepted_count(accepted, descriptions.len())
     };
     writeln!(out, "\n{summary}")?;
-    for group in FindingGroup::of(names.zip(&accounts), words) {
+    for group in FindingGroup::of(names.zip(&descriptions), words) {
         print_group(group, words, out)?;
     }
     Ok(())
 }
 
-fn line_of(name: &str, account: &Account, words: &Words) -> Vec<String> {
-    let Cells { seconds, megabytes, mut input } = Cells::of(account);
+fn line_of(name: &str, description: &Description, words: &Words) -> Vec<String> {
+    let Cells { seconds, megabytes, mut input } = Cells::of(description);
     if let Some((end, _)) = input.char_indices().nth(MAX_INPUT_WIDTH) {
         input = words.input_cut_short(&input[..end]).to_string();
     }
     let mut line = vec![name.to_owned()];
-    if account.student.is_some() {
-        line.push(account.score.map(|score| score.to_string()).unwrap_or_default());
+    if description.student.is_some() {
+        line.push(description.score.map(|score| score.to_string()).unwrap_or_default());
     }
-    let mistake = account.main.mistake_name.clone().unwrap_or_default();
-    line.extend([account.verdict.code().to_owned(), seconds, megabytes, mistake, input]);
+    let mistake = description.main.mistake_name.clone().unwrap_or_default();
+    line.extend([description.verdict.code().to_owned(), seconds, megabytes, mistake, input]);
     line
 }
 
@@ -120,17 +121,17 @@ fn print_group(group: FindingGroup<&str>, words: &Words, out: &mut impl Write) -
     for line in advice {
         writeln!(out, "{line}")?;
     }
-    for Member { owner: name, account, finding, advice } in members {
+    for Member { owner: name, description, finding, advice } in members {
         let details = finding.details.as_deref().unwrap_or_default();
         writeln!(out, "  {}{details}", words.before_text(name))?;
         for line in advice {
             writeln!(out, "    {line}")?;
         }
-        if let Some(note) = would_score_note(account, words) {
+        if let Some(note) = would_score_note(description, words) {
             writeln!(out, "    {note}")?;
         }
         // A source that was not run has only a hint, and no finding with a group of its own.
-        if account.tests.is_empty() {
+        if description.tests.is_empty() {
             for line in &finding.advice {
                 writeln!(out, "    {line}")?;
             }
@@ -148,15 +149,18 @@ pub(super) struct Cells {
 }
 
 impl Cells {
-    pub(super) fn of(account: &Account) -> Self {
-        let input = match (account.main.short_input(), &account.main.size) {
+    pub(super) fn of(description: &Description) -> Self {
+        let input = match (description.main.short_input(), &description.main.size) {
             (Some(input), _) => input.split_whitespace().collect::<Vec<_>>().join(" "),
             (None, Some(size)) => format!("({size})"),
             (None, None) => String::new(),
         };
         Self {
-            seconds: account.seconds.map(|seconds| format!("{seconds:.2}")).unwrap_or_default(),
-            megabytes: account.megabytes.map(|megabytes| megabytes.to_string()).unwrap_or_default(),
+            seconds: description.seconds.map(|seconds| format!("{seconds:.2}")).unwrap_or_default(),
+            megabytes: description
+                .megabytes
+                .map(|megabytes| megabytes.to_string())
+                .unwrap_or_default(),
             input,
         }
     }

@@ -16,7 +16,7 @@ use kit_problem::groups::TESTS;
 use kit_words::Words;
 use kit_words::escape::path_name;
 
-use crate::language::{chosen, for_stderr, for_stdout, help};
+use crate::language::{chosen, help, words_for_stderr, words_for_stdout};
 use crate::limits::LimitArgs;
 use crate::messages::print;
 
@@ -48,7 +48,7 @@ pub(crate) fn run(
     let format = args.format;
     // Only a format that can do both leaves the choice to `--noip`.
     let uses_files = format.uses_files.unwrap_or(args.noip);
-    ensure!(uses_files || !args.noip, for_stderr().format_has_no_files(format.name));
+    ensure!(uses_files || !args.noip, words_for_stderr().format_has_no_files(format.name));
     let folder = args.out.join(problem.name);
     let upload = folder.with_extension(format.extension);
     let usual_megabytes = format.min_megabytes.max(problem.limits.megabytes);
@@ -64,7 +64,7 @@ pub(crate) fn run(
     let seed_file =
         store::keep_seed(&folder.with_extension("seed.txt"), format.name, options.seed)?;
 
-    let words = for_stdout();
+    let words = words_for_stdout();
     let mut text =
         format!("{}\n", words.package_written(path_name(&folder), path_name(&upload), TESTS));
     if args.seed.is_none() {

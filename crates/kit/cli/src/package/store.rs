@@ -9,7 +9,7 @@ use kit_export::{Files, Package};
 use kit_words::escape::path_name;
 use walkdir::WalkDir;
 
-use crate::language::for_stderr;
+use crate::language::words_for_stderr;
 use crate::output::{free_name, owner_of_file, write_file};
 
 /// Writes `package` as a `folder` and as a file to `upload`, which are both in `out`.
@@ -44,8 +44,8 @@ fn ensure_ours(path: &Path, owner: impl FnOnce() -> Result<Owner>) -> Result<()>
     let name = path_name(path);
     match owner().with_context(|| name.clone())? {
         Owner::Us => Ok(()),
-        Owner::Changed => bail!(for_stderr().package_was_changed(name)),
-        Owner::Other => bail!(for_stderr().package_is_not_ours(name)),
+        Owner::Changed => bail!(words_for_stderr().package_was_changed(name)),
+        Owner::Other => bail!(words_for_stderr().package_is_not_ours(name)),
     }
 }
 

@@ -20,7 +20,7 @@ use anyhow::Result;
 use clap::builder::{PathBufValueParser, TypedValueParser};
 use indicatif::ProgressBar;
 use kit_problem::Problem;
-use kit_render::Account;
+use kit_render::Description;
 use kit_render::report::print_verdict;
 use kit_runner::{NoBuild, NoRun, Rules, Source};
 use kit_tester::{Entrant, Outcome, Plan, Progress, Report, Search, stress};
@@ -29,7 +29,7 @@ use kit_words::escape::path_name;
 
 use crate::console::{Console, print_findings, print_json};
 use crate::given::read_test;
-use crate::language::{for_files, for_stderr, for_stdout, help};
+use crate::language::{for_files, help, words_for_stderr, words_for_stdout};
 use crate::limits::RuleArgs;
 use crate::messages::{eprint_line, ignore_closed_pipe, warn};
 use crate::usage::parse_seconds;
@@ -69,7 +69,7 @@ pub(crate) struct StressArgs {
 
 fn supported_source(path: PathBuf) -> Result<PathBuf, String> {
     if !Source::is_supported(&path) {
-        return Err(for_stderr().unknown_source_language(Source::languages()).to_string());
+        return Err(words_for_stderr().unknown_source_language(Source::languages()).to_string());
     }
     Ok(path)
 }
@@ -77,19 +77,19 @@ fn supported_source(path: PathBuf) -> Result<PathBuf, String> {
 pub(crate) fn run(problem: &'static Problem, args: &StressArgs) -> Result<ExitCode> {
     let report = test_program(problem, args)?;
     let file = args.source.as_deref().map(path_name);
-    let account = Account::new(&report, file.as_deref(), for_stdout());
-    let saved = save::save_if_needed(&report, &account, args);
+    let description = Description::new(&report, file.as_deref(), words_for_stdout());
+    let saved = save::save_if_needed(&report, &description, args);
     if args.json {
-        let json_account = Account::new(&report, file.as_deref(), for_files());
-        ignore_closed_pipe(print_json(&json_account))?;
+        let json_description = Description::new(&report, file.as_deref(), for_files());
+        ignore_closed_pipe(print_json(&json_description))?;
     } else {
-        print_for_reader(&report, &account, saved.as_ref(), args)?;
+        print_for_reader(&report, &description, saved.as_ref(), args)?;
     }
     if args.rules.rules() == Rules::Noip
         && let Some(path) = &args.source
         && !has_contest_name(path, problem.name)
     {
-        warn(for_stderr().rename_before_handing_in(path_name(path), problem.name));
+        warn(words_for_stderr().rename_before_handing_in(path_name(path), problem.name));
     }
     Ok(match report.outcome {
         Outcome::Passed if report.tally.interrupted => INTERRUPTED.into(),
@@ -111,7 +111,7 @@ fn test_program(problem: &'static Problem, args: &StressArgs) -> Result<Report> 
     }
     kit_runner::catch_interrupts()?;
     let bar = progress::bar(BAR_LENGTH);
-    bar.set_message(for_stderr().progress_starting().to_string());
+    bar.set_message(words_for_stderr().progress_starting().to_string());
     let request = args.rules.request();
     Ok(stress(problem, &entrant, request, plan, &|progress| show_progress(&bar, progress)))
 }
@@ -130,7 +130,7 @@ fn plan_of(problem: &'static Problem, args: &StressArgs) -> Result<Plan> {
 }
 
 fn show_progress(bar: &ProgressBar, progress: Progress) {
-    let words = for_stderr();
+    let words = words_for_stderr();
     match progress {
         Progress::Searching { done, passed } => {
             bar.set_position((BAR_LENGTH as f64 * done) as u64);
@@ -143,7 +143,7 @@ fn show_progress(bar: &ProgressBar, progress: Progress) {
 /// Prints the report as text, and then its warnings.
 fn print_for_reader(
     report: &Report,
-    account: &Account,
+    description: &Description,
     saved: Option<&Saved>,
     args: &StressArgs,
 ) -> Result<()> {
@@ -151,21 +151,21 @@ fn print_for_reader(
         // If this fails, there is no other place to report it.
         let _ = print_not_run(report, cause, args);
     } else {
-        ignore_closed_pipe(print_report(report, account, saved, args))?;
+        ignore_closed_pipe(print_report(report, description, saved, args))?;
     }
     for warning in &report.warnings {
-        warn(warning(for_stderr()));
+        warn(warning(words_for_stderr()));
     }
     Ok(())
 }
 
 /// Says on standard error why the program could not be tested.
 fn print_not_run(report: &Report, cause: &NoBuild, args: &StressArgs) -> io::Result<()> {
-    let words = for_stderr();
-    let account = Account::new(report, None, words);
+    let words = words_for_stderr();
+    let description = Description::new(report, None, words);
     let out = &mut anstream::stderr();
-    print_verdict(&account, words, out)?;
-    kit_render::report::print_findings(report, &account, 0, words, out)?;
+    print_verdict(&description, words, out)?;
+    kit_render::report::print_findings(report, &description, 0, words, out)?;
     if let NoBuild::NoRun(NoRun::CannotStart { .. }) = cause
         && let Some(program) = args.command.first()
         && let Some(hint) = hint::for_program(program.as_ref(), words)
@@ -177,17 +177,17 @@ fn print_not_run(report: &Report, cause: &NoBuild, args: &StressArgs) -> io::Res
 
 fn print_report(
     report: &Report,
-    account: &Account,
+    description: &Description,
     saved: Option<&Saved>,
     args: &StressArgs,
 ) -> io::Result<()> {
     let mut out = Console::new();
-    let words = for_stdout();
+    let words = words_for_stdout();
     if report.tally.interrupted {
         writeln!(out, "{}", words.interrupted_so_far())?;
     }
-    print_verdict(account, words, &mut out)?;
-    print_findings(report, account, &mut out)?;
+    print_verdict(description, words, &mut out)?;
+    print_findings(report, description, &mut out)?;
     if let Some(saved) = saved {
         writeln!(out, "\n{}", words.saved_as(path_name(&saved.input)))?;
         if let Some(page) = &saved.page {

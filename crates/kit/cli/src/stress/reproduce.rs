@@ -9,7 +9,7 @@ use kit_render::report::HEADING;
 
 use super::StressArgs;
 use crate::console::Console;
-use crate::language::{chosen, for_stdout};
+use crate::language::{chosen, words_for_stdout};
 use crate::limits::options_for;
 use crate::shell::{Shell, ShellCommand, for_each_shell, own_path};
 
@@ -24,12 +24,12 @@ pub(super) fn print(
     if saved.is_none() && !can_echo(test) {
         return Ok(());
     }
-    writeln!(out, "\n{HEADING}{}{HEADING:#}", for_stdout().to_reproduce())?;
+    writeln!(out, "\n{HEADING}{}{HEADING:#}", words_for_stdout().to_reproduce())?;
     for ShellCommand { shell, line } in
         for_each_shell(|shell| command_line(shell, test, saved, args))
     {
         if let Some(shell) = shell {
-            writeln!(out, "{}", for_stdout().in_shell(shell.name()))?;
+            writeln!(out, "{}", words_for_stdout().in_shell(shell.name()))?;
         }
         // The line bypasses the console, which would replace some symbols of a path.
         out.flush()?;

@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, Result};
 use gridcli::is_standard_stream;
 use kit_export::seal::Owner;
-use kit_render::Account;
+use kit_render::Description;
 use kit_render::page::Page;
 use kit_tester::{Outcome, Report, Trial};
 use kit_words::escape::path_name;
@@ -14,7 +14,7 @@ use same_file::Handle;
 
 use super::StressArgs;
 use super::reproduce::can_echo;
-use crate::language::{for_stderr, for_stdout};
+use crate::language::{words_for_stderr, words_for_stdout};
 use crate::messages::{describe, warn};
 use crate::output::{free_name, owner_of_file, owner_of_page, write_file, write_page};
 
@@ -32,7 +32,7 @@ pub(super) struct Saved {
 /// A problem here is only a warning, because the report must still be printed.
 pub(super) fn save_if_needed(
     report: &Report,
-    account: &Account,
+    description: &Description,
     args: &StressArgs,
 ) -> Option<Saved> {
     let has_result = !matches!(report.outcome, Outcome::NotRun(..)) && !report.tally.interrupted;
@@ -44,7 +44,7 @@ pub(super) fn save_if_needed(
     }
     let failure = report.failure()?.smallest();
     if let Some(folder) = &args.save {
-        match save_with_page(report, failure, account, folder, args) {
+        match save_with_page(report, failure, description, folder, args) {
             Ok(saved) => return Some(saved),
             Err(error) => warn_not_saved(&error),
         }
@@ -57,12 +57,12 @@ pub(super) fn save_if_needed(
 fn save_with_page(
     report: &Report,
     failure: &Trial,
-    account: &Account,
+    description: &Description,
     folder: &Path,
     args: &StressArgs,
 ) -> Result<Saved> {
     let input = write_failure(failure, folder, args.input.as_deref())?;
-    let page = Page::of_report(report, account, for_stdout()).render();
+    let page = Page::of_report(report, description, words_for_stdout()).render();
     let page = write_page(&input.with_extension("html"), &page)?;
     Ok(Saved { input, page: Some(page) })
 }
@@ -88,7 +88,7 @@ fn write_failure(failure: &Trial, folder: &Path, given: Option<&Path>) -> Result
 }
 
 fn warn_not_saved(error: &anyhow::Error) {
-    warn(for_stderr().cannot_save(describe(error, for_stderr())));
+    warn(words_for_stderr().cannot_save(describe(error, words_for_stderr())));
 }
 
 /// Whether every file of the failure with this `input` is ours to replace. `given` is the user's

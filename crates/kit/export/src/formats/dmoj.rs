@@ -1,7 +1,7 @@
 //! DMOJ: a folder with `init.yml`. The limits and the statement are set on the web site.
 
 use anyhow::Result;
-use kit_problem::groups::{TEST_POINTS, TESTS};
+use kit_problem::groups::{POINTS_PER_TEST, TESTS};
 use kit_words::say;
 use serde_json::json;
 
@@ -15,7 +15,7 @@ pub(super) fn build(contents: &Contents) -> Result<Package> {
         cases.push(json!({
             "in": format!("{number}.in"),
             "out": format!("{number}.out"),
-            "points": TEST_POINTS,
+            "points": POINTS_PER_TEST,
         }));
     }
     let checker = match contents.checker("DMOJ") {

@@ -4,7 +4,7 @@ use std::io;
 
 use anyhow::Result;
 use base64::prelude::{BASE64_STANDARD, Engine};
-use kit_problem::groups::TEST_POINTS;
+use kit_problem::groups::POINTS_PER_TEST;
 use kit_words::say;
 use quick_xml::Writer;
 use quick_xml::events::{BytesDecl, BytesText, Event};
@@ -59,7 +59,7 @@ fn write_item(item: &mut Xml, contents: &Contents) -> io::Result<()> {
     for (test, number) in contents.secret.iter().zip(1..) {
         // HUSTOJ takes the points from between the brackets. The name has no dot, because tests
         // whose names are the same before a dot get their points only together.
-        let name = format!("{number:02}[{TEST_POINTS}]");
+        let name = format!("{number:02}[{POINTS_PER_TEST}]");
         element(item, "test_input", Some(("name", &name)), &test.input)?;
         element(item, "test_output", Some(("name", &name)), &test.expected)?;
     }

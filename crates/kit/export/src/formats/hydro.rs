@@ -1,7 +1,7 @@
 //! Hydro: a zip file with one folder for each problem.
 
 use anyhow::Result;
-use kit_problem::groups::{Group, TEST_POINTS};
+use kit_problem::groups::{Group, POINTS_PER_TEST};
 use kit_words::{Sentence, Words, say};
 use serde_json::json;
 
@@ -67,5 +67,5 @@ fn subtask(group: &Group, id: u32) -> serde_json::Value {
     for number in group.tests.clone() {
         cases.push(json!({ "input": format!("{number}.in"), "output": format!("{number}.out") }));
     }
-    json!({ "id": id, "score": cases.len() * TEST_POINTS, "type": "sum", "cases": cases })
+    json!({ "id": id, "score": cases.len() * POINTS_PER_TEST, "type": "sum", "cases": cases })
 }

@@ -1,7 +1,7 @@
 //! LemonLime: a contest of one task, with file input and output.
 
 use anyhow::Result;
-use kit_problem::groups::{TEST_POINTS, TESTS};
+use kit_problem::groups::{POINTS_PER_TEST, TESTS};
 use kit_words::say;
 use serde_json::json;
 
@@ -71,7 +71,7 @@ fn task(contents: &Contents, title: &str) -> serde_json::Value {
 fn test_case(contents: &Contents, number: usize) -> serde_json::Value {
     let name = contents.name;
     json!({
-        "fullScore": TEST_POINTS,
+        "fullScore": POINTS_PER_TEST,
         "timeLimit": contents.milliseconds(),
         "memoryLimit": contents.options.megabytes,
         "inputFiles": [format!("{name}/{number}.in")],

@@ -1,7 +1,7 @@
 //! Luogu: a zip file of tests, without folders. The statement is pasted by hand.
 
 use anyhow::Result;
-use kit_problem::groups::TEST_POINTS;
+use kit_problem::groups::POINTS_PER_TEST;
 use kit_words::say;
 use serde_json::json;
 
@@ -18,7 +18,7 @@ pub(super) fn build(contents: &Contents) -> Result<Package> {
             config[format!("{number}.in")] = json!({
                 "timeLimit": contents.milliseconds(),
                 "memoryLimit": kilobytes,
-                "score": TEST_POINTS,
+                "score": POINTS_PER_TEST,
                 "subtaskId": subtask,
             });
         }

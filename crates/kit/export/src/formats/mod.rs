@@ -141,7 +141,7 @@ impl Contents {
         } else {
             Statement::without_points(self.problem, self.files, words)
         };
-        if self.options.uses_files { statement.with_files() } else { statement }
+        if self.options.uses_files { statement.with_file_io() } else { statement }
     }
 
     /// Our C++ solution. If the judge uses files, it opens them first.

@@ -31,7 +31,7 @@ impl<'a> Canvas<'a> {
     }
 
     /// Makes each cell a wall if `is_wall(rng, row, col)`, and floor if not.
-    pub fn paint(&mut self, mut is_wall: impl FnMut(&mut Rng, usize, usize) -> bool) {
+    pub fn paint_walls(&mut self, mut is_wall: impl FnMut(&mut Rng, usize, usize) -> bool) {
         let floor = self.alphabet.floor;
         let wall = self.alphabet.wall();
         let symbol_at = |row, col| if is_wall(self.rng, row, col) { wall } else { floor };

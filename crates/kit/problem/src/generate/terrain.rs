@@ -10,13 +10,13 @@ pub fn open(_canvas: &mut Canvas) {}
 /// Walls at random, from a few to nearly enough to disconnect the floor.
 pub fn scatter(canvas: &mut Canvas) {
     let percent = canvas.rng.within(5..=32);
-    canvas.paint(|rng, _, _| rng.chance(percent));
+    canvas.paint_walls(|rng, _, _| rng.chance(percent));
 }
 
 /// Corridors one cell wide, with exactly one route between any two cells.
 pub fn tree(canvas: &mut Canvas) {
     let size = canvas.size();
-    canvas.paint(|_, _, _| true);
+    canvas.paint_walls(|_, _, _| true);
     // A depth-first search in random order digs from cell to cell, two steps at a time.
     let start = size.cell(0, 0);
     let mut visited = CellMap::new(size, false);
@@ -67,7 +67,7 @@ pub fn rooms(canvas: &mut Canvas) {
     let cols = canvas.size().cols();
     let inside = canvas.rng.within(2..=(rows.max(cols) / 2).clamp(2, 9));
     let period = inside + 1;
-    canvas.paint(|_, row, col| row % period == inside || col % period == inside);
+    canvas.paint_walls(|_, row, col| row % period == inside || col % period == inside);
     for top in (0..rows).step_by(period) {
         for left in (0..cols).step_by(period) {
             let east_door = (top + canvas.rng.below(inside.min(rows - top)), left + inside);
@@ -84,7 +84,7 @@ pub fn rooms(canvas: &mut Canvas) {
 /// One corridor, which starts in the first cell and winds through the whole map.
 pub fn snake(canvas: &mut Canvas) {
     let last_col = canvas.size().cols() - 1;
-    canvas.paint(|_, row, col| {
+    canvas.paint_walls(|_, row, col| {
         // Every second row is a wall, with an opening at the right and the left end in turn.
         let opening = if row % 4 == 1 { last_col } else { 0 };
         row % 2 == 1 && col != opening
@@ -97,7 +97,7 @@ pub fn line(canvas: &mut Canvas) {
     let lane = canvas.rng.below(size.rows().min(size.cols()));
     // Five times in six, the wall is beyond the end of the lane.
     let wall = canvas.rng.below(6 * size.rows().max(size.cols()));
-    canvas.paint(|_, row, col| {
+    canvas.paint_walls(|_, row, col| {
         let (across, along) = if size.rows() <= size.cols() { (row, col) } else { (col, row) };
         across != lane || along == wall
     });

@@ -6,14 +6,14 @@ use kit_words::Words;
 use super::Mistake;
 
 /// Defines a problem's own mistakes. Each line is `CONSTANT: "id", name, advice;`, where `name` and
-/// `advice` are messages of the problem. The problem's function `own` must be in scope.
+/// `advice` are messages of the problem. The problem's function `problem_words` must be in scope.
 #[macro_export]
-macro_rules! own_mistakes {
+macro_rules! problem_mistakes {
     ($($constant:ident: $id:literal, $name:ident, $advice:ident;)*) => {
         $(pub(super) const $constant: $crate::mistakes::Mistake = $crate::mistakes::Mistake {
             id: $id,
-            name: |words| own(words).$name(),
-            advice: |words| own(words).$advice(),
+            name: |words| problem_words(words).$name(),
+            advice: |words| problem_words(words).$advice(),
             explanation: None,
         };)*
     };

@@ -17,7 +17,7 @@ use kit_words::Words;
 use maud::{DOCTYPE, Markup, PreEscaped, html};
 use serde::{Deserialize, Serialize};
 
-use crate::Account;
+use crate::Description;
 use crate::html::{Downloads, Pictures, pictures};
 pub use fingerprint::fingerprint;
 pub use overview::overview;
@@ -82,11 +82,11 @@ impl Results {
         group.about.get(words.code()).map(String::as_str)
     }
 
-    /// The name and the account of each student.
-    fn accounts(&self, words: &Words) -> impl Iterator<Item = (&str, &Account)> {
+    /// The name and the description of each student.
+    fn descriptions(&self, words: &Words) -> impl Iterator<Item = (&str, &Description)> {
         self.students.iter().filter_map(move |(student, grade)| {
-            let account = grade.account(words)?;
-            Some((student.as_str(), account))
+            let description = grade.description(words)?;
+            Some((student.as_str(), description))
         })
     }
 }
@@ -95,7 +95,8 @@ impl Results {
 /// tool can write the pages in any language.
 #[derive(Clone, Serialize, Deserialize)]
 pub struct StoredGrade {
-    accounts: BTreeMap<String, Account>,
+    #[serde(rename = "accounts")]
+    descriptions: BTreeMap<String, Description>,
     pictures: Pictures,
     #[serde(default)]
     downloads: Downloads,
@@ -113,28 +114,28 @@ pub struct StoredGrade {
 }
 
 impl StoredGrade {
-    /// The grade for `report`. `account` gives its account in a language.
+    /// The grade for `report`. `description` gives its description in a language.
     pub fn new(
         report: &Report,
         source: Option<&Source>,
-        account: impl Fn(&'static Words) -> Account,
+        description: impl Fn(&'static Words) -> Description,
     ) -> Self {
         let pictures = Words::all().iter().flat_map(|words| pictures(report, words)).collect();
-        let mut accounts = BTreeMap::new();
+        let mut descriptions = BTreeMap::new();
         for words in Words::all() {
-            let mut account = account(words);
+            let mut description = description(words);
             // An input that is too large to show is not stored, and neither is its equivalent.
-            for finding in account.findings.iter_mut().chain([&mut account.main]) {
+            for finding in description.findings.iter_mut().chain([&mut description.main]) {
                 finding.input = finding.short_input().map(str::to_owned);
                 if finding.input.is_none() {
                     finding.twin = None;
                 }
             }
-            accounts.insert(words.code().to_owned(), account);
+            descriptions.insert(words.code().to_owned(), description);
         }
         let text = source.map(|source| stored_part(&source.code.text).collect());
         Self {
-            accounts,
+            descriptions,
             pictures,
             downloads: Downloads::new(),
             fingerprint: source.and_then(|source| fingerprint(&source.code)),
@@ -167,18 +168,18 @@ impl StoredGrade {
 
     /// Whether a source was handed in and judged.
     pub fn has_grade(&self) -> bool {
-        self.account(Words::english())
-            .is_some_and(|account| account.file.is_some() && account.score.is_some())
+        self.description(Words::english())
+            .is_some_and(|description| description.file.is_some() && description.score.is_some())
     }
 
     /// The points, if it was judged.
     pub fn score(&self) -> Option<f64> {
-        self.account(Words::english())?.score
+        self.description(Words::english())?.score
     }
 
     /// What was said about the source: in the language of `words`, or else in any that is stored.
-    pub fn account(&self, words: &Words) -> Option<&Account> {
-        self.accounts.get(words.code()).or(self.accounts.values().next())
+    pub fn description(&self, words: &Words) -> Option<&Description> {
+        self.descriptions.get(words.code()).or(self.descriptions.values().next())
     }
 }
 

@@ -54,15 +54,15 @@ pub fn overview(problems: &[Results], link: impl Fn(&str) -> String, words: &Wor
 
 /// Why a student has no points, if that is not a wrong program.
 fn remark(results: &Results, student: &str, words: &Words) -> Option<Message> {
-    let account = results.students.get(student)?.account(words)?;
+    let description = results.students.get(student)?.description(words)?;
 
-    if account.file.is_none() {
+    if description.file.is_none() {
         Some(words.class_absent())
-    } else if account.verdict == Verdict::NoSource {
+    } else if description.verdict == Verdict::NoSource {
         Some(words.class_misnamed())
-    } else if account.would_score.is_some() {
+    } else if description.would_score.is_some() {
         Some(words.class_breaks_rule())
-    } else if account.verdict == Verdict::CompileError {
+    } else if description.verdict == Verdict::CompileError {
         Some(words.class_not_compiled())
     } else {
         None
@@ -76,7 +76,7 @@ fn address(path: &str) -> String {
 
 fn mistakes(results: &Results, words: &Words) -> Markup {
     html! {
-        @for group in FindingGroup::of(results.accounts(words), words) {
+        @for group in FindingGroup::of(results.descriptions(words), words) {
             @let names = group.members.iter().map(|member| member.owner).collect::<Vec<_>>();
             div.mistake {
                 h3 { (prose(&words.class_group(&group.title, names.len()))) }
@@ -97,16 +97,18 @@ fn member_notes(member: &Member<&str>, group: &FindingGroup<&str>, words: &Words
         @if !has_advice { p.note { (name) (prose(details)) } }
         @for line in &member.advice { p.note { (name) (prose(line)) } }
         // The coach may want to forgive a wrong name.
-        @if let Some(note) = would_score_note(member.account, words) { p.note { (name) (note) } }
+        @if let Some(note) = would_score_note(member.description, words) { p.note { (name) (note) } }
     }
 }
 
 fn hardest_tests(results: &Results, words: &Words) -> Vec<String> {
-    let judged: Vec<_> =
-        results.accounts(words).filter(|(_, account)| !account.tests.is_empty()).collect();
+    let judged: Vec<_> = results
+        .descriptions(words)
+        .filter(|(_, description)| !description.tests.is_empty())
+        .collect();
     let mut failures = BTreeMap::<_, BTreeSet<_>>::new();
-    for (student, account) in &judged {
-        for test in account.tests.iter().filter(|test| test.verdict != Verdict::Accepted) {
+    for (student, description) in &judged {
+        for test in description.tests.iter().filter(|test| test.verdict != Verdict::Accepted) {
             let about = results.about_test(&test.name, words).map(str::to_owned);
             failures
                 .entry(about.unwrap_or(words.class_test(&test.name).to_string()))

@@ -6,7 +6,7 @@ use kit_words::escape::escaped;
 use maud::{Markup, html};
 
 use super::{Results, Standing, StoredGrade, conditions, document};
-use crate::account::TestLine;
+use crate::description::TestLine;
 use crate::html::{findings, prose};
 use crate::layout::headline;
 
@@ -41,20 +41,20 @@ fn problem_section(results: &Results, student: &str, score: Option<f64>, words: 
     }
 }
 
-/// The verdict, the tests, the findings and the source, unless the grade has no account.
+/// The verdict, the tests, the findings and the source, unless the grade has no description.
 fn result(results: &Results, grade: &StoredGrade, words: &Words) -> Option<Markup> {
-    let account = grade.account(words)?;
-    let has_passed_a_test = account.tests.iter().any(|test| test.verdict == Verdict::Accepted);
+    let description = grade.description(words)?;
+    let has_passed_a_test = description.tests.iter().any(|test| test.verdict == Verdict::Accepted);
     let marked_lines: Vec<_> =
-        account.findings_or_main().iter().filter_map(|finding| finding.line).collect();
+        description.findings_or_main().iter().filter_map(|finding| finding.line).collect();
     Some(html! {
-        h3 { (prose(&headline(account, words))) }
-        @if account.score == Some(0.0) && has_passed_a_test {
+        h3 { (prose(&headline(description, words))) }
+        @if description.score == Some(0.0) && has_passed_a_test {
             p { (words.tests_give_no_points()) }
         }
-        @if let Some(message) = &account.compiler { pre { (message) } }
-        (tests(results, &account.tests, words))
-        (findings(account, &grade.pictures, &grade.downloads, words))
+        @if let Some(message) = &description.compiler { pre { (message) } }
+        (tests(results, &description.tests, words))
+        (findings(description, &grade.pictures, &grade.downloads, words))
         @if let Some(source) = &grade.source {
             h3 { (words.student_source()) }
             ol.source {

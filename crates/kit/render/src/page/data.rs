@@ -10,7 +10,7 @@ use serde::Serialize;
 use super::difference::Difference;
 use super::play::Play;
 use super::route::{self, Route};
-use crate::figure::{Judgement, Key};
+use crate::figure::{Judgement, LegendSymbol};
 
 #[derive(Serialize)]
 #[serde(rename_all = "camelCase")]
@@ -46,13 +46,13 @@ pub(super) struct LegendEntry {
 }
 
 impl LegendEntry {
-    pub(super) fn new(key: Key, label: String) -> Self {
+    pub(super) fn new(key: LegendSymbol, label: String) -> Self {
         let key = match key {
-            Key::Symbol(symbol) => char::from(symbol).to_string(),
-            Key::Line(Stroke::Light) => "light".to_owned(),
-            Key::Line(Stroke::Heavy) => "heavy".to_owned(),
-            Key::Area => "area".to_owned(),
-            Key::Fault => "mark".to_owned(),
+            LegendSymbol::Symbol(symbol) => char::from(symbol).to_string(),
+            LegendSymbol::Line(Stroke::Light) => "light".to_owned(),
+            LegendSymbol::Line(Stroke::Heavy) => "heavy".to_owned(),
+            LegendSymbol::Area => "area".to_owned(),
+            LegendSymbol::Fault => "mark".to_owned(),
         };
         Self { key, label }
     }

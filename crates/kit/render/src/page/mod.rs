@@ -1,4 +1,4 @@
-//! One self-contained web page: the account of a failure, and a player for the searches and the
+//! One self-contained web page: the description of a failure, and a player for the searches and the
 //! routes of each case.
 //!
 //! Every step and every sentence is made here, and goes into the page as JSON. The script only
@@ -24,11 +24,11 @@ use kit_tester::{Finding, Report};
 use kit_words::{Sentence, Words, say};
 use maud::{Markup, html};
 
-use crate::account::is_failing_case_known;
+use crate::description::is_failing_case_known;
 use crate::figure::Judgement;
 use crate::html::{Downloads, findings, pictures, prose};
 use crate::layout::{headline, sections};
-use crate::{Account, Conclusion, Figure};
+use crate::{Conclusion, Description, Figure};
 use data::{Data, LegendEntry, Sheet};
 use difference::{Comparison, Difference};
 use narrator::Narrator;
@@ -73,19 +73,19 @@ impl Page {
     }
 
     /// The page of a report: its findings, and the example of each unless that is too large.
-    pub fn of_report(report: &Report, account: &Account, words: &'static Words) -> Self {
+    pub fn of_report(report: &Report, description: &Description, words: &'static Words) -> Self {
         let mut page = Self::new(report.problem, words);
         page.above = html! {
             section #report.alert {
-                h2 { (prose(&headline(account, words))) }
-                @for section in sections(account, words) {
+                h2 { (prose(&headline(description, words))) }
+                @for section in sections(description, words) {
                     @if let Some(heading) = &section.heading {
                         p { a href="#findings" { (prose(heading)) } }
                     }
                 }
             }
         };
-        page.below = findings(account, &pictures(report, words), &Downloads::new(), words);
+        page.below = findings(description, &pictures(report, words), &Downloads::new(), words);
         for (finding, number) in report.findings().iter().zip(1..) {
             page.add_finding(finding, number);
         }

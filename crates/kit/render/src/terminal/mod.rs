@@ -10,7 +10,7 @@ use gridsearch::Size;
 use kit_problem::drawing::Stroke;
 use unicode_width::UnicodeWidthStr;
 
-use crate::figure::{Figure, Judgement, Key, Panel};
+use crate::figure::{Figure, Judgement, LegendSymbol, Panel};
 use glyphs::{Glyphs, symbol_glyph};
 pub use pen::to_ascii;
 use pen::{Glyph, Pen, Tone};
@@ -144,14 +144,14 @@ impl Terminal {
         for (key, label) in figure.legend() {
             let mut utf8_buffer = [0; 4];
             let (sample, tone) = match key {
-                Key::Symbol(symbol) => {
+                LegendSymbol::Symbol(symbol) => {
                     let tone = symbol_glyph(figure.alphabet(), symbol).tone;
                     (&*char::from(symbol).encode_utf8(&mut utf8_buffer), tone)
                 }
-                Key::Line(Stroke::Light) => ("─→", Tone::LightLine),
-                Key::Line(Stroke::Heavy) => ("━►", Tone::HeavyLine),
-                Key::Area => ("░░", Tone::Area),
-                Key::Fault => ("!", Tone::Fault),
+                LegendSymbol::Line(Stroke::Light) => ("─→", Tone::LightLine),
+                LegendSymbol::Line(Stroke::Heavy) => ("━►", Tone::HeavyLine),
+                LegendSymbol::Area => ("░░", Tone::Area),
+                LegendSymbol::Fault => ("!", Tone::Fault),
             };
             column = self.write_legend_entry(column, sample, tone, &label);
         }

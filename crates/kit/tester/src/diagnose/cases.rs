@@ -10,7 +10,7 @@ use kit_problem::mistakes::{NOT_RESET, STOPS_EARLY};
 use kit_words::say;
 
 use super::answer::{Answer, unanimous_claim};
-use super::deadline::OutOfTime;
+use super::deadline::CutShort;
 use super::draft::Draft;
 use super::finding::Finding;
 use super::lab::Lab;
@@ -28,7 +28,7 @@ pub(super) fn find_interference<'a>(
     lab: &'a Lab,
     survey: &Survey,
     tainted: &TaintedInputs,
-) -> Result<Option<Draft<'a>>, OutOfTime> {
+) -> Result<Option<Draft<'a>>, CutShort> {
     let inputs = candidate_inputs(lab, survey)?;
     let Some(draft) = tainted.find_elsewhere(lab, &inputs, |maps| examine(lab, maps))? else {
         return Ok(None);
@@ -40,7 +40,7 @@ pub(super) fn find_interference<'a>(
 }
 
 /// Inputs whose last case may suffer from the others.
-fn candidate_inputs(lab: &Lab, survey: &Survey) -> Result<Vec<Vec<Grid>>, OutOfTime> {
+fn candidate_inputs(lab: &Lab, survey: &Survey) -> Result<Vec<Vec<Grid>>, CutShort> {
     let mut inputs = Vec::new();
     if !survey.is_batched {
         inputs = survey.pairs_of_right_maps();
@@ -61,7 +61,7 @@ fn candidate_inputs(lab: &Lab, survey: &Survey) -> Result<Vec<Vec<Grid>>, OutOfT
 
 /// The `maps` up to the first for which the program prints something else than it does alone.
 /// The result is empty if there is no such map.
-fn maps_up_to_changed_output(lab: &Lab, maps: &[Grid]) -> Result<Vec<Grid>, OutOfTime> {
+fn maps_up_to_changed_output(lab: &Lab, maps: &[Grid]) -> Result<Vec<Grid>, CutShort> {
     let together = lab.run(maps)?;
     let mut rest = &together.run.output[..];
     for (index, map) in maps.iter().enumerate() {
@@ -76,7 +76,7 @@ fn maps_up_to_changed_output(lab: &Lab, maps: &[Grid]) -> Result<Vec<Grid>, OutO
 }
 
 /// The finding, if the last of `maps` is right alone, and not after the others.
-fn examine(lab: &Lab, maps: &[Grid]) -> Result<Option<Finding>, OutOfTime> {
+fn examine(lab: &Lab, maps: &[Grid]) -> Result<Option<Finding>, CutShort> {
     if maps.len() < 2 {
         return Ok(None);
     }
@@ -123,7 +123,7 @@ fn changes_earlier_answers(with_last: &Trial, without_last: &Trial) -> bool {
 }
 
 /// Whether the program prints nothing for the last of `maps`, nor for one more after it.
-fn stops_before_last(lab: &Lab, maps: &[Grid]) -> Result<bool, OutOfTime> {
+fn stops_before_last(lab: &Lab, maps: &[Grid]) -> Result<bool, CutShort> {
     if !lab.output_for_last(maps)?.trim_ascii().is_empty() {
         return Ok(false);
     }
@@ -133,7 +133,7 @@ fn stops_before_last(lab: &Lab, maps: &[Grid]) -> Result<bool, OutOfTime> {
 }
 
 /// Whether both runs of a finding, the case alone and the cases together, go the same way again.
-fn is_reproducible(lab: &Lab, finding: &Finding) -> Result<bool, OutOfTime> {
+fn is_reproducible(lab: &Lab, finding: &Finding) -> Result<bool, CutShort> {
     let may_be_random = lab.code().is_none_or(uses_random_numbers);
     if may_be_random {
         lab.deadline.clock.wait(TIME_TO_NEXT_SECOND);
@@ -146,7 +146,7 @@ fn is_reproducible(lab: &Lab, finding: &Finding) -> Result<bool, OutOfTime> {
     is_judged_alike_each_time(lab, &finding.example.trial)
 }
 
-fn is_judged_alike_each_time(lab: &Lab, trial: &Trial) -> Result<bool, OutOfTime> {
+fn is_judged_alike_each_time(lab: &Lab, trial: &Trial) -> Result<bool, CutShort> {
     for _ in 0..REPETITIONS {
         if !lab.run_again(trial)?.is_judged_like(trial) {
             return Ok(false);

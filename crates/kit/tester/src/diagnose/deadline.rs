@@ -44,11 +44,11 @@ impl Deadline<'_> {
         self.clock.elapsed() >= self.time
     }
 
-    pub(super) fn check(self) -> Result<(), OutOfTime> {
-        if self.has_passed() { Err(OutOfTime) } else { Ok(()) }
+    pub(super) fn check(self) -> Result<(), CutShort> {
+        if self.has_passed() { Err(CutShort) } else { Ok(()) }
     }
 }
 
 /// A run was not made, or not finished, so the diagnosis must stop. Usually the deadline has
 /// passed. Ctrl-C, and a run that cannot be started, are treated in the same way.
-pub(super) struct OutOfTime;
+pub(super) struct CutShort;

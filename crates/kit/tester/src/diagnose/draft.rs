@@ -5,7 +5,7 @@ use std::time::Duration;
 use gridsearch::Grid;
 use kit_problem::shrink::shrink;
 
-use super::deadline::OutOfTime;
+use super::deadline::CutShort;
 use super::finding::Finding;
 use super::lab::{Lab, total_cells};
 
@@ -17,7 +17,7 @@ const MAX_SMALL_EXAMPLE_CELLS: usize = 1000;
 const TIME_PER_CELL: Duration = Duration::from_nanos(100);
 
 /// Runs the program on the maps of an input, and gives the finding that they show, if any.
-type Examine<'a> = Box<dyn Fn(&[Grid]) -> Result<Option<Finding>, OutOfTime> + 'a>;
+type Examine<'a> = Box<dyn Fn(&[Grid]) -> Result<Option<Finding>, CutShort> + 'a>;
 
 /// A finding whose example has not been shrunk yet, with the means to try a smaller one.
 pub(super) struct Draft<'a> {
@@ -30,7 +30,7 @@ pub(super) struct Draft<'a> {
 impl<'a> Draft<'a> {
     pub(super) fn new(
         finding: Finding,
-        examine: impl Fn(&[Grid]) -> Result<Option<Finding>, OutOfTime> + 'a,
+        examine: impl Fn(&[Grid]) -> Result<Option<Finding>, CutShort> + 'a,
     ) -> Self {
         Self { finding, examine: Box::new(examine), likely_examples: Vec::new() }
     }
@@ -43,8 +43,8 @@ impl<'a> Draft<'a> {
     /// The draft for the first of these `inputs` in which `examine` finds something.
     pub(super) fn find(
         inputs: &[Vec<Grid>],
-        examine: impl Fn(&[Grid]) -> Result<Option<Finding>, OutOfTime> + 'a,
-    ) -> Result<Option<Self>, OutOfTime> {
+        examine: impl Fn(&[Grid]) -> Result<Option<Finding>, CutShort> + 'a,
+    ) -> Result<Option<Self>, CutShort> {
         for maps in inputs {
             if let Some(finding) = examine(maps)? {
                 return Ok(Some(Self::new(finding, examine)));
@@ -58,7 +58,7 @@ impl<'a> Draft<'a> {
     }
 
     /// Makes the example smaller. What the finding says stays the same, even if this fails.
-    pub(super) fn shrink(&mut self, lab: &Lab) -> Result<(), OutOfTime> {
+    pub(super) fn shrink(&mut self, lab: &Lab) -> Result<(), CutShort> {
         for maps in std::mem::take(&mut self.likely_examples) {
             if self.try_example(&maps)? {
                 break;
@@ -72,7 +72,7 @@ impl<'a> Draft<'a> {
     }
 
     /// Tries the smaller inputs that the shrinker offers, until the time for this example is used.
-    fn run_shrinker(&mut self, lab: &Lab) -> Result<(), OutOfTime> {
+    fn run_shrinker(&mut self, lab: &Lab) -> Result<(), CutShort> {
         let test = &self.finding.example.trial.test;
         let is_small = test.cells() <= MAX_SMALL_EXAMPLE_CELLS;
         let allowed_time = if is_small { TIME_FOR_SMALL_EXAMPLE } else { TIME_FOR_LARGE_EXAMPLE };
@@ -98,7 +98,7 @@ impl<'a> Draft<'a> {
     }
 
     /// Makes `maps` the example if they show the same finding, and returns whether they do.
-    fn try_example(&mut self, maps: &[Grid]) -> Result<bool, OutOfTime> {
+    fn try_example(&mut self, maps: &[Grid]) -> Result<bool, CutShort> {
         match (self.examine)(maps)? {
             Some(finding) if finding.says_the_same(&self.finding) => {
                 self.finding = finding;

@@ -10,7 +10,7 @@ use kit_problem::{Problem, Test};
 use kit_runner::{Code, Ending, Language};
 
 use super::answer::{Answer, possible_claims};
-use super::deadline::{Deadline, OutOfTime};
+use super::deadline::{CutShort, Deadline};
 use super::run_budget::RunBudget;
 use crate::submission::Submission;
 use crate::{Conditions, Execute, Trial, Variant, Verdict, compiler, in_parallel};
@@ -110,8 +110,8 @@ impl<'a> Lab<'a> {
     pub(super) fn in_parallel<T: Sync, R: Send>(
         &self,
         items: &[T],
-        work: impl Fn(&T) -> Result<R, OutOfTime> + Sync,
-    ) -> Result<Vec<R>, OutOfTime> {
+        work: impl Fn(&T) -> Result<R, CutShort> + Sync,
+    ) -> Result<Vec<R>, CutShort> {
         let threads = self.threads.min(items.len());
         let results = in_parallel(threads, items.iter(), |item| {
             self.deadline.check()?;
@@ -121,8 +121,8 @@ impl<'a> Lab<'a> {
     }
 
     /// Runs the unchanged program under a short time limit, so a timeout here proves nothing.
-    pub(super) fn run(&self, maps: &[Grid]) -> Result<Arc<Trial>, OutOfTime> {
-        self.run_variant(&Variant::default(), maps)?.ok_or(OutOfTime)
+    pub(super) fn run(&self, maps: &[Grid]) -> Result<Arc<Trial>, CutShort> {
+        self.run_variant(&Variant::default(), maps)?.ok_or(CutShort)
     }
 
     /// Runs a `variant` of the program under a short time limit, if it has that variant.
@@ -130,18 +130,18 @@ impl<'a> Lab<'a> {
         &self,
         variant: &Variant,
         maps: &[Grid],
-    ) -> Result<Option<Arc<Trial>>, OutOfTime> {
+    ) -> Result<Option<Arc<Trial>>, CutShort> {
         self.run_cached(variant, maps, self.short_time_limit(variant, maps))
     }
 
     /// Runs the unchanged program under the real time limit.
-    pub(super) fn run_with_full_limit(&self, maps: &[Grid]) -> Result<Arc<Trial>, OutOfTime> {
-        self.run_cached(&Variant::default(), maps, self.conditions.time)?.ok_or(OutOfTime)
+    pub(super) fn run_with_full_limit(&self, maps: &[Grid]) -> Result<Arc<Trial>, CutShort> {
+        self.run_cached(&Variant::default(), maps, self.conditions.time)?.ok_or(CutShort)
     }
 
     /// A run of the unchanged program that can be an example, because a judge would end it in the
     /// same way. There is none if that would take the real time limit, and is not worth the wait.
-    pub(super) fn run_for_example(&self, maps: &[Grid]) -> Result<Option<Arc<Trial>>, OutOfTime> {
+    pub(super) fn run_for_example(&self, maps: &[Grid]) -> Result<Option<Arc<Trial>>, CutShort> {
         let trial = self.run(maps)?;
         if !trial.timed_out() || Arc::ptr_eq(&trial, &self.failure) {
             return Ok(Some(trial));
@@ -155,28 +155,28 @@ impl<'a> Lab<'a> {
     }
 
     /// Runs the unchanged program on the test of `trial` once more, without the cache.
-    pub(super) fn run_again(&self, trial: &Trial) -> Result<Arc<Trial>, OutOfTime> {
+    pub(super) fn run_again(&self, trial: &Trial) -> Result<Arc<Trial>, CutShort> {
         let test = Arc::clone(&trial.test);
-        self.execute(&Variant::default(), test, self.conditions.time)?.ok_or(OutOfTime)
+        self.execute(&Variant::default(), test, self.conditions.time)?.ok_or(CutShort)
     }
 
     /// Runs the program on the statement's sample, even after the deadline.
-    pub(super) fn run_sample(&self, variant: &Variant) -> Result<Arc<Trial>, OutOfTime> {
+    pub(super) fn run_sample(&self, variant: &Variant) -> Result<Arc<Trial>, CutShort> {
         let sample = Arc::new(Test::sample(self.problem()));
         match self.program.execute(variant, sample, self.conditions, &|| false) {
             Ok(Some(trial)) => Ok(Arc::new(trial)),
-            Ok(None) | Err(_) => Err(OutOfTime),
+            Ok(None) | Err(_) => Err(CutShort),
         }
     }
 
     /// What the unchanged program answers to an input that has only `map`.
-    pub(super) fn answer_alone(&self, map: &Grid) -> Result<Answer, OutOfTime> {
+    pub(super) fn answer_alone(&self, map: &Grid) -> Result<Answer, CutShort> {
         let trial = self.run(std::slice::from_ref(map))?;
         Ok(Answer::of_only_case(trial))
     }
 
     /// Every claim that the program may mean to make about the last of `maps`.
-    pub(super) fn claims_about_last(&self, maps: &[Grid]) -> Result<Vec<Claim>, OutOfTime> {
+    pub(super) fn claims_about_last(&self, maps: &[Grid]) -> Result<Vec<Claim>, CutShort> {
         let trial = self.run(maps)?;
         let index = maps.len() - 1;
         if trial.is_readable() {
@@ -187,7 +187,7 @@ impl<'a> Lab<'a> {
     }
 
     /// The part of the output for `maps` that the program does not print without the last of them.
-    pub(super) fn output_for_last(&self, maps: &[Grid]) -> Result<Vec<u8>, OutOfTime> {
+    pub(super) fn output_for_last(&self, maps: &[Grid]) -> Result<Vec<u8>, CutShort> {
         let with_last = &self.run(maps)?.run.output;
         if maps.len() == 1 {
             return Ok(with_last.clone());
@@ -232,7 +232,7 @@ impl<'a> Lab<'a> {
         variant: &Variant,
         maps: &[Grid],
         time_limit: Duration,
-    ) -> Result<Option<Arc<Trial>>, OutOfTime> {
+    ) -> Result<Option<Arc<Trial>>, CutShort> {
         let input = self.problem().input_of(maps);
         let key = CacheKey { variant: variant.clone(), time_limit, input };
         if self.is_run_of_failure(&key) {
@@ -241,7 +241,7 @@ impl<'a> Lab<'a> {
         if let Some(earlier) = self.cache.lock().expect("no worker panicked").get(&key) {
             return Ok(Some(Arc::clone(earlier)));
         }
-        let test = Test::try_new(self.problem(), maps).map_err(|_| OutOfTime)?;
+        let test = Test::try_new(self.problem(), maps).map_err(|_| CutShort)?;
         let Some(trial) = self.execute(variant, Arc::new(test), time_limit)? else {
             return Ok(None);
         };
@@ -262,7 +262,7 @@ impl<'a> Lab<'a> {
         variant: &Variant,
         test: Arc<Test>,
         time_limit: Duration,
-    ) -> Result<Option<Arc<Trial>>, OutOfTime> {
+    ) -> Result<Option<Arc<Trial>>, CutShort> {
         self.deadline.check()?;
         let mut conditions = self.conditions;
         if variant.is_checked {
@@ -274,7 +274,7 @@ impl<'a> Lab<'a> {
         let trial = match self.program.execute(variant, test, conditions, &cancel) {
             Ok(Some(trial)) => trial,
             Ok(None) => return Ok(None),
-            Err(_) => return Err(OutOfTime),
+            Err(_) => return Err(CutShort),
         };
         let time = match trial.run.ending {
             // A program that waits uses no CPU time, but we have waited for it.

@@ -11,7 +11,7 @@
 //!
 //! A fault in the language can cause anything, so the other layers take no example from the inputs
 //! on which it shows (`TaintedInputs`). Each layer returns its finding as a `Draft`, whose example
-//! is shrunk at the end. Every run fails with `OutOfTime` once the deadline has passed, so no
+//! is shrunk at the end. Every run fails with `CutShort` once the deadline has passed, so no
 //! conclusion is ever drawn from work that was not finished.
 
 mod answer;
@@ -33,7 +33,7 @@ use crate::submission::Submission;
 use crate::{Conditions, Execute, Trial, Verdict};
 pub use answer::Answer;
 pub use deadline::{Clock, Deadline};
-use deadline::{OutOfTime, WallClock};
+use deadline::{CutShort, WallClock};
 use draft::Draft;
 pub use finding::{Cause, Finding};
 use lab::Lab;
@@ -98,7 +98,7 @@ fn diagnose_in(lab: &Lab) -> Diagnosis {
 }
 
 /// Adds the finding of each layer to `drafts`. Those that were added before the deadline stay.
-fn collect_drafts<'a>(lab: &'a Lab, drafts: &mut Vec<Draft<'a>>) -> Result<(), OutOfTime> {
+fn collect_drafts<'a>(lab: &'a Lab, drafts: &mut Vec<Draft<'a>>) -> Result<(), CutShort> {
     if let Some(draft) = language::find_blocker(lab)? {
         drafts.push(draft);
         return Ok(());

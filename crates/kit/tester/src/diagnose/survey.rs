@@ -9,7 +9,7 @@ use std::sync::Arc;
 use gridsearch::Grid;
 
 use super::answer::Answer;
-use super::deadline::OutOfTime;
+use super::deadline::CutShort;
 use super::lab::Lab;
 use super::run_budget::evenly_spaced;
 use crate::Trial;
@@ -39,7 +39,7 @@ pub(super) struct Survey {
 }
 
 impl Survey {
-    pub(super) fn new(lab: &Lab) -> Result<Self, OutOfTime> {
+    pub(super) fn new(lab: &Lab) -> Result<Self, CutShort> {
         let is_repeatable = is_failure_repeatable(lab)?;
 
         let mut battery = lab.problem().battery();
@@ -77,7 +77,7 @@ impl Survey {
     }
 
     /// The answers to further `maps`, in their order. There are none if they cannot all be read.
-    pub(super) fn answers_to(&self, lab: &Lab, maps: &[Grid]) -> Result<Vec<Answer>, OutOfTime> {
+    pub(super) fn answers_to(&self, lab: &Lab, maps: &[Grid]) -> Result<Vec<Answer>, CutShort> {
         let answers = if self.is_batched {
             readable_answers(&run_in_batches(lab, maps)?)
         } else {
@@ -148,7 +148,7 @@ impl Survey {
 }
 
 /// Whether a second run fails at the same case. It need not print the same: many answers are right.
-fn is_failure_repeatable(lab: &Lab) -> Result<bool, OutOfTime> {
+fn is_failure_repeatable(lab: &Lab) -> Result<bool, CutShort> {
     if lab.failure.is_over_a_limit() || lab.failure.bad_access.is_some() {
         return Ok(true);
     }
@@ -157,7 +157,7 @@ fn is_failure_repeatable(lab: &Lab) -> Result<bool, OutOfTime> {
 }
 
 /// Runs the program on `maps`. If the output for the first batch cannot be read, no other is run.
-fn run_in_batches(lab: &Lab, maps: &[Grid]) -> Result<Vec<Arc<Trial>>, OutOfTime> {
+fn run_in_batches(lab: &Lab, maps: &[Grid]) -> Result<Vec<Arc<Trial>>, CutShort> {
     let batches: Vec<_> = maps.chunks(batch_size(lab)).collect();
     let Some(first_batch) = batches.first() else { return Ok(Vec::new()) };
     let first_trial = lab.run(first_batch)?;
@@ -183,7 +183,7 @@ fn readable_answers(batches: &[Arc<Trial>]) -> Vec<Answer> {
 }
 
 /// Whether a sample of the wrong answers are the same when their maps are run alone.
-fn are_the_same_alone(lab: &Lab, answers: &[Answer]) -> Result<bool, OutOfTime> {
+fn are_the_same_alone(lab: &Lab, answers: &[Answer]) -> Result<bool, CutShort> {
     let wrong: Vec<_> = answers.iter().filter(|answer| answer.is_wrong()).collect();
     let sample = evenly_spaced(&wrong, lab.budget().max_samples);
     let are_the_same = lab.in_parallel(&sample, |in_batch| {
@@ -197,7 +197,7 @@ fn are_the_same_alone(lab: &Lab, answers: &[Answer]) -> Result<bool, OutOfTime> 
 ///
 /// The runs are made in rounds, so that the same ones are made on any number of cores. Rounds grow
 /// while every run ends. After a hang, a round has only as many runs as may still hang.
-fn answer_each_alone(lab: &Lab, mut maps: &[Grid]) -> Result<Vec<Answer>, OutOfTime> {
+fn answer_each_alone(lab: &Lab, mut maps: &[Grid]) -> Result<Vec<Answer>, CutShort> {
     let max_hangs = lab.budget().max_hangs;
     let mut answers: Vec<Answer> = Vec::new();
     let mut hangs = 0;
@@ -229,7 +229,7 @@ fn has_claim_for_each(maps: &[Grid], answers: &[Answer]) -> bool {
 }
 
 /// The maps of `trial`, up to the one at which it fails.
-pub(super) fn maps_up_to_failure(lab: &Lab, trial: &Trial) -> Result<Vec<Grid>, OutOfTime> {
+pub(super) fn maps_up_to_failure(lab: &Lab, trial: &Trial) -> Result<Vec<Grid>, CutShort> {
     let mut maps = trial.test.maps();
     if trial.ends_well() {
         maps.truncate(trial.wrong_case() + 1);

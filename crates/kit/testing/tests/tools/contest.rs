@@ -51,9 +51,9 @@ fn a_class_gets_one_sheet_and_a_page_for_each_student() {
 fn class_with_the_usual_slips() -> Scratch {
     let scratch = Scratch::new();
     let right = for_noip("solution.cpp");
-    let right_pushbox = with_files("pushbox", "solution.cpp", "pushbox.in", "pushbox.out");
+    let right_pushbox = with_file_io("pushbox", "solution.cpp", "pushbox.in", "pushbox.out");
     let copied = format!("// Mine.\n{}", right.replace("    ", "\t"));
-    let reads_another_file = with_files("keychest", "solution.cpp", "key.in", "keychest.out");
+    let reads_another_file = with_file_io("keychest", "solution.cpp", "key.in", "keychest.out");
     let uses_no_files = program("keychest", "solution.cpp", &[]);
 
     scratch.write("class/007/keychest/keychest.cpp", &right);
@@ -326,11 +326,11 @@ fn stress_under_noip(source: &str) -> Outcome {
 
 /// One of keychest's bundled solutions, with the files that NOIP demands.
 fn for_noip(name: &str) -> String {
-    with_files("keychest", name, "keychest.in", "keychest.out")
+    with_file_io("keychest", name, "keychest.in", "keychest.out")
 }
 
 /// A bundled solution that reads the file `input` and writes the file `output`.
-fn with_files(tool: &str, name: &str, input: &str, output: &str) -> String {
+fn with_file_io(tool: &str, name: &str, input: &str, output: &str) -> String {
     let open_input = format!(r#"freopen("{input}", "r", stdin)"#);
     let open_output = format!(r#"freopen("{output}", "w", stdout)"#);
     let start = format!("int main() {{\nif (!{open_input} || !{open_output}) return 0;");

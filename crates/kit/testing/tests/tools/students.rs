@@ -100,7 +100,7 @@ fn a_chinese_word_for_a_room_is_told_from_a_name() {
 #[track_caller]
 fn assert_finds(files: &[&str], students: &str) {
     let paths: Vec<_> = files.iter().map(|file| format!("class/{file}")).collect();
-    let scratch = with_files(&paths);
+    let scratch = with_file_io(&paths);
     scratch.write("packed/class.ZIP", zip_of_empty_files(&paths));
 
     assert_eq!(students_in(&judge(&scratch, "class")), students);
@@ -109,7 +109,7 @@ fn assert_finds(files: &[&str], students: &str) {
 
 #[test]
 fn our_own_folders_are_no_students() {
-    let scratch = with_files(&["class/A/keychest.cpp"]);
+    let scratch = with_file_io(&["class/A/keychest.cpp"]);
     let write_samples = ["statement", "--samples", &scratch.path("class/samples")];
     Subject::named("keychest").run(&write_samples, "").assert_says(0, "the samples are in");
     judge(&scratch, "class --report class/first").assert_says(1, "index.html");
@@ -123,7 +123,7 @@ fn our_own_folders_are_no_students() {
 
 #[test]
 fn what_is_not_judged_is_named() {
-    let scratch = with_files(&[
+    let scratch = with_file_io(&[
         "class/A/keychest.cpp",
         "class/A/old/keychest.cpp",
         "class/B/keychest.cpp",
@@ -140,7 +140,7 @@ fn what_is_not_judged_is_named() {
 
 #[test]
 fn an_ambiguous_folder_is_asked_about_and_the_answer_is_stored() {
-    let scratch = with_files(&[
+    let scratch = with_file_io(&[
         "class/A/keychest.cpp",
         "class/A/old/keychest.cpp",
         "class/B/keychest.cpp",
@@ -167,7 +167,7 @@ fn an_ambiguous_folder_is_asked_about_and_the_answer_is_stored() {
 
 #[test]
 fn a_student_in_the_wrong_folder_is_noticed() {
-    let scratch = with_files(&["class/Bob/keychest.cpp", "class/Bob/Cy/keychest.cpp"]);
+    let scratch = with_file_io(&["class/Bob/keychest.cpp", "class/Bob/Cy/keychest.cpp"]);
     judge(&scratch, "class").assert_says(1, "Bob/Cy/keychest.cpp may be another student's");
 
     // 新建文件夹 is the name that Windows gives to a new folder.
@@ -177,7 +177,7 @@ fn a_student_in_the_wrong_folder_is_noticed() {
 
 #[test]
 fn a_flat_class_is_told_that_its_names_were_not_checked() {
-    let scratch = with_files(&["class/Ann.cpp", "class/Bob.cpp"]);
+    let scratch = with_file_io(&["class/Ann.cpp", "class/Bob.cpp"]);
 
     judge(&scratch, "class").assert_says(1, "the names of Ann.cpp, Bob.cpp were not checked");
 }
@@ -185,8 +185,11 @@ fn a_flat_class_is_told_that_its_names_were_not_checked() {
 #[test]
 #[cfg(unix)]
 fn a_page_keeps_a_name_that_windows_allows() {
-    let scratch =
-        with_files(&["class/a:b/keychest.cpp", "class/con/keychest.cpp", "late/a*b/keychest.cpp"]);
+    let scratch = with_file_io(&[
+        "class/a:b/keychest.cpp",
+        "class/con/keychest.cpp",
+        "late/a*b/keychest.cpp",
+    ]);
 
     judge(&scratch, "class --report r");
     judge(&scratch, "late --report r");
@@ -201,7 +204,7 @@ fn a_page_keeps_a_name_that_windows_allows() {
 
 #[test]
 fn a_student_may_hand_in_a_zip() {
-    let scratch = with_files(&["class/A/keychest.cpp"]);
+    let scratch = with_file_io(&["class/A/keychest.cpp"]);
     scratch.write("class/B.zip", zip_of_empty_files(&["keychest/keychest.cpp"]));
     scratch.write("class/C.zip", zip_of_empty_files(&["C/keychest.cpp", "C/pushbox.cpp"]));
 
@@ -350,7 +353,7 @@ fn a_users_last_record_counts_even_in_an_unknown_language() {
 }
 
 /// A folder with a test and these files. Nothing is compiled, so their text does not matter.
-fn with_files(paths: &[impl AsRef<str>]) -> Scratch {
+fn with_file_io(paths: &[impl AsRef<str>]) -> Scratch {
     let scratch = with_test();
     for path in paths {
         scratch.write(path.as_ref(), "begin end.");

@@ -14,7 +14,7 @@ use kit_problem::mistakes::{
 use kit_words::Words;
 
 use crate::format::WAY;
-use crate::kit::own;
+use crate::kit::problem_words;
 use crate::kit::trail::Trail;
 use crate::parse::{GUARD, WALL};
 
@@ -37,7 +37,7 @@ pub(crate) const MISTAKES: Mistakes = Mistakes {
     equivalences: &[SQUARE],
 };
 
-kit_problem::own_mistakes! {
+kit_problem::problem_mistakes! {
     IGNORES_GUARDS: "ignores-guards", ignores_guards, ignores_guards_advice;
     START_ON_BORDER: "start-on-border", start_on_border, start_on_border_advice;
     WRONG_MARKS: "wrong-marks", wrong_marks, wrong_marks_advice;
@@ -56,7 +56,7 @@ fn symptom(prison: &Case, best: &Claim, claim: &Claim) -> Symptom {
     let starts_on_border = fewest == Some([0, 0]);
     if starts_on_border && cost_of(claim) != fewest {
         return Symptom {
-            name: |words| own(words).symptom_at_border(),
+            name: |words| problem_words(words).symptom_at_border(),
             suspects: &[START_ON_BORDER, OFF_BY_ONE, EDGE],
         };
     }
@@ -68,13 +68,13 @@ fn symptom(prison: &Case, best: &Claim, claim: &Claim) -> Symptom {
     };
     if marks_cell_of(prison, route, GUARD) {
         return Symptom {
-            name: |words| own(words).symptom_over_guard(),
+            name: |words| problem_words(words).symptom_over_guard(),
             suspects: &[IGNORES_GUARDS, TRACE_BACK],
         };
     }
     if marks_cell_of(prison, route, WALL) {
         return Symptom {
-            name: |words| own(words).symptom_through_wall(),
+            name: |words| problem_words(words).symptom_through_wall(),
             suspects: &[IGNORES_WALLS, TRACE_BACK, WRONG_MARKS],
         };
     }
@@ -89,11 +89,11 @@ fn symptom(prison: &Case, best: &Claim, claim: &Claim) -> Symptom {
     let marks_are_right = trail.flaw.is_none() && trail.steps.len() as i64 == fewest;
     if claimed == fewest {
         Symptom {
-            name: |words| own(words).symptom_wrong_marks(),
+            name: |words| problem_words(words).symptom_wrong_marks(),
             suspects: &[WRONG_MARKS, TRACE_BACK, READS_CHARACTERS],
         }
     } else if marks_are_right {
-        Symptom { name: |words| own(words).symptom_miscounted(), suspects: &[OFF_BY_ONE] }
+        Symptom { name: |words| problem_words(words).symptom_miscounted(), suspects: &[OFF_BY_ONE] }
     } else if claimed > fewest {
         Symptom { name: Words::symptom_too_long, suspects: &[DEPTH_FIRST, ESTIMATE, EDGE] }
     } else {

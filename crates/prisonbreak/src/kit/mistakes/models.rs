@@ -9,7 +9,7 @@ use kit_words::Words;
 
 use super::{IGNORES_GUARDS, START_ON_BORDER};
 use crate::kit::lesson::{is_border, margin, to_an_exit, to_the_border};
-use crate::kit::own;
+use crate::kit::problem_words;
 use crate::parse::{ALPHABET, WALL};
 
 pub(super) fn all() -> Vec<Model> {
@@ -35,12 +35,12 @@ fn right_rules() -> Rules {
 
 fn ignores_guards() -> Model {
     let rules = Rules { blocked: vec![WALL], ..right_rules() };
-    let model = Model::new(IGNORES_GUARDS, |words| own(words).like_ignores_guards());
+    let model = Model::new(IGNORES_GUARDS, |words| problem_words(words).like_ignores_guards());
     model.with_search(move |prison| to_the_border(prison, &rules))
 }
 
 fn start_is_no_exit() -> Model {
-    let model = Model::new(START_ON_BORDER, |words| own(words).like_start_is_no_exit());
+    let model = Model::new(START_ON_BORDER, |words| problem_words(words).like_start_is_no_exit());
     model.with_search(|prison| {
         let [prisoner] = prison.markers();
         let is_exit = |cell| cell != prisoner && is_border(prison.grid.size(), cell);
@@ -50,8 +50,10 @@ fn start_is_no_exit() -> Model {
 
 /// Searches that see no exit on these `sides`, or see it one cell too early.
 fn wrong_exits(sides: &'static [Direction]) -> [Model; 3] {
-    let never = Model::new(EDGE, |words| own(words).like_no_exit(outer_lines(words, sides)));
-    let early = Model::new(EDGE, |words| own(words).like_early_exit(outer_lines(words, sides)));
+    let never =
+        Model::new(EDGE, |words| problem_words(words).like_no_exit(outer_lines(words, sides)));
+    let early =
+        Model::new(EDGE, |words| problem_words(words).like_early_exit(outer_lines(words, sides)));
     [
         never.with_search(move |prison| with_exits(prison, sides, &[])),
         early.clone().with_search(move |prison| with_exits(prison, sides, &[1])),

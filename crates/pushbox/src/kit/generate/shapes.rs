@@ -4,16 +4,22 @@ use kit_problem::generate::{Canvas, Placement, Shape, terrain};
 
 use super::place_markers;
 use super::staircase::{MIN_SIDE, idle_detours, long_walks, trade_off};
-use crate::kit::own;
+use crate::kit::problem_words;
 use crate::parse::{BOX, PLAYER, ROCK, TARGET};
 
 pub(crate) const SHAPES: &[Shape] = &[
-    Shape::special("many-turns", 3, many_turns, |words| own(words).shape_many_turns()),
-    Shape::special("push-back", 6, push_back, |words| own(words).shape_push_back()),
-    Shape::special("winding", 6, winding, |words| own(words).shape_winding()),
-    Shape::special("long-walks", MIN_SIDE, long_walks, |words| own(words).shape_long_walks()),
-    Shape::special("trade-off", MIN_SIDE, trade_off, |words| own(words).shape_trade_off()),
-    Shape::special("idle-detours", MIN_SIDE, idle_detours, |words| own(words).shape_idle_detours()),
+    Shape::special("many-turns", 3, many_turns, |words| problem_words(words).shape_many_turns()),
+    Shape::special("push-back", 6, push_back, |words| problem_words(words).shape_push_back()),
+    Shape::special("winding", 6, winding, |words| problem_words(words).shape_winding()),
+    Shape::special("long-walks", MIN_SIDE, long_walks, |words| {
+        problem_words(words).shape_long_walks()
+    }),
+    Shape::special("trade-off", MIN_SIDE, trade_off, |words| {
+        problem_words(words).shape_trade_off()
+    }),
+    Shape::special("idle-detours", MIN_SIDE, idle_detours, |words| {
+        problem_words(words).shape_idle_detours()
+    }),
 ];
 
 fn many_turns(canvas: &mut Canvas) {
@@ -46,7 +52,7 @@ fn push_back(canvas: &mut Canvas) {
 fn winding(canvas: &mut Canvas) {
     let rows = canvas.size().rows();
     let last_col = canvas.size().cols() - 1;
-    canvas.paint(|_, _, _| true);
+    canvas.paint_walls(|_, _, _| true);
     let mut target = (1, last_col);
     for lane in (1..rows).step_by(3) {
         let runs_east = lane % 6 == 1;

@@ -64,7 +64,7 @@ fn paint_track(canvas: &mut Canvas) -> (usize, usize) {
     let left_out = canvas.rng.below(max_extra_stairs.clamp(1, 3));
     let last_offset = STAIR_SIZE * (max_extra_stairs - left_out);
 
-    canvas.paint(|_, _, _| true);
+    canvas.paint_walls(|_, _, _| true);
     canvas.clear((1, 0), (1, 0));
     for offset in (0..=last_offset).step_by(STAIR_SIZE) {
         // This is the cell x of the picture.

@@ -9,7 +9,7 @@ use kit_problem::mistakes::{
     EMPTY_LINES, END_MARKER, ENDLESS, Mistakes, NOT_RESET, TOO_SLOW, TRACE_BACK,
 };
 
-use crate::kit::own;
+use crate::kit::problem_words;
 
 pub(crate) const MISTAKES: Mistakes = Mistakes {
     editorial: &[
@@ -32,7 +32,7 @@ pub(crate) const MISTAKES: Mistakes = Mistakes {
     equivalences: &[SQUARE, RING],
 };
 
-kit_problem::own_mistakes! {
+kit_problem::problem_mistakes! {
     FIRST_VISIT: "first-visit", first_visit, first_visit_advice;
     MOVES_FIRST: "moves-first", moves_first, moves_first_advice;
     NO_SIDE: "no-side", no_side, no_side_advice;

@@ -12,7 +12,7 @@ use kit_words::Phrase;
 
 use super::{FIRST_VISIT, LONG_WALK, MOVES_FIRST, NO_SIDE, QUEUE_ORDER, THROUGH_BOX};
 use crate::kit::lesson::{PushSearch, Tested, Visited, player_of};
-use crate::kit::{PROBLEM, own};
+use crate::kit::{PROBLEM, problem_words};
 use crate::parse::{ALPHABET, BOX, PLAYER, TARGET};
 
 /// The markers whose cells a program may take for rock.
@@ -40,7 +40,7 @@ pub(super) fn all() -> Vec<Model> {
 }
 
 fn through_box() -> Model {
-    let model = Model::new(THROUGH_BOX, |words| own(words).like_through_box());
+    let model = Model::new(THROUGH_BOX, |words| problem_words(words).like_through_box());
     by_pushes(model, PushSearch { box_blocks: false, ..right_search() })
 }
 
@@ -86,8 +86,8 @@ fn blocked_by(markers: &[u8]) -> Variation {
 
 /// Searches that keep the first arrival at each state, or at the target.
 fn first_visits() -> Vec<Model> {
-    let marks_early = Model::new(FIRST_VISIT, |words| own(words).like_marks_early());
-    let stops_early = Model::new(FIRST_VISIT, |words| own(words).like_stops_early());
+    let marks_early = Model::new(FIRST_VISIT, |words| problem_words(words).like_marks_early());
+    let stops_early = Model::new(FIRST_VISIT, |words| problem_words(words).like_stops_early());
     let mut models = Vec::new();
     for (model, frontier, marking, at_goal) in [
         (&marks_early, Frontier::Queue, Marking::OnEntering, AtGoal::Stops),
@@ -114,19 +114,25 @@ fn first_visits() -> Vec<Model> {
 /// A search for the fewest moves. Its pushes depend on ties, so only its moves are compared.
 fn moves_first() -> Model {
     let frontier = Frontier::Heap(|[_, moves]| [moves, 0]);
-    let model = Model::new(MOVES_FIRST, |words| own(words).like_moves_first());
+    let model = Model::new(MOVES_FIRST, |words| problem_words(words).like_moves_first());
     let search = PushSearch::with(Direction::ALL, frontier, Marking::OnLeaving);
     by_pushes(beside_dijkstra(model), search).comparing(|[_, moves]| [0, moves])
 }
 
 /// Priority queues in a wrong order. The first is the editorial's example.
 fn wrong_heaps() -> Vec<Model> {
-    let most_pushes: Phrase = |words| own(words).like_most_pushes();
+    let most_pushes: Phrase = |words| problem_words(words).like_most_pushes();
     let heaps: [(Phrase, Frontier); 4] = [
         (most_pushes, Frontier::Heap(|[pushes, moves]| [-pushes, -moves])),
         (most_pushes, Frontier::Heap(|[pushes, moves]| [-pushes, moves])),
-        (|words| own(words).like_most_moves(), Frontier::Heap(|[pushes, moves]| [pushes, -moves])),
-        (|words| own(words).like_by_sum(), Frontier::Heap(|[pushes, moves]| [pushes + moves, 0])),
+        (
+            |words| problem_words(words).like_most_moves(),
+            Frontier::Heap(|[pushes, moves]| [pushes, -moves]),
+        ),
+        (
+            |words| problem_words(words).like_by_sum(),
+            Frontier::Heap(|[pushes, moves]| [pushes + moves, 0]),
+        ),
     ];
     let mut models = Vec::new();
     for (behaviour, frontier) in heaps {
@@ -144,8 +150,14 @@ fn wrong_heaps() -> Vec<Model> {
 /// search is a single move.
 fn wrong_deques() -> Vec<Model> {
     let deques: [(Phrase, Frontier); 2] = [
-        (|words| own(words).like_only_pushes(), Frontier::Deque(|[pushes, _]| pushes == 0)),
-        (|words| own(words).like_push_at_front(), Frontier::Deque(|[pushes, _]| pushes == 1)),
+        (
+            |words| problem_words(words).like_only_pushes(),
+            Frontier::Deque(|[pushes, _]| pushes == 0),
+        ),
+        (
+            |words| problem_words(words).like_push_at_front(),
+            Frontier::Deque(|[pushes, _]| pushes == 1),
+        ),
     ];
     let mut models = Vec::new();
     for (behaviour, frontier) in deques {
@@ -161,7 +173,7 @@ fn wrong_deques() -> Vec<Model> {
 
 /// Searches that mark only the box's cell. That decides their pushes, but not their walks.
 fn no_side() -> Vec<Model> {
-    let model = Model::new(NO_SIDE, |words| own(words).like_no_side());
+    let model = Model::new(NO_SIDE, |words| problem_words(words).like_no_side());
     let mut models = Vec::new();
     for marks_start in [true, false] {
         for (frontier, marking) in [
@@ -183,7 +195,7 @@ fn no_side() -> Vec<Model> {
 
 /// Searches that are depth-first in their walks, in their pushes, or in every move.
 fn depth_first() -> Vec<Model> {
-    let long_walk = Model::new(LONG_WALK, |words| own(words).like_depth_first_walk());
+    let long_walk = Model::new(LONG_WALK, |words| problem_words(words).like_depth_first_walk());
     let mut models = Vec::new();
     for Variation { model, rules } in usual_models::depth_first(&ALPHABET) {
         let in_walks = PushSearch { walks: Some(rules.clone()), ..PushSearch::right(model.order) };

@@ -12,7 +12,7 @@ use kit_words::Words;
 use super::{FIRST_VISIT, LETTERS, LONG_WALK, MOVES_FIRST, NO_SIDE, QUEUE_ORDER, THROUGH_BOX};
 use crate::kit::game::{Foul, Game};
 use crate::kit::lesson::PushSearch;
-use crate::kit::own;
+use crate::kit::problem_words;
 use crate::parse::ALPHABET;
 use crate::solve::Position;
 
@@ -37,18 +37,18 @@ pub(super) fn of_claim(maze: &Case, best: &Claim, claim: &Claim) -> Symptom {
     let [pushes, _] = route.cost;
     if cost_of(best).is_some_and(|[fewest, _]| pushes > fewest) {
         return Symptom {
-            name: |words| own(words).symptom_too_many_pushes(),
+            name: |words| problem_words(words).symptom_too_many_pushes(),
             suspects: &[MOVES_FIRST, QUEUE_ORDER, SMALL_LIMIT],
         };
     }
     if has_long_walk(maze, route) {
         return Symptom {
-            name: |words| own(words).symptom_long_walk(),
+            name: |words| problem_words(words).symptom_long_walk(),
             suspects: &[QUEUE_ORDER, LONG_WALK, DEPTH_FIRST],
         };
     }
     Symptom {
-        name: |words| own(words).symptom_too_many_moves(),
+        name: |words| problem_words(words).symptom_too_many_moves(),
         suspects: &[FIRST_VISIT, QUEUE_ORDER, NO_SIDE],
     }
 }
@@ -57,35 +57,38 @@ pub(super) fn of_claim(maze: &Case, best: &Claim, claim: &Claim) -> Symptom {
 fn of_lost_game(maze: &Case, best: &Claim, route: &Route, game: Game) -> Symptom {
     let backwards: Vec<u8> = route.text.iter().rev().copied().collect();
     if Game::play(maze.into(), &backwards).is_won() {
-        return Symptom { name: |words| own(words).symptom_backwards(), suspects: &[LETTERS] };
+        return Symptom {
+            name: |words| problem_words(words).symptom_backwards(),
+            suspects: &[LETTERS],
+        };
     }
     if cost_of(best) == Some(route.cost) {
         return Symptom {
-            name: |words| own(words).symptom_wrong_letters(),
+            name: |words| problem_words(words).symptom_wrong_letters(),
             suspects: &[LETTERS, TRACE_BACK, DIRECTION],
         };
     }
     let Some(illegal_move) = game.illegal_move else {
         return Symptom {
-            name: |words| own(words).symptom_off_target(),
+            name: |words| problem_words(words).symptom_off_target(),
             suspects: &[TRACE_BACK, LETTERS, READS_CHARACTERS],
         };
     };
     match illegal_move.foul {
         Foul::WalksIntoBox => Symptom {
-            name: |words| own(words).symptom_into_box(),
+            name: |words| problem_words(words).symptom_into_box(),
             suspects: &[THROUGH_BOX, LETTERS, TRACE_BACK],
         },
         Foul::WalksOffMap | Foul::PushesOffMap => Symptom {
-            name: |words| own(words).symptom_off_map(),
+            name: |words| problem_words(words).symptom_off_map(),
             suspects: &[EDGE, LETTERS, TRACE_BACK],
         },
         Foul::WalksIntoRock | Foul::PushesIntoRock => Symptom {
-            name: |words| own(words).symptom_into_rock(),
+            name: |words| problem_words(words).symptom_into_rock(),
             suspects: &[IGNORES_WALLS, LETTERS, TRACE_BACK],
         },
         Foul::PushesNothing | Foul::NotAMove(_) => Symptom {
-            name: |words| own(words).symptom_illegal_move(),
+            name: |words| problem_words(words).symptom_illegal_move(),
             suspects: &[TRACE_BACK, LETTERS, NOT_RESET],
         },
     }

@@ -11,7 +11,7 @@ use zip::ZipArchive;
 
 use super::place::is_plainly_utf8;
 use crate::judge::files::is_hidden;
-use crate::language::for_stderr;
+use crate::language::words_for_stderr;
 
 /// The limit on a zip file inside another one.
 const MAX_INNER_MEGABYTES: u64 = 256;
@@ -71,7 +71,7 @@ impl Archive {
         let bytes = self.copy(index, max_bytes + 1, &mut file)?;
         ensure!(
             bytes <= max_bytes,
-            for_stderr().inner_zip_too_large(MAX_INNER_MEGABYTES, MAX_INNER_RATIO)
+            words_for_stderr().inner_zip_too_large(MAX_INNER_MEGABYTES, MAX_INNER_RATIO)
         );
         Self::open(file, self.depth + 1)
     }
@@ -113,7 +113,7 @@ fn is_escaping(name: &str) -> bool {
 }
 
 fn unreadable() -> String {
-    for_stderr().zip_unreadable().to_string()
+    words_for_stderr().zip_unreadable().to_string()
 }
 
 struct RawName {

@@ -6,7 +6,7 @@ use anyhow::{Result, ensure};
 use kit_words::escape::path_name;
 
 use super::{Node, Place, ProblemNames};
-use crate::language::for_stderr;
+use crate::language::words_for_stderr;
 use crate::messages::{short_list, warn};
 
 /// One path on the command line, and what is there.
@@ -29,7 +29,7 @@ impl Arguments {
         ignored: &[&PathBuf],
         problems: ProblemNames,
     ) -> Result<Self> {
-        let words = for_stderr();
+        let words = words_for_stderr();
         let mut given = Vec::new();
         for path in paths {
             ensure!(path.exists(), words.no_such_path(path_name(path)));

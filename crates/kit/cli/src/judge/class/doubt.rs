@@ -6,7 +6,7 @@ use std::ffi::OsString;
 use anyhow::anyhow;
 
 use super::{Arguments, Node};
-use crate::language::for_stderr;
+use crate::language::words_for_stderr;
 use crate::messages::short_list;
 use crate::shell::{Shell, ShellCommand, for_each_shell, own_path};
 
@@ -34,7 +34,7 @@ pub(super) fn refusal(doubts: &[Doubt], arguments: &Arguments) -> anyhow::Error 
     }
     as_students.dedup();
     let tool = arguments.problems.judged();
-    anyhow!(for_stderr().student_or_class(
+    anyhow!(words_for_stderr().student_or_class(
         doubts.len(),
         short_list(&names),
         this_command_with(tool, as_students.as_flattened()),
@@ -47,7 +47,7 @@ fn this_command_with(tool: &str, more: &[OsString]) -> String {
     let mut lines = Vec::new();
     for ShellCommand { shell, line } in for_each_shell(|shell| command_line(shell, tool, more)) {
         if let Some(shell) = shell {
-            lines.push(for_stderr().in_shell(shell.name()).to_string());
+            lines.push(words_for_stderr().in_shell(shell.name()).to_string());
         }
         lines.push(format!("  {line}"));
     }

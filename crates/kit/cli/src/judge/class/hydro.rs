@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use anyhow::{Result, ensure};
 
 use super::tree::Node;
-use crate::language::for_stderr;
+use crate::language::words_for_stderr;
 use crate::messages::short_list;
 
 /// A *record* is one source that was submitted to Hydro. This is what a name such as
@@ -47,7 +47,7 @@ impl<'a> Wanted<'a> {
             Some(id) => problems.contains(&format!("P{id}")),
             None => problems.len() <= 1,
         };
-        ensure!(is_clear, for_stderr().which_hydro_problem(short_list(&problems), tool));
+        ensure!(is_clear, words_for_stderr().which_hydro_problem(short_list(&problems), tool));
         Ok(Self { id })
     }
 

@@ -22,7 +22,7 @@ use super::roster::{Layout, Role, Roster};
 use super::tree::{Node, NodeKind};
 use super::{Arguments, Place};
 use crate::judge::files::paths_below;
-use crate::language::for_stderr;
+use crate::language::words_for_stderr;
 use crate::output::has_our_files;
 
 /// The folder of the students, beside the `.cdf` file of a contest in LemonLime.
@@ -62,7 +62,7 @@ pub(in crate::judge) fn read(
     if !reader.doubts.is_empty() {
         return Err(doubt::refusal(&reader.doubts, arguments));
     }
-    ensure!(!reader.roll.students.is_empty(), for_stderr().no_student_to_judge());
+    ensure!(!reader.roll.students.is_empty(), words_for_stderr().no_student_to_judge());
     let mut roll = reader.roll;
     for (student, work) in &roll.students {
         let folder = student.parent();

@@ -18,7 +18,7 @@ use super::java::is_java_helper;
 use super::load::{self, Loaded};
 use super::tree::{Listing, Node, NodeKind, Unreadable};
 use super::{Arguments, Place, Roll};
-use crate::language::for_stderr;
+use crate::language::words_for_stderr;
 use crate::messages::{list_of_at_most, short_list, warn};
 
 /// The most files that the warning about those that are left out names.
@@ -83,9 +83,9 @@ pub(in crate::judge) fn of_sources(
         }
     }
     if !skipped.is_empty() {
-        warn(for_stderr().skipped_files(skipped.len(), short_list(&skipped)));
+        warn(words_for_stderr().skipped_files(skipped.len(), short_list(&skipped)));
     }
-    ensure!(!sources.is_empty(), for_stderr().no_source_to_judge(Source::languages()));
+    ensure!(!sources.is_empty(), words_for_stderr().no_source_to_judge(Source::languages()));
 
     let mut submissions = Vec::new();
     for source in &sources {
@@ -187,10 +187,13 @@ pub(in crate::judge) fn of_students(
         submissions.push(submission);
     }
     if !collector.left_out.is_empty() {
-        warn(for_stderr().files_left_out(list_of_at_most(MAX_LEFT_OUT_NAMES, &collector.left_out)));
+        warn(
+            words_for_stderr()
+                .files_left_out(list_of_at_most(MAX_LEFT_OUT_NAMES, &collector.left_out)),
+        );
     }
     if !collector.unchecked.is_empty() {
-        warn(for_stderr().names_not_checked(short_list(&collector.unchecked), tool));
+        warn(words_for_stderr().names_not_checked(short_list(&collector.unchecked), tool));
     }
     Ok(submissions)
 }
@@ -264,7 +267,7 @@ impl Collector<'_> {
     /// Says why the `chosen` source is judged, and not its `rivals`.
     fn warn_of_rivals(&self, chosen: &Candidate, rivals: &[Candidate], student: &Place) {
         let Some(next) = rivals.first() else { return };
-        let words = for_stderr();
+        let words = words_for_stderr();
         let chosen_name = self.arguments.display_name(chosen.file);
         let rival_names =
             short_list(rivals.iter().map(|rival| self.arguments.display_name(rival.file)));

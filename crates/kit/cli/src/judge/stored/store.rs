@@ -13,7 +13,7 @@ use super::sheet::{Column, Sheet};
 use super::views;
 use crate::judge::class::{Place, Roster};
 use crate::judge::files::paths_below;
-use crate::language::for_stderr;
+use crate::language::words_for_stderr;
 use crate::messages::notify;
 use crate::output::first_free_name;
 
@@ -31,7 +31,8 @@ pub(in crate::judge) struct Store<'a> {
 impl<'a> Store<'a> {
     /// Makes `folder` if necessary, and waits until the other tools have finished with it.
     pub(in crate::judge) fn open(folder: &'a Path) -> Result<Self> {
-        let lock = lock(folder).with_context(|| for_stderr().cannot_write(path_name(folder)))?;
+        let lock =
+            lock(folder).with_context(|| words_for_stderr().cannot_write(path_name(folder)))?;
         Ok(Self { folder, place: Place::of(folder)?, _lock: lock })
     }
 
@@ -89,7 +90,7 @@ impl<'a> Store<'a> {
         let roster_path = self.folder.join(DATA_FOLDER).join(ROSTER_FILE);
         self.write_atomically(&roster_path, &sheet.roster.to_json(&self.place)?)?;
         if !set_aside.is_empty() {
-            notify(for_stderr().old_results_kept(set_aside.join(", ")));
+            notify(words_for_stderr().old_results_kept(set_aside.join(", ")));
         }
         views::write(self.folder, &problems, words)
     }
@@ -98,7 +99,7 @@ impl<'a> Store<'a> {
     fn write_atomically(&self, path: &Path, bytes: &[u8]) -> Result<()> {
         let mut file = tempfile::NamedTempFile::new_in(self.folder.join(DATA_FOLDER))?;
         file.write_all(bytes)?;
-        file.persist(path).with_context(|| for_stderr().cannot_write(path_name(path)))?;
+        file.persist(path).with_context(|| words_for_stderr().cannot_write(path_name(path)))?;
         Ok(())
     }
 
@@ -108,7 +109,7 @@ impl<'a> Store<'a> {
         let wanted = folder.join(path.file_name().unwrap_or_default());
         let copy = first_free_name(&wanted, |name| !name.exists());
         fs::create_dir_all(folder)?;
-        fs::copy(path, &copy).with_context(|| for_stderr().cannot_write(path_name(&copy)))?;
+        fs::copy(path, &copy).with_context(|| words_for_stderr().cannot_write(path_name(&copy)))?;
         Ok(path_name(&copy))
     }
 }
@@ -127,7 +128,7 @@ fn read_results(path: &Path) -> Result<Results> {
         serde_json::from_slice(&bytes).with_context(|| unreadable(path))?;
     // The version comes first, because the rest of a later format may not parse.
     let is_known = json["version"].as_u64().is_none_or(|version| version <= u64::from(VERSION));
-    ensure!(is_known, for_stderr().results_are_newer(path_name(path)));
+    ensure!(is_known, words_for_stderr().results_are_newer(path_name(path)));
     serde_json::from_value(json).with_context(|| unreadable(path))
 }
 
@@ -137,5 +138,5 @@ fn read_roster(path: &Path, report_folder: &Place) -> Result<Roster> {
 }
 
 fn unreadable(path: &Path) -> Message {
-    for_stderr().results_unreadable(path_name(path))
+    words_for_stderr().results_unreadable(path_name(path))
 }

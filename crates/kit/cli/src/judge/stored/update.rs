@@ -11,7 +11,7 @@ use super::results::{is_same_grading, options_of};
 use super::sheet::{Column, Identity, Names, Sheet};
 use super::store::Store;
 use crate::judge::class::{Place, ProblemNames, Roll};
-use crate::language::{chosen, for_stderr, for_stdout};
+use crate::language::{chosen, words_for_stderr, words_for_stdout};
 use crate::messages::{notify, short_list, warn};
 
 /// What there is to store for one student.
@@ -39,7 +39,7 @@ pub(in crate::judge) fn ensure_addable(
     if lacking.is_empty() || is_same_grading(problem, &stored.results, grading) {
         return Ok(());
     }
-    let words = for_stderr();
+    let words = words_for_stderr();
     let lacking = short_list(lacking);
     ensure!(stored.results.checksum.is_some(), words.tests_of_old_release(lacking));
     bail!(words.grading_differs(options_of(problem, &stored.results), lacking))
@@ -57,7 +57,7 @@ pub(in crate::judge) fn update(
     let mut sheet = store.load()?;
     let movements = sheet.follow_students(roll, ProblemNames(problem));
     if !movements.moved.is_empty() {
-        notify(for_stderr().students_moved(short_list(&movements.moved)));
+        notify(words_for_stderr().students_moved(short_list(&movements.moved)));
     }
     let words = language_of(&sheet, problem.name);
     grading.language = Some(words.code().to_owned());
@@ -65,7 +65,7 @@ pub(in crate::judge) fn update(
 
     let joined = joined_by_name(&sheet, &names, roll);
     if !joined.is_empty() {
-        warn(for_stderr().students_share_row(short_list(joined)));
+        warn(words_for_stderr().students_share_row(short_list(joined)));
     }
 
     let column = column_for(&mut sheet, &grading, store.place());
@@ -73,14 +73,17 @@ pub(in crate::judge) fn update(
     let changes = add_grades(column, grades, &names);
     if is_new_grading {
         let lacking = [changes.unjudged, changes.not_given].concat();
-        ensure!(lacking.is_empty(), for_stderr().new_grading_is_incomplete(short_list(&lacking)));
-        notify(for_stderr().new_grading());
+        ensure!(
+            lacking.is_empty(),
+            words_for_stderr().new_grading_is_incomplete(short_list(&lacking))
+        );
+        notify(words_for_stderr().new_grading());
         column.has_dropped_result = true;
     } else {
         changes.print();
     }
     if !movements.departed.is_empty() {
-        warn(for_stderr().students_departed(movements.departed.join(", ")));
+        warn(words_for_stderr().students_departed(movements.departed.join(", ")));
     }
     column.results = grading;
     column.is_changed = true;
@@ -118,7 +121,7 @@ fn language_of(sheet: &Sheet, tool: &str) -> &'static Words {
     let any_code = sheet.gradings().find_map(|results| results.language.as_deref());
     let code = own_code.or(any_code);
     let stored = Words::all().iter().find(|words| Some(words.code()) == code);
-    chosen().or(stored).unwrap_or(for_stdout())
+    chosen().or(stored).unwrap_or(words_for_stdout())
 }
 
 /// What the new grades have done to the results of its problem.
@@ -199,7 +202,8 @@ impl Changes {
             && let Some(new_score) = new.score()
             && old_score != new_score
         {
-            self.scores.push(for_stderr().score_change(name, old_score, new_score).to_string());
+            self.scores
+                .push(words_for_stderr().score_change(name, old_score, new_score).to_string());
         }
     }
 
@@ -210,7 +214,7 @@ impl Changes {
     }
 
     fn print(&self) {
-        let words = for_stderr();
+        let words = words_for_stderr();
         if self.may_be_another_room() {
             warn(words.every_source_changed());
         }

@@ -13,7 +13,7 @@ use kit_words::escape::path_name;
 use super::store::DATA_FOLDER;
 use crate::judge::files::portable_name;
 use crate::judge::spreadsheet::{self, name_as_text};
-use crate::language::for_stderr;
+use crate::language::words_for_stderr;
 use crate::messages::{notify, short_list, warn};
 use crate::output::{first_free_name, free_name, owner_of_page, write_page};
 
@@ -30,7 +30,7 @@ pub(super) fn write(folder: &Path, problems: &[Results], words: &Words) -> Resul
     let page = overview(problems, |student| links[student].clone(), words);
     let index = write_page(&folder.join("index.html"), &page)?;
     warn_of_missing_scores(problems, &standings);
-    notify(for_stderr().report_written(path_name(folder), path_name(&index)));
+    notify(words_for_stderr().report_written(path_name(folder), path_name(&index)));
     Ok(())
 }
 
@@ -58,7 +58,8 @@ fn write_student_pages(
     words: &Words,
 ) -> Result<BTreeMap<String, String>> {
     let pages = folder.join(PAGES_FOLDER);
-    fs::create_dir_all(&pages).with_context(|| for_stderr().cannot_write(path_name(&pages)))?;
+    fs::create_dir_all(&pages)
+        .with_context(|| words_for_stderr().cannot_write(path_name(&pages)))?;
     let names = page_names(folder, standings)?;
     remove_stale_pages(&pages, &names, standings);
 
@@ -117,7 +118,7 @@ fn warn_of_missing_scores(problems: &[Results], standings: &[Standing]) {
         let waiting = standings.iter().filter(|standing| standing.scores[index].is_none());
         let names = short_list(waiting.map(|standing| standing.student));
         if !names.is_empty() {
-            warn(for_stderr().scores_are_incomplete(&results.tool, names));
+            warn(words_for_stderr().scores_are_incomplete(&results.tool, names));
         }
     }
 }

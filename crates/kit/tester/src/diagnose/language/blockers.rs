@@ -8,7 +8,7 @@ use kit_words::say;
 
 use super::files;
 use crate::diagnose::answer::Answer;
-use crate::diagnose::deadline::OutOfTime;
+use crate::diagnose::deadline::CutShort;
 use crate::diagnose::draft::Draft;
 use crate::diagnose::finding::Finding;
 use crate::diagnose::lab::Lab;
@@ -16,7 +16,7 @@ use crate::{Trial, Verdict};
 
 /// Finds an empty source, huge global variables, the wrong files, or a reader that depends on
 /// white space.
-pub(in crate::diagnose) fn find_blocker<'a>(lab: &'a Lab) -> Result<Option<Draft<'a>>, OutOfTime> {
+pub(in crate::diagnose) fn find_blocker<'a>(lab: &'a Lab) -> Result<Option<Draft<'a>>, CutShort> {
     if lab.code().is_some_and(Code::is_empty) {
         let example = Answer::of_wrong_case(Arc::clone(&lab.failure));
         let finding = Finding::proved(NO_MAIN, say!(source_is_empty()), example);
@@ -55,7 +55,7 @@ fn blame_globals(trial: Arc<Trial>, megabytes: u64) -> Option<Finding> {
 
 /// The user's own input may have other white space than the statement's. The proof is that the
 /// program passes on the same maps in the statement's format.
-fn find_dependence_on_white_space(lab: &Lab) -> Result<Option<Finding>, OutOfTime> {
+fn find_dependence_on_white_space(lab: &Lab) -> Result<Option<Finding>, CutShort> {
     let test = &lab.failure.test;
     let maps = test.maps();
     let is_in_statement_format = test.input == lab.problem().input_of(&maps);

@@ -13,7 +13,7 @@ use super::warned_mistakes;
 use super::witness::run_checked;
 use crate::Trial;
 use crate::diagnose::answer::Answer;
-use crate::diagnose::deadline::OutOfTime;
+use crate::diagnose::deadline::CutShort;
 use crate::diagnose::draft::Draft;
 use crate::diagnose::finding::Finding;
 use crate::diagnose::lab::Lab;
@@ -40,13 +40,13 @@ const READING_MISTAKES: &[Mistake] = &[INPUT_FORMAT, READS_CHARACTERS, END_MARKE
 pub(super) fn find_on_one_map<'a>(
     lab: &'a Lab,
     survey: &Survey,
-) -> Result<Option<Draft<'a>>, OutOfTime> {
+) -> Result<Option<Draft<'a>>, CutShort> {
     let inputs = survey.sample_inputs(lab, |answer| has_crashed(&answer.trial));
     Draft::find(&inputs, |maps| examine(lab, maps))
 }
 
 /// The draft for a failure that is a crash, though no map has crashed the program alone.
-pub(super) fn describe_failure<'a>(lab: &'a Lab) -> Result<Draft<'a>, OutOfTime> {
+pub(super) fn describe_failure<'a>(lab: &'a Lab) -> Result<Draft<'a>, CutShort> {
     let finding = describe(lab, &lab.failure)?;
     Ok(Draft::new(finding, |maps| examine(lab, maps)))
 }
@@ -56,7 +56,7 @@ fn has_crashed(trial: &Trial) -> bool {
 }
 
 /// The finding, if the program crashes on `maps`.
-fn examine(lab: &Lab, maps: &[Grid]) -> Result<Option<Finding>, OutOfTime> {
+fn examine(lab: &Lab, maps: &[Grid]) -> Result<Option<Finding>, CutShort> {
     let trial = lab.run(maps)?;
     if !has_crashed(&trial) {
         return Ok(None);
@@ -64,7 +64,7 @@ fn examine(lab: &Lab, maps: &[Grid]) -> Result<Option<Finding>, OutOfTime> {
     Ok(Some(describe(lab, &trial)?))
 }
 
-fn describe(lab: &Lab, trial: &Arc<Trial>) -> Result<Finding, OutOfTime> {
+fn describe(lab: &Lab, trial: &Arc<Trial>) -> Result<Finding, CutShort> {
     let line = find_crash_line(lab, trial)?;
     let example = Answer::of_wrong_case(Arc::clone(trial));
     let fails_only_at_exit = trial.marked.rejection.is_none() && trial.bad_access.is_none();
@@ -97,7 +97,7 @@ fn describe_exception(lab: &Lab, exception: &Exception, example: Answer) -> Find
 
 /// The line of the source at which `trial` has crashed, or else the checked build does on its
 /// input.
-pub(super) fn find_crash_line(lab: &Lab, trial: &Trial) -> Result<Option<u32>, OutOfTime> {
+pub(super) fn find_crash_line(lab: &Lab, trial: &Trial) -> Result<Option<u32>, CutShort> {
     if let Some(line) = reported_crash_line(lab, trial) {
         return Ok(Some(line));
     }

@@ -10,7 +10,7 @@ use kit_words::{Sentence, say};
 
 use super::edits;
 use crate::diagnose::answer::Answer;
-use crate::diagnose::deadline::OutOfTime;
+use crate::diagnose::deadline::CutShort;
 use crate::diagnose::finding::{Finding, Fix};
 use crate::diagnose::lab::Lab;
 use crate::{Trial, Variant};
@@ -31,7 +31,7 @@ const OPENS_FILE: &[&str] = &[
     "assign(output",
 ];
 
-pub(super) fn find_wrong_files(lab: &Lab) -> Result<Option<Finding>, OutOfTime> {
+pub(super) fn find_wrong_files(lab: &Lab) -> Result<Option<Finding>, CutShort> {
     let mut finding = match lab.conditions.rules {
         Rules::Noip => examine_for_noip(lab)?,
         Rules::OnlineJudge => examine_for_online_judge(lab)?,
@@ -44,7 +44,7 @@ pub(super) fn find_wrong_files(lab: &Lab) -> Result<Option<Finding>, OutOfTime> 
 }
 
 /// The finding, if the program fails because it does not use the contest's two files.
-fn examine_for_noip(lab: &Lab) -> Result<Option<Finding>, OutOfTime> {
+fn examine_for_noip(lab: &Lab) -> Result<Option<Finding>, CutShort> {
     let permissive = lab.run_sample(&Variant::with_any_files())?;
     let Some(evidence) = evidence_for_noip(lab, &permissive.run) else { return Ok(None) };
     let unchanged = lab.run_sample(&Variant::default())?;
@@ -56,7 +56,7 @@ fn examine_for_noip(lab: &Lab) -> Result<Option<Finding>, OutOfTime> {
 }
 
 /// The finding, if the program fails because it uses files in place of the standard streams.
-fn examine_for_online_judge(lab: &Lab) -> Result<Option<Finding>, OutOfTime> {
+fn examine_for_online_judge(lab: &Lab) -> Result<Option<Finding>, CutShort> {
     let Some(code) = lab.code() else { return Ok(None) };
     let Some(line) = code.line_with(OPENS_FILE) else { return Ok(None) };
     let permissive = lab.run_sample(&Variant::with_any_files())?;

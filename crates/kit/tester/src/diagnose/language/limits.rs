@@ -15,7 +15,7 @@ use kit_words::{Sentence, say};
 use super::warned_mistakes;
 use super::witness::run_checked;
 use crate::diagnose::answer::Answer;
-use crate::diagnose::deadline::OutOfTime;
+use crate::diagnose::deadline::CutShort;
 use crate::diagnose::draft::Draft;
 use crate::diagnose::finding::Finding;
 use crate::diagnose::lab::Lab;
@@ -29,7 +29,7 @@ const MAX_TINY_CELLS: usize = 25;
 const MAX_SHOWN_CELLS: usize = 400;
 
 /// The draft for a failure that is over a limit. The survey shows how small an input is enough.
-pub(super) fn describe_failure<'a>(lab: &'a Lab, survey: &Survey) -> Result<Draft<'a>, OutOfTime> {
+pub(super) fn describe_failure<'a>(lab: &'a Lab, survey: &Survey) -> Result<Draft<'a>, CutShort> {
     let mut suspects = warned_mistakes(lab);
     let mut likely_examples = Vec::new();
     if let Some(answer) = survey.smallest_over_a_limit() {
@@ -66,7 +66,7 @@ pub(super) fn describe_failure<'a>(lab: &'a Lab, survey: &Survey) -> Result<Draf
 }
 
 /// A few maps that are over a limit together, although their times alone do not add up to it.
-fn maps_stuck_only_together(lab: &Lab, survey: &Survey) -> Result<Option<Vec<Grid>>, OutOfTime> {
+fn maps_stuck_only_together(lab: &Lab, survey: &Survey) -> Result<Option<Vec<Grid>>, CutShort> {
     let Some(batch) = survey.batches.iter().find(|trial| trial.is_over_a_limit()) else {
         return Ok(None);
     };
@@ -100,7 +100,7 @@ fn small_parts_of_failure(lab: &Lab, survey: &Survey) -> Vec<Vec<Grid>> {
 }
 
 /// Whether even an input without maps is over a limit. The program then never reaches its search.
-fn is_stuck_on_every_input(lab: &Lab, survey: &Survey) -> Result<bool, OutOfTime> {
+fn is_stuck_on_every_input(lab: &Lab, survey: &Survey) -> Result<bool, CutShort> {
     if !survey.answers.iter().all(|answer| answer.trial.is_over_a_limit()) {
         return Ok(false);
     }
@@ -108,7 +108,7 @@ fn is_stuck_on_every_input(lab: &Lab, survey: &Survey) -> Result<bool, OutOfTime
 }
 
 /// What the checked build suggests about a failure that is over the memory limit.
-fn memory_suspects(lab: &Lab) -> Result<Vec<Mistake>, OutOfTime> {
+fn memory_suspects(lab: &Lab) -> Result<Vec<Mistake>, CutShort> {
     let mut suspects = Vec::new();
     // The checked build has more memory. If that is enough, nothing grows for ever.
     let checked = run_checked(lab, &lab.failure.test.maps())?;
@@ -142,7 +142,7 @@ fn describe(
     trial: Arc<Trial>,
     suspects: &[Mistake],
     evidence: &[Sentence],
-) -> Result<Finding, OutOfTime> {
+) -> Result<Finding, CutShort> {
     let line = stack_when_stopped(lab, &trial)?.first().copied();
     let heading = match trial.run.ending {
         Ending::Idle => say!(symptom_waits()),
@@ -156,7 +156,7 @@ fn describe(
 }
 
 /// The lines at which the checked build is when it is stopped on the input of `trial`.
-fn stack_when_stopped(lab: &Lab, trial: &Trial) -> Result<Vec<u32>, OutOfTime> {
+fn stack_when_stopped(lab: &Lab, trial: &Trial) -> Result<Vec<u32>, CutShort> {
     let Some(file) = lab.file_name() else { return Ok(Vec::new()) };
     let Some(checked) = lab.run_variant(&Variant::checked(), &trial.test.maps())? else {
         return Ok(Vec::new());

@@ -28,7 +28,7 @@ use kit_runner::Code;
 use kit_words::say;
 
 use super::answer::Answer;
-use super::deadline::OutOfTime;
+use super::deadline::CutShort;
 use super::draft::Draft;
 use super::finding::Finding;
 use super::lab::Lab;
@@ -49,10 +49,7 @@ pub(super) struct Fault<'a> {
 }
 
 /// Finds a fault that a repair or a witness proves, or else a run that does not end well.
-pub(super) fn find_fault<'a>(
-    lab: &'a Lab,
-    survey: &Survey,
-) -> Result<Option<Fault<'a>>, OutOfTime> {
+pub(super) fn find_fault<'a>(lab: &'a Lab, survey: &Survey) -> Result<Option<Fault<'a>>, CutShort> {
     let failing = failing_inputs(lab, survey);
     let repairs = edits::repairs_of_calls(lab);
     if let Some(fault) = repair::first_that_works(lab, survey, &failing, repairs)? {
@@ -102,7 +99,7 @@ fn may_read_unset_memory(
     lab: &Lab,
     survey: &Survey,
     failing: &[Vec<Grid>],
-) -> Result<bool, OutOfTime> {
+) -> Result<bool, CutShort> {
     if !survey.is_repeatable || !warned_mistakes(lab).is_empty() {
         return Ok(true);
     }
@@ -121,7 +118,7 @@ fn may_read_unset_memory(
 pub(super) fn describe_unexplained_failure<'a>(
     lab: &'a Lab,
     survey: &Survey,
-) -> Result<Draft<'a>, OutOfTime> {
+) -> Result<Draft<'a>, CutShort> {
     if !survey.is_repeatable {
         return Ok(Draft::unshrinkable(unstable_symptom(lab)));
     }

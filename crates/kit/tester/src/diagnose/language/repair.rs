@@ -11,7 +11,7 @@ use kit_words::{Sentence, say};
 use super::edits::Repair;
 use super::{Fault, TaintedInputs, files};
 use crate::diagnose::answer::Answer;
-use crate::diagnose::deadline::OutOfTime;
+use crate::diagnose::deadline::CutShort;
 use crate::diagnose::draft::Draft;
 use crate::diagnose::finding::{Finding, Fix};
 use crate::diagnose::lab::Lab;
@@ -28,7 +28,7 @@ pub(super) fn first_that_works<'a>(
     survey: &Survey,
     failing: &[Vec<Grid>],
     repairs: Vec<Repair>,
-) -> Result<Option<Fault<'a>>, OutOfTime> {
+) -> Result<Option<Fault<'a>>, CutShort> {
     let Some(code) = lab.code() else { return Ok(None) };
     for repair in repairs {
         let text = code.edited(repair.edits.clone()) + repair.appended_code;
@@ -53,7 +53,7 @@ struct RepairedProgram<'a> {
 
 impl RepairedProgram<'_> {
     /// The finding, if the program fails on `maps` and the repair helps.
-    fn examine(&self, lab: &Lab, maps: &[Grid]) -> Result<Option<Finding>, OutOfTime> {
+    fn examine(&self, lab: &Lab, maps: &[Grid]) -> Result<Option<Finding>, CutShort> {
         let mistake = self.repair.mistake;
         let unchanged = lab.run(maps)?;
         if unchanged.passes() {
@@ -122,7 +122,7 @@ fn prints_more(longer: &Trial, shorter: &Trial) -> bool {
 }
 
 /// Whether `trial` fails twice more. A program that is wrong at random may pass after any edit.
-fn fails_each_time(lab: &Lab, trial: &Trial) -> Result<bool, OutOfTime> {
+fn fails_each_time(lab: &Lab, trial: &Trial) -> Result<bool, CutShort> {
     if trial.is_over_a_limit() {
         return Ok(true);
     }
@@ -135,7 +135,7 @@ fn fails_each_time(lab: &Lab, trial: &Trial) -> Result<bool, OutOfTime> {
 }
 
 /// Whether the repaired program is right on each map of the battery on which the program is.
-fn breaks_no_map(lab: &Lab, survey: &Survey, repaired: &Variant) -> Result<bool, OutOfTime> {
+fn breaks_no_map(lab: &Lab, survey: &Survey, repaired: &Variant) -> Result<bool, CutShort> {
     let inputs: Vec<Vec<Grid>> = if survey.is_batched {
         survey.batches.iter().map(|trial| trial.test.maps()).collect()
     } else {
@@ -148,7 +148,7 @@ fn breaks_no_map(lab: &Lab, survey: &Survey, repaired: &Variant) -> Result<bool,
     Ok(!stay_right.contains(&false))
 }
 
-fn keeps_right_answers(lab: &Lab, repaired: &Variant, maps: &[Grid]) -> Result<bool, OutOfTime> {
+fn keeps_right_answers(lab: &Lab, repaired: &Variant, maps: &[Grid]) -> Result<bool, CutShort> {
     let before = lab.run(maps)?;
     let Some(after) = lab.run_variant(repaired, maps)? else { return Ok(false) };
     for index in 0..maps.len() {

@@ -3,7 +3,7 @@
 use gridsearch::Grid;
 
 use super::witness;
-use crate::diagnose::deadline::OutOfTime;
+use crate::diagnose::deadline::CutShort;
 use crate::diagnose::draft::Draft;
 use crate::diagnose::finding::Finding;
 use crate::diagnose::lab::Lab;
@@ -28,8 +28,8 @@ impl TaintedInputs {
         &self,
         lab: &'a Lab,
         inputs: &[Vec<Grid>],
-        examine: impl Fn(&[Grid]) -> Result<Option<Finding>, OutOfTime> + 'a,
-    ) -> Result<Option<Draft<'a>>, OutOfTime> {
+        examine: impl Fn(&[Grid]) -> Result<Option<Finding>, CutShort> + 'a,
+    ) -> Result<Option<Draft<'a>>, CutShort> {
         let tainted = self.clone();
         Draft::find(inputs, move |maps| {
             let Some(finding) = examine(maps)? else { return Ok(None) };
@@ -40,7 +40,7 @@ impl TaintedInputs {
         })
     }
 
-    fn contains_input_of(&self, lab: &Lab, trial: &Trial) -> Result<bool, OutOfTime> {
+    fn contains_input_of(&self, lab: &Lab, trial: &Trial) -> Result<bool, CutShort> {
         match self {
             Self::None => Ok(false),
             Self::Witnessed => Ok(witness::first_witness(lab, &trial.test.maps())?.is_some()),

@@ -12,7 +12,7 @@ use kit_words::{Sentence, say, sentence};
 
 use super::crash::find_crash_line;
 use crate::diagnose::answer::Answer;
-use crate::diagnose::deadline::OutOfTime;
+use crate::diagnose::deadline::CutShort;
 use crate::diagnose::draft::Draft;
 use crate::diagnose::finding::Finding;
 use crate::diagnose::lab::Lab;
@@ -64,7 +64,7 @@ impl Witness {
 pub(super) fn find_reported_fault<'a>(
     lab: &'a Lab,
     failing: &[Vec<Grid>],
-) -> Result<Option<Draft<'a>>, OutOfTime> {
+) -> Result<Option<Draft<'a>>, CutShort> {
     // This only fills the lab's cache, so that the runs are made in parallel.
     lab.in_parallel(failing, |maps| run_checked(lab, maps))?;
     let mut inputs = failing.to_vec();
@@ -75,7 +75,7 @@ pub(super) fn find_reported_fault<'a>(
 }
 
 /// The finding, if a fault is reported on `maps` and the program fails on them.
-fn examine(lab: &Lab, maps: &[Grid]) -> Result<Option<Finding>, OutOfTime> {
+fn examine(lab: &Lab, maps: &[Grid]) -> Result<Option<Finding>, CutShort> {
     let Some(witness) = first_witness(lab, maps)? else { return Ok(None) };
     let Some(mut trial) = lab.run_for_example(maps)? else { return Ok(None) };
     if trial.passes() {
@@ -93,7 +93,7 @@ fn examine(lab: &Lab, maps: &[Grid]) -> Result<Option<Finding>, OutOfTime> {
 
 /// Runs the checked build, if that can report more than the plain one. Java always checks its
 /// indices.
-pub(super) fn run_checked(lab: &Lab, maps: &[Grid]) -> Result<Option<Arc<Trial>>, OutOfTime> {
+pub(super) fn run_checked(lab: &Lab, maps: &[Grid]) -> Result<Option<Arc<Trial>>, CutShort> {
     match lab.language() {
         Some(Language::C | Language::Cpp | Language::Python) => {
             lab.run_variant(&Variant::checked(), maps)
@@ -103,7 +103,7 @@ pub(super) fn run_checked(lab: &Lab, maps: &[Grid]) -> Result<Option<Arc<Trial>>
 }
 
 /// The fault that the checked build reports on `maps`, or else the one that an exception names.
-pub(super) fn first_witness(lab: &Lab, maps: &[Grid]) -> Result<Option<Witness>, OutOfTime> {
+pub(super) fn first_witness(lab: &Lab, maps: &[Grid]) -> Result<Option<Witness>, CutShort> {
     let unchanged = lab.run(maps)?;
     if let Some(checked) = run_checked(lab, maps)? {
         if let Some(witness) = from_watcher(&checked) {

@@ -11,7 +11,7 @@ use kit_problem::mistakes::{Mistake, Symptom};
 use kit_words::{Sentence, say, sentence};
 
 use super::answer::Answer;
-use super::deadline::OutOfTime;
+use super::deadline::CutShort;
 use super::draft::Draft;
 use super::finding::Finding;
 use super::lab::Lab;
@@ -28,7 +28,7 @@ pub(super) fn find_wrong_answer<'a>(
     lab: &'a Lab,
     survey: &Survey,
     tainted: &TaintedInputs,
-) -> Result<Option<Draft<'a>>, OutOfTime> {
+) -> Result<Option<Draft<'a>>, CutShort> {
     let mut answers: Vec<&Answer> =
         survey.answers.iter().filter(|answer| answer.claim.is_some()).collect();
     let mut symptom_on_large_map = None;
@@ -103,7 +103,7 @@ fn examine_misprinted_route(
     map: &Grid,
     mistake: Mistake,
     map_count: usize,
-) -> Result<Option<Finding>, OutOfTime> {
+) -> Result<Option<Finding>, CutShort> {
     let example = lab.answer_alone(map)?;
     let Some(symptom) = symptom_of(lab, &example) else { return Ok(None) };
     if !example.has_best_cost() {
@@ -115,7 +115,7 @@ fn examine_misprinted_route(
 }
 
 /// The finding, if the answer to `map` is wrong in the way in which the fitting model is.
-fn examine_model(lab: &Lab, map: &Grid, fit: &Fit) -> Result<Option<Finding>, OutOfTime> {
+fn examine_model(lab: &Lab, map: &Grid, fit: &Fit) -> Result<Option<Finding>, CutShort> {
     let example = lab.answer_alone(map)?;
     if !proof::shows_mistake(&fit.model, &example) {
         return Ok(None);
@@ -150,11 +150,7 @@ fn describe_frequency(lab: &Lab, survey: &Survey, symptom: Symptom) -> Sentence 
 }
 
 /// The finding, if the answer to `map` has the symptom that was `seen`.
-fn examine_symptom(
-    lab: &Lab,
-    map: &Grid,
-    seen: &SeenSymptom,
-) -> Result<Option<Finding>, OutOfTime> {
+fn examine_symptom(lab: &Lab, map: &Grid, seen: &SeenSymptom) -> Result<Option<Finding>, CutShort> {
     let example = lab.answer_alone(map)?;
     if symptom_of(lab, &example) != Some(seen.symptom) {
         return Ok(None);

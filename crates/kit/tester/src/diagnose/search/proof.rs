@@ -5,7 +5,7 @@ use kit_problem::Test;
 use kit_problem::mistakes::{Mistake, Model};
 
 use crate::diagnose::answer::Answer;
-use crate::diagnose::deadline::OutOfTime;
+use crate::diagnose::deadline::CutShort;
 use crate::diagnose::lab::Lab;
 use crate::diagnose::survey::Survey;
 
@@ -33,7 +33,7 @@ pub(super) fn only_fitting_model(
     survey: &Survey,
     models: &[Model],
     answers: &[&Answer],
-) -> Result<Option<Fit>, OutOfTime> {
+) -> Result<Option<Fit>, CutShort> {
     // A program that never finds a route has shown no search.
     if !answers.iter().any(|answer| answer.has_route()) {
         return Ok(None);
@@ -60,7 +60,7 @@ fn fitting_models<'m>(
     lab: &Lab,
     models: &'m [Model],
     answers: &[&Answer],
-) -> Result<Vec<&'m Model>, OutOfTime> {
+) -> Result<Vec<&'m Model>, CutShort> {
     // The wrong answers come first, because most models are ruled out by the first of them.
     let mut answers = answers.to_vec();
     answers.sort_by_key(|answer| !answer.is_wrong());

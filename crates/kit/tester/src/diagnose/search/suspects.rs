@@ -12,7 +12,7 @@ use kit_problem::mistakes::{
 
 use super::proof::{agrees, shows_mistake};
 use crate::diagnose::answer::Answer;
-use crate::diagnose::deadline::OutOfTime;
+use crate::diagnose::deadline::CutShort;
 use crate::diagnose::lab::Lab;
 use crate::diagnose::language::warned_mistakes;
 use crate::diagnose::run_budget::evenly_spaced;
@@ -51,7 +51,7 @@ pub(super) fn rank(
     models: &[Model],
     answers: &[&Answer],
     symptom: Symptom,
-) -> Result<Ranking, OutOfTime> {
+) -> Result<Ranking, CutShort> {
     let mut suspects = warned_mistakes(lab);
     let finds_routes = answers.iter().any(|answer| answer.has_route());
     if !finds_routes {
@@ -102,7 +102,7 @@ fn shares_of_models(
     lab: &Lab,
     models: &[Model],
     answers: &[&Answer],
-) -> Result<Vec<Share>, OutOfTime> {
+) -> Result<Vec<Share>, CutShort> {
     let (right, wrong): (Vec<&Answer>, Vec<&Answer>) =
         answers.iter().partition(|answer| answer.has_best_cost());
     let promising = promising_models(lab, models, &wrong, &right)?;
@@ -128,7 +128,7 @@ fn promising_models<'m>(
     models: &'m [Model],
     wrong: &[&Answer],
     right: &[&Answer],
-) -> Result<Vec<&'m Model>, OutOfTime> {
+) -> Result<Vec<&'m Model>, CutShort> {
     let with_route: Vec<_> = right.iter().copied().filter(|answer| answer.has_route()).collect();
     let wrong_sample = evenly_spaced(wrong, SAMPLE_SIZE);
     let right_sample = evenly_spaced(&with_route, SAMPLE_SIZE);
@@ -166,7 +166,7 @@ fn percent_made_right(
     lab: &Lab,
     survey: &Survey,
     equivalence: Equivalence,
-) -> Result<usize, OutOfTime> {
+) -> Result<usize, CutShort> {
     let mut equivalent_maps = Vec::new();
     for input in survey.sample_inputs(lab, Answer::is_wrong) {
         if let Some(map) = equivalence.of(lab.problem(), &input[0]) {

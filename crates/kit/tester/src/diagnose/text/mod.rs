@@ -20,7 +20,7 @@ use kit_words::escape::{quoted, spelled};
 use kit_words::say;
 
 use super::answer::Answer;
-use super::deadline::OutOfTime;
+use super::deadline::CutShort;
 use super::draft::Draft;
 use super::finding::Finding;
 use super::lab::Lab;
@@ -34,7 +34,7 @@ pub(super) fn find_wrong_text<'a>(
     lab: &'a Lab,
     survey: &Survey,
     tainted: &TaintedInputs,
-) -> Result<Option<Draft<'a>>, OutOfTime> {
+) -> Result<Option<Draft<'a>>, CutShort> {
     let unreadable_inputs = survey.sample_inputs(lab, |answer| is_unreadable(&answer.trial));
 
     // A map of no cells often makes an index go out of bounds, so a witness does not rule this out.
@@ -80,7 +80,7 @@ fn is_silent(trial: &Trial) -> bool {
 }
 
 /// Whether the program prints an answer even for an input that is only the end marker, `0 0`.
-fn answers_end_marker(lab: &Lab) -> Result<bool, OutOfTime> {
+fn answers_end_marker(lab: &Lab) -> Result<bool, CutShort> {
     if lab.problem().framing != Framing::EndsWithZeros {
         return Ok(false);
     }
@@ -91,7 +91,7 @@ fn answers_end_marker(lab: &Lab) -> Result<bool, OutOfTime> {
 }
 
 /// The finding for a program that answers the end marker, if its output for `maps` is unreadable.
-fn examine_end_marker(lab: &Lab, maps: &[Grid]) -> Result<Option<Finding>, OutOfTime> {
+fn examine_end_marker(lab: &Lab, maps: &[Grid]) -> Result<Option<Finding>, CutShort> {
     let trial = lab.run(maps)?;
     if !is_unreadable(&trial) {
         return Ok(None);
@@ -120,7 +120,7 @@ fn candidate_inputs(lab: &Lab, survey: &Survey) -> Vec<Vec<Grid>> {
 }
 
 /// The finding, if every answer to `maps` is right and the output still fails.
-fn examine_text(lab: &Lab, maps: &[Grid]) -> Result<Option<Finding>, OutOfTime> {
+fn examine_text(lab: &Lab, maps: &[Grid]) -> Result<Option<Finding>, CutShort> {
     let trial = lab.run(maps)?;
     if trial.passes() || !trial.ends_well() {
         return Ok(None);
@@ -142,7 +142,7 @@ fn right_claim(
     trial: &Trial,
     maps: &[Grid],
     index: usize,
-) -> Result<Option<Claim>, OutOfTime> {
+) -> Result<Option<Claim>, CutShort> {
     if let Some(claim) = &trial.marked.claims[index]
         && trial.is_right_claim(index, claim)
     {

@@ -3,7 +3,7 @@
 //! The fields are the keys of `--json`, which `docs/reports.md` describes. Stored results have
 //! them too, so a field may be added, but never renamed. Every text is safe to print.
 //!
-//! `describe` makes an account of a report. It takes the input and the outputs that a finding shows
+//! `describe` makes a description of a report. It takes the input and the outputs that a finding shows
 //! from `example`, and the excerpt of a compile error from `compiler`.
 
 mod compiler;
@@ -21,7 +21,7 @@ pub(crate) use example::is_failing_case_known;
 #[derive(Clone, Default, Serialize, Deserialize)]
 #[serde(default)]
 #[expect(missing_docs, reason = "the manual describes each")]
-pub struct Account {
+pub struct Description {
     pub file: Option<String>,
     pub verdict: Verdict,
     pub title: String,
@@ -29,8 +29,8 @@ pub struct Account {
     /// The first finding, whose keys are also at the top level of the JSON. Without findings, it
     /// has the reason for the verdict.
     #[serde(flatten)]
-    pub main: Finding,
-    pub findings: Vec<Finding>,
+    pub main: DescribedFinding,
+    pub findings: Vec<DescribedFinding>,
     pub cut_short: bool,
     pub compiler: Option<String>,
     pub seconds: Option<f64>,
@@ -49,7 +49,7 @@ pub struct Account {
 #[derive(Clone, Default, Serialize, Deserialize)]
 #[serde(default)]
 #[expect(missing_docs, reason = "the manual describes each")]
-pub struct Finding {
+pub struct DescribedFinding {
     pub example_verdict: Option<Verdict>,
     pub details: Option<String>,
     pub mistake: Option<String>,
@@ -81,25 +81,25 @@ pub struct TestLine {
     pub megabytes: u64,
 }
 
-impl Account {
+impl Description {
     /// Whether the verdict is AC.
     pub fn is_accepted(&self) -> bool {
         self.verdict == Verdict::Accepted
     }
 
     /// Whether the verdict is that of a run, and not of a rule or of the compiler.
-    pub(crate) fn has_own_verdict(&self) -> bool {
+    pub(crate) fn has_verdict_of_run(&self) -> bool {
         !matches!(self.verdict, Verdict::CompileError | Verdict::NoSource | Verdict::NotJudged)
     }
 
     /// The findings, or else `main` alone. A compile error has no findings, and neither have
     /// results that an earlier release has stored.
-    pub(crate) fn findings_or_main(&self) -> &[Finding] {
+    pub(crate) fn findings_or_main(&self) -> &[DescribedFinding] {
         if self.findings.is_empty() { std::slice::from_ref(&self.main) } else { &self.findings }
     }
 }
 
-impl Finding {
+impl DescribedFinding {
     /// The failing input, unless it is too large to show.
     pub fn short_input(&self) -> Option<&str> {
         self.input.as_deref().filter(|input| fits_in_report(input))

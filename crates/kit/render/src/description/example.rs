@@ -7,7 +7,7 @@ use gridsearch::Size;
 use kit_tester::{Trial, Verdict};
 use kit_words::Words;
 
-use super::Finding;
+use super::DescribedFinding;
 use super::describe::describe_sizes;
 use crate::excerpt::{Window, fits_in_report};
 
@@ -16,16 +16,16 @@ const MAX_STDERR_LINES: usize = 10;
 
 /// The example of `trial`, whose case at `index` is the one that fails, with nothing about its
 /// cause.
-pub(super) fn of(trial: &Trial, index: usize, words: &Words) -> Finding {
+pub(super) fn of(trial: &Trial, index: usize, words: &Words) -> DescribedFinding {
     let Trial { test, run, .. } = trial;
-    let mut finding = Finding {
+    let mut finding = DescribedFinding {
         example_verdict: Some(trial.verdict),
         size: Some(describe_sizes(test.problem, &test.sizes(), words)),
         input: Some(String::from_utf8_lossy(&test.input).into_owned()),
         output: Some(Window::FULL.of(&run.output, words)),
         expected: Some(Window::FULL.of(&test.expected, words)),
         stderr: end_of_stderr(&run.stderr, words),
-        ..Finding::default()
+        ..DescribedFinding::default()
     };
     let is_small = fits_in_report(&test.input)
         && fits_in_report(&run.output)
@@ -70,7 +70,7 @@ fn first_largest(sizes: &[Size]) -> usize {
 }
 
 /// Replaces both outputs with their answers to the case at `index`.
-fn show_answers_to(finding: &mut Finding, trial: &Trial, index: usize, words: &Words) {
+fn show_answers_to(finding: &mut DescribedFinding, trial: &Trial, index: usize, words: &Words) {
     let Trial { test, run, marked, .. } = trial;
     let (case, best) = &test.cases[index];
     let start = marked.starts[index];
@@ -96,7 +96,7 @@ fn show_answers_to(finding: &mut Finding, trial: &Trial, index: usize, words: &W
 }
 
 /// Adds the map of the case at `index` and a sentence about it, for an input that is too large.
-fn show_map(finding: &mut Finding, trial: &Trial, index: usize, words: &Words) {
+fn show_map(finding: &mut DescribedFinding, trial: &Trial, index: usize, words: &Words) {
     let problem = trial.test.problem;
     let (case, best) = &trial.test.cases[index];
     let size = case.grid.size();

@@ -7,15 +7,15 @@ use kit_runner::{Language, NoBuild};
 use kit_tester::{Failure, Hint, Outcome, Report, TestResult, Trial, Verdict, WouldScore};
 use kit_words::{Message, Sentence, Words};
 
-use super::{Account, Finding, TestLine, compiler, example};
+use super::{DescribedFinding, Description, TestLine, compiler, example};
 use crate::excerpt::Window;
 use crate::layout::would_score_note;
 
-impl Account {
-    /// The account of `report`. `file` is the name of the source, which must be safe to print.
+impl Description {
+    /// The description of `report`. `file` is the name of the source, which must be safe to print.
     pub fn new(report: &Report, file: Option<&str>, words: &Words) -> Self {
         let describer = Describer { report, has_file: file.is_some(), words };
-        let mut account = Self {
+        let mut description = Self {
             file: file.map(str::to_owned),
             verdict: report.verdict(),
             title: describer.title().to_string(),
@@ -29,25 +29,25 @@ impl Account {
             ..Self::default()
         };
         match &report.outcome {
-            Outcome::Passed => account.notes = describer.pass_notes(),
-            Outcome::Failed(failure) => describer.add_failure(&mut account, failure),
+            Outcome::Passed => description.notes = describer.pass_notes(),
+            Outcome::Failed(failure) => describer.add_failure(&mut description, failure),
             Outcome::NotRun(cause, hint) => {
-                describer.add_no_build(&mut account, cause, hint.as_ref());
+                describer.add_no_build(&mut description, cause, hint.as_ref());
             }
         }
         // A broken rule gives the verdict, so the reason of any run becomes a note.
         if let Some(breach) = report.breaches.first() {
-            let own_reason = account.main.details.replace((breach.reason)(words).to_string());
+            let own_reason = description.main.details.replace((breach.reason)(words).to_string());
             if let Some(own_reason) = own_reason
                 && file.is_some()
             {
-                account.notes.insert(0, own_reason);
+                description.notes.insert(0, own_reason);
             }
         }
-        if let Some(note) = would_score_note(&account, words) {
-            account.notes.insert(0, note);
+        if let Some(note) = would_score_note(&description, words) {
+            description.notes.insert(0, note);
         }
-        account
+        description
     }
 }
 
@@ -114,32 +114,33 @@ impl Describer<'_> {
         notes.iter().map(ToString::to_string).collect()
     }
 
-    fn add_failure(&self, account: &mut Account, failure: &Failure) {
+    fn add_failure(&self, description: &mut Description, failure: &Failure) {
         let Failure { trial, test_name, diagnosis } = failure;
         let words = self.words;
-        account.findings = diagnosis.findings.iter().map(|finding| self.finding(finding)).collect();
-        account.main = match account.findings.first() {
+        description.findings =
+            diagnosis.findings.iter().map(|finding| self.finding(finding)).collect();
+        description.main = match description.findings.first() {
             Some(first) => first.clone(),
             None => example::of(trial, trial.wrong_case(), words),
         };
         // A judge's verdict is that of a test, and a smaller example may fail in another way.
-        if account.findings.is_empty() || failure.smallest().verdict != trial.verdict {
-            account.main.details = Some(self.say(&trial.reason));
+        if description.findings.is_empty() || failure.smallest().verdict != trial.verdict {
+            description.main.details = Some(self.say(&trial.reason));
         }
-        account.failed_test = test_name.as_deref().map(str::to_owned);
-        account.cut_short = diagnosis.is_cut_short;
-        if let Some(name) = &account.failed_test {
-            account.notes.push(words.first_failed_test(name).to_string());
+        description.failed_test = test_name.as_deref().map(str::to_owned);
+        description.cut_short = diagnosis.is_cut_short;
+        if let Some(name) = &description.failed_test {
+            description.notes.push(words.first_failed_test(name).to_string());
         }
-        if account.findings.len() > 1 {
-            account.notes.push(words.several_findings(account.findings.len()).to_string());
+        if description.findings.len() > 1 {
+            description.notes.push(words.several_findings(description.findings.len()).to_string());
         }
-        if account.cut_short {
-            account.notes.push(words.diagnosis_cut_short().to_string());
+        if description.cut_short {
+            description.notes.push(words.diagnosis_cut_short().to_string());
         }
     }
 
-    fn finding(&self, finding: &kit_tester::Finding) -> Finding {
+    fn finding(&self, finding: &kit_tester::Finding) -> DescribedFinding {
         let mut said = example::of(&finding.example.trial, finding.example.index, self.words);
         said.details = Some(self.say(&finding.example.reason()));
         said.line = finding.line;
@@ -189,8 +190,8 @@ impl Describer<'_> {
         self.words.read_more(self.report.problem.name, mistake.id, self.words.code()).to_string()
     }
 
-    fn add_no_build(&self, account: &mut Account, cause: &NoBuild, hint: Option<&Hint>) {
-        let main = &mut account.main;
+    fn add_no_build(&self, description: &mut Description, cause: &NoBuild, hint: Option<&Hint>) {
+        let main = &mut description.main;
         if let Some(Hint { advice, line, mistake }) = hint {
             main.line = *line;
             main.advice.push(self.say(advice));
@@ -204,7 +205,7 @@ impl Describer<'_> {
             NoBuild::CompileError(message) => {
                 let error = compiler::first_error(message, self.words);
                 let summary = compiler::summary(&error).to_owned();
-                account.compiler = Some(error);
+                description.compiler = Some(error);
                 summary
             }
             NoBuild::Refused(reason) | NoBuild::NotJudged(reason) => self.say(reason),
