@@ -13,7 +13,7 @@ use gridtest::{Map, neighbour, position};
 use keychest::kit::PROBLEM;
 use kit_problem::Test;
 use kit_problem::generate::GivenSize;
-use kit_runner::{Ending, NoRun, Rules, Run, Usage};
+use kit_runner::{Ending, Rules, Run, RunError, Usage};
 use kit_tester::{
     Cancel, Clock, Conditions, Deadline, Diagnosis, Execute, Trial, Variant, Verdict,
     diagnose_program,
@@ -124,7 +124,7 @@ impl<P: Program> Execute for FakeMachine<'_, P> {
         test: Arc<Test>,
         conditions: Conditions,
         _: Cancel,
-    ) -> Result<Option<Trial>, NoRun> {
+    ) -> Result<Option<Trial>, RunError> {
         // A function has no source, so it cannot be edited or built in another way.
         if *variant != Variant::default() {
             return Ok(None);

@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 
 /// Why there is no run to judge.
 #[derive(Clone, Debug, Serialize, Deserialize)]
-pub enum NoRun {
+pub enum RunError {
     /// A program could not be started.
     CannotStart {
         /// Its name.
@@ -26,7 +26,7 @@ pub enum NoRun {
     Cancelled,
 }
 
-impl NoRun {
+impl RunError {
     /// The reason, in the language of `words`.
     pub fn say(&self, words: &Words) -> Message {
         match self {
@@ -45,16 +45,16 @@ impl NoRun {
 }
 
 /// Any other error of the system comes from a file in the temporary folder.
-impl From<io::Error> for NoRun {
+impl From<io::Error> for RunError {
     fn from(error: io::Error) -> Self {
         Self::TemporaryFolder(error.to_string())
     }
 }
 
-impl fmt::Display for NoRun {
+impl fmt::Display for RunError {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
         out.write_str(&self.say(Words::english()))
     }
 }
 
-impl std::error::Error for NoRun {}
+impl std::error::Error for RunError {}

@@ -6,11 +6,11 @@ use std::sync::{Arc, LazyLock};
 
 use signal_hook::consts::{SIGINT, SIGTERM};
 
-use crate::NoRun;
+use crate::RunError;
 
 static INTERRUPTED: LazyLock<Arc<AtomicBool>> = LazyLock::new(Arc::default);
 
-/// After this call, Ctrl-C does not end this process. It makes every run [`NoRun::Interrupted`].
+/// After this call, Ctrl-C does not end this process. It makes every run [`RunError::Interrupted`].
 pub fn catch_interrupts() -> io::Result<()> {
     for signal in [SIGINT, SIGTERM] {
         signal_hook::flag::register(signal, Arc::clone(&INTERRUPTED))?;
@@ -19,6 +19,6 @@ pub fn catch_interrupts() -> io::Result<()> {
 }
 
 /// Fails if the user has pressed Ctrl-C.
-pub fn ensure_not_interrupted() -> Result<(), NoRun> {
-    if INTERRUPTED.load(Ordering::Relaxed) { Err(NoRun::Interrupted) } else { Ok(()) }
+pub fn ensure_not_interrupted() -> Result<(), RunError> {
+    if INTERRUPTED.load(Ordering::Relaxed) { Err(RunError::Interrupted) } else { Ok(()) }
 }

@@ -29,9 +29,9 @@ mod supervisor;
 mod win32;
 
 pub use code::{Code, Edit};
-pub use compile::{Build, BuildOptions, Helper, Language, NoBuild, Source};
+pub use compile::{Build, BuildError, BuildOptions, JavaHelper, Language, Source};
 pub use confine::{Confinement, Sandbox};
-pub use error::NoRun;
+pub use error::RunError;
 pub use interrupt::{catch_interrupts, ensure_not_interrupted};
 pub use program::{Folder, Program, Streams};
 pub use rules::Rules;

@@ -9,7 +9,7 @@ use std::process::{Child, ChildStdout, Command, Stdio};
 use tempfile::TempDir;
 
 use crate::supervisor::{self, Outcome, Reply, Request, STDERR, STDIN, STDOUT, WORK};
-use crate::{NoRun, Program, Run, RunLimits, Streams, ensure_not_interrupted, process_tree};
+use crate::{Program, Run, RunError, RunLimits, Streams, ensure_not_interrupted, process_tree};
 
 /// The temporary folder counts as full if it has no room for this much.
 const MIN_FREE_BYTES: usize = 64 << 10;
@@ -26,15 +26,15 @@ pub struct Runner {
 
 impl Runner {
     /// Starts this executable again, so its `main` must call [`crate::supervise_if_asked`] first.
-    pub fn new() -> Result<Self, NoRun> {
+    pub fn new() -> Result<Self, RunError> {
         let folder = tempfile::tempdir()?;
         let input = File::create(folder.path().join(STDIN))?;
         fs::create_dir(folder.path().join(WORK))?;
-        let mut command = Command::new(std::env::current_exe().map_err(NoRun::supervisor)?);
+        let mut command = Command::new(std::env::current_exe().map_err(RunError::supervisor)?);
         command.arg(supervisor::FLAG).arg(folder.path());
         command.stdin(Stdio::piped()).stdout(Stdio::piped());
         process_tree::detach(&mut command);
-        let mut supervisor = command.spawn().map_err(NoRun::supervisor)?;
+        let mut supervisor = command.spawn().map_err(RunError::supervisor)?;
         let replies = supervisor.stdout.take().map(BufReader::new);
         Ok(Self { supervisor, replies, input, folder })
     }
@@ -44,7 +44,7 @@ impl Runner {
         self.folder.path()
     }
 
-    /// Runs `program` on `input`. It fails with [`NoRun::Cancelled`] as soon as `cancel` is true.
+    /// Runs `program` on `input`. It fails with [`RunError::Cancelled`] as soon as `cancel` is true.
     /// After an error, the runner cannot be used again.
     pub fn run(
         &mut self,
@@ -52,7 +52,7 @@ impl Runner {
         input: &[u8],
         limits: RunLimits,
         cancel: &dyn Fn() -> bool,
-    ) -> Result<Run, NoRun> {
+    ) -> Result<Run, RunError> {
         self.write_input(&program.streams, input)?;
         let Outcome { ending, usage, read_input } = self.ask_supervisor(program, limits, cancel)?;
         let files = self.files_made(&program.streams)?;
@@ -125,7 +125,7 @@ impl Runner {
 
     /// Fails if the temporary folder is full. A program's output is then cut short through no
     /// fault of its own.
-    pub fn ensure_room(&self) -> Result<(), NoRun> {
+    pub fn ensure_room(&self) -> Result<(), RunError> {
         let mut file = tempfile::tempfile_in(self.folder())?;
         file.write_all(&[0; MIN_FREE_BYTES])?;
         Ok(())
@@ -136,26 +136,26 @@ impl Runner {
         program: &Program,
         limits: RunLimits,
         cancel: &dyn Fn() -> bool,
-    ) -> Result<Outcome, NoRun> {
+    ) -> Result<Outcome, RunError> {
         ensure_wanted(cancel)?;
         let requests = self.supervisor.stdin.as_mut().expect("the pipe is open until `drop`");
         let replies = self.replies.as_mut().expect("the pipe is open until `drop`");
         let request = Request { program: program.clone(), limits };
-        supervisor::send(requests, &request).map_err(NoRun::supervisor)?;
+        supervisor::send(requests, &request).map_err(RunError::supervisor)?;
         for line in replies.lines() {
-            let line = line.map_err(NoRun::supervisor)?;
-            match serde_json::from_str(&line).map_err(NoRun::supervisor)? {
+            let line = line.map_err(RunError::supervisor)?;
+            match serde_json::from_str(&line).map_err(RunError::supervisor)? {
                 Reply::Finished(outcome) => return outcome,
                 Reply::Running => ensure_wanted(cancel)?,
             }
         }
-        Err(NoRun::supervisor(io::ErrorKind::BrokenPipe))
+        Err(RunError::supervisor(io::ErrorKind::BrokenPipe))
     }
 }
 
-fn ensure_wanted(cancel: &dyn Fn() -> bool) -> Result<(), NoRun> {
+fn ensure_wanted(cancel: &dyn Fn() -> bool) -> Result<(), RunError> {
     if cancel() {
-        return Err(NoRun::Cancelled);
+        return Err(RunError::Cancelled);
     }
     ensure_not_interrupted()
 }

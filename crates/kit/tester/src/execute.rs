@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use kit_problem::Test;
-use kit_runner::NoRun;
+use kit_runner::RunError;
 
 use crate::{Conditions, Trial};
 
@@ -16,7 +16,7 @@ pub trait Execute: Sync {
         test: Arc<Test>,
         conditions: Conditions,
         cancel: Cancel,
-    ) -> Result<Option<Trial>, NoRun>;
+    ) -> Result<Option<Trial>, RunError>;
 }
 
 /// A function that returns true once a run is no longer needed.

@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use kit_problem::mistakes::{EARLY_CLOSE, FILE_IO};
 use kit_problem::{Problem, Test};
-use kit_runner::{NoBuild, NoRun, Rules, Source, ensure_not_interrupted};
+use kit_runner::{BuildError, Rules, RunError, Source, ensure_not_interrupted};
 use kit_words::say;
 
 use crate::diagnose::diagnose;
@@ -70,7 +70,7 @@ impl Grading<'_> {
         report: &mut Report,
         entrant: &Entrant,
         after_test: AfterTest,
-    ) -> Result<(), NoBuild> {
+    ) -> Result<(), BuildError> {
         ensure_not_interrupted()?;
         let submission =
             Submission::new(entrant, self.problem, report.conditions, CheckedBuild::Lazy)?;
@@ -119,7 +119,7 @@ impl Grading<'_> {
         self,
         submission: &Submission,
         report: &Report,
-    ) -> Result<Option<WouldScore>, NoRun> {
+    ) -> Result<Option<WouldScore>, RunError> {
         let Some(source) = submission.source else { return Ok(None) };
         if self.request.rules != Rules::Noip {
             return Ok(None);

@@ -4,7 +4,7 @@ use std::sync::atomic::{AtomicUsize, Ordering};
 use std::sync::{Arc, Mutex, MutexGuard};
 
 use kit_problem::Test;
-use kit_runner::{NoRun, Rules};
+use kit_runner::{Rules, RunError};
 use kit_words::{Phrase, say, sentence};
 
 use crate::submission::Submission;
@@ -49,7 +49,7 @@ impl<'a> Job<'a> {
 }
 
 /// The failure that a job has found, if any.
-pub(crate) type JobResult = Result<Option<Failure>, NoRun>;
+pub(crate) type JobResult = Result<Option<Failure>, RunError>;
 
 /// Does jobs with one variant of a program, and records in a report what they show.
 pub(crate) struct JobRunner<'a> {
@@ -129,7 +129,7 @@ impl<'a> JobRunner<'a> {
     }
 
     /// Runs the program on `test`, without recording anything.
-    pub(crate) fn run_test(&self, test: Arc<Test>, cancel: Cancel) -> Result<Trial, NoRun> {
+    pub(crate) fn run_test(&self, test: Arc<Test>, cancel: Cancel) -> Result<Trial, RunError> {
         let conditions = self.submission.conditions;
         let trial = self.submission.execute(&self.variant, test, conditions, cancel)?;
         Ok(trial.expect("the variant is known to compile"))

@@ -33,7 +33,7 @@ pub use execute::{Cancel, Execute, Variant};
 pub use grade::{Grading, NamedTest, grade};
 pub use pool::{cores, in_parallel};
 pub use report::{Breach, Failure, Hint, Outcome, Report, Tally, TestResult, WouldScore};
-pub use stress::{Plan, Progress, Search, stress};
+pub use stress::{Plan, Progress, SearchBounds, stress};
 pub use submission::Entrant;
 pub use trial::Trial;
 pub use verdict::Verdict;

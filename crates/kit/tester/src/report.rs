@@ -5,7 +5,7 @@ use std::sync::Arc;
 use gridsearch::Size;
 use kit_problem::Problem;
 use kit_problem::mistakes::Mistake;
-use kit_runner::{Edit, Language, NoBuild, Usage};
+use kit_runner::{BuildError, Edit, Language, Usage};
 use kit_words::Sentence;
 
 use crate::{Conditions, Diagnosis, Finding, Trial, Verdict};
@@ -67,7 +67,7 @@ pub enum Outcome {
     /// An input failed.
     Failed(Failure),
     /// The program could not be compiled or run. A compile error may come with a hint.
-    NotRun(NoBuild, Option<Hint>),
+    NotRun(BuildError, Option<Hint>),
 }
 
 /// A failure and its causes.
@@ -91,7 +91,7 @@ impl Failure {
     }
 
     /// The example of the first finding, or else the run that gives the verdict.
-    pub fn smallest(&self) -> &Arc<Trial> {
+    pub fn smallest_trial(&self) -> &Arc<Trial> {
         match self.diagnosis.findings.first() {
             Some(finding) => &finding.example.trial,
             None => &self.trial,
@@ -222,8 +222,8 @@ impl Report {
             Outcome::Passed => Verdict::Accepted,
             Outcome::Failed(failure) => failure.trial.verdict,
             Outcome::NotRun(error, _) => match error {
-                NoBuild::CompileError(_) | NoBuild::Refused(_) => Verdict::CompileError,
-                NoBuild::NotJudged(_) | NoBuild::NoRun(_) => Verdict::NotJudged,
+                BuildError::CompileError(_) | BuildError::Refused(_) => Verdict::CompileError,
+                BuildError::NotJudged(_) | BuildError::RunError(_) => Verdict::NotJudged,
             },
         }
     }

@@ -9,8 +9,8 @@ use std::time::{Duration, Instant};
 
 use kit_problem::{Problem, Test};
 use kit_runner::{
-    Build, BuildOptions, Code, Ending, Folder, NoBuild, NoRun, Program, Rules, Run, RunLimits,
-    Runner, Source, Streams,
+    Build, BuildError, BuildOptions, Code, Ending, Folder, Program, Rules, Run, RunError,
+    RunLimits, Runner, Source, Streams,
 };
 use kit_words::say;
 
@@ -37,7 +37,7 @@ const WAITING_COPIES_PER_CORE: usize = 6;
 #[derive(Clone)]
 pub enum Entrant {
     /// A source, or the reason why it cannot be read.
-    Source(Result<Source, NoBuild>),
+    Source(Result<Source, BuildError>),
     /// A command and its arguments. It runs in the current folder.
     Command(Vec<OsString>),
 }
@@ -98,7 +98,7 @@ impl<'a> Submission<'a> {
         problem: &Problem,
         conditions: Conditions,
         checked_build: CheckedBuild,
-    ) -> Result<Self, NoBuild> {
+    ) -> Result<Self, BuildError> {
         let mut submission = match entrant {
             Entrant::Command(args) => {
                 Self::of_program(Program { args: args.clone(), ..Program::default() }, conditions)
@@ -137,9 +137,9 @@ impl<'a> Submission<'a> {
         source: &'a Source,
         conditions: Conditions,
         checked_build: CheckedBuild,
-    ) -> Result<Self, NoBuild> {
+    ) -> Result<Self, BuildError> {
         if conditions.rules == Rules::Noip && source.bytes().len() > MAX_NOIP_KILOBYTES << 10 {
-            return Err(NoBuild::Refused(say!(source_too_large(MAX_NOIP_KILOBYTES))));
+            return Err(BuildError::Refused(say!(source_too_large(MAX_NOIP_KILOBYTES))));
         }
         let options = conditions.build_options();
         let mut other_builds = HashMap::new();
@@ -161,14 +161,14 @@ impl<'a> Submission<'a> {
     }
 
     /// Fails if `failure` may be the machine's fault, because no program in its language runs here.
-    pub(crate) fn ensure_failure_is_its_own(&self, failure: &Failure) -> Result<(), NoBuild> {
+    pub(crate) fn ensure_failure_is_its_own(&self, failure: &Failure) -> Result<(), BuildError> {
         let Some(source) = self.source else { return Ok(()) };
         if failure.trial.ends_well() {
             return Ok(());
         }
         match source.ensure_toolchain_works(self.conditions.build_options()) {
             // Ctrl-C must not lose a failure that has been found.
-            Err(NoBuild::NoRun(NoRun::Interrupted)) => Ok(()),
+            Err(BuildError::RunError(RunError::Interrupted)) => Ok(()),
             result => result,
         }
     }
@@ -277,7 +277,7 @@ impl<'a> Submission<'a> {
         names
     }
 
-    fn take_runner(&self) -> Result<Runner, NoRun> {
+    fn take_runner(&self) -> Result<Runner, RunError> {
         let idle = self.idle_runners.lock().expect("no worker panicked").pop();
         match idle {
             Some(runner) => Ok(runner),
@@ -325,7 +325,7 @@ impl Execute for Submission<'_> {
         test: Arc<Test>,
         conditions: Conditions,
         cancel: Cancel,
-    ) -> Result<Option<Trial>, NoRun> {
+    ) -> Result<Option<Trial>, RunError> {
         let Some(program) = self.program_of(variant) else { return Ok(None) };
         let mut runner = self.take_runner()?;
 
@@ -349,7 +349,7 @@ fn build_plain_and_checked(
     source: &Source,
     options: BuildOptions,
     other_builds: &mut HashMap<Variant, LazyBuild>,
-) -> Result<Build, NoBuild> {
+) -> Result<Build, BuildError> {
     thread::scope(|scope| {
         let checked = scope.spawn(|| source.build_checked(options, None));
         let plain = source.build(options)?;

@@ -8,7 +8,7 @@ use indicatif::ProgressBar;
 use kit_export::{Files, zip};
 use kit_render::fits_in_report;
 use kit_render::{Description, class};
-use kit_runner::{NoBuild, Source, ensure_not_interrupted};
+use kit_runner::{BuildError, Source, ensure_not_interrupted};
 use kit_tester::{Grading, Outcome, Report, TestResult, cores, grade, in_parallel};
 use kit_words::Words;
 
@@ -43,7 +43,10 @@ impl Job {
             None => Some(grade(entrant, breach.clone(), grading, on_test)),
         };
         let could_not_run = report.as_ref().is_some_and(|report| {
-            matches!(report.outcome, Outcome::NotRun(NoBuild::NotJudged(_) | NoBuild::NoRun(_), _))
+            matches!(
+                report.outcome,
+                Outcome::NotRun(BuildError::NotJudged(_) | BuildError::RunError(_), _)
+            )
         });
         let is_final = !could_not_run && ensure_not_interrupted().is_ok();
         Row { job: self, report, is_final }

@@ -22,8 +22,8 @@ use indicatif::ProgressBar;
 use kit_problem::Problem;
 use kit_render::Description;
 use kit_render::report::print_verdict;
-use kit_runner::{NoBuild, NoRun, Rules, Source};
-use kit_tester::{Entrant, Outcome, Plan, Progress, Report, Search, stress};
+use kit_runner::{BuildError, Rules, RunError, Source};
+use kit_tester::{Entrant, Outcome, Plan, Progress, Report, SearchBounds, stress};
 use kit_words::Words;
 use kit_words::escape::path_name;
 
@@ -119,7 +119,7 @@ fn test_program(problem: &'static Problem, args: &StressArgs) -> Result<Report> 
 fn plan_of(problem: &'static Problem, args: &StressArgs) -> Result<Plan> {
     let Some(path) = &args.input else {
         let cases = args.cases.map_or(usize::MAX, usize::from);
-        return Ok(Plan::Generated(Search { seed: args.seed, time: args.time, cases }));
+        return Ok(Plan::Generated(SearchBounds { seed: args.seed, time: args.time, cases }));
     };
     let given = read_test(problem, path)?;
     let mut tests = vec![Arc::new(given.clean)];
@@ -160,13 +160,13 @@ fn print_for_reader(
 }
 
 /// Says on standard error why the program could not be tested.
-fn print_not_run(report: &Report, cause: &NoBuild, args: &StressArgs) -> io::Result<()> {
+fn print_not_run(report: &Report, cause: &BuildError, args: &StressArgs) -> io::Result<()> {
     let words = words_for_stderr();
     let description = Description::new(report, None, words);
     let out = &mut anstream::stderr();
     print_verdict(&description, words, out)?;
     kit_render::report::print_findings(report, &description, 0, words, out)?;
-    if let NoBuild::NoRun(NoRun::CannotStart { .. }) = cause
+    if let BuildError::RunError(RunError::CannotStart { .. }) = cause
         && let Some(program) = args.command.first()
         && let Some(hint) = hint::for_program(program.as_ref(), words)
     {
@@ -196,7 +196,7 @@ fn print_report(
     }
     if let Some(failure) = report.failure() {
         let saved_input = saved.map(|saved| saved.input.as_path());
-        reproduce::print(&failure.smallest().test, saved_input, args, &mut out)?;
+        reproduce::print(&failure.smallest_trial().test, saved_input, args, &mut out)?;
     }
     out.flush()
 }

@@ -42,7 +42,7 @@ pub(super) fn save_if_needed(
             remove_old_inputs(folder, args.input.as_deref());
         }
     }
-    let failure = report.failure()?.smallest();
+    let failure = report.failure()?.smallest_trial();
     if let Some(folder) = &args.save {
         match save_with_page(report, failure, description, folder, args) {
             Ok(saved) => return Some(saved),

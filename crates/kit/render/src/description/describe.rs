@@ -3,7 +3,7 @@
 use gridsearch::Size;
 use kit_problem::Problem;
 use kit_problem::mistakes::Mistake;
-use kit_runner::{Language, NoBuild};
+use kit_runner::{BuildError, Language};
 use kit_tester::{Failure, Hint, Outcome, Report, TestResult, Trial, Verdict, WouldScore};
 use kit_words::{Message, Sentence, Words};
 
@@ -124,7 +124,7 @@ impl Describer<'_> {
             None => example::of(trial, trial.wrong_case(), words),
         };
         // A judge's verdict is that of a test, and a smaller example may fail in another way.
-        if description.findings.is_empty() || failure.smallest().verdict != trial.verdict {
+        if description.findings.is_empty() || failure.smallest_trial().verdict != trial.verdict {
             description.main.details = Some(self.say(&trial.reason));
         }
         description.failed_test = test_name.as_deref().map(str::to_owned);
@@ -190,7 +190,7 @@ impl Describer<'_> {
         self.words.read_more(self.report.problem.name, mistake.id, self.words.code()).to_string()
     }
 
-    fn add_no_build(&self, description: &mut Description, cause: &NoBuild, hint: Option<&Hint>) {
+    fn add_no_build(&self, description: &mut Description, cause: &BuildError, hint: Option<&Hint>) {
         let main = &mut description.main;
         if let Some(Hint { advice, line, mistake }) = hint {
             main.line = *line;
@@ -202,14 +202,14 @@ impl Describer<'_> {
             }
         }
         let details = match cause {
-            NoBuild::CompileError(message) => {
+            BuildError::CompileError(message) => {
                 let error = compiler::first_error(message, self.words);
                 let summary = compiler::summary(&error).to_owned();
                 description.compiler = Some(error);
                 summary
             }
-            NoBuild::Refused(reason) | NoBuild::NotJudged(reason) => self.say(reason),
-            NoBuild::NoRun(cause) => cause.say(self.words).to_string(),
+            BuildError::Refused(reason) | BuildError::NotJudged(reason) => self.say(reason),
+            BuildError::RunError(cause) => cause.say(self.words).to_string(),
         };
         main.details = Some(details);
     }

@@ -8,7 +8,7 @@ use std::process::Command;
 use object::{Object, ObjectSymbol, ReadCache};
 
 use super::compilation::{Compilation, executable_name};
-use super::{Build, BuildOptions, NoBuild, Source, find};
+use super::{Build, BuildError, BuildOptions, Source, find};
 
 /// Without optimisation, every access stays in the program and has its own line.
 /// `-g1` records only those lines, which is much quicker than all the information for a debugger.
@@ -21,7 +21,7 @@ const CHECKED_CONTAINERS: &str = "-O0 -D_GLIBCXX_DEBUG";
 const SIGABRT: i32 = 6;
 const OBJECT: &str = "program.o";
 
-pub(super) fn build(mut compilation: Compilation) -> Result<Build, NoBuild> {
+pub(super) fn build(mut compilation: Compilation) -> Result<Build, BuildError> {
     let source = write_sources(&compilation)?;
     let mut compile = front_end(&compilation);
     // `-H` lists the included files, and `-Wfatal-errors` stops at the first error.
@@ -51,14 +51,14 @@ pub(super) fn front_end(compilation: &Compilation) -> Command {
 }
 
 /// Judges link statically, which also halves the time that a start takes. Some systems cannot.
-fn link(compilation: &mut Compilation) -> Result<(), NoBuild> {
+fn link(compilation: &mut Compilation) -> Result<(), BuildError> {
     let mut inputs = vec![PathBuf::from(OBJECT)];
     if cfg!(target_os = "linux") && imports(&compilation.folder.join(OBJECT), "tmpfile") {
         let name = format!("tmpfile.{}", compilation.source.language().extension());
         inputs.push(compilation.write(name, include_str!("tmpfile.c"))?);
     }
     let mut linked = compilation.call(linker(compilation, &inputs).arg("-static"));
-    if cfg!(unix) && matches!(linked, Err(NoBuild::CompileError(_))) {
+    if cfg!(unix) && matches!(linked, Err(BuildError::CompileError(_))) {
         linked = compilation.call(&mut linker(compilation, &inputs));
     }
     linked?;
@@ -87,7 +87,7 @@ pub(super) fn build_checked(
     source: &Source,
     options: BuildOptions,
     dialect: &str,
-) -> Result<Build, NoBuild> {
+) -> Result<Build, BuildError> {
     if cfg!(unix)
         && let Ok(build) = build_sanitized(source, options, dialect)
     {
@@ -101,7 +101,7 @@ fn build_sanitized(
     source: &Source,
     options: BuildOptions,
     dialect: &str,
-) -> Result<Build, NoBuild> {
+) -> Result<Build, BuildError> {
     let is_clang = find::compiler(source.language())?.is_clang;
     let mut flags = format!("{dialect} {SANITIZERS}");
     if is_clang {

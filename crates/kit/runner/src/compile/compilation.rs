@@ -13,8 +13,8 @@ use object::{Object, ObjectSection, ReadCache, SectionKind};
 
 use super::find::{self, Compiler};
 use super::installation::readable_parts;
-use super::{Build, BuildOptions, COMPILER_LIMITS, Language, NoBuild, Source, c, pascal, rust};
-use crate::{Ending, Folder, NoRun, Program, Run, Runner, Sandbox};
+use super::{Build, BuildError, BuildOptions, COMPILER_LIMITS, Language, Source, c, pascal, rust};
+use crate::{Ending, Folder, Program, Run, RunError, Runner, Sandbox};
 
 /// The exit code of the `python` that only opens the Microsoft Store.
 const STORE_STUB_EXIT_CODE: i32 = 9009;
@@ -48,7 +48,7 @@ impl<'a> Compilation<'a> {
         source: &'a Source,
         options: BuildOptions,
         flags: &str,
-    ) -> Result<Self, NoBuild> {
+    ) -> Result<Self, BuildError> {
         let compiler = find::compiler(source.language())?;
         let mut last_flags: Vec<_> = flags.split_whitespace().map(OsString::from).collect();
         last_flags.extend_from_slice(&compiler.flags);
@@ -86,7 +86,7 @@ impl<'a> Compilation<'a> {
     }
 
     /// Runs a [`Compilation::command`], and returns the compiler's warnings.
-    pub(super) fn call(&mut self, command: &mut Command) -> Result<String, NoBuild> {
+    pub(super) fn call(&mut self, command: &mut Command) -> Result<String, BuildError> {
         command.args(&self.last_flags);
         let run = self.run_confined(command)?;
         let (included_files, message) = self.split_output(&utf8_or_gbk(&run.output));
@@ -98,13 +98,13 @@ impl<'a> Compilation<'a> {
             }
             Ending::Exited(_) | Ending::Signal(_) | Ending::OverOutput => {
                 self.ensure_room(&message)?;
-                return Err(NoBuild::CompileError(message));
+                return Err(BuildError::CompileError(message));
             }
             Ending::OverMemory => say!(compiler_memory(COMPILER_LIMITS.memory >> 20)),
             Ending::OverFiles => say!(compiler_files(COMPILER_LIMITS.files >> 20)),
             Ending::OverTime | Ending::Idle => say!(compiler_time(COMPILER_LIMITS.time.as_secs())),
         };
-        Err(NoBuild::Refused(reason))
+        Err(BuildError::Refused(reason))
     }
 
     /// Splits what the compiler has printed into the files that it has included, and its message.
@@ -130,12 +130,12 @@ impl<'a> Compilation<'a> {
 
     /// Fails if the source has included a file that it may not read, which only Linux prevents.
     /// Otherwise it notes the first header of the student's own.
-    fn check_included_files(&mut self, files: &BTreeSet<PathBuf>) -> Result<(), NoBuild> {
+    fn check_included_files(&mut self, files: &BTreeSet<PathBuf>) -> Result<(), BuildError> {
         let sandbox = self.compiler_sandbox();
         for file in files {
             let name = escaped(&file.file_name().unwrap_or_default().to_string_lossy());
             if sandbox.excludes(file) {
-                return Err(NoBuild::Refused(say!(foreign_file(&name))));
+                return Err(BuildError::Refused(say!(foreign_file(&name))));
             }
             if self.own_header.is_none() && self.is_students_own(file) {
                 self.own_header = Some(name);
@@ -168,7 +168,7 @@ impl<'a> Compilation<'a> {
     }
 
     /// A compiler that has failed with `message` for lack of disk space gives no verdict.
-    fn ensure_room(&self, message: &str) -> Result<(), NoBuild> {
+    fn ensure_room(&self, message: &str) -> Result<(), BuildError> {
         self.runner.ensure_room()?;
         // A compiler removes its files when it fails, so there may be room again.
         let is_quoted = self.source.code.text.contains("No space left");
@@ -200,7 +200,7 @@ impl<'a> Compilation<'a> {
         sandbox
     }
 
-    fn run_confined(&mut self, command: &mut Command) -> Result<Run, NoRun> {
+    fn run_confined(&mut self, command: &mut Command) -> Result<Run, RunError> {
         // The compiler's temporary files are then removed with ours, even if it is killed. The path
         // is relative because an old MinGW cannot open one with Chinese characters.
         command.env("TMPDIR", ".").env("TMP", ".").env("TEMP", ".");

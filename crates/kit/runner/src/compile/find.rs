@@ -8,7 +8,7 @@ use std::sync::OnceLock;
 
 use kit_words::{Message, Words, sentence};
 
-use super::{Language, NoBuild, installation};
+use super::{BuildError, Language, installation};
 
 /// Where the usual Windows IDEs keep their MinGW, which they do not add to `PATH`.
 const IDE_FOLDERS: [&str; 8] = [
@@ -60,7 +60,7 @@ impl Compiler {
 }
 
 /// The compiler of `language`. It is looked for only once.
-pub(super) fn compiler(language: Language) -> Result<&'static Compiler, NoBuild> {
+pub(super) fn compiler(language: Language) -> Result<&'static Compiler, BuildError> {
     static FOUND: [OnceLock<Option<Compiler>>; Language::ALL.len()] =
         [const { OnceLock::new() }; _];
     let found = FOUND[language as usize].get_or_init(|| search(language));
@@ -169,8 +169,8 @@ fn ide_roots() -> Vec<PathBuf> {
 }
 
 /// The error for a `language` whose compiler is not installed.
-pub(super) fn missing(language: Language) -> NoBuild {
-    NoBuild::NotJudged(sentence(move |words| {
+pub(super) fn missing(language: Language) -> BuildError {
+    BuildError::NotJudged(sentence(move |words| {
         let advice = how_to_install(language, words);
         words.no_compiler(language.name(), language.compilers()[0], &*advice)
     }))

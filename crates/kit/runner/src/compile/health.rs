@@ -6,18 +6,18 @@ use std::sync::{LazyLock, Mutex};
 use kit_words::escape::{escaped, utf8_or_gbk};
 use kit_words::say;
 
-use super::{BuildOptions, COMPILER_LIMITS, Language, NoBuild, Source};
+use super::{BuildError, BuildOptions, COMPILER_LIMITS, Language, Source};
 use crate::{Ending, RunLimits, Runner};
 
 /// The most lines of what a broken toolchain prints that are shown.
 const MAX_LINES_SHOWN: usize = 3;
 
-type Results = HashMap<(Language, BuildOptions), Result<(), NoBuild>>;
+type Results = HashMap<(Language, BuildOptions), Result<(), BuildError>>;
 
 impl Source {
     /// Fails if no program in its language can be built and run here. A failure of this source is
     /// then no verdict. The trivial program is tried once for each language.
-    pub fn ensure_toolchain_works(&self, options: BuildOptions) -> Result<(), NoBuild> {
+    pub fn ensure_toolchain_works(&self, options: BuildOptions) -> Result<(), BuildError> {
         static RESULTS: LazyLock<Mutex<Results>> = LazyLock::new(Mutex::default);
         let mut results = RESULTS.lock().expect("no worker panicked");
         let result = results.entry((self.language(), options));
@@ -25,13 +25,13 @@ impl Source {
     }
 }
 
-fn try_trivial_program(source: &Source, options: BuildOptions) -> Result<(), NoBuild> {
+fn try_trivial_program(source: &Source, options: BuildOptions) -> Result<(), BuildError> {
     let language = source.language();
     let trivial = Source { helpers: Vec::new(), ..source.with_text(trivial_text(language).into()) };
     let build = match trivial.build_as(options.usual_dialect(language), options) {
         Ok(build) => build,
-        Err(NoBuild::CompileError(message)) => return Err(broken_toolchain(language, &message)),
-        Err(NoBuild::Refused(reason)) => {
+        Err(BuildError::CompileError(message)) => return Err(broken_toolchain(language, &message)),
+        Err(BuildError::Refused(reason)) => {
             return Err(broken_toolchain(language, &reason.to_string()));
         }
         Err(error) => return Err(error),
@@ -59,9 +59,9 @@ fn trivial_text(language: Language) -> &'static str {
     }
 }
 
-fn broken_toolchain(language: Language, printed: &str) -> NoBuild {
+fn broken_toolchain(language: Language, printed: &str) -> BuildError {
     let lines = printed.lines().map(str::trim).filter(|line| !line.is_empty());
     let first_lines: Vec<_> = lines.take(MAX_LINES_SHOWN).collect();
     let cause = escaped(&first_lines.join(" "));
-    NoBuild::NotJudged(say!(toolchain_is_broken(language.name(), &cause)))
+    BuildError::NotJudged(say!(toolchain_is_broken(language.name(), &cause)))
 }

@@ -10,7 +10,7 @@ use kit_words::say;
 use walkdir::WalkDir;
 
 use super::compilation::Compilation;
-use super::{Build, BuildOptions, NoBuild, Source};
+use super::{Build, BuildError, BuildOptions, Source};
 use crate::{Code, Language};
 
 const SIGQUIT: i32 = 3;
@@ -20,14 +20,14 @@ const MAIN_IN_CLASS_FILE: &[u8] = b"\0\x04main";
 
 /// A file beside a source, with classes that the source uses.
 #[derive(Clone)]
-pub struct Helper {
+pub struct JavaHelper {
     /// Its absolute path.
     pub path: PathBuf,
     /// Its text, decoded as that of a source is.
     pub text: String,
 }
 
-pub(super) fn build(mut compilation: Compilation) -> Result<Build, NoBuild> {
+pub(super) fn build(mut compilation: Compilation) -> Result<Build, BuildError> {
     let mut compile = compilation.command();
     // On Chinese Windows, its messages would be in GBK. Each name is for other versions of Java.
     for name in ["file", "sun.stderr", "stderr"] {
@@ -44,7 +44,7 @@ pub(super) fn build(mut compilation: Compilation) -> Result<Build, NoBuild> {
     let messages = compilation.call(&mut compile)?;
 
     let Some(class) = main_class(&compilation.folder, &compilation.source.code) else {
-        return Err(NoBuild::Refused(say!(no_main_method())));
+        return Err(BuildError::Refused(say!(no_main_method())));
     };
     let run = command_to_run(&compilation, &class);
     Ok(Build { class: Some(class), ..compilation.finish(&run, messages) })
@@ -69,7 +69,7 @@ pub(super) fn build_checked(
     source: &Source,
     options: BuildOptions,
     dialect: &str,
-) -> Result<Build, NoBuild> {
+) -> Result<Build, BuildError> {
     let mut build = build(Compilation::new(source, options, dialect)?)?;
     build.program.stack_signal = Some(SIGQUIT);
     Ok(build)
@@ -99,8 +99,8 @@ fn is_name(token: &str) -> bool {
 }
 
 /// The files beside `path` that have no `main` method, and whose classes it uses, directly or not.
-pub(super) fn helpers(path: &Path, code: &Code) -> Vec<Helper> {
-    let mut helpers: Vec<Helper> = Vec::new();
+pub(super) fn helpers(path: &Path, code: &Code) -> Vec<JavaHelper> {
+    let mut helpers: Vec<JavaHelper> = Vec::new();
     let mut unscanned = vec![code.clone()];
     while let Some(code) = unscanned.pop() {
         let declared: Vec<_> = code.find("class").map(|tokens| code.token(tokens.end)).collect();
@@ -108,7 +108,7 @@ pub(super) fn helpers(path: &Path, code: &Code) -> Vec<Helper> {
             let file = path.with_file_name(format!("{name}.java"));
             let is_known = file == path || helpers.iter().any(|helper| helper.path == file);
             if !is_known && let Some(code) = read_helper(&file) {
-                helpers.push(Helper { path: file, text: code.text.clone() });
+                helpers.push(JavaHelper { path: file, text: code.text.clone() });
                 unscanned.push(code);
             }
         }

@@ -24,9 +24,9 @@ use std::time::Duration;
 
 use kit_words::Sentence;
 
-use crate::{NoRun, Program, Rules, RunLimits, Runner};
+use crate::{Program, Rules, RunError, RunLimits, Runner};
 use compilation::Compilation;
-pub use java::Helper;
+pub use java::JavaHelper;
 pub use language::Language;
 pub use source::Source;
 
@@ -41,7 +41,7 @@ pub(crate) const COMPILER_LIMITS: RunLimits = RunLimits {
 
 /// Why a source did not become a program.
 #[derive(Clone, Debug)]
-pub enum NoBuild {
+pub enum BuildError {
     /// The compiler rejected it, with this message. It is not safe to print.
     CompileError(String),
     /// It breaks a rule or a limit of ours.
@@ -49,12 +49,12 @@ pub enum NoBuild {
     /// It cannot be tried, through no fault of its author.
     NotJudged(Sentence),
     /// It cannot be tried, because its compiler or its program could not be run.
-    NoRun(NoRun),
+    RunError(RunError),
 }
 
-impl<E: Into<NoRun>> From<E> for NoBuild {
+impl<E: Into<RunError>> From<E> for BuildError {
     fn from(error: E) -> Self {
-        Self::NoRun(error.into())
+        Self::RunError(error.into())
     }
 }
 
@@ -111,17 +111,17 @@ pub struct Build {
 
 impl Source {
     /// Compiles it as a judge would. If it needs another version of its language, it gets that.
-    pub fn build(&self, options: BuildOptions) -> Result<Build, NoBuild> {
+    pub fn build(&self, options: BuildOptions) -> Result<Build, BuildError> {
         let dialects = options.dialects(self.language());
         let message = match self.build_as(dialects[0], options) {
-            Err(NoBuild::CompileError(message)) => message,
+            Err(BuildError::CompileError(message)) => message,
             other => return other,
         };
         if let Some(build) = self.build_as_any(&dialects[1..], options) {
             return Ok(build);
         }
         self.ensure_toolchain_works(options)?;
-        Err(NoBuild::CompileError(message))
+        Err(BuildError::CompileError(message))
     }
 
     /// Compiles it again, with every check that its language has here, if it has any. The program
@@ -163,7 +163,7 @@ impl Source {
         })
     }
 
-    fn build_as(&self, dialect: &str, options: BuildOptions) -> Result<Build, NoBuild> {
+    fn build_as(&self, dialect: &str, options: BuildOptions) -> Result<Build, BuildError> {
         let compilation = Compilation::new(self, options, dialect)?;
         match self.language() {
             Language::Cpp | Language::C => c::build(compilation),

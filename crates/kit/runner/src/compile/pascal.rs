@@ -1,9 +1,9 @@
 //! Builds a source with Free Pascal.
 
 use super::compilation::{Compilation, executable_name};
-use super::{Build, NoBuild};
+use super::{Build, BuildError};
 
-pub(super) fn build(mut compilation: Compilation) -> Result<Build, NoBuild> {
+pub(super) fn build(mut compilation: Compilation) -> Result<Build, BuildError> {
     let source = compilation.write_source()?;
     let mut compile = compilation.command();
     // HUSTOJ gives -Sh too. On Windows, -Cs sets the stack, which must be below 64 MB.

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::compilation::Compilation;
-use super::{BuildOptions, Language, NoBuild, Source, c};
+use super::{BuildError, BuildOptions, Language, Source, c};
 use crate::Runner;
 
 const HEADER: &str = "bits/stdc++.h";
@@ -34,7 +34,7 @@ impl Source {
 ///
 /// GCC uses `NAME.gch` in place of a header if it was built with the same flags. Otherwise it
 /// reads our header, which includes the real one.
-fn compile_header(source: &Source, options: BuildOptions) -> Result<Runner, NoBuild> {
+fn compile_header(source: &Source, options: BuildOptions) -> Result<Runner, BuildError> {
     let mut compilation = Compilation::new(source, options, options.usual_dialect(Language::Cpp))?;
     compilation.write(HEADER, format!("#include_next <{HEADER}>\n"))?;
     let mut compile = c::front_end(&compilation);

@@ -6,7 +6,7 @@ use std::fs;
 use kit_words::escape::utf8_or_gbk;
 
 use super::compilation::Compilation;
-use super::{BuildOptions, NoBuild, Source, c};
+use super::{BuildError, BuildOptions, Source, c};
 use crate::Code;
 
 const OUTPUT: &str = "preprocessed.txt";
@@ -14,7 +14,7 @@ const OUTPUT: &str = "preprocessed.txt";
 impl Source {
     /// Its own lines after preprocessing, each under its number in the source. A source in another
     /// language has no preprocessor, and stays as it is.
-    pub fn preprocessed(&self, options: BuildOptions) -> Result<Code, NoBuild> {
+    pub fn preprocessed(&self, options: BuildOptions) -> Result<Code, BuildError> {
         let language = self.language();
         if !language.is_c() {
             return Ok(self.code.clone());

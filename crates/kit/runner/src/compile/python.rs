@@ -4,12 +4,12 @@ use std::path::PathBuf;
 use std::{env, io};
 
 use super::compilation::Compilation;
-use super::{Build, BuildOptions, NoBuild, Source};
+use super::{Build, BuildError, BuildOptions, Source};
 
 /// The module that Python imports when it starts, if its folder is on `PYTHONPATH`.
 const SITE_CUSTOMIZE: &str = "site/sitecustomize.py";
 
-pub(super) fn build(compilation: Compilation) -> Result<Build, NoBuild> {
+pub(super) fn build(compilation: Compilation) -> Result<Build, BuildError> {
     build_with(compilation, None)
 }
 
@@ -18,13 +18,13 @@ pub(super) fn build_checked(
     source: &Source,
     options: BuildOptions,
     dialect: &str,
-) -> Result<Build, NoBuild> {
+) -> Result<Build, BuildError> {
     let compilation = Compilation::new(source, options, dialect)?;
     let watcher = compilation.write("watcher.py", include_str!("watcher.py"))?;
     build_with(compilation, Some(watcher))
 }
 
-fn build_with(mut compilation: Compilation, watcher: Option<PathBuf>) -> Result<Build, NoBuild> {
+fn build_with(mut compilation: Compilation, watcher: Option<PathBuf>) -> Result<Build, BuildError> {
     let name = compilation.write_source()?;
     compilation.write(SITE_CUSTOMIZE, include_str!("sitecustomize.py"))?;
     let mut syntax_check = check_syntax(&mut compilation, &name);
@@ -49,6 +49,6 @@ fn build_with(mut compilation: Compilation, watcher: Option<PathBuf>) -> Result<
 
 /// Compiles the source. This also compiles [`SITE_CUSTOMIZE`], which a confined program would
 /// otherwise compile again at each start.
-fn check_syntax(compilation: &mut Compilation, name: &str) -> Result<String, NoBuild> {
+fn check_syntax(compilation: &mut Compilation, name: &str) -> Result<String, BuildError> {
     compilation.call(compilation.command().args(["-m", "py_compile", name, SITE_CUSTOMIZE]))
 }

@@ -1,9 +1,9 @@
 //! Builds a source in Rust, with `rustc` alone.
 
 use super::compilation::{Compilation, executable_name};
-use super::{Build, NoBuild};
+use super::{Build, BuildError};
 
-pub(super) fn build(mut compilation: Compilation) -> Result<Build, NoBuild> {
+pub(super) fn build(mut compilation: Compilation) -> Result<Build, BuildError> {
     let source = compilation.write_source()?;
     let mut compile = compilation.command();
     compile.args(["-O", &source, "--emit", &format!("dep-info=-,link={}", executable_name())]);

@@ -7,8 +7,8 @@ use std::{fs, io};
 use kit_words::escape::{path_name, utf8_or_gbk};
 use kit_words::{say, sentence};
 
-use super::java::{self, Helper};
-use super::{Language, NoBuild};
+use super::java::{self, JavaHelper};
+use super::{BuildError, Language};
 use crate::{Code, Runner};
 
 const MAX_BYTES: u64 = 4 << 20;
@@ -24,7 +24,7 @@ pub struct Source {
     /// Its decoded text and its tokens.
     pub code: Code,
     /// The Java files beside it that it uses.
-    pub helpers: Vec<Helper>,
+    pub helpers: Vec<JavaHelper>,
     /// The folder whose files it may include, if it has one of its own.
     pub home: Option<PathBuf>,
     pub(super) bytes: Vec<u8>,
@@ -48,10 +48,10 @@ impl Source {
     }
 
     /// Reads a source file. It may be UTF-8, GBK, or UTF-16 with a byte-order mark.
-    pub fn read(path: &Path) -> Result<Self, NoBuild> {
+    pub fn read(path: &Path) -> Result<Self, BuildError> {
         let name = path_name(path.file_name().unwrap_or_default().as_ref());
         match read_limited(path) {
-            Ok(None) => Err(NoBuild::Refused(say!(source_too_large(MAX_BYTES >> 10)))),
+            Ok(None) => Err(BuildError::Refused(say!(source_too_large(MAX_BYTES >> 10)))),
             Ok(Some(bytes)) => {
                 Self::new(name.clone(), path, bytes).map_err(|error| unreadable(name, error))
             }
@@ -140,8 +140,8 @@ fn read_limited(path: &Path) -> io::Result<Option<Vec<u8>>> {
     Ok(Some(fs::read(path)?))
 }
 
-fn unreadable(name: String, error: io::Error) -> NoBuild {
-    NoBuild::NotJudged(sentence(move |words| {
+fn unreadable(name: String, error: io::Error) -> BuildError {
+    BuildError::NotJudged(sentence(move |words| {
         words.cannot_read(&name, &*words.system_error(&error))
     }))
 }

@@ -9,7 +9,7 @@ use std::{fs, io};
 
 use super::Sandbox;
 use crate::compile::COMPILER_LIMITS;
-use crate::{Ending, Folder, NoRun, Program, Runner};
+use crate::{Ending, Folder, Program, RunError, Runner};
 
 pub(crate) const TRIAL_FLAG: &str = "--internal-trial";
 
@@ -42,7 +42,7 @@ impl Confinement {
 }
 
 /// Starts this executable in a sandbox, with a file to try that stands for one of the user's.
-fn run_trial() -> Result<Confinement, NoRun> {
+fn run_trial() -> Result<Confinement, RunError> {
     let mut runner = Runner::new()?;
     let own_path = std::env::current_exe()?;
     let forbidden = runner.folder().join("forbidden");

@@ -20,7 +20,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::confine::{TRIAL_FLAG, try_files};
 use crate::process_tree::Host;
-use crate::{Ending, Folder, NoRun, Program, RunLimits, Usage, ensure_not_interrupted};
+use crate::{Ending, Folder, Program, RunError, RunLimits, Usage, ensure_not_interrupted};
 use monitor::Monitor;
 use streams::StreamFiles;
 
@@ -51,7 +51,7 @@ pub(crate) struct Outcome {
 pub(crate) enum Reply {
     /// Sent on every tick, so that each side notices when the other wants to stop.
     Running,
-    Finished(Result<Outcome, NoRun>),
+    Finished(Result<Outcome, RunError>),
 }
 
 pub(crate) fn send(pipe: &mut impl Write, message: &impl Serialize) -> io::Result<()> {
@@ -108,14 +108,18 @@ impl<'a> Supervisor<'a> {
 
     /// Runs `program` to its end. The outer error is the supervisor's own, such as a closed pipe.
     /// The inner one is a reason, for the runner, why there is no run.
-    fn run(&mut self, program: &Program, limits: RunLimits) -> io::Result<Result<Outcome, NoRun>> {
+    fn run(
+        &mut self,
+        program: &Program,
+        limits: RunLimits,
+    ) -> io::Result<Result<Outcome, RunError>> {
         self.streams.reset()?;
         let mut command = self.command(program)?;
         let mut tree = match self.host.spawn(&mut command, program, limits) {
             Ok(tree) => tree,
             Err(error) => {
                 let program = program.args[0].to_string_lossy().into_owned();
-                return Ok(Err(NoRun::CannotStart { program, cause: error.to_string() }));
+                return Ok(Err(RunError::CannotStart { program, cause: error.to_string() }));
             }
         };
         let mut monitor =

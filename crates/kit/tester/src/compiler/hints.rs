@@ -1,7 +1,7 @@
 //! Advice for the compile errors that beginners usually get.
 
 use kit_problem::mistakes::NO_MAIN;
-use kit_runner::{Code, NoBuild};
+use kit_runner::{BuildError, Code};
 use kit_words::escape::escaped;
 use kit_words::{Sentence, say, sentence};
 
@@ -44,9 +44,9 @@ const NOT_DECLARED: &[&str] =
     &["not declared", "does not name a", "undeclared", "not a member of", "no template named"];
 
 /// The outcome of a program that could not be run, with a hint for a compile error.
-pub(crate) fn outcome_of_error(entrant: &Entrant, error: NoBuild) -> Outcome {
+pub(crate) fn outcome_of_error(entrant: &Entrant, error: BuildError) -> Outcome {
     let hint = match (entrant.source(), &error) {
-        (Some(source), NoBuild::CompileError(message)) => hint_for(&source.code, message),
+        (Some(source), BuildError::CompileError(message)) => hint_for(&source.code, message),
         _ => None,
     };
     Outcome::NotRun(error, hint)

@@ -11,7 +11,7 @@ use std::sync::{Arc, Mutex, OnceLock};
 use std::time::{Duration, Instant};
 
 use kit_problem::{Problem, Test};
-use kit_runner::{NoBuild, NoRun, Source};
+use kit_runner::{BuildError, RunError, Source};
 use kit_words::say;
 
 use crate::diagnose::diagnose;
@@ -33,14 +33,14 @@ const MIN_SMALL_CASES: usize = 1000;
 /// The inputs on which a program is tested.
 pub enum Plan {
     /// Generated inputs, until one fails or the search reaches its bounds.
-    Generated(Search),
+    Generated(SearchBounds),
     /// The user's own input: in the statement's format, and then perhaps as its own bytes.
     Given(Vec<Arc<Test>>),
 }
 
 /// The bounds of a search through generated inputs.
 #[derive(Clone, Copy)]
-pub struct Search {
+pub struct SearchBounds {
     /// The seed from which every input is generated.
     pub seed: u64,
     /// No run starts after this time. Without it, the time is 10 s, and the tests of the package
@@ -50,7 +50,7 @@ pub struct Search {
     pub cases: usize,
 }
 
-impl Search {
+impl SearchBounds {
     fn time_or_default(self) -> Duration {
         self.time.unwrap_or(DEFAULT_TIME)
     }
@@ -84,7 +84,7 @@ pub fn stress(
     report.language = language;
     match fill_report(&mut report, entrant, plan, on_progress) {
         Ok(()) => {}
-        Err(NoBuild::NoRun(NoRun::Interrupted)) => report.tally.interrupted = true,
+        Err(BuildError::RunError(RunError::Interrupted)) => report.tally.interrupted = true,
         Err(error) => report.outcome = compiler::outcome_of_error(entrant, error),
     }
     report
@@ -95,7 +95,7 @@ fn fill_report(
     entrant: &Entrant,
     plan: Plan,
     on_progress: OnProgress,
-) -> Result<(), NoBuild> {
+) -> Result<(), BuildError> {
     let start = Instant::now();
     let submission =
         Submission::new(entrant, report.problem, report.conditions, CheckedBuild::Eager)?;
@@ -103,7 +103,7 @@ fn fill_report(
     // There is no score to lose here, so a source that breaks a rule is simply refused.
     let breaches = std::mem::take(&mut report.breaches);
     if let Some(breach) = breaches.first() {
-        return Err(NoBuild::Refused(breach.reason.clone()));
+        return Err(BuildError::Refused(breach.reason.clone()));
     }
 
     let failure = match &plan {
@@ -116,7 +116,7 @@ fn fill_report(
     on_progress(Progress::Diagnosing);
     let time = report_time(&plan).saturating_sub(start.elapsed()).max(MIN_DIAGNOSIS_TIME);
     failure.diagnosis = diagnose(&submission, &failure.trial, submission.threads(), time);
-    failure.trial = Arc::clone(failure.smallest());
+    failure.trial = Arc::clone(failure.smallest_trial());
     report.outcome = Outcome::Failed(failure);
     Ok(())
 }
@@ -143,7 +143,7 @@ fn run_given(submission: &Submission, tests: &[Arc<Test>], report: &mut Report) 
 
 fn run_generated(
     submission: &Submission,
-    search: Search,
+    search: SearchBounds,
     report: &mut Report,
     on_progress: OnProgress,
 ) -> JobResult {
@@ -170,7 +170,7 @@ fn run_generated(
 }
 
 /// Warns if the program has passed too few small maps, or none of the largest size.
-fn warn_if_search_was_short(report: &mut Report, search: Search) {
+fn warn_if_search_was_short(report: &mut Report, search: SearchBounds) {
     let tally = &report.tally;
     let max_side = report.problem.limits.side;
     let has_full_map = tally.largest.iter().any(|size| size.rows().min(size.cols()) == max_side);

@@ -14,7 +14,7 @@ use kit_problem::groups::TESTS;
 use kit_problem::{Problem, Test};
 use kit_words::Words;
 
-use super::Search;
+use super::SearchBounds;
 use super::maps::{InputKind, Outline};
 use crate::jobs::{CaseCount, Check, Job};
 
@@ -64,7 +64,7 @@ enum Task {
 /// The jobs of a search.
 pub(super) struct Schedule {
     problem: &'static Problem,
-    search: Search,
+    search: SearchBounds,
     start: Instant,
     /// The tasks that are done even after the default time, unless the user has given a time.
     opening: VecDeque<Task>,
@@ -78,7 +78,7 @@ pub(super) struct Schedule {
 }
 
 impl Schedule {
-    pub(super) fn new(problem: &'static Problem, search: Search) -> Self {
+    pub(super) fn new(problem: &'static Problem, search: SearchBounds) -> Self {
         Self {
             problem,
             search,
@@ -177,7 +177,7 @@ impl Iterator for Schedule {
     }
 }
 
-fn opening(problem: &Problem, search: Search) -> VecDeque<Task> {
+fn opening(problem: &Problem, search: SearchBounds) -> VecDeque<Task> {
     // A search of only a few cases leaves out the tests of the package.
     let includes_package = search.cases >= FIRST_SMALL_CASES;
     let slowest_shapes = problem.generator.slowest_shapes.len();

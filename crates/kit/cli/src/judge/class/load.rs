@@ -9,7 +9,7 @@ use std::hash::{DefaultHasher, Hash, Hasher};
 use std::path::{Path, PathBuf};
 
 use anyhow::{Result, ensure};
-use kit_runner::{Language, NoBuild, Source};
+use kit_runner::{BuildError, Language, Source};
 use kit_words::escape::{path_name, utf8_or_gbk};
 use kit_words::{say, sentence};
 use tempfile::TempDir;
@@ -46,12 +46,16 @@ struct UsedFile<'a> {
 
 /// Reads the source `file`. `around` has the files that it could name. If it has a `home`, which is
 /// its author's own folder, it may include the files below that.
-pub(super) fn load(file: &Node, around: &[Node], home: Option<&Place>) -> Result<Loaded, NoBuild> {
+pub(super) fn load(
+    file: &Node,
+    around: &[Node],
+    home: Option<&Place>,
+) -> Result<Loaded, BuildError> {
     let name = file.name().to_owned();
     // The language may be in the last extension but one, as in `a.cpp.txt`.
     let language = Language::of(&file.path).or(Language::of(&file.path.with_extension("")));
     if language.is_none() {
-        return Err(NoBuild::NotJudged(say!(language_not_supported(&name))));
+        return Err(BuildError::NotJudged(say!(language_not_supported(&name))));
     }
     let used = used_files(file, around).map_err(|error| unreadable(file, error))?;
     let top = home.cloned().unwrap_or(file.place.parent());
@@ -80,20 +84,20 @@ pub(super) fn load(file: &Node, around: &[Node], home: Option<&Place>) -> Result
     Ok(Loaded { source, digest: hasher.finish(), unpacked })
 }
 
-pub(super) fn unreadable(node: &Node, error: anyhow::Error) -> NoBuild {
+pub(super) fn unreadable(node: &Node, error: anyhow::Error) -> BuildError {
     let name = node.name().to_owned();
-    NoBuild::NotJudged(sentence(move |words| words.cannot_read(&name, describe(&error, words))))
+    BuildError::NotJudged(sentence(move |words| words.cannot_read(&name, describe(&error, words))))
 }
 
 /// Fails if `source` is a link out of its `home`. Such a link could hand in a classmate's source,
 /// or show the compiler one of the coach's files.
-fn ensure_in_home(source: &Path, home: &Path) -> Result<(), NoBuild> {
+fn ensure_in_home(source: &Path, home: &Path) -> Result<(), BuildError> {
     let real = source.canonicalize()?;
     if real.starts_with(home.canonicalize()?) {
         return Ok(());
     }
     let name = path_name(real.file_name().unwrap_or_default().as_ref());
-    Err(NoBuild::Refused(say!(foreign_file(&name))))
+    Err(BuildError::Refused(say!(foreign_file(&name))))
 }
 
 /// `source`, and then each of the files `around` it that it names, directly or not.

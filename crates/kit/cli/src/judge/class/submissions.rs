@@ -7,7 +7,7 @@ use std::path::PathBuf;
 use std::slice;
 
 use anyhow::{Context, Result, ensure};
-use kit_runner::{NoBuild, Source};
+use kit_runner::{BuildError, Source};
 use kit_tester::{Breach, Entrant, Verdict};
 use kit_words::{Sentence, say};
 use tempfile::TempDir;
@@ -40,7 +40,7 @@ pub(in crate::judge) struct Submission {
 }
 
 impl Submission {
-    fn new(file: Option<String>, loaded: Result<Loaded, NoBuild>) -> Self {
+    fn new(file: Option<String>, loaded: Result<Loaded, BuildError>) -> Self {
         let (source, files_digest, unpacked) = match loaded {
             Ok(Loaded { source, digest, unpacked }) => (Ok(source), digest, unpacked),
             Err(error) => (Err(error), 0, None),
@@ -123,7 +123,7 @@ fn in_listing_order(first: &Node, second: &Node) -> Ordering {
 
 /// Loads one of the `sources`. It may include the files in its folder, unless somebody else's
 /// source is among them.
-fn load_among(source: &Node, sources: &[&Node]) -> Result<Loaded, NoBuild> {
+fn load_among(source: &Node, sources: &[&Node]) -> Result<Loaded, BuildError> {
     let folder = source.place.parent();
     let sources_in_folder = sources.iter().filter(|other| other.place.is_within(&folder)).count();
     if sources_in_folder != 1 {
@@ -141,7 +141,11 @@ fn load_among(source: &Node, sources: &[&Node]) -> Result<Loaded, NoBuild> {
 
 /// Loads a source as [`load::load`] does. Any other `file` is an archive or a folder that we cannot
 /// open, and the error says so.
-fn load_or_refuse(file: &Node, around: &[Node], home: Option<&Place>) -> Result<Loaded, NoBuild> {
+fn load_or_refuse(
+    file: &Node,
+    around: &[Node],
+    home: Option<&Place>,
+) -> Result<Loaded, BuildError> {
     if file.kind == NodeKind::Source {
         return load::load(file, around, home);
     }
@@ -149,7 +153,7 @@ fn load_or_refuse(file: &Node, around: &[Node], home: Option<&Place>) -> Result<
         Err(error) => Err(load::unreadable(file, error)),
         Ok(_) => {
             let name = file.name().to_owned();
-            Err(NoBuild::NotJudged(say!(cannot_open_archive(&name))))
+            Err(BuildError::NotJudged(say!(cannot_open_archive(&name))))
         }
     }
 }
@@ -259,7 +263,7 @@ impl Collector<'_> {
             let names = short_list(other_files.iter().map(|file| path_in_class(file, student)));
             say!(source_among_others(tool, &names))
         };
-        let mut submission = Submission::new(None, Err(NoBuild::Refused(reason.clone())));
+        let mut submission = Submission::new(None, Err(BuildError::Refused(reason.clone())));
         submission.breach = Some(no_source(reason));
         submission
     }
