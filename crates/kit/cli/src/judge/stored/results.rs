@@ -1,12 +1,14 @@
 //! How a problem was graded: its tests, its limits and its rules.
 
 use std::collections::BTreeMap;
+use std::fs::File;
 use std::hash::{DefaultHasher, Hash, Hasher};
 use std::path::PathBuf;
 use std::time::Duration;
-use std::{env, fs};
+use std::{env, io};
 
 use anyhow::Result;
+use flate2::CrcWriter;
 use kit_export::ProblemFiles;
 use kit_problem::Problem;
 use kit_render::class::{Results, TestGroup, VERSION, fingerprint};
@@ -40,8 +42,7 @@ pub(super) fn is_same_grading(problem: &Problem, stored: &Results, new: &Results
 /// A hash of what every grade depends on: the tests, the options and the tool itself.
 pub(in crate::judge) fn grading_digest(request: Request, tests: &[NamedTest]) -> Result<u64> {
     let mut hasher = DefaultHasher::new();
-    let executable = fs::read(env::current_exe()?)?;
-    crc32fast::hash(&executable).hash(&mut hasher);
+    checksum_of_this_tool()?.hash(&mut hasher);
     options_for(request).hash(&mut hasher);
     (Confinement::here() as u8).hash(&mut hasher);
     checksum(tests).hash(&mut hasher);
@@ -50,6 +51,13 @@ pub(in crate::judge) fn grading_digest(request: Request, tests: &[NamedTest]) ->
         named.test.input.len().hash(&mut hasher);
     }
     Ok(hasher.finish())
+}
+
+/// The checksum of our own executable. It is read in pieces, as it has many megabytes.
+fn checksum_of_this_tool() -> io::Result<u32> {
+    let mut checksum = CrcWriter::new(io::sink());
+    io::copy(&mut File::open(env::current_exe()?)?, &mut checksum)?;
+    Ok(checksum.crc().sum())
 }
 
 /// The options that give the stored grading, as they would be typed.
