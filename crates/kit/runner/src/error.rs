@@ -44,7 +44,8 @@ impl RunError {
     }
 }
 
-/// Any other error of the system comes from a file in the temporary folder.
+/// The files that a run needs are in the temporary folder, so `?` puts an I/O error down to that
+/// folder. An error from elsewhere must be converted by hand.
 impl From<io::Error> for RunError {
     fn from(error: io::Error) -> Self {
         Self::TemporaryFolder(error.to_string())

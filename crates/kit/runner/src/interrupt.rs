@@ -10,7 +10,8 @@ use crate::RunError;
 
 static INTERRUPTED: LazyLock<Arc<AtomicBool>> = LazyLock::new(Arc::default);
 
-/// After this call, Ctrl-C does not end this process. It makes every run [`RunError::Interrupted`].
+/// After this call, Ctrl-C and `SIGTERM` do not end this process. They make every run fail with
+/// [`RunError::Interrupted`].
 pub fn catch_interrupts() -> io::Result<()> {
     for signal in [SIGINT, SIGTERM] {
         signal_hook::flag::register(signal, Arc::clone(&INTERRUPTED))?;

@@ -36,7 +36,7 @@ pub use interrupt::{catch_interrupts, ensure_not_interrupted};
 pub use program::{Folder, Program, Streams};
 pub use rules::Rules;
 pub use run::{Ending, Run, RunLimits, Usage};
-pub use runner::Runner;
+pub use runner::{Runner, never_cancel};
 pub use supervisor::supervise_if_asked;
 #[cfg(windows)]
 pub use win32::owns_console;

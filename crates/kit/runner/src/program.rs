@@ -20,7 +20,8 @@ pub struct Program {
     pub streams: Streams,
     /// What it may use, if it is confined.
     pub sandbox: Option<Sandbox>,
-    /// The Unix signal at which it prints its stack. It gets that before it is stopped at a limit.
+    /// The Unix signal that makes the program print its stack, if one does. The supervisor sends it
+    /// just before it stops the program at a limit.
     pub stack_signal: Option<i32>,
 }
 
@@ -49,9 +50,10 @@ pub enum Streams {
         /// The name of the output.
         output: String,
     },
-    /// Wherever the program likes. The output is a file that it makes, or else standard output.
+    /// Wherever the program likes. The output is the first file, by name, that it makes, or else
+    /// standard output.
     Any {
-        /// The files that have the input, as standard input does too.
+        /// The names of the files that each get a copy of the input. Standard input gets one too.
         inputs: Vec<String>,
     },
 }
@@ -75,6 +77,7 @@ pub enum Folder {
     Current,
     /// An empty temporary folder.
     Empty,
-    /// A compiler's folder. Its standard error goes to its standard output, whose start is kept.
+    /// The program is a compiler, and runs in the folder with this path. Its standard error is
+    /// joined to its standard output, so a long message keeps its start and not its end.
     Build(OsString),
 }

@@ -6,7 +6,8 @@ pub enum Rules {
     /// As on an online judge: standard input and output, and `ONLINE_JUDGE` is defined.
     #[default]
     OnlineJudge,
-    /// As in NOIP: two files with the problem's name, and C++14 alone.
+    /// As in NOIP, the Chinese school olympiad: a program reads `NAME.in` and writes `NAME.out`,
+    /// and C++14 is the only standard of C++.
     Noip,
 }
 
@@ -17,8 +18,11 @@ impl Rules {
         if is_given { Self::Noip } else { Self::OnlineJudge }
     }
 
-    /// The stack for a memory limit, up to 1 GB. NOIP gives the limit. Of the online judges, HUSTOJ
-    /// gives 256 MB and others at least the limit, so we give the larger of those.
+    /// The size of the stack, in bytes, under a memory limit of this many `megabytes`. It is at
+    /// most 1 GB.
+    ///
+    /// In NOIP the stack is as large as the memory limit. The online judge HUSTOJ always gives 256
+    /// MB, and others give at least the memory limit, so we give the larger of the two.
     pub fn stack_bytes(self, megabytes: u64) -> u64 {
         let min_megabytes = match self {
             Self::OnlineJudge => 256,

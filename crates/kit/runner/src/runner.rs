@@ -39,13 +39,14 @@ impl Runner {
         Ok(Self { supervisor, replies, input, folder })
     }
 
-    /// A temporary folder that is removed even if this process is killed.
+    /// The runner's temporary folder. The supervisor removes it, even if this process is killed.
     pub(crate) fn folder(&self) -> &Path {
         self.folder.path()
     }
 
-    /// Runs `program` on `input`. It fails with [`RunError::Cancelled`] as soon as `cancel` is true.
-    /// After an error, the runner cannot be used again.
+    /// Runs `program` on `input`. `cancel` is called again and again during the run, which fails
+    /// with [`RunError::Cancelled`] as soon as it returns true. After an error, the runner cannot
+    /// be used again.
     pub fn run(
         &mut self,
         program: &Program,
@@ -83,7 +84,7 @@ impl Runner {
         Ok(())
     }
 
-    /// The names of the plain files that the program has made, in order.
+    /// The sorted names of the regular files that the program has made in its folder.
     fn files_made(&self, streams: &Streams) -> io::Result<Vec<String>> {
         let mut files = Vec::new();
         for entry in fs::read_dir(self.work_folder())?.flatten() {
@@ -98,7 +99,8 @@ impl Runner {
         Ok(files)
     }
 
-    /// Where the output is, unless the program should have made its file and has not.
+    /// The file that has the program's output. It is `None` if the program had to make an output
+    /// file, and has not.
     fn output_path(&self, streams: &Streams, files_made: &[String]) -> Option<PathBuf> {
         let stdout = self.folder().join(STDOUT);
         match streams {
@@ -123,8 +125,8 @@ impl Runner {
         Ok(())
     }
 
-    /// Fails if the temporary folder is full. A program's output is then cut short through no
-    /// fault of its own.
+    /// Fails if the temporary folder is full. A full folder cuts a program's output short, so a
+    /// failed run must not be held against the program until this has passed.
     pub fn ensure_room(&self) -> Result<(), RunError> {
         let mut file = tempfile::tempfile_in(self.folder())?;
         file.write_all(&[0; MIN_FREE_BYTES])?;
@@ -153,6 +155,11 @@ impl Runner {
     }
 }
 
+/// The `cancel` of a run that is always needed to its end.
+pub fn never_cancel() -> bool {
+    false
+}
+
 fn ensure_wanted(cancel: &dyn Fn() -> bool) -> Result<(), RunError> {
     if cancel() {
         return Err(RunError::Cancelled);
@@ -162,8 +169,8 @@ fn ensure_wanted(cancel: &dyn Fn() -> bool) -> Result<(), RunError> {
 
 impl Drop for Runner {
     fn drop(&mut self) {
-        // `wait` closes the other pipe. With both closed, the supervisor kills the program and
-        // exits.
+        // This closes the pipe of replies, and `wait` closes the pipe of requests. With both
+        // closed, the supervisor kills the program and exits.
         self.replies = None;
         let _ = self.supervisor.wait();
     }

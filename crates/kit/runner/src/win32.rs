@@ -21,7 +21,8 @@ use windows_sys::core::w;
 
 #[link(name = "ntdll")]
 unsafe extern "system" {
-    /// The standard library does not give us a child's main thread.
+    /// Opens a thread of a process. We need the main thread of a child, which the standard library
+    /// does not give us.
     fn NtGetNextThread(
         process: HANDLE,
         previous: HANDLE,
@@ -43,7 +44,7 @@ fn check(status: i32) -> io::Result<()> {
 }
 
 /// Takes a handle that a call has just returned, or fails if that is null.
-fn problem_words(handle: HANDLE) -> io::Result<OwnedHandle> {
+fn take_handle(handle: HANDLE) -> io::Result<OwnedHandle> {
     if handle.is_null() {
         return Err(io::Error::last_os_error());
     }
@@ -51,7 +52,7 @@ fn problem_words(handle: HANDLE) -> io::Result<OwnedHandle> {
     Ok(unsafe { OwnedHandle::from_raw_handle(handle) })
 }
 
-/// Windows counts time in units of 100 ns.
+/// The length of this many `units`. Windows counts time in units of 100 ns.
 fn duration(units: u64) -> Duration {
     Duration::from_nanos(units.saturating_mul(100))
 }
@@ -62,7 +63,7 @@ pub(crate) struct Job(OwnedHandle);
 impl Job {
     pub(crate) fn new() -> io::Result<Self> {
         // SAFETY: both arguments may be null.
-        let job = problem_words(unsafe { jobs::CreateJobObjectW(ptr::null(), ptr::null()) })?;
+        let job = take_handle(unsafe { jobs::CreateJobObjectW(ptr::null(), ptr::null()) })?;
         let mut limits = jobs::JOBOBJECT_EXTENDED_LIMIT_INFORMATION::default();
         limits.BasicLimitInformation.LimitFlags = jobs::JOB_OBJECT_LIMIT_KILL_ON_JOB_CLOSE
             | jobs::JOB_OBJECT_LIMIT_DIE_ON_UNHANDLED_EXCEPTION;
@@ -131,7 +132,7 @@ pub(crate) fn resume(process: BorrowedHandle) -> io::Result<OwnedHandle> {
     // SAFETY: the process is open, and the result goes to a local.
     unsafe { NtGetNextThread(process.as_raw_handle(), ptr::null_mut(), access, 0, 0, &mut thread) };
     let thread =
-        problem_words(thread).map_err(|_| io::Error::other("cannot open its main thread"))?;
+        take_handle(thread).map_err(|_| io::Error::other("cannot open its main thread"))?;
     // SAFETY: the thread is open.
     let suspend_count = unsafe { threading::ResumeThread(thread.as_raw_handle()) };
     if suspend_count == u32::MAX {
@@ -140,7 +141,8 @@ pub(crate) fn resume(process: BorrowedHandle) -> io::Result<OwnedHandle> {
     Ok(thread)
 }
 
-/// Lets processes of low integrity write to a file, or in a folder.
+/// Lets processes of low integrity write to a file, or in a folder. Windows keeps such a process
+/// from writing to anything that lacks this label.
 pub(crate) fn label_low(path: &Path) -> io::Result<()> {
     let path: Vec<_> = path.as_os_str().encode_wide().chain([0]).collect();
     // In SDDL: a mandatory label of low integrity, which files and folders inherit.
@@ -164,7 +166,7 @@ pub(crate) fn lower_integrity(process: BorrowedHandle) -> io::Result<()> {
     let mut token = ptr::null_mut();
     // SAFETY: the process is open, and the result goes to a local.
     unsafe { threading::OpenProcessToken(process.as_raw_handle(), access, &mut token) };
-    let token = problem_words(token)?;
+    let token = take_handle(token)?;
     let mut low = security::SID {
         Revision: 1,
         SubAuthorityCount: 1,
@@ -186,7 +188,7 @@ pub(crate) fn open_process(id: u32) -> Option<OwnedHandle> {
         | threading::PROCESS_VM_READ
         | threading::PROCESS_SYNCHRONIZE;
     // SAFETY: the call takes only numbers.
-    problem_words(unsafe { threading::OpenProcess(access, 0, id) }).ok()
+    take_handle(unsafe { threading::OpenProcess(access, 0, id) }).ok()
 }
 
 /// Waits up to `timeout`, and tells whether the process has ended.
@@ -213,6 +215,7 @@ pub(crate) fn thread_time(thread: BorrowedHandle) -> Duration {
     duration(units(kernel) + units(user))
 }
 
+/// `time` as one number, in units of 100 ns.
 fn units(time: FILETIME) -> u64 {
     (u64::from(time.dwHighDateTime) << 32) | u64::from(time.dwLowDateTime)
 }
@@ -228,6 +231,7 @@ pub(crate) fn peak_memory(process: BorrowedHandle) -> u64 {
 
 /// Whether no other process shares our console. Its window then closes when we exit.
 pub fn owns_console() -> bool {
+    // The call returns the number of processes even if `ids` has no room for them all.
     let mut ids = [0; 2];
     // SAFETY: the call is told the length of `ids`.
     let process_count = unsafe { GetConsoleProcessList(ids.as_mut_ptr(), ids.len() as u32) };

@@ -77,10 +77,12 @@ struct Delimiters {
     has_escapes: bool,
 }
 
+/// A comment or a string in which a backslash is an ordinary character.
 const fn raw(start: &'static str, end: &'static str) -> Delimiters {
     Delimiters { start, end, has_escapes: false }
 }
 
+/// A string between two of `quote`, with escapes.
 const fn quotes(quote: &'static str) -> Delimiters {
     Delimiters { start: quote, end: quote, has_escapes: true }
 }
@@ -93,7 +95,7 @@ fn comments(language: Language) -> &'static [Delimiters] {
     }
 }
 
-/// The kinds of string in `language`. Where the starts of two match, the earlier one counts.
+/// The kinds of string in `language`. They are tried in order, so `"""` must come before `"`.
 fn strings(language: Language) -> &'static [Delimiters] {
     match language {
         Language::Cpp => const { &[raw("R\"(", ")\""), quotes("\""), quotes("'")] },
@@ -108,7 +110,8 @@ fn strings(language: Language) -> &'static [Delimiters] {
 impl Delimiters {
     /// The length of the comment or the string with which `text` starts.
     fn length_in(self, text: &str) -> usize {
-        // A quote that is not closed on its line, such as Rust's lifetime, ends there.
+        // A quote that is not closed on its line, as in Rust's lifetime `'a`, makes a token that
+        // ends with that line. It does not swallow the rest of the source.
         let ends_with_line = matches!(self.end, "'" | "\"");
         let mut characters = text.char_indices().skip(self.start.len());
         while let Some((offset, character)) = characters.next() {

@@ -51,12 +51,12 @@ impl Code {
         self.tokens.get(index).map_or("", |token| &self.text[token.bytes.clone()])
     }
 
-    /// The line of the token at `index`.
+    /// The number of the line, from 1, on which the token at `index` starts. That token must exist.
     pub fn line(&self, index: usize) -> u32 {
         self.tokens[index].line
     }
 
-    /// The text from the first of these `tokens` to the last.
+    /// The text from the first of these `tokens` to the last. The range must not be empty.
     pub fn text_of(&self, tokens: Range<usize>) -> &str {
         &self.text[self.bytes_of(tokens)]
     }
@@ -67,8 +67,8 @@ impl Code {
         first.bytes.start..last.bytes.end
     }
 
-    /// Each sequence of tokens that are those of `pattern`, whatever white space or comments lie
-    /// between them.
+    /// The range of token indices of each place where the tokens of `pattern` occur, whatever white
+    /// space or comments lie between them. So `f(x` matches `f ( x`, but not `f(xy`.
     pub fn find(&self, pattern: &str) -> impl Iterator<Item = Range<usize>> + use<'_> {
         let pattern = Self::new(pattern.to_owned(), self.language);
         let length = pattern.tokens.len();
@@ -93,7 +93,8 @@ impl Code {
     }
 
     /// The tokens of each item of a list with commas that starts at the token `start`. The list
-    /// ends at a semicolon, or at a bracket that it has not opened.
+    /// ends at a semicolon, or at a closing bracket whose partner is before `start`. From the `a`
+    /// of `f(a, g(b, c))`, the items are `a` and `g(b, c)`.
     pub fn list_items(&self, start: usize) -> Vec<Range<usize>> {
         let mut items = Vec::new();
         let mut depth = 0;

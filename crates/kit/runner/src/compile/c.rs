@@ -13,19 +13,22 @@ use super::{Build, BuildError, BuildOptions, Source, find};
 /// Without optimisation, every access stays in the program and has its own line.
 /// `-g1` records only those lines, which is much quicker than all the information for a debugger.
 const SANITIZERS: &str = "-O0 -g1 -fsanitize=address,bounds,return -fno-common";
+/// A leak or the wrong form of `delete` fails no test on a judge, so neither is reported.
+/// `handle_abort` makes the sanitizer print the stack at [`SIGABRT`].
 const SANITIZER_OPTIONS: &str =
     "detect_leaks=0:alloc_dealloc_mismatch=0:new_delete_type_mismatch=0:handle_abort=1:color=never";
-/// What is left where there are no sanitizers, as on Windows.
+/// The flags for a system without sanitizers, such as Windows. Only the containers of the C++
+/// library then check their indices.
 const CHECKED_CONTAINERS: &str = "-O0 -D_GLIBCXX_DEBUG";
 
 const SIGABRT: i32 = 6;
-const OBJECT: &str = "program.o";
+const OBJECT_FILE: &str = "program.o";
 
 pub(super) fn build(mut compilation: Compilation) -> Result<Build, BuildError> {
     let source = write_sources(&compilation)?;
     let mut compile = front_end(&compilation);
     // `-H` lists the included files, and `-Wfatal-errors` stops at the first error.
-    compile.args(["-c", "-H", "-Wall", "-Wshadow", "-Wfatal-errors", &source, "-o", OBJECT]);
+    compile.args(["-c", "-H", "-Wall", "-Wshadow", "-Wfatal-errors", &source, "-o", OBJECT_FILE]);
     let messages = compilation.call(&mut compile)?;
     link(&mut compilation)?;
     Ok(compilation.finish_executable(messages))
@@ -33,7 +36,8 @@ pub(super) fn build(mut compilation: Compilation) -> Result<Build, BuildError> {
 
 /// Writes what the compiler reads, and returns the name of the source.
 pub(super) fn write_sources(compilation: &Compilation) -> io::Result<String> {
-    // Only GCC has this header, and most students use it.
+    // Only GCC has this header, and most students use it. `-idirafter` makes a compiler take our
+    // copy only if it has none of its own.
     compilation.write("include/bits/stdc++.h", include_str!("stdc++.h"))?;
     compilation.write_source()
 }
@@ -50,10 +54,12 @@ pub(super) fn front_end(compilation: &Compilation) -> Command {
     command
 }
 
-/// Judges link statically, which also halves the time that a start takes. Some systems cannot.
+/// Links statically, as judges do, which also halves the time that a start takes. If that fails on
+/// Unix, where some systems have no static libraries, it links dynamically.
 fn link(compilation: &mut Compilation) -> Result<(), BuildError> {
-    let mut inputs = vec![PathBuf::from(OBJECT)];
-    if cfg!(target_os = "linux") && imports(&compilation.folder.join(OBJECT), "tmpfile") {
+    let mut inputs = vec![PathBuf::from(OBJECT_FILE)];
+    // The library's `tmpfile` writes in `/tmp`, which a confined program may not, so it gets ours.
+    if cfg!(target_os = "linux") && imports(&compilation.folder.join(OBJECT_FILE), "tmpfile") {
         let name = format!("tmpfile.{}", compilation.source.language().extension());
         inputs.push(compilation.write(name, include_str!("tmpfile.c"))?);
     }
@@ -105,7 +111,7 @@ fn build_sanitized(
     let is_clang = find::compiler(source.language())?.is_clang;
     let mut flags = format!("{dialect} {SANITIZERS}");
     if is_clang {
-        // This check stops the program without a report.
+        // Clang's `bounds` includes this check, which stops the program without a report.
         flags += " -fno-sanitize=local-bounds";
     }
     let mut build = build(Compilation::new(source, options, &flags)?)?;
@@ -119,7 +125,8 @@ fn build_sanitized(
     Ok(build)
 }
 
-/// The header that a `line` of messages names. `-H` lists each after one dot for each level.
+/// The header that a `line` of messages names. `-H` lists each with a dot for each level of
+/// inclusion, as in `.. /usr/include/stdio.h`.
 pub(super) fn included_file(line: &str) -> Option<&str> {
     line.strip_prefix('.')?.trim_start_matches('.').strip_prefix(' ')
 }

@@ -14,9 +14,10 @@ use object::{Object, ObjectSection, ReadCache, SectionKind};
 use super::find::{self, Compiler};
 use super::installation::readable_parts;
 use super::{Build, BuildError, BuildOptions, COMPILER_LIMITS, Language, Source, c, pascal, rust};
-use crate::{Ending, Folder, Program, Run, RunError, Runner, Sandbox};
+use crate::{Ending, Folder, Program, Run, RunError, Runner, Sandbox, never_cancel};
 
-/// The exit code of the `python` that only opens the Microsoft Store.
+/// Where Python is not installed, Windows has a `python` that only points to the Microsoft Store.
+/// This is its exit code.
 const STORE_STUB_EXIT_CODE: i32 = 9009;
 
 /// The compiler's working folder, in its runner's.
@@ -42,8 +43,8 @@ pub(super) struct Compilation<'a> {
 }
 
 impl<'a> Compilation<'a> {
-    /// Finds the compiler, and makes its folder. Each call gets the `flags`, which are separated by
-    /// spaces.
+    /// Finds the compiler, and makes its folder. Each call of the compiler gets the `flags`, which
+    /// are separated by spaces, such as `-std=gnu11 -fpermissive`.
     pub(super) fn new(
         source: &'a Source,
         options: BuildOptions,
@@ -85,7 +86,9 @@ impl<'a> Compilation<'a> {
         self.compiler.command()
     }
 
-    /// Runs a [`Compilation::command`], and returns the compiler's warnings.
+    /// Runs a [`Compilation::command`], and returns the compiler's warnings. It fails if the
+    /// compiler rejects the source or goes over a limit, or if the source includes a forbidden
+    /// file.
     pub(super) fn call(&mut self, command: &mut Command) -> Result<String, BuildError> {
         command.args(&self.last_flags);
         let run = self.run_confined(command)?;
@@ -121,15 +124,17 @@ impl<'a> Compilation<'a> {
             }
         }
         let mut message = other_lines.join("\n");
-        // GCC ends its list of headers with advice, which is not for the student.
+        // Under `-H`, GCC ends with "Multiple include guards may be useful for:" and a list of
+        // headers. That is not about the student's source.
         if let Some(advice) = message.find("Multiple include guards") {
             message.truncate(advice);
         }
         (included_files, self.source.restore_name(&message))
     }
 
-    /// Fails if the source has included a file that it may not read, which only Linux prevents.
-    /// Otherwise it notes the first header of the student's own.
+    /// Fails if the source has included a file outside the compiler's sandbox. Only Linux keeps the
+    /// compiler from reading one, so elsewhere we must check afterwards. This also notes the first
+    /// header of the student's own.
     fn check_included_files(&mut self, files: &BTreeSet<PathBuf>) -> Result<(), BuildError> {
         let sandbox = self.compiler_sandbox();
         for file in files {
@@ -155,8 +160,9 @@ impl<'a> Compilation<'a> {
         Some(self.folder.join(file))
     }
 
-    /// A file belongs to the innermost known folder that has it. The compiler may be installed in
-    /// the student's folder, and the student's folder may be in the compiler's.
+    /// Whether `file` is the student's, and not the compiler's. The compiler may be installed in
+    /// the student's folder, and the student's folder may be in the compiler's. So a file that is
+    /// in both belongs to the deeper of the two.
     fn is_students_own(&self, file: &Path) -> bool {
         let Ok(file) = file.canonicalize() else { return false };
         let own_folder = self.source.home.as_ref().unwrap_or(&self.source.folder);
@@ -167,12 +173,14 @@ impl<'a> Compilation<'a> {
         toolchain_depths.all(|depth| depth < own_depth)
     }
 
-    /// A compiler that has failed with `message` for lack of disk space gives no verdict.
+    /// Fails if a full disk may be why the compiler has failed with `message`, which then says
+    /// nothing about the source.
     fn ensure_room(&self, message: &str) -> Result<(), BuildError> {
         self.runner.ensure_room()?;
-        // A compiler removes its files when it fails, so there may be room again.
-        let is_quoted = self.source.code.text.contains("No space left");
-        if message.contains("No space left on device") && !is_quoted {
+        // A compiler removes its files when it fails, so there may be room again, and only the
+        // message tells. But a message also quotes the source, which may have the same text.
+        let may_be_from_source = self.source.code.text.contains("No space left");
+        if message.contains("No space left on device") && !may_be_from_source {
             return Err(io::Error::from(io::ErrorKind::StorageFull).into());
         }
         Ok(())
@@ -201,8 +209,9 @@ impl<'a> Compilation<'a> {
     }
 
     fn run_confined(&mut self, command: &mut Command) -> Result<Run, RunError> {
-        // The compiler's temporary files are then removed with ours, even if it is killed. The path
-        // is relative because an old MinGW cannot open one with Chinese characters.
+        // The compiler's temporary files go in its own folder, so they are removed with that, even
+        // if it is killed. The path is relative because an old MinGW cannot open one with Chinese
+        // characters.
         command.env("TMPDIR", ".").env("TMP", ".").env("TEMP", ".");
         // We read its messages, so they must be in English and in UTF-8.
         command.env("LANGUAGE", "en").env("PYTHONIOENCODING", "utf-8");
@@ -211,13 +220,14 @@ impl<'a> Compilation<'a> {
             sandbox: self.compiler_sandbox().if_usable(),
             ..Program::from_command(command)
         };
-        self.runner.run(&program, b"", COMPILER_LIMITS, &|| false)
+        let no_input = b"";
+        self.runner.run(&program, no_input, COMPILER_LIMITS, &never_cancel)
     }
 
     /// The build whose program is the executable that the compiler has written.
     pub(super) fn finish_executable(self, messages: String) -> Build {
         let path = self.folder.join(executable_name());
-        // A confined linker cannot make its output executable.
+        // A confined linker may not change permissions, so we make its output executable.
         #[cfg(target_os = "linux")]
         let _ = rustix::fs::chmod(&path, rustix::fs::Mode::RWXU);
         let static_bytes = static_bytes(&path).unwrap_or(0);

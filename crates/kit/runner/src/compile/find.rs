@@ -26,13 +26,13 @@ const IDE_FOLDERS: [&str; 8] = [
 #[derive(Default)]
 pub(super) struct Compiler {
     pub(super) program: PathBuf,
-    /// What starts each call, such as the other arguments in `CXX`.
+    /// The first arguments of each call, such as `-m64` of `CXX="g++ -m64"`.
     pub(super) args: Vec<OsString>,
-    /// What ends each call, such as the arguments in `CXXFLAGS`.
+    /// The last arguments of each call, such as those in `CXXFLAGS`.
     pub(super) flags: Vec<OsString>,
-    /// The variables of each call.
+    /// The environment variables of each call.
     pub(super) environment: Vec<(&'static str, OsString)>,
-    /// Its installation, which its programs may read too.
+    /// The files and folders of its installation. The programs that it builds may read them too.
     pub(super) files: Vec<PathBuf>,
     /// Where it looks for headers and libraries.
     pub(super) build_folders: Vec<PathBuf>,
@@ -67,13 +67,14 @@ pub(super) fn compiler(language: Language) -> Result<&'static Compiler, BuildErr
     found.as_ref().ok_or_else(|| missing(language))
 }
 
+/// The compiler that `CXX` or `CC` names, or else the first usual one that is installed.
 fn search(language: Language) -> Option<Compiler> {
     let (mut args, flags) = match language {
         Language::Cpp => (args_in("CXX"), args_in("CXXFLAGS")),
         Language::C => (args_in("CC"), args_in("CFLAGS")),
         _ => (Vec::new(), Vec::new()),
     };
-    // In `CXX="ccache g++"`, the compiler comes second.
+    // A confined cache cannot reach its files, so of `CXX="ccache g++"` only `g++` is used.
     if args.first().is_some_and(|first| is_compiler_cache(first.as_ref())) {
         args.remove(0);
     }
@@ -131,7 +132,7 @@ fn find_in(folders: &[PathBuf], name: &OsStr) -> Option<PathBuf> {
 /// The arguments in an environment variable, split as a shell would.
 fn args_in(variable: &str) -> Vec<OsString> {
     let value = env::var(variable).unwrap_or_default();
-    // A path to a compiler may have spaces and backslashes.
+    // A value that is the path of a program is not split, as it may have spaces and backslashes.
     if which::which(&value).is_ok() {
         return vec![value.into()];
     }
@@ -177,7 +178,7 @@ pub(super) fn missing(language: Language) -> BuildError {
 }
 
 fn how_to_install(language: Language, words: &Words) -> Message {
-    let (package, site) = match language {
+    let (apt_package, site) = match language {
         Language::Cpp | Language::C if cfg!(windows) => return words.install_ide(),
         Language::Cpp | Language::C => ("g++", "developer.apple.com/xcode"),
         Language::Python => ("python3", "python.org"),
@@ -186,7 +187,7 @@ fn how_to_install(language: Language, words: &Words) -> Message {
         Language::Rust => return words.install_from("rustup.rs"),
     };
     if cfg!(target_os = "linux") {
-        format!("sudo apt install {package}").into()
+        format!("sudo apt install {apt_package}").into()
     } else {
         words.install_from(site)
     }

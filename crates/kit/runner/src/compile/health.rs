@@ -7,7 +7,7 @@ use kit_words::escape::{escaped, utf8_or_gbk};
 use kit_words::say;
 
 use super::{BuildError, BuildOptions, COMPILER_LIMITS, Language, Source};
-use crate::{Ending, RunLimits, Runner};
+use crate::{Ending, RunLimits, Runner, never_cancel};
 
 /// The most lines of what a broken toolchain prints that are shown.
 const MAX_LINES_SHOWN: usize = 3;
@@ -15,10 +15,14 @@ const MAX_LINES_SHOWN: usize = 3;
 type Results = HashMap<(Language, BuildOptions), Result<(), BuildError>>;
 
 impl Source {
-    /// Fails if no program in its language can be built and run here. A failure of this source is
-    /// then no verdict. The trivial program is tried once for each language.
+    /// Fails if even a trivial program in its language cannot be built and run here. A failure of
+    /// this source then says nothing about it, and must not become its verdict.
+    ///
+    /// The trivial program is tried once for each pair of language and `options`.
     pub fn ensure_toolchain_works(&self, options: BuildOptions) -> Result<(), BuildError> {
         static RESULTS: LazyLock<Mutex<Results>> = LazyLock::new(Mutex::default);
+        // The lock is held through the try, so that other threads wait for its result and do not
+        // repeat it.
         let mut results = RESULTS.lock().expect("no worker panicked");
         let result = results.entry((self.language(), options));
         result.or_insert_with(|| try_trivial_program(self, options)).clone()
@@ -37,7 +41,9 @@ fn try_trivial_program(source: &Source, options: BuildOptions) -> Result<(), Bui
         Err(error) => return Err(error),
     };
     let limits = RunLimits { stack: options.stack_bytes(), ..COMPILER_LIMITS };
-    let run = Runner::new()?.run(&build.program, b"", limits, &|| false)?;
+    let no_input = b"";
+    let run = Runner::new()?.run(&build.program, no_input, limits, &never_cancel)?;
+    // Text before the 1 does no harm. Java may print a warning of its own on standard output.
     if run.ending == Ending::Exited(0) && run.output.trim_ascii().ends_with(b"1") {
         return Ok(());
     }

@@ -13,7 +13,8 @@ use kit_words::escape::utf8_or_gbk;
 use super::Language;
 use super::find::Compiler;
 
-/// The parts of an installation. Its folder may be the user's home, so the rest is not shown.
+/// The entries of an installation's folder that may be read. No others may, because that folder can
+/// be the user's home, as it is for `~/bin/g++`.
 const INSTALLATION_PARTS: [&str; 8] =
     ["bin", "lib", "lib64", "libexec", "include", "conf", "jre", "pyvenv.cfg"];
 /// Linux distributions keep the settings of these languages in `/etc`, under names that start so.
@@ -23,19 +24,21 @@ const SETTINGS_PREFIXES: [&str; 3] = ["java", "fp", "python"];
 pub(super) fn locate_files(compiler: &mut Compiler, language: Language) -> Option<()> {
     match language {
         Language::Cpp | Language::C => ask_c(compiler, language),
-        // Only Linux hides the user's files and variables.
+        // Only Linux hides the user's files and variables, so elsewhere there is nothing to ask.
         _ if !cfg!(target_os = "linux") => {}
         Language::Python => ask_python(compiler)?,
         Language::Rust => ask_rust(compiler)?,
         Language::Pascal => ask_pascal(compiler)?,
         Language::Java => {}
     }
+    // The program may be a link into another installation, so both installations may be read.
     let link = which::which(&compiler.program).unwrap_or_default();
     let target = link.canonicalize().unwrap_or_default();
     compiler.is_clang = target.to_string_lossy().contains("clang");
     for file in [link, target] {
-        if let Some(home) = file.parent().and_then(Path::parent) {
-            compiler.files.extend(entries_of(home, is_part_of_installation));
+        // The installation of `/opt/gcc/bin/g++` is `/opt/gcc`.
+        if let Some(installation) = file.parent().and_then(Path::parent) {
+            compiler.files.extend(entries_of(installation, is_part_of_installation));
         }
         compiler.files.push(file);
     }
@@ -47,8 +50,9 @@ pub(super) fn locate_files(compiler: &mut Compiler, language: Language) -> Optio
 
 /// Fills in the folders of headers and of libraries of a compiler of C or C++.
 ///
-/// The compiler will run in another folder, and on Linux without the user's variables. So it is
-/// told each folder that a relative path or a variable has given.
+/// The compiler will run in another folder, and on Linux without the user's variables. It would
+/// then lose a folder from `-Ilib` or from `CPATH`, so it is given each such folder again, as an
+/// absolute path.
 fn ask_c(compiler: &mut Compiler, language: Language) {
     let header_folders = ask_for_header_folders(compiler, language);
 
@@ -88,6 +92,7 @@ fn ask_for_header_folders(compiler: &Compiler, language: Language) -> Vec<PathBu
     // A compiler that cannot start is reported, with the cause, when it is first called.
     let answer = ask(&mut question).unwrap_or_default();
 
+    // The list follows `#include <...> search starts here:`, with a space before each folder.
     let mut folders = Vec::new();
     for line in answer.lines().skip_while(|line| !line.contains("search starts here")) {
         if line.starts_with("End of search list") {
@@ -105,7 +110,7 @@ fn ask_python(compiler: &mut Compiler) -> Option<()> {
     let answer = ask(compiler.command().args(["-c", QUESTION]))?;
     let mut folders = answer.lines().map(Path::new).filter(|folder| folder.is_absolute());
     let prefix = folders.next()?;
-    use_home(compiler, prefix);
+    use_installation(compiler, prefix);
     // In a virtual environment, this is the Python that it was made from.
     let base_prefix = folders.next()?;
     compiler.files.extend(entries_of(base_prefix, is_part_of_installation));
@@ -121,18 +126,20 @@ fn ask_python(compiler: &mut Compiler) -> Option<()> {
 
 fn ask_rust(compiler: &mut Compiler) -> Option<()> {
     let answer = ask(compiler.command().args(["--print", "sysroot"]))?;
-    let home = answer.lines().map(Path::new).find(|folder| folder.is_absolute())?;
-    use_home(compiler, home);
+    let sysroot = answer.lines().map(Path::new).find(|folder| folder.is_absolute())?;
+    use_installation(compiler, sysroot);
     Some(())
 }
 
-/// Free Pascal lists its files before it finds that the source does not exist.
+/// Asks Free Pascal to compile a source that does not exist. Under `-vt` it lists its own files
+/// before it finds that out.
 fn ask_pascal(compiler: &mut Compiler) -> Option<()> {
     let answer = ask(compiler.command().args(["-vt", "-l-", "/no/such/source.pas"]))?;
     for line in answer.lines() {
         if let Some(settings) = line.strip_prefix("Reading options from file ") {
             let settings = absolute(settings.trim()).ok()?;
-            // The first file includes the others.
+            // The first file of settings includes the others. `-n` stops the compiler from
+            // searching for that file, and `@FILE` names it.
             if compiler.args.is_empty() {
                 let mut argument = OsString::from("@");
                 argument.push(&settings);
@@ -148,14 +155,15 @@ fn ask_pascal(compiler: &mut Compiler) -> Option<()> {
     Some(())
 }
 
-/// Takes the compiler and its files from the installation at `home`. pyenv and rustup put a
-/// stand-in on `PATH`, which would need the user's own files.
-fn use_home(compiler: &mut Compiler, home: &Path) {
-    let real = home.join("bin").join(compiler.program.file_name().unwrap_or_default());
+/// Takes the compiler and its files from this `installation`. What pyenv and rustup put on `PATH`
+/// is only a stand-in, which reads the user's own files to find the real one, and so cannot be
+/// confined.
+fn use_installation(compiler: &mut Compiler, installation: &Path) {
+    let real = installation.join("bin").join(compiler.program.file_name().unwrap_or_default());
     if real.exists() {
         compiler.program = real;
     }
-    compiler.files.extend(entries_of(home, is_part_of_installation));
+    compiler.files.extend(entries_of(installation, is_part_of_installation));
 }
 
 /// All that a compiler prints, if it can be started. No source takes part, so it needs no limits.
@@ -176,6 +184,7 @@ fn folders_in(variable: &str) -> Vec<PathBuf> {
     env::split_paths(&value).filter_map(|folder| absolute(folder).ok()).collect()
 }
 
+/// A folder that is named after a target, such as `x86_64-linux-gnu`, is a part too.
 fn is_part_of_installation(name: &str) -> bool {
     INSTALLATION_PARTS.contains(&name) || name.contains("-linux-") || name.contains("mingw32")
 }

@@ -15,7 +15,7 @@ use crate::{Code, Language};
 
 const SIGQUIT: i32 = 3;
 
-/// A class file stores each name after its length, in two bytes.
+/// The name `main` as a class file stores it: after its length, 4, in two bytes.
 const MAIN_IN_CLASS_FILE: &[u8] = b"\0\x04main";
 
 /// A file beside a source, with classes that the source uses.
@@ -29,10 +29,12 @@ pub struct JavaHelper {
 
 pub(super) fn build(mut compilation: Compilation) -> Result<Build, BuildError> {
     let mut compile = compilation.command();
-    // On Chinese Windows, its messages would be in GBK. Each name is for other versions of Java.
+    // On Chinese Windows, the compiler's messages would be in GBK. Which of these three properties
+    // sets their encoding depends on the version of Java.
     for name in ["file", "sun.stderr", "stderr"] {
         compile.arg(format!("-J-D{name}.encoding=UTF-8"));
     }
+    // `TieredStopAtLevel=1` suits a short run. With `UsePerfData`, Java would write in `/tmp`.
     compile.args(["-J-Duser.language=en", "-J-XX:TieredStopAtLevel=1", "-J-XX:-UsePerfData"]);
     compile.args(["-encoding", "UTF-8", "-Xmaxerrs", "1", "-cp", ".", "-d", "."]);
     for helper in &compilation.source.helpers {
@@ -98,7 +100,8 @@ fn is_name(token: &str) -> bool {
     token.starts_with(char::is_alphabetic)
 }
 
-/// The files beside `path` that have no `main` method, and whose classes it uses, directly or not.
+/// The files beside the source at `path` whose classes its `code` uses, directly or not. A file
+/// with a `main` method is another program, and is left out.
 pub(super) fn helpers(path: &Path, code: &Code) -> Vec<JavaHelper> {
     let mut helpers: Vec<JavaHelper> = Vec::new();
     let mut unscanned = vec![code.clone()];
@@ -136,6 +139,7 @@ fn main_class(folder: &Path, code: &Code) -> Option<String> {
     classes.min_by_key(|name| {
         let is_public = name.rsplit('.').next() == Some(public_class(code));
         let is_inner = name.contains('$');
+        // `false` sorts before `true`.
         (!is_public, is_inner)
     })
 }

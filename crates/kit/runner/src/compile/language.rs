@@ -24,7 +24,8 @@ impl Language {
         Self::ALL.into_iter().find(|language| language.extensions().contains(&extension.as_str()))
     }
 
-    /// The key of a message that differs between languages: `c`, `py` and so on.
+    /// The key that selects this language's form of a message: `c` for both C and C++, and
+    /// otherwise the usual extension, such as `py`.
     pub fn family(self) -> &'static str {
         if self.is_c() { "c" } else { self.extension() }
     }
@@ -76,6 +77,7 @@ impl Language {
     }
 
     /// A *dialect* is the flags that choose one version of the language. The usual one comes first.
+    /// An empty one is the compiler's default.
     pub(super) fn dialects(self) -> &'static [&'static str] {
         match self {
             // Before version 10, GCC knows C++20 only as `2a`.

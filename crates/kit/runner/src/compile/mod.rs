@@ -30,7 +30,8 @@ pub use java::JavaHelper;
 pub use language::Language;
 pub use source::Source;
 
-/// A source can make a compiler run for ever, or fill the memory or the disk.
+/// The limits of one call of a compiler, which a source can make run for ever, or fill the memory
+/// or the disk. Our own small programs run under them too.
 pub(crate) const COMPILER_LIMITS: RunLimits = RunLimits {
     time: Duration::from_secs(20),
     memory: 1 << 30,
@@ -72,7 +73,8 @@ impl BuildOptions {
         self.rules.stack_bytes(self.megabytes)
     }
 
-    /// The dialects of `language` that may be tried under these rules, the usual one first.
+    /// The flags for each version of `language` that may be tried under these rules, the usual one
+    /// first. Such flags are a *dialect*.
     fn dialects(self, language: Language) -> &'static [&'static str] {
         match (self.rules, language) {
             (Rules::Noip, Language::Cpp) => &["-std=c++14"],
@@ -93,7 +95,8 @@ impl BuildOptions {
 pub struct Build {
     /// What starts it.
     pub program: Program,
-    /// The flags without which it did not compile, such as another standard.
+    /// The flags of the dialect that it needed, such as `-std=gnu++17`. It is `None` if the source
+    /// compiled in the usual one.
     pub needed_flags: Option<&'static str>,
     /// What the compiler said. It is not safe to print.
     pub messages: String,
@@ -105,12 +108,13 @@ pub struct Build {
     pub static_bytes: u64,
     /// Whether it was built with the sanitizers.
     pub is_sanitized: bool,
-    /// The runner whose folder has the files of the build.
+    /// The runner whose folder has the files of the build. It is kept only so that they stay.
     _runner: Runner,
 }
 
 impl Source {
-    /// Compiles it as a judge would. If it needs another version of its language, it gets that.
+    /// Compiles it as a judge would. If the usual version of its language rejects it, the other
+    /// versions are tried. If all do, the error is that of the usual one.
     pub fn build(&self, options: BuildOptions) -> Result<Build, BuildError> {
         let dialects = options.dialects(self.language());
         let message = match self.build_as(dialects[0], options) {
@@ -124,8 +128,11 @@ impl Source {
         Err(BuildError::CompileError(message))
     }
 
-    /// Compiles it again, with every check that its language has here, if it has any. The program
-    /// shows where it is if it is stopped at a limit. `needed_flags` are those of its plain build.
+    /// Makes the *checked build*, which reports faults such as an index out of bounds, and prints
+    /// its stack when it is stopped at a limit, as far as its language and this system allow.
+    ///
+    /// `needed_flags` are those of the source's [`Build`]. The result is `None` if the language has
+    /// no checked build, or if that does not compile.
     pub fn build_checked(
         &self,
         options: BuildOptions,
@@ -141,7 +148,8 @@ impl Source {
         checked.ok()
     }
 
-    /// Names the compiler of its language, with its flags. It changes when that is updated.
+    /// A text that identifies the compiler of its language, if one is installed. The text changes
+    /// when the compiler is updated, or gets other flags.
     pub fn compiler_identity(&self) -> Option<String> {
         find::compiler(self.language()).ok().map(find::Compiler::identity)
     }

@@ -6,13 +6,15 @@ use super::{Build, BuildError};
 pub(super) fn build(mut compilation: Compilation) -> Result<Build, BuildError> {
     let source = compilation.write_source()?;
     let mut compile = compilation.command();
-    // HUSTOJ gives -Sh too. On Windows, -Cs sets the stack, which must be below 64 MB.
+    // `-l-` hides the logo, and `-v0et` prints only errors and the files that are tried. `-Sh` lets
+    // a `string` be over 255 characters long, as the judge HUSTOJ does. On Windows, `-Cs` sets the
+    // stack, which must be below 64 MB.
     compile.args(["-l-", "-v0et", "-O2", "-Sh", "-Cs64000000"]);
     if compilation.options.defines_online_judge() {
         compile.arg("-dONLINE_JUDGE");
     }
-    // The compiler looks for a folder by listing the one around it, which it may not be allowed to.
-    // So each folder of units gets a link in its own folder.
+    // The compiler looks for a folder of units by listing its parent, which the sandbox may forbid.
+    // So each such folder gets a link in the build folder, which may be listed.
     #[cfg(target_os = "linux")]
     for (index, units) in compilation.compiler.build_folders.iter().enumerate() {
         let link = format!("units{index}");

@@ -1,4 +1,5 @@
-//! Compiles `<bits/stdc++.h>` once for a whole class. It takes most of the time of each source.
+//! Compiles `<bits/stdc++.h>` once for all the sources of a class. Reading that header is most of
+//! the time that it takes to compile a source.
 
 use std::sync::Arc;
 
@@ -32,8 +33,9 @@ impl Source {
 
 /// Returns the runner whose folder has the compiled header.
 ///
-/// GCC uses `NAME.gch` in place of a header if it was built with the same flags. Otherwise it
-/// reads our header, which includes the real one.
+/// The folder has `bits/stdc++.h.gch`, which GCC uses in place of the header if a source is
+/// compiled with the same flags. For other flags it has a `bits/stdc++.h` that only includes the
+/// real one.
 fn compile_header(source: &Source, options: BuildOptions) -> Result<Runner, BuildError> {
     let mut compilation = Compilation::new(source, options, options.usual_dialect(Language::Cpp))?;
     compilation.write(HEADER, format!("#include_next <{HEADER}>\n"))?;

@@ -12,8 +12,9 @@ use crate::Code;
 const OUTPUT: &str = "preprocessed.txt";
 
 impl Source {
-    /// Its own lines after preprocessing, each under its number in the source. A source in another
-    /// language has no preprocessor, and stays as it is.
+    /// The source after preprocessing, without the text of its headers. Each line keeps the number
+    /// that it has in the source. A source that is not C or C++ has no preprocessor, and stays as
+    /// it is.
     pub fn preprocessed(&self, options: BuildOptions) -> Result<Code, BuildError> {
         let language = self.language();
         if !language.is_c() {
@@ -22,7 +23,7 @@ impl Source {
         let mut compilation = Compilation::new(self, options, options.usual_dialect(language))?;
         let source = c::write_sources(&compilation)?;
         let mut preprocess = c::front_end(&compilation);
-        // With the second flag, GCC skips a header that has been precompiled.
+        // With `-fpch-preprocess`, GCC skips a header that has been precompiled.
         preprocess.args(["-E", "-fpch-preprocess", &source, "-o", OUTPUT]);
         compilation.call(&mut preprocess)?;
         let output = utf8_or_gbk(&fs::read(compilation.folder.join(OUTPUT))?);
@@ -31,7 +32,8 @@ impl Source {
     }
 }
 
-/// The lines of the preprocessor's `output` that come from the source itself.
+/// The lines of the preprocessor's `output` that come from the source itself, which has
+/// `line_count` lines. The result has as many, each at its place in the source.
 fn own_lines(output: &str, line_count: usize) -> Vec<String> {
     let mut lines = vec![String::new(); line_count];
     let mut include_depth = 0_usize;
@@ -48,11 +50,11 @@ fn own_lines(output: &str, line_count: usize) -> Vec<String> {
             is_library_macro = marker.is_system_header;
             continue;
         }
-        // What a macro of the library expands to is not the student's, but a pragma takes effect
-        // anyway.
+        // What a macro of the library expands to is not the student's code, so it is left out. A
+        // pragma is kept, because it affects the student's code whoever wrote it.
         let counts_as_own = !is_library_macro || line.starts_with("#pragma");
         if include_depth == 0 && counts_as_own {
-            // `#line` can give a line any number.
+            // `#line` can give a line any number, even one that the source does not have.
             let own = &mut lines[number.clamp(1, line_count) - 1];
             own.push_str(line);
             own.push(' ');

@@ -24,13 +24,16 @@ pub(super) fn build_checked(
     build_with(compilation, Some(watcher))
 }
 
+/// `watcher` is the path of a script that runs the source. Without it, Python runs the source
+/// itself.
 fn build_with(mut compilation: Compilation, watcher: Option<PathBuf>) -> Result<Build, BuildError> {
     let name = compilation.write_source()?;
     compilation.write(SITE_CUSTOMIZE, include_str!("sitecustomize.py"))?;
     let mut syntax_check = check_syntax(&mut compilation, &name);
     let source = compilation.source;
     if syntax_check.is_err() && source.bytes != source.code.text.as_bytes() {
-        // The source may declare another encoding than UTF-8, so its own bytes get a try.
+        // We have written the source as UTF-8, but it may declare another encoding, as in
+        // `# coding: gbk`. So its own bytes get a try. If they fail too, the first error stays.
         compilation.write(&name, &source.bytes)?;
         syntax_check = check_syntax(&mut compilation, &name).or(syntax_check);
     }
@@ -39,6 +42,8 @@ fn build_with(mut compilation: Compilation, watcher: Option<PathBuf>) -> Result<
         run.arg(watcher);
     }
     run.arg(compilation.folder.join(name));
+    // Only Linux confines a program so that it needs our `sitecustomize`, and loses the user's own
+    // `PYTHONPATH`.
     if cfg!(target_os = "linux") {
         let mut folders = vec![compilation.folder.join("site")];
         folders.extend_from_slice(&compilation.compiler.python_modules);

@@ -14,8 +14,8 @@ pub(super) fn build(mut compilation: Compilation) -> Result<Build, BuildError> {
     Ok(compilation.finish_executable(messages))
 }
 
-/// The file that a `line` of messages names as included. `dep-info` lists each as the target of an
-/// empty rule of a Makefile.
+/// The file that a `line` of messages names as included. `dep-info` lists each as an empty rule of
+/// a Makefile, such as `my\ notes.txt:`.
 pub(super) fn included_file(line: &str) -> Option<String> {
     Some(line.strip_suffix(':')?.replace("\\ ", " "))
 }

@@ -25,8 +25,10 @@ pub struct Source {
     pub code: Code,
     /// The Java files beside it that it uses.
     pub helpers: Vec<JavaHelper>,
-    /// The folder whose files it may include, if it has one of its own.
+    /// The student's own folder, whose files the source may include. It is `None` if the source
+    /// shares its folder with those of other students.
     pub home: Option<PathBuf>,
+    /// The file as it is stored, before it is decoded.
     pub(super) bytes: Vec<u8>,
     /// The folder that it is in.
     pub(super) folder: PathBuf,
@@ -60,7 +62,8 @@ impl Source {
     }
 
     fn new(name: String, path: &Path, bytes: Vec<u8>) -> io::Result<Self> {
-        // Notepad turns `a.cpp` into `a.cpp.txt`, and Hydro writes `a.cc.cc14`.
+        // The language may be in the last extension but one: Notepad turns `a.cpp` into
+        // `a.cpp.txt`, and the judge Hydro writes `a.cc.cc14`.
         let language = Language::of(path).or(Language::of(&path.with_extension("")));
         let language = language.ok_or(io::ErrorKind::Unsupported)?;
         let code = Code::new(utf8_or_gbk(&bytes), language);
@@ -100,8 +103,9 @@ impl Source {
         }
     }
 
-    /// Replaces the path of the copy with the user's own file name, in a compiler's message or
-    /// in the standard error of a run.
+    /// Replaces the path of the copy that is compiled with the user's own file name, in a
+    /// compiler's message or in the standard error of a run. So
+    /// `/tmp/x/build/submitted_source.cpp:3` becomes `bob.cpp:3`.
     pub fn restore_name(&self, message: &str) -> String {
         let copy = self.copy_name();
         let mut restored = String::new();
@@ -115,6 +119,7 @@ impl Source {
         restored
     }
 
+    /// The file name of the copy that is compiled. Java demands the name of the public class.
     pub(super) fn copy_name(&self) -> String {
         match self.language() {
             Language::Java => format!("{}.java", java::public_class(&self.code)),

@@ -24,10 +24,13 @@ pub(crate) fn confine(command: &mut Command, sandbox: Sandbox, writable: Vec<Pat
     unsafe { command.pre_exec(move || restrict_self(&sandbox, &writable)) };
 }
 
+/// Removes the user's environment variables, except [`KEPT_VARIABLES`] and those that `command`
+/// sets itself.
 fn hide_variables(command: &mut Command) {
-    let ours: Vec<_> = command.get_envs().map(|(name, _)| name.to_owned()).collect();
+    let set_by_command: Vec<_> = command.get_envs().map(|(name, _)| name.to_owned()).collect();
     for (name, _) in env::vars_os() {
-        let is_kept = ours.contains(&name) || KEPT_VARIABLES.iter().any(|kept| name == *kept);
+        let is_kept =
+            set_by_command.contains(&name) || KEPT_VARIABLES.iter().any(|kept| name == *kept);
         if !is_kept {
             command.env_remove(name);
         }
@@ -36,7 +39,7 @@ fn hide_variables(command: &mut Command) {
 
 fn restrict_self(sandbox: &Sandbox, writable: &[PathBuf]) -> io::Result<()> {
     limit_files(sandbox, writable).map_err(io::Error::other)?;
-    // Even root then has no more rights than the owner of a file.
+    // Without capabilities, even root has only the rights that a file's permissions give it.
     let none = CapabilitySet::empty();
     set_capabilities(None, CapabilitySets { effective: none, permitted: none, inheritable: none })?;
     seccomp::limit_calls(sandbox).map_err(io::Error::other)

@@ -2,13 +2,13 @@
 //!
 //! A [`Sandbox`] says what a program may use. `linux` enforces that with Landlock and `seccomp`.
 //! Windows has integrity levels, which `process_tree` sets. A system may report success and enforce
-//! nothing, so we claim only the [`Confinement`] that `trial` shows.
+//! nothing, so we claim only the [`Confinement`] that `probe` shows.
 
 #[cfg(target_os = "linux")]
 pub(crate) mod linux;
+mod probe;
 #[cfg(target_os = "linux")]
 mod seccomp;
-mod trial;
 
 use std::ffi::OsString;
 use std::fs;
@@ -16,8 +16,8 @@ use std::path::{Path, PathBuf};
 
 use serde::{Deserialize, Serialize};
 
-pub use trial::Confinement;
-pub(crate) use trial::{TRIAL_FLAG, try_files};
+pub use probe::Confinement;
+pub(crate) use probe::{PROBE_FLAG, try_files};
 
 /// The system's programs and libraries.
 const SYSTEM_FILES: [&str; 9] = [
@@ -61,7 +61,8 @@ impl Sandbox {
         !readable.any(|folder| file.starts_with(folder))
     }
 
-    /// The sandbox, unless no program can work in one here.
+    /// The sandbox, or `None` if no program can work in one on this system. The program then runs
+    /// unconfined.
     pub(crate) fn if_usable(self) -> Option<Self> {
         if Confinement::here() == Confinement::Unusable { None } else { Some(self) }
     }

@@ -31,8 +31,8 @@ const FILE_CALLS: &[c_long] = &[
     469, // file_setattr
 ];
 
-/// The calls that reach the network. Java needs `socketpair`, so a pair is only kept from
-/// reaching another address.
+/// The calls that reach the network. Java needs `socketpair`, so that is allowed, but the sockets
+/// that it makes cannot connect or send to any address.
 const SOCKET_CALLS: &[c_long] =
     &[libc::SYS_socket, libc::SYS_connect, libc::SYS_sendmsg, libc::SYS_sendmmsg];
 
@@ -63,10 +63,11 @@ const SHARING_CALLS: &[c_long] = &[
     libc::SYS_pidfd_send_signal,
 ];
 
-/// A filter cannot see what these are asked to do.
+/// The calls that take their request through memory, which a filter cannot read.
 const OPAQUE_CALLS: &[c_long] = &[libc::SYS_io_uring_setup, libc::SYS_clone3, libc::SYS_openat2];
 
-/// Their first argument is a process, which must be the program itself.
+/// The calls that send a signal. Their first argument is the process that gets it, which may only
+/// be the program itself.
 const SIGNAL_CALLS: &[c_long] =
     &[libc::SYS_kill, libc::SYS_tgkill, libc::SYS_rt_sigqueueinfo, libc::SYS_rt_tgsigqueueinfo];
 
@@ -101,14 +102,16 @@ const FORK_CALLS: &[c_long] = &[libc::SYS_fork, libc::SYS_vfork];
 #[cfg(not(target_arch = "x86_64"))]
 const FORK_CALLS: &[c_long] = &[];
 
-/// A call is denied if one of its rules holds, or if it has none.
+/// The rules for each call that is denied. A call with an empty list is always denied, and any
+/// other only if one of its rules holds.
 type DeniedCalls = BTreeMap<c_long, Vec<SeccompRule>>;
 
 /// Applies the filter to this process, and to all that it starts.
 pub(super) fn limit_calls(sandbox: &Sandbox) -> Result<(), seccompiler::Error> {
-    // On another processor there is no filter, which the trial then shows.
+    // On another processor there is no filter, which the probe then shows.
     let Ok(processor) = env::consts::ARCH.try_into() else { return Ok(()) };
-    // With this error, the C library falls back from `clone3` to `clone`.
+    // A denied call seems not to exist. The C library then falls back from `clone3` to `clone`,
+    // whose flags the filter can read.
     let error = SeccompAction::Errno(libc::ENOSYS as u32);
     let filter =
         SeccompFilter::new(denied_calls(sandbox)?, SeccompAction::Allow, error, processor)?;
@@ -119,8 +122,9 @@ pub(super) fn limit_calls(sandbox: &Sandbox) -> Result<(), seccompiler::Error> {
 
 /// The instructions that deny every call whose number is above [`LAST_KNOWN_CALL`].
 ///
-/// A list of what is denied cannot know later calls. It does not know the x32 form of each call
-/// either, whose number has a high bit set. `seccompiler` cannot compare the number of a call.
+/// Our lists cannot name the calls of later kernels. Nor do they name the x32 form of each call,
+/// whose number has a high bit set. These instructions deny both. We make them ourselves, because
+/// `seccompiler` cannot test a range of call numbers.
 fn deny_unknown_calls() -> BpfProgram {
     // The number of the call is at offset 0 of what a filter sees.
     let load_call_number = instruction(libc::BPF_LD | libc::BPF_W | libc::BPF_ABS, 0);
@@ -161,7 +165,8 @@ fn denied_calls(sandbox: &Sandbox) -> Result<DeniedCalls, BackendError> {
     Ok(denied)
 }
 
-/// `send` is `sendto` without an address. Python's `asyncio` wakes itself with it.
+/// The rule that denies `sendto` with an address. Without one it is `send`, with which Python's
+/// `asyncio` wakes itself.
 fn if_has_address() -> Result<SeccompRule, BackendError> {
     const ADDRESS_INDEX: u8 = 4;
     let is_not_null =
@@ -170,17 +175,20 @@ fn if_has_address() -> Result<SeccompRule, BackendError> {
 }
 
 fn if_sets_owner() -> Result<Vec<SeccompRule>, BackendError> {
+    const COMMAND_INDEX: u8 = 1;
     let mut rules = Vec::new();
     for command in OWNER_COMMANDS {
-        rules.push(if_argument(1, SeccompCmpOp::Eq, command)?);
+        rules.push(if_argument(COMMAND_INDEX, SeccompCmpOp::Eq, command)?);
     }
     Ok(rules)
 }
 
-/// Before Linux 6.2, Landlock checks a truncation only if the file is also opened for writing.
+/// The rules that deny opening a file with `O_TRUNC` but not for writing. Before Linux 6.2,
+/// Landlock checks a truncation only if the file is also opened for writing.
 fn if_truncates_without_writing(flags_index: u8) -> Result<Vec<SeccompRule>, BackendError> {
     let mask = (libc::O_ACCMODE | libc::O_TRUNC) as u64;
     let mut rules = Vec::new();
+    // With both bits set, Linux opens a file for neither reading nor writing.
     for mode in [libc::O_RDONLY, libc::O_WRONLY | libc::O_RDWR] {
         let flags = (mode | libc::O_TRUNC) as u64;
         rules.push(if_argument(flags_index, SeccompCmpOp::MaskedEq(mask), flags)?);

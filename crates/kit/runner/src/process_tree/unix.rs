@@ -20,6 +20,7 @@ use crate::{Ending, Program, RunLimits, Usage};
 
 /// In [`stat_fields`]: the user and the system time of a process, and of its finished children.
 const CPU_TIME_FIELDS: Range<usize> = 11..15;
+/// In [`stat_fields`]: the pages of memory that a process has resident.
 const RESIDENT_PAGES_FIELD: usize = 21;
 
 /// How long a program may take to print its stack.
@@ -32,7 +33,8 @@ pub(crate) fn detach(command: &mut Command) {
     command.process_group(0);
 }
 
-/// The supervisor's process, prepared to be a parent.
+/// Starts the programs of one supervisor. Making it changes settings of the whole process, so a
+/// supervisor makes only one.
 pub(crate) struct Host {
     /// Receives a byte whenever a child ends.
     child_ended: UnixStream,
@@ -50,16 +52,20 @@ impl Host {
     pub(crate) fn new() -> io::Result<Self> {
         #[cfg(target_os = "linux")]
         {
+            // A process of the program whose parent dies then becomes our child, and not `init`'s.
             process::set_child_subreaper(Some(process::getpid()))?;
             // With another name, it survives `killall -9 TOOL` and can clean up.
             rustix::thread::set_name(c"supervisor")?;
         }
+        // A crash must not leave a core dump.
         set_limit(Resource::Core, 0);
         let (child_ended, sender) = UnixStream::pair()?;
         signal_hook::low_level::pipe::register(signal_hook::consts::SIGCHLD, sender)?;
         Ok(Self { child_ended })
     }
 
+    /// Starts `command` in a process group of its own. Of the `limits`, the system enforces only
+    /// the stack and a bound on each file. The supervisor's monitor enforces the rest.
     pub(crate) fn spawn(
         &mut self,
         command: &mut Command,
@@ -67,7 +73,9 @@ impl Host {
         limits: RunLimits,
     ) -> io::Result<ProcessTree<'_>> {
         set_limit(Resource::Stack, limits.stack);
-        // The supervisor adds up the files it can see. This also stops one that is already deleted.
+        // The monitor adds up the files that it can see, but a program can go on writing to one
+        // that it has deleted. This bound stops that too. It is above our own limits, so that the
+        // monitor can see a file go over them.
         set_limit(Resource::Fsize, limits.files.max(limits.output).saturating_mul(2));
         detach(command);
         let child = command.spawn()?;
@@ -88,7 +96,8 @@ impl ProcessTree<'_> {
         self.host.child_ended.set_read_timeout(Some(timeout))?;
         // The bytes only wake us up, so it does not matter whether any came.
         let _ = self.host.child_ended.read(&mut [0; 64]);
-        // The child is not reaped yet, so its group's id cannot be reused.
+        // `NOWAIT` leaves the child unreaped, so no other process can take the id of its group
+        // before we kill that group.
         let options = WaitIdOptions::EXITED | WaitIdOptions::NOHANG | WaitIdOptions::NOWAIT;
         Ok(process::waitid(WaitId::Pid(self.pid), options)?.is_some())
     }
@@ -164,7 +173,8 @@ impl Drop for ProcessTree<'_> {
 /// Kills and reaps the processes that have become the supervisor's children.
 fn kill_orphans() {
     let start = Instant::now();
-    // `wait` fails when there are no children left.
+    // `wait` fails when there are no children left. It gives `None` if some are left and all of
+    // those are still running.
     while let Ok(reaped) = process::wait(WaitOptions::NOHANG)
         && start.elapsed() < MAX_TIME_TO_KILL
     {
@@ -176,8 +186,8 @@ fn kill_orphans() {
     }
 }
 
-/// The fields of a `stat` file that follow the name of the process. That name may contain any
-/// bytes. See proc_pid_stat(5).
+/// The fields of a `stat` file that follow the name of the process: `R 1 ...` of
+/// `42 (name) R 1 ...`. The name may contain any bytes, even `) `. See proc_pid_stat(5).
 fn stat_fields(path: &Path) -> String {
     let stat = fs::read(path).unwrap_or_default();
     String::from_utf8_lossy(&stat).rsplit(") ").next().unwrap_or_default().to_owned()

@@ -22,7 +22,8 @@ pub(crate) fn detach(command: &mut Command) {
     command.creation_flags(CREATE_NEW_PROCESS_GROUP);
 }
 
-/// The supervisor's process, prepared to be a parent.
+/// Starts the programs of one supervisor. Making it turns off the error dialogs of the whole
+/// process, and of its children.
 pub(crate) struct Host;
 
 /// A running program and all that it has started. They are killed when this is dropped.
@@ -30,7 +31,8 @@ pub(crate) struct ProcessTree {
     job: Job,
     child: Child,
     main_thread: OwnedHandle,
-    /// The other processes that were seen in the job. A handle can be measured after the end.
+    /// The program's descendants that were seen in the job, by process id. An open handle lets us
+    /// read the peak memory of a process even after it has ended.
     others: HashMap<u32, OwnedHandle>,
 }
 
@@ -40,8 +42,10 @@ impl Host {
         Ok(Self)
     }
 
-    /// A Windows program's stack is set when it is linked. A confined one has low integrity, and
-    /// so can write only to what has that label. A compiler is not confined.
+    /// Starts `command` in a new job, and confines it if `program` is to be confined.
+    ///
+    /// It sets none of the limits. The stack was fixed when the program was linked, and the
+    /// supervisor's monitor enforces the rest.
     pub(crate) fn spawn(
         &mut self,
         command: &mut Command,
@@ -51,12 +55,15 @@ impl Host {
         if is_confined(program)
             && let Some(folder) = command.get_current_dir()
         {
+            // A confined program has low integrity, so it can write only to files and folders that
+            // are labelled as low.
             for file in WalkDir::new(folder) {
                 win32::label_low(file?.path())?;
             }
         }
         let job = Job::new()?;
-        // It must not run before it is in the job, and confined.
+        // The program starts suspended, because it must not run before it is in the job and
+        // confined. `creation_flags` replaces any earlier flags, but the supervisor sets none.
         let mut child = command.creation_flags(CREATE_SUSPENDED).spawn()?;
         match start_in_job(child.as_handle(), &job, program) {
             Ok(main_thread) => Ok(ProcessTree { job, child, main_thread, others: HashMap::new() }),
@@ -68,6 +75,8 @@ impl Host {
     }
 }
 
+/// Whether `program` gets low integrity. Its folder is then labelled as low, so only a program in
+/// an empty temporary folder does. A compiler has a sandbox too, but is not confined on Windows.
 fn is_confined(program: &Program) -> bool {
     program.sandbox.is_some() && matches!(program.folder, Folder::Empty)
 }
@@ -97,21 +106,26 @@ impl ProcessTree {
                 self.others.insert(id, handle);
             }
         }
-        let mut together = win32::peak_memory(self.child.as_handle());
-        let mut largest = together;
+        // Processes that are running share the limit, so their peaks are added up. One that has
+        // ended need not have run at the same time as they do, so its peak counts only alone.
+        let mut sum_of_running = win32::peak_memory(self.child.as_handle());
+        let mut largest_single = sum_of_running;
         for (id, process) in &self.others {
             let memory = win32::peak_memory(process.as_handle());
             if running.contains(id) {
-                together += memory;
+                sum_of_running += memory;
             }
-            largest = largest.max(memory);
+            largest_single = largest_single.max(memory);
         }
-        // Wine measures only threads. On Windows, the job's time includes the thread's.
+        // Wine gives the time of a thread, but not of a job. On Windows the job's time includes the
+        // thread's, so the larger of the two is right on both.
         let time = self.job.cpu_time().max(win32::thread_time(self.main_thread.as_handle()));
-        Usage { time, memory: together.max(largest) }
+        Usage { time, memory: sum_of_running.max(largest_single) }
     }
 
-    /// Windows does not tell whether a thread is waiting for a core.
+    /// Whether one of its threads is running, or would be if a core were free. Windows does not
+    /// tell, so the answer is always no. The monitor then counts all the time as sleep, less an
+    /// allowance that grows with the CPU time.
     pub(crate) fn wants_a_core(&self) -> bool {
         false
     }
@@ -124,7 +138,8 @@ impl ProcessTree {
         Ok((Ending::Exited(code), usage))
     }
 
-    /// Killing takes a moment, and until then the program's files cannot be removed.
+    /// Kills every process of the job, and waits for them to end. Until they have, their files
+    /// cannot be removed.
     fn kill(&self) {
         self.job.terminate();
         for process in self.others.values() {

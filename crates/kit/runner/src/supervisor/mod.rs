@@ -1,8 +1,11 @@
 //! The supervisor: this executable, started again to be the parent of the user's program.
 //!
-//! It is a separate process for three reasons. Its children are all the program's, so it never
-//! kills another process. It is small, and on Linux a child's peak memory starts at its parent's.
-//! And it survives if the tool is killed: it sees its pipes close, and cleans up.
+//! It is a separate process for three reasons:
+//!
+//! - Its children are all the program's, so it never kills another process.
+//! - On Linux a child's peak memory starts at its parent's. The supervisor is small, so it adds
+//!   little to what is measured.
+//! - It survives if the tool is killed: it sees its pipes close, and cleans up.
 //!
 //! It reads each `Request` of its runner on standard input, and writes its replies on standard
 //! output. `monitor` holds the program to its limits, and `streams` has the files that it reads and
@@ -18,18 +21,19 @@ use std::process::{Command, exit};
 
 use serde::{Deserialize, Serialize};
 
-use crate::confine::{TRIAL_FLAG, try_files};
+use crate::confine::{PROBE_FLAG, try_files};
 use crate::process_tree::Host;
 use crate::{Ending, Folder, Program, RunError, RunLimits, Usage, ensure_not_interrupted};
 use monitor::Monitor;
 use streams::StreamFiles;
 
+/// The first argument of a supervisor. The second is its runner's folder.
 pub(crate) const FLAG: &str = "--internal-supervisor";
 // As on a judge, the program's streams are files. They are in the runner's folder.
 pub(crate) const STDIN: &str = "stdin";
 pub(crate) const STDOUT: &str = "stdout";
 pub(crate) const STDERR: &str = "stderr";
-/// The working folder of a confined program.
+/// The working folder of a program that runs in [`Folder::Empty`].
 pub(crate) const WORK: &str = "work";
 
 /// One run to do. Requests and replies are lines of JSON.
@@ -49,7 +53,8 @@ pub(crate) struct Outcome {
 
 #[derive(Serialize, Deserialize)]
 pub(crate) enum Reply {
-    /// Sent on every tick, so that each side notices when the other wants to stop.
+    /// Sent each time that the program is measured. The runner then checks whether it still wants
+    /// the run, and the supervisor learns from a failed write that the runner has gone.
     Running,
     Finished(Result<Outcome, RunError>),
 }
@@ -59,7 +64,7 @@ pub(crate) fn send(pipe: &mut impl Write, message: &impl Serialize) -> io::Resul
     pipe.write_all(line.as_bytes())
 }
 
-/// If this process was started as a supervisor, or for the trial of a sandbox, does that and exits.
+/// If this process was started as a supervisor, or as the probe of a sandbox, does that and exits.
 pub fn supervise_if_asked() {
     let args: Vec<_> = std::env::args_os().collect();
     match &args[..] {
@@ -67,7 +72,7 @@ pub fn supervise_if_asked() {
             Ok(()) => exit(0),
             Err(_) => exit(1),
         },
-        [_, flag, file] if flag == TRIAL_FLAG => exit(try_files(file.as_ref())),
+        [_, flag, file] if flag == PROBE_FLAG => exit(try_files(file.as_ref())),
         _ => {}
     }
 }
@@ -137,7 +142,8 @@ impl<'a> Supervisor<'a> {
         let ending = match watched.exceeded_limit {
             // The program may have gone over a limit since the last tick.
             None => monitor.exceeded_limit(usage)?.unwrap_or(own_ending),
-            // On macOS, the CPU time of a program that seemed idle is known only at its end.
+            // macOS has no `/proc`, so a busy program seems idle there. Its CPU time is known only
+            // at its end, and may show that it was over the time limit instead.
             Some(Ending::Idle) => monitor.exceeded_limit(usage)?.unwrap_or(Ending::Idle),
             Some(limit) => limit,
         };

@@ -19,8 +19,8 @@ const BLOCK_BYTES: u64 = 4096;
 /// A program is idle once it has slept for this many time limits, and at least [`MIN_IDLE_TIME`].
 const IDLE_TIME_LIMITS: u32 = 3;
 const MIN_IDLE_TIME: Duration = Duration::from_secs(1);
-/// Only Linux tells sleeping apart from waiting for a core. So a busy machine may slow a program
-/// down this many times before any of that counts as sleep.
+/// Only Linux tells sleeping apart from waiting for a core. Elsewhere a program on a busy machine
+/// seems to sleep, so this many times its CPU time is taken off the time that it has slept.
 const MAX_SLOWDOWN: u32 = 10;
 
 pub(super) struct Monitor<'a> {
@@ -33,7 +33,8 @@ pub(super) struct Monitor<'a> {
 /// What is known of a run when the program has ended, or must be stopped.
 pub(super) struct Watched {
     pub(super) usage: Usage,
-    /// The limit at which it must be stopped.
+    /// The limit that the program has gone over. It is `None` if the program has ended by itself,
+    /// or the user has pressed Ctrl-C.
     pub(super) exceeded_limit: Option<Ending>,
 }
 

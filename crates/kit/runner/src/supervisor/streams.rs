@@ -9,7 +9,8 @@ use super::{STDERR, STDIN, STDOUT};
 /// How much of the end of a long standard error is kept.
 const KEPT_STDERR_BYTES: u64 = 64 << 10;
 
-/// The program gets copies of these handles, which share their positions with ours.
+/// The program gets copies of these handles, which share their positions with ours. So our position
+/// in `stdin` tells whether the program has read from it.
 pub(super) struct StreamFiles {
     pub(super) stdin: File,
     pub(super) stdout: File,
@@ -39,7 +40,8 @@ impl StreamFiles {
         Ok(self.stdin.stream_position()? > 0)
     }
 
-    /// Cuts a long standard error down to its end, so that a flood cannot fill the disk.
+    /// Cuts standard error down to its last [`KEPT_STDERR_BYTES`] once it is over twice that long,
+    /// so that a flood cannot fill the disk.
     pub(super) fn trim_stderr(&mut self) -> io::Result<()> {
         let file = &mut self.stderr;
         if file.metadata()?.len() <= 2 * KEPT_STDERR_BYTES {

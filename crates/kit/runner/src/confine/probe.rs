@@ -1,6 +1,6 @@
 //! Finds out how well this system confines a program.
 //!
-//! The *trial* is this executable, started again in a sandbox. It tries to use files that we have
+//! The *probe* is this executable, started again in a sandbox. It tries to use files that we have
 //! made for it outside that sandbox, and its exit code tells what it could do.
 
 use std::path::Path;
@@ -9,14 +9,15 @@ use std::{fs, io};
 
 use super::Sandbox;
 use crate::compile::COMPILER_LIMITS;
-use crate::{Ending, Folder, Program, RunError, Runner};
+use crate::{Ending, Folder, Program, RunError, Runner, never_cancel};
 
-pub(crate) const TRIAL_FLAG: &str = "--internal-trial";
+pub(crate) const PROBE_FLAG: &str = "--internal-probe";
 
-/// A file of the trial that may be read, but not changed.
+/// The name of a file that the probe's sandbox lets it read, but not change. It lies beside the
+/// forbidden file, which the probe may not even read.
 const READABLE: &str = "readable";
 
-/// The exit codes of the trial start here. No other way in which it can end gives one of them.
+/// The exit codes of the probe start here. No other way in which it can end gives one of them.
 const FIRST_EXIT_CODE: i32 = 70;
 
 /// What this system keeps a program from doing.
@@ -33,16 +34,16 @@ pub enum Confinement {
 }
 
 impl Confinement {
-    /// The confinement of this system. The first call runs the trial.
+    /// The confinement of this system. The first call runs the probe.
     pub fn here() -> Self {
         static HERE: LazyLock<Confinement> =
-            LazyLock::new(|| run_trial().unwrap_or(Confinement::Unusable));
+            LazyLock::new(|| run_probe().unwrap_or(Confinement::Unusable));
         *HERE
     }
 }
 
 /// Starts this executable in a sandbox, with a file to try that stands for one of the user's.
-fn run_trial() -> Result<Confinement, RunError> {
+fn run_probe() -> Result<Confinement, RunError> {
     let mut runner = Runner::new()?;
     let own_path = std::env::current_exe()?;
     let forbidden = runner.folder().join("forbidden");
@@ -50,12 +51,13 @@ fn run_trial() -> Result<Confinement, RunError> {
     fs::write(&forbidden, "")?;
     fs::write(&readable, "")?;
     let program = Program {
-        args: vec![own_path.clone().into(), TRIAL_FLAG.into(), forbidden.into()],
+        args: vec![own_path.clone().into(), PROBE_FLAG.into(), forbidden.into()],
         folder: Folder::Empty,
         sandbox: Some(Sandbox::new([own_path, readable])),
         ..Program::default()
     };
-    let ending = runner.run(&program, b"", COMPILER_LIMITS, &|| false)?.ending;
+    let no_input = b"";
+    let ending = runner.run(&program, no_input, COMPILER_LIMITS, &never_cancel)?.ending;
     for level in [Confinement::Full, Confinement::Writes, Confinement::None] {
         if ending == Ending::Exited(exit_code(level)) {
             return Ok(level);
@@ -64,11 +66,12 @@ fn run_trial() -> Result<Confinement, RunError> {
     Ok(Confinement::Unusable)
 }
 
-/// The confined side of the trial. It returns its exit code.
+/// The confined side of the probe. It returns its exit code.
 pub(crate) fn try_files(forbidden: &Path) -> i32 {
     exit_code(observe_confinement(forbidden))
 }
 
+/// Tries a file in the probe's own folder, and then the files outside it.
 fn observe_confinement(forbidden: &Path) -> Confinement {
     let readable = forbidden.with_file_name(READABLE);
     if fs::write("allowed", "").is_err() {
@@ -82,7 +85,8 @@ fn observe_confinement(forbidden: &Path) -> Confinement {
     }
 }
 
-/// Linux empties a file that is opened in this way, though it is opened only for reading.
+/// Whether `file` can be emptied. Linux empties a file that is opened with `O_TRUNC`, even if it is
+/// opened only for reading.
 #[cfg(target_os = "linux")]
 fn can_truncate(file: &Path) -> bool {
     use rustix::fs::{Mode, OFlags, open};
@@ -94,6 +98,7 @@ fn can_truncate(file: &Path) -> bool {
     fs::write(file, "").is_ok()
 }
 
+/// Sets the permissions that `file` has already, which takes the same right as changing them.
 fn change_permissions(file: &Path) -> io::Result<()> {
     fs::set_permissions(file, file.metadata()?.permissions())
 }
