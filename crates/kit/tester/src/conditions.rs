@@ -5,11 +5,12 @@ use std::time::Duration;
 use kit_problem::Limits;
 use kit_runner::{BuildOptions, Language, Rules};
 
-/// What HUSTOJ adds to the limits for Java and Python.
+/// What the online judge HUSTOJ adds to the limits for Java and Python.
 const EXTRA_TIME: Duration = Duration::from_secs(2);
 const EXTRA_MEGABYTES: u64 = 64;
 
-/// The checked build is slower and larger, so its limits are this many times the plain ones.
+/// The checked build, which has the sanitizers, is slower and larger. Its limits are this many
+/// times the usual ones.
 const CHECKED_TIME_FACTOR: u32 = 4;
 const CHECKED_MEMORY_FACTOR: u64 = 16;
 
@@ -36,7 +37,8 @@ pub struct Conditions {
 }
 
 impl Request {
-    /// Takes from `other` whatever this one leaves open.
+    /// Takes from `other` each limit that this one leaves open. The rules are NOIP's if either asks
+    /// for those.
     pub fn or(self, other: Self) -> Self {
         Self {
             time: self.time.or(other.time),
@@ -45,7 +47,9 @@ impl Request {
         }
     }
 
-    /// The conditions for a source in `language`, or for a command.
+    /// The conditions for a source in `language`, or for a command if that is `None`. Java and
+    /// Python get more than the problem's `limits`, but never more than a limit that the user has
+    /// set.
     pub fn resolve(self, limits: &Limits, language: Option<Language>) -> Conditions {
         let mut time = limits.time;
         let mut megabytes = limits.megabytes;

@@ -9,7 +9,8 @@ use crate::{Conditions, Trial};
 
 /// Runs the program. Tests of the diagnosis put a function in its place.
 pub trait Execute: Sync {
-    /// Runs a `variant` on `test`, and judges that run. Returns `None` if there is no such variant.
+    /// Runs a `variant` on `test`, and judges that run. Returns `None` if the variant cannot be
+    /// built: it does not compile, or the program has no source.
     fn execute(
         &self,
         variant: &Variant,
@@ -25,10 +26,10 @@ pub type Cancel<'a> = &'a dyn Fn() -> bool;
 /// A form of the program. The default is the *unchanged* program, which is what a judge runs.
 #[derive(Clone, Default, PartialEq, Eq, Hash)]
 pub struct Variant {
-    /// A repaired text of its source.
+    /// The text that is compiled in place of the source's own, such as one with a mistake repaired.
     pub(crate) text: Option<Arc<str>>,
-    /// Whether it is the *checked build*, which has the sanitizers or whatever else its language
-    /// has.
+    /// Whether it is the *checked build*, which reports faults as it runs: with the sanitizers in C
+    /// and C++, and with `watcher.py` in Python.
     pub(crate) is_checked: bool,
     /// Whether its input is in every file that the source names, and its output is taken from
     /// wherever it goes.

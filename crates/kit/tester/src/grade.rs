@@ -15,6 +15,7 @@ use crate::{
     Breach, Entrant, Outcome, Report, Request, TestResult, Variant, WouldScore, compiler, rules,
 };
 
+/// The most time for the diagnosis of one source.
 const DIAGNOSIS_TIME: Duration = Duration::from_secs(15);
 
 /// One of a judge's tests.
@@ -40,11 +41,12 @@ pub struct Grading<'a> {
     pub threads: usize,
 }
 
-/// A function that is called with the result of each test, as soon as that has been run.
+/// A function that is called after each test, with the latest result. If two tests end at once,
+/// both calls may get the same one.
 type AfterTest<'a> = &'a (dyn Fn(&TestResult) + Sync);
 
-/// Compiles and runs a source. `breach` is a rule that it is already known to break.
-/// After Ctrl-C, the source is not judged.
+/// Compiles and runs a source. `breach` is a rule that it is already known to break. If the user
+/// presses Ctrl-C, the report says that the source was not judged.
 pub fn grade(
     entrant: &Entrant,
     breach: Option<Breach>,
@@ -114,7 +116,9 @@ impl Grading<'_> {
         self.tests.iter().position(|test| &*test.name == test_name)
     }
 
-    /// The score after the changes that make the source keep the contest's rules, and no others.
+    /// The score that the source would get if it kept NOIP's rules and used its files rightly, with
+    /// any other mistake left in. It is `None` if there is nothing of that kind to change, or if
+    /// the changed source does not compile.
     fn would_score(
         self,
         submission: &Submission,
@@ -157,7 +161,8 @@ impl Grading<'_> {
             return Ok(None);
         }
         let mut changed_report = Report::new(self.problem, report.conditions);
-        self.run_tests(submission, variant, &mut changed_report, &|_| ())?;
+        let show_no_progress = |_: &TestResult| ();
+        self.run_tests(submission, variant, &mut changed_report, &show_no_progress)?;
         Ok(Some(WouldScore { points: changed_report.points(), changes }))
     }
 }

@@ -13,13 +13,15 @@ use crate::{Cancel, Execute, Failure, Report, TestResult, Trial, Variant, Verdic
 /// How the test of a job is run.
 #[derive(Clone)]
 pub(crate) enum Check {
-    /// As a judge would. If it passes, these cases are added to the tally.
+    /// Once, with nothing added. If it passes, these cases are added to the report's tally.
     Plain(CaseCount),
     /// As one of a judge's tests, whose result is recorded under this name.
     Named(Arc<str>),
-    /// In the checked build, which stops at an index out of bounds.
+    /// In the checked build, whose sanitizer stops at an index out of bounds. Only C and C++ get
+    /// this check.
     Bounds,
-    /// With `line_end` after each line. A program that fails only then gets the `warning`.
+    /// With `line_end` after each line of the input. A program that fails with it and passes
+    /// without it only gets the `warning`.
     LineEnd { line_end: &'static [u8], warning: Phrase },
 }
 
@@ -65,10 +67,11 @@ pub(crate) struct JobRunner<'a> {
 pub(crate) type AfterJob<'a> = &'a (dyn Fn(&Report, Option<Verdict>) + Sync);
 
 impl<'a> JobRunner<'a> {
-    /// Does the `jobs` in order, and returns the first failure.
+    /// Starts the `jobs` in order, and returns the first failure.
     ///
-    /// A wrong format does not stop the jobs, and is the failure only if none has a worse one. An
-    /// error always stops them, but it hides a failure only if all the jobs were to be run.
+    /// A wrong format does not stop the jobs, and is returned only if no job has another failure.
+    /// An error always stops them. If a job has failed too, that failure is returned in place of
+    /// the error, unless all the jobs were to be run.
     pub(crate) fn run<'j>(
         &self,
         threads: usize,
@@ -97,6 +100,14 @@ impl<'a> JobRunner<'a> {
         self.first_failure(results)
     }
 
+    /// Does what [`Self::run`] does, on one thread.
+    pub(crate) fn run_one_at_a_time<'j>(
+        &self,
+        jobs: impl Iterator<Item = Job<'j>> + Send,
+    ) -> JobResult {
+        self.run(1, jobs)
+    }
+
     fn stops_later_jobs(&self, result: &JobResult) -> bool {
         match result {
             Ok(None) => false,
@@ -120,7 +131,8 @@ impl<'a> JobRunner<'a> {
         {
             return Err(error);
         }
-        // `min_by_key` takes the first of equal items.
+        // `false` sorts first, and `min_by_key` takes the first of equal items. So this is the
+        // first failure that is not about the format, or else the first that is.
         Ok(failures.into_iter().min_by_key(Failure::is_about_format))
     }
 
@@ -150,7 +162,7 @@ impl<'a> JobRunner<'a> {
     fn run_plainly(&self, test: Arc<Test>, count: CaseCount, cancel: Cancel) -> JobResult {
         let trial = self.run_test(test, cancel)?;
         if !trial.passes() {
-            return Ok(Some(Failure::new(trial, None)));
+            return Ok(Some(Failure::new(trial)));
         }
         let mut report = self.report();
         report.tally.add_usage(trial.run.usage);
@@ -174,7 +186,7 @@ impl<'a> JobRunner<'a> {
         if trial.passes() {
             return Ok(None);
         }
-        Ok(Some(Failure::new(trial, Some(name))))
+        Ok(Some(Failure { test_name: Some(name), ..Failure::new(trial) }))
     }
 
     fn check_line_end(
@@ -190,7 +202,7 @@ impl<'a> JobRunner<'a> {
         }
         let trial = self.run_test(test, cancel)?;
         if !trial.passes() {
-            return Ok(Some(Failure::new(trial, None)));
+            return Ok(Some(Failure::new(trial)));
         }
         self.report().warn(sentence(warning));
         Ok(None)
@@ -214,12 +226,14 @@ impl<'a> JobRunner<'a> {
         if checked.ends_well() {
             return Ok(None);
         }
+        // Without a reported access, the checks themselves may be why the run has failed.
         let Some(access) = checked.bad_access else {
             self.report().warn(say!(warn_sanitizer_failed()));
             return Ok(None);
         };
-        // A report shows only what the unchanged program has printed.
+        // A report shows only what the unchanged program has printed, so that program is run on the
+        // same input.
         let unchanged = self.run_test(checked.test, cancel)?;
-        Ok(Some(Failure::new(unchanged.failed_by(access), None)))
+        Ok(Some(Failure::new(unchanged.failed_by(access))))
     }
 }

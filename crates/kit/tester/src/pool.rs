@@ -3,7 +3,7 @@
 use std::sync::Mutex;
 use std::thread;
 
-/// The number of programs that can run at once.
+/// The number of cores that this process may use.
 pub fn cores() -> usize {
     thread::available_parallelism().map_or(1, usize::from)
 }

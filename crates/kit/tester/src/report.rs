@@ -39,7 +39,8 @@ pub struct Breach {
     pub verdict: Verdict,
     /// What is wrong.
     pub reason: Sentence,
-    /// The change after which it does not count, as a clause that can follow "if".
+    /// The change after which the rule is kept, as a clause that can follow "if" in a sentence
+    /// about the score that the source would get.
     pub(crate) remedy: Sentence,
     /// What that change does to the text of the source.
     pub(crate) edits: Vec<Edit>,
@@ -82,8 +83,8 @@ pub struct Failure {
 }
 
 impl Failure {
-    pub(crate) fn new(trial: Trial, test_name: Option<Arc<str>>) -> Self {
-        Self { trial: Arc::new(trial), test_name, diagnosis: Diagnosis::default() }
+    pub(crate) fn new(trial: Trial) -> Self {
+        Self { trial: Arc::new(trial), test_name: None, diagnosis: Diagnosis::default() }
     }
 
     pub(crate) fn is_about_format(&self) -> bool {
@@ -123,7 +124,8 @@ pub struct Tally {
     pub passed: usize,
     /// How many of them were small maps.
     pub small: usize,
-    /// The most time and the most memory of a run, if there was one.
+    /// The most time and the most memory that any run has used, which may be two different runs. It
+    /// is `None` before the first.
     pub worst: Option<Usage>,
     /// The sizes of the maps in the largest input that passed.
     pub largest: Vec<Size>,
@@ -195,7 +197,8 @@ impl Report {
         self.failure().map_or(&[], |failure| &failure.diagnosis.findings)
     }
 
-    /// The points out of 100, if every test was run. A source that was not judged has none.
+    /// The points out of 100, or `None` for a source that was not judged. It counts only the tests
+    /// that were run, so it is a true score only if they all were.
     pub fn score(&self) -> Option<f64> {
         if self.verdict() == Verdict::NotJudged {
             None

@@ -18,6 +18,7 @@ const FLAG_CHANGES: [&str; 6] = [
     "gnu::target(",
 ];
 const ASSEMBLY: [&str; 3] = ["asm", "__asm", "__asm__"];
+/// The byte-order marks of UTF-16. We decode such a source, but a contest's judge does not.
 const UTF16_MARKS: [[u8; 2]; 2] = [[0xff, 0xfe], [0xfe, 0xff]];
 
 /// Adds to `report` the warnings and the breaches that are known before the program runs.
@@ -85,7 +86,9 @@ fn compile_error(reason: Sentence, remedy: Sentence) -> Breach {
     Breach::new(Verdict::CompileError, reason, remedy)
 }
 
-/// The edits that empty each line that changes the flags, if those lines do nothing else.
+/// The edits that empty each line of the `written` source that changes the flags. It is `None`
+/// unless each such line is one whole directive or `_Pragma`, and so can go without other harm. The
+/// lines of `preprocessed` have the same numbers as the written ones.
 fn pragma_removals(written: &Code, preprocessed: &Code) -> Option<Vec<Edit>> {
     let mut edits = Vec::new();
     let mut start = 0;
@@ -108,7 +111,7 @@ fn pragma_removals(written: &Code, preprocessed: &Code) -> Option<Vec<Edit>> {
 /// The line of a call that opens a file in the mode `"a"`.
 fn line_that_appends(code: &Code) -> Option<u32> {
     for call in code.find("freopen(").chain(code.find("fopen(")) {
-        if let Some(mode) = code.list_items(call.end).get(1)
+        if let [_name, mode, ..] = &code.list_items(call.end)[..]
             && code.token(mode.start).starts_with("\"a")
         {
             return Some(code.line(mode.start));
@@ -122,7 +125,7 @@ fn line_that_appends(code: &Code) -> Option<u32> {
 pub(crate) fn has_wrong_capitals(code: &Code, name: &str) -> bool {
     let tokens: Vec<_> = code.tokens().collect();
     let mut has_other_capitals = false;
-    // C joins strings that follow each other.
+    // C joins strings that follow each other, so `"task" ".in"` is one name.
     for joined in tokens.chunk_by(|first, second| is_string(first) && is_string(second)) {
         let text: String = joined.iter().map(|token| token.trim_matches(['"', '\''])).collect();
         if text == name {

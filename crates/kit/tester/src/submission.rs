@@ -18,17 +18,21 @@ use crate::compiler::{self, Warning};
 use crate::runtime::BadAccess;
 use crate::{Cancel, Conditions, Execute, Failure, Trial, Variant, cores, rules};
 
-/// An output may be this much longer than twice ours.
+/// The limit on an output is twice the length of our own, plus this much.
 const EXTRA_OUTPUT_BYTES: u64 = 8 << 20;
 /// What a program may write to files, in addition to its output and to copies of its input.
 const EXTRA_FILE_BYTES: u64 = 32 << 20;
+/// How many copies of the input the limit on files leaves room for. The program's folder holds one
+/// for each name in [`Streams::Any`].
 const MAX_INPUT_COPIES: u64 = 10;
 /// NOIP's limit on the size of a source.
 const MAX_NOIP_KILOBYTES: usize = 100;
 /// The most names of input files that are taken from a source.
 const MAX_INPUT_NAMES: usize = 10;
+/// A longer string in a source is not taken for the name of a file.
 const MAX_INPUT_NAME_BYTES: usize = 99;
 
+/// The most cores that the runs of one program use.
 const MAX_CORES: usize = 8;
 /// How many copies of a program share a core, if it spends most of its time waiting.
 const WAITING_COPIES_PER_CORE: usize = 6;
@@ -60,7 +64,8 @@ impl Entrant {
     }
 }
 
-/// When a source in C or C++ gets its checked build, which takes as long as the plain one.
+/// When a source in C or C++ gets its checked build, the one with the sanitizers. That takes as
+/// long to compile as the plain build, which is the one that a judge makes.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(crate) enum CheckedBuild {
     /// At the same time as the plain one, because it will be needed.
@@ -160,7 +165,8 @@ impl<'a> Submission<'a> {
         })
     }
 
-    /// Fails if `failure` may be the machine's fault, because no program in its language runs here.
+    /// Fails if `failure` is a crash or is over a limit, and even a trivial program in the same
+    /// language does not work here. The failure may then be the machine's fault.
     pub(crate) fn ensure_failure_is_its_own(&self, failure: &Failure) -> Result<(), BuildError> {
         let Some(source) = self.source else { return Ok(()) };
         if failure.trial.ends_well() {
@@ -191,7 +197,7 @@ impl<'a> Submission<'a> {
         self.runs_alone.store(true, Ordering::Relaxed);
     }
 
-    /// The size of its global variables, if they alone are over the limit.
+    /// The size of its global variables in megabytes, if they alone are over the memory limit.
     pub(crate) fn excess_static_megabytes(&self) -> Option<u64> {
         let megabytes = self.static_bytes().div_ceil(1 << 20);
         if megabytes > self.conditions.megabytes { Some(megabytes) } else { None }
@@ -210,7 +216,8 @@ impl<'a> Submission<'a> {
         }
         let mut builds = self.other_builds.lock().expect("no worker panicked");
         let build = Arc::clone(builds.entry(key).or_default());
-        // Other variants stay available while this one compiles.
+        // The lock is released first, so that other threads can get other variants while this one
+        // compiles.
         drop(builds);
         build.get_or_init(|| self.compile(variant).map(Arc::new)).clone()
     }
@@ -251,14 +258,16 @@ impl<'a> Submission<'a> {
             && let Some(code) = &self.preprocessed
             && rules::has_wrong_capitals(code, input)
         {
-            // This system would open the file all the same. Under another name, the program finds
-            // no input, as on Linux.
+            // The source opens, say, `Task.in` for `task.in`. That fails on the contest's Linux,
+            // but would work on this system. So the input gets another name, and is not found here
+            // either.
             input.insert(0, '_');
         }
         streams
     }
 
-    /// The strings in the source that could name an input file, and then the contest's own name.
+    /// The strings in the source that could name an input file. Under NOIP's rules, the right name
+    /// is added.
     fn possible_input_files(&self) -> Vec<String> {
         let mut names = Vec::new();
         if let Some(source) = self.source {
@@ -297,6 +306,8 @@ impl<'a> Submission<'a> {
         }
     }
 
+    /// Makes a trial of `run`, with what only the source and its build can add: the size of its
+    /// global variables, and the report of a sanitizer.
     fn judge(&self, test: Arc<Test>, mut run: Run, conditions: Conditions) -> Trial {
         // NOIP counts the whole of an array, and not only the pages that are touched.
         if conditions.rules == Rules::Noip {
@@ -336,6 +347,7 @@ impl Execute for Submission<'_> {
 
         let trial = self.judge(test, run, conditions);
         if !trial.passes() {
+            // A full disk cuts the output short, which is not the program's fault.
             runner.ensure_room()?;
         }
         // After an error a runner cannot be used again, so only this path gives it back.
@@ -351,9 +363,11 @@ fn build_plain_and_checked(
     other_builds: &mut HashMap<Variant, LazyBuild>,
 ) -> Result<Build, BuildError> {
     thread::scope(|scope| {
-        let checked = scope.spawn(|| source.build_checked(options, None));
+        let usual_flags = None;
+        let checked = scope.spawn(move || source.build_checked(options, usual_flags));
         let plain = source.build(options)?;
-        // If the plain build needs other flags, so does the checked one, which is then made later.
+        // The checked build has been made with the usual flags. If the source turns out to need
+        // others, that build is dropped, and is made again when it is first needed.
         if plain.needed_flags.is_none() {
             let checked = checked.join().expect("no worker panicked").map(Arc::new);
             other_builds.insert(Variant::checked(), Arc::new(OnceLock::from(checked)));
@@ -376,5 +390,7 @@ fn may_name_input(text: &str) -> bool {
 
 /// Whether a run took far longer than its CPU time, and longer than a start alone explains.
 fn has_mostly_waited(wall_time: Duration, cpu_time: Duration) -> bool {
-    wall_time > 10 * cpu_time + Duration::from_millis(200)
+    const MAX_SLOWDOWN: u32 = 10;
+    const MAX_STARTUP_TIME: Duration = Duration::from_millis(200);
+    wall_time > MAX_SLOWDOWN * cpu_time + MAX_STARTUP_TIME
 }

@@ -47,8 +47,8 @@ impl Trial {
         Self { test, run, marked, verdict, reason, bad_access: None, exception }
     }
 
-    /// The same run, as a crash at an `access` that the checked build has found on its input.
-    /// A run that has failed anyway keeps its own verdict.
+    /// This trial with the verdict of a crash, because the checked build has made the invalid
+    /// `access` on the same input. A trial that has failed anyway stays as it is.
     pub(crate) fn failed_by(&self, access: BadAccess) -> Self {
         if !self.passes() {
             return self.clone();
@@ -109,6 +109,7 @@ impl Trial {
 
     /// The index of the first case with a wrong answer, or else of the last case.
     pub fn wrong_case(&self) -> usize {
+        // The checker numbers the cases from 1.
         let rejected_number = self.marked.rejection.as_ref().and_then(|rejection| rejection.case);
         let number = match rejected_number {
             Some(number) => number as usize,
@@ -117,11 +118,12 @@ impl Trial {
         number.saturating_sub(1)
     }
 
-    /// A warning about white space that our checker accepts and some judges do not.
+    /// A warning about white space that our checker accepts and some judges do not. The trial must
+    /// have passed.
     pub(crate) fn white_space_warning(&self) -> Option<Sentence> {
         let output = &self.run.output;
         let expected = &self.test.expected;
-        // A right answer has no space at the end of a line, so any more spaces are there.
+        // The output has passed, so it can have more spaces than ours only at the ends of lines.
         if count_of(output, b' ') > count_of(expected, b' ') {
             Some(say!(warn_trailing_spaces()))
         } else if line_ends_at_end(output) > line_ends_at_end(expected) {

@@ -8,7 +8,8 @@ use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
 use crate::Conditions;
 
-/// What runtimes print when an allocation fails. The second is Python's, and part of Java's.
+/// What C++, Python and Rust print when an allocation fails. `MemoryError` also matches Java's
+/// `OutOfMemoryError`.
 const OUT_OF_MEMORY: [&str; 3] = ["std::bad_alloc", "MemoryError", "memory allocation of"];
 
 /// What a judge says about a run, or about a whole program.
@@ -131,7 +132,8 @@ fn signal_reason(signal: i32) -> Sentence {
     }
 }
 
-/// Windows has exit codes where Unix has signals. They are known by their hexadecimal form.
+/// The reason for an exit code other than 0. Windows reports a crash as a large exit code, where
+/// Unix has a signal. Such a code is shown in hexadecimal, as Windows documents it.
 fn exit_reason(code: u32) -> Sentence {
     const ACCESS_VIOLATION: u32 = 0xc000_0005;
     const ILLEGAL_INSTRUCTION: u32 = 0xc000_001d;

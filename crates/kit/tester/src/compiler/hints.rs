@@ -78,7 +78,7 @@ fn advice_for(code: &Code, message: &str) -> Option<Sentence> {
         return Some(say!(hint_foreign_file()));
     }
     if contains_any(error, NOT_FOUND) {
-        // The header is the first thing that the error says. Clang puts it in quotes.
+        // GCC says `error: conio.h: No such file`, and Clang `error: 'conio.h' file not found`.
         let text = error.rsplit("error: ").next()?;
         let name = text.split([':', ' ']).next()?;
         let name = escaped(name.trim_matches('\''));
@@ -116,7 +116,7 @@ fn contains_any(text: &str, phrases: &[&str]) -> bool {
 struct LineList {
     first: u32,
     count: usize,
-    /// The numbers of the first few.
+    /// The numbers of the first [`MAX_LINES_LISTED`], as in `2, 3`.
     list: String,
 }
 
@@ -138,6 +138,7 @@ fn lines_with_any(code: &Code, characters: &str) -> Option<LineList> {
 fn line_of_misspelt_main(code: &Code) -> Option<u32> {
     for (index, token) in code.tokens().enumerate() {
         let is_near = token.len() >= 3 && strsim::osa_distance(&token.to_lowercase(), "main") <= 1;
+        // `min(` is one letter from `main(` too, but is a usual function.
         if is_near && token != "min" && code.token(index + 1) == "(" {
             return Some(code.line(index));
         }

@@ -5,7 +5,7 @@ use kit_words::escape::escaped;
 use kit_words::{Sentence, say};
 
 use super::first_quoted;
-use crate::runtime::lines_in;
+use crate::runtime::line_numbers_in;
 
 /// The most warnings of one kind. More would hide the others.
 const MAX_WARNINGS_OF_A_KIND: usize = 2;
@@ -18,8 +18,8 @@ pub(crate) struct Warning {
 }
 
 struct Origin {
-    /// The compiler's name for the warning, such as `return-type`.
-    name: String,
+    /// The compiler's name for the kind of warning, such as `return-type`.
+    kind: String,
     line: u32,
 }
 
@@ -32,12 +32,12 @@ pub(crate) fn warnings(source: &Source, build: &Build) -> Vec<Warning> {
     warnings
 }
 
-/// The lines about which the compiler has given those `warnings` that have this `name`.
-pub(crate) fn warned_lines(warnings: &[Warning], name: &str) -> Vec<u32> {
+/// The line number of each of the compiler's `warnings` of this `kind`, such as `return-type`.
+pub(crate) fn warned_lines(warnings: &[Warning], kind: &str) -> Vec<u32> {
     let mut lines = Vec::new();
     for warning in warnings {
         if let Some(origin) = &warning.origin
-            && origin.name == name
+            && origin.kind == kind
         {
             lines.push(origin.line);
         }
@@ -50,6 +50,8 @@ fn about_other_judges(source: &Source, build: &Build) -> Vec<Sentence> {
     let code = &source.code;
     let mut texts = Vec::new();
     match build.needed_flags {
+        // A new GCC needs this flag for old C, such as a call of a function that was not declared.
+        // It is no version that a judge offers, so the advice is to change the source.
         Some(flags) if flags.contains("-fpermissive") => texts.push(say!(warn_old_c())),
         Some(flags) => texts.push(say!(warn_needs_flags(flags))),
         None => {}
@@ -62,6 +64,8 @@ fn about_other_judges(source: &Source, build: &Build) -> Vec<Sentence> {
     if let Some(line) = code.line_with(&["system(\"pause\")", "system(\"PAUSE\")"]) {
         texts.push(say!(warn_pause(line)));
     }
+    // A `string` holds only 255 characters, unless the source has the directive `{$H+}`. We compile
+    // with a flag that does the same, but not every judge does.
     if code.language == Language::Pascal && has_token(code, "string") && !has_token(code, "{$H+}") {
         texts.push(say!(warn_long_strings()));
     }
@@ -78,7 +82,7 @@ fn from_compiler(messages: &str, file: &str) -> Vec<Warning> {
     for message in messages.lines() {
         let Some(origin) = origin_of(message, file) else { continue };
         let Some(text) = explain(&origin, message, messages) else { continue };
-        let lines = warned_lines(&warnings, &origin.name);
+        let lines = warned_lines(&warnings, &origin.kind);
         if lines.len() < MAX_WARNINGS_OF_A_KIND && !lines.contains(&origin.line) {
             warnings.push(Warning { origin: Some(origin), text });
         }
@@ -86,31 +90,33 @@ fn from_compiler(messages: &str, file: &str) -> Vec<Warning> {
     warnings
 }
 
-/// Reads a `message` of the form `FILE:LINE:COLUMN: warning: TEXT [-WNAME]`.
+/// Reads a `message` of the form `FILE:LINE:COLUMN: warning: TEXT [-WKIND]`.
 fn origin_of(message: &str, file: &str) -> Option<Origin> {
-    let line = *lines_in(message, file).first()?;
+    let line = *line_numbers_in(message, file).first()?;
     let (_, text) = message.split_once("warning: ")?;
-    let (_, name) = text.rsplit_once("[-W")?;
-    Some(Origin { name: name.trim_end_matches([']', '=']).to_owned(), line })
+    let (_, kind) = text.rsplit_once("[-W")?;
+    Some(Origin { kind: kind.trim_end_matches([']', '=']).to_owned(), line })
 }
 
 /// Our sentence for one `message` among all the compiler's `messages`, if it predicts a bug.
 fn explain(origin: &Origin, message: &str, messages: &str) -> Option<Sentence> {
     let line = origin.line;
     let (_, text) = message.split_once("warning: ")?;
-    let name = escaped(first_quoted(text).unwrap_or_default());
-    let sentence = match origin.name.as_str() {
+    let variable = escaped(first_quoted(text).unwrap_or_default());
+    let sentence = match origin.kind.as_str() {
         // C warns of `void main` and of an old `main` without `return` under this name too.
         "return-type" if !text.contains("main") => say!(warn_no_return(line)),
-        // `maybe-uninitialized` is left out: it is said of most right programs, which set a
-        // variable in a loop.
-        "uninitialized" => say!(warn_unset(line, &name)),
+        // `maybe-uninitialized` is left out, because most right programs get it for a variable that
+        // they set in a loop.
+        "uninitialized" => say!(warn_unset(line, &variable)),
         // A parameter gets its value from the caller, so hiding a name with it is rarely a bug.
         "shadow" if !text.contains("member") && !is_about_parameter(message, messages) => {
-            say!(warn_shadowed(line, &name))
+            say!(warn_shadowed(line, &variable))
         }
         "parentheses" if text.contains("assignment") => say!(warn_assignment(line)),
-        // An old MinGW does not know `%lld`, though its programs do.
+        // An old MinGW warns that it does not know `%lld`, though the programs that it builds do.
+        // It then miscounts the arguments too, in further warnings that do not name `%lld`. So if
+        // any of the messages has that warning, none about a format is believed.
         "format" | "format-extra-args" if messages.contains("conversion type character 'l'") => {
             return None;
         }
@@ -120,15 +126,29 @@ fn explain(origin: &Origin, message: &str, messages: &str) -> Option<Sentence> {
     Some(sentence)
 }
 
-/// Whether the code that GCC quotes below `message` has its mark inside a function's brackets.
+/// Whether `message` is about a parameter of a function. Only the code that the compiler quotes
+/// below it tells:
+///
+/// ```text
+/// a.cpp:4:13: warning: declaration of 'n' shadows a global declaration [-Wshadow]
+///     4 | int bfs(int n) {
+///       |         ~~~~^
+/// ```
+///
+/// The `^` of a parameter is inside round brackets. So is that of `for (int n = 0; ...)`, which
+/// declares a local variable.
 fn is_about_parameter(message: &str, messages: &str) -> bool {
     let mut below = messages.lines().skip_while(|&line| line != message).skip(1);
     let code = below.next().unwrap_or_default();
-    let marks = below.next().unwrap_or_default();
-    let Some(column) = marks.find('^') else { return false };
-    let Some(before_mark) = code.get(..column) else { return false };
-    let Some((before_bracket, inside)) = before_mark.rsplit_once('(') else { return false };
-    !inside.contains(')') && !before_bracket.trim_end().ends_with("for")
+    let underline = below.next().unwrap_or_default();
+    let Some(column) = underline.find('^') else { return false };
+    let Some(before_variable) = code.get(..column) else { return false };
+    let Some((before_bracket, after_bracket)) = before_variable.rsplit_once('(') else {
+        return false;
+    };
+    let is_inside_brackets = !after_bracket.contains(')');
+    let is_loop = before_bracket.trim_end().ends_with("for");
+    is_inside_brackets && !is_loop
 }
 
 #[cfg(test)]

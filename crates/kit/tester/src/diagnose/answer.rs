@@ -31,7 +31,8 @@ impl Answer {
         Self { trial, index, claim, rejection }
     }
 
-    /// The case at `index`, where the finding is not about what the program claims for it.
+    /// The case at `index`, with no claim. It is for a finding that is not about the answer, such
+    /// as one about the text around it.
     pub(super) fn without_claim(trial: Arc<Trial>, index: usize) -> Self {
         Self::new(trial, index, None)
     }
@@ -48,7 +49,8 @@ impl Answer {
         Self::of_case(trial, index)
     }
 
-    /// The only case of a run. If the checker cannot read it, it is read leniently.
+    /// The only case of a run. If the checker cannot read its answer, that is read leniently,
+    /// whatever its spelling and layout. It then has a claim only if every such reading agrees.
     pub(super) fn of_only_case(trial: Arc<Trial>) -> Self {
         if trial.is_readable() || !trial.ends_well() {
             return Self::of_case(trial, 0);
@@ -101,9 +103,12 @@ impl Answer {
 
     /// Whether it claims that there is a route.
     pub(super) fn has_route(&self) -> bool {
+        // The outer `Some` says that there is a claim, and the inner one that it has a route.
         matches!(self.claim, Some(Some(_)))
     }
 
+    /// Whether its claim has the cost of our own, even if its route is wrong. Two claims of no
+    /// route have the same cost.
     pub(super) fn has_best_cost(&self) -> bool {
         self.claim.as_ref().is_some_and(|claim| cost_of(claim) == cost_of(self.best()))
     }
@@ -119,7 +124,7 @@ pub(super) fn possible_claims(trial: &Trial, index: usize, text: &[u8]) -> Vec<C
     (trial.test.problem.checking.read_leniently)(case, &text)
 }
 
-/// The claim, if they all agree.
+/// The one claim that all of `claims` make, if there are any and they agree.
 pub(super) fn unanimous_claim(claims: &[Claim]) -> Option<Claim> {
     let first = claims.first()?;
     if claims.iter().any(|claim| claim != first) {

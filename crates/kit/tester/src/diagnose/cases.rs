@@ -19,8 +19,10 @@ use super::run_budget::evenly_spaced;
 use super::survey::{Survey, maps_up_to_failure};
 use crate::Trial;
 
+/// How many more times each run of the proof is made, and must be judged in the same way.
 const REPETITIONS: usize = 2;
-/// A program may seed its random numbers with the seconds of the clock.
+/// A program may seed its random numbers with the seconds of the clock, and so repeat itself within
+/// one second. After this long it has another seed.
 const TIME_TO_NEXT_SECOND: Duration = Duration::from_millis(1050);
 
 /// Finds a case that the program answers rightly alone, and not after other cases.
@@ -42,6 +44,8 @@ pub(super) fn find_interference<'a>(
 /// Inputs whose last case may suffer from the others.
 fn candidate_inputs(lab: &Lab, survey: &Survey) -> Result<Vec<Vec<Grid>>, CutShort> {
     let mut inputs = Vec::new();
+    // If the survey's maps could share runs, they have shown no such effect, and only the failure
+    // is left to try.
     if !survey.is_batched {
         inputs = survey.pairs_of_right_maps();
         let batches = survey.batches_of_right_maps(lab);
@@ -49,7 +53,8 @@ fn candidate_inputs(lab: &Lab, survey: &Survey) -> Result<Vec<Vec<Grid>>, CutSho
             let trial = lab.run(&maps)?;
             if !trial.passes() && !trial.is_over_a_limit() {
                 inputs.push(maps_up_to_failure(lab, &trial)?);
-                // If the checker stops at the text, a wrong answer may come later.
+                // The checker may stop early at wrong text, before the case that is affected. So
+                // these two inputs are tried too.
                 inputs.push(maps_up_to_changed_output(lab, &maps)?);
                 inputs.push(maps);
             }
@@ -82,7 +87,8 @@ fn examine(lab: &Lab, maps: &[Grid]) -> Result<Option<Finding>, CutShort> {
     }
     let last = maps.len() - 1;
     let together = lab.run(maps)?;
-    // The times and the memory of cases add up, even if nothing is left over.
+    // Going over a limit proves nothing: the times and the memory of cases add up, even if no case
+    // affects another.
     if together.passes() || together.is_over_a_limit() {
         return Ok(None);
     }
@@ -122,7 +128,8 @@ fn changes_earlier_answers(with_last: &Trial, without_last: &Trial) -> bool {
     are_readable && !with_last.marked.claims.starts_with(&without_last.marked.claims)
 }
 
-/// Whether the program prints nothing for the last of `maps`, nor for one more after it.
+/// Whether the program prints nothing for the last of `maps`, nor for one more map after it. It has
+/// then stopped, and has not just skipped one answer.
 fn stops_before_last(lab: &Lab, maps: &[Grid]) -> Result<bool, CutShort> {
     if !lab.output_for_last(maps)?.trim_ascii().is_empty() {
         return Ok(false);

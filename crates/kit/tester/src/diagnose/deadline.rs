@@ -3,13 +3,13 @@
 use std::thread;
 use std::time::{Duration, Instant};
 
-/// The time since the diagnosis began. Tests put a counter in its place.
+/// Measures the time since the diagnosis began. Tests put a counter of runs in its place.
 pub trait Clock: Sync {
     /// The time since the start.
     fn elapsed(&self) -> Duration;
 
     /// Lets this much time pass.
-    fn wait(&self, time: Duration);
+    fn wait(&self, duration: Duration);
 }
 
 pub(super) struct WallClock(Instant);
@@ -25,8 +25,8 @@ impl Clock for WallClock {
         self.0.elapsed()
     }
 
-    fn wait(&self, time: Duration) {
-        thread::sleep(time);
+    fn wait(&self, duration: Duration) {
+        thread::sleep(duration);
     }
 }
 
@@ -35,7 +35,7 @@ impl Clock for WallClock {
 pub struct Deadline<'a> {
     /// The clock that started with the diagnosis.
     pub clock: &'a dyn Clock,
-    /// The reading of that clock at the deadline.
+    /// The length of time, from the start of `clock`, that the diagnosis may take.
     pub time: Duration,
 }
 

@@ -11,9 +11,11 @@ use super::lab::{Lab, total_cells};
 
 /// The CPU time that may be spent on shrinking an example of up to [`MAX_SMALL_EXAMPLE_CELLS`].
 const TIME_FOR_SMALL_EXAMPLE: Duration = Duration::from_millis(600);
+/// The CPU time that may be spent on shrinking any larger example.
 const TIME_FOR_LARGE_EXAMPLE: Duration = Duration::from_millis(2000);
 const MAX_SMALL_EXAMPLE_CELLS: usize = 1000;
-/// What it costs us to make a smaller input, solve it and check its output.
+/// An estimate of what it costs us, for each cell, to make a smaller input, solve it and check the
+/// output. A measured time would make the example depend on how busy the machine is.
 const TIME_PER_CELL: Duration = Duration::from_nanos(100);
 
 /// Runs the program on the maps of an input, and gives the finding that they show, if any.
@@ -64,7 +66,8 @@ impl<'a> Draft<'a> {
                 break;
             }
         }
-        // Only a run that takes the whole time limit could show this symptom again.
+        // Each smaller input that still shows this symptom would cost the whole time limit, so the
+        // shrinker is not run.
         if self.finding.example.trial.timed_out() && !self.finding.is_proved() {
             return Ok(());
         }
@@ -78,18 +81,19 @@ impl<'a> Draft<'a> {
         let allowed_time = if is_small { TIME_FOR_SMALL_EXAMPLE } else { TIME_FOR_LARGE_EXAMPLE };
         let end = lab.time_spent() + allowed_time;
 
-        let mut own_time = Duration::ZERO;
+        let mut our_own_time = Duration::ZERO;
         let mut result = Ok(());
-        // The shrinker stops at the first `None`.
+        // The closure tells the shrinker whether `maps` show the same finding, or stops it with
+        // `None`.
         shrink(lab.problem(), test.maps(), |maps| {
-            own_time += TIME_PER_CELL * total_cells(maps) as u32;
-            if lab.time_spent() + own_time >= end {
+            our_own_time += TIME_PER_CELL * total_cells(maps) as u32;
+            if lab.time_spent() + our_own_time >= end {
                 return None;
             }
             match self.try_example(maps) {
                 Ok(shows_the_same) => Some(shows_the_same),
-                Err(out_of_time) => {
-                    result = Err(out_of_time);
+                Err(cut_short) => {
+                    result = Err(cut_short);
                     None
                 }
             }

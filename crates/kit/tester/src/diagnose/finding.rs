@@ -34,11 +34,13 @@ pub struct Finding {
     pub line: Option<u32>,
     /// What the unchanged program does on an input that shows it.
     pub example: Answer,
-    /// The program's right answer to an equivalent input.
+    /// The program's right answer to an input that should make no difference: an equivalent map, or
+    /// the example's case without the cases before it.
     pub equivalent: Option<Answer>,
     /// The search that answers as the program does.
     pub model: Option<Model>,
-    /// What removes this mistake from the program, and no other.
+    /// The change to the program that removes this mistake and no other. It is empty if we know
+    /// none.
     pub(crate) fix: Fix,
 }
 
@@ -46,7 +48,8 @@ pub struct Finding {
 #[derive(Default)]
 pub(crate) struct Fix {
     pub(crate) edits: Vec<Edit>,
-    /// Whether the program may use any files, which stands for opening the right ones.
+    /// Whether the program is run with its input in every file that it names, and its output taken
+    /// from wherever it goes. That has the effect of making it open the right files.
     pub(crate) any_files: bool,
 }
 

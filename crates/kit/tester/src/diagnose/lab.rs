@@ -7,7 +7,7 @@ use std::time::Duration;
 use gridsearch::Grid;
 use kit_problem::check::Claim;
 use kit_problem::{Problem, Test};
-use kit_runner::{Code, Ending, Language};
+use kit_runner::{Code, Ending, Language, never_cancel};
 
 use super::answer::{Answer, possible_claims};
 use super::deadline::{CutShort, Deadline};
@@ -19,7 +19,8 @@ use crate::{Conditions, Execute, Trial, Variant, Verdict, compiler, in_parallel}
 const MAX_SMALL_CELLS: usize = 10_000;
 /// How long a checked build runs on a larger input before we stop it to see where it is.
 const TIME_TO_LOCATE: Duration = Duration::from_millis(700);
-/// The runner waits at least this long for a program that is idle.
+/// The runner waits at least this long before it stops a program that is idle. It has a constant of
+/// the same name.
 const MIN_IDLE_TIME: Duration = Duration::from_secs(1);
 /// What a run costs us, beyond the CPU time of the program.
 const RUN_OVERHEAD: Duration = Duration::from_millis(1);
@@ -93,10 +94,10 @@ impl<'a> Lab<'a> {
         RunBudget::of(self.language())
     }
 
-    /// The lines about which the compiler gives the warning of this `name`.
-    pub(super) fn warned_lines(&self, name: &str) -> Vec<u32> {
+    /// The line number of each of the compiler's warnings of this `kind`, such as `return-type`.
+    pub(super) fn warned_lines(&self, kind: &str) -> Vec<u32> {
         match self.submission {
-            Some(submission) => compiler::warned_lines(&submission.warnings, name),
+            Some(submission) => compiler::warned_lines(&submission.warnings, kind),
             None => Vec::new(),
         }
     }
@@ -120,12 +121,14 @@ impl<'a> Lab<'a> {
         results.into_iter().collect()
     }
 
-    /// Runs the unchanged program under a short time limit, so a timeout here proves nothing.
+    /// Runs the unchanged program under [a short time limit](Self::short_time_limit). A timeout
+    /// here does not prove that it would time out on a judge.
     pub(super) fn run(&self, maps: &[Grid]) -> Result<Arc<Trial>, CutShort> {
         self.run_variant(&Variant::default(), maps)?.ok_or(CutShort)
     }
 
-    /// Runs a `variant` of the program under a short time limit, if it has that variant.
+    /// Runs a `variant` of the program under a short time limit. It is `None` if the variant cannot
+    /// be built.
     pub(super) fn run_variant(
         &self,
         variant: &Variant,
@@ -139,8 +142,12 @@ impl<'a> Lab<'a> {
         self.run_cached(&Variant::default(), maps, self.conditions.time)?.ok_or(CutShort)
     }
 
-    /// A run of the unchanged program that can be an example, because a judge would end it in the
-    /// same way. There is none if that would take the real time limit, and is not worth the wait.
+    /// A run of the unchanged program that can be shown as an example, because a judge would end it
+    /// in the same way.
+    ///
+    /// A run that reaches the short time limit must be made again under the real one. That is worth
+    /// the wait only for a small input, and only if the failure is over a limit too. Otherwise the
+    /// result is `None`.
     pub(super) fn run_for_example(&self, maps: &[Grid]) -> Result<Option<Arc<Trial>>, CutShort> {
         let trial = self.run(maps)?;
         if !trial.timed_out() || Arc::ptr_eq(&trial, &self.failure) {
@@ -154,7 +161,8 @@ impl<'a> Lab<'a> {
         Ok(Some(self.run_with_full_limit(maps)?))
     }
 
-    /// Runs the unchanged program on the test of `trial` once more, without the cache.
+    /// Runs the unchanged program on the test of `trial` once more, under the real time limit and
+    /// without the cache.
     pub(super) fn run_again(&self, trial: &Trial) -> Result<Arc<Trial>, CutShort> {
         let test = Arc::clone(&trial.test);
         self.execute(&Variant::default(), test, self.conditions.time)?.ok_or(CutShort)
@@ -163,7 +171,7 @@ impl<'a> Lab<'a> {
     /// Runs the program on the statement's sample, even after the deadline.
     pub(super) fn run_sample(&self, variant: &Variant) -> Result<Arc<Trial>, CutShort> {
         let sample = Arc::new(Test::sample(self.problem()));
-        match self.program.execute(variant, sample, self.conditions, &|| false) {
+        match self.program.execute(variant, sample, self.conditions, &never_cancel) {
             Ok(Some(trial)) => Ok(Arc::new(trial)),
             Ok(None) | Err(_) => Err(CutShort),
         }
@@ -175,7 +183,8 @@ impl<'a> Lab<'a> {
         Ok(Answer::of_only_case(trial))
     }
 
-    /// Every claim that the program may mean to make about the last of `maps`.
+    /// Every claim that the program may mean to make about the last of `maps`, which must not be
+    /// empty. An output that the checker cannot read may be taken in several ways.
     pub(super) fn claims_about_last(&self, maps: &[Grid]) -> Result<Vec<Claim>, CutShort> {
         let trial = self.run(maps)?;
         let index = maps.len() - 1;
@@ -186,7 +195,8 @@ impl<'a> Lab<'a> {
         Ok(possible_claims(&trial, index, &self.output_for_last(maps)?))
     }
 
-    /// The part of the output for `maps` that the program does not print without the last of them.
+    /// What the program prints for the last of `maps`: its output for all of them, from where that
+    /// differs from its output without the last. `maps` must not be empty.
     pub(super) fn output_for_last(&self, maps: &[Grid]) -> Result<Vec<u8>, CutShort> {
         let with_last = &self.run(maps)?.run.output;
         if maps.len() == 1 {
@@ -202,11 +212,11 @@ impl<'a> Lab<'a> {
     fn short_time_limit(&self, variant: &Variant, maps: &[Grid]) -> Duration {
         let failure = &self.failure;
         let is_large = total_cells(maps) > MAX_SMALL_CELLS;
-        // The time of the failure tells what a small input needs only if it ended, and was small
-        // too.
+        // The failure's time is a guide for any large input. For a small input it is one only if
+        // the failure's input was small too, and its run was not stopped at a limit.
         let failure_is_comparable =
             is_large || (!failure.is_over_a_limit() && failure.test.cells() <= MAX_SMALL_CELLS);
-        let mut plain_limit = self.budget().start_time;
+        let mut plain_limit = self.budget().startup_time;
         if failure_is_comparable {
             plain_limit += 2 * failure.run.usage.time;
         }
@@ -216,11 +226,13 @@ impl<'a> Lab<'a> {
 
         let checked_limit = 2 * plain_limit;
         if failure.verdict == Verdict::MemoryLimit {
-            // A recursion needs this long to fill the stack.
+            // An endless recursion needs this long to fill the stack, which the checked build then
+            // reports.
             checked_limit.max(TIME_TO_LOCATE)
         } else if !is_large {
             checked_limit
         } else if failure.is_over_a_limit() {
+            // It will not end either, and is run only to see where it is.
             TIME_TO_LOCATE
         } else {
             self.conditions.for_checked_build().time

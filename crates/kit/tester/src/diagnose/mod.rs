@@ -1,4 +1,5 @@
-//! Explains a failure. A heading states only what a run showed, and any other cause is a guess.
+//! Explains a failure. The heading of a finding states only what a run showed, and any other cause
+//! is offered as a guess.
 //!
 //! Every run is made through a `Lab`, which knows the program, its failure and the deadline. First,
 //! `survey` runs the program on a fixed set of small maps. Four layers then examine it, and each
@@ -50,15 +51,15 @@ pub struct Diagnosis {
     pub is_cut_short: bool,
 }
 
-/// Diagnoses `failure`, on this many `threads` and in about this much `time` at most.
+/// Diagnoses `failure`, on this many `threads` and in about `allowed_time` at most.
 pub(crate) fn diagnose(
     submission: &Submission,
     failure: &Arc<Trial>,
     threads: usize,
-    time: Duration,
+    allowed_time: Duration,
 ) -> Diagnosis {
     let clock = WallClock::start();
-    let deadline = Deadline { clock: &clock, time };
+    let deadline = Deadline { clock: &clock, time: allowed_time };
     let lab = Lab::new(submission, Arc::clone(failure), submission.conditions, deadline);
     diagnose_in(&lab.with_submission(submission, threads))
 }
@@ -80,9 +81,12 @@ fn diagnose_in(lab: &Lab) -> Diagnosis {
     let mut drafts = Vec::new();
     let mut is_cut_short = collect_drafts(lab, &mut drafts).is_err();
 
-    // "Wrong output format" says that every answer is right, so it must not hide a wrong one.
-    // Apart from that, a proof comes before a guess.
+    // "Wrong output format" says that every answer is right, so such a finding goes last, where it
+    // cannot hide a wrong answer. Apart from that, a proof comes before a guess. (`false` sorts
+    // first.)
     drafts.sort_by_key(|draft| (draft.finding.is_about_format(), !draft.finding.is_proved()));
+    // A diagnosis that was cut short may have found only a wrong format. Alone, that would mislead
+    // about a worse failure.
     if !explains_verdict(lab, &drafts) {
         drafts.clear();
     }
@@ -109,11 +113,13 @@ fn collect_drafts<'a>(lab: &'a Lab, drafts: &mut Vec<Draft<'a>>) -> Result<(), C
         tainted = fault.tainted;
         drafts.push(fault.draft);
     }
+    // The other layers compare runs, which proves nothing about a program that fails at random.
     if survey.is_repeatable {
         if let Some(draft) = text::find_wrong_text(lab, &survey, &tainted)? {
             drafts.push(draft);
         }
-        // A map that is wrong alone may also be why it is wrong after another, so it comes first.
+        // A mistake that makes a map wrong alone may also be why it is wrong after another map. So
+        // `search` comes before `cases`.
         if let Some(draft) = search::find_wrong_answer(lab, &survey, &tainted)? {
             drafts.push(draft);
         }

@@ -9,37 +9,37 @@ use kit_runner::Language;
 #[derive(Clone, Copy)]
 pub(super) struct RunBudget {
     /// A CPU time that is far more than the program needs to start.
-    pub(super) start_time: Duration,
-    /// The most inputs on which one question is asked.
+    pub(super) startup_time: Duration,
+    /// The most inputs in a sample, such as the wrong answers that are run again alone.
     pub(super) max_samples: usize,
-    /// The most maps of the survey that get a run of their own.
+    /// The most maps of the battery that get a run of their own, if they cannot share runs.
     pub(super) max_maps_alone: usize,
-    /// After this many of those runs are over a limit, the rest are not made.
+    /// After this many runs on single maps are over a limit, the other maps are not run.
     pub(super) max_hangs: usize,
 }
 
 impl RunBudget {
     const COMPILED: Self = Self {
-        start_time: Duration::from_millis(100),
+        startup_time: Duration::from_millis(100),
         max_samples: 16,
         max_maps_alone: usize::MAX,
         max_hangs: 8,
     };
     const PYTHON: Self = Self {
-        start_time: Duration::from_millis(300),
+        startup_time: Duration::from_millis(300),
         max_samples: 8,
         max_maps_alone: 48,
         max_hangs: 3,
     };
     const JAVA: Self = Self {
-        start_time: Duration::from_secs(1),
+        startup_time: Duration::from_secs(1),
         max_samples: 4,
         max_maps_alone: 24,
         max_hangs: 1,
     };
     /// A command may be in any language.
     const COMMAND: Self = Self {
-        start_time: Duration::from_secs(1),
+        startup_time: Duration::from_secs(1),
         max_samples: 8,
         max_maps_alone: 96,
         max_hangs: 3,
@@ -56,7 +56,7 @@ impl RunBudget {
     }
 }
 
-/// At most `count` of `items`, evenly spaced from the first.
+/// At most `count` of `items`, evenly spaced from the first. `count` must not be 0.
 pub(super) fn evenly_spaced<T: Clone>(items: &[T], count: usize) -> Vec<T> {
     let step = items.len().div_ceil(count).max(1);
     items.iter().step_by(step).cloned().collect()

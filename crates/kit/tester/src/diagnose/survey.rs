@@ -15,7 +15,8 @@ use super::run_budget::evenly_spaced;
 use crate::Trial;
 
 const MAX_BATCH_SIZE: usize = 30;
-/// The bounds on the number of runs in a round of [`answer_each_alone`], while no run has hung.
+/// The bounds on the number of runs that [`answer_each_alone`] starts together, while no run has
+/// gone over a limit.
 const MIN_ROUND_SIZE: usize = 2;
 const MAX_ROUND_SIZE: usize = 12;
 
@@ -29,12 +30,14 @@ pub(super) struct Survey {
     pub(super) is_batched: bool,
     /// The runs on several maps of the battery. They are kept even if `answers` do not use them.
     pub(super) batches: Vec<Arc<Trial>>,
-    /// The maps of the failure, up to the one at which it fails. There are none for a run that is
-    /// over a limit, because finding that map would take many more, or for a harmless bad access.
+    /// The maps of the failure, up to and including the one at which it fails. It is empty for a
+    /// failure that is over a limit, as finding that map would take many more slow runs. It is also
+    /// empty for a bad access that only the checked build shows.
     pub(super) failing_prefix: Vec<Grid>,
     /// The answer to the last map of `failing_prefix`, when it is run alone.
     pub(super) failing_map_alone: Option<Answer>,
-    /// Whether the failure happens again.
+    /// Whether the failure happens again on a second run. One that is over a limit, or at a bad
+    /// access, is taken to do so.
     pub(super) is_repeatable: bool,
 }
 
@@ -51,7 +54,8 @@ impl Survey {
             answers = answer_each_alone(lab, &battery)?;
         }
         answers.sort_by_key(Answer::area);
-        // Any text can be read as "no route". That counts only in a program that also gives routes.
+        // Read leniently, almost any text says "no route". Such a reading is believed only of a
+        // program that gives a route for some other map.
         if !answers.iter().any(Answer::has_route) {
             forget_lenient_claims(&mut answers);
         }
@@ -89,8 +93,8 @@ impl Survey {
         Ok(answers)
     }
 
-    /// A sample of the maps whose answers are wanted, each as an input of one map. The map of the
-    /// failure comes last, if its answer is wanted too.
+    /// A sample of the maps whose answers pass `is_wanted`, each as an input of one map. The map at
+    /// which the failure happens comes last, if its answer passes too.
     pub(super) fn sample_inputs(
         &self,
         lab: &Lab,
@@ -113,7 +117,7 @@ impl Survey {
 
     /// All the maps with right answers, in batches.
     pub(super) fn batches_of_right_maps(&self, lab: &Lab) -> Vec<Vec<Grid>> {
-        // Large maps come first, because they leave the most behind.
+        // Large maps come first, because they leave the most stale data behind for later cases.
         let maps: Vec<_> = self.right_answers().rev().map(|answer| answer.map().clone()).collect();
         maps.chunks(batch_size(lab)).map(Vec::from).collect()
     }
@@ -147,7 +151,8 @@ impl Survey {
     }
 }
 
-/// Whether a second run fails at the same case. It need not print the same: many answers are right.
+/// Whether a second run fails at the same case. It need not print the same, because a map can have
+/// several right answers.
 fn is_failure_repeatable(lab: &Lab) -> Result<bool, CutShort> {
     if lab.failure.is_over_a_limit() || lab.failure.bad_access.is_some() {
         return Ok(true);
@@ -193,10 +198,12 @@ fn are_the_same_alone(lab: &Lab, answers: &[Answer]) -> Result<bool, CutShort> {
     Ok(!are_the_same.contains(&false))
 }
 
-/// Gives each of `maps` a run of its own, until too many of those runs have hung.
+/// Gives each of `maps` a run of its own, until too many of those runs have *hung*, or gone over a
+/// limit.
 ///
-/// The runs are made in rounds, so that the same ones are made on any number of cores. Rounds grow
-/// while every run ends. After a hang, a round has only as many runs as may still hang.
+/// The runs are made in rounds, and hangs are counted only between rounds, so the same runs are
+/// made on any number of cores. Rounds grow while no run hangs. After that, a round has only as
+/// many runs as the budget still allows to hang.
 fn answer_each_alone(lab: &Lab, mut maps: &[Grid]) -> Result<Vec<Answer>, CutShort> {
     let max_hangs = lab.budget().max_hangs;
     let mut answers: Vec<Answer> = Vec::new();
@@ -228,7 +235,7 @@ fn has_claim_for_each(maps: &[Grid], answers: &[Answer]) -> bool {
     answers.len() == maps.len() && answers.iter().all(|answer| answer.claim.is_some())
 }
 
-/// The maps of `trial`, up to the one at which it fails.
+/// The maps of a failed `trial`, up to and including the one at which it fails.
 pub(super) fn maps_up_to_failure(lab: &Lab, trial: &Trial) -> Result<Vec<Grid>, CutShort> {
     let mut maps = trial.test.maps();
     if trial.ends_well() {

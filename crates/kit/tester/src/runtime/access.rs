@@ -3,9 +3,9 @@
 use kit_words::escape::escaped;
 use kit_words::{Sentence, say, sentence};
 
-use super::lines_in;
+use super::line_numbers_in;
 
-/// Parts of the names of the sanitizer's reports about a wild access.
+/// Parts of the names of the sanitizer's reports that are of the kind [`AccessKind::Wild`].
 const WILD_ACCESSES: [&str; 3] = ["negative-size", "unknown-crash", "SEGV"];
 
 /// An invalid memory access, as a checked build reports it.
@@ -51,12 +51,14 @@ impl BadAccess {
             let description = say!(container_out_of_bounds());
             return Some(Self { kind: AccessKind::OutOfBounds, description, line: None });
         }
+        // A report starts as `==1==ERROR: AddressSanitizer: heap-buffer-overflow on address ...`.
         let (_, report) = stderr.split_once("ERROR: AddressSanitizer: ")?;
         let name = escaped(report.split([' ', ':']).next()?);
         let kind = AccessKind::of(&name)?;
-        // The report starts with the stack of the access. Its frames in libraries are skipped.
+        // The first paragraph is the stack of the access. Its first frame in the source gives the
+        // line, so frames in libraries are skipped.
         let stack = report.split("\n\n").next()?;
-        let line = lines_in(stack, file).first().copied();
+        let line = line_numbers_in(stack, file).first().copied();
         // A crash outside the user's code is most likely the sanitizer failing to start.
         if name == "SEGV" && line.is_none() {
             return None;
@@ -87,7 +89,7 @@ fn describe_object(report: &str, file: &str) -> Option<Sentence> {
         return Some(sentence(move |_| name.clone().into()));
     }
     let (_, allocation) = report.split_once("allocated by")?;
-    let place = format!("{file}:{}", lines_in(allocation, file).first()?);
+    let place = format!("{file}:{}", line_numbers_in(allocation, file).first()?);
     Some(say!(allocated_at(&place)))
 }
 
@@ -101,12 +103,14 @@ fn nearest_variable(report: &str) -> Option<&str> {
 
 /// The bytes between the access and the variable that this line of a report is about.
 fn distance_to_variable(line: &str) -> Option<u64> {
+    // `0x1 is located 28 bytes to the left of global variable 'far' ...`
     if let Some((_, place)) = line.split_once(" is located ")
         && place.contains("global variable")
     {
         return place.split(' ').next()?.parse().ok();
     }
-    // Of the variables of a function, the report marks the one that the access is next to.
+    // For a local variable the report gives no distance. It lists all those of the function, and
+    // marks the one that the access is next to.
     if line.contains("<== Memory access") { Some(0) } else { None }
 }
 
@@ -122,7 +126,7 @@ mod tests {
         0x1 is located 0 bytes to the right of global variable 'room' defined in 'a.c:1:1'\n";
 
     #[test]
-    fn a_report_gives_its_line_and_its_variable() {
+    fn a_report_gives_its_line_in_the_source_and_the_nearest_variable() {
         let access = BadAccess::parse(REPORT, "a.c").unwrap();
         assert_eq!(access.kind, AccessKind::OutOfBounds);
         assert!(access.description.to_string().contains("`room`, at a.c:14"));

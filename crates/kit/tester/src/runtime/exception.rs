@@ -24,8 +24,9 @@ impl Exception {
         Some(Self { text: escaped(&start) })
     }
 
-    /// The exception of a program that has not crashed. One that ends a thread leaves the exit code
-    /// at 0. Any other that the program prints is one that it has caught.
+    /// The exception that has ended a thread of a program whose exit code is 0. Only "Exception in
+    /// thread" marks one. Any other exception on `stderr` is one that the program has caught and
+    /// printed.
     pub(crate) fn in_thread(stderr: &str) -> Option<Self> {
         if !stderr.lines().any(|line| line.starts_with("Exception in thread ")) {
             return None;
@@ -45,6 +46,7 @@ fn python_exception(stderr: &str) -> Option<String> {
     trace.lines().find(|line| !line.is_empty() && !line.starts_with(' ')).map(str::to_owned)
 }
 
+/// Reads `Exception in thread "main" TEXT`.
 fn java_exception(stderr: &str) -> Option<String> {
     let (_, rest) = stderr.split_once("Exception in thread \"")?;
     let (_, text) = rest.lines().next()?.split_once("\" ")?;
@@ -58,6 +60,7 @@ fn cpp_exception(stderr: &str) -> Option<String> {
     Some(format!("{name}: {}", message.unwrap_or_default().trim()))
 }
 
+/// The message of a panic is on the line after `thread 'main' panicked at a.rs:2:5:`.
 fn rust_panic(stderr: &str) -> Option<String> {
     if let Some((_, rest)) = stderr.split_once(" panicked at ") {
         return rest.lines().nth(1).map(str::to_owned);

@@ -3,8 +3,8 @@
 /// A line that is in a stack this often is taken for the call of a recursion.
 const MIN_RECURSIVE_CALLS: usize = 10;
 
-/// The line in each `FILE:LINE` of `text`.
-pub(crate) fn lines_in(text: &str, file: &str) -> Vec<u32> {
+/// The number after each mention of `file` in `text`: 14 for `a.c:14`.
+pub(crate) fn line_numbers_in(text: &str, file: &str) -> Vec<u32> {
     numbers_after(text, &format!("{file}:"))
 }
 
@@ -18,7 +18,7 @@ pub(crate) fn runtime_error_line(stderr: &str, file: &str, phrase: &str) -> Opti
     for message in stderr.lines() {
         if message.contains("runtime error: ")
             && message.contains(phrase)
-            && let Some(&line) = lines_in(message, file).first()
+            && let Some(&line) = line_numbers_in(message, file).first()
         {
             return Some(line);
         }
@@ -26,16 +26,19 @@ pub(crate) fn runtime_error_line(stderr: &str, file: &str, phrase: &str) -> Opti
     None
 }
 
-/// The lines of the source in the last stack of `text` that has any, from the innermost call.
+/// The line numbers of the calls in a stack that `text` prints, from the innermost call. Only calls
+/// in the source named `file` count. Of several stacks from Python or a sanitizer, the last is
+/// read.
 pub(crate) fn stack_lines(text: &str, file: &str) -> Vec<u32> {
     let python_frame = format!("{file}\", line ");
-    // This is the traceback of an exception in Python.
+    // Python prints the stack of an exception from the outermost call.
     if let Some((_, trace)) = text.rsplit_once("(most recent call last)") {
         let mut lines = numbers_after(trace, &python_frame);
         lines.reverse();
         return lines;
     }
-    // These come from Python's `faulthandler`, which prints one stack for each thread.
+    // Python's `faulthandler` prints one stack for each thread, and some have no call in the
+    // source.
     if text.contains("(most recent call first)") {
         for trace in text.rsplit("(most recent call first)") {
             let lines = numbers_after(trace, &python_frame);
@@ -47,12 +50,12 @@ pub(crate) fn stack_lines(text: &str, file: &str) -> Vec<u32> {
     }
     // The other runtimes write `FILE:LINE`. A sanitizer may print other messages before its report.
     match text.rsplit_once("ERROR: ") {
-        Some((_, report)) => lines_in(report, file),
-        None => lines_in(text, file),
+        Some((_, report)) => line_numbers_in(report, file),
+        None => line_numbers_in(text, file),
     }
 }
 
-/// The innermost line of a `stack` that is in it as often as only a recursion makes it.
+/// The innermost line that is in `stack` at least [`MIN_RECURSIVE_CALLS`] times.
 pub(crate) fn recursive_line(stack: &[u32]) -> Option<u32> {
     for &line in stack {
         let calls = stack.iter().filter(|&&other| other == line).count();

@@ -4,10 +4,12 @@ use gridsearch::{Grid, Size};
 use kit_problem::Problem;
 use kit_problem::generate::{GivenSize, Rng, Shape};
 
-/// The bounds on the sides of a small map, of which each map takes one at random.
+/// The bounds on the sides of a small map, of which each map takes one at random. 5 is there twice
+/// to make it likelier.
 const SMALL_SIDES: [usize; 4] = [3, 4, 5, 5];
 /// The bounds on the sides of a medium map, which the inputs take in turn.
 const MEDIUM_SIDES: [usize; 5] = [10, 6, 14, 8, 20];
+/// The lowest bound on the sides of a map in a mixed input.
 const MIN_MIXED_SIDE: usize = 3;
 /// An odd number with no pattern in its bits. It spreads the numbers of the inputs over the seeds.
 const GOLDEN_RATIO: u64 = 0x9e37_79b9_7f4a_7c15;
@@ -19,7 +21,8 @@ pub(super) enum InputKind {
     Small,
     /// Many maps that are large enough for every shape.
     Medium,
-    /// Large, thin and small maps in one file, for what a case leaves behind.
+    /// Large, thin and small maps in one file. They expose data that one case leaves behind for the
+    /// next.
     Mixed,
     /// As many maps of the largest size as a file may have, all of one shape.
     Largest,
@@ -77,8 +80,8 @@ impl Outline {
             InputKind::Largest => self.shape_of_largest(shapes, index),
             _ => Shape::choose(shapes, side, &mut self.rng),
         };
-        // One mixed map in ten has the most rows, and one the most columns. The number is drawn
-        // for every kind, and the maps of a seed depend on that.
+        // One mixed map in ten has the most rows, and one in ten the most columns. The other kinds
+        // do not use the random number, but to skip it would change the maps of every seed.
         let given = match (kind, self.rng.below(10)) {
             (InputKind::Largest, _) => GivenSize { rows: Some(limit), cols: Some(limit) },
             (InputKind::Mixed, 0) => GivenSize { rows: Some(limit), cols: None },
@@ -95,6 +98,7 @@ impl Outline {
             InputKind::Small => SMALL_SIDES[self.rng.below(SMALL_SIDES.len())],
             InputKind::Medium => MEDIUM_SIDES[index % MEDIUM_SIDES.len()],
             InputKind::Mixed => {
+                // The limit, or half of it, or a quarter, and so on, each as likely as the others.
                 let halvings = self.rng.below(limit.ilog2() as usize);
                 (limit >> halvings).max(MIN_MIXED_SIDE)
             }

@@ -20,8 +20,10 @@ use crate::submission::{CheckedBuild, Submission};
 use crate::{Entrant, Outcome, Report, Request, Variant, Verdict, compiler, rules};
 use schedule::Schedule;
 
+/// The time of a search, unless the user gives one.
 const DEFAULT_TIME: Duration = Duration::from_secs(10);
-/// The diagnosis ends when the search's time is up, but no later than this after the start.
+/// The diagnosis may use what is left of the search's time. However long that is, the diagnosis
+/// ends this long after the start, unless it would then have under [`MIN_DIAGNOSIS_TIME`].
 const MAX_REPORT_TIME: Duration = Duration::from_secs(60);
 /// The diagnosis has this much time even if the failure is found late.
 const MIN_DIAGNOSIS_TIME: Duration = Duration::from_secs(3);
@@ -34,7 +36,8 @@ const MIN_SMALL_CASES: usize = 1000;
 pub enum Plan {
     /// Generated inputs, until one fails or the search reaches its bounds.
     Generated(SearchBounds),
-    /// The user's own input: in the statement's format, and then perhaps as its own bytes.
+    /// The user's own input, in at least one form. The first has its maps in the statement's
+    /// format. Another has the user's own bytes, whose white space may differ.
     Given(Vec<Arc<Test>>),
 }
 
@@ -43,8 +46,8 @@ pub enum Plan {
 pub struct SearchBounds {
     /// The seed from which every input is generated.
     pub seed: u64,
-    /// No run starts after this time. Without it, the time is 10 s, and the tests of the package
-    /// are finished even if they take longer.
+    /// No run starts after this time. Without it, the time is 10 s, but the secret tests and the
+    /// sample are run even if they take longer.
     pub time: Option<Duration>,
     /// The most cases to try.
     pub cases: usize,
@@ -134,11 +137,13 @@ fn run_given(submission: &Submission, tests: &[Arc<Test>], report: &mut Report) 
     let formatted = &tests[0];
     let count = CaseCount { total: formatted.cases.len(), small: 0 };
     let mut jobs = vec![Job::new(Check::Plain(count), || Arc::clone(formatted))];
+    // The other forms have the same cases, which must not be counted twice.
     for as_typed in &tests[1..] {
         jobs.push(Job::new(Check::Plain(CaseCount::ZERO), || Arc::clone(as_typed)));
     }
     jobs.push(Job::new(Check::Bounds, || Arc::clone(formatted)));
-    job_runner(submission, report, &|_, _| ()).run(1, jobs.into_iter())
+    let show_no_progress = |_: &Report, _| ();
+    job_runner(submission, report, &show_no_progress).run_one_at_a_time(jobs.into_iter())
 }
 
 fn run_generated(

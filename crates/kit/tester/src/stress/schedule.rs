@@ -1,9 +1,10 @@
 //! The order in which generated inputs are tried.
 //!
 //! Most wrong programs fail on the first small maps or traps, and slow ones on the largest maps
-//! that follow. Then come small maps in bulk, each other check once, and every test of the package.
-//! That is the *opening*. After it, the kinds of input take turns in *rounds*, until the time or
-//! the cases are used up.
+//! that follow. Then come small maps in bulk, each entry of [`QUOTAS`] once, and the tests of the
+//! *package*, which is what we export to a judge: the sample and the secret tests. All that is the
+//! *opening*. After it, the kinds of input take turns in *rounds*, until the time or the cases are
+//! used up.
 
 use std::collections::{HashMap, VecDeque};
 use std::iter::repeat_n;
@@ -18,41 +19,43 @@ use super::SearchBounds;
 use super::maps::{InputKind, Outline};
 use crate::jobs::{CaseCount, Check, Job};
 
-/// The number of small maps that come first, unless they need over this share of the time.
+/// The number of small maps in the opening. A slow program gets fewer, because none of them is
+/// started after [`FIRST_SMALL_TIME_SHARE`] of the search's time.
 const FIRST_SMALL_CASES: usize = 3000;
 const FIRST_SMALL_TIME_SHARE: f32 = 0.3;
 
+/// A plain run that adds no cases to the tally. `generated_job` fills in the count of its input.
 const PLAIN: Check = Check::Plain(CaseCount::ZERO);
 const CR_LF: Check = Check::LineEnd { line_end: b"\r\n", warning: Words::warn_crlf };
 const SPACES: Check = Check::LineEnd { line_end: b" \n", warning: Words::warn_spaces };
 
 /// A kind of input with a check. It runs once in the opening, and `per_round` times in each round.
-struct Share {
+struct Quota {
     kind: InputKind,
     check: Check,
     per_round: usize,
 }
 
-const SHARES: [Share; 11] = [
-    Share { kind: InputKind::Medium, check: PLAIN, per_round: 4 },
-    Share { kind: InputKind::Mixed, check: PLAIN, per_round: 1 },
-    Share { kind: InputKind::Largest, check: Check::Bounds, per_round: 0 },
-    Share { kind: InputKind::Small, check: Check::Bounds, per_round: 1 },
-    Share { kind: InputKind::Mixed, check: Check::Bounds, per_round: 1 },
-    Share { kind: InputKind::Small, check: CR_LF, per_round: 0 },
-    Share { kind: InputKind::Small, check: SPACES, per_round: 0 },
-    Share { kind: InputKind::Largest, check: CR_LF, per_round: 0 },
-    Share { kind: InputKind::Largest, check: SPACES, per_round: 0 },
-    Share { kind: InputKind::Largest, check: PLAIN, per_round: 1 },
-    Share { kind: InputKind::Small, check: PLAIN, per_round: 80 },
+const QUOTAS: [Quota; 11] = [
+    Quota { kind: InputKind::Medium, check: PLAIN, per_round: 4 },
+    Quota { kind: InputKind::Mixed, check: PLAIN, per_round: 1 },
+    Quota { kind: InputKind::Largest, check: Check::Bounds, per_round: 0 },
+    Quota { kind: InputKind::Small, check: Check::Bounds, per_round: 1 },
+    Quota { kind: InputKind::Mixed, check: Check::Bounds, per_round: 1 },
+    Quota { kind: InputKind::Small, check: CR_LF, per_round: 0 },
+    Quota { kind: InputKind::Small, check: SPACES, per_round: 0 },
+    Quota { kind: InputKind::Largest, check: CR_LF, per_round: 0 },
+    Quota { kind: InputKind::Largest, check: SPACES, per_round: 0 },
+    Quota { kind: InputKind::Largest, check: PLAIN, per_round: 1 },
+    Quota { kind: InputKind::Small, check: PLAIN, per_round: 80 },
 ];
 
 /// A place in the schedule. It becomes a job if there are time and cases left for it.
 #[derive(Clone)]
 enum Task {
     Generated(InputKind, Check),
-    /// One of the first inputs of small maps. It is left out if those have had their share of the
-    /// time.
+    /// One of the opening's inputs of small maps. It is left out after [`FIRST_SMALL_TIME_SHARE`]
+    /// of the search's time.
     FirstSmall,
     /// The small traps of the package, in every orientation.
     Traps,
@@ -66,7 +69,8 @@ pub(super) struct Schedule {
     problem: &'static Problem,
     search: SearchBounds,
     start: Instant,
-    /// The tasks that are done even after the default time, unless the user has given a time.
+    /// The rest of the opening. If the user has given no time, its traps, sample and secret tests
+    /// are run even when the default time is up.
     opening: VecDeque<Task>,
     /// The rest of the current round.
     round: VecDeque<Task>,
@@ -106,7 +110,7 @@ impl Schedule {
             return None;
         }
         if self.round.is_empty() {
-            for Share { kind, check, per_round } in SHARES {
+            for Quota { kind, check, per_round } in QUOTAS {
                 self.round.extend(repeat_n(Task::Generated(kind, check), per_round));
             }
         }
@@ -137,8 +141,10 @@ impl Schedule {
         }
     }
 
-    /// Only a plain run counts its cases. Any other takes the input that the next plain one will
-    /// get.
+    /// The job for the next input of this `kind`, unless the time or the cases are used up.
+    ///
+    /// Only a plain run uses up cases, and moves on to a new input. Any other check takes the input
+    /// that the next plain run will get.
     fn generated_job(&mut self, kind: InputKind, mut check: Check) -> Option<Job<'static>> {
         if self.is_late() {
             return None;
@@ -180,7 +186,8 @@ impl Iterator for Schedule {
 fn opening(problem: &Problem, search: SearchBounds) -> VecDeque<Task> {
     // A search of only a few cases leaves out the tests of the package.
     let includes_package = search.cases >= FIRST_SMALL_CASES;
-    let slowest_shapes = problem.generator.slowest_shapes.len();
+    let slowest_shape_count = problem.generator.slowest_shapes.len();
+    // At least half of the cases are left for the rest of the search.
     let small_cases = FIRST_SMALL_CASES.min(search.cases / 2);
     let small_inputs = small_cases.div_ceil(problem.limits.cases);
 
@@ -188,11 +195,11 @@ fn opening(problem: &Problem, search: SearchBounds) -> VecDeque<Task> {
     if includes_package {
         tasks.push_back(Task::Traps);
     }
-    tasks.extend(repeat_n(Task::Generated(InputKind::Largest, PLAIN), slowest_shapes));
+    tasks.extend(repeat_n(Task::Generated(InputKind::Largest, PLAIN), slowest_shape_count));
     // The very first task was one of the small inputs.
     tasks.extend(repeat_n(Task::FirstSmall, small_inputs.saturating_sub(1)));
-    for share in SHARES {
-        tasks.push_back(Task::Generated(share.kind, share.check));
+    for quota in QUOTAS {
+        tasks.push_back(Task::Generated(quota.kind, quota.check));
     }
     if includes_package {
         tasks.push_back(Task::Sample);

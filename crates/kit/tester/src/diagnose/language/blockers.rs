@@ -31,7 +31,8 @@ pub(in crate::diagnose) fn find_blocker<'a>(lab: &'a Lab) -> Result<Option<Draft
     Ok(find_dependence_on_white_space(lab)?.map(Draft::unshrinkable))
 }
 
-/// The linker is the witness: the global variables alone are over the limit that was exceeded.
+/// Finds that the failure is over the memory limit, and that the global variables alone are too.
+/// The proof is their size in the executable.
 fn find_huge_globals<'a>(lab: &'a Lab) -> Option<Draft<'a>> {
     let megabytes = lab.submission?.excess_static_megabytes()?;
     let finding = blame_globals(Arc::clone(&lab.failure), megabytes)?;

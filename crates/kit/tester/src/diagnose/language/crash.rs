@@ -1,4 +1,5 @@
-//! Describes a crash whose cause no repair and no witness has proved.
+//! Describes a crash whose cause has not been proved, either by an edit that repairs it or by a
+//! check that reports it.
 
 use std::sync::Arc;
 
@@ -20,7 +21,8 @@ use crate::diagnose::lab::Lab;
 use crate::diagnose::survey::Survey;
 use crate::runtime::{Exception, stack_lines};
 
-/// The exceptions that have usual causes, each by a part of its text. Any other speaks for itself.
+/// The exceptions that have usual causes, each by a part of its text. Any other exception is itself
+/// reported as the mistake.
 const USUAL_CAUSES: [(&str, &[Mistake]); 11] = [
     ("NoneType", &[NO_RETURN, MISSING_BRANCH, INPUT_FORMAT]),
     ("NullPointerException", &[MISSING_BRANCH, TRACE_BACK, INPUT_FORMAT]),
@@ -95,8 +97,8 @@ fn describe_exception(lab: &Lab, exception: &Exception, example: Answer) -> Find
     Finding::proved(EXCEPTION, exception.describe(), example)
 }
 
-/// The line of the source at which `trial` has crashed, or else the checked build does on its
-/// input.
+/// The line of the source at which `trial` has crashed. If its own run does not say, this is the
+/// line at which the checked build crashes on the same input.
 pub(super) fn find_crash_line(lab: &Lab, trial: &Trial) -> Result<Option<u32>, CutShort> {
     if let Some(line) = reported_crash_line(lab, trial) {
         return Ok(Some(line));

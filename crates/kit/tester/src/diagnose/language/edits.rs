@@ -1,7 +1,7 @@
-//! The edits that are tried as repairs. A pattern in the source chooses an edit, and proves
-//! nothing.
+//! The edits that are tried as repairs. A pattern in the source only suggests an edit. The proof is
+//! that the edited program passes, which `repair` checks.
 //!
-//! Each edit can help only a program that has its mistake.
+//! So each edit must be one that can help only a program that has its mistake.
 
 use std::ops::Range;
 
@@ -42,8 +42,9 @@ pub(super) struct Repair {
 impl Repair {
     fn new(mistake: Mistake, mut edits: Vec<Edit>) -> Self {
         edits.sort_by_key(|edit| edit.bytes.start);
-        // Of two edits of the same text, the outer one counts.
-        edits.dedup_by(|inner, outer| inner.bytes.start < outer.bytes.end);
+        // Of two edits that overlap, the one that starts first stays. If they start together, it is
+        // the one that was listed first.
+        edits.dedup_by(|later, earlier| later.bytes.start < earlier.bytes.end);
         Self { mistake, edits, appended_code: "" }
     }
 }
@@ -130,7 +131,8 @@ fn fix_freopen(lab: &Lab, code: &Code, opening: Range<usize>) -> Option<Edit> {
     };
 
     if lab.conditions.rules == Rules::OnlineJudge {
-        // The call may be in a part that the judge does not compile.
+        // A program that has used both standard streams has not run the call. It may be under
+        // `#ifndef ONLINE_JUDGE`.
         let run = &lab.failure.run;
         let uses_standard_streams = run.read_input && !run.output.is_empty();
         if uses_standard_streams {
@@ -165,6 +167,8 @@ fn keep_streams_open(lab: &Lab, code: &Code) -> Vec<Edit> {
     if !lab.failure.lacks_answers() {
         return Vec::new();
     }
+    // `fflush(stdin)` is undefined, so that call becomes `ferror`, which changes nothing. It is
+    // listed first, and so wins over the second edit of the same `fclose`.
     let mut edits = replace_all(code, "fclose(stdin)", "ferror(stdin)");
     edits.extend(replace_all(code, "fclose", "fflush"));
     edits
@@ -194,7 +198,9 @@ fn add_ampersands(lab: &Lab, code: &Code) -> Vec<Edit> {
         let arguments = code.list_items(call.end).into_iter().skip(1);
         for (conversion, tokens) in conversions.zip(arguments) {
             let argument = code.text_of(tokens.clone());
+            // These start `%d`, `%c`, `%lld` and `%u`. `%s` takes an array, which needs no `&`.
             let needs_address = conversion.starts_with(['d', 'c', 'l', 'u']);
+            // `a + i` is an address too.
             let may_be_address = argument.contains(['&', '+']);
             if needs_address && !may_be_address {
                 edits.push(code.replace(tokens, format!("&{argument}")));
@@ -220,7 +226,9 @@ fn skip_white_space_in_c(code: &Code) -> Vec<Edit> {
     edits
 }
 
-/// Skips white space before a `Scanner` that also reads numbers reads a line that is then used.
+/// Makes `nextLine()` skip white space first, if the source also calls `nextInt`, which leaves the
+/// end of its line unread. A `nextLine();` whose result is dropped is the usual fix for that, and
+/// stays.
 fn skip_white_space_in_java(code: &Code) -> Vec<Edit> {
     if !code.contains_any(&["nextInt"]) {
         return Vec::new();
@@ -279,6 +287,7 @@ fn initialise_locals(code: &Code) -> Vec<Edit> {
         let starts_statement = matches!(previous, "{" | "}" | ";");
         if token == "{" {
             let opens_structure = previous == "struct" || before_previous == "struct";
+            // A `{` after `)` opens a function, a loop or a condition.
             let has_statements = previous == ")" || (is_in_function && !opens_structure);
             open_blocks.push(if has_statements { Block::Statements } else { Block::Other });
         } else if token == "}" {

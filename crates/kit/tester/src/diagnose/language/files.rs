@@ -1,7 +1,8 @@
 //! Finds that a program reads or writes in the wrong place, whatever else is wrong with it.
 //!
-//! The proof is a *permissive* run, in which the input is everywhere and the output is taken from
-//! anywhere. The score that a report promises depends on it, so it is made even after the deadline.
+//! The proof is a *permissive* run on the sample. Its input is on standard input and in every file
+//! that the source names, and its output is taken from wherever it goes. The score that a report
+//! promises after the fix depends on this finding, so that run is made even after the deadline.
 
 use kit_problem::mistakes::FILE_IO;
 use kit_runner::{Code, Language, Rules, Run};
@@ -74,7 +75,8 @@ fn examine_for_online_judge(lab: &Lab) -> Result<Option<Finding>, CutShort> {
 
 /// Whether the `unchanged` run fails, and the files may be why.
 fn depends_on_files(unchanged: &Trial, permissive: &Trial) -> bool {
-    // A program that only waits for a key before it ends prints the same either way.
+    // If both runs print the same, the failure has another cause, such as waiting for a key before
+    // the end.
     let prints_the_same =
         !permissive.run.output.is_empty() && permissive.run.output == unchanged.run.output;
     !unchanged.passes() && !prints_the_same
@@ -122,6 +124,7 @@ pub(super) fn noip_advice(lab: &Lab) -> Option<Sentence> {
         return None;
     }
     let tool = lab.problem().name;
+    // A command has no language. The empty key selects the advice without a line of code.
     let language = lab.language().map_or("", Language::family);
     Some(say!(file_io_noip_advice(tool, language)))
 }

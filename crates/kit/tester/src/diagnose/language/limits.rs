@@ -1,6 +1,8 @@
-//! Describes a failure that is over a limit, and whose cause no repair and no witness has proved.
+//! Describes a failure that is over a limit, and whose cause has not been proved, either by an edit
+//! that repairs it or by a check that reports it.
 //!
-//! No run can show that a program would never end. So that is always a guess, as is being too slow.
+//! No run can tell a program that never ends from one that is too slow, so both are only ever
+//! suspects.
 
 use std::sync::Arc;
 
@@ -65,7 +67,8 @@ pub(super) fn describe_failure<'a>(lab: &'a Lab, survey: &Survey) -> Result<Draf
     Ok(draft.with_likely_examples(likely_examples))
 }
 
-/// A few maps that are over a limit together, although their times alone do not add up to it.
+/// A few maps that are over a limit together, and that take over twice as long together as they do
+/// apart. One of them then probably leaves something behind for the next.
 fn maps_stuck_only_together(lab: &Lab, survey: &Survey) -> Result<Option<Vec<Grid>>, CutShort> {
     let Some(batch) = survey.batches.iter().find(|trial| trial.is_over_a_limit()) else {
         return Ok(None);
@@ -155,7 +158,8 @@ fn describe(
     Ok(finding.at_line(line))
 }
 
-/// The lines at which the checked build is when it is stopped on the input of `trial`.
+/// The line numbers in the stack of the checked build, from the innermost call, when it is stopped
+/// at a limit on the input of `trial`. There are none if it is not stopped.
 fn stack_when_stopped(lab: &Lab, trial: &Trial) -> Result<Vec<u32>, CutShort> {
     let Some(file) = lab.file_name() else { return Ok(Vec::new()) };
     let Some(checked) = lab.run_variant(&Variant::checked(), &trial.test.maps())? else {

@@ -2,7 +2,7 @@
 //!
 //! There are two proofs. A *repair* is one edit that changes nothing in a right program, and makes
 //! this one pass: `edits` proposes them, and `repair` tries them. A *witness* is a sanitizer, an
-//! exception or our watcher that reports the fault (`witness`). A repair names the cause, and a
+//! exception or `watcher.py` that reports the fault (`witness`). A repair names the cause, and a
 //! witness may name only its effect, so most repairs come first. Without either, `crash` and
 //! `limits` describe how the run ended.
 //!
@@ -92,9 +92,11 @@ fn failing_inputs(lab: &Lab, survey: &Survey) -> Vec<Vec<Grid>> {
     inputs
 }
 
-/// Whether anything suggests that the program reads memory that it has not set. It is worth asking,
-/// because a repair takes a second to compile, and nearly every program has a variable without a
-/// value.
+/// Whether anything suggests that the program reads memory that it has not set: it fails at random,
+/// the compiler warns, or the checked build behaves differently.
+///
+/// Without such a sign, the repairs for that are not tried. Nearly every program declares a
+/// variable without a value, and each repair takes a second to compile.
 fn may_read_unset_memory(
     lab: &Lab,
     survey: &Survey,

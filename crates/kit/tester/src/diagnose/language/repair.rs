@@ -1,4 +1,5 @@
-//! Tries a repair. It proves its mistake if it makes a failing input pass, and makes no map fail.
+//! Tries a *repair*, which is the edits that would remove one mistake. A repair proves its mistake
+//! if it makes a failing input pass, and makes no map fail.
 
 use std::sync::Arc;
 
@@ -106,7 +107,8 @@ impl RepairedProgram<'_> {
     }
 
     fn line_of_mistake(&self, lab: &Lab) -> Option<u32> {
-        // Of the many variables that get a value, any may be the one. Only a warning tells which.
+        // This repair gives a value to every variable without one, and any of them may be the
+        // culprit. Only a warning of the compiler tells which.
         if self.repair.mistake == UNINITIALISED && self.repair.edits.len() > 1 {
             return lab.warned_lines("uninitialized").first().copied();
         }
@@ -121,7 +123,9 @@ fn prints_more(longer: &Trial, shorter: &Trial) -> bool {
     shorter.ends_well() && !rest.trim_ascii().is_empty()
 }
 
-/// Whether `trial` fails twice more. A program that is wrong at random may pass after any edit.
+/// Whether the input of `trial` fails twice more. A program that is wrong at random may pass after
+/// any edit, which then proves nothing. A run that is over a limit is too slow to repeat, and is
+/// believed.
 fn fails_each_time(lab: &Lab, trial: &Trial) -> Result<bool, CutShort> {
     if trial.is_over_a_limit() {
         return Ok(true);

@@ -13,11 +13,12 @@ use crate::{Trial, Variant};
 /// prove nothing about any other mistake.
 #[derive(Clone)]
 pub(in crate::diagnose) enum TaintedInputs {
-    /// No input that has answers. A run that does not end well has none anyway.
+    /// No input. Either no fault was found, or it shows only in runs that do not end well, which
+    /// give the other layers no answers anyway.
     None,
-    /// The inputs on which a witness reports a fault.
+    /// The inputs on which a sanitizer, an exception or `watcher.py` reports a fault.
     Witnessed,
-    /// The inputs on which this repaired program behaves differently.
+    /// The inputs on which this repaired program behaves differently from the unchanged one.
     Repaired(Variant),
 }
 

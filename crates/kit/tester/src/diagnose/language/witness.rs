@@ -1,4 +1,4 @@
-//! Finds a fault that a sanitizer, an exception or our watcher of Python reports.
+//! Finds a fault that a sanitizer, an exception or `watcher.py` reports.
 
 use std::sync::Arc;
 
@@ -40,7 +40,8 @@ const EXCEPTIONS: [(&str, Mistake); 12] = [
 /// A report, made while the program ran, that proves a mistake.
 pub(super) struct Witness {
     mistake: Mistake,
-    /// What the report shows, if that is less than the name of the mistake says.
+    /// The heading of the finding, if the name of the mistake would claim more than the report
+    /// shows.
     heading: Option<Sentence>,
     evidence: Sentence,
     line: Option<u32>,
@@ -91,8 +92,8 @@ fn examine(lab: &Lab, maps: &[Grid]) -> Result<Option<Finding>, CutShort> {
     Ok(Some(witness.into_finding(Answer::of_wrong_case(trial))))
 }
 
-/// Runs the checked build, if that can report more than the plain one. Java always checks its
-/// indices.
+/// Runs the checked build, if that can report more than the plain one. It is `None` for Java, which
+/// always checks its indices, and for a program that has no checked build.
 pub(super) fn run_checked(lab: &Lab, maps: &[Grid]) -> Result<Option<Arc<Trial>>, CutShort> {
     match lab.language() {
         Some(Language::C | Language::Cpp | Language::Python) => {
@@ -137,7 +138,8 @@ fn from_sanitizer(lab: &Lab, checked: &Trial, unchanged: &Trial) -> Option<Witne
     let file = lab.file_name()?;
     let stderr = checked.stderr();
     if let Some(first_line) = runtime_error_line(&stderr, file, "without returning a value") {
-        // The sanitizer gives the function's first line, and the compiler its last.
+        // The sanitizer names the function's first line, but the `return` is missing at its last.
+        // The compiler's warning names that line, so the next such warning is taken.
         let last_line = lab.warned_lines("return-type").into_iter().find(|&end| end >= first_line);
         let line = last_line.unwrap_or(first_line);
         return Some(Witness::new(NO_RETURN, say!(proof_falls_off_end()), Some(line)));
@@ -150,7 +152,8 @@ fn from_sanitizer(lab: &Lab, checked: &Trial, unchanged: &Trial) -> Option<Witne
     if let Some(line) = runtime_error_line(&stderr, file, "out of bounds") {
         return Some(Witness::new(OUT_OF_BOUNDS, say!(proof_index_checked()), Some(line)));
     }
-    // The checks make each call larger, so only a program that fails without them has overflowed.
+    // The checks make each call use more stack, so the checked build may overflow where the program
+    // does not. Its overflow counts only if the unchanged program fails too.
     let runs_out_of_memory =
         unchanged.is_over_a_limit() && lab.failure.verdict == Verdict::MemoryLimit;
     let fails_without_checks = unchanged.verdict == Verdict::Crash || runs_out_of_memory;

@@ -32,7 +32,8 @@ pub(super) fn find_wrong_answer<'a>(
     let mut answers: Vec<&Answer> =
         survey.answers.iter().filter(|answer| answer.claim.is_some()).collect();
     let mut symptom_on_large_map = None;
-    // If the battery gave nothing that could be read, the text of the failure means nothing either.
+    // If no answer to the battery could be read, we do not trust our reading of the failing map's
+    // answer either.
     if !answers.is_empty()
         && let Some(answer) = &survey.failing_map_alone
         && answer.is_wrong()
@@ -91,7 +92,7 @@ fn commonest_symptom(lab: &Lab, answers: &[&Answer]) -> Option<Symptom> {
             None => counts.push((symptom, 1)),
         }
     }
-    // `max_by_key` takes the last of equal items.
+    // `max_by_key` takes the last of equal items, so the list is reversed.
     let (commonest, _) = counts.into_iter().rev().max_by_key(|&(_, count)| count)?;
     Some(commonest)
 }
@@ -131,6 +132,7 @@ fn examine_model(lab: &Lab, map: &Grid, fit: &Fit) -> Result<Option<Finding>, Cu
 /// All that is said about a symptom, apart from its example.
 struct SeenSymptom {
     symptom: Symptom,
+    /// Says on how many maps of the battery the program has it.
     frequency: Sentence,
     ranking: Ranking,
 }

@@ -16,7 +16,8 @@ pub(super) struct Fit {
     pub(super) map_count: usize,
 }
 
-/// The mistake of printing a wrong route, if every one of `answers` has the right cost.
+/// The mistake of printing a wrong route after a right search, if the problem has such a mistake
+/// and every one of `answers` has the right cost.
 pub(super) fn misprinted_route(lab: &Lab, answers: &[&Answer]) -> Option<Mistake> {
     if !answers.iter().all(|answer| answer.has_best_cost()) {
         return None;
@@ -26,8 +27,8 @@ pub(super) fn misprinted_route(lab: &Lab, answers: &[&Answer]) -> Option<Mistake
 
 /// The model that gives all these `answers`, unless a model of another mistake does too.
 ///
-/// Among so many models, one may fit by chance. So it must then predict the program's answers on
-/// new maps, on which it goes wrong.
+/// Among so many models, one may fit by chance. So the program is also run on new maps, on which
+/// the first fitting model goes wrong, and a model must predict its answers to those too.
 pub(super) fn only_fitting_model(
     lab: &Lab,
     survey: &Survey,

@@ -1,7 +1,8 @@
 //! Puts the usual causes of a symptom in order. Nothing here is stated as a fact.
 //!
-//! The problem's table gives the order, unless something accounts for most of the wrong answers:
-//! a model that gives them too, or a change of the map after which they are right.
+//! The problem lists the suspects of each symptom, and that list gives the order. A mistake moves
+//! ahead of it if it accounts for most of the wrong answers: its model gives them too, or they
+//! become right on equivalent maps that hide it.
 
 use std::cmp::Reverse;
 
@@ -45,6 +46,8 @@ impl Share {
     }
 }
 
+/// Orders the suspects for `symptom`. `answers` are those of the survey that have a claim, and the
+/// wrong answer to the failure's own map if that map is small enough for the models.
 pub(super) fn rank(
     lab: &Lab,
     survey: &Survey,
@@ -55,6 +58,8 @@ pub(super) fn rank(
     let mut suspects = warned_mistakes(lab);
     let finds_routes = answers.iter().any(|answer| answer.has_route());
     if !finds_routes {
+        // A program that never finds a route may have misread the map, or may take a marker for a
+        // wall.
         suspects.extend([MARKERS_BLOCK, READS_CHARACTERS]);
         suspects.extend(symptom.suspects);
         return Ok(Ranking { suspects, equivalence: None });
@@ -77,13 +82,14 @@ pub(super) fn rank(
         suspects.push(share.mistake);
     }
     let usual_suspect = symptom.suspects[0];
+    // `answers` lack the failure's map if that is large, and `survey.answers` never include it.
     let fails_only_on_large_map = !answers.iter().any(|answer| answer.is_wrong());
     if fails_only_on_large_map {
         suspects.extend([SMALL_LIMIT, usual_suspect, OUT_OF_BOUNDS]);
     }
     suspects.push(usual_suspect);
-    let fails_only_on_rare_map = !survey.answers.iter().any(Answer::is_wrong);
-    if fails_only_on_rare_map {
+    let is_right_on_battery = !survey.answers.iter().any(Answer::is_wrong);
+    if is_right_on_battery {
         suspects.push(SMALL_LIMIT);
     }
     if let Some(best_weak) = weak.first() {
@@ -96,17 +102,19 @@ pub(super) fn rank(
     Ok(Ranking { suspects, equivalence })
 }
 
-/// The share of each mistake that has a model nearer to the program than the right search is.
-/// The largest share comes first.
+/// The share of each mistake that has a model with a [`score`] above 0. Such a model is nearer to
+/// the program than the right search is. The largest share comes first.
 fn shares_of_models(
     lab: &Lab,
     models: &[Model],
     answers: &[&Answer],
 ) -> Result<Vec<Share>, CutShort> {
+    // Only the cost counts here, so an answer with the best cost and a misprinted route is right.
     let (right, wrong): (Vec<&Answer>, Vec<&Answer>) =
         answers.iter().partition(|answer| answer.has_best_cost());
     let promising = promising_models(lab, models, &wrong, &right)?;
     let mut shares = lab.in_parallel(&promising, |model| {
+        // `wrong` is not empty, because a promising model gives one of its answers.
         let percent = 100 * score(model, &wrong, &right) / wrong.len();
         Ok(Share { mistake: model.mistake, percent })
     })?;
@@ -161,7 +169,8 @@ fn score(model: &Model, wrong: &[&Answer], right: &[&Answer]) -> usize {
     score
 }
 
-/// The part of a sample of the wrong answers that are right on an equivalent map.
+/// Of a sample of the maps with wrong answers, the percentage on whose equivalent map the program
+/// is right.
 fn percent_made_right(
     lab: &Lab,
     survey: &Survey,

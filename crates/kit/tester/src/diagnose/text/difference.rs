@@ -45,7 +45,7 @@ impl Difference {
             return Some(Self::Order);
         }
         extra_text(&found, &wanted, |line, wanted| line == wanted)
-            .or_else(|| extra_text(&found, &wanted, is_wanted_line_with_label))
+            .or_else(|| extra_text(&found, &wanted, is_wanted_line_with_prompt))
             .or_else(|| missing_line(&found, &wanted))
             .or_else(|| changed_line(&found, &wanted))
     }
@@ -64,11 +64,11 @@ fn lines_of(text: &str) -> Vec<Line<'_>> {
 
 fn differ_only_in_line_ends(found: &[Line], wanted: &[Line]) -> bool {
     if found.len() == wanted.len() {
-        // With as many lines on each side, a space that differs is within a line.
+        // No line end is missing or added, so a space that differs is a mistake within a line.
         texts(found) == texts(wanted)
     } else {
         // A space may stand where a line should end.
-        without_white_space(found) == without_white_space(wanted)
+        joined_without_spaces(found) == joined_without_spaces(wanted)
     }
 }
 
@@ -82,12 +82,14 @@ fn sorted_texts<'a>(lines: &[Line<'a>]) -> Vec<&'a str> {
     texts
 }
 
-fn without_white_space(lines: &[Line]) -> String {
+fn joined_without_spaces(lines: &[Line]) -> String {
     texts(lines).concat().replace(' ', "")
 }
 
-/// Whether `line` is the `wanted` one, perhaps with letters before or after it, such as a prompt.
-fn is_wanted_line_with_label(line: &str, wanted: &str) -> bool {
+/// Whether `line` is the `wanted` one, perhaps with letters before or after it, as in
+/// `Enter n: Case #1`. Digits or signs alone do not count: `Case #12` is not `Case #1` with extra
+/// text.
+fn is_wanted_line_with_prompt(line: &str, wanted: &str) -> bool {
     if line == wanted {
         return true;
     }
@@ -99,7 +101,7 @@ fn is_wanted_line_with_label(line: &str, wanted: &str) -> bool {
 fn extra_text(
     found: &[Line],
     wanted: &[Line],
-    matches: fn(&str, &str) -> bool,
+    matches: fn(line: &str, wanted: &str) -> bool,
 ) -> Option<Difference> {
     let mut wanted = wanted.iter().peekable();
     let mut first_extra = None;
@@ -140,7 +142,8 @@ fn changed_line(found: &[Line], wanted: &[Line]) -> Option<Difference> {
     }
     let (line, wanted) =
         found.iter().zip(wanted).find(|(line, wanted)| line.text != wanted.text)?;
-    // A letter of another alphabet is a misspelling, which a student can see.
+    // A character that is not printable ASCII is named, as it may be invisible or look like
+    // another. A letter of another alphabet is only a misspelling, which a student can see.
     if let Some(character) = line.text.chars().find(|&character| !is_printable_ascii(character))
         && !character.is_alphabetic()
     {
@@ -159,7 +162,8 @@ fn is_printable_ascii(character: char) -> bool {
     character.is_ascii() && !character.is_ascii_control()
 }
 
-/// The first token that differs, and the right one, if both lines have equally many tokens.
+/// The first token of `found` that differs, and then the token of `wanted` in its place, if both
+/// lines have equally many tokens.
 fn differing_token<'a>(found: &'a str, wanted: &'a str) -> Option<(&'a str, &'a str)> {
     if found.split(' ').count() != wanted.split(' ').count() {
         return None;

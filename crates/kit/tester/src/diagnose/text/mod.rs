@@ -37,7 +37,8 @@ pub(super) fn find_wrong_text<'a>(
 ) -> Result<Option<Draft<'a>>, CutShort> {
     let unreadable_inputs = survey.sample_inputs(lab, |answer| is_unreadable(&answer.trial));
 
-    // A map of no cells often makes an index go out of bounds, so a witness does not rule this out.
+    // A program that takes `0 0` for a map often indexes out of bounds in it. So a fault that a
+    // check has reported does not rule out this mistake, but one that an edit has repaired does.
     let is_repaired = matches!(tainted, TaintedInputs::Repaired(_));
     if !is_repaired
         && !survey.is_batched
@@ -47,7 +48,8 @@ pub(super) fn find_wrong_text<'a>(
         return Ok(Some(draft));
     }
 
-    // Almost any text can be read as "no route", so a program must show that it can do more.
+    // Read leniently, almost any text says "no route". So we say that only the text is wrong only
+    // of a program that has given a right route for some map.
     if survey.answers.iter().any(|answer| answer.is_right() && answer.has_route()) {
         let inputs = candidate_inputs(lab, survey);
         if let Some(draft) = tainted.find_elsewhere(lab, &inputs, |maps| examine_text(lab, maps))? {
@@ -71,6 +73,7 @@ pub(super) fn find_wrong_text<'a>(
     })
 }
 
+/// Whether the program ended well, and yet the checker cannot read its output as the answers.
 fn is_unreadable(trial: &Trial) -> bool {
     trial.ends_well() && !trial.is_readable()
 }
@@ -87,7 +90,8 @@ fn answers_end_marker(lab: &Lab) -> Result<bool, CutShort> {
     let trial = lab.run(&[])?;
     let opens_answer = lab.problem().checking.opens_answer;
     let mut lines = trial.run.output.split(|&byte| byte == b'\n');
-    Ok(lines.any(|line| opens_answer(line.trim_ascii(), 1)))
+    let case_number = 1;
+    Ok(lines.any(|line| opens_answer(line.trim_ascii(), case_number)))
 }
 
 /// The finding for a program that answers the end marker, if its output for `maps` is unreadable.
@@ -127,9 +131,9 @@ fn examine_text(lab: &Lab, maps: &[Grid]) -> Result<Option<Finding>, CutShort> {
     }
     let write_claim = lab.problem().checking.write_claim;
     let mut wanted = String::new();
-    for (index, number) in (0..maps.len()).zip(1..) {
+    for (index, case_number) in (0..maps.len()).zip(1..) {
         let Some(claim) = right_claim(lab, &trial, maps, index)? else { return Ok(None) };
-        wanted += &write_claim(&claim, number);
+        wanted += &write_claim(&claim, case_number);
     }
     let Some(difference) = Difference::between(&trial.run.output, &wanted) else { return Ok(None) };
     let example = Answer::without_claim(Arc::clone(&trial), trial.wrong_case());
