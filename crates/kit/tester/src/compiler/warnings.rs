@@ -104,13 +104,15 @@ fn explain(origin: &Origin, message: &str, messages: &str) -> Option<Sentence> {
     let (_, text) = message.split_once("warning: ")?;
     let variable = escaped(first_quoted(text).unwrap_or_default());
     let sentence = match origin.kind.as_str() {
-        // C warns of `void main` and of an old `main` without `return` under this name too.
-        "return-type" if !text.contains("main") => say!(warn_no_return(line)),
+        // Every warning of a missing value says "non-void". That includes one about `main` in C89,
+        // whose exit code is then arbitrary. The others of this kind are about `return 0` in a
+        // `void` function, or about a function that is declared without a type.
+        "return-type" if text.contains("non-void") => say!(warn_no_return(line)),
         // `maybe-uninitialized` is left out, because most right programs get it for a variable that
         // they set in a loop.
         "uninitialized" => say!(warn_unset(line, &variable)),
         // A parameter gets its value from the caller, so hiding a name with it is rarely a bug.
-        "shadow" if !text.contains("member") && !is_about_parameter(message, messages) => {
+        "shadow" if !hides_a_member(text) && !is_about_parameter(message, messages) => {
             say!(warn_shadowed(line, &variable))
         }
         "parentheses" if text.contains("assignment") => say!(warn_assignment(line)),
@@ -124,6 +126,12 @@ fn explain(origin: &Origin, message: &str, messages: &str) -> Option<Sentence> {
         _ => return None,
     };
     Some(sentence)
+}
+
+/// Whether the `text` of a warning says that the hidden name is a member of a class. GCC says
+/// "shadows a member of", and Clang "a field of" or "a static data member of".
+fn hides_a_member(text: &str) -> bool {
+    text.contains(" member of ") || text.contains(" field of ")
 }
 
 /// Whether `message` is about a parameter of a function. Only the code that the compiler quotes
@@ -147,8 +155,14 @@ fn is_about_parameter(message: &str, messages: &str) -> bool {
         return false;
     };
     let is_inside_brackets = !after_bracket.contains(')');
-    let is_loop = before_bracket.trim_end().ends_with("for");
+    let is_loop = last_name_in(before_bracket) == "for";
     is_inside_brackets && !is_loop
+}
+
+/// The name or the keyword with which `code` ends, apart from white space. It may be empty.
+fn last_name_in(code: &str) -> &str {
+    let is_separator = |character: char| !character.is_alphanumeric() && character != '_';
+    code.trim_end().rsplit(is_separator).next().unwrap_or_default()
 }
 
 #[cfg(test)]
@@ -173,6 +187,38 @@ a.cpp:10:9: warning: suggest parentheses around assignment used as truth value [
 a.cpp:11:9: warning: suggest parentheses around '&&' within '||' [-Wparentheses]
 vector.h:70:2: warning: 'x' is used uninitialized [-Wuninitialized]";
         assert_eq!(lines_of_kept_warnings(messages), [5, 6, 9, 10]);
+    }
+
+    #[test]
+    fn a_warning_about_a_return_type_is_kept_only_if_a_value_is_missing() {
+        let messages = "a.cpp:1:1: warning: return type defaults to 'int' [-Wreturn-type]
+a.cpp:2:21: warning: 'return' with a value, in function returning void [-Wreturn-type]
+a.cpp:3:1: warning: ISO C++ forbids declaration of 'main' with no type [-Wreturn-type]
+a.cpp: In function 'main':
+a.cpp:4:1: warning: control reaches end of non-void function [-Wreturn-type]
+a.cpp:5:9: warning: non-void function 'remaining' should return a value [-Wreturn-type]";
+        assert_eq!(lines_of_kept_warnings(messages), [4, 5]);
+    }
+
+    #[test]
+    fn hiding_a_member_is_dropped_but_a_variable_named_members_is_not() {
+        let messages = "a.cpp:1:9: warning: declaration of 'x' shadows a member of 'A' [-Wshadow]
+a.cpp:2:9: warning: declaration shadows a field of 'A' [-Wshadow]
+a.cpp:3:9: warning: declaration shadows a static data member of 'A' [-Wshadow]
+a.cpp:4:9: warning: declaration of 'members' shadows a global declaration [-Wshadow]";
+        assert_eq!(lines_of_kept_warnings(messages), [4]);
+    }
+
+    #[test]
+    fn a_function_whose_name_ends_in_for_is_no_loop() {
+        let messages =
+            "a.cpp:1:19: warning: declaration of 'n' shadows a global declaration [-Wshadow]
+    1 | void look_for(int n) {
+      |               ~~~~^
+a.cpp:2:14: warning: declaration of 'i' shadows a global declaration [-Wshadow]
+    2 |     for (int i = 0; i < n; i++) {
+      |              ^";
+        assert_eq!(lines_of_kept_warnings(messages), [2]);
     }
 
     #[test]
