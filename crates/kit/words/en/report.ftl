@@ -112,6 +112,7 @@ source-is-empty = The source has no code. Did you save the file?
 warn-no-return = line { $line }: a function can end without returning its value; with -O2, that can crash
 warn-unset = line { $line }: `{ $name }` is read before it is set
 warn-shadowed = line { $line }: this `{ $name }` hides another variable of the same name
+warn-shadowed-unnamed = line { $line }: a variable here hides another of the same name
 warn-assignment = line { $line }: a condition has `=`, which assigns; to compare, write `==`
 warn-format = line { $line }: the format of scanf or printf does not match its arguments
 warn-old-c = it compiles only with -fpermissive; give every function a declaration and a type

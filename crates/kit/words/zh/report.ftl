@@ -107,6 +107,7 @@ source-is-empty = 源程序里没有代码。是不是忘了保存？
 warn-no-return = 第 { $line } 行：函数可能没有返回值，开 -O2 时会导致运行错误
 warn-unset = 第 { $line } 行：`{ $name }` 没有赋初值就被使用了
 warn-shadowed = 第 { $line } 行：变量 `{ $name }` 与外层变量重名
+warn-shadowed-unnamed = 第 { $line } 行：这里的一个变量与外层变量重名
 warn-assignment = 第 { $line } 行：条件里的 `=` 是赋值，比较要写 `==`
 warn-format = 第 { $line } 行：scanf 或 printf 的格式串和参数对不上
 warn-old-c = 加上 -fpermissive 才能编译；每个函数都应该先声明，并写明类型

@@ -113,7 +113,12 @@ fn explain(origin: &Origin, message: &str, messages: &str) -> Option<Sentence> {
         "uninitialized" => say!(warn_unset(line, &variable)),
         // A parameter gets its value from the caller, so hiding a name with it is rarely a bug.
         "shadow" if !hides_a_member(text) && !is_about_parameter(message, messages) => {
-            say!(warn_shadowed(line, &variable))
+            // Clang does not name the variable. If it quotes anything, that is a namespace.
+            if text.starts_with("declaration of ") {
+                say!(warn_shadowed(line, &variable))
+            } else {
+                say!(warn_shadowed_unnamed(line))
+            }
         }
         "parentheses" if text.contains("assignment") => say!(warn_assignment(line)),
         // An old MinGW warns that it does not know `%lld`, though the programs that it builds do.
@@ -207,6 +212,19 @@ a.cpp:2:9: warning: declaration shadows a field of 'A' [-Wshadow]
 a.cpp:3:9: warning: declaration shadows a static data member of 'A' [-Wshadow]
 a.cpp:4:9: warning: declaration of 'members' shadows a global declaration [-Wshadow]";
         assert_eq!(lines_of_kept_warnings(messages), [4]);
+    }
+
+    #[test]
+    fn a_hidden_variable_is_named_only_if_the_compiler_names_it() {
+        let messages = "a.cpp:1:9: warning: declaration of 'n' shadows a previous local [-Wshadow]
+a.cpp:2:9: warning: declaration shadows a variable in namespace 'maze' [-Wshadow]";
+
+        let warnings = super::from_compiler(messages, "a.cpp");
+
+        let texts: Vec<_> = warnings.iter().map(|warning| warning.text.to_string()).collect();
+        let from_gcc = "line 1: this `n` hides another variable of the same name";
+        let from_clang = "line 2: a variable here hides another of the same name";
+        assert_eq!(texts, [from_gcc, from_clang]);
     }
 
     #[test]
