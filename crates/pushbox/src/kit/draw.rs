@@ -9,7 +9,7 @@ use kit_words::{Phrase, Sentence, sentence};
 use crate::kit::game::{Game, move_of};
 use crate::kit::problem_words;
 use crate::parse::{ALPHABET, BOX};
-use crate::solve::{Cost, Move, Position, Solver};
+use crate::solve::{Cost, MAX_WORK, Move, OverLimit, Position, Solver};
 
 pub(crate) const PAINTER: Painter = Painter {
     draw_best,
@@ -65,7 +65,7 @@ fn draw_claim(maze: &Case, best: &Claim, claim: &Claim) -> Drawing {
 
     let mut drawing = with_moves(start, counts(route.cost), legal_letters);
     if let Some(best) = best
-        && let Some(mark) = first_wrong_move(start, best.cost, legal_letters)
+        && let Some(mark) = first_wrong_move(start, best.cost, legal_letters, MAX_WORK)
     {
         let [pushes, moves] = route.cost;
         drawing.summary = sentence(move |words| {
@@ -84,7 +84,15 @@ fn draw_claim(maze: &Case, best: &Claim, claim: &Claim) -> Drawing {
 
 /// The first of these legal moves after which no best answer is possible, and where it takes the
 /// box or the player. No later move can repair that, so binary search finds it.
-fn first_wrong_move(start: Position, [pushes, moves]: [i64; 2], letters: &[u8]) -> Option<Mark> {
+///
+/// It is `None` if there is no such move. It is also `None` if the solver gives up, for lack of
+/// memory or after visiting `max_work` cells, because that proves nothing about a move.
+fn first_wrong_move(
+    start: Position,
+    [pushes, moves]: [i64; 2],
+    letters: &[u8],
+    max_work: u64,
+) -> Option<Mark> {
     let best = Cost { pushes: pushes as u32, moves: moves as u32 };
     let mut solver = Solver::default();
     // A best answer is still possible after `good` moves, but not after `bad` moves.
@@ -93,7 +101,7 @@ fn first_wrong_move(start: Position, [pushes, moves]: [i64; 2], letters: &[u8]) 
     while bad - good > 1 {
         let middle = good.midpoint(bad);
         let game = Game::play(start, &letters[..middle]);
-        if can_end_with(best, game, &mut solver) {
+        if can_end_with(best, game, &mut solver, max_work).ok()? {
             good = middle;
         } else {
             bad = middle;
@@ -110,10 +118,24 @@ fn first_wrong_move(start: Position, [pushes, moves]: [i64; 2], letters: &[u8]) 
 }
 
 /// Whether `game` can still be finished with this `total` cost.
-fn can_end_with(total: Cost, game: Game, solver: &mut Solver) -> bool {
-    let Some(pushes) = total.pushes.checked_sub(game.cost.pushes) else { return false };
-    let Some(moves) = total.moves.checked_sub(game.cost.moves) else { return false };
-    solver.best_cost(game.position, moves) == Ok(Some(Cost { pushes, moves }))
+fn can_end_with(
+    total: Cost,
+    game: Game,
+    solver: &mut Solver,
+    max_work: u64,
+) -> Result<bool, OverLimit> {
+    if game.cost.pushes > total.pushes || game.cost.moves > total.moves {
+        return Ok(false);
+    }
+    let cost_left =
+        Cost { pushes: total.pushes - game.cost.pushes, moves: total.moves - game.cost.moves };
+    let max_moves = cost_left.moves;
+    match solver.best_cost_within(game.position, max_moves, max_work) {
+        Ok(best_ending) => Ok(best_ending == Some(cost_left)),
+        // This limit is `max_moves`, so the best ending needs more moves than are left.
+        Err(OverLimit::Moves) => Ok(false),
+        Err(limit @ (OverLimit::Work | OverLimit::Memory)) => Err(limit),
+    }
 }
 
 /// A track for the player and one for the box. The `letters` must be legal.
@@ -160,4 +182,45 @@ fn with_area(summary: Phrase, area: Area) -> Drawing {
 
 fn counts([pushes, moves]: [i64; 2]) -> Sentence {
     sentence(move |words| problem_words(words).counts(pushes, moves))
+}
+
+#[cfg(test)]
+mod tests {
+    use gridsearch::Grid;
+
+    use super::{MAX_WORK, Position, first_wrong_move};
+
+    /// The box must turn south, and for that the player must walk around the whole maze.
+    const LONG_TURN: [&str; 7] = [
+        "####..###########################",
+        "S.B...###########################",
+        ".###..###########################",
+        ".###.############################",
+        ".###T............................",
+        ".###############################.",
+        ".................................",
+    ];
+
+    /// The pushes and the moves of the best answer, which starts with `eE`.
+    const BEST: [i64; 2] = [5, 82];
+
+    /// The number of the move that is marked as the first wrong one.
+    fn blamed_move(letters: &[u8], max_work: u64) -> Option<usize> {
+        let grid = Grid::from_rows(&LONG_TURN).unwrap();
+        let markers = b"SBT".map(|marker| grid.find(marker).unwrap());
+        let mark = first_wrong_move(Position::new(&grid, markers), BEST, letters, max_work)?;
+        Some(mark.time)
+    }
+
+    #[test]
+    fn a_move_is_blamed_only_if_it_rules_out_every_best_answer() {
+        assert_eq!(blamed_move(b"eE", MAX_WORK), None);
+        assert_eq!(blamed_move(b"ew", MAX_WORK), Some(2));
+    }
+
+    #[test]
+    fn no_move_is_blamed_if_the_solver_gives_up() {
+        let too_little_work = 10;
+        assert_eq!(blamed_move(b"eE", too_little_work), None);
+    }
 }

@@ -69,7 +69,8 @@ impl Solver {
         self.best_cost_within(start, max_moves, MAX_WORK)
     }
 
-    fn best_cost_within(
+    /// Like [`Self::best_cost`], but the searches for walks may visit only `max_work` cells.
+    pub(crate) fn best_cost_within(
         &mut self,
         start: Position,
         max_moves: u32,
