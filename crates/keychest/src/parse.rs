@@ -15,11 +15,12 @@ pub(crate) const ALPHABET: Alphabet = Alphabet {
         Symbol { byte: KEY, name: "key" },
         Symbol { byte: CHEST, name: "chest" },
     ],
+    // The lenient reader also takes `.` for floor.
     aliases: &[('.', b'*')],
 };
 
-/// What a [`Reader`] must know about the rooms. `side` is the statement's limit, and `most_cells`
-/// ours.
+/// What a [`Reader`] must know about the rooms. `side` is the statement's limit on the rows and
+/// on the columns. The solver takes larger rooms too, of up to `most_cells`.
 pub const FORMAT: Format =
     Format { noun: "room", alphabet: &ALPHABET, side: 10, most_cells: 100_000_000 };
 

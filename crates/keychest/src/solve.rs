@@ -17,7 +17,8 @@ impl Solver {
     pub fn solve(&mut self, room: &Room) -> Result<Option<u32>, OutOfMemory> {
         self.finder.try_load(&room.grid, |symbol| ALPHABET.is_open(symbol))?;
         let goals = [room.start, room.chest];
-        match self.finder.try_distances_within(room.key, goals, u32::MAX)? {
+        let no_limit = u32::MAX;
+        match self.finder.try_distances_within(room.key, goals, no_limit)? {
             [Some(to_start), Some(to_chest)] => Ok(Some(to_start + to_chest)),
             _ => Ok(None),
         }

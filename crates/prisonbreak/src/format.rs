@@ -12,7 +12,8 @@ pub(crate) const NO_WAY_OUT: &str = "My good friend, may God bless you!";
 /// Marks each cell that the prisoner steps onto.
 pub(crate) const WAY: u8 = b'w';
 
-/// Appends the answer to the map with this `number`, counted from 1, as a judge expects it.
+/// Appends the answer to the map with this `number`, counted from 1, as a judge expects it. `way`
+/// is `None` if there is no way out.
 ///
 /// # Panics
 ///
@@ -46,8 +47,8 @@ fn write_line(out: &mut Vec<u8>, parts: &[&str]) -> Result<(), OutOfMemory> {
 fn mark_way(map: &mut [u8], prison: &Prison, way: &[Direction]) {
     // Each row of the text ends with a line feed.
     let line_length = prison.grid.size().cols() as isize + 1;
-    // A table in the order of `Direction::ALL`. A `match` would branch on the steps of a winding
-    // way, which cannot be predicted.
+    // How far each step moves in the text: north, south, west, east. A table is faster than a
+    // `match`, whose branches the processor cannot predict on a winding way.
     let step_offsets = [-line_length, line_length, -1, 1];
     let mut offset = prison.grid.offset(prison.prisoner);
     for &step in way {

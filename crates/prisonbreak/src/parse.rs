@@ -14,8 +14,8 @@ pub(crate) const ALPHABET: Alphabet = Alphabet {
     aliases: &[],
 };
 
-/// What a [`Reader`] must know about the maps. `side` is the statement's limit, and `most_cells`
-/// ours.
+/// What a [`Reader`] must know about the maps. `side` is the statement's limit on the rows and
+/// on the columns. The solver takes larger maps too, of up to `most_cells`.
 pub const FORMAT: Format =
     Format { noun: "map", alphabet: &ALPHABET, side: 1000, most_cells: 100_000_000 };
 

@@ -31,6 +31,6 @@ impl Solver {
 /// If memory runs out.
 pub fn solve(prison: &Prison) -> Option<Vec<Direction>> {
     let mut solver = Solver::default();
-    let way = solver.solve(prison).expect("there is memory for the search")?;
-    Some(way.to_vec())
+    let way_out = solver.solve(prison).expect("there is memory for the search");
+    way_out.map(<[Direction]>::to_vec)
 }

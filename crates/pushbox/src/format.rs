@@ -11,6 +11,7 @@ pub(crate) const IMPOSSIBLE: &str = "Impossible.";
 const END: &[u8] = b"\n\n";
 
 /// Appends the answer to the maze with this `number`, counted from 1, as a judge expects it.
+/// `moves` is `None` if the box cannot reach the target.
 pub fn write_answer(
     out: &mut Vec<u8>,
     number: u64,
@@ -21,7 +22,7 @@ pub fn write_answer(
     try_extend(out, b"\n")?;
     match moves {
         Some(moves) => {
-            // With this room reserved, `push` cannot fail.
+            // With this room reserved, `out.push` never allocates, so it cannot run out of memory.
             out.try_reserve(moves.count() + END.len())?;
             moves.for_each(|step| out.push(letter(step)))?;
         }

@@ -20,8 +20,8 @@ pub(crate) const ALPHABET: Alphabet = Alphabet {
     aliases: &[],
 };
 
-/// What a [`Reader`] must know about the mazes. `side` is the statement's limit, and `most_cells`
-/// ours.
+/// What a [`Reader`] must know about the mazes. `side` is the statement's limit on the rows and
+/// on the columns. The solver takes larger mazes too, of up to `most_cells`.
 pub const FORMAT: Format =
     Format { noun: "maze", alphabet: &ALPHABET, side: 20, most_cells: 25_000_000 };
 

@@ -10,9 +10,13 @@ use crate::kit::problem_words;
 /// The key and the chest each take a step, so no route is shorter.
 const MIN_STEPS: i64 = 2;
 
+/// The number that stands for "no route".
+const NO_ROUTE_NUMBER: i64 = -1;
+
 /// A route's cost is its steps, and it has no text.
 pub(crate) const CHECKING: Checking = Checking {
     read_claim,
+    // An answer is one line, so every line starts one.
     opens_answer: |_, _| true,
     numbers_answers: false,
     judge,
@@ -21,7 +25,7 @@ pub(crate) const CHECKING: Checking = Checking {
 };
 
 fn read_claim(_: &Case, _: u64, lines: &mut Lines) -> Result<Claim, Fault> {
-    let line = lines.next_line(0, Words::ends_before_answer)?;
+    let line = lines.next_line(Words::ends_before_answer)?;
     match plain_number(line) {
         Some(number) => Ok(claim_of(number)),
         None => Err(Fault::unexpected(line, |words| problem_words(words).a_number())),
@@ -51,7 +55,9 @@ fn read_leniently(_: &Case, text: &str) -> Vec<Claim> {
     let mut numbers: Vec<_> =
         text.lines().filter_map(|line| plain_number(line.trim().as_bytes())).collect();
     if numbers.is_empty() {
-        numbers = numbers_in(text).filter(|&steps| steps >= MIN_STEPS || steps == -1).collect();
+        numbers = numbers_in(text)
+            .filter(|&number| number >= MIN_STEPS || number == NO_ROUTE_NUMBER)
+            .collect();
     }
     if numbers.is_empty() {
         return vec![None];
@@ -68,7 +74,7 @@ fn write_claim(claim: &Claim, _: u64) -> String {
 
 fn claim_of(number: i64) -> Claim {
     match number {
-        -1 => None,
+        NO_ROUTE_NUMBER => None,
         steps => Some(Route { cost: [steps, 0], text: Vec::new() }),
     }
 }

@@ -19,9 +19,9 @@ pub(crate) const PAINTER: Painter = Painter {
         Stroke::Light => problem_words(words).to_key(),
         Stroke::Heavy => problem_words(words).to_chest(),
     },
-    step_caption: |words, stroke, way| match stroke {
-        Stroke::Light => problem_words(words).step_to_key(way),
-        Stroke::Heavy => problem_words(words).step_to_chest(way),
+    step_caption: |words, stroke, direction| match stroke {
+        Stroke::Light => problem_words(words).step_to_key(direction),
+        Stroke::Heavy => problem_words(words).step_to_chest(direction),
     },
 };
 

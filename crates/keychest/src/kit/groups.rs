@@ -1,4 +1,6 @@
-//! The groups of tests. A search that tries every path passes the small ones.
+//! The groups of the secret tests. A search that tries every path passes the small ones.
+//!
+//! A group names its properties by letter: A is the first in the list, B the second, and so on.
 
 use gridsearch::Direction;
 use kit_problem::Case;
@@ -33,13 +35,13 @@ pub(crate) const SCORING: Scoring = Scoring {
     ],
 };
 
-/// Whether the way to the key is no longer for somebody who takes the chest for a wall.
+/// Whether the chest is out of the way: taking it for a wall does not lengthen the walk to the key.
 fn is_chest_aside(room: &Case) -> bool {
     let [start, key, chest] = room.markers();
     let rules = Rules::right(&ALPHABET, Direction::ALL);
     let is_key = |cell| cell == key;
     let is_chest = |cell| cell == chest;
-    let around_chest = rules.walk(&room.grid, start, &is_chest, &is_key);
-    let shortest = rules.walk(&room.grid, start, &|_| false, &is_key);
+    let around_chest = rules.walk_avoiding(&room.grid, start, &is_chest, &is_key);
+    let shortest = rules.walk(&room.grid, start, &is_key);
     around_chest.cost() == shortest.cost()
 }

@@ -1,4 +1,5 @@
-//! The editorial's two searches, for the page and for the models of mistakes.
+//! The editorial's two searches, for the HTML page that plays a search step by step, and for the
+//! models of mistakes.
 //!
 //! Each search measures one *leg* of the route: from the start to the key, or from there to the
 //! chest.
@@ -23,6 +24,7 @@ pub(crate) const LESSON: Lesson = Lesson {
     queue_label: Words::queue_of_cells,
     number_label: Words::number_is_distance,
     second_cell_labels: None,
+    // A state is only one cell, so there is no second cell that could walk.
     walk: |_, _| Vec::new(),
     answer,
     page_cells: 1_000_000,
@@ -54,8 +56,9 @@ pub(crate) fn add_up(first: Trace, search_second: impl FnOnce() -> Trace) -> Sea
     Search { parts: vec![key_part(first), chest_part(second)], cost }
 }
 
+/// The search for one leg.
 pub(crate) fn leg(room: &Case, rules: &Rules, from: Cell, to: Cell) -> Trace {
-    rules.walk(&room.grid, from, &|_| false, &|cell| cell == to)
+    rules.walk(&room.grid, from, &|cell| cell == to)
 }
 
 /// The length of a leg, or `None` if its search did not find the goal.
@@ -63,7 +66,8 @@ pub(crate) fn steps_of(leg: &Trace) -> Option<i64> {
     leg.cost().map(|[steps, _]| steps)
 }
 
-/// States the answer, as a sum if it is the sum of two legs. A missing leg counts as -1.
+/// States the answer, as a sum if it is the sum of two legs. A wrong search may add -1 for a leg
+/// that it did not find, and the sentence then shows that, as in `5 + (-1) = 4`.
 fn answer(words: &Words, search: &Search) -> Message {
     let Some([steps, _]) = search.cost else { return problem_words(words).no_answer() };
     if let [to_key, to_chest] = &search.parts[..] {

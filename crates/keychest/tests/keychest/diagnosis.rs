@@ -1,4 +1,7 @@
 //! What the diagnosis says about fake programs, each of which has a known mistake.
+//!
+//! In the assertions, `"direction"` is a mistake that the diagnosis has proved, and `"direction?"`
+//! is one that it only suspects. A finding's *heading* is its first line in the report.
 
 use std::sync::atomic::{AtomicUsize, Ordering};
 use std::time::Duration;
@@ -14,7 +17,7 @@ use crate::fake::{
 };
 
 #[test]
-fn a_search_that_gives_every_answer_is_the_heading() {
+fn a_model_that_gives_every_answer_is_named_in_the_heading() {
     let findings = diagnose(answering(answer_without_up));
 
     assert_eq!(first_heading(&findings), "The program acts like a search that never moves up");
@@ -29,7 +32,7 @@ fn a_count_that_is_always_one_too_large_is_proved() {
 }
 
 #[test]
-fn a_search_that_gives_only_most_answers_is_a_suspect() {
+fn a_model_that_gives_only_most_answers_is_a_suspect() {
     let findings = diagnose(answering(|map| one_too_many_above(3, map)));
 
     assert_eq!(first_heading(&findings), "The answer is too large");
@@ -50,7 +53,7 @@ fn a_program_that_never_finds_a_route_gets_only_a_suspect() {
 }
 
 #[test]
-fn a_search_that_fits_only_the_battery_is_not_proved() {
+fn a_model_that_fits_only_the_battery_is_not_proved() {
     let battery = PROBLEM.battery();
     let first_input = RANDOM_TESTS[0].maps();
     let right_on_new_maps = answering(|map| {
@@ -110,6 +113,7 @@ fn the_text_is_only_suspected_if_no_answer_is_in_it() {
 
 #[test]
 fn wrong_empty_lines_never_give_the_verdict_of_a_wrong_answer() {
+    // It prints an extra empty line before each answer, and is wrong on routes of over 9 steps.
     let wrong_in_both_ways = printing(|map| format!("\n{}\n", right_answer(map).min(9)));
 
     let findings = diagnose(wrong_in_both_ways);
@@ -154,7 +158,7 @@ fn over_time_above(max_cells: usize) -> impl Program {
 }
 
 #[test]
-fn cases_whose_times_add_up_are_not_called_leftovers() {
+fn cases_whose_times_add_up_are_not_blamed_on_a_missing_reset() {
     let has_time_for_one_case = |maps: &[Grid]| {
         if maps.len() > 1 {
             return Behaviour::fails(Ending::OverTime);
@@ -168,7 +172,8 @@ fn cases_whose_times_add_up_are_not_called_leftovers() {
 #[test]
 fn a_hang_is_not_waited_for_while_a_crash_is_shrunk() {
     const SEGMENTATION_FAULT: Ending = Ending::Signal(11);
-    // Shrinking a map on which this crashes leads to maps on which it hangs.
+    // It crashes on maps of 8×9 cells or more. Shrinking such a map leads to smaller ones with a
+    // longest side of 9, on which it hangs.
     let program = |maps: &[Grid]| {
         if maps.iter().any(|map| map.size().area() >= 72) {
             return Behaviour::fails(SEGMENTATION_FAULT);
@@ -205,7 +210,7 @@ fn a_program_with_random_answers_is_accused_of_nothing() {
 }
 
 #[test]
-fn each_layer_shows_what_the_unchanged_program_prints() {
+fn each_finding_shows_what_the_unchanged_program_prints() {
     let findings = diagnose(with_three_mistakes);
 
     assert_eq!(causes(&findings), ["extra-text", "direction", "not-reset"]);
@@ -229,12 +234,12 @@ fn a_slow_machine_shows_fewer_symptoms_but_never_another() {
 
     let counts = finding_counts_in_a_hurry(&program);
 
-    assert_eq!(counts[0], 0);
+    assert_eq!(counts, [0], "no diagnosis that is cut short has a finding for this program");
 }
 
 /// Diagnoses a program under ever later deadlines, none of which is late enough. Asserts that each
 /// deadline is kept, and gives no finding that the full diagnosis lacks. Returns the numbers of
-/// findings, with each run of equal numbers as one.
+/// findings without repeats, so 0, 0, 1, 1, 2 becomes 0, 1, 2.
 fn finding_counts_in_a_hurry(program: &impl Program) -> Vec<usize> {
     let statement_of = |finding: &Finding| (finding.heading.to_string(), finding.cause.clone());
     let unhurried = FakeMachine::new(program);

@@ -28,10 +28,15 @@ const RUN_TIME: Duration = Duration::from_millis(10);
 /// More runs than any diagnosis takes.
 const PLENTY_OF_RUNS: u32 = 1_000_000;
 
-/// The tests on which a program must fail before it is diagnosed: ten, of 19 random rooms each.
+/// Ten tests of random rooms. The diagnosis starts from the first on which a program fails.
 pub(crate) static RANDOM_TESTS: LazyLock<Vec<Arc<Test>>> = LazyLock::new(|| {
-    let maps: Vec<_> = PROBLEM.random_maps(1, None, GivenSize::default(), 10 * 19).collect();
-    maps.chunks(19).map(|maps| Arc::new(Test::new(&PROBLEM, maps))).collect()
+    let seed = 1;
+    let every_shape = None;
+    let rooms_per_test = PROBLEM.limits.cases;
+    let count = 10 * rooms_per_test;
+    let maps: Vec<_> =
+        PROBLEM.random_maps(seed, every_shape, GivenSize::default(), count).collect();
+    maps.chunks(rooms_per_test).map(|maps| Arc::new(Test::new(&PROBLEM, maps))).collect()
 });
 
 /// Turns the maps of an input into what a run shows.
@@ -93,7 +98,8 @@ impl<'a, P: Program> FakeMachine<'a, P> {
         self.runs.load(Ordering::Relaxed)
     }
 
-    /// The longest time limit of a run that was left idle.
+    /// The longest that a real machine would have waited for a program that hung: the largest time
+    /// limit of a run that ended as [`Ending::Idle`].
     pub(crate) fn longest_wait(&self) -> Duration {
         *self.longest_wait.lock().unwrap()
     }

@@ -59,7 +59,8 @@ fn assert_rejected(output: &str, message: &str) {
 
 #[test]
 fn validate_holds_the_count_to_the_statement() {
-    tool().output(&["validate"], input_with_rooms(19));
+    let most_allowed = tool().run(&["validate"], input_with_rooms(19));
+    assert_eq!(most_allowed.code, Some(0), "{most_allowed:?}");
     for count in [0, 20] {
         let outcome = tool().run(&["validate"], input_with_rooms(count));
         outcome.assert_says(EXIT_INVALID_INPUT, "1:1: the number of rooms must be from 1 to 19");

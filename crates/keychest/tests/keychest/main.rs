@@ -1,7 +1,8 @@
-//! The binary against a naive solver and a naive judge.
+//! Compares the binary with a naive solver, and its subcommand `check` with a naive judge.
 //!
 //! `oracle` is the naive solver. `solve` compares the binary with it, and `kit` tests the
-//! subcommands. `diagnosis` tests the kit's diagnosis, on the programs of `fake`.
+//! subcommands, with a `gridtest::NaiveJudge` that demands the oracle's answers. `diagnosis` tests
+//! the kit's diagnosis, on the programs of `fake`.
 
 #[cfg(feature = "kit")]
 mod diagnosis;

@@ -21,6 +21,7 @@ fn solves_every_room_of_up_to_9_cells() {
 #[test]
 fn solves_random_rooms() {
     let mut rng = Rng::new(1);
+    // The statement allows 10 rows and columns, and the search packs cells into 64-bit words.
     let sides_around_the_limit = [1, 2, 7, 8, 9, 10, 11, 12];
     let sides_around_a_word = [1, 2, 62, 63, 64, 65, 128];
     assert_solves(&random_rooms(&mut rng, &sides_around_the_limit, 4000));

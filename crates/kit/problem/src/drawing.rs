@@ -8,17 +8,16 @@ use crate::check::Claim;
 
 /// How a problem's answers are drawn. The terminal, the SVG picture and the page all use it.
 pub struct Painter {
-    /// Draws our own answer to a case. If the claim has only a cost, this must find the route.
-    pub draw_best: fn(&Case, &Claim) -> Drawing,
-    /// Takes a case, our own claim and somebody's. Draws the last, and marks its first wrong step.
-    /// That claim may be wrong in any way that can be read, and its tracks must still stay on the
-    /// map.
-    pub draw_claim: fn(&Case, &Claim, &Claim) -> Drawing,
+    /// Draws our own answer, `best`. If an answer states only a cost, this must find the route.
+    pub draw_best: fn(case: &Case, best: &Claim) -> Drawing,
+    /// Draws somebody's `claim`, and marks its first wrong step. The claim may be wrong in any way
+    /// that can be read, and the tracks of the drawing must still stay on the map.
+    pub draw_claim: fn(case: &Case, best: &Claim, claim: &Claim) -> Drawing,
     /// What the legend calls each kind of line.
-    pub line_label: fn(&Words, Stroke) -> Message,
-    /// The page's caption for one step, given the heaviest line that it draws and the name of its
-    /// direction.
-    pub step_caption: fn(&Words, Stroke, &str) -> Message,
+    pub line_label: fn(words: &Words, stroke: Stroke) -> Message,
+    /// The page's caption for one step, such as "Push the box north". Several pieces may draw a
+    /// line in one step, and `heaviest` is the heaviest of those lines.
+    pub step_caption: fn(words: &Words, heaviest: Stroke, direction_name: &str) -> Message,
 }
 
 /// The two kinds of line.
@@ -30,14 +29,14 @@ pub enum Stroke {
     Heavy,
 }
 
-/// What a piece does in one unit of time.
+/// What a piece, such as a player or a box, does in one unit of time.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Step {
     /// It stays where it is.
     Wait,
     /// It moves, and leaves a line.
     Draw(Direction, Stroke),
-    /// It moves along a line that another piece has drawn.
+    /// It moves along a line that another piece has drawn, and leaves none of its own.
     Follow(Direction),
 }
 
@@ -98,7 +97,7 @@ impl Area {
 pub struct Mark {
     /// The cell that a picture points at.
     pub cell: Cell,
-    /// The number of steps after which it shows.
+    /// The number of steps that are played before the mark appears.
     pub time: usize,
 }
 

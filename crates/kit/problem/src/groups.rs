@@ -27,9 +27,9 @@ pub struct Scoring {
 pub struct Property {
     /// Its definition, as a whole sentence for the statement.
     pub about: Phrase,
-    /// Whether a case has it, given the cost of its best route, or `None` if it has no route. The
-    /// generator discards the maps that lack it, so random maps must have it fairly often.
-    pub holds: fn(&Case, Option<Cost>) -> bool,
+    /// Whether a case has it. `best` is the cost of the best route, or `None` if there is no route.
+    /// The generator discards the maps that lack it, so random maps must have it fairly often.
+    pub holds: fn(case: &Case, best: Option<Cost>) -> bool,
 }
 
 /// There is a route.
@@ -56,7 +56,7 @@ pub struct Group {
 }
 
 impl Scoring {
-    /// The group of the test with this number, and the group's own number.
+    /// The group of the test with this number, and the group's own number. Both count from 1.
     pub fn group_of(&self, test: usize) -> (&'static Group, usize) {
         let mut numbered = self.groups.iter().zip(1..);
         numbered.find(|(group, _)| group.tests.contains(&test)).expect("every test has a group")
@@ -83,7 +83,8 @@ impl Scoring {
 }
 
 impl Problem {
-    /// What keeps a valid case out of `group`, if anything. `number` is its place in its input.
+    /// The bound or the property of `group` that a valid case breaks, if any. `number` counts the
+    /// cases of the input from 1, so it shows when there are too many.
     pub fn broken_bound(
         &'static self,
         case: &Case,

@@ -7,7 +7,8 @@
 //! - [`check`] reads and judges somebody's output.
 //! - [`generate`] makes inputs, within the bounds that [`groups`] states for each secret test.
 //! - [`drawing`] describes an answer for the pictures.
-//! - [`search`] is a plain search that records every step, for the page and for [`mistakes`].
+//! - [`search`] is a plain search that records every step, for [`mistakes`] and for *the page*,
+//!   which is the HTML page that plays a search step by step.
 //! - [`mistakes`] names the causes of wrong answers, and has the wrong searches that prove them.
 //!
 //! A [`Test`] is one input with our answers, and [`shrink`] makes a failing one small.

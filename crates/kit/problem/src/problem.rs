@@ -10,7 +10,7 @@ use crate::check::Checking;
 use crate::drawing::Painter;
 use crate::generate::Generator;
 use crate::groups::Scoring;
-use crate::mistakes::Mistakes;
+use crate::mistakes::MistakeGuide;
 use crate::search::Lesson;
 
 /// Everything that the kit knows about one contest problem. Each tool has one, `kit::PROBLEM`.
@@ -33,14 +33,14 @@ pub struct Problem {
     pub format: &'static Format,
     /// Reads one case, or returns `None` after the last. It should call the solver's own parser,
     /// so that every subcommand accepts the same inputs as the solver.
-    pub parse: fn(&mut Reader) -> ReadResult<Option<Case>>,
+    pub parse: fn(input: &mut Reader) -> ReadResult<Option<Case>>,
     /// How an input says where its cases end. The generator writes inputs in this way, so `parse`
     /// must accept it.
     pub framing: Framing,
     /// Finds a cell at which a map breaks a guarantee of the statement that `parse` does not
     /// check, and says how. `validate` reports it. It must return `None` for every result of
     /// [`Generator::make_valid`].
-    pub broken_guarantee: fn(&Grid) -> Option<(Cell, Phrase)>,
+    pub broken_guarantee: fn(map: &Grid) -> Option<(Cell, Phrase)>,
     /// The sizes, the time and the memory that the statement allows.
     pub limits: &'static Limits,
     /// The groups of the secret tests, for the generator, the statement, `judge` and the packages.
@@ -53,10 +53,10 @@ pub struct Problem {
     pub generator: Generator,
     /// How an answer is drawn, for `show` and for the pictures in reports.
     pub painter: Painter,
-    /// The editorial's search, which the page plays step by step.
+    /// The editorial's search, which the HTML page plays step by step.
     pub lesson: Lesson,
     /// The mistakes that students make in that search, for the diagnosis and for `explain`.
-    pub mistakes: Mistakes,
+    pub mistakes: MistakeGuide,
 }
 
 /// How an input says where its cases end. Each case is a line `rows cols`, and then its map.
@@ -77,7 +77,8 @@ impl Problem {
         Ok(case.map(|case| NumberedCase { case, number, place }))
     }
 
-    /// The message that refuses the case with this `number`. It starts with `INPUT:LINE:COLUMN`.
+    /// The message that refuses the case with this `number`, such as `a.in:4:1: maze 2: REASON`.
+    /// `input` is the name of the file, and not its text.
     pub fn refusal(&self, input: &str, place: Place, number: u64, reason: Sentence) -> Sentence {
         let start = format!("{input}:{}:{}", place.line, place.column);
         let noun = self.noun;
@@ -86,7 +87,8 @@ impl Problem {
         })
     }
 
-    /// The maps of one of the problem's own inputs, such as its sample. Panics if that is invalid.
+    /// The maps in the text of one of the problem's own inputs, such as its sample. Panics if that
+    /// text is invalid.
     pub fn maps_of(&self, input: &str) -> Vec<Grid> {
         let cases = gridinput::parse_all(input, self.format, self.parse);
         let cases = cases.expect("a problem's own inputs are valid");
@@ -108,12 +110,12 @@ pub struct NumberedCase {
     pub case: Case,
     /// Its number, counted from 1.
     pub number: u64,
-    /// The place to which messages about it point.
+    /// The line and column of its header, to which messages about it point.
     pub place: Place,
 }
 
 impl NumberedCase {
-    /// Adds the name of the `input` and the place to the `reason` for refusing the case.
+    /// [`Problem::refusal`] for this case. `input` is the name of its file.
     pub fn refused(&self, input: &str, problem: &Problem, reason: Sentence) -> Sentence {
         problem.refusal(input, self.place, self.number, reason)
     }
@@ -145,7 +147,7 @@ const MAX_MARKERS: usize = 4;
 pub struct Case {
     /// The map, with the symbols of the markers still on it.
     pub grid: Grid,
-    /// If there are fewer markers than places, the last one is repeated.
+    /// If the alphabet has fewer than [`MAX_MARKERS`], its last marker fills the rest.
     markers: [Cell; MAX_MARKERS],
 }
 

@@ -1,4 +1,5 @@
-//! The reader's errors, in the user's language. The reader itself speaks only English.
+//! The reader's errors, in the user's language. The reader itself speaks only English, so this
+//! file has the kit's other language, Chinese.
 
 use gridinput::{Cause, Item, ParseError, Place, Symbol};
 use kit_words::escape::{quoted, spelled};

@@ -24,7 +24,7 @@ pub struct Test {
 pub struct Marked {
     /// What is wrong with it, if anything.
     pub rejection: Option<Rejection>,
-    /// The claim for each case, if it can be read.
+    /// The claim for each case, or `None` if it cannot be read. `Some(None)` claims "no route".
     pub claims: Vec<Option<Claim>>,
     /// For each case, the number of lines that the checker had read when it came to that case.
     pub starts: Vec<usize>,
@@ -55,10 +55,12 @@ impl Test {
             .unwrap_or_else(|_| unreachable!("the solver takes any map of a contest"))
     }
 
-    /// The same cases with the user's own `bytes`, if those differ only in white space.
+    /// This test with the `bytes` of the user's own file as its input, so that the program meets
+    /// the same spaces and line ends. It is `None` unless the two differ, and only in white space.
     pub fn with_own_bytes(&self, bytes: Vec<u8>) -> Option<Self> {
         let differs_only_in_space = bytes != self.input && tokens(&bytes).eq(tokens(&self.input));
-        // An input on one line is the short form that "To reproduce" prints.
+        // A report's "To reproduce" command writes an input on one line, only for brevity. The
+        // program must get that input in the statement's layout.
         let has_lines = bytes.trim_ascii().iter().any(|byte| b"\r\n".contains(byte));
         if !differs_only_in_space || !has_lines {
             return None;
@@ -96,7 +98,8 @@ impl Test {
         self.sizes().iter().map(|size| size.area()).sum()
     }
 
-    /// The white space at the end of the first line, such as CR LF.
+    /// The white space at the end of the input's first line, such as CR LF. It is LF if there is
+    /// none.
     pub fn line_end(&self) -> &[u8] {
         let line = self.input.split_inclusive(|&byte| byte == b'\n').next().unwrap_or_default();
         let end = &line[line.trim_ascii_end().len()..];
@@ -110,7 +113,8 @@ impl Test {
         Some(Rejection { noun: self.problem.noun, case: Some(index as u64 + 1), fault })
     }
 
-    /// Checks an output. A judge sees bytes, so UTF-16 and a byte-order mark are wrong.
+    /// Checks an output. An online judge does not decode it, so neither does this: an output in
+    /// UTF-16, or with a byte-order mark, is wrong.
     pub fn mark(&self, mut output: &[u8]) -> Marked {
         let mut checker = Checker::new(self.problem, &mut output);
         let mut claims = Vec::new();
@@ -136,7 +140,8 @@ fn tokens(text: &[u8]) -> impl Iterator<Item = &[u8]> {
 }
 
 impl Problem {
-    /// The cost of a best route on a map that is within the limits of the statement.
+    /// The cost of a best route, or `None` if there is no route. The map must be within the limits
+    /// of the statement.
     pub fn cost_of(&'static self, map: &Grid) -> Option<Cost> {
         let test = Test::new(self, std::slice::from_ref(map));
         let (_, best) = &test.cases[0];

@@ -1,6 +1,5 @@
 //! Judges an answer: the map must be unchanged, except for marks on exactly one shortest way.
 
-use gridsearch::Grid;
 use kit_problem::Case;
 use kit_problem::check::{Checking, Claim, Fault, Lines, Route, cost_of, numbers_in, plain_number};
 use kit_words::Words;
@@ -24,7 +23,7 @@ pub(crate) const CHECKING: Checking = Checking {
 
 fn read_claim(prison: &Case, number: u64, lines: &mut Lines) -> Result<Claim, Fault> {
     let empty_lines = if number > 1 { 1 } else { 0 };
-    let line = lines.next_line(empty_lines, Words::ends_before_answer)?;
+    let line = lines.line_after_gap(empty_lines, Words::ends_before_answer)?;
     if line == NO_WAY_OUT.as_bytes() {
         return Ok(None);
     }
@@ -45,20 +44,20 @@ fn minutes_in(line: &[u8]) -> Option<i64> {
     plain_number(digits)
 }
 
-/// Reads a map of the prison's size, as the text of a [`Grid`].
+/// Reads a map of the prison's size. Returns its rows, each with a line feed after it.
 fn read_map(prison: &Case, lines: &mut Lines) -> Result<Vec<u8>, Fault> {
     let rows = prison.grid.size().rows();
     let cols = prison.grid.size().cols();
     let mut text = Vec::new();
     for row in 1..=rows {
-        let line = lines.next_line(0, |words| problem_words(words).ends_in_map())?;
+        let line = lines.next_line(|words| problem_words(words).ends_in_map())?;
         if line.len() != cols {
             return Err(Fault::unexpected(line, move |words| {
                 problem_words(words).a_row(row, cols)
             }));
         }
         text.extend_from_slice(line);
-        text.push(Grid::OUTSIDE);
+        text.push(b'\n');
     }
     Ok(text)
 }
@@ -95,8 +94,8 @@ fn judge(prison: &Case, best: &Claim, claim: &Claim) -> Result<(), Fault> {
     Ok(())
 }
 
-/// Takes the last copy of the map, with each number that may be its minutes. A text without a
-/// number and without marks says that there is no way out.
+/// Makes one claim for each number that may be the minutes, all with the last map in the text. The
+/// text also claims "no way out" if it has that sentence, or has neither minutes nor marks.
 fn read_leniently(prison: &Case, text: &str) -> Vec<Claim> {
     let gives_up = text.contains(NO_WAY_OUT);
     let mut minutes = stated_minutes(text);

@@ -1,4 +1,6 @@
 //! Pictures of an answer: the marked way as a line, and the first place where it goes wrong.
+//!
+//! The *marks* of an answer are its letters `w`. A [`Mark`] is the picture's pointer to an error.
 
 use gridsearch::{Direction, DistanceField};
 use kit_problem::Case;
@@ -15,7 +17,7 @@ pub(crate) const PAINTER: Painter = Painter {
     draw_best,
     draw_claim,
     line_label: |words, _| problem_words(words).way_out(),
-    step_caption: |words, _, way| problem_words(words).step(way),
+    step_caption: |words, _, direction| problem_words(words).step(direction),
 };
 
 /// Draws the way out. If there is none, it shades the cells that the prisoner can reach.
@@ -36,13 +38,13 @@ fn draw_claim(prison: &Case, _: &Claim, claim: &Claim) -> Drawing {
     let Some(route) = claim else { return without_way() };
     let trail = Trail::follow(prison, route);
     let mut drawing = with_way(prison, route, &trail.steps);
-    if trail.rest.find(WAY).is_some() {
-        let is_marked = |cell| trail.rest[cell] == WAY;
+    if trail.leftover.find(WAY).is_some() {
+        let is_marked = |cell| trail.leftover[cell] == WAY;
         let area =
             Area::new(|words| problem_words(words).other_marks(), prison.grid.size(), is_marked);
         drawing.area = Some(area);
     }
-    drawing.mark = first_mark(prison, &trail);
+    drawing.mark = first_error(prison, &trail);
     drawing
 }
 
@@ -58,9 +60,10 @@ fn without_way() -> Drawing {
     Drawing::new(sentence(|words| problem_words(words).no_way_out()), Vec::new())
 }
 
-/// Marks the trail's first wrong step or its flaw, whichever shows earlier. A changed prisoner
-/// shows before the first step, and any other flaw only after the last.
-fn first_mark(prison: &Case, trail: &Trail) -> Option<Mark> {
+/// Points at the trail's first wrong step or at its flaw, whichever comes earlier when the steps
+/// are played. A flaw on the prisoner's own cell comes before the first step, and any other only
+/// after the last.
+fn first_error(prison: &Case, trail: &Trail) -> Option<Mark> {
     let wrong_step = first_wrong_step(prison, &trail.steps);
     let Some(flaw) = &trail.flaw else { return wrong_step };
     if prison.grid[flaw.cell] == PRISONER {
@@ -73,11 +76,12 @@ fn first_mark(prison: &Case, trail: &Trail) -> Option<Mark> {
 fn first_wrong_step(prison: &Case, way: &[Direction]) -> Option<Mark> {
     let size = prison.grid.size();
     let [mut cell] = prison.markers();
-    let exits = DistanceField::new(&prison.grid, |symbol| ALPHABET.is_open(symbol), size.border());
+    let to_border =
+        DistanceField::new(&prison.grid, |symbol| ALPHABET.is_open(symbol), size.border());
     for (&step, time) in way.iter().zip(1..) {
-        let before = exits.get(cell);
+        let before = to_border.get(cell);
         cell = size.step(cell, step);
-        let is_detour = match (before, exits.get(cell)) {
+        let is_detour = match (before, to_border.get(cell)) {
             (Some(before), Some(after)) => after >= before,
             _ => false,
         };

@@ -1,4 +1,6 @@
-//! The groups of tests. A search that tries every path passes the small ones.
+//! The groups of the secret tests. A search that tries every path passes the small ones.
+//!
+//! A group names its properties by letter: A is the first in the list, B the second, and so on.
 
 use kit_problem::groups::{Group, HAS_ROUTE, Property, SQUARE, Scoring};
 
@@ -10,7 +12,7 @@ pub(crate) const SCORING: Scoring = Scoring {
         HAS_ROUTE,
         Property {
             about: |words| problem_words(words).property_inside(),
-            // The way out takes no minutes only from the border.
+            // The prisoner starts on the border if and only if the way out takes 0 minutes.
             holds: |_, best| best != Some([0, 0]),
         },
         Property {

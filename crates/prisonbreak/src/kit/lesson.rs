@@ -1,4 +1,5 @@
-//! The editorial's search, for the page and for the models of mistakes.
+//! The editorial's search, for the HTML page that plays a search step by step, and for the
+//! models of mistakes.
 
 use gridsearch::{Cell, Direction, Size};
 use kit_problem::Case;
@@ -18,6 +19,7 @@ pub(crate) const LESSON: Lesson = Lesson {
     queue_label: Words::queue_of_cells,
     number_label: Words::number_is_distance,
     second_cell_labels: None,
+    // A state is only one cell, so there is no second cell that could walk.
     walk: |_, _| Vec::new(),
     answer: |words, search| match search.cost {
         Some([minutes, _]) => problem_words(words).answer(minutes),
@@ -34,16 +36,16 @@ pub(crate) fn to_the_border(prison: &Case, rules: &Rules) -> Search {
 /// the border.
 pub(crate) fn to_an_exit(prison: &Case, rules: &Rules, is_exit: &dyn Fn(Cell) -> bool) -> Search {
     let [prisoner] = prison.markers();
-    let trace = rules.walk(&prison.grid, prisoner, &|_| false, is_exit);
+    let trace = rules.walk(&prison.grid, prisoner, is_exit);
     Search::single(|words| problem_words(words).search(), trace)
 }
 
 pub(crate) fn is_border(size: Size, cell: Cell) -> bool {
-    Direction::ALL.into_iter().any(|side| margin(size, cell, side) == 0)
+    Direction::ALL.into_iter().any(|side| distance_to_side(size, cell, side) == 0)
 }
 
 /// The number of cells between `cell` and one side of the map.
-pub(crate) fn margin(size: Size, cell: Cell, side: Direction) -> usize {
+pub(crate) fn distance_to_side(size: Size, cell: Cell, side: Direction) -> usize {
     let (row, col) = size.position(cell);
     match side {
         Direction::North => row,

@@ -61,7 +61,7 @@ pub const PROBLEM: Problem = Problem {
     mistakes: mistakes::MISTAKES,
 };
 
-/// The solver and the formatter, for the kit's untyped cases.
+/// The solver and the formatter, for a [`Case`], which is the kit's one type for any problem's map.
 #[derive(Default)]
 struct PrisonBreak {
     solver: solve::Solver,

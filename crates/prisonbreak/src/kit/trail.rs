@@ -1,5 +1,5 @@
-//! Turns the marks on an answer's map back into steps, for the checker, the pictures and the
-//! symptoms.
+//! Turns the marks on an answer's map, which are its letters `w`, back into steps. The checker, the
+//! pictures and the symptoms use them.
 
 use gridsearch::{Cell, Direction, DistanceField, Grid, Size};
 use kit_problem::Case;
@@ -15,8 +15,9 @@ use crate::parse::{ALPHABET, GUARD, WALL};
 pub(crate) struct Trail {
     pub(crate) steps: Vec<Direction>,
     /// The map with those steps erased, so any mark that is left is an extra one.
-    pub(crate) rest: Grid,
-    /// The first flaw that was found. It is `None` for any way out, even one that is too long.
+    pub(crate) leftover: Grid,
+    /// The first flaw that was found. It is `None` if the marks are exactly one way out on an
+    /// unchanged map, even if that way is too long.
     pub(crate) flaw: Option<Flaw>,
 }
 
@@ -27,12 +28,15 @@ pub(crate) struct Flaw {
 }
 
 impl Trail {
+    /// Follows the marks of a `route` whose text is a map of the prison's size.
     pub(crate) fn follow(prison: &Case, route: &Route) -> Self {
         let size = prison.grid.size();
         let [prisoner] = prison.markers();
-        let mut map = Grid::from_text(size, route.text.clone()).expect("each row was measured");
+        let mut map = Grid::from_text(size, route.text.clone())
+            .expect("only a map of the right size is read as a route");
         let change = first_change(&prison.grid, &map);
 
+        // The search enters only marked cells, so the prisoner's cell needs a mark too.
         map.set(prisoner, WAY);
         let along_marks = DistanceField::new(&map, |symbol| symbol == WAY, [prisoner]);
         let exit = nearest_exit(&along_marks, size);
@@ -46,7 +50,7 @@ impl Trail {
         } else {
             map.find(WAY).map(|stray| mark_not_needed(size, stray))
         };
-        Self { steps, rest: map, flaw }
+        Self { steps, leftover: map, flaw }
     }
 }
 

@@ -1,7 +1,11 @@
-//! The statement guarantees that there is at most one shortest way out.
+//! Finds the cells that give a map a second shortest way out.
+//!
+//! The statement guarantees that there is at most one. So `validate` reports such a cell, and the
+//! generator turns them all into walls.
 //!
 //! Choose one shortest way. Any other either ends at another exit, or joins the chosen way from
-//! the side. Walls on those cells remove every other way, and do not change the chosen one.
+//! a cell beside it. Walls on those *branch cells* remove every other way, and do not change the
+//! chosen one.
 
 use gridsearch::{Cell, DistanceField, Grid};
 
@@ -14,14 +18,16 @@ pub(crate) fn branch_cells(grid: &Grid) -> Vec<Cell> {
         return Vec::new();
     };
     let mut exits = grid.size().border().filter(|&cell| field.get(cell) == Some(nearest));
-
-    // The chosen way leads back from the first exit, always by the first cell that is nearer.
-    let mut chosen = exits.next();
+    let chosen_exit = exits.next().expect("some exit is at the nearest distance");
     let mut branches: Vec<_> = exits.collect();
-    while let Some(cell) = chosen {
+
+    // The chosen way leads back from its exit, always to the first neighbour that is nearer to the
+    // prisoner. Any other such neighbour is on a second shortest way.
+    let mut cell = chosen_exit;
+    loop {
         let mut nearer_cells = field.downhill(cell);
-        chosen = nearer_cells.next();
+        let Some(previous) = nearer_cells.next() else { return branches };
         branches.extend(nearer_cells);
+        cell = previous;
     }
-    branches
 }

@@ -48,7 +48,8 @@ fn validate_refuses_exactly_the_maps_with_two_shortest_ways() {
 }
 
 fn has_two_shortest_ways(map: &Map) -> bool {
-    shortest_ways(map, 2).len() == 2
+    let max_count = 2;
+    shortest_ways(map, max_count).len() > 1
 }
 
 #[test]

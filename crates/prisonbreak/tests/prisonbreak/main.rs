@@ -1,7 +1,7 @@
-//! The binary against a naive solver and a naive judge.
+//! Compares the binary with a naive solver, and its subcommand `check` with a naive judge.
 //!
 //! `oracle` is the naive solver. `solve` compares the binary with it, and `kit` tests the
-//! subcommands.
+//! subcommands, with a `gridtest::NaiveJudge` that accepts any of the oracle's shortest ways.
 
 #[cfg(feature = "kit")]
 mod kit;

@@ -69,7 +69,8 @@ pub(crate) fn shortest_ways(map: &Map, max_count: usize) -> Vec<Vec<Cell>> {
                 }
             }
         }
-        // Each of these ways can be finished, so the first ones stay the first.
+        // Each of these ways can be finished, and ways sort by their earliest steps. So the first
+        // `max_count` whole ways all start with one of the first `max_count` of these.
         longer_ways.truncate(max_count);
         ways = longer_ways;
     }

@@ -27,6 +27,7 @@ fn solves_small_random_maps() {
     assert_solves(&random_prisons(&[1, 4, 5, 7, 8, 9], 3000));
 }
 
+/// The search packs cells into 64-bit words.
 #[test]
 fn solves_random_maps_around_the_width_of_a_word() {
     assert_solves(&random_prisons(&[1, 63, 64, 65], 40));
@@ -48,7 +49,8 @@ pub(crate) fn assert_solves(maps: &[Map]) {
     tool().assert_answers(&input_of(maps), maps, &oracle::answers(maps));
 }
 
-/// Random maps. Half have the prisoner in the middle, and the others have him anywhere.
+/// Random maps whose rows and columns are among `sides`. Half have the prisoner in the middle, and
+/// the others have him anywhere.
 fn random_prisons(sides: &[usize], count: usize) -> Vec<Map> {
     let mut rng = Rng::new(1);
     let mut maps = Vec::new();

@@ -22,16 +22,17 @@ pub(crate) const CHECKING: Checking = Checking {
 fn read_claim(_: &Case, number: u64, lines: &mut Lines) -> Result<Claim, Fault> {
     let heading = heading(number);
     let empty_lines = if number > 1 { 1 } else { 0 };
-    let line = lines.next_line(empty_lines, Words::ends_before_answer)?;
+    let line = lines.line_after_gap(empty_lines, Words::ends_before_answer)?;
     if line != heading.as_bytes() {
         return Err(Fault::unexpected(line, move |_| quoted(heading.as_bytes()).into()));
     }
 
-    let line = lines.next_line(0, |words| problem_words(words).ends_before_moves())?;
+    let line = lines.next_line(|words| problem_words(words).ends_before_moves())?;
     if line == IMPOSSIBLE.as_bytes() {
         return Ok(None);
     }
-    // A later letter that is no move is left to `judge`, which says at which move it is.
+    // The line is never empty. Only its first letter is tested here, because `judge` reports a
+    // later wrong letter with the number of its move.
     if move_of(line[0]).is_none() {
         return Err(Fault::unexpected(line, |words| problem_words(words).moves_or(IMPOSSIBLE)));
     }
@@ -42,7 +43,8 @@ fn judge(maze: &Case, best: &Claim, claim: &Claim) -> Result<(), Fault> {
     let Some(route) = claim else {
         let Some([pushes, moves]) = cost_of(best) else { return Ok(()) };
         return Err(Fault::wrong(move |words| {
-            problem_words(words).missed_route(&*problem_words(words).counts(pushes, moves))
+            let counts = problem_words(words).counts(pushes, moves);
+            problem_words(words).missed_route(&*counts)
         }));
     };
 
@@ -51,6 +53,7 @@ fn judge(maze: &Case, best: &Claim, claim: &Claim) -> Result<(), Fault> {
         let step = Some(u64::from(game.cost.moves) + 1);
         return Err(Fault { step, ..Fault::wrong(move |words| foul.say(words)) });
     }
+    // If there is no best route, no legal moves end on the target either.
     let [fewest_pushes, fewest_moves] = match cost_of(best) {
         Some(cost) if game.is_won() => cost,
         _ => {
@@ -61,6 +64,7 @@ fn judge(maze: &Case, best: &Claim, claim: &Claim) -> Result<(), Fault> {
         }
     };
 
+    // This route is a solution, so a count that differs from the best one is too large.
     let [pushes, moves] = route.cost;
     if pushes != fewest_pushes {
         return Err(Fault::wrong(move |words| {
@@ -76,7 +80,7 @@ fn judge(maze: &Case, best: &Claim, claim: &Claim) -> Result<(), Fault> {
 }
 
 /// Takes the lines that are a route, or else the tokens that are. A text without a route says that
-/// there is none, unless it breaks off after its heading.
+/// there is none, unless it breaks off after its heading, such as `Maze #3`.
 fn read_leniently(_: &Case, text: &str) -> Vec<Claim> {
     let gives_up = text.contains(IMPOSSIBLE);
     let mut routes: Vec<_> = text.lines().map(str::trim).filter(|line| is_route(line)).collect();

@@ -1,8 +1,10 @@
 //! Pictures of an answer. The player's walks are light lines, and the box's track is a heavy one.
+//!
+//! The code calls the box `parcel`, because `box` is a keyword.
 
 use gridsearch::DistanceField;
 use kit_problem::Case;
-use kit_problem::check::Claim;
+use kit_problem::check::{Claim, Route};
 use kit_problem::drawing::{Area, Drawing, Mark, Painter, Step, Stroke, Track};
 use kit_words::{Phrase, Sentence, sentence};
 
@@ -26,6 +28,7 @@ pub(crate) const PAINTER: Painter = Painter {
 
 const IMPOSSIBLE: Phrase = |words| problem_words(words).impossible();
 
+/// Draws our own answer, which is `None` if the box cannot reach the target.
 fn draw_best(maze: &Case, best: &Claim) -> Drawing {
     let start = Position::from(maze);
     match best {
@@ -38,8 +41,10 @@ fn draw_best(maze: &Case, best: &Claim) -> Drawing {
 fn without_answer(start: Position) -> Drawing {
     let size = start.grid.size();
     let mut solver = Solver::default();
-    let box_reaches = solver.box_range(start).expect("the same search has just run");
-    if size.cells().any(&box_reaches) {
+    let box_reaches = solver.box_range(start).expect("there is memory for the search");
+    // The box's own cell counts only if a push brings it back, so a stuck box reaches no cell.
+    let can_be_moved = size.cells().any(&box_reaches);
+    if can_be_moved {
         let is_shaded = |cell| box_reaches(cell) || cell == start.parcel;
         let area = Area::new(|words| problem_words(words).box_range(), size, is_shaded);
         return with_area(IMPOSSIBLE, area);
@@ -60,24 +65,23 @@ fn draw_claim(maze: &Case, best: &Claim, claim: &Claim) -> Drawing {
     let Some(route) = claim else { return Drawing::new(sentence(IMPOSSIBLE), Vec::new()) };
     let start = Position::from(maze);
     let game = Game::play(start, &route.text);
-    let legal_letters = &route.text[..game.cost.moves as usize];
-    let end_time = legal_letters.len();
+    // The game stops at an illegal move, so its cost counts only the moves before that.
+    let legal_moves = game.cost.moves as usize;
+    let legal_letters = &route.text[..legal_moves];
 
     let mut drawing = with_moves(start, counts(route.cost), legal_letters);
     if let Some(best) = best
         && let Some(mark) = first_wrong_move(start, best.cost, legal_letters, MAX_WORK)
     {
-        let [pushes, moves] = route.cost;
-        drawing.summary = sentence(move |words| {
-            problem_words(words)
-                .first_mistake_at(&*problem_words(words).counts(pushes, moves), mark.time)
-        });
+        drawing.summary = counts_and_first_mistake(route, mark.time);
         drawing.mark = Some(mark);
     } else if let Some(illegal_move) = game.illegal_move {
-        drawing.summary = sentence(move |words| problem_words(words).illegal_move(end_time + 1));
-        drawing.mark = Some(Mark { cell: illegal_move.cell, time: end_time });
+        // Moves are numbered from 1. The illegal one is not played, so its mark appears before it.
+        let move_number = legal_moves + 1;
+        drawing.summary = sentence(move |words| problem_words(words).illegal_move(move_number));
+        drawing.mark = Some(Mark { cell: illegal_move.cell, time: legal_moves });
     } else if !game.position.is_solved() {
-        drawing.mark = Some(Mark { cell: game.position.parcel, time: end_time });
+        drawing.mark = Some(Mark { cell: game.position.parcel, time: legal_moves });
     }
     drawing
 }
@@ -89,13 +93,14 @@ fn draw_claim(maze: &Case, best: &Claim, claim: &Claim) -> Drawing {
 /// memory or after visiting `max_work` cells, because that proves nothing about a move.
 fn first_wrong_move(
     start: Position,
-    [pushes, moves]: [i64; 2],
+    [best_pushes, best_moves]: [i64; 2],
     letters: &[u8],
     max_work: u64,
 ) -> Option<Mark> {
-    let best = Cost { pushes: pushes as u32, moves: moves as u32 };
+    let best = Cost { pushes: best_pushes as u32, moves: best_moves as u32 };
     let mut solver = Solver::default();
-    // A best answer is still possible after `good` moves, but not after `bad` moves.
+    // A best answer is still possible after `good` moves, but not after `bad` moves. `bad` starts
+    // beyond the last move, because every move may be good.
     let mut good: usize = 0;
     let mut bad = letters.len() + 1;
     while bad - good > 1 {
@@ -142,7 +147,7 @@ fn can_end_with(
 fn with_moves(start: Position, summary: Sentence, letters: &[u8]) -> Drawing {
     let mut player_steps = Vec::new();
     let mut box_steps = Vec::new();
-    let mut previous = None;
+    let mut previous_move = None;
     for step in letters.iter().filter_map(|&letter| move_of(letter)) {
         match step {
             Move::Walk(direction) => {
@@ -150,8 +155,10 @@ fn with_moves(start: Position, summary: Sentence, letters: &[u8]) -> Drawing {
                 box_steps.push(Step::Wait);
             }
             Move::Push(direction) => {
-                // The player's line runs up to the box's track, and is hidden under it from there.
-                if previous == Some(step) {
+                // After a push, the player stands on the box's track. Another push in the same
+                // direction takes him along that track, so he needs no line of his own.
+                let pushes_straight_on = previous_move == Some(Move::Push(direction));
+                if pushes_straight_on {
                     player_steps.push(Step::Follow(direction));
                 } else {
                     player_steps.push(Step::Draw(direction, Stroke::Light));
@@ -159,7 +166,7 @@ fn with_moves(start: Position, summary: Sentence, letters: &[u8]) -> Drawing {
                 box_steps.push(Step::Draw(direction, Stroke::Heavy));
             }
         }
-        previous = Some(step);
+        previous_move = Some(step);
     }
     let tracks = vec![
         Track {
@@ -180,6 +187,17 @@ fn with_area(summary: Phrase, area: Area) -> Drawing {
     Drawing { area: Some(area), ..Drawing::new(sentence(summary), Vec::new()) }
 }
 
+/// Such as "2 pushes, 4 moves; first mistake at move 2". The counts are those of the whole route,
+/// with any illegal moves.
+fn counts_and_first_mistake(route: &Route, move_number: usize) -> Sentence {
+    let say_counts = counts(route.cost);
+    sentence(move |words| {
+        let counts = say_counts(words);
+        problem_words(words).first_mistake_at(&*counts, move_number)
+    })
+}
+
+/// Such as "2 pushes, 4 moves".
 fn counts([pushes, moves]: [i64; 2]) -> Sentence {
     sentence(move |words| problem_words(words).counts(pushes, moves))
 }

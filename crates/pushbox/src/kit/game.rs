@@ -97,7 +97,8 @@ pub(crate) fn move_of(letter: u8) -> Option<Move> {
 /// A move that breaks a rule.
 #[derive(Clone, Copy)]
 pub(crate) struct IllegalMove {
-    /// The cell to point at. It is the one that was hit, if that is on the map.
+    /// The cell that a picture points at: the rock or the box that is in the way, or else the cell
+    /// of the piece that cannot move.
     pub(crate) cell: Cell,
     pub(crate) foul: Foul,
 }

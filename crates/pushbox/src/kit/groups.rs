@@ -1,5 +1,8 @@
-//! The groups of tests. With property B, a search need not compare moves. With property C, it need
-//! not count pushes.
+//! The groups of the secret tests.
+//!
+//! A group names its properties by letter: A is the first in the list, B the second, and so on.
+//! With B, the box has only one best track, so a search need not compare moves. With C, the fewest
+//! moves give the fewest pushes, so a search need not count pushes.
 
 use gridsearch::{Cell, Direction};
 use kit_problem::Case;
@@ -36,13 +39,14 @@ pub(crate) const SCORING: Scoring = Scoring {
 
 /// Whether all routes with the fewest pushes move the box along the same track.
 fn has_one_track(maze: &Case, _: Option<Cost>) -> bool {
-    // A state is marked only when it leaves the queue, so every arrival with the fewest pushes
-    // enters.
+    // A state is marked only when it leaves the queue, so the trace has every arrival at it with
+    // the fewest pushes. A second track then shows as a second such arrival on the best route.
     let search = PushSearch::with(Direction::ALL, Frontier::Queue, Marking::OnLeaving).run(maze);
     let [_, _, target] = maze.markers();
     let trace = &search.parts[0].trace;
-    // Without a route, only the start is tested, and the property holds.
-    for arrival in trace.route(trace.goal.unwrap_or(0)) {
+    // Without a route, there is no second track either.
+    let Some(goal) = trace.goal else { return true };
+    for arrival in trace.route(goal) {
         let equals = trace.arrivals.iter().filter(|other| are_equally_good(arrival, other, target));
         // The arrival itself is one of them.
         if equals.count() > 1 {

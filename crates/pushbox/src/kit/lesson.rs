@@ -1,7 +1,8 @@
-//! The editorial's search, for the page and for the models of mistakes.
+//! The editorial's search, for the HTML page that plays a search step by step, and for the models
+//! of mistakes.
 //!
-//! One step of it is a push, together with the walk before it. A state is the box's cell, and the
-//! player's cell as the second one.
+//! One step of it is a push, together with the walk before it, and costs `[pushes, moves]`. A
+//! state's `cell` is that of the box, which the code calls `parcel`. Its `second` is the player's.
 
 use gridsearch::{Cell, Direction, Finder};
 use kit_problem::Case;
@@ -30,7 +31,7 @@ pub(crate) const LESSON: Lesson = Lesson {
         Some([pushes, moves]) => problem_words(words).answer(pushes, moves),
         None => problem_words(words).no_answer(),
     },
-    // This search takes O(cells²).
+    // This is far fewer than in the other problems, because this search takes O(cells²).
     page_cells: 10_000,
 };
 
@@ -39,7 +40,7 @@ pub(crate) const LESSON: Lesson = Lesson {
 pub(crate) struct PushSearch {
     /// How the box moves.
     pub(crate) pushes: Rules,
-    /// How the player walks, or `None` if he takes the shortest walk.
+    /// How the player walks, or `None` if he takes a shortest walk, as he should.
     pub(crate) walks: Option<Rules>,
     /// Whether the player must walk around the box.
     pub(crate) box_blocks: bool,
@@ -47,7 +48,8 @@ pub(crate) struct PushSearch {
     pub(crate) tested: Tested,
 }
 
-/// Which cells a program tests. This matters only if a mistake closes the cell that a piece is on.
+/// Which cells a program tests for being open. This matters only if a mistake closes the cell that
+/// the box or the player is already on, such as a start in a row that the program never enters.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Tested {
     /// The cells on both sides of the box, before each push.
@@ -117,9 +119,9 @@ impl PushSearch {
             // The player is in place already, so his cell is not tested.
             return Some((next, [1, 1]));
         }
-        if self.tested == Tested::BothPieces {
-            // During the walk, the box's own cell is tested again.
-            self.pushes.neighbour(&maze.grid, parcel, Offset(0, 0))?;
+        // A program that tests both pieces also tests the box's own cell during the walk.
+        if self.tested == Tested::BothPieces && !self.pushes.can_enter(&maze.grid, parcel) {
+            return None;
         }
         let walks = self.walks.as_ref().unwrap_or(&self.pushes);
         let behind = walks.neighbour(&maze.grid, parcel, step.opposite())?;
@@ -127,7 +129,8 @@ impl PushSearch {
         Some((next, [1, walking + 1]))
     }
 
-    /// The number of steps in the player's walk between two cells, if he finds one.
+    /// The number of steps in the player's walk between two cells, if he finds one while the box
+    /// is at `parcel`. `finder` must have the maze loaded.
     pub(crate) fn walk_length(
         &self,
         maze: &Case,
@@ -138,10 +141,12 @@ impl PushSearch {
     ) -> Option<i64> {
         if let Some(rules) = &self.walks {
             let is_closed = |cell| self.box_blocks && cell == parcel;
-            let [steps, _] = rules.walk(&maze.grid, from, &is_closed, &|cell| cell == to).cost()?;
+            let trace = rules.walk_avoiding(&maze.grid, from, &is_closed, &|cell| cell == to);
+            let [steps, _] = trace.cost()?;
             return Some(steps);
         }
-        // A page may need 100,000 walks, and does not show their steps, so `Finder` measures them.
+        // A page may need 100,000 walks, and only their lengths. `Finder` is much faster at that
+        // than the plain search, which records every step.
         let was_open = finder.is_open(parcel);
         finder.set_open(parcel, was_open && !self.box_blocks);
         let [steps] = finder.distances(from, [to]);
@@ -161,7 +166,7 @@ impl PushSearch {
         let rules = self.walks.as_ref().unwrap_or(&shortest);
         let is_closed = |cell| self.box_blocks && cell == parcel;
         let is_behind_box = |cell| size.step(cell, push) == parcel;
-        let trace = rules.walk(&maze.grid, player_of(from), &is_closed, &is_behind_box);
+        let trace = rules.walk_avoiding(&maze.grid, player_of(from), &is_closed, &is_behind_box);
         let Some(goal) = trace.goal else { return Vec::new() };
         trace.route(goal).map(|arrival| arrival.state.cell).collect()
     }

@@ -42,6 +42,7 @@ pub const PROBLEM: Problem = Problem {
     format: &parse::FORMAT,
     parse: |input| Ok(parse::parse_maze(input)?.map(Case::from)),
     framing: Framing::EndsWithZeros,
+    // The statement guarantees nothing that the parser does not check.
     broken_guarantee: |_| None,
     limits: &Limits {
         side: parse::FORMAT.side,
@@ -59,7 +60,7 @@ pub const PROBLEM: Problem = Problem {
     mistakes: mistakes::MISTAKES,
 };
 
-/// The solver and the formatter, for the kit's untyped cases.
+/// The solver and the formatter, for a [`Case`], which is the kit's one type for any problem's map.
 #[derive(Default)]
 struct PushBox {
     solver: solve::Solver,

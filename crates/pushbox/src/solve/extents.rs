@@ -1,4 +1,5 @@
-//! What the bounding boxes of the walls say about a turn's walk.
+//! What the bounding boxes of the walls say about a turn's walk. A *wall* is a group of rocks that
+//! touch each other, at a side or at a corner.
 //!
 //! The walk and the box's cell form a cycle, which encloses either the walls on the box's right or
 //! those on its left. So it is at least as long as the way around their bounding box. And a cycle
@@ -63,7 +64,7 @@ impl Extent {
         }
     }
 
-    /// The cells just outside the four sides. Some may be in the map's margin.
+    /// The cells just outside the four sides. Some may be just off the map, where no search goes.
     pub(super) fn surroundings(self, size: Size) -> impl Iterator<Item = Cell> {
         let above_and_below = (self.left..=self.right).flat_map(move |col| {
             let above = size.step(size.cell(self.top, col), Direction::North);

@@ -13,7 +13,8 @@
 //! 4. `route` expands the plan into moves.
 //!
 //! These steps search the floor only through `paths`. `position` and `turn` hold the types that
-//! they share, and `limits` says when the solver gives up.
+//! they share, and `limits` says when the solver gives up. The code calls the box `parcel`, because
+//! `box` is a keyword.
 
 mod extents;
 mod limits;
@@ -61,6 +62,7 @@ impl Solver {
     }
 
     /// The cost of the best answer, or `None` if there is none. Its pushes are left in `self.plan`.
+    /// An answer of more than `max_moves` gives [`OverLimit::Moves`].
     pub(crate) fn best_cost(
         &mut self,
         start: Position,
@@ -90,9 +92,9 @@ impl Solver {
         self.turns.reset(max_work);
         let mut walking = self.choose_plan(start, first_walks)?;
         if self.turns.gave_bound() {
-            // The plan was chosen by lower bounds. If its own bounds are exact, no other plan can
-            // be better. And every best plan is then best under the bounds too, so ties are still
-            // right.
+            // The plan was chosen by lower bounds. If it really walks no more than they say, no
+            // other plan can walk less. Any plan that ties with it also had the least bound, so the
+            // right one of them was chosen. Otherwise the plan is chosen again, by exact lengths.
             self.turns.measure_long_turns();
             if self.measure_plan(start, first_walks)? != walking {
                 walking = self.choose_plan(start, first_walks)?;
@@ -135,7 +137,8 @@ impl Solver {
         Ok(walking)
     }
 
-    /// Tells for each cell whether the box can be pushed there. The target is ignored.
+    /// Tells for each cell whether some push can bring the box there. So the box's own cell counts
+    /// only if the box can come back to it. The target is ignored.
     #[cfg(feature = "kit")]
     pub(crate) fn box_range(
         &mut self,

@@ -15,7 +15,8 @@ const WALK_ORDER: [Direction; 4] =
 /// cannot get to that side of the box.
 pub(super) type FirstWalks = [Option<u32>; 4];
 
-/// The floor of one maze, without the box. A search closes the box's cell only while it runs.
+/// The floor of one maze, without the box. Each search takes the box's cell as `parcel`, and closes
+/// that cell only while it runs.
 #[derive(Default)]
 pub(super) struct Paths {
     pub(super) size: Size,

@@ -2,7 +2,8 @@
 
 use gridsearch::{Cell, Direction, Grid};
 
-/// Where the pieces are. Only the rock in `grid` matters; its markers may be out of date.
+/// Where the player, the box and the target are. Only the rock in `grid` matters: its letters stay
+/// where they were, however the player and the box have moved.
 #[derive(Clone, Copy)]
 pub(crate) struct Position<'a> {
     pub(crate) grid: &'a Grid,

@@ -1,5 +1,7 @@
 //! Every route of the box that has the fewest pushes, by A*.
 //!
+//! A *state* is the box's cell and the side on which the player stands.
+//!
 //! A state's *level* is its pushes so far plus its Manhattan distance to the target. A push toward
 //! the target keeps the level and any other raises it by two, so two lists are enough for the
 //! priority queue. The search ends with the level that reaches the target. No counts are stored:
@@ -41,14 +43,14 @@ pub(super) struct FewestPushes {
     cells: CellMap<BoxCell>,
     /// The states of this level that are still to be expanded.
     level: VecDeque<States>,
-    /// The box's cells in the states that have left `level`.
+    /// The box's cells in the states that have left `level`. They are settled when the level ends.
     expanded: Vec<Cell>,
     next_level: Vec<PushAway>,
 }
 
 impl FewestPushes {
     /// Whether the box can be pushed from `start` to `target`. O(cells).
-    /// If `target` is `None`, every reachable state is visited.
+    /// If `target` is `None`, every reachable state is visited, and the result is false.
     pub(super) fn search(
         &mut self,
         paths: &Paths,

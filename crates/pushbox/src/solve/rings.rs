@@ -1,4 +1,5 @@
-//! One search serves all the long turns between the same two walls.
+//! One search serves all the long turns between the same two walls. A *wall* is a group of rocks
+//! that touch each other, at a side or at a corner.
 //!
 //! The walk of a turn, together with the box's cell, is a cycle. It separates a wall on the box's
 //! right from a wall on its left. Call a cell that touches both walls a *gate*. Every cycle
@@ -15,8 +16,11 @@
 //! ```
 //!
 //! So we store the shortest cycle, a *ring*, for each pair of walls. A walk is then: from the box
-//! to the next gate, along the ring to the previous gate, and from there to the box. Each piece
-//! sorts first among the pieces of its length, so the whole walk does too.
+//! to the next gate, along the ring to the previous gate, and from there to the box.
+//!
+//! Of equally short walks, we must print the one whose steps sort first. Every walk passes those
+//! two gates, and each piece sorts first among the shortest ones between its ends, so the whole
+//! walk does too.
 
 use std::collections::HashMap;
 use std::collections::hash_map::Entry;
@@ -127,7 +131,8 @@ impl Ring {
 
         let mut steps = Vec::new();
         try_extend(&mut steps, &walk[first.steps_before..last.steps_before])?;
-        // With the second gate closed, the only way from the last to the first is the box's cell.
+        // The ring must close through the box's cell, and not go back along the walk. So this
+        // search blocks the second gate in place of the box.
         paths.append_walk(second.cell, last.cell, first.cell, &mut steps)?;
 
         let mut gates = find_gates(paths, pair, first.cell, &steps)?;

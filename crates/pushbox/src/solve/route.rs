@@ -34,6 +34,7 @@ impl Moves for &[Move] {
 pub struct Route<'a> {
     pub(super) start: Position<'a>,
     pub(super) cost: Cost,
+    /// The direction of each push, in order.
     pub(super) plan: &'a [Direction],
     pub(super) paths: &'a mut Paths,
     pub(super) turns: &'a mut TurnLengths,

@@ -16,7 +16,8 @@ use super::paths::Paths;
 pub(super) const CLOCKWISE: [Direction; 4] =
     [Direction::North, Direction::East, Direction::South, Direction::West];
 
-/// The box has come to `parcel` by `arrival`, and will leave by `push`, in another direction.
+/// The box has come to the cell `parcel` by a push in the direction `arrival`. It will leave by
+/// `push`, in another direction.
 #[derive(Clone, Copy)]
 pub(super) struct Turn {
     pub(super) parcel: Cell,

@@ -16,8 +16,8 @@ use super::turn::Turn;
 /// Enough steps for a walk around any small group of rocks. A turn with more is *long*.
 const MAX_SHORT_STEPS: u32 = 32;
 
-/// A search of n steps may cover n² cells. We limit it to a window only if the window is at least
-/// this many times smaller.
+/// A search for a walk of n steps may cover n² cells. We keep it inside a *window*, which is a
+/// rectangle of the maze, only if that has at least this many times fewer cells.
 const MIN_WINDOW_GAIN: usize = 32;
 
 /// Measures the turns of one maze, and keeps what it learns about the walls for later turns.
@@ -70,7 +70,8 @@ impl TurnLengths {
 
     /// The length of a short turn, or a lower bound for a long one.
     fn length_or_bound(&mut self, paths: &mut Paths, turn: Turn) -> Result<u32, OutOfMemory> {
-        // Most mazes have no long turn, and never pay for the extents.
+        // A bound can save the search below. But most mazes have no long turn, so bounds are
+        // computed only after one has been found, which fills `extents`.
         let is_known_long = !self.extents.is_empty() && self.bound(paths, turn)? > MAX_SHORT_STEPS;
         if !is_known_long {
             let start = turn.start(paths);
@@ -83,7 +84,8 @@ impl TurnLengths {
         Ok(self.bound(paths, turn)?.max(MAX_SHORT_STEPS + 1))
     }
 
-    /// The steps around the walls on one side of the box, whichever side takes fewer.
+    /// A lower bound for a turn: the steps around the bounding box of the walls on one side of the
+    /// box, whichever side takes fewer.
     fn bound(&mut self, paths: &Paths, turn: Turn) -> Result<u32, OutOfMemory> {
         let [right, left] = self.extents.of_turn(paths, turn)?;
         Ok(right.min_walk().min(left.min_walk()))
@@ -114,6 +116,7 @@ impl TurnLengths {
         let start = turn.start(paths);
         let end = turn.end(paths);
         if turn.has_free_corner(paths) {
+            // One step to the corner, and one on to the cell behind the box.
             try_extend(walk, &[turn.push.opposite(), turn.arrival])
         } else if let Some(middle) = self.rings.middle(paths, turn) {
             paths.append_walk(turn.parcel, start, middle.from, walk)?;
@@ -170,11 +173,12 @@ fn window(extents: [Extent; 2], max_steps: u32, size: Size) -> Extent {
     let mut window: Option<Extent> = None;
     for extent in extents {
         let Some(spare_steps) = max_steps.checked_sub(extent.min_walk()) else { continue };
-        // A walk that strays from the extent must also come back.
+        // A walk that strays from the extent must also come back, so only half of its spare steps
+        // lead away.
         let widened = extent.widened(spare_steps as usize / 2, size);
         window = Some(window.map_or(widened, |window| window.union(widened)));
     }
-    window.expect("one side has the bound")
+    window.expect("`max_steps` is enough for the smaller extent")
 }
 
 #[cfg(test)]

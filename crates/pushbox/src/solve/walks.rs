@@ -2,7 +2,8 @@
 //!
 //! Those routes form a layered graph, with one layer for each push. Dynamic programming goes back
 //! from the target: the least walking from a state follows from the next layer. Each state keeps
-//! the first push that is best for it, so reading forward gives the best route that sorts first.
+//! its best push, and of equally good ones the first of north, south, west and east. So reading
+//! forward from the start gives the best route whose pushes sort first.
 //!
 //! An *arrival* at a cell is a push that brings the box there, and a *departure* takes it away.
 
@@ -15,7 +16,8 @@ use super::pushes::FewestPushes;
 use super::turn::Turn;
 use super::turn_lengths::TurnLengths;
 
-/// A push, and the least walking with which a route can go on by it. The smaller choice is better.
+/// A push, and the fewest walking steps from here to the target if that push comes next. The
+/// smaller choice is better: less walking first, and then the earlier direction.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 struct Choice {
     walking: u32,
@@ -164,7 +166,8 @@ fn best_next_push(
     entry: &LayerCell,
     arrival: Direction,
 ) -> Result<Option<Choice>, OverLimit> {
-    // Pushing straight on is free, and knowing its total avoids most searches for a turn.
+    // Pushing straight on needs no walk, so it is tried first. A turn that could not beat the best
+    // choice even in its fewest steps is then not measured, which saves most searches.
     let mut best = None;
     if entry.departures.contains(arrival) {
         best = Some(Choice { walking: entry.walking[arrival as usize], push: arrival });

@@ -26,6 +26,7 @@ pub(crate) fn generated(shape: &str, side: usize, cases: usize) -> Vec<Map> {
     read_maps(&tool().output(&args, ""))
 }
 
+/// The search packs cells into 64-bit words.
 #[test]
 fn solves_thin_mazes_around_the_width_of_a_word() {
     let sizes = [(1, 63), (2, 62), (2, 63), (2, 64), (3, 65), (64, 1), (43, 2)];
@@ -107,7 +108,8 @@ fn cost(letters: &str) -> (usize, usize) {
 fn check_accepts_every_best_answer_and_no_other() {
     let input = "4 4\nS...\n.B..\n..T.\n....\n";
     // The best answers have 5 moves, so these are every tie and every near miss.
-    let solutions = every_solution(&read_maps(input)[0], 7);
+    let max_moves = 7;
+    let solutions = every_solution(&read_maps(input)[0], max_moves);
 
     let mut accepted = Vec::new();
     for letters in solutions {

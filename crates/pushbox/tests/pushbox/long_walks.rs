@@ -1,5 +1,5 @@
-//! The solver on mazes whose turns need long walks. Only those make it use its lower bounds and its
-//! rings, and small random mazes have none.
+//! The solver on mazes whose turns need long walks. Only those make it use `extents.rs` and
+//! `rings.rs` in `src/solve`, and small random mazes have none.
 
 use gridtest::{Map, Rng, input_of};
 
@@ -38,6 +38,7 @@ fn assert_solves_long_walks(count: usize) {
 
     for shape in ["long-walks", "trade-off", "idle-detours"] {
         for (index, mut map) in generated(shape, 17, count / 5).into_iter().enumerate() {
+            // The mazes get from no holes to many, in turn.
             let tries = 2 * (index % 8);
             remove_random_rocks(&mut map, &mut rng, tries);
             maps.push(map);

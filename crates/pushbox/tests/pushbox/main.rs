@@ -1,7 +1,7 @@
-//! The binary against a naive solver and a naive judge.
+//! Compares the binary with a naive solver, and its subcommand `check` with a naive judge.
 //!
 //! `oracle` is the naive solver. `solve` and `long_walks` compare the binary with it, and `kit`
-//! tests the subcommands.
+//! tests the subcommands, with a `gridtest::NaiveJudge` that plays an answer by the oracle's rules.
 
 #[cfg(feature = "kit")]
 mod kit;

@@ -54,6 +54,7 @@ pub(crate) fn best_moves(map: &Map) -> Option<String> {
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) struct State {
     player: Cell,
+    /// The box. (`box` is a keyword.)
     pub(crate) parcel: Cell,
 }
 
@@ -82,6 +83,7 @@ impl State {
 struct Route {
     pushes: usize,
     moves: usize,
+    /// The index in [`STEPS`] of each push, and then of each move.
     push_ranks: Vec<u8>,
     move_ranks: Vec<u8>,
     end: State,

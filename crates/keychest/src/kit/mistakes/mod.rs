@@ -7,14 +7,14 @@ use kit_problem::Case;
 use kit_problem::check::{Claim, cost_of};
 use kit_problem::mistakes::equivalence::{RING, SQUARE};
 use kit_problem::mistakes::{
-    DEPTH_FIRST, EDGE, ENDLESS, ESTIMATE, EXTRA_TEXT, IGNORES_WALLS, MARKERS_BLOCK, Mistakes,
+    DEPTH_FIRST, EDGE, ENDLESS, ESTIMATE, EXTRA_TEXT, IGNORES_WALLS, MARKERS_BLOCK, MistakeGuide,
     NOT_RESET, OUT_OF_BOUNDS, READS_CHARACTERS, Symptom, TOO_SLOW, WRONG_TEXT,
 };
 use kit_words::Words;
 
 use crate::kit::problem_words;
 
-pub(crate) const MISTAKES: Mistakes = Mistakes {
+pub(crate) const MISTAKES: MistakeGuide = MistakeGuide {
     editorial: &[CHEST_BLOCKS, OLD_MARKS, ADDS_NO_ROUTE, NOT_RESET, OUT_OF_BOUNDS, SKIPS_KEY],
     models: models::all,
     misprinted_route: None,

@@ -1,4 +1,7 @@
 //! Complete searches that each have one mistake.
+//!
+//! A *leg* is the walk between two markers. The right route has two: from the start to the key, and
+//! from the key to the chest. The search for each leg is one *part* of a [`Search`].
 
 use gridsearch::{Cell, Direction};
 use kit_problem::Case;
@@ -14,6 +17,9 @@ use crate::parse::{ALPHABET, CHEST, KEY, START};
 
 /// Stands for a program's infinity. No route in a room of a contest is this long.
 const INFINITY: i64 = 200;
+
+/// The index of the part that looks for the key. The other part looks for the chest.
+const KEY_PART: usize = 0;
 
 /// Routes between the wrong markers, each as the two ends of its legs.
 const WRONG_ROUTES: [&[(u8, u8)]; 6] = [
@@ -51,19 +57,25 @@ fn blocking_markers() -> Vec<Model> {
     let start_blocks = Model::new(MARKERS_BLOCK, |words| words.like_marker_blocks("S"));
     let both_block = Model::new(MARKERS_BLOCK, Words::like_only_floor);
     vec![
-        with_blockers(chest_blocks, Some(CHEST), None),
-        with_blockers(start_blocks, None, Some(START)),
-        with_blockers(both_block, Some(CHEST), Some(START)),
+        with_blockers(chest_blocks, Blockers { to_key: Some(CHEST), to_chest: None }),
+        with_blockers(start_blocks, Blockers { to_key: None, to_chest: Some(START) }),
+        with_blockers(both_block, Blockers { to_key: Some(CHEST), to_chest: Some(START) }),
     ]
 }
 
-/// Gives `model` two searches, which cannot cross the markers `in_first` and `in_second`.
-fn with_blockers(model: Model, in_first: Option<u8>, in_second: Option<u8>) -> Model {
-    let first_rules = blocked_by(in_first);
-    let second_rules = blocked_by(in_second);
+/// The marker that the search for each leg takes for a wall, if any.
+struct Blockers {
+    to_key: Option<u8>,
+    to_chest: Option<u8>,
+}
+
+/// Gives `model` two searches, which cannot cross their blockers.
+fn with_blockers(model: Model, Blockers { to_key, to_chest }: Blockers) -> Model {
+    let first_rules = blocked_by(to_key);
+    let second_rules = blocked_by(to_chest);
     let model = model.with_search(move |room| two_searches(room, &first_rules, &second_rules));
     model.with_closed(move |room, part| {
-        let blocker = if part == 0 { in_first } else { in_second };
+        let blocker = if part == KEY_PART { to_key } else { to_chest };
         match blocker {
             Some(marker) => vec![cell_of(room, marker)],
             None => Vec::new(),
@@ -159,7 +171,7 @@ fn add_any_legs(room: &Case, stand_in: i64, test: NoRouteTest) -> Search {
         NoRouteTest::SecondLegMissing => second.is_none(),
         NoRouteTest::BothLegsMissing => first.is_none() && second.is_none(),
     };
-    // A sum of -1 is printed as "no route" is, whatever the program meant.
+    // A program that prints a sum of -1 has said "no route", whatever it meant.
     let cost = if says_no_route || sum == -1 { None } else { Some([sum, 0]) };
     Search { parts: vec![key_part(to_key), chest_part(to_chest)], cost }
 }
@@ -180,7 +192,8 @@ fn under_wrong_rules(variations: Vec<Variation>) -> Vec<Model> {
     models
 }
 
-/// Many programs search only once, from the key. With a mistake, the direction matters.
+/// Many programs measure both legs from the key. That gives the same answer only with the right
+/// rules: a search that never moves up may get from the start to the key, but not back.
 fn from_the_key(room: &Case, rules: &Rules) -> Search {
     let [start, key, chest] = room.markers();
     let mut search = add_up(leg(room, rules, key, start), || leg(room, rules, key, chest));
@@ -224,6 +237,7 @@ enum MarkedCells {
 /// What becomes of a chest that the first search has marked.
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum MarkedChest {
+    /// The second search cannot enter it, like any other marked cell.
     Blocked,
     /// The program tests for the goal before it looks at the mark.
     Open,
@@ -250,7 +264,8 @@ impl OldMarks {
         let rules = Rules::right(&ALPHABET, self.order);
         let is_closed = |cell| closed.contains(&cell);
         let is_chest = |cell| cell == chest;
-        let mut search = add_up(first, || rules.walk(&room.grid, key, &is_closed, &is_chest));
+        let mut search =
+            add_up(first, || rules.walk_avoiding(&room.grid, key, &is_closed, &is_chest));
         if self.chest == MarkedChest::KeepsDistance
             && let Some(to_key) = to_key
             && let Some(to_chest) = old_distance
@@ -260,9 +275,12 @@ impl OldMarks {
         search
     }
 
-    /// The cells that the page crosses out. The first part has no old marks.
+    /// The cells that the page crosses out. The search for the key has no old marks.
     fn closed_in_part(self, room: &Case, part: usize) -> Vec<Cell> {
-        if part == 1 { self.closed_after(room, &self.first_search(room)) } else { Vec::new() }
+        if part == KEY_PART {
+            return Vec::new();
+        }
+        self.closed_after(room, &self.first_search(room))
     }
 
     fn first_search(self, room: &Case) -> Trace {
@@ -292,7 +310,8 @@ impl OldMarks {
     }
 
     fn marked_arrivals(self, first: &Trace) -> &[Arrival] {
-        // The arrivals are in the order in which they entered the queue, and so left it.
+        // The arrivals are in the order in which they entered the queue, which is also the order in
+        // which they left it. So each kind of marked cells is a prefix of them.
         let count = match self.marked {
             MarkedCells::Queued => first.arrivals.len(),
             MarkedCells::QueuedBeforeKey => first.goal.unwrap_or(0),
@@ -302,8 +321,8 @@ impl OldMarks {
     }
 }
 
-/// One search that carries the key along, but marks only the cell. Its states are not the lesson's,
-/// so the page cannot play it.
+/// A single search whose states know whether the key has been taken, but whose visited marks do
+/// not. The page cannot play it, because it shows only the editorial's kind of state.
 fn key_not_in_state(room: &Case, order: [Direction; 4], marked_chest: MarkedChest) -> Option<Cost> {
     let [start, key, chest] = room.markers();
     let rules = Rules::right(&ALPHABET, order);

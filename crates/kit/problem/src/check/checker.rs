@@ -15,7 +15,7 @@ const MAX_SKIPPED_LINES: usize = 100_000;
 pub struct Checker<'a> {
     problem: &'a Problem,
     lines: Lines<'a>,
-    /// The first wrong answer, or else the first wrong empty line.
+    /// The first wrong answer. Until there is one, it is the first missing or extra empty line.
     rejection: Option<Rejection>,
     /// Whether an empty line has been missing or extra.
     pub(crate) has_wrong_empty_lines: bool,
@@ -28,7 +28,8 @@ impl<'a> Checker<'a> {
         Self { problem, lines, rejection: None, has_wrong_empty_lines: false }
     }
 
-    /// Reads and judges the answer to the next case. Empty lines count only in [`Checker::finish`].
+    /// Reads and judges the answer to the next case. The result ignores missing and extra empty
+    /// lines, which only [`Checker::finish`] reports.
     pub fn next_case(&mut self, case: &Case, number: u64, best: &Best) -> Matched {
         self.lines.expect_bytes(best.length);
         let read = self.read_claim(case, number);
@@ -60,16 +61,18 @@ impl<'a> Checker<'a> {
             // The line that did not fit may be the first of the next answer.
             self.lines.put_back();
         }
-        let mut has_opened = self.lines.position() > start;
+        let mut has_passed_first_line = self.lines.position() > start;
         for skipped in 0..MAX_SKIPPED_LINES {
             let Ok(Some(next)) = self.lines.peek() else { break };
             let opens_own = opens_answer(next.text, number);
             let opens_next = opens_answer(next.text, number + 1);
-            let is_in_next_answer = if !has_opened && skipped == 0 {
-                // This answer is missing only if the line cannot be meant as its own.
+            let is_in_next_answer = if !has_passed_first_line && skipped == 0 {
+                // The answer's very first line did not fit. If that is `Maze #3` in place of
+                // `Maze #2`, this answer is missing. A line that could open either is this one's.
                 opens_next && !opens_own
-            } else if !has_opened && opens_own {
-                // A debugging line may stand before the answer's own first line.
+            } else if !has_passed_first_line && opens_own {
+                // The lines so far may have been debugging output before this answer. So the line
+                // is taken as this answer's, unless an empty line sets it apart as the next one's.
                 opens_next && next.follows_gap
             } else {
                 opens_next || next.follows_gap
@@ -77,11 +80,12 @@ impl<'a> Checker<'a> {
             if is_in_next_answer {
                 break;
             }
+            // A readable answer is wrong if more text follows it.
             if read.is_ok() {
                 let (line, text) = self.lines.quote();
                 read = Err(Fault::new(FaultKind::ExtraText, say!(text_after_answer(line, &text))));
             }
-            has_opened |= opens_own;
+            has_passed_first_line |= opens_own;
             self.lines.take();
         }
         read

@@ -21,9 +21,9 @@ pub enum FaultKind {
 /// What is wrong with an answer.
 #[derive(Clone)]
 pub struct Fault {
-    /// Whether it is in what the answer claims, or in its text.
+    /// Whether the answer is wrong, garbled, missing and so on.
     pub kind: FaultKind,
-    /// The number of the step of the route that it is in, if it is in one.
+    /// The number of the route's step that is wrong, counted from 1, if the fault is in one step.
     pub step: Option<u64>,
     /// The description for the user, which does not name the case or the step.
     pub cause: Sentence,
@@ -58,7 +58,7 @@ impl Fault {
 pub struct Rejection {
     /// What the problem calls a case.
     pub(crate) noun: Phrase,
-    /// The number of its case, unless it comes after all of them.
+    /// The number of the case, counted from 1. It is `None` for text after the last answer.
     pub case: Option<u64>,
     /// What is wrong there.
     pub fault: Fault,

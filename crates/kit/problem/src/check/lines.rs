@@ -7,8 +7,8 @@ use kit_words::{Phrase, say, sentence};
 
 use super::{Fault, FaultKind};
 
-/// The most white space between two pieces of text, and the most that a line may exceed our whole
-/// answer. Without this bound, an endless output would never be judged.
+/// To find one line, we read at most the length of our own whole answer and this many bytes more,
+/// white space included. Without a bound, an endless output would never be judged.
 const SLACK_BYTES: usize = 4 << 20;
 
 /// The lines of an output that are not empty, without the spaces and the CR at their ends.
@@ -24,7 +24,8 @@ pub struct Lines<'a> {
     taken: u64,
     /// What `taken` was before that, for [`Lines::put_back`].
     taken_before: u64,
-    /// The result of [`Lines::advance`], as long as `line` has not been taken.
+    /// The result of [`Lines::advance`], which says whether there was another line of text. It is
+    /// `None` once that line has been taken.
     peeked: Option<Result<bool, Fault>>,
     /// The first missing or extra empty line. It is reported only if all else is right.
     pub(super) format_fault: Option<Fault>,
@@ -38,7 +39,8 @@ pub(super) struct NextLine<'a> {
 }
 
 impl<'a> Lines<'a> {
-    /// Reading `text` must not fail: it is in memory, or it is a `Text`, which keeps its errors.
+    /// Reading `text` must not fail. So it must be in memory, or be a [`gridinput::Text`], which
+    /// keeps an error for its owner to ask for.
     pub(super) fn new(text: &'a mut dyn BufRead) -> Self {
         Self {
             text,
@@ -57,10 +59,15 @@ impl<'a> Lines<'a> {
         self.max_bytes = length + SLACK_BYTES;
     }
 
-    /// Takes the next line of text, which should come after `gap` empty lines. Another number of
-    /// them is no error here: the checker reports it later. `if_missing` is the message for an
-    /// output that ends first.
-    pub fn next_line(&mut self, gap: u64, if_missing: Phrase) -> Result<&[u8], Fault> {
+    /// Takes the next line of text, which should follow the last one directly. `if_missing` is the
+    /// message for an output that ends first.
+    pub fn next_line(&mut self, if_missing: Phrase) -> Result<&[u8], Fault> {
+        self.line_after_gap(0, if_missing)
+    }
+
+    /// Like [`Lines::next_line`], but the line should come after `gap` empty lines. In both, a
+    /// wrong number of empty lines is no error: it is noted, and the checker reports it later.
+    pub fn line_after_gap(&mut self, gap: u64, if_missing: Phrase) -> Result<&[u8], Fault> {
         if self.peek()?.is_none() {
             return Err(Fault::new(FaultKind::Missing, sentence(if_missing)));
         }
@@ -128,6 +135,7 @@ impl<'a> Lines<'a> {
             self.number += 1;
             if !has_line_feed && bounded.limit() == 0 {
                 let line = self.number;
+                // The message names what took up most of the slack: text, or white space.
                 let is_text = self.line.len() > SLACK_BYTES / 2;
                 let cause =
                     if is_text { say!(too_much_text(line)) } else { say!(too_much_space(line)) };

@@ -1,8 +1,13 @@
 //! Matches the lines of an output with the cases of its input, where that is certain.
 //!
 //! A judge stops at the first wrong line. But a student wants to see every case, and one extra line
-//! must not make later ones look wrong. So a case gets lines only by a count or by a number that
-//! no inserted line can shift.
+//! must not make later ones look wrong. So a case gets lines only on evidence that an inserted
+//! line cannot shift. [`Matching::new`] tries four kinds, in this order:
+//!
+//! 1. The output has exactly one *opening line*, such as `Maze #3`, for each case.
+//! 2. It has exactly one *block*, which is a run of lines between empty ones, for each case.
+//! 3. It has all the lines of our own output, in order, among others.
+//! 4. Some opening lines have the number of their case.
 
 use std::ops::Range;
 
@@ -42,7 +47,8 @@ struct Line<'a> {
     text: &'a [u8],
 }
 
-/// The indices of the lines that belong to one case.
+/// The indices of the lines that belong to one case. In a list with an `Option<Span>` for each
+/// case, `None` says that the lines of that case are not certain.
 type Span = Range<usize>;
 
 struct Matcher<'a> {
@@ -59,8 +65,9 @@ impl Matching {
             return matcher.judge_all(&spans);
         }
         if let Some(spans) = matcher.by_blocks() {
-            // A garbled block may also be an extra line, where another answer is missing. That
-            // shifts the answers between the two, unless each has a number.
+            // The count also fits if one block is extra and one answer is missing. The answers
+            // between those two would then be matched with the wrong cases, and look wrong. So the
+            // blocks are trusted only if answers have numbers, or if none looks wrong.
             let matching = matcher.judge_all(&spans);
             if problem.checking.numbers_answers || matching.is_right_where_readable() {
                 return matching;
@@ -96,7 +103,7 @@ impl Matcher<'_> {
     /// Gives each case the lines from its opening line to the next one, if there are as many
     /// opening lines as cases.
     fn by_openers(&self) -> Option<Vec<Option<Span>>> {
-        // A numbered opening line that is repeated could be either's start.
+        // If `Maze #2` is missing or occurs twice, the start of that answer is not certain.
         if self.problem.checking.numbers_answers && self.numbered_starts().contains(&None) {
             return None;
         }
@@ -115,7 +122,10 @@ impl Matcher<'_> {
     /// opening line is garbled. A block ends at an empty line, or is one line if the problem's
     /// answers have no empty lines between them.
     fn by_blocks(&self) -> Option<Vec<Option<Span>>> {
-        let second_answer = (self.problem.checking.write_claim)(&None, 2);
+        // A problem's empty line may come before an answer, where the first answer has none. So
+        // the second answer shows whether there is one.
+        let no_route: Claim = None;
+        let second_answer = (self.problem.checking.write_claim)(&no_route, 2);
         let has_gaps = second_answer.lines().any(str::is_empty);
         let mut starts = Vec::new();
         for (index, line) in self.lines.iter().enumerate() {
@@ -147,7 +157,8 @@ impl Matcher<'_> {
         Some(spans)
     }
 
-    /// Gives a case the lines from the only line with its number to the only one with the next.
+    /// Gives case 2 the lines from `Maze #2` up to `Maze #3`, if each of those occurs exactly once,
+    /// and likewise for every case.
     fn by_numbers(&self) -> Vec<Option<Span>> {
         let mut starts = self.numbered_starts();
         // The last answer ends with the output.
@@ -221,8 +232,9 @@ impl Matcher<'_> {
         Some(Matching { answers, extra_lines })
     }
 
-    /// Finds the lines of `claim` in `lines`, in order, and returns those after the last. The lines
-    /// before and between them go to `skipped`.
+    /// Writes `claim` as the answer to the case at `index`, and finds that text in `lines`, line by
+    /// line. Returns the lines after it, or `None` if a line is missing. The lines before and
+    /// within it go to `skipped`.
     fn take_answer<'a>(
         &self,
         index: usize,
@@ -262,6 +274,7 @@ impl Matcher<'_> {
         let checking = &self.problem.checking;
         let read = self.read(index, lines);
         let lenient = (checking.read_leniently)(case, &utf8_or_gbk(&joined(lines)));
+        // Any of these may be a right answer whose lines stand between extra ones.
         let candidates = read.iter().chain(&lenient).chain([&best.claim]);
         for claim in candidates {
             let mut skipped = Vec::new();

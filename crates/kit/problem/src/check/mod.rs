@@ -1,9 +1,10 @@
 //! Checks somebody's output. Every best answer is accepted, not only ours.
 //!
 //! A problem's [`Checking`] reads one answer from the [`Lines`] of an output as a [`Claim`], and
-//! judges that against our own. Whatever is wrong is a [`Fault`]. Two things drive it: a
-//! [`Checker`] reads an output from start to end as a judge does, and a [`Matching`] finds the
-//! lines of each case in an output that may have extra ones, for `show`.
+//! judges that against our own. Whatever is wrong is a [`Fault`].
+//!
+//! Two things use a `Checking`. A [`Checker`] reads an output from start to end, as a judge does. A
+//! [`Matching`] finds the lines of each case in an output that may have extra ones, for `show`.
 
 mod checker;
 mod fault;
@@ -36,30 +37,30 @@ pub fn cost_of(claim: &Claim) -> Option<Cost> {
     claim.as_ref().map(|route| route.cost)
 }
 
-/// How a problem's answers are read and judged. Wherever a function takes the number of a case,
-/// that is counted from 1.
+/// How a problem's answers are read and judged. In its functions, `number` is that of the case,
+/// counted from 1.
 pub struct Checking {
-    /// Reads the answer to the case with this number, strictly in the statement's format. It must
-    /// read every answer of our own solver, and must not panic on any text.
+    /// Reads the answer to one case, strictly in the statement's format. It must read every answer
+    /// of our own solver, and must not panic on any text.
     ///
     /// For a line that does not belong there, it returns [`Fault::unexpected`] and reads no
     /// further.
-    pub read_claim: fn(&Case, u64, &mut Lines) -> Result<Claim, Fault>,
-    /// Whether a line can be the first of the answer to the case with this number. The checker uses
-    /// it to find the next answer after a garbled one.
-    pub opens_answer: fn(&[u8], u64) -> bool,
+    pub read_claim: fn(case: &Case, number: u64, lines: &mut Lines) -> Result<Claim, Fault>,
+    /// Whether a line can be the first of the answer to a case. The checker uses it to find the
+    /// next answer after a garbled one.
+    pub opens_answer: fn(line: &[u8], number: u64) -> bool,
     /// Whether the first number in an answer's first line is that of its case, as in `Maze #3`.
     /// A [`Matching`] can then find an answer even if others are missing.
     pub numbers_answers: bool,
-    /// Takes a case, our own claim and somebody's, and judges the last. It decides the verdict, so
-    /// it must accept every best answer, and nothing else.
-    pub judge: fn(&Case, &Claim, &Claim) -> Result<(), Fault>,
+    /// Judges somebody's `claim`, given our own answer, `best`. It decides the verdict, so it must
+    /// accept every best answer, and nothing else.
+    pub judge: fn(case: &Case, best: &Claim, claim: &Claim) -> Result<(), Fault>,
     /// Every claim that the text for one case may be meant to make, whatever its wording and
     /// layout. The diagnosis uses it to tell a wrong format from a wrong search.
-    pub read_leniently: fn(&Case, &str) -> Vec<Claim>,
-    /// The text of a claim for the case with this number, with the empty lines that belong to it.
-    /// For our own claim, it must be what our solver prints.
-    pub write_claim: fn(&Claim, u64) -> String,
+    pub read_leniently: fn(case: &Case, text: &str) -> Vec<Claim>,
+    /// The text of a claim, with the empty lines that belong to it. For our own claim, it must be
+    /// what our solver prints.
+    pub write_claim: fn(claim: &Claim, number: u64) -> String,
 }
 
 /// Our own answer to a case.
@@ -98,7 +99,7 @@ pub fn plain_number(text: &[u8]) -> Option<i64> {
     (number.to_string().as_bytes() == text).then_some(number)
 }
 
-/// The whole numbers in a text.
+/// The whole numbers in a text, such as 3 and -1 in `Maze #3: -1`.
 pub fn numbers_in(text: &str) -> impl Iterator<Item = i64> {
     let tokens = text.split(|character: char| !character.is_ascii_digit() && character != '-');
     tokens.filter_map(|token| token.parse().ok())

@@ -10,11 +10,13 @@ const MAX_SIDE: usize = 8;
 /// The number of random maps in the battery, and the longer sides that they have in turn.
 const BATTERY_MAPS: usize = 160;
 const BATTERY_SIDES: [usize; 9] = [3, 4, 5, 6, 4, 7, 5, MAX_SIDE, 3];
-/// The number of random further maps, and the longer sides that they have in turn.
+/// The number of random maps in [`Problem::further_maps`], and their longer sides, in turn.
 const FURTHER_MAPS: usize = 500;
 const FURTHER_SIDES: [usize; 5] = [7, 10, 6, 9, 8];
 /// The two sides of a map differ by a random one of these.
 const SIDE_DIFFERENCES: [usize; 6] = [0, 0, 1, 1, 2, 3];
+/// The seed is fixed, so that a program always gets the same diagnosis.
+const SEED: u64 = 0;
 
 impl Problem {
     /// The small traps, and then small maps of every shape.
@@ -24,8 +26,8 @@ impl Problem {
         maps
     }
 
-    /// More maps, a little larger, to test what the battery suggests. They are made as they are
-    /// taken.
+    /// More maps, a little larger, on which a model that fits the battery must also predict the
+    /// program's answers. The random ones are made only as they are taken.
     pub fn further_maps(&self) -> impl Iterator<Item = Grid> + use<'_> {
         self.turned_traps().chain(self.small_maps("further", &FURTHER_SIDES).take(FURTHER_MAPS))
     }
@@ -46,13 +48,13 @@ impl Problem {
         traps
     }
 
-    /// Endless maps whose longer sides are `sides`, in turn.
+    /// Endless maps whose longer sides are `sides`, in turn. Each `stream` gives other maps.
     fn small_maps(
         &self,
         stream: &str,
         sides: &'static [usize],
     ) -> impl Iterator<Item = Grid> + use<'_> {
-        let mut rng = Rng::new(0, stream);
+        let mut rng = Rng::new(SEED, stream);
         let shapes = Shape::all(self);
         sides.iter().cycle().map(move |&side| {
             let shape = Shape::choose(&shapes, side, &mut rng);

@@ -9,7 +9,7 @@ use crate::Alphabet;
 const RANDOM_TRIES: usize = 20;
 
 /// Paints on a canvas that is all floor.
-pub type Paint = fn(&mut Canvas);
+pub type Paint = fn(canvas: &mut Canvas);
 
 /// A grid to paint on. Paint in one orientation: the generator then flips and transposes it.
 pub struct Canvas<'a> {
@@ -62,9 +62,14 @@ impl<'a> Canvas<'a> {
         let (last_row, last_col) = last;
         for row in first_row.min(last_row)..=first_row.max(last_row) {
             for col in first_col.min(last_col)..=first_col.max(last_col) {
-                self.put(row, col, self.alphabet.floor);
+                self.clear_cell(row, col);
             }
         }
+    }
+
+    /// Makes one cell floor.
+    pub fn clear_cell(&mut self, row: usize, col: usize) {
+        self.put(row, col, self.alphabet.floor);
     }
 
     /// A random cell, whatever is on it.
@@ -73,7 +78,7 @@ impl<'a> Canvas<'a> {
         size.cell(self.rng.below(size.rows()), self.rng.below(size.cols()))
     }
 
-    /// A random cell of empty floor that is `wanted`, if there is one.
+    /// A random cell of empty floor, which has no marker, that is `wanted`, if there is one.
     pub fn pick(&mut self, wanted: impl Fn(Cell) -> bool) -> Option<Cell> {
         // A few random tries usually save going through the whole map.
         for _ in 0..RANDOM_TRIES {
@@ -95,7 +100,8 @@ impl<'a> Canvas<'a> {
         self.size().cells().filter(|&cell| self.is_empty(cell))
     }
 
-    /// Puts `marker` on empty floor that is `wanted`; if there is none, on any floor or on a wall.
+    /// Puts `marker` on empty floor that is `wanted`, and returns its cell. If there is no such
+    /// cell, it takes any empty floor, and failing that a wall.
     pub fn place(&mut self, marker: u8, wanted: impl Fn(Cell) -> bool) -> Cell {
         let cell = self
             .pick(wanted)
@@ -116,7 +122,8 @@ impl<'a> Canvas<'a> {
         self.empty_cells().filter_map(|cell| Some((field.get(cell)?, cell))).max()
     }
 
-    /// Builds a wall around the sources of `field`, at `distance`. A marker there leaves a gap.
+    /// Builds a ring of walls around the sources of `field`, on the cells at `distance` from them.
+    /// A marker on such a cell stays, and so is a gap in the ring.
     pub fn wall_in(&mut self, field: &DistanceField, distance: u32) {
         for cell in self.size().cells() {
             if field.get(cell) == Some(distance) && self.is_empty(cell) {

@@ -4,7 +4,8 @@
 //! [`Generator`] place the markers, and turns the result at random. `suite` combines such maps with
 //! the problem's written ones into the secret tests, and `battery` into the maps of the diagnosis.
 //!
-//! People store seeds. So in released code, even the order of the calls to the [`Rng`] is fixed.
+//! People store seeds, and expect the same input from a later release. So in released code, even
+//! the number and the order of the calls to the [`Rng`] must not change.
 
 mod battery;
 mod canvas;
@@ -23,9 +24,9 @@ use crate::{Framing, Problem};
 pub use canvas::{Canvas, Paint};
 use orientation::Orientation;
 pub use rng::Rng;
-pub use shape::{GivenSize, Placement, Shape};
+pub use shape::{GivenSize, Placement, Recipe, Shape};
 
-/// How a problem's inputs are made. Its three written inputs must be valid.
+/// How a problem's inputs are made. The texts `sample`, `traps` and `corners` must be valid inputs.
 pub struct Generator {
     /// The input of the statement's sample. Our solver makes the output.
     pub sample: &'static str,
@@ -37,19 +38,20 @@ pub struct Generator {
     pub corners: &'static str,
     /// The problem's own shapes, in addition to those that every problem has.
     pub shapes: &'static [Shape],
-    /// The names of the shapes that take a usual solution the most time or memory. Each fills one
-    /// test of the last group, after its first, so that group must have enough tests.
+    /// The names of the shapes that take a usual solution the most time or memory, whether they are
+    /// the problem's own or common ones. They fill the second, third and later tests of the last
+    /// group, one each, so that group must have enough tests.
     pub slowest_shapes: &'static [&'static str],
-    /// Finishes a map of a shape that every problem has. It gets a canvas that is all floor. It
-    /// must call the terrain, and place each marker exactly once. The canvas may have any size
-    /// with a cell for each marker, even a single row.
-    pub place_markers: fn(&mut Canvas, Paint, Placement),
+    /// Makes a map of a shape that every problem has, on a canvas that is all floor. It must call
+    /// `paint_terrain`, and place each marker exactly once. The canvas may have any size with a
+    /// cell for each marker, even a single row.
+    pub place_markers: fn(canvas: &mut Canvas, paint_terrain: Paint, placement: Placement),
     /// Changes the terrain until the map keeps every guarantee of the statement. The generator
     /// calls it on each random map, and the shrinker after each edit.
-    pub make_valid: fn(&mut Grid),
+    pub make_valid: fn(map: &mut Grid),
 }
 
-/// `gen` halves the longest side of a map only as long as this much of it is left.
+/// To get small maps, `gen` halves the statement's longest side, but never to less than this.
 const MIN_HALVED_SIDE: usize = 5;
 
 impl Problem {
@@ -80,7 +82,8 @@ impl Problem {
         input
     }
 
-    /// The maps of `TOOL gen`: of one shape, or of each in turn.
+    /// The maps of `TOOL gen`: of the `shape` with this name, which must exist, or else of each
+    /// shape in turn.
     pub fn random_maps(
         &self,
         seed: u64,

@@ -24,7 +24,8 @@ impl Orientation {
         Self { transposed: rng.chance(50), flips_rows: rng.chance(50), flips_cols: rng.chance(50) }
     }
 
-    /// The size that a map of this `size` gets. It is also the size from which a map gets `size`.
+    /// The size of a map after [`Self::apply`]. Transposing undoes itself, so this also gives the
+    /// size that a map must have before, to end with `size`.
     pub(super) fn size(self, size: Size) -> Size {
         if self.transposed { Size::new(size.cols(), size.rows()) } else { size }
     }

@@ -10,7 +10,8 @@ use rand_pcg::rand_core::Rng as _;
 pub struct Rng(Pcg64);
 
 impl Rng {
-    /// The same seed gives an unrelated sequence for each `stream`.
+    /// A `stream` is any name for the use of the numbers, such as "test 7". The same seed gives an
+    /// unrelated sequence for each.
     pub fn new(seed: u64, stream: &str) -> Self {
         let mut stream_id = 0_u128;
         for byte in stream.bytes() {
@@ -19,7 +20,8 @@ impl Rng {
         Self(Pcg64::new(seed.into(), stream_id))
     }
 
-    /// A number from 0 up to, but not including, `bound`. For a `bound` of 0, it is 0.
+    /// A number from 0 up to, but not including, `bound`. For a `bound` of 0 it is 0, and the
+    /// sequence still moves on.
     pub fn below(&mut self, bound: usize) -> usize {
         // The 64 random bits are read as a fraction below 1, which is multiplied by `bound`.
         ((u128::from(self.0.next_u64()) * bound as u128) >> 64) as usize

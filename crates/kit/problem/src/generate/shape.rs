@@ -1,6 +1,6 @@
 //! The kinds of map that can be generated.
 
-use gridsearch::{Grid, Size};
+use gridsearch::{CellMap, Grid, Size};
 use kit_words::{Phrase, Words};
 
 use super::{Canvas, Orientation, Paint, Rng, terrain};
@@ -17,6 +17,20 @@ pub enum Placement {
     OnBorder,
     /// So that there is no answer, but a small change would give one.
     CutOff,
+}
+
+impl Placement {
+    /// Whether a marker may go on each cell of a map of this `size`.
+    pub fn allowed_cells(self, size: Size) -> CellMap<bool> {
+        if self != Self::OnBorder {
+            return CellMap::new(size, true);
+        }
+        let mut allowed = CellMap::new(size, false);
+        for cell in size.border() {
+            allowed[cell] = true;
+        }
+        allowed
+    }
 }
 
 /// The rows and the columns that a map must have. A missing one is chosen at random.
@@ -37,9 +51,18 @@ pub struct Shape {
     pub about: Phrase,
     /// The fewest rows and columns that it needs. A smaller map gets `scatter` instead.
     pub min_side: usize,
-    paint: Paint,
-    /// Where the problem puts the markers, or `None` if `paint` places them.
-    placement: Option<Placement>,
+    /// How its maps are painted.
+    pub recipe: Recipe,
+}
+
+/// How the map of a shape is painted, on a canvas of at least [`Shape::min_side`] rows and columns.
+#[derive(Clone, Copy)]
+pub enum Recipe {
+    /// The function paints only walls and floor. The problem's
+    /// [`place_markers`](super::Generator::place_markers) calls it, and adds the markers.
+    Terrain(Paint, Placement),
+    /// The function paints everything, and must place each marker exactly once.
+    WholeMap(Paint),
 }
 
 const SCATTER: Shape =
@@ -60,13 +83,7 @@ const COMMON: [Shape; 8] = [
 
 impl Shape {
     const fn common(name: &'static str, paint: Paint, placement: Placement, about: Phrase) -> Self {
-        Self { name, about, min_side: 1, paint, placement: Some(placement) }
-    }
-
-    /// A shape of one problem. Its `paint` gets a canvas of at least `min_side` rows and columns,
-    /// and must also place each marker exactly once.
-    pub const fn special(name: &'static str, min_side: usize, paint: Paint, about: Phrase) -> Self {
-        Self { name, about, min_side, paint, placement: None }
+        Self { name, about, min_side: 1, recipe: Recipe::Terrain(paint, placement) }
     }
 
     /// The shapes that every problem has, and then those of this one.
@@ -80,8 +97,9 @@ impl Shape {
         *fitting[rng.below(fitting.len())]
     }
 
-    /// Chooses the rows and columns that are not `given`, up to `side` and with room for the
-    /// markers. One time in four, both are `side` itself.
+    /// Returns `[rows, cols]`. Those that are not `given` are chosen, usually between half of
+    /// `side` and `side`, and one time in four as `side` itself. They exceed `side` only if the
+    /// shape or the markers need more room.
     pub fn choose_size(
         &self,
         problem: &Problem,
@@ -99,7 +117,8 @@ impl Shape {
         let mut rows = given.rows.unwrap_or(chosen_rows);
         let mut cols = given.cols.unwrap_or(chosen_cols);
 
-        // The longest side that is not given grows until each marker has a cell.
+        // A side that is not given grows until each marker has a cell. If neither is given, the
+        // longer one grows, so that a line stays a line.
         let markers = problem.format.alphabet.markers.len();
         if given.rows.is_none() && (given.cols.is_some() || rows > cols) {
             rows = rows.max(markers.div_ceil(cols));
@@ -114,11 +133,11 @@ impl Shape {
         let shape = if size.rows().min(size.cols()) < self.min_side { &SCATTER } else { self };
         let orientation = Orientation::random(rng);
         let mut canvas = Canvas::new(orientation.size(size), problem.format.alphabet, rng);
-        match shape.placement {
-            Some(placement) => {
-                (problem.generator.place_markers)(&mut canvas, shape.paint, placement);
+        match shape.recipe {
+            Recipe::Terrain(paint_terrain, placement) => {
+                (problem.generator.place_markers)(&mut canvas, paint_terrain, placement);
             }
-            None => (shape.paint)(&mut canvas),
+            Recipe::WholeMap(paint) => paint(&mut canvas),
         }
         let mut grid = orientation.apply(&canvas.grid);
         (problem.generator.make_valid)(&mut grid);

@@ -1,9 +1,9 @@
 //! The secret tests of a contest, and the samples that are handed out.
 //!
 //! A score should not depend on the seed. So a test has every written trap that its group allows,
-//! and the seed chooses only the other maps. A test of one case is left to chance, so there is only
-//! one such. Some judges add up the time of all tests, so only a few tests have as many cells as
-//! the statement allows.
+//! and the seed chooses only the other maps. A test of one case has no room for a trap beside its
+//! random map, so each problem has only one such test. Some judges add up the time of all tests, so
+//! only a few tests have as many cells as the statement allows.
 
 use gridsearch::{Grid, Size};
 
@@ -17,6 +17,8 @@ const MAX_LARGE_MAPS: usize = 4;
 const MAX_SMALL_SIDE: usize = 10;
 /// How many random maps are tried for one that has the group's properties.
 const TRIES_PER_MAP: usize = 30;
+/// The side that bounds a small map is drawn at random, and is at least this.
+const MIN_SMALL_SIDE: usize = 3;
 
 impl Problem {
     /// The maps of the secret test with this number. One of them has its group's longest side.
@@ -26,6 +28,7 @@ impl Problem {
         let mut test = Draft::new(self, group, number, Rng::new(seed, &format!("test {number}")));
         test.add_traps();
         if let Some(shape) = &self.slowest_shape_for(group, number) {
+            // Maps of the largest size are added until one is refused, usually for lack of room.
             while test.add_random(shape, Size::new(side, side)) {}
             // One more map, with fewer rows, takes the room that is left.
             let rows = (test.cells_left / side).clamp(1, side);
@@ -34,7 +37,8 @@ impl Problem {
         test.finish(side)
     }
 
-    /// After its first test, the last group has one for each of the slowest shapes.
+    /// The shape that fills the test with this `number`, if one does. The second test of the last
+    /// group gets the first of the problem's slowest shapes, the third gets the second, and so on.
     fn slowest_shape_for(&self, group: &Group, number: usize) -> Option<Shape> {
         if *group.tests.end() != TESTS {
             return None;
@@ -44,7 +48,8 @@ impl Problem {
         Shape::all(self).into_iter().find(|shape| shape.name == name)
     }
 
-    /// The maps of a group's sample. None has the group's longest side, so it is no secret test.
+    /// The maps of a group's sample. Unlike each secret test, it has no map with the group's
+    /// longest side, so it cannot give a secret test away.
     pub fn group_sample(&'static self, group: &'static Group) -> Vec<Grid> {
         let number = *group.tests.start();
         let sample = Draft::new(self, group, number, Rng::new(number as u64, "sample"));
@@ -78,7 +83,8 @@ impl Draft {
         for turn in 0..Orientation::COUNT {
             let orientation = Orientation::nth(self.number + turn);
             maps.extend(traps.iter().map(|trap| orientation.apply(trap)));
-            // The corners come before any trap is repeated, so that they still find room.
+            // The maps at the statement's bounds come before any trap is repeated, so that they
+            // still find room.
             if turn == 0 && is_last_of_group {
                 maps.extend(problem.maps_of(problem.generator.corners));
             }
@@ -96,7 +102,8 @@ impl Draft {
         let shapes = Shape::all(self.problem);
         self.add_large_and_thin_maps(&shapes, side);
         self.add_small_maps(&shapes, side);
-        // In a random order, large maps come before small ones too, which finds what is not reset.
+        // This shuffles the maps. A small map after a large one exposes a program that does not
+        // reset its tables between cases.
         for last in 1..self.maps.len() {
             self.maps.swap(last, self.rng.below(last + 1));
         }
@@ -116,7 +123,8 @@ impl Draft {
         thin_sizes.rotate_left(first_thin);
         sizes.extend(thin_sizes);
 
-        // The tests of one size take the shapes in turn, because there may be few such tests.
+        // There may be few tests with this longest side. So each goes on in the list of shapes
+        // about where the test before it stopped, and together they cover more shapes.
         let earlier_tests = self.number - self.first_test_of_same_side();
         let mut shapes_in_turn = shapes.iter().cycle().skip(earlier_tests * large_maps);
         for size in sizes {
@@ -137,7 +145,7 @@ impl Draft {
 
     fn add_small_maps(&mut self, shapes: &[Shape], side: usize) {
         for _ in 0..TRIES_PER_MAP * self.group.cases {
-            let small_side = self.rng.within(3..=side.min(MAX_SMALL_SIDE));
+            let small_side = self.rng.within(MIN_SMALL_SIDE..=side.min(MAX_SMALL_SIDE));
             let shape = &shapes[self.rng.below(shapes.len())];
             let [rows, cols] =
                 shape.choose_size(self.problem, &mut self.rng, small_side, GivenSize::default());

@@ -1,4 +1,6 @@
-//! Walls and floor for any problem, at any size. A released function never changes its result.
+//! Walls and floor for any problem, at any size.
+//!
+//! People store seeds, so a function that has been released must keep painting the same maps.
 
 use gridsearch::{CellMap, Direction};
 
@@ -22,7 +24,7 @@ pub fn tree(canvas: &mut Canvas) {
     let mut visited = CellMap::new(size, false);
     visited[start] = true;
     let mut stack = vec![start];
-    canvas.clear((0, 0), (0, 0));
+    canvas.clear_cell(0, 0);
     while let Some(&cell) = stack.last() {
         let mut unvisited = Vec::new();
         for direction in Direction::ALL {
@@ -34,7 +36,8 @@ pub fn tree(canvas: &mut Canvas) {
                 }
             }
         }
-        // A number is drawn even at a dead end, and the maps of stored seeds depend on that.
+        // At a dead end this is `below(0)`, which gives 0, so `get` finds nothing. The call must
+        // stay even there: without it, all later numbers, and so the map, would change.
         let choice = canvas.rng.below(unvisited.len());
         match unvisited.get(choice) {
             Some(&next) => {
@@ -56,25 +59,34 @@ pub fn maze(canvas: &mut Canvas) {
     let percent = hole_percents[canvas.rng.below(hole_percents.len())];
     for _ in 0..canvas.size().area() * percent / 100 {
         let cell = canvas.any_cell();
-        let hole = canvas.size().position(cell);
-        canvas.clear(hole, hole);
+        let (row, col) = canvas.size().position(cell);
+        canvas.clear_cell(row, col);
     }
 }
 
 /// Square rooms, with one door in each wall.
 pub fn rooms(canvas: &mut Canvas) {
+    const MIN_ROOM_SIDE: usize = 2;
+    const MAX_ROOM_SIDE: usize = 9;
+
     let rows = canvas.size().rows();
     let cols = canvas.size().cols();
-    let inside = canvas.rng.within(2..=(rows.max(cols) / 2).clamp(2, 9));
-    let period = inside + 1;
-    canvas.paint_walls(|_, row, col| row % period == inside || col % period == inside);
+    let half_of_map = rows.max(cols) / 2;
+    let max_room_side = half_of_map.clamp(MIN_ROOM_SIDE, MAX_ROOM_SIDE);
+    let room_side = canvas.rng.within(MIN_ROOM_SIDE..=max_room_side);
+    // A room and one wall repeat, both down and across.
+    let period = room_side + 1;
+    canvas.paint_walls(|_, row, col| row % period == room_side || col % period == room_side);
     for top in (0..rows).step_by(period) {
         for left in (0..cols).step_by(period) {
-            let east_door = (top + canvas.rng.below(inside.min(rows - top)), left + inside);
-            let south_door = (top + inside, left + canvas.rng.below(inside.min(cols - left)));
+            // The edge of the map may cut a room short, and its east or south wall is then missing.
+            let height = room_side.min(rows - top);
+            let width = room_side.min(cols - left);
+            let east_door = (top + canvas.rng.below(height), left + room_side);
+            let south_door = (top + room_side, left + canvas.rng.below(width));
             for (row, col) in [east_door, south_door] {
                 if row < rows && col < cols {
-                    canvas.clear((row, col), (row, col));
+                    canvas.clear_cell(row, col);
                 }
             }
         }
@@ -95,7 +107,8 @@ pub fn snake(canvas: &mut Canvas) {
 pub fn line(canvas: &mut Canvas) {
     let size = canvas.size();
     let lane = canvas.rng.below(size.rows().min(size.cols()));
-    // Five times in six, the wall is beyond the end of the lane.
+    // This is the wall's position along the lane. Five times in six it is beyond the end, so that
+    // the lane has no wall.
     let wall = canvas.rng.below(6 * size.rows().max(size.cols()));
     canvas.paint_walls(|_, row, col| {
         let (across, along) = if size.rows() <= size.cols() { (row, col) } else { (col, row) };

@@ -19,7 +19,8 @@ macro_rules! problem_mistakes {
     };
 }
 
-/// Defines the mistakes of every problem. Each has a third message, which is its explanation.
+/// Defines the mistakes of every problem. Each line is
+/// `CONSTANT: "id", name, advice, explanation;`, where the last three are messages of the kit.
 macro_rules! general {
     ($($constant:ident: $id:literal, $name:ident, $advice:ident, $explanation:ident;)*) => {
         $(pub const $constant: Mistake = Mistake {

@@ -1,7 +1,7 @@
 //! Equivalent maps: two maps that have the same answer.
 //!
-//! Many bugs make a program right on one and wrong on the other, so that proves no mistake. It only
-//! makes some causes likelier.
+//! A program may be wrong on a map, and right on the same map inside a ring of walls. That suggests
+//! a mistake at the edge of the map. It proves none, because many other bugs can do the same.
 
 use gridsearch::{Grid, Size};
 use kit_words::{Phrase, Words};
@@ -12,10 +12,10 @@ use crate::Problem;
 /// One way to make a map with the same answer.
 #[derive(Clone, Copy)]
 pub struct Equivalence {
-    /// Makes the maps to try, given a map and the symbol of a wall. The first that is valid and
-    /// keeps the answer is used.
-    candidates: fn(&Grid, u8) -> Vec<Grid>,
-    /// Says what is done to the map, as a clause that can follow "when".
+    /// Makes the maps to try. The first that is valid and keeps the answer is used.
+    candidates: fn(map: &Grid, wall: u8) -> Vec<Grid>,
+    /// Says what is done to the map, as a clause that can follow "when", such as "walls make the
+    /// map square".
     pub change: Phrase,
     /// The mistakes that the change hides, the likeliest first. There is at least one.
     pub suspects: &'static [Mistake],
@@ -61,7 +61,8 @@ fn ringed(map: &Grid, wall: u8) -> Vec<Grid> {
     vec![padded(map, wall, size, (1, 1))]
 }
 
-/// A grid of this `size` that has `map` at a row and column, and `filler` everywhere else.
+/// A grid of this `size` that has the first cell of `map` at row `top` and column `left`, and
+/// `filler` all around the map. The map must fit.
 pub(super) fn padded(map: &Grid, filler: u8, size: Size, (top, left): (usize, usize)) -> Grid {
     let mut grid = Grid::filled(size, filler);
     for cell in map.size().cells() {

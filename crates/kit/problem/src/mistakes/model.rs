@@ -13,23 +13,25 @@ use crate::search::{Cost, Search, State};
 /// Takes a case and the cost of its best route, and returns the cost that the model answers.
 type AnswerFn = Arc<dyn Fn(&Case, Option<Cost>) -> Option<Cost> + Send + Sync>;
 type SearchFn = Arc<dyn Fn(&Case) -> Search + Send + Sync>;
-/// Takes a case and the index of one of the [`Search::parts`].
+/// Takes a case and the index of one of the [`Search::parts`], and returns cells to cross out.
 type ClosedFn = Arc<dyn Fn(&Case, usize) -> Vec<Cell> + Send + Sync>;
 /// Like [`Lesson::walk`](crate::search::Lesson::walk).
 type WalkFn = Arc<dyn Fn(&Case, [State; 2]) -> Vec<Cell> + Send + Sync>;
 
 /// One form of a mistake. Start with [`Model::new`], and then give it a search or an answer.
 ///
-/// The diagnosis uses only its answers. The other parts let the page show where it goes wrong.
+/// The diagnosis uses only its answers. The other fields are for the HTML page, which plays the
+/// model's search beside a right one. The *lesson* is the problem's own right search.
 #[derive(Clone)]
 pub struct Model {
     /// The mistake that is proved if a program answers as this model does.
     pub mistake: Mistake,
-    /// The heading for a program that answers as it does. It describes behaviour, and not code.
+    /// The heading of the finding, such as "The program acts like a search that never moves up".
+    /// It describes behaviour, because only the program's answers were compared, and not its code.
     pub heading: Sentence,
     answer: AnswerFn,
     /// The part of a cost that is compared with a program's.
-    compared: fn(Cost) -> Cost,
+    compared: fn(cost: Cost) -> Cost,
     /// The steps of its search, if the page can play them.
     pub search: Option<SearchFn>,
     /// The order in which that search tries the directions.
@@ -38,7 +40,7 @@ pub struct Model {
     pub right: Option<SearchFn>,
     /// The open cells that each part of its search takes for closed. The page crosses them out.
     pub closed: Option<ClosedFn>,
-    /// The cells that a state's second cell passes in its search, unless they are the lesson's.
+    /// Replaces [`Lesson::walk`](crate::search::Lesson::walk), for a search that walks otherwise.
     pub walk: Option<WalkFn>,
 }
 
@@ -77,8 +79,9 @@ impl Model {
         Self { answer: Arc::new(answer), ..self }
     }
 
-    /// Only this part of a cost is compared, because the mistake leaves the rest open.
-    pub fn comparing(self, compared: fn(Cost) -> Cost) -> Self {
+    /// Compares only what `compared` keeps of a cost. For example, all programs that look for the
+    /// fewest moves agree on the moves, but their pushes depend on how each breaks ties.
+    pub fn comparing(self, compared: fn(cost: Cost) -> Cost) -> Self {
         Self { compared, ..self }
     }
 
@@ -108,13 +111,13 @@ impl Model {
         Self { closed: Some(Arc::new(closed)), ..self }
     }
 
-    /// Whether it answers `case` as `claim` does.
+    /// Whether it answers `case` with the cost that `claim` has. `best` is our own answer.
     pub fn agrees(&self, case: &Case, best: &Claim, claim: &Claim) -> bool {
         let own = (self.answer)(case, cost_of(best));
         own.map(self.compared) == cost_of(claim).map(self.compared)
     }
 
-    /// Whether its mistake shows on `case`.
+    /// Whether its mistake shows on `case`, so that it disagrees with our own answer, `best`.
     pub fn goes_wrong(&self, case: &Case, best: &Claim) -> bool {
         !self.agrees(case, best, best)
     }

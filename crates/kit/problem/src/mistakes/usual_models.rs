@@ -12,7 +12,8 @@ use super::{DEPTH_FIRST, DIRECTION, EDGE, IGNORES_WALLS, Model, OFF_BY_ONE, ROWS
 use crate::search::{AtGoal, Bounds, Cost, Frontier, Marking, Offset, Rules, orders};
 use crate::{Alphabet, Case, Problem};
 
-/// The sides that one wrong comparison, or the same one for rows and columns, can affect.
+/// The sides of a map at which a wrong test of the bounds can show. For example, `row > 0` in place
+/// of `row >= 0` loses the north side, and the same slip for columns too loses north and west.
 pub const SIDES: [&[Direction]; 9] = [
     &[North],
     &[South],
@@ -26,7 +27,7 @@ pub const SIDES: [&[Direction]; 9] = [
 ];
 
 /// What a program takes for the size of a map if it uses the wrong number for one side, or both.
-pub const EXCHANGED_SIZES: [fn(Size) -> Size; 3] = [
+pub const EXCHANGED_SIZES: [fn(real: Size) -> Size; 3] = [
     |size| Size::new(size.cols(), size.rows()),
     |size| Size::new(size.rows(), size.rows()),
     |size| Size::new(size.cols(), size.cols()),
@@ -56,8 +57,7 @@ impl Variation {
 fn closed_cells(map: &Grid, rules: &Rules, alphabet: &Alphabet) -> Vec<Cell> {
     let mut closed = Vec::new();
     for cell in map.size().cells() {
-        // A move by nothing tests only the cell itself.
-        if alphabet.is_open(map[cell]) && rules.neighbour(map, cell, Offset(0, 0)).is_none() {
+        if alphabet.is_open(map[cell]) && !rules.can_enter(map, cell) {
             closed.push(cell);
         }
     }
@@ -82,6 +82,7 @@ fn wrong_walls(right: &Rules) -> Vec<Variation> {
     let model = Model::new(IGNORES_WALLS, Words::like_ignores_walls);
     let mut blocked_sets = vec![Vec::new()];
     if right.blocked.len() > 1 {
+        // The plain wall is the first obstacle.
         blocked_sets.push(right.blocked[1..].to_vec());
     }
     let mut variations = Vec::new();
@@ -110,11 +111,13 @@ fn wrong_bounds(right: &Rules, alphabet: &'static Alphabet) -> Vec<Variation> {
 
 /// The tables of two to four moves that a typing error gives, and the table of all eight.
 fn wrong_moves() -> Vec<Vec<Offset>> {
+    /// The four straight moves, which are the first four of `all`.
     const RIGHT_SET: u8 = 0b1111;
     let straight = Direction::ALL.map(Offset::from);
     let all = [straight, DIAGONALS].concat();
 
-    // Each bit of a set stands for one of `all`. The sets nearest to the right one come first.
+    // Each bit of a set stands for one of `all`. The sets nearest to the right one come first,
+    // because the first model that fits a program is the one that is reported.
     let mut sets: Vec<u8> = (0..=u8::MAX).collect();
     sets.retain(|&set| set != RIGHT_SET && matches!(set.count_ones(), 2..=4 | 8));
     sets.sort_by_key(|set| (set ^ RIGHT_SET).count_ones());
@@ -133,21 +136,22 @@ fn wrong_moves() -> Vec<Vec<Offset>> {
     tables
 }
 
-/// The model for a table of `moves`. Its heading names the directions that the table lacks.
+/// The model for a table of `moves`. It is described by the directions that the table lacks.
 fn direction_model(moves: &[Offset]) -> Model {
     let mut missing = Direction::ALL.to_vec();
     missing.retain(|&direction| !moves.contains(&direction.into()));
-    let has_other_moves = moves.len() + missing.len() > Direction::ALL.len();
+    let straight_moves = Direction::ALL.len() - missing.len();
+    let has_other_moves = moves.len() > straight_moves;
     Model::new(DIRECTION, move |words| {
         let names: Vec<_> =
             missing.iter().map(|&side| direction_name(words, side).to_string()).collect();
-        let ways = names.join(&words.or_separator());
+        let missing_names = names.join(&words.or_separator());
         if missing.is_empty() {
             words.like_diagonal()
         } else if has_other_moves {
-            words.like_wrong_move(ways)
+            words.like_wrong_move(missing_names)
         } else {
-            words.like_never_moves(ways)
+            words.like_never_moves(missing_names)
         }
     })
 }
@@ -181,7 +185,7 @@ pub fn off_by_one() -> Vec<Model> {
         });
         let miscounted = move |[steps, _]: Cost| [steps + extra, 0];
         models.push(model.clone().with_answer(move |_, best| best.map(miscounted)));
-        // A route of no steps is often a special case in the program.
+        // A program often treats a route of no steps apart, and then gets only that one right.
         models.push(model.with_answer(move |_, best| {
             best.map(|cost| if cost == [0, 0] { cost } else { miscounted(cost) })
         }));
@@ -189,15 +193,18 @@ pub fn off_by_one() -> Vec<Model> {
     models
 }
 
-/// Searches that are right, but take the map for larger or smaller than it is. They suit a
-/// problem whose goal is a marker. In C, a cell outside the map is usually zero, which is no wall.
+/// Searches that are right, but take the map for larger or smaller than it is. They suit only a
+/// problem whose goal is a marker, because each solves a changed map, which has another border.
+///
+/// In C, a cell outside the map is usually zero. A program that tests for a wall takes such a cell
+/// for floor, and one that tests for floor takes it for a wall.
 pub fn wrong_sizes(problem: &'static Problem) -> Vec<Model> {
     let alphabet = problem.format.alphabet;
     let mut models = Vec::new();
     for sides in SIDES {
         let model = Model::new(EDGE, |words| words.like_walks_outside(outer_lines(words, sides)));
         models.push(model.with_answer(move |case, _| {
-            problem.cost_of(&with_margins(&case.grid, sides, alphabet.floor))
+            problem.cost_of(&with_extra_lines(&case.grid, sides, alphabet.floor))
         }));
     }
     for exchange in EXCHANGED_SIZES {
@@ -213,12 +220,12 @@ pub fn wrong_sizes(problem: &'static Problem) -> Vec<Model> {
     models
 }
 
-/// The map with one more line of `symbol` on each of these `sides`.
-fn with_margins(map: &Grid, sides: &[Direction], symbol: u8) -> Grid {
-    let margin = |side| usize::from(sides.contains(&side));
-    let rows = map.size().rows() + margin(North) + margin(South);
-    let cols = map.size().cols() + margin(West) + margin(East);
-    padded(map, symbol, Size::new(rows, cols), (margin(North), margin(West)))
+/// The map with one more row or column of `symbol` on each of these `sides`.
+fn with_extra_lines(map: &Grid, sides: &[Direction], symbol: u8) -> Grid {
+    let extra = |side| usize::from(sides.contains(&side));
+    let rows = map.size().rows() + extra(North) + extra(South);
+    let cols = map.size().cols() + extra(West) + extra(East);
+    padded(map, symbol, Size::new(rows, cols), (extra(North), extra(West)))
 }
 
 /// The map as a search sees it that stays within `bounds`, and finds `outside` beyond the real

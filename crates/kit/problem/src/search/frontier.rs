@@ -1,4 +1,5 @@
-//! The order in which arrivals leave the frontier.
+//! The frontier, which is the queue, stack or heap of a search, and the order in which its entries
+//! leave it. An entry is an [`Arrival`](super::Arrival): a state, and one route to it.
 
 use std::cmp::Reverse;
 use std::collections::{BinaryHeap, VecDeque};
@@ -12,10 +13,11 @@ pub enum Frontier {
     Queue,
     /// The newest.
     Stack,
-    /// The one at the front. An arrival enters there if this holds for the cost of its last step.
-    Deque(fn(Cost) -> bool),
-    /// The one with the least priority, and of those the oldest. This makes a priority of a cost.
-    Heap(fn(Cost) -> Cost),
+    /// The one at the front. An arrival enters at the front if the function holds for the cost of
+    /// its last step, and otherwise at the back.
+    Deque(fn(step_cost: Cost) -> bool),
+    /// The one with the least priority, and of those the oldest. The function gives the priority.
+    Heap(fn(route_cost: Cost) -> Cost),
 }
 
 impl Frontier {
@@ -23,7 +25,8 @@ impl Frontier {
     pub const CHEAPEST: Self = Self::Heap(|cost| cost);
 }
 
-/// The indices of the arrivals that are in the frontier. Only one of the two collections is used.
+/// The indices of the arrivals that are in the frontier. A [`Frontier::Heap`] uses only `heap`, and
+/// the others use only `deque`.
 pub(super) struct Waiting {
     frontier: Frontier,
     deque: VecDeque<usize>,

@@ -1,7 +1,7 @@
 //! The plain search of a textbook, with everything that students get wrong as a parameter.
 //!
-//! It remembers every step. The models of mistakes use its result, and the page plays its steps.
-//! The solvers do not use it: they are much faster, and share no search code with it.
+//! It remembers every step. The models of mistakes use its result, and an HTML page plays its
+//! steps. The solvers do not use it: they are much faster, and share no search code with it.
 //!
 //! [`Rules`] are the parameters, [`search()`] is the loop, and a [`Trace`] is its record. A problem
 //! combines one or more traces into a [`Search`], and its [`Lesson`] tells the page how to show
@@ -25,12 +25,13 @@ pub use searcher::search;
 /// first is equal. A problem with one count leaves the second at 0.
 pub type Cost = [i64; 2];
 
-/// A place in a search.
+/// A node of the graph that is searched.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
 pub struct State {
-    /// The cell that moves towards the goal.
+    /// The cell of whatever must reach the goal, such as the prisoner or the box.
     pub cell: Cell,
-    /// Another cell, if the problem needs one to tell states apart.
+    /// Another cell, if the problem needs one to tell states apart, such as that of the player who
+    /// pushes the box.
     pub second: Option<Cell>,
 }
 
@@ -120,26 +121,27 @@ pub struct Lesson {
     pub title: Phrase,
     /// The right search, which tries the directions in the given order. In every order, it must
     /// find the cost that the solver finds.
-    pub search: fn(&Case, [Direction; 4]) -> Search,
-    /// The order in which the page's search tries the directions, unless it stands beside a model.
+    pub search: fn(case: &Case, order: [Direction; 4]) -> Search,
+    /// The order in which the page's search tries the directions. Beside the wrong search of a
+    /// model, it takes the model's order instead.
     pub order: [Direction; 4],
-    /// Names a state, given its cell and its second cell as text. It must only insert those texts,
-    /// because the page also calls it with placeholders that a script fills in.
-    pub state: fn(&Words, &str, &str) -> Message,
-    /// Describes a cost, given its two numbers as text. These too may be placeholders.
-    pub cost: fn(&Words, &str, &str) -> Message,
+    /// Names a state, given its two cells as text. It must only insert those texts, and not read
+    /// them, because the page also calls it with placeholders that a script fills in.
+    pub state: fn(words: &Words, cell: &str, second_cell: &str) -> Message,
+    /// Describes a [`Cost`], given its two numbers as text. These too may be placeholders.
+    pub cost: fn(words: &Words, first_number: &str, second_number: &str) -> Message,
     /// The legend's label for an entry of the queue.
     pub queue_label: Phrase,
     /// The legend's label for the number in a cell.
     pub number_label: Phrase,
     /// The legend's other labels, if states have a second cell.
     pub second_cell_labels: Option<SecondCellLabels>,
-    /// The cells over which the second cell moves between a state and the next, from the end of
-    /// that walk back to its start. It is empty if states have no second cell. The page draws it
-    /// where a wrong search first differs from the right one.
-    pub walk: fn(&Case, [State; 2]) -> Vec<Cell>,
+    /// The cells over which the second cell moves between a state and the next, such as the
+    /// player's walk before a push, last cell first. It is empty if states have no second cell.
+    /// The page draws it where a wrong search first differs from the right one.
+    pub walk: fn(case: &Case, from_and_to: [State; 2]) -> Vec<Cell>,
     /// The sentence that states the answer at the end of a search, which may be a wrong search.
-    pub answer: fn(&Words, &Search) -> Message,
+    pub answer: fn(words: &Words, search: &Search) -> Message,
     /// The most cells in all the maps of one page. It bounds the time that `search` takes, and the
     /// size of the page.
     pub page_cells: usize,
@@ -147,7 +149,7 @@ pub struct Lesson {
 
 /// What the legend says about the three things that show a state's second cell.
 pub struct SecondCellLabels {
-    /// The mark on that side of the state's cell.
+    /// The mark in a state's cell, on the side where its second cell is.
     pub side: Phrase,
     /// The ring on the second cell itself.
     pub ring: Phrase,

@@ -2,8 +2,11 @@
 
 use gridsearch::{Cell, Direction, Grid};
 
-use super::{Frontier, State, Trace, search};
+use super::{Cost, Frontier, State, Trace, search};
 use crate::Alphabet;
+
+/// The cost of a move in a search over cells.
+const ONE_STEP: Cost = [1, 0];
 
 /// A move: the rows that it goes down, and the columns that it goes to the right.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -30,7 +33,7 @@ impl From<Direction> for Offset {
 /// What happens at the sides of the map.
 #[derive(Clone, Copy)]
 pub enum Bounds {
-    /// The outermost row or column on these sides is never entered. The right search has none.
+    /// The outermost row or column on these sides is never entered. The right search lists no side.
     Without(&'static [Direction]),
     /// A move off one of these sides comes back on the opposite side.
     Wraps(&'static [Direction]),
@@ -43,10 +46,11 @@ pub enum Bounds {
 pub enum Marking {
     /// When it enters the frontier.
     OnEntering,
-    /// When it enters, but a cheaper arrival replaces it. The cheapest goal in a queue or stack
-    /// wins.
+    /// When it enters, but a cheaper arrival replaces it. When the first goal leaves a queue or a
+    /// stack, the answer is the cheapest of that goal and those that are still waiting.
     KeepCheapest,
-    /// When it enters, but an arrival whose cost has a smaller first number replaces it.
+    /// When it enters, but an arrival whose cost has a smaller first number, such as fewer pushes,
+    /// replaces it.
     KeepLeastFirstNumber,
     /// When it leaves the frontier. With a stack, this is a recursive depth-first search.
     OnLeaving,
@@ -107,15 +111,17 @@ impl Rules {
         let mut row = row as isize + down;
         let mut col = col as isize + right;
         // The number of cells between the new cell and a side. It is negative beyond that side.
-        let margin = |side: &Direction| match side {
+        let distance_to = |side: &Direction| match side {
             Direction::North => row,
             Direction::South => rows - 1 - row,
             Direction::West => col,
             Direction::East => cols - 1 - col,
         };
         match self.bounds {
-            Bounds::Without(sides) if sides.iter().any(|side| margin(side) <= 0) => return None,
-            Bounds::Wraps(sides) if sides.iter().any(|side| margin(side) < 0) => {
+            Bounds::Without(sides) if sides.iter().any(|side| distance_to(side) <= 0) => {
+                return None;
+            }
+            Bounds::Wraps(sides) if sides.iter().any(|side| distance_to(side) < 0) => {
                 row = row.rem_euclid(rows);
                 col = col.rem_euclid(cols);
             }
@@ -132,13 +138,25 @@ impl Rules {
         if self.blocked.contains(&grid[to]) { None } else { Some(to) }
     }
 
+    /// Whether these rules let a search enter `cell`, which must be on the map.
+    pub fn can_enter(&self, grid: &Grid, cell: Cell) -> bool {
+        let stay = Offset(0, 0);
+        self.neighbour(grid, cell, stay).is_some()
+    }
+
     /// The cells that can be entered from a cell, in the order of the moves.
     pub fn neighbours(&self, grid: &Grid, from: Cell) -> impl Iterator<Item = Cell> {
         self.moves.iter().filter_map(move |&step| self.neighbour(grid, from, step))
     }
 
-    /// A search over cells, in which each move costs 1. It also avoids the cells that `is_closed`.
-    pub fn walk(
+    /// A search over cells, in which each move costs 1.
+    pub fn walk(&self, grid: &Grid, from: Cell, is_goal: &dyn Fn(Cell) -> bool) -> Trace {
+        let nothing_is_closed = |_| false;
+        self.walk_avoiding(grid, from, &nothing_is_closed, is_goal)
+    }
+
+    /// Like [`Rules::walk`], but it also avoids each cell that `is_closed`.
+    pub fn walk_avoiding(
         &self,
         grid: &Grid,
         from: Cell,
@@ -147,7 +165,7 @@ impl Rules {
     ) -> Trace {
         let mut successors = |state: State| {
             let cells = self.neighbours(grid, state.cell);
-            cells.filter(|&cell| !is_closed(cell)).map(|cell| (State::at(cell), [1, 0])).collect()
+            cells.filter(|&cell| !is_closed(cell)).map(|cell| (State::at(cell), ONE_STEP)).collect()
         };
         search(self, State::at(from), &|state| state, &mut successors, &|state| is_goal(state.cell))
     }

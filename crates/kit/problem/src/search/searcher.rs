@@ -6,13 +6,14 @@ use super::frontier::Waiting;
 use super::{Arrival, AtGoal, Cost, Expansion, Frontier, Marking, Rules, State, Trace};
 
 /// A right search arrives at a state at most once from each side. Some wrong ones take exponential
-/// time, so a search gives up after this many arrivals for each state.
+/// time, so a search gives up, with "no route", after this many arrivals for each visited state.
 const MAX_ARRIVALS_PER_STATE: usize = 32;
 
 /// Searches from `start` for a goal.
 ///
-/// `successors` gives the next states, each with the cost of the step to it. Two states count as
-/// the same if they have the same `key`.
+/// `successors` gives the next states, each with the cost of the step to it. `key` gives what is
+/// marked as visited for a state. A right search marks the whole state, and a wrong one may mark
+/// only a part, such as the box's cell without the player's.
 pub fn search(
     rules: &Rules,
     start: State,
@@ -42,7 +43,8 @@ struct Searcher<'a> {
     arrivals: Vec<Arrival>,
     expansions: Vec<Expansion>,
     waiting: Waiting,
-    /// The index of the arrival that holds each visited state.
+    /// For the key of each visited state, the index of its *holder*: the one arrival at that state
+    /// which may be expanded.
     visited: HashMap<State, usize>,
 }
 
@@ -64,7 +66,8 @@ impl Searcher<'_> {
                 }
                 continue;
             }
-            // An arrival is stale if another holds its state, having come first or replaced it.
+            // A search that marks on leaving makes its mark here. The arrival is skipped if another
+            // is the holder, because that one left first or has replaced it.
             let holder = *self.visited.entry((self.key)(state)).or_insert(index);
             if holder != index {
                 continue;
@@ -74,6 +77,7 @@ impl Searcher<'_> {
             }
             let is_start = index == 0;
             if is_start && !self.rules.marks_start {
+                // So far, only the start is marked.
                 self.visited.clear();
             }
             let first_new = self.arrivals.len();
@@ -109,6 +113,7 @@ impl Searcher<'_> {
                 goal = other;
             }
         }
+        // The record must show the chosen goal as the one that left the frontier.
         self.arrivals[goal].left_after = self.arrivals[first].left_after.take();
         goal
     }

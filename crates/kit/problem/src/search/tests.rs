@@ -1,9 +1,9 @@
 //! Each parameter of the plain search, on a map where its effect can be counted by hand.
 
 use gridsearch::Direction::{East, North, South, West};
-use gridsearch::{Direction, Grid, Size};
+use gridsearch::{Cell, Direction, Grid, Size};
 
-use super::{AtGoal, Bounds, Cost, Frontier, Marking, Offset, Rules, State, orders, search};
+use super::{AtGoal, Bounds, Cost, Frontier, Marking, Offset, Rules, State, Trace, orders, search};
 use crate::Alphabet;
 
 const ALPHABET: Alphabet = Alphabet {
@@ -24,7 +24,7 @@ fn right() -> Rules {
 fn steps(rules: &Rules, rows: &[&str]) -> Option<i64> {
     let grid = Grid::from_rows(rows).unwrap();
     let start = grid.find(b'A').unwrap();
-    let trace = rules.walk(&grid, start, &|_| false, &|cell| grid[cell] == b'Z');
+    let trace = rules.walk(&grid, start, &|cell| grid[cell] == b'Z');
     trace.cost().map(|[steps, _]| steps)
 }
 
@@ -55,6 +55,7 @@ fn a_search_wraps_only_around_the_given_side() {
     assert_eq!(steps_of_detour(Bounds::Wraps(&[East])), Some(5));
 }
 
+/// A step west from A leads to the end of the top row, which is just above Z.
 #[test]
 fn a_flat_map_joins_a_row_to_the_one_before() {
     assert_eq!(steps_of_detour(Bounds::Flat), Some(2));
@@ -66,6 +67,8 @@ fn diagonal_moves_cut_corners() {
     assert_eq!(steps(&Rules { moves, ..right() }, &DETOUR), Some(3));
 }
 
+/// The move east is tried last, so it leaves the stack first. If Z is marked on entering, it keeps
+/// its route of one step. If not, the search reaches it again around the whole map.
 #[test]
 fn a_depth_first_search_follows_its_last_move() {
     let stack = Rules { frontier: Frontier::Stack, ..right() };
@@ -122,12 +125,18 @@ fn a_route_comes_back_to_a_start_that_is_not_marked() {
     let grid = Grid::from_rows(&["A."]).unwrap();
     let start = grid.find(b'A').unwrap();
     let forgetful = Rules { marks_start: false, ..right() };
+    let floor = grid.find(b'.').unwrap();
+    let no_goal = |_| false;
 
-    let marked = right().walk(&grid, start, &|_| false, &|_| false);
-    let unmarked = forgetful.walk(&grid, start, &|_| false, &|_| false);
+    let marked = right().walk(&grid, start, &no_goal);
+    let unmarked = forgetful.walk(&grid, start, &no_goal);
 
-    assert_eq!(marked.arrivals.len(), 2);
-    assert_eq!(unmarked.arrivals.len(), 3);
+    assert_eq!(cells_arrived_at(&marked), [start, floor]);
+    assert_eq!(cells_arrived_at(&unmarked), [start, floor, start]);
+}
+
+fn cells_arrived_at(trace: &Trace) -> Vec<Cell> {
+    trace.arrivals.iter().map(|arrival| arrival.state.cell).collect()
 }
 
 /// The order in which the states 1 to 9 leave a frontier that they entered in turn. The states
@@ -145,7 +154,8 @@ fn leaving_order(frontier: Frontier) -> Vec<usize> {
         left.push((1..=9).find(|&number| node(number) == state).unwrap());
         Vec::new()
     };
-    search(&Rules { frontier, ..right() }, node(0), &|state| state, &mut successors, &|_| false);
+    let no_goal = |_| false;
+    search(&Rules { frontier, ..right() }, node(0), &|state| state, &mut successors, &no_goal);
     left
 }
 

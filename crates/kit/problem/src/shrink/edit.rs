@@ -26,8 +26,9 @@ impl Axis {
     }
 }
 
-/// The map without a band of rows or columns. A marker in the band moves to the band's edge.
-/// Returns `None` if another marker is there, or if nothing would be left.
+/// The map without a `band` of adjacent rows or columns. A marker in the band moves to the first
+/// line after it, or to the last line before it if the band ends the map. Returns `None` if two
+/// markers would then share a cell, or if nothing would be left.
 pub(super) fn without_band(
     grid: &Grid,
     alphabet: &Alphabet,

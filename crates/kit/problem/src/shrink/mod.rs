@@ -1,7 +1,8 @@
 //! Makes a failing input small: first fewer cases, then fewer rows and columns, then fewer walls.
 //!
-//! Cutting alone stops early, because a route needs room for its bends. So there is also a random
-//! walk: small changes that keep the failure are accepted, until one of them allows another cut.
+//! Cutting out rows and columns soon gets stuck, because the route on which the program fails needs
+//! room for its bends. So there is also a *random walk* from map to map: small changes that keep
+//! the failure are accepted, until one of them allows another cut.
 //! This module chooses what to try, and `edit` makes the changed maps.
 
 mod edit;
@@ -16,6 +17,8 @@ use edit::Axis;
 const MAX_FRUITLESS_TRIES: usize = 900;
 /// It also stops when the map has no more than this many cells.
 const SMALL_ENOUGH_CELLS: usize = 16;
+/// The walk's seed is fixed, so that the same failure always gives the same example.
+const SEED: u64 = 0;
 
 /// Calls `fails` on smaller and smaller inputs. It must tell whether the program still fails in
 /// the same way, or return `None` to stop. The last input that failed is the smallest.
@@ -55,7 +58,7 @@ impl Shrinker<'_> {
     }
 
     /// Calls `pass` with the index of each map, from the last to the first.
-    fn for_each_map(&mut self, pass: fn(&mut Self, usize) -> Option<()>) -> Option<()> {
+    fn for_each_map(&mut self, pass: fn(&mut Self, index: usize) -> Option<()>) -> Option<()> {
         for index in (0..self.maps.len()).rev() {
             pass(self, index)?;
         }
@@ -110,6 +113,7 @@ impl Shrinker<'_> {
     fn clear(&mut self, index: usize) -> Option<()> {
         let alphabet = self.problem.format.alphabet;
         let mut obstacles = edit::obstacles(&self.maps[index], alphabet);
+        // `halvings` starts at half of its argument, and the first try is to be all obstacles.
         for width in halvings(2 * obstacles.len()) {
             let mut start = 0;
             while start < obstacles.len() {
@@ -132,9 +136,11 @@ impl Shrinker<'_> {
 
     fn walk_randomly(&mut self, index: usize) -> Option<()> {
         let alphabet = self.problem.format.alphabet;
-        let mut rng = Rng::new(0, "shrink");
-        let mut tries = 0;
-        while self.maps[index].size().area() > SMALL_ENOUGH_CELLS && tries < MAX_FRUITLESS_TRIES {
+        let mut rng = Rng::new(SEED, "shrink");
+        let mut fruitless_tries = 0;
+        while self.maps[index].size().area() > SMALL_ENOUGH_CELLS
+            && fruitless_tries < MAX_FRUITLESS_TRIES
+        {
             let map = &self.maps[index];
             let axis = Axis::BOTH[rng.below(Axis::BOTH.len())];
             let line = rng.below(axis.length(map.size()));
@@ -146,16 +152,18 @@ impl Shrinker<'_> {
                 WalkStep::Both => edit::mutated(map, alphabet, &mut rng).and_then(|map| cut(&map)),
             };
             let still_fails = self.attempt_map(index, changed)?;
-            if still_fails && step != WalkStep::Mutate {
-                tries = 0;
+            let has_shrunk = still_fails && step != WalkStep::Mutate;
+            if has_shrunk {
+                fruitless_tries = 0;
             } else {
-                tries += 1;
+                fruitless_tries += 1;
             }
         }
         Some(())
     }
 
-    /// Makes the result of an edit valid and tries it, unless the edit was impossible.
+    /// Makes an `edited` map valid, and returns whether the program still fails with it. `edited`
+    /// is `None` if the edit was impossible, and the answer is then no.
     fn attempt_map(&mut self, index: usize, edited: Option<Grid>) -> Option<bool> {
         let Some(mut map) = edited else { return Some(false) };
         (self.problem.generator.make_valid)(&mut map);

@@ -8,7 +8,7 @@ use kit_problem::check::{Claim, Route, cost_of};
 use kit_problem::mistakes::equivalence::SQUARE;
 use kit_problem::mistakes::{
     DEPTH_FIRST, DIRECTION, EDGE, EMPTY_LINES, END_MARKER, ENDLESS, ESTIMATE, IGNORES_WALLS,
-    MISSING_BRANCH, Mistake, Mistakes, NOT_RESET, OFF_BY_ONE, READS_CHARACTERS, ROWS_COLUMNS,
+    MISSING_BRANCH, Mistake, MistakeGuide, NOT_RESET, OFF_BY_ONE, READS_CHARACTERS, ROWS_COLUMNS,
     Symptom, TOO_SLOW, TRACE_BACK, WRONG_TEXT,
 };
 use kit_words::Words;
@@ -18,7 +18,7 @@ use crate::kit::problem_words;
 use crate::kit::trail::Trail;
 use crate::parse::{GUARD, WALL};
 
-pub(crate) const MISTAKES: Mistakes = Mistakes {
+pub(crate) const MISTAKES: MistakeGuide = MistakeGuide {
     editorial: &[
         DEPTH_FIRST,
         IGNORES_GUARDS,
@@ -45,6 +45,7 @@ kit_problem::problem_mistakes! {
 
 fn if_unreadable(best: &Claim) -> &'static [Mistake] {
     match cost_of(best) {
+        // The prisoner starts on the border.
         Some([0, _]) => &[START_ON_BORDER, READS_CHARACTERS, WRONG_TEXT],
         Some(_) => &[READS_CHARACTERS, WRONG_TEXT, ROWS_COLUMNS],
         None => &[MISSING_BRANCH, WRONG_TEXT, READS_CHARACTERS],

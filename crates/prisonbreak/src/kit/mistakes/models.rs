@@ -8,9 +8,15 @@ use kit_problem::search::{Rules, Search};
 use kit_words::Words;
 
 use super::{IGNORES_GUARDS, START_ON_BORDER};
-use crate::kit::lesson::{is_border, margin, to_an_exit, to_the_border};
+use crate::kit::lesson::{distance_to_side, is_border, to_an_exit, to_the_border};
 use crate::kit::problem_words;
 use crate::parse::{ALPHABET, WALL};
+
+/// Where a program sees an exit, as distances from one side of the map. Only the first is right.
+const ON_BORDER: &[usize] = &[0];
+const NOWHERE: &[usize] = &[];
+const ONE_CELL_EARLY: &[usize] = &[1];
+const ON_BORDER_OR_EARLY: &[usize] = &[0, 1];
 
 pub(super) fn all() -> Vec<Model> {
     let mut models = vec![ignores_guards(), start_is_no_exit()];
@@ -55,25 +61,26 @@ fn wrong_exits(sides: &'static [Direction]) -> [Model; 3] {
     let early =
         Model::new(EDGE, |words| problem_words(words).like_early_exit(outer_lines(words, sides)));
     [
-        never.with_search(move |prison| with_exits(prison, sides, &[])),
-        early.clone().with_search(move |prison| with_exits(prison, sides, &[1])),
-        early.with_search(move |prison| with_exits(prison, sides, &[0, 1])),
+        never.with_search(move |prison| with_exits(prison, sides, NOWHERE)),
+        early.clone().with_search(move |prison| with_exits(prison, sides, ONE_CELL_EARLY)),
+        early.with_search(move |prison| with_exits(prison, sides, ON_BORDER_OR_EARLY)),
     ]
 }
 
-/// A search whose exits on the `wrong_sides` are the cells with one of the `wrong_margins`.
-fn with_exits(prison: &Case, wrong_sides: &[Direction], wrong_margins: &[usize]) -> Search {
+/// A search that sees exits at the `wrong_distances` from each of the `wrong_sides`. It is right
+/// about the other sides.
+fn with_exits(prison: &Case, wrong_sides: &[Direction], wrong_distances: &[usize]) -> Search {
     let is_exit = |cell| {
         Direction::ALL.into_iter().any(|side| {
-            let exit_margins = if wrong_sides.contains(&side) { wrong_margins } else { &[0] };
-            exit_margins.contains(&margin(prison.grid.size(), cell, side))
+            let distances = if wrong_sides.contains(&side) { wrong_distances } else { ON_BORDER };
+            distances.contains(&distance_to_side(prison.grid.size(), cell, side))
         })
     };
     to_an_exit(prison, &right_rules(), &is_exit)
 }
 
 /// A search whose exits are the border of a map of another size, which `exchange` gives.
-fn wrong_size(exchange: fn(Size) -> Size) -> Model {
+fn wrong_size(exchange: fn(real: Size) -> Size) -> Model {
     let model = Model::new(ROWS_COLUMNS, Words::like_exchanges_sizes);
     model.with_search(move |prison| {
         let size = prison.grid.size();

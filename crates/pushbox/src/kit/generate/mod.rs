@@ -1,7 +1,9 @@
-//! Where the markers go, and this problem's own shapes. A released shape never changes.
+//! Where the markers go, and this problem's own shapes.
 //!
 //! This file puts the markers on the kit's terrains. `shapes` lists our own shapes, and `staircase`
 //! paints those of them in which every turn needs a long walk.
+//!
+//! People store seeds, so a shape that has been released must keep making the same maps.
 
 mod shapes;
 mod staircase;
@@ -12,10 +14,12 @@ use kit_problem::generate::{Canvas, Generator, Paint, Placement};
 use crate::parse::{BOX, FLOOR, PLAYER, ROCK, TARGET};
 use crate::solve::{MAX_MOVES, Position, Solver};
 
-/// Each place that is tried for the box takes a search, so a maze with more cells gets fewer tries.
+/// How many places are tried for the box. Each takes a search, so a large maze gets fewer.
+const TRIES_IN_SMALL_MAZE: usize = 12;
+const TRIES_IN_LARGE_MAZE: usize = 3;
 const MAX_SMALL_AREA: usize = 10_000;
 
-/// Each try of the hill climbing solves the maze, so tries × cells is kept below this.
+/// Each try of [`lengthen_answer`] solves the maze, so tries × cells is kept within this.
 const HILL_CLIMBING_WORK: usize = 60_000;
 
 pub(crate) const GENERATOR: Generator = Generator {
@@ -23,29 +27,29 @@ pub(crate) const GENERATOR: Generator = Generator {
     traps: include_str!("../../../problem/tests/traps.in"),
     corners: include_str!("../../../problem/tests/corners.in"),
     shapes: shapes::SHAPES,
+    // The first two are among the shapes that the kit gives to every problem.
     slowest_shapes: &["no-answer", "open", "long-walks"],
     place_markers,
+    // The statement allows rock anywhere, so every maze is valid already.
     make_valid: |_| (),
 };
 
-fn place_markers(canvas: &mut Canvas, terrain: Paint, placement: Placement) {
-    terrain(canvas);
+fn place_markers(canvas: &mut Canvas, paint_terrain: Paint, placement: Placement) {
+    paint_terrain(canvas);
     let size = canvas.size();
-    let mut allowed = CellMap::new(size, placement != Placement::OnBorder);
-    for cell in size.border() {
-        allowed[cell] = true;
-    }
+    let allowed = placement.allowed_cells(size);
 
     // A box in a random place often cannot be moved, so the best of a few places is kept.
     let bare = canvas.grid.clone();
     let mut solver = Solver::default();
     let mut best: Option<Layout> = None;
-    let tries = if size.area() <= MAX_SMALL_AREA { 12 } else { 3 };
+    let tries =
+        if size.area() <= MAX_SMALL_AREA { TRIES_IN_SMALL_MAZE } else { TRIES_IN_LARGE_MAZE };
     for _ in 0..tries {
         canvas.grid.clone_from(&bare);
         let parcel = canvas.place(BOX, |cell| allowed[cell]);
         let player = canvas.place(PLAYER, |cell| allowed[cell]);
-        // There is no target yet, and `box_range` needs none.
+        // There is no target yet. `box_range` ignores it, so any cell will do.
         let start = Position { grid: &canvas.grid, player, parcel, target: parcel };
         let box_reaches = solver.box_range(start).expect("there is memory for the search");
         let reachable_cells = size.cells().filter(|&cell| box_reaches(cell)).count();

@@ -1,32 +1,63 @@
 //! Shapes that expose the usual mistakes in solutions to this problem.
 
-use kit_problem::generate::{Canvas, Placement, Shape, terrain};
+use kit_problem::generate::{Canvas, Placement, Recipe, Shape, terrain};
 
 use super::place_markers;
-use super::staircase::{MIN_SIDE, idle_detours, long_walks, trade_off};
+use super::staircase::{self, idle_detours, long_walks, trade_off};
 use crate::kit::problem_words;
 use crate::parse::{BOX, PLAYER, ROCK, TARGET};
 
 pub(crate) const SHAPES: &[Shape] = &[
-    Shape::special("many-turns", 3, many_turns, |words| problem_words(words).shape_many_turns()),
-    Shape::special("push-back", 6, push_back, |words| problem_words(words).shape_push_back()),
-    Shape::special("winding", 6, winding, |words| problem_words(words).shape_winding()),
-    Shape::special("long-walks", MIN_SIDE, long_walks, |words| {
-        problem_words(words).shape_long_walks()
-    }),
-    Shape::special("trade-off", MIN_SIDE, trade_off, |words| {
-        problem_words(words).shape_trade_off()
-    }),
-    Shape::special("idle-detours", MIN_SIDE, idle_detours, |words| {
-        problem_words(words).shape_idle_detours()
-    }),
+    Shape {
+        name: "many-turns",
+        about: |words| problem_words(words).shape_many_turns(),
+        min_side: 3,
+        recipe: Recipe::WholeMap(many_turns),
+    },
+    Shape {
+        name: "push-back",
+        about: |words| problem_words(words).shape_push_back(),
+        min_side: 6,
+        recipe: Recipe::WholeMap(push_back),
+    },
+    Shape {
+        name: "winding",
+        about: |words| problem_words(words).shape_winding(),
+        min_side: 6,
+        recipe: Recipe::WholeMap(winding),
+    },
+    Shape {
+        name: "long-walks",
+        about: |words| problem_words(words).shape_long_walks(),
+        min_side: staircase::MIN_SIDE,
+        recipe: Recipe::WholeMap(long_walks),
+    },
+    Shape {
+        name: "trade-off",
+        about: |words| problem_words(words).shape_trade_off(),
+        min_side: staircase::MIN_SIDE,
+        recipe: Recipe::WholeMap(trade_off),
+    },
+    Shape {
+        name: "idle-detours",
+        about: |words| problem_words(words).shape_idle_detours(),
+        min_side: staircase::MIN_SIDE,
+        recipe: Recipe::WholeMap(idle_detours),
+    },
 ];
 
 fn many_turns(canvas: &mut Canvas) {
     place_markers(canvas, terrain::scatter, Placement::FarApart);
 }
 
-/// The player is between the target and the box, in a dead end that opens into a yard.
+/// The player is between the target and the box, in a dead end that opens into a yard. He must push
+/// the box out into the yard, walk around it there, and push it back over its own track.
+///
+/// ```text
+/// # # # # . . .
+/// T S B . . . .
+/// # # # #
+/// ```
 fn push_back(canvas: &mut Canvas) {
     let size = canvas.size();
     terrain::scatter(canvas);
@@ -55,6 +86,7 @@ fn winding(canvas: &mut Canvas) {
     canvas.paint_walls(|_, _, _| true);
     let mut target = (1, last_col);
     for lane in (1..rows).step_by(3) {
+        // The lanes run east and west in turn.
         let runs_east = lane % 6 == 1;
         // The column where this lane turns down, and the columns before and after it on the lane.
         let turn = if runs_east { last_col - 1 } else { 1 };
@@ -63,6 +95,7 @@ fn winding(canvas: &mut Canvas) {
         canvas.clear((lane, 1), (lane, last_col - 1));
         target = (lane, turn);
         if lane + 3 < rows {
+            // The room to get above the box, the way down, and the room to get behind it again.
             canvas.clear((lane - 1, before), (lane - 1, turn));
             canvas.clear((lane, turn), (lane + 3, turn));
             canvas.clear((lane + 2, after), (lane + 3, after));

@@ -1,4 +1,5 @@
-//! At each turn of this track, the cell behind the box can be reached only from the far end.
+//! Shapes in which the box goes down a staircase, and each turn needs a long walk: the cell behind
+//! the box can be reached only from the far end of the box's track.
 //!
 //! ```text
 //! # # # . .      The box comes from the west and stops at x, to be pushed south. The cell north
@@ -19,19 +20,28 @@ pub(super) const MIN_SIDE: usize = 8;
 /// Each stair goes this many cells east, and then as many south.
 const STAIR_SIZE: usize = 3;
 
-/// Joins the ends by a snake through the rest of the maze, which only the player can follow.
+/// The floor below the diagonal ends this many columns short of it, so as not to touch the stairs.
+const GAP_TO_DIAGONAL: usize = 4;
+
+/// Joins the ends by a corridor that winds up through the maze below the diagonal. Only the player
+/// can follow it.
 pub(super) fn long_walks(canvas: &mut Canvas) {
+    /// A row of rock separates two lanes.
+    const LANE_SPACING: usize = 2;
+
     let (bottom, right) = paint_track(canvas);
     canvas.clear((bottom, 0), (bottom, right));
+    // The lanes are rows. They are linked in turn at the west end and at the east end of the upper
+    // one.
     let mut lane = bottom;
-    // The lanes are two rows apart, and each ends four columns short of the diagonal. They are
-    // linked in turn at the west end and at the east end of the upper one.
-    while lane >= 6 {
-        let links_west = (bottom - lane).is_multiple_of(4);
-        let link = if links_west { 0 } else { lane - 6 };
-        canvas.clear((lane, link), (lane - 2, link));
-        lane -= 2;
-        canvas.clear((lane, 0), (lane, lane - 4));
+    while lane >= LANE_SPACING + GAP_TO_DIAGONAL {
+        let upper_lane = lane - LANE_SPACING;
+        let east_end = upper_lane - GAP_TO_DIAGONAL;
+        let links_west = (bottom - lane).is_multiple_of(2 * LANE_SPACING);
+        let link = if links_west { 0 } else { east_end };
+        canvas.clear((lane, link), (upper_lane, link));
+        canvas.clear((upper_lane, 0), (upper_lane, east_end));
+        lane = upper_lane;
     }
     canvas.clear((1, 0), (lane, 0));
     place_markers(canvas, (bottom, right));
@@ -50,8 +60,8 @@ pub(super) fn trade_off(canvas: &mut Canvas) {
 pub(super) fn idle_detours(canvas: &mut Canvas) {
     let (bottom, right) = paint_track(canvas);
     paint_bypass(canvas, bottom, right);
-    for row in 4..bottom {
-        canvas.clear((row, 0), (row, row - 4));
+    for row in GAP_TO_DIAGONAL..bottom {
+        canvas.clear((row, 0), (row, row - GAP_TO_DIAGONAL));
     }
     place_markers(canvas, (bottom, right));
 }
@@ -65,7 +75,8 @@ fn paint_track(canvas: &mut Canvas) -> (usize, usize) {
     let last_offset = STAIR_SIZE * (max_extra_stairs - left_out);
 
     canvas.paint_walls(|_, _, _| true);
-    canvas.clear((1, 0), (1, 0));
+    // The player stands here for the first push.
+    canvas.clear_cell(1, 0);
     for offset in (0..=last_offset).step_by(STAIR_SIZE) {
         // This is the cell x of the picture.
         let row = offset + 1;
@@ -79,6 +90,7 @@ fn paint_track(canvas: &mut Canvas) -> (usize, usize) {
             canvas.clear((row + 3, col - 1), (row + 4, col + 1));
         }
     }
+    // This is the end of the last stair's way south.
     (last_offset + 5, last_offset + 4)
 }
 

@@ -6,12 +6,12 @@ mod symptoms;
 
 use kit_problem::mistakes::equivalence::{RING, SQUARE};
 use kit_problem::mistakes::{
-    EMPTY_LINES, END_MARKER, ENDLESS, Mistakes, NOT_RESET, TOO_SLOW, TRACE_BACK,
+    EMPTY_LINES, END_MARKER, ENDLESS, MistakeGuide, NOT_RESET, TOO_SLOW, TRACE_BACK,
 };
 
 use crate::kit::problem_words;
 
-pub(crate) const MISTAKES: Mistakes = Mistakes {
+pub(crate) const MISTAKES: MistakeGuide = MistakeGuide {
     editorial: &[
         FIRST_VISIT,
         MOVES_FIRST,

@@ -1,7 +1,7 @@
 //! Complete searches that each have one mistake.
 //!
-//! Programs search in two ways. In one, a step is a push with the walk before it, as in the lesson.
-//! In the other, a step is a single move. A mistake may give other answers in each.
+//! Programs search in two ways. In one, a step is a push with the walk before it, as in the
+//! editorial. In the other, a step is a single move. A mistake may give other answers in each.
 
 use gridsearch::Direction;
 use kit_problem::Case;
@@ -100,6 +100,7 @@ fn first_visits() -> Vec<Model> {
             let mut search = PushSearch::with(order, frontier, marking);
             search.pushes.at_goal = at_goal;
             let model = model.clone().in_order(order);
+            // A plain queue gives the fewest pushes only if each step is a push.
             if matches!(frontier, Frontier::Queue) {
                 models.push(by_pushes(model, search));
             } else {
@@ -146,8 +147,8 @@ fn wrong_heaps() -> Vec<Model> {
     models
 }
 
-/// Deques that take the wrong steps first. A deque tells walks from pushes, so one step of its
-/// search is a single move.
+/// Deques that take the wrong steps first. A program uses a deque to put walks at one end and
+/// pushes at the other, so one step of these searches is always a single move.
 fn wrong_deques() -> Vec<Model> {
     let deques: [(Phrase, Frontier); 2] = [
         (
@@ -171,7 +172,8 @@ fn wrong_deques() -> Vec<Model> {
     models
 }
 
-/// Searches that mark only the box's cell. That decides their pushes, but not their walks.
+/// Searches that mark only the box's cell, and not the player's side. Their number of moves depends
+/// on other details of the program, so only their pushes are compared.
 fn no_side() -> Vec<Model> {
     let model = Model::new(NO_SIDE, |words| problem_words(words).like_no_side());
     let mut models = Vec::new();

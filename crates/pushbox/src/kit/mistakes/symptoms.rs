@@ -23,6 +23,7 @@ pub(super) fn if_unreadable(best: &Claim) -> &'static [Mistake] {
     }
 }
 
+/// The symptom of a `claim` that is known to be wrong.
 pub(super) fn of_claim(maze: &Case, best: &Claim, claim: &Claim) -> Symptom {
     let Some(route) = claim else {
         return Symptom {
@@ -101,6 +102,7 @@ fn has_long_walk(maze: &Case, route: &Route) -> bool {
     finder.load(&maze.grid, |symbol| ALPHABET.is_open(symbol));
     let mut position = Position::from(maze);
     for walk_and_push in route.text.split_inclusive(u8::is_ascii_uppercase) {
+        // The last letter is the push. If the route ends with a walk, its last step is left out.
         let walk = &walk_and_push[..walk_and_push.len() - 1];
         let end = Game::play(position, walk).position.player;
         let shortest = right.walk_length(maze, &mut finder, position.parcel, position.player, end);
