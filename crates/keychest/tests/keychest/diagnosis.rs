@@ -229,7 +229,7 @@ fn a_slow_machine_shows_fewer_mistakes_but_never_another() {
 }
 
 #[test]
-fn a_slow_machine_shows_fewer_symptoms_but_never_another() {
+fn a_symptom_is_not_reported_from_unfinished_work() {
     let program = printing(|map| format!("\n{}\n", zero_if_tall(map)));
 
     let counts = finding_counts_in_a_hurry(&program);
