@@ -1,8 +1,13 @@
 //! An editorial, read from `editorial.LANGUAGE.md`.
 //!
 //! Its first section is a numbered list of hints. Its last has a numbered part for each of the
-//! problem's `Mistakes::editorial`. A part's example is a table: an input, the right output and a
-//! wrong one.
+//! problem's `Mistakes::editorial`. A part's example is a table in a block of code:
+//!
+//! ```text
+//! Input | Right output | Wrong output
+//! 3 4   | Maze #1      | Maze #1
+//! S..#  | eSwsEE       | sEneSwsE
+//! ```
 
 use kit_problem::mistakes::MistakeExample;
 use kit_words::Words;
@@ -30,13 +35,15 @@ impl Editorial {
 
     /// The hints, each one numbered line.
     pub fn hints(self) -> impl Iterator<Item = &'static str> {
+        // The title comes before the first section, and the section's first line is its heading.
         let section = self.0.split("\n## ").nth(1).unwrap_or_default();
         section.lines().skip(1).filter(|line| !line.is_empty())
     }
 
-    /// The part for the mistake at `index`, from its number on.
+    /// The part for the mistake at `index` of `Mistakes::editorial`. It starts with its heading,
+    /// without the `###`: "2. Moves are minimised before pushes".
     pub fn mistake(self, index: usize) -> Option<&'static str> {
-        // A row of a map may start like a heading, but not after an empty line.
+        // A row of a map in an example may start with `### ` too, but never after an empty line.
         self.0.split("\n\n### ").nth(index + 1).map(str::trim_end)
     }
 

@@ -3,7 +3,11 @@
 //!
 //! [`ProblemFiles`] is the problem's folder of texts, from which a [`Statement`] and an
 //! [`Editorial`] are read. [`package`] arranges those, the secret tests and the solutions in one of
-//! the [`FORMATS`]. A [`seal`] on the result lets a later command tell whether it may replace it.
+//! the [`FORMATS`].
+//!
+//! A package has a [`seal`]: a comment with a checksum of its contents. From the seal, a later
+//! command can tell that we wrote the package and that nobody has edited it, so that it is safe to
+//! overwrite.
 //!
 //! **Internal.** The interface of every `kit-*` crate changes without notice.
 
@@ -44,12 +48,15 @@ pub struct Options {
     pub words: &'static Words,
 }
 
-/// A finished package.
+/// A finished package, which the caller stores as a folder `NAME` and a file beside it.
 pub struct Package {
-    /// The files of its folder.
+    /// The package as separate files, for the coach to read or to copy from. `upload` is not among
+    /// them.
     pub folder: Files,
-    /// The one file to upload.
+    /// The bytes of the one file that the judge imports: `NAME.zip`, or another
+    /// [`Format::extension`]. For most formats, it is an archive of `folder`.
     pub upload: Vec<u8>,
-    /// What the coach must do on the judge, with a step on each line.
+    /// What the coach must do on the judge, with a step on each line. A step that does not apply to
+    /// this package is an empty line.
     pub steps: Sentence,
 }

@@ -14,6 +14,7 @@ fn parse(markdown: &str) -> Parser<'_> {
 
 /// A table in Markdown, whose columns line up in a terminal too. The first row has the headings.
 pub(crate) fn table(mut rows: Vec<Vec<String>>) -> String {
+    // Below the headings, `:-:` centres a column.
     let centred_columns = vec![":-:".to_owned(); rows[0].len()];
     rows.insert(1, centred_columns);
     let mut table = TabWriter::new(Vec::new()).padding(1);
@@ -54,13 +55,15 @@ pub(crate) fn to_tex(markdown: &str) -> String {
             Event::End(TagEnd::Image) => is_in_image = false,
             Event::Start(Tag::Table(columns)) => {
                 tex += "\\begin{center}\\begin{tabular}";
+                // For two columns, this is `{|c|c|}`.
                 tex += &format!("{{|{}}}\\hline\n", "c|".repeat(columns.len()));
             }
             Event::End(TagEnd::TableHead | TagEnd::TableRow) => {
-                // The last cell of a row has no separator after it.
+                // Every cell has added a separator, but TeX wants none after the last of a row.
                 tex.truncate(tex.len() - CELL_END.len());
                 tex += " \\\\ \\hline\n";
             }
+            // The text inside an image is its description, which is not printed.
             Event::Text(text) if !is_in_image => tex += &escape_tex(&text),
             Event::Code(code) => tex += &format!("\\texttt{{{}}}", escape_tex(&code)),
             Event::InlineMath(formula) => tex += &format!("${formula}$"),

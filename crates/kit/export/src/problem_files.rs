@@ -9,9 +9,10 @@ use kit_words::Words;
 #[derive(Clone, Copy)]
 pub struct ProblemFiles(pub &'static Dir<'static>);
 
-/// A bundled solution.
+/// One of the programs in `solutions/`, which may be a wrong one on purpose.
 pub struct Solution {
-    /// The verdict that it gets, as the Kattis formats name it.
+    /// The verdict that it gets, as the Kattis formats name it: `accepted`, `wrong_answer` and so
+    /// on. This is the name of its folder.
     pub verdict: &'static str,
     /// The name of its file.
     pub name: &'static str,
@@ -38,6 +39,7 @@ impl ProblemFiles {
     /// The right solution with this file name. Its comments are in the language of `words`.
     pub fn solution(self, name: &str, words: &Words) -> String {
         let mut source = self.text(&format!("solutions/accepted/{name}")).to_owned();
+        // English has no table of translations, because the sources are in English.
         let table = self.optional(&format!("comments.{}.json", words.code())).unwrap_or(b"[]");
         let pairs: Vec<[String; 2]> =
             serde_json::from_slice(table).expect("the table is a list of pairs");

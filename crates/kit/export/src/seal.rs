@@ -1,8 +1,11 @@
 //! Tells a file that we wrote, and that nobody has changed since, from somebody's own work.
 //!
-//! A page, a picture, an XML file or a zip file ends in a comment with the checksum of the bytes
-//! before it. A package's folder has a line with the checksum of everything else in it: the last
-//! line of `problem.yaml`, or else the file `.seal`.
+//! A *seal* is a comment with a checksum, which no longer matches once somebody edits the contents.
+//!
+//! - A page, a picture, an XML file or a zip file ends in `<!-- checksum 0123abcd -->`, for the
+//!   bytes before it.
+//! - A package's folder has `# Written by the package command; checksum 0123abcd`, for everything
+//!   else in it. That is the last line of `problem.yaml`, or else the whole of the file `.seal`.
 
 use crc32fast::Hasher;
 
@@ -26,7 +29,8 @@ pub const SEAL_FILES: [&str; 2] = ["problem.yaml", ".seal"];
 pub enum Owner {
     /// We wrote it, or there is nothing, so we may replace it.
     Us,
-    /// We wrote it, but somebody has changed it; or it is a link.
+    /// We wrote it, but somebody has changed it. A link, or a file that cannot be read, counts as
+    /// changed too.
     Changed,
     /// We did not write it.
     Other,
@@ -48,7 +52,8 @@ pub fn folder_owner(files: &Files) -> Owner {
     for writer in [WRITER, VERSION_1_WRITER] {
         let Some(seal_start) = text.rfind(&format!("# {writer}")) else { continue };
         let (before, line) = text.split_at(seal_start);
-        // A seal of format version 1 has the path separator of the system that wrote it.
+        // The checksum includes the paths. In format version 1, those had the separator of the
+        // system that wrote the package.
         for separator in ["/", "\\"] {
             if line == seal_line(files, before.as_bytes(), writer, separator) {
                 return Owner::Us;
@@ -65,10 +70,12 @@ fn seal_path(files: &Files) -> &'static str {
     if files.contains_key(settings) { settings } else { own_file }
 }
 
-/// The line that seals `files`, where `before` is the text before it in its own file.
+/// The line that seals `files`. `before` is the text above that line in its own file, and
+/// `separator` is what the checksum takes for the `/` in a path.
 fn seal_line(files: &Files, before: &[u8], writer: &str, separator: &str) -> String {
     let mut others: Vec<_> = files.iter().filter(|(path, _)| *path != seal_path(files)).collect();
-    // The checksum takes the files in the order of the parts of their paths.
+    // Paths are compared part by part, so `a/b` comes before `a.txt`. As whole strings they would
+    // be in the other order, and the seals of existing packages would not match.
     others.sort_by_key(|(path, _)| path.split('/').collect::<Vec<_>>());
     let mut checksum = Hasher::new();
     checksum.update(before);

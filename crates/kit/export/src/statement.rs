@@ -1,8 +1,9 @@
 //! A statement, read from `statement.LANGUAGE.md`.
 //!
 //! The file has a title and five sections, in this order: the story, the input, the output, the
-//! explanation of the sample, and the bounds. The sample and the groups are added here, and
-//! `{{side}}`, `{{cases}}` and `{{cells}}` are replaced by the problem's limits.
+//! explanation of the sample, and the bounds. The sample's input and output and the table of the
+//! groups of tests are added here, and `{{side}}`, `{{cases}}` and `{{cells}}` are replaced by the
+//! problem's limits.
 
 use base64::prelude::{BASE64_STANDARD, Engine};
 use kit_problem::groups::{Group, POINTS_PER_TEST, TESTS};
@@ -24,7 +25,7 @@ pub struct Statement {
     pub(crate) output: Section,
     pub(crate) sample: Section,
     pub(crate) bounds: Section,
-    /// What stands before the title, in a paper.
+    /// The front page of a NOIP paper, which stands before the title. Other statements have none.
     cover: String,
     problem: &'static Problem,
     files: ProblemFiles,
@@ -72,7 +73,7 @@ impl Statement {
         statement.with_paragraph(scoring).with_paragraph(&groups(problem, words))
     }
 
-    /// Adds a paragraph to the bounds.
+    /// Adds a paragraph at the end of the statement, which is in the section on the bounds.
     pub fn with_paragraph(mut self, paragraph: &str) -> Self {
         self.bounds.text += &format!("\n\n{paragraph}");
         self
@@ -87,7 +88,8 @@ impl Statement {
         self
     }
 
-    /// Adds the table and the notes that start a NOIP paper.
+    /// Adds the front page of a NOIP paper: a table of the problem's file names and limits, and
+    /// notes for the contestants.
     pub fn with_cover(self, seconds: f64, megabytes: u64) -> Self {
         let words = self.words;
         let name = self.problem.name;
@@ -113,11 +115,11 @@ impl Statement {
 
     fn body(&self, sample_blocks: &str) -> String {
         let sections = [
-            self.story.markdown(""),
-            self.input.markdown(""),
-            self.output.markdown(""),
-            self.sample.markdown(sample_blocks),
-            self.bounds.markdown(""),
+            self.story.markdown(),
+            self.input.markdown(),
+            self.output.markdown(),
+            self.sample.markdown_starting_with(sample_blocks),
+            self.bounds.markdown(),
         ];
         sections.join("\n")
     }
@@ -127,7 +129,8 @@ impl Statement {
         format!("{}# {}\n\n{}", self.cover, self.title, self.body_with_sample())
     }
 
-    /// The statement for a terminal: Markdown without formulas or the picture.
+    /// The statement for a terminal: Markdown with its formulas as plain text, and with a sentence
+    /// in place of the picture.
     pub fn text(&self) -> String {
         let mut text = String::new();
         let mut is_code = false;
@@ -175,9 +178,13 @@ impl Section {
         Self { heading: heading.to_owned(), text: text.trim().to_owned() }
     }
 
-    /// The heading and the text, with `before` between them.
-    fn markdown(&self, before: &str) -> String {
-        format!("## {}\n\n{before}{}\n", self.heading, self.text)
+    fn markdown(&self) -> String {
+        format!("## {}\n\n{}\n", self.heading, self.text)
+    }
+
+    /// The section with `blocks` between its heading and its text.
+    fn markdown_starting_with(&self, blocks: &str) -> String {
+        format!("## {}\n\n{blocks}{}\n", self.heading, self.text)
     }
 }
 
@@ -188,7 +195,8 @@ pub(crate) fn fill_in_limits(text: &str, limits: &Limits) -> String {
         .replace("{{cells}}", &limits.cells.to_string())
 }
 
-/// The table of the tests, and the special properties that it names.
+/// The table of the groups of tests. It names the special properties of a group's maps by letters,
+/// which a list below it explains.
 fn groups(problem: &Problem, words: &Words) -> String {
     let mut rows = vec![cells_of(&words.groups_headings())];
     for (group, number) in problem.scoring.groups.iter().zip(1..) {

@@ -5,13 +5,13 @@ use kit_problem::groups::{Group, POINTS_PER_TEST};
 use kit_words::{Sentence, Words, say};
 use serde_json::json;
 
-use super::{Contents, yaml, yes_or_no, zipped};
+use super::{Contents, Convention, yaml, yes_or_no, zipped};
 use crate::Package;
 use crate::statement::PICTURE;
 
 /// By default, Hydro refuses to judge if the time limits of all tests add up to more.
 const MAX_TOTAL_SECONDS: u64 = 60;
-/// The default of the judge's `memoryMax`.
+/// The highest memory limit that Hydro allows, unless its setting `memoryMax` is raised.
 const MAX_MEGABYTES: u64 = 512;
 
 pub(super) fn build(contents: &Contents) -> Result<Package> {
@@ -39,7 +39,7 @@ pub(super) fn build(contents: &Contents) -> Result<Package> {
         config["filename"] = name.into();
     }
     // Hydro takes a file's language from its extension, and its name for C++ is `cc`.
-    if let Some(checker) = contents.checker("TESTLIB") {
+    if let Some(checker) = contents.checker(Convention::Testlib) {
         files.insert("testdata/checker.cc".into(), checker);
         config["checker_type"] = "testlib".into();
         config["checker"] = "checker.cc".into();
@@ -57,11 +57,12 @@ fn steps(contents: &Contents) -> Sentence {
     let name = contents.name;
     let total_seconds = (contents.milliseconds() * contents.secret.len() as u64).div_ceil(1000);
     let megabytes = contents.options.megabytes;
-    let is_over_time = yes_or_no(total_seconds > MAX_TOTAL_SECONDS);
-    let is_over_memory = yes_or_no(megabytes > MAX_MEGABYTES);
-    say!(hydro_steps(name, is_over_time, total_seconds, is_over_memory, megabytes))
+    let time_step = yes_or_no(total_seconds > MAX_TOTAL_SECONDS);
+    let memory_step = yes_or_no(megabytes > MAX_MEGABYTES);
+    say!(hydro_steps(name, time_step, total_seconds, memory_step, megabytes))
 }
 
+/// A group of tests as Hydro's "subtask". Its type `sum` gives points for each test that passes.
 fn subtask(group: &Group, id: u32) -> serde_json::Value {
     let mut cases = Vec::new();
     for number in group.tests.clone() {

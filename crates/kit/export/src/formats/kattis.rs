@@ -1,11 +1,14 @@
 //! The Kattis problem package format: the legacy version, and version 2025-09.
+//!
+//! The format calls a checker an "output validator". problemtools and BAPCtools are the programs
+//! that verify such a package and typeset its statement.
 
 use anyhow::Result;
 use kit_problem::Test;
 use kit_words::{Words, say};
 use serde_json::json;
 
-use super::{Contents, yaml, zipped};
+use super::{Contents, Convention, NO_FOLDER, yaml, zipped};
 use crate::markdown::{escape_tex, to_tex};
 use crate::statement::{PICTURE, fill_in_limits};
 use crate::{Files, Package};
@@ -28,11 +31,11 @@ pub(super) fn legacy(contents: &Contents) -> Result<Package> {
     // problemtools needs TeX, and its template cannot typeset Chinese.
     files.insert("problem_statement/problem.en.tex".into(), tex(contents, Words::english()));
     files.insert(format!("problem_statement/{PICTURE}"), contents.files.bytes(PICTURE).into());
-    // This version has no time limit, so DOMjudge has its own file.
+    // This version's `problem.yaml` has no key for the time limit, so it goes in files of its own.
     files.insert("domjudge-problem.ini".into(), format!("timelimit = {seconds}\n").into());
     files.insert(".timelimit".into(), format!("{seconds}\n").into());
     files.insert("problem.html".into(), contents.statement(contents.options.words).page().into());
-    zipped("", files, say!(kattis_steps(name)))
+    zipped(NO_FOLDER, files, say!(kattis_steps(name)))
 }
 
 pub(super) fn version_2025(contents: &Contents) -> Result<Package> {
@@ -61,7 +64,7 @@ pub(super) fn version_2025(contents: &Contents) -> Result<Package> {
         let flags = json!({ "output_validator_args": validator_flags(contents) });
         files.insert(format!("data/{group}/test_group.yaml"), yaml(&flags)?);
     }
-    zipped("", files, say!(bapc_steps(name)))
+    zipped(NO_FOLDER, files, say!(bapc_steps(name)))
 }
 
 /// The statement as TeX. The judge adds the sample itself.
@@ -79,12 +82,13 @@ fn shared_files(contents: &Contents, checker_folder: &str) -> Files {
     for (test, number) in contents.secret.iter().zip(1..) {
         add_test(&mut files, &format!("secret/{number:02}"), test);
     }
-    // The validator must be one file, so the header that all problems share is pasted into it.
+    // The validator of inputs must be one file, so the header that all problems share is pasted
+    // into it.
     let reader = fill_in_limits(include_str!("../validator.h"), contents.problem.limits);
     let validator =
         contents.files.text("validator.cpp").replace("#include \"validator.h\"\n", &reader);
     files.insert("input_validators/validator/validator.cpp".into(), validator.into());
-    if let Some(source) = contents.checker("KATTIS") {
+    if let Some(source) = contents.checker(Convention::Kattis) {
         files.insert(format!("{checker_folder}/checker.cpp"), source);
     }
     files
@@ -105,7 +109,8 @@ fn shared_settings(contents: &Contents) -> serde_json::Value {
     })
 }
 
-/// The flags for the default checker. They also tell a verifier what our own checker rejects.
+/// The flags for the judge's default checker. A problem with its own checker has them too, because
+/// they tell a program that verifies the package which changes of case and space must be rejected.
 fn validator_flags(contents: &Contents) -> Vec<&'static str> {
     let mut flags = vec!["case_sensitive"];
     if contents.has_empty_lines() {

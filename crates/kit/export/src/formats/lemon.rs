@@ -5,12 +5,15 @@ use kit_problem::groups::{POINTS_PER_TEST, TESTS};
 use kit_words::say;
 use serde_json::json;
 
-use super::{Contents, yes_or_no, zipped};
+use super::{Contents, Convention, yes_or_no, zipped};
 use crate::Package;
 
 /// Values of `comparisonMode`.
 const IGNORE_SPACES: u8 = 1;
 const TESTLIB_CHECKER: u8 = 5;
+
+/// The `taskType` of a task for which a contestant hands in a whole program.
+const TRADITIONAL: u8 = 0;
 
 pub(super) fn build(contents: &Contents) -> Result<Package> {
     let name = contents.name;
@@ -20,18 +23,18 @@ pub(super) fn build(contents: &Contents) -> Result<Package> {
     let contest =
         json!({ "version": "1.0", "contestTitle": name, "contestants": [], "tasks": [task] });
     files.insert(format!("{name}.cdf"), serde_json::to_vec_pretty(&contest)?);
-    if let Some(checker) = contents.checker("TESTLIB") {
+    if let Some(checker) = contents.checker(Convention::Testlib) {
         files.insert(format!("data/{name}/checker.cpp"), checker);
     }
 
-    // A contestant whose score shows that everything is set up.
+    // Our solution is a contestant, `std`, whose full score shows that everything is set up.
     files.insert(format!("source/std/{name}/{name}.cpp"), contents.solution());
     let paper = statement.with_cover(contents.seconds(), contents.options.megabytes);
     files.insert("statement.html".into(), paper.page().into());
     files.insert("editorial.md".into(), contents.editorial(contents.options.words));
 
-    let has_checker = yes_or_no(contents.has_checker());
-    zipped(&format!("{name}/"), files, say!(lemon_steps(name, has_checker)))
+    let checker_step = yes_or_no(contents.has_checker());
+    zipped(&format!("{name}/"), files, say!(lemon_steps(name, checker_step)))
 }
 
 fn task(contents: &Contents, title: &str) -> serde_json::Value {
@@ -40,7 +43,8 @@ fn task(contents: &Contents, title: &str) -> serde_json::Value {
     let has_checker = contents.has_checker();
     let comparison_mode = if has_checker { TESTLIB_CHECKER } else { IGNORE_SPACES };
     let special_judge = if has_checker { format!("{name}/checker.exe") } else { String::new() };
-    // LemonLime leaves a missing key uninitialised, and fails on a compiler that is not listed.
+    // LemonLime leaves a missing key uninitialised, so even those that this task does not use are
+    // given, such as `realPrecision`. It also fails on a compiler that is not listed.
     json!({
         "problemTitle": title,
         "sourceFileName": name,
@@ -48,9 +52,9 @@ fn task(contents: &Contents, title: &str) -> serde_json::Value {
         "outputFileName": format!("{name}.out"),
         "standardInputCheck": false,
         "standardOutputCheck": false,
-        // The source is then `STUDENT/NAME/NAME.cpp`, as the cover says.
+        // The source is then `STUDENT/NAME/NAME.cpp`, as the statement's front page says.
         "subFolderCheck": true,
-        "taskType": 0,
+        "taskType": TRADITIONAL,
         "comparisonMode": comparison_mode,
         "diffArguments": "--ignore-space-change --text --brief",
         "realPrecision": 3,

@@ -5,12 +5,12 @@ use kit_problem::groups::POINTS_PER_TEST;
 use kit_words::say;
 use serde_json::json;
 
-use super::{Contents, yaml, yes_or_no, zipped};
+use super::{Contents, Convention, NO_FOLDER, yaml, yes_or_no, zipped};
 use crate::Package;
 
 pub(super) fn build(contents: &Contents) -> Result<Package> {
     let name = contents.name;
-    let mut files = contents.test_files("");
+    let mut files = contents.test_files(NO_FOLDER);
     let kilobytes = contents.options.megabytes * 1024;
     let mut config = json!({});
     for (group, subtask) in contents.problem.scoring.groups.iter().zip(1..) {
@@ -24,11 +24,12 @@ pub(super) fn build(contents: &Contents) -> Result<Package> {
         }
     }
     files.insert("config.yml".into(), yaml(&config)?);
-    if let Some(checker) = contents.checker("LUOGU") {
+    if let Some(checker) = contents.checker(Convention::Luogu) {
         files.insert("checker.cpp".into(), checker);
     }
-    let has_checker = yes_or_no(contents.has_checker());
-    let mut package = zipped("", files, say!(luogu_steps(name, has_checker)))?;
-    package.folder.extend(contents.loose_files());
+    let checker_step = yes_or_no(contents.has_checker());
+    let mut package = zipped(NO_FOLDER, files, say!(luogu_steps(name, checker_step)))?;
+    // The zip file is only Luogu's test data, so these are added after it is made.
+    package.folder.extend(contents.files_for_coach());
     Ok(package)
 }

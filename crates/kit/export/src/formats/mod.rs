@@ -17,6 +17,9 @@ use kit_words::{Sentence, Words};
 use crate::statement::{PICTURE, Statement};
 use crate::{Editorial, Files, Options, Package, ProblemFiles, Solution, archive, seal};
 
+/// The prefix of a path that is in no folder.
+const NO_FOLDER: &str = "";
+
 /// The layout of a package.
 pub struct Format {
     /// Its name for `--format`.
@@ -25,7 +28,7 @@ pub struct Format {
     pub judges: &'static str,
     /// The language of most of their users.
     pub usual_language: fn() -> &'static Words,
-    /// The least memory limit if the coach gives none.
+    /// If the coach gives no memory limit, the problem's own is raised to at least this.
     pub min_megabytes: u64,
     /// Whether programs read and write files on this judge. It is `None` if the coach can choose.
     pub uses_files: Option<bool>,
@@ -33,7 +36,7 @@ pub struct Format {
     pub extension: &'static str,
     /// Whether the judge gives points for each test.
     has_points: bool,
-    /// Arranges the files. The folder is sealed afterwards.
+    /// Arranges the files. [`package`] then adds the checksum of the folder.
     build: fn(&Contents) -> Result<Package>,
 }
 
@@ -109,6 +112,29 @@ struct Contents {
     secret: Vec<Test>,
 }
 
+/// How a judge calls a checker, and reads its verdict. `checker.cpp` has an enum of the same names,
+/// and says how they differ.
+#[derive(Clone, Copy)]
+enum Convention {
+    Testlib,
+    Luogu,
+    Dmoj,
+    Hustoj,
+    Kattis,
+}
+
+impl Convention {
+    fn name_in_cpp(self) -> &'static str {
+        match self {
+            Self::Testlib => "TESTLIB",
+            Self::Luogu => "LUOGU",
+            Self::Dmoj => "DMOJ",
+            Self::Hustoj => "HUSTOJ",
+            Self::Kattis => "KATTIS",
+        }
+    }
+}
+
 /// Generates the secret tests, and builds the package of `problem` in this `format`.
 pub fn package(
     problem: &'static Problem,
@@ -161,23 +187,24 @@ impl Contents {
         Editorial::new(self.files, words).text().into()
     }
 
-    /// The source of the checker, unless the problem needs none. `judge` is the constant by which
-    /// `checker.cpp` chooses a judge's calling convention.
-    fn checker(&self, judge: &str) -> Option<Vec<u8>> {
+    /// The source of the checker, set to a judge's `convention`. A problem whose cases each have
+    /// only one right answer has no checker.
+    fn checker(&self, convention: Convention) -> Option<Vec<u8>> {
         let source = String::from_utf8_lossy(self.files.optional("checker.cpp")?);
-        Some(source.replace("JUDGE = TESTLIB;", &format!("JUDGE = {judge};")).into_bytes())
+        let setting = format!("JUDGE = {};", convention.name_in_cpp());
+        Some(source.replace("JUDGE = TESTLIB;", &setting).into_bytes())
     }
 
     fn has_checker(&self) -> bool {
         self.files.optional("checker.cpp").is_some()
     }
 
-    /// Whether a comparison must also look at empty lines.
+    /// Whether a right output has empty lines, which a judge's comparison then must not ignore.
     fn has_empty_lines(&self) -> bool {
         self.sample.expected.windows(2).any(|pair| pair == b"\n\n")
     }
 
-    /// `N.in` and `N.out` for each secret test, after `prefix`.
+    /// `N.in` and `N.out` for each secret test, with a `prefix` such as `tests/`.
     fn test_files(&self, prefix: &str) -> Files {
         let mut files = Files::new();
         for (test, number) in self.secret.iter().zip(1..) {
@@ -196,8 +223,9 @@ impl Contents {
         files
     }
 
-    /// The files that a coach copies to the judge by hand.
-    fn loose_files(&self) -> Files {
+    /// The statement, its picture, the editorial and the solutions, for a coach to read or to paste
+    /// into the judge's site.
+    fn files_for_coach(&self) -> Files {
         let mut files = self.solution_files("solutions");
         files.insert("statement.md".into(), self.statement(self.options.words).whole().into());
         files.insert("editorial.md".into(), self.editorial(self.options.words));
@@ -219,7 +247,8 @@ fn zipped(prefix: &str, folder: Files, steps: Sentence) -> Result<Package> {
     Ok(Package { upload: archive::zip(prefix, &folder)?, folder, steps })
 }
 
-/// A condition as the argument of a message, which has a step only for `yes`.
+/// A condition as the argument of a message. Fluent has no booleans, so the message chooses by the
+/// word: it has an extra step for `yes`.
 #[expect(clippy::fn_params_excessive_bools, reason = "the bool is converted, and selects no mode")]
 fn yes_or_no(condition: bool) -> &'static str {
     if condition { "yes" } else { "no" }
