@@ -1,5 +1,5 @@
-//! The pieces of a drawing, moving along their tracks. This is SMIL animation, which needs no
-//! script. A viewer without it shows them at their starts.
+//! The pieces of an SVG picture, such as a player and a box, moving along their tracks. This is
+//! SMIL animation, which needs no script. A viewer without SMIL shows each piece at its start.
 
 use gridsearch::Size;
 use kit_problem::drawing::{Drawing, Segment, Step, Stroke, Track};
@@ -7,7 +7,8 @@ use svg::node::element::{AnimateMotion, Circle, Group, Rectangle};
 
 use super::paths;
 
-/// A route of more steps is too small to follow, and would double the size of the file.
+/// A route of more steps gets no pieces. Its cells are too small for the eye to follow one, and the
+/// motion would repeat the whole path and so double the size of the file.
 const MAX_STEPS: usize = 600_000;
 /// The speed of a piece, unless a loop would then take more than `MAX_SECONDS`.
 const STEPS_PER_SECOND: f64 = 4.0;
@@ -70,6 +71,7 @@ fn square() -> Group {
 fn motion(size: Size, track: &Track, clock: Clock) -> Option<AnimateMotion> {
     let mut segments = Vec::new();
     let mut cell = track.start;
+    // `paths::line` ignores the stroke of a segment, so any will do.
     for direction in track.steps.iter().filter_map(|step| step.direction()) {
         segments.push(Segment { from: cell, direction, stroke: Stroke::Light });
         cell = size.step(cell, direction);
@@ -78,7 +80,8 @@ fn motion(size: Size, track: &Track, clock: Clock) -> Option<AnimateMotion> {
         return None;
     }
     let length = segments.len() as f64;
-    // The path is one unbroken line. Motion is relative to the piece's place, so it starts at 0.
+    // The path is one unbroken line, such as `M3 5h2v-1`. Motion is relative to the piece's start,
+    // so `M3 5` is cut off, and `M0 0` takes its place below.
     let line = paths::line(size, segments.into_iter());
     let relative_moves = line.trim_start_matches(|character| !matches!(character, 'h' | 'v'));
 
@@ -97,6 +100,7 @@ fn motion(size: Size, track: &Track, clock: Clock) -> Option<AnimateMotion> {
         key_times += &format!(";{:.6}", time / clock.steps);
         key_points += &format!(";{:.6}", travelled / length);
     }
+    // The last values, 1 and 1, keep the piece at its end for the pause.
     let motion = AnimateMotion::new()
         .set("path", format!("M0 0{relative_moves}"))
         .set("calcMode", "linear")

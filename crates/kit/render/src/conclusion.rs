@@ -14,8 +14,10 @@ pub struct Conclusion {
 }
 
 impl Conclusion {
-    /// `rejection` is what a judge says. It may blame the wrong case for an extra line, so it is
-    /// quoted only if nothing else is wrong.
+    /// `rejection` is what a judge says of the whole output, and decides whether it is right. A
+    /// judge reads from the top, so after an extra line it may blame a case whose answer is right.
+    /// The sentences therefore come from `matching`, which pairs each case with its own lines. The
+    /// rejection is quoted only if that finds nothing wrong.
     pub fn new(matching: &Matching, rejection: Option<&Rejection>, words: &Words) -> Self {
         let Matching { answers, extra_lines } = matching;
         let Some(rejection) = rejection else {

@@ -3,7 +3,7 @@
 use kit_words::Words;
 use kit_words::escape::{escaped, utf8_or_gbk};
 
-/// A rectangle of a text.
+/// The rectangle of a text that is shown, in lines and characters.
 #[derive(Clone, Copy)]
 pub(crate) struct Window {
     /// The number of lines above it.
@@ -21,14 +21,15 @@ impl Window {
     pub(crate) const GLIMPSE: Self = Self { top: 0, left: 0, lines: 5, columns: 60 };
 
     /// A window of this size that shows a line and a column, counted from 0. It stays at the top
-    /// and at the left if it can, and is otherwise centred on them.
+    /// if that shows the line, and is otherwise centred on the line. The same goes for the column.
     pub(crate) fn around(self, line: usize, column: usize) -> Self {
         let top = if line < self.lines { 0 } else { line - self.lines / 2 };
         let left = if column < self.columns { 0 } else { column - self.columns / 2 };
         Self { top, left, ..self }
     }
 
-    /// The part of `text` in this window, made safe to print. It says what it leaves out.
+    /// The part of `text` in this window, made safe to print. Notes in the result, such as
+    /// "[...]" at the end of a line, say what was left out.
     pub(crate) fn of(self, text: &[u8], words: &Words) -> String {
         let text = utf8_or_gbk(text);
         let mut lines = text.trim_end_matches(['\r', '\n']).lines().skip(self.top);

@@ -1,4 +1,5 @@
-//! Everything that goes into one picture.
+//! Everything that goes into the picture of one case: a title, the map with each answer drawn on
+//! it, and a legend. The terminal, the SVG picture and the page all draw the same [`Figure`].
 
 use kit_problem::check::{Claim, Matched};
 use kit_problem::drawing::{Drawing, Stroke};
@@ -28,10 +29,13 @@ pub(crate) struct Panel {
 /// What an entry of the legend explains.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(crate) enum LegendSymbol {
-    Symbol(u8),
+    /// A marker or an obstacle, by its character in the map.
+    Letter(u8),
     Line(Stroke),
+    /// The shaded cells.
     Area,
-    Fault,
+    /// The sign on the cell where an answer first goes wrong.
+    Mark,
 }
 
 /// One case with our answer, and perhaps with the user's.
@@ -39,16 +43,18 @@ pub struct Figure<'a> {
     pub(crate) problem: &'static Problem,
     pub(crate) words: &'static Words,
     pub(crate) case: &'a Case,
+    /// The number of the case in its input, from 1.
     pub(crate) number: u64,
+    /// Our answer.
     best: &'a Claim,
     pub(crate) title: String,
     /// Our answer, and then the user's if it can be read.
     pub(crate) panels: Vec<Panel>,
-    pub(crate) verdict: Option<Judgement>,
+    pub(crate) judgement: Option<Judgement>,
 }
 
 impl<'a> Figure<'a> {
-    /// Draws our answer to the case.
+    /// Draws our answer, `best`, to the case with this `number`, which counts from 1.
     pub fn new(
         problem: &'static Problem,
         words: &'static Words,
@@ -59,12 +65,14 @@ impl<'a> Figure<'a> {
         let size = case.grid.size();
         let noun = (problem.noun)(words);
         let mut title = words.case_title(&*noun, number, size.rows(), size.cols()).to_string();
+        // The English title starts with the noun: "maze 1" becomes "Maze 1". Chinese has no
+        // capitals, and `get_mut` gives `None` for a first character of more than one byte.
         if let Some(initial) = title.get_mut(..1) {
             initial.make_ascii_uppercase();
         }
         let drawing = (problem.painter.draw_best)(case, best);
         let panels = vec![Panel { caption: (drawing.summary)(words).to_string(), drawing }];
-        Self { problem, words, case, number, best, title, panels, verdict: None }
+        Self { problem, words, case, number, best, title, panels, judgement: None }
     }
 
     /// The case of an answer, with the user's claim if there is one.
@@ -76,8 +84,9 @@ impl<'a> Figure<'a> {
         figure
     }
 
-    /// The example of the finding at `index`, and its equivalent map, if they are small enough to
-    /// print.
+    /// The figures of the finding at `index`: its failing case, and then its equivalent map if it
+    /// has one that looks different. There are none if it is not known which case fails, or if that
+    /// case's map is too large to print.
     pub(crate) fn of_finding(report: &'a Report, index: usize, words: &'static Words) -> Vec<Self> {
         let Some(Finding { example, equivalent, .. }) = report.findings().get(index) else {
             return Vec::new();
@@ -96,19 +105,22 @@ impl<'a> Figure<'a> {
         figures
     }
 
-    /// Adds the user's answer if it can be read, and what the checker says about it.
+    /// Adds the user's answer if it can be read, and what the checker says about it. A figure has
+    /// room for only one such answer, so call this at most once.
     pub fn compare(&mut self, Matched { claim, rejection }: &Matched) {
         self.add_claim(claim.as_ref());
         let text = match rejection {
             Some(rejection) => rejection.say(self.words),
             None => self.words.answer_is_right(),
         };
-        self.verdict = Some(Judgement { is_right: rejection.is_none(), text: text.to_string() });
+        self.judgement = Some(Judgement { is_right: rejection.is_none(), text: text.to_string() });
     }
 
-    /// Labels our panel as the best answer, and adds a panel for the user's if it can be read.
+    /// Puts "Best:" before the caption of our panel, and adds a panel for the user's answer if it
+    /// can be read. It must be called at most once.
     fn add_claim(&mut self, claim: Option<&Claim>) {
-        self.panels[0].caption = self.words.best_panel(&self.panels[0].caption).to_string();
+        let ours = &mut self.panels[0];
+        ours.caption = self.words.best_panel(&ours.caption).to_string();
         let Some(claim) = claim else { return };
         let drawing = (self.problem.painter.draw_claim)(self.case, self.best, claim);
         let caption = self.words.your_panel(&*(drawing.summary)(self.words)).to_string();
@@ -122,12 +134,12 @@ impl<'a> Figure<'a> {
     /// The legend, which lists only what the panels show.
     pub(crate) fn legend(&self) -> Vec<(LegendSymbol, String)> {
         let mut legend = Vec::new();
-        // The plain wall needs no explanation.
+        // The first obstacle is the plain wall, which needs no explanation.
         let other_obstacles = &self.alphabet().obstacles[1..];
         for symbol in self.alphabet().markers.iter().chain(other_obstacles) {
             if self.case.grid.find(symbol.byte).is_some() {
                 let name = self.problem.name_of(symbol.byte, self.words);
-                legend.push((LegendSymbol::Symbol(symbol.byte), name));
+                legend.push((LegendSymbol::Letter(symbol.byte), name));
             }
         }
         for panel in &self.panels {
@@ -148,7 +160,7 @@ impl<'a> Figure<'a> {
             add_once(legend, (LegendSymbol::Area, (area.label)(words)));
         }
         if drawing.mark.is_some() {
-            add_once(legend, (LegendSymbol::Fault, words.first_mistake()));
+            add_once(legend, (LegendSymbol::Mark, words.first_mistake()));
         }
     }
 }

@@ -1,4 +1,5 @@
-//! The descriptions of a class, grouped by what is wrong.
+//! The descriptions of a class's programs, grouped by what is wrong, so that a coach sees what to
+//! teach next. These groups have nothing to do with the groups of tests.
 
 use std::cmp::Reverse;
 use std::collections::BTreeMap;
@@ -7,7 +8,7 @@ use kit_words::Words;
 
 use crate::description::{DescribedFinding, Description};
 
-/// The descriptions that have one mistake, one symptom, or one verdict.
+/// The programs that share a mistake, a symptom or a verdict. A `T` says whose a program is.
 pub struct FindingGroup<'a, T> {
     /// What they have in common.
     pub title: String,
@@ -30,8 +31,9 @@ pub struct Member<'a, T> {
 }
 
 impl<'a, T: Clone> FindingGroup<'a, T> {
-    /// The descriptions that are not accepted, under each of their findings. A source that breaks a
-    /// rule is also under its verdict. The largest group is first.
+    /// Groups the programs that are not accepted. Each is in one group for each of its findings.
+    /// One that breaks a rule of the contest is also in the group of its verdict. The largest group
+    /// is first.
     pub fn of(
         descriptions: impl Iterator<Item = (T, &'a Description)>,
         words: &Words,
@@ -42,7 +44,8 @@ impl<'a, T: Clone> FindingGroup<'a, T> {
         {
             for (title, finding) in titles(description, words) {
                 let mut advice = Vec::new();
-                if finding.mistake_name.as_ref() == Some(&title) {
+                let is_group_of_mistake = finding.mistake_name.as_ref() == Some(&title);
+                if is_group_of_mistake {
                     advice = finding.advice.iter().map(String::as_str).collect();
                 }
                 let member = Member { owner: owner.clone(), description, finding, advice };
@@ -58,7 +61,7 @@ impl<'a, T: Clone> FindingGroup<'a, T> {
         groups
     }
 
-    /// Moves the advice that all `members` have from them to their group. There is at least one.
+    /// A group of at least one member. The advice that all `members` have is moved to the group.
     fn new(title: String, mut members: Vec<Member<'a, T>>) -> Self {
         let mut advice = members[0].advice.clone();
         advice.retain(|line| members.iter().all(|member| member.advice.contains(line)));

@@ -1,4 +1,5 @@
-//! The parts of a description as HTML, for the failure's page and for a student's.
+//! The notes and the findings of a description as HTML. Both the page of one failure (`page`) and a
+//! student's page (`class`) have them.
 
 use std::collections::BTreeMap;
 
@@ -14,10 +15,10 @@ use crate::{Description, Figure, svg};
 /// A finding has a picture of its example, and perhaps one of an equivalent map.
 const MAX_PICTURES: usize = 2;
 
-/// The pictures of a report as SVG, by their language, their finding and their place in it.
+/// The pictures of a report as SVG, by their [`picture_name`].
 pub(crate) type Pictures = BTreeMap<String, String>;
 
-/// For each finding whose input is too large to show, a zip file of that input, in Base64.
+/// A zip file, in Base64, of each input that is too large to show, by the index of its finding.
 pub(crate) type Downloads = BTreeMap<usize, String>;
 
 /// The notes, each finding with its example, and the warnings.
@@ -32,8 +33,8 @@ pub(crate) fn findings(
         @for (index, section) in sections(description, words).iter().enumerate() {
             (explanation(section, downloads.get(&index), words))
             div.texts { @for text in &section.texts { (text_box(text)) } }
-            @for place in 0..MAX_PICTURES {
-                @if let Some(picture) = pictures.get(&picture_name(index, place, words)) {
+            @for figure_index in 0..MAX_PICTURES {
+                @if let Some(picture) = pictures.get(&picture_name(index, figure_index, words)) {
                     (image(picture, words))
                 }
             }
@@ -81,7 +82,8 @@ fn large_input(input: &LargeInput, download: Option<&String>, words: &Words) -> 
     }
 }
 
-/// Paper cannot scroll, so the style sheet makes the letters small enough for the widest line.
+/// An input or an output below its heading. Paper cannot scroll, so `--columns` tells the style
+/// sheet the width of the widest line, and in print it makes the letters small enough for that.
 fn text_box(Text { heading, body }: &Text) -> Markup {
     let columns = body.lines().map(UnicodeWidthStr::width).max().unwrap_or(0).max(1);
     html! {
@@ -100,6 +102,7 @@ fn image(picture: &str, words: &Words) -> Markup {
 /// Marks up a sentence of ours, which has its code between backticks.
 pub(crate) fn prose(sentence: &str) -> Markup {
     // A student's own text, which the sentence quotes, may have a backtick without a partner.
+    // Then nothing tells which parts are code, so none is marked up.
     if sentence.matches('`').count() % 2 == 1 {
         return html! { (sentence) };
     }
@@ -114,20 +117,22 @@ pub(crate) fn prose(sentence: &str) -> Markup {
 pub(crate) fn pictures(report: &Report, words: &'static Words) -> Pictures {
     let mut pictures = Pictures::new();
     for index in 0..report.findings().len() {
-        for (place, figure) in Figure::of_finding(report, index, words).iter().enumerate() {
+        for (figure_index, figure) in Figure::of_finding(report, index, words).iter().enumerate() {
             if let Ok(picture) = svg::render(figure) {
-                pictures.insert(picture_name(index, place, words), picture);
+                pictures.insert(picture_name(index, figure_index, words), picture);
             }
         }
     }
     pictures
 }
 
-/// The first picture is named by its language alone, as it is in all stored results.
-fn picture_name(finding: usize, place: usize, words: &Words) -> String {
-    if finding == 0 && place == 0 {
+/// The key of a picture, from the index of its finding and its own index in that finding. `zh/1/0`
+/// is the first picture of the second finding, in Chinese. The very first picture is just `zh`,
+/// because that is its key in the stored results of every release.
+fn picture_name(finding: usize, figure: usize, words: &Words) -> String {
+    if finding == 0 && figure == 0 {
         words.code().to_owned()
     } else {
-        format!("{}/{finding}/{place}", words.code())
+        format!("{}/{finding}/{figure}", words.code())
     }
 }

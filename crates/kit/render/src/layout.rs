@@ -1,4 +1,5 @@
-//! A description, arranged for reading. The terminal and the pages draw this, so they cannot disagree.
+//! A description, arranged for reading as one [`Section`] for each finding. The terminal and the
+//! pages both draw these sections, so they cannot disagree.
 
 use kit_words::{Message, Words};
 
@@ -16,6 +17,7 @@ pub(crate) struct Section<'a> {
     /// The sentences that are certain.
     pub(crate) facts: Vec<String>,
     pub(crate) advice: &'a [String],
+    /// Whether the advice is about suspects, and not about a proved mistake.
     pub(crate) is_advice_a_guess: bool,
     pub(crate) large_input: Option<LargeInput<'a>>,
     pub(crate) texts: Vec<Text<'a>>,
@@ -39,7 +41,8 @@ pub(crate) fn sections<'a>(description: &'a Description, words: &Words) -> Vec<S
     description.findings_or_main().iter().map(|finding| Section::new(finding, words)).collect()
 }
 
-/// The verdict, and its reason unless that belongs beside the example of a finding.
+/// The first line of a page's report: the verdict, and perhaps its reason. If a run gave the
+/// verdict and there are findings, each of those has its own reason, so the verdict stands alone.
 pub(crate) fn headline(description: &Description, words: &Words) -> String {
     match &description.main.details {
         Some(details) if description.findings.is_empty() || !description.has_verdict_of_run() => {
@@ -49,7 +52,8 @@ pub(crate) fn headline(description: &Description, words: &Words) -> String {
     }
 }
 
-/// Says what a source would score, and after which changes. Stored results may not name those.
+/// Says what a source would score if it kept the contest's rules, and after which changes. Stored
+/// results of an earlier release may have the score without the changes.
 pub fn would_score_note(description: &Description, words: &Words) -> Option<String> {
     let score = description.would_score?;
     let note = match &description.would_score_if {
@@ -80,7 +84,8 @@ fn heading(finding: &DescribedFinding, words: &Words) -> Option<Message> {
     match (&finding.mistake_name, &finding.symptom) {
         (Some(name), _) => Some(words.the_mistake(name)),
         (None, Some(symptom)) => Some(words.the_symptom(symptom)),
-        // An earlier release has stored what was seen only as evidence.
+        // Stored results of an earlier release have no symptom, but may have evidence, which needs
+        // a heading above it.
         (None, None) => finding.evidence.as_ref().map(|_| words.no_mistake_proved()),
     }
 }
@@ -127,8 +132,8 @@ fn texts<'a>(finding: &'a DescribedFinding, words: &Words) -> Vec<Text<'a>> {
         add(words.your_answer(), finding.output.as_deref());
         add(words.best_answer(), finding.expected.as_deref());
     }
-    // The equivalent may be the failing case alone. If the input is too large to show, that map is
-    // on the page already.
+    // The equivalent input may be just the failing case, without the cases before it. If the input
+    // is too large to show, that case has been added above as `map`, and must not be repeated.
     if finding.short_input().is_some() && finding.twin.as_ref().is_some_and(fits_in_report) {
         add(words.equivalent_input(), finding.twin.as_deref());
         add(words.equivalent_output(), finding.twin_output.as_deref());

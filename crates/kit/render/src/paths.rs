@@ -19,18 +19,18 @@ const ARROWHEAD_PLACE: f64 = 0.62;
 pub(super) enum Coverage {
     Covered,
     Clear,
-    /// Something else will hide the cell, so a stroke may pass under it.
+    /// Something else will hide the cell, so a line may pass under it, and need not be split there.
     Hidden,
 }
 
-/// Horizontal strokes that cover some cells when they are drawn one unit wide. There is one path
-/// for each band of a few rows.
+/// Paths that fill the covered cells, with horizontal lines that must be drawn one unit wide.
+/// There is one path for each `BAND_ROWS` rows.
 pub(super) fn cover(size: Size, coverage: impl Fn(Cell) -> Coverage) -> Vec<String> {
     let mut bands = vec![String::new(); size.rows().div_ceil(BAND_ROWS)];
     for row in 0..size.rows() {
         let data = &mut bands[row / BAND_ROWS];
         let mut last_end = None;
-        for Range { start, end } in strokes_in_row(size, row, &coverage) {
+        for Range { start, end } in spans_in_row(size, row, &coverage) {
             let _ = match last_end {
                 None => write!(data, "M{} {row}h{}", start as f64 - 0.5, end - start),
                 Some(last_end) => write!(data, "m{} 0h{}", start - last_end, end - start),
@@ -41,20 +41,16 @@ pub(super) fn cover(size: Size, coverage: impl Fn(Cell) -> Coverage) -> Vec<Stri
     bands
 }
 
-/// The columns of each stroke in one row.
-fn strokes_in_row(
-    size: Size,
-    row: usize,
-    coverage: impl Fn(Cell) -> Coverage,
-) -> Vec<Range<usize>> {
-    let mut strokes: Vec<Range<usize>> = Vec::new();
+/// The columns of each horizontal line in one row.
+fn spans_in_row(size: Size, row: usize, coverage: impl Fn(Cell) -> Coverage) -> Vec<Range<usize>> {
+    let mut spans: Vec<Range<usize>> = Vec::new();
     let mut can_extend = false;
     for col in 0..size.cols() {
         match coverage(size.cell(row, col)) {
             Coverage::Covered => {
-                match strokes.last_mut() {
-                    Some(stroke) if can_extend => stroke.end = col + 1,
-                    _ => strokes.push(col..col + 1),
+                match spans.last_mut() {
+                    Some(span) if can_extend => span.end = col + 1,
+                    _ => spans.push(col..col + 1),
                 }
                 can_extend = true;
             }
@@ -62,16 +58,16 @@ fn strokes_in_row(
             Coverage::Hidden => {}
         }
     }
-    strokes
+    spans
 }
 
 /// A line through `segments`, with a gap wherever one does not start at the end of the last.
 pub(super) fn line(size: Size, segments: impl Iterator<Item = Segment>) -> String {
     let mut data = String::new();
     let mut segments = segments.peekable();
-    let mut pen = None;
+    let mut last_end = None;
     while let Some(Segment { from, direction, .. }) = segments.next() {
-        if pen != Some(from) {
+        if last_end != Some(from) {
             let (row, col) = size.position(from);
             let _ = write!(data, "M{col} {row}");
         }
@@ -88,7 +84,7 @@ pub(super) fn line(size: Size, segments: impl Iterator<Item = Segment>) -> Strin
             Direction::East => "h",
         };
         let _ = write!(data, "{command}{length}");
-        pen = Some(end);
+        last_end = Some(end);
     }
     data
 }
@@ -108,6 +104,7 @@ pub(super) fn arrowheads(size: Size, segments: &[Segment], reach: f64) -> String
             Direction::West => (-1.0, 0.0),
             Direction::East => (1.0, 0.0),
         };
+        // The tip and the two corners behind it, each as an offset along the step and across it.
         let corners = [(reach, 0.0), (-reach * 0.6, reach), (-reach * 0.6, -reach)];
         for (command, (along, across)) in ['M', 'L', 'L'].into_iter().zip(corners) {
             let x = col as f64 + dx * (ARROWHEAD_PLACE + along) + dy * across;

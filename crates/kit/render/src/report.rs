@@ -47,7 +47,8 @@ pub fn print_findings(
     }
     let mut terminal = Terminal::new(width).with_colour();
     for (index, mut section) in sections(description, words).into_iter().enumerate() {
-        // The report's own verdict has just been printed.
+        // `print_verdict` has just printed the report's verdict and reason, so the first finding
+        // does not repeat them.
         if index == 0 && section.reason == description.main.details.as_deref() {
             section.verdict = None;
         }

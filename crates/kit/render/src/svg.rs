@@ -1,4 +1,5 @@
-//! A figure as a self-contained SVG picture. The whole route is drawn, and the pieces move on it.
+//! A figure as a self-contained SVG picture. The whole route is drawn, and the pieces, such as a
+//! player and a box, move on it.
 
 use ::svg::node::element::{Circle, Definitions, Group, Path, Rectangle, Style, Text, Title, Use};
 use ::svg::{Document, Node};
@@ -14,7 +15,7 @@ use super::paths::{self, Coverage};
 /// The most cells, and the most steps, that a picture may have.
 const MAX_CELLS: usize = 4_000_000;
 
-/// A line is split into paths of this many steps.
+/// A line is split into paths of this many steps, for the reason given at [`group_of_paths`].
 const STEPS_PER_PATH: usize = 500;
 
 // Lengths are in pixels, unless they say otherwise.
@@ -31,20 +32,24 @@ const MIN_LINE_WIDTH: f64 = 2.0;
 const MIN_DETAILED_CELL: f64 = 14.0;
 /// In a map of smaller cells, a moving piece is as large as it would be in a cell of this side.
 const MIN_PIECE_CELL: f64 = 18.0;
-/// The width and the height of a [`Renderer::sample`].
-const SAMPLE_SIDE: f64 = 20.0;
+/// Smaller cells are drawn with anti-aliasing, or they would form stripes. Larger ones are drawn
+/// without it, or they would show seams.
+const MIN_CRISP_CELL: f64 = 3.0;
+/// The width and the height of a [`Renderer::icon`].
+const ICON_SIDE: f64 = 20.0;
 
 /// The text of the picture, unless the figure is too large for one.
 pub fn render(figure: &Figure) -> Result<String, Message> {
     let size = figure.case.grid.size();
-    let longest = figure.panels.iter().map(|panel| panel.drawing.duration()).max().unwrap_or(0);
-    if longest.max(size.area()) > MAX_CELLS {
+    let most_steps = figure.panels.iter().map(|panel| panel.drawing.duration()).max().unwrap_or(0);
+    if most_steps.max(size.area()) > MAX_CELLS {
         return Err(figure.words.picture_too_large(&figure.title, MAX_CELLS));
     }
-    let renderer = Renderer { figure, cell: cell_side(size), clock: Clock::for_route(longest) };
+    let renderer =
+        Renderer { figure, cell_side: cell_side(size), clock: Clock::for_route(most_steps) };
     let mut canvas = renderer.canvas_with_panels();
-    if let Some(Judgement { is_right, text }) = &figure.verdict {
-        canvas.add_line(text, if *is_right { "right" } else { "wrong" });
+    if let Some(Judgement { is_right, text }) = &figure.judgement {
+        canvas.add_text(text, if *is_right { "right" } else { "wrong" });
     }
     renderer.add_legend(&mut canvas);
 
@@ -78,10 +83,11 @@ struct Canvas {
 }
 
 impl Canvas {
-    fn add_line(&mut self, line: &str, class: &str) {
+    /// Adds one line of text at the bottom.
+    fn add_text(&mut self, text: &str, class: &str) {
         self.bottom += LINE_HEIGHT;
-        self.content.append(text_at(line, MARGIN, self.bottom).set("class", class));
-        self.width = self.width.max(width_of(line) + 2.0 * MARGIN);
+        self.content.append(text_at(text, MARGIN, self.bottom).set("class", class));
+        self.width = self.width.max(width_of(text) + 2.0 * MARGIN);
     }
 }
 
@@ -89,13 +95,13 @@ impl Canvas {
 struct LineStyle {
     class: &'static str,
     width: f64,
+    /// The distance from the centre of an arrowhead to its tip.
     arrow: f64,
 }
 
 struct Renderer<'a> {
     figure: &'a Figure<'a>,
-    /// The side of a cell.
-    cell: f64,
+    cell_side: f64,
     clock: Clock,
 }
 
@@ -105,7 +111,7 @@ impl Renderer<'_> {
         let size = self.figure.case.grid.size();
         let title = text_at(&self.figure.title, MARGIN, MARGIN + FONT_SIZE).set("class", "title");
         let mut content = Group::new().add(title);
-        let map_width = size.cols() as f64 * self.cell;
+        let map_width = size.cols() as f64 * self.cell_side;
         let mut left = MARGIN;
         // The title and the captions each have a line above the maps.
         let top = MARGIN + 2.0 * LINE_HEIGHT + 4.0;
@@ -115,25 +121,25 @@ impl Renderer<'_> {
             content.append(self.panel(&panel.drawing).set("transform", place));
             left += map_width.max(width_of(&panel.caption)) + MARGIN;
         }
-        let bottom = top + size.rows() as f64 * self.cell + 6.0;
+        let bottom = top + size.rows() as f64 * self.cell_side + 6.0;
         Canvas { content, width: left.max(MIN_WIDTH), bottom }
     }
 
     fn add_legend(&self, canvas: &mut Canvas) {
-        // The first entry starts a new line.
+        // No entry fits at infinity, so the first one starts a new line.
         let mut left = f64::INFINITY;
         for (key, label) in self.figure.legend() {
-            // The label starts 6 after its sample, and has 2 to spare.
-            let length = SAMPLE_SIDE + 8.0 + width_of(&label);
+            // The label starts 6 after its icon, and has 2 to spare.
+            let length = ICON_SIDE + 8.0 + width_of(&label);
             if left + length > canvas.width - MARGIN {
                 left = MARGIN;
                 canvas.bottom += LINE_HEIGHT;
             }
-            let sample_x = left + SAMPLE_SIDE / 2.0;
-            let sample_y = canvas.bottom - 5.0;
-            let place = format!("translate({sample_x} {sample_y})");
-            canvas.content.append(self.sample(key).set("transform", place));
-            canvas.content.append(text_at(&label, left + SAMPLE_SIDE + 6.0, canvas.bottom));
+            let icon_x = left + ICON_SIDE / 2.0;
+            let icon_y = canvas.bottom - 5.0;
+            let place = format!("translate({icon_x} {icon_y})");
+            canvas.content.append(self.icon(key).set("transform", place));
+            canvas.content.append(text_at(&label, left + ICON_SIDE + 6.0, canvas.bottom));
             left += length + 10.0;
         }
     }
@@ -142,16 +148,19 @@ impl Renderer<'_> {
     /// legible however small the cells are.
     fn panel(&self, drawing: &Drawing) -> Group {
         let grid = &self.figure.case.grid;
-        let to_pixels = format!("scale({}) translate(.5 .5)", self.cell);
+        // In `map`, whole numbers are the centres of cells, so it is moved by half a cell.
+        let to_pixels = format!("scale({}) translate(.5 .5)", self.cell_side);
         let mut panel = Group::new().add(self.map(drawing).set("transform", to_pixels));
 
-        let letter_scale = (self.cell / 32.0).max(0.8);
+        // A letter's disc covers a little over half of its cell, and the mark's ring most of it.
+        // Neither shrinks below a legible size.
+        let letter_scale = (self.cell_side / 32.0).max(0.8);
         for cell in grid.size().cells().filter(|&cell| self.has_letter(grid[cell])) {
-            panel.append(self.sample_at(LegendSymbol::Symbol(grid[cell]), cell, letter_scale));
+            panel.append(self.icon_at(LegendSymbol::Letter(grid[cell]), cell, letter_scale));
         }
         if let Some(mark) = drawing.mark {
-            let mark_scale = (self.cell / SAMPLE_SIDE).max(1.6);
-            panel.append(self.sample_at(LegendSymbol::Fault, mark.cell, mark_scale));
+            let mark_scale = (self.cell_side / ICON_SIDE).max(1.6);
+            panel.append(self.icon_at(LegendSymbol::Mark, mark.cell, mark_scale));
         }
         panel
     }
@@ -178,26 +187,27 @@ impl Renderer<'_> {
         map.append(Use::new().set("href", "#obstacles"));
         map.append(self.line(drawing, Stroke::Heavy));
         map.append(self.line(drawing, Stroke::Light));
-        let piece_scale = (MIN_PIECE_CELL / self.cell).max(1.0);
+        let piece_scale = (MIN_PIECE_CELL / self.cell_side).max(1.0);
         map.append(animation::pieces(size, drawing, self.clock, piece_scale));
         map
     }
 
     fn is_detailed(&self) -> bool {
-        self.cell >= MIN_DETAILED_CELL
+        self.cell_side >= MIN_DETAILED_CELL
     }
 
+    /// A marker always has its letter. An obstacle other than the wall has one if there is room.
     fn has_letter(&self, symbol: u8) -> bool {
         let alphabet = self.figure.alphabet();
         let is_plain = symbol == alphabet.floor || symbol == alphabet.wall();
         !is_plain && (alphabet.is_open(symbol) || self.is_detailed())
     }
 
-    fn sample_at(&self, key: LegendSymbol, cell: Cell, scale: f64) -> Group {
+    fn icon_at(&self, key: LegendSymbol, cell: Cell, scale: f64) -> Group {
         let (row, col) = self.figure.case.grid.size().position(cell);
-        let x = (col as f64 + 0.5) * self.cell;
-        let y = (row as f64 + 0.5) * self.cell;
-        self.sample(key).set("transform", format!("translate({x:.1} {y:.1}) scale({scale:.2})"))
+        let x = (col as f64 + 0.5) * self.cell_side;
+        let y = (row as f64 + 0.5) * self.cell_side;
+        self.icon(key).set("transform", format!("translate({x:.1} {y:.1}) scale({scale:.2})"))
     }
 
     /// The walls, and the other obstacles if those get no letters. All panels refer to one copy.
@@ -205,9 +215,7 @@ impl Renderer<'_> {
         let grid = &self.figure.case.grid;
         let alphabet = self.figure.alphabet();
         let wall = alphabet.wall();
-        // Tiny cells need anti-aliasing, or they form stripes. Larger ones would show seams with
-        // it.
-        let edges = if self.cell >= 3.0 { "crispEdges" } else { "auto" };
+        let edges = if self.cell_side >= MIN_CRISP_CELL { "crispEdges" } else { "auto" };
         let mut group = Group::new().set("shape-rendering", edges);
         if !self.is_detailed() {
             let others = paths::cover(grid.size(), |cell| match grid[cell] {
@@ -223,7 +231,8 @@ impl Renderer<'_> {
         group.add(group_of_paths("wall", walls))
     }
 
-    /// The heavy line is wide enough to show on both sides of a light one that runs along it.
+    /// All the lines of one kind. A heavy line is wide enough to show on both sides of a light one
+    /// that runs along it.
     fn line(&self, drawing: &Drawing, stroke: Stroke) -> Group {
         let size = self.figure.case.grid.size();
         let LineStyle { class, width, arrow } = match stroke {
@@ -234,7 +243,7 @@ impl Renderer<'_> {
             drawing.segments(size).filter(|segment| segment.stroke == stroke).collect();
         let data =
             segments.chunks(STEPS_PER_PATH).map(|steps| paths::line(size, steps.iter().copied()));
-        let width = format!("{:.2}", (MIN_LINE_WIDTH / self.cell).max(width));
+        let width = format!("{:.2}", (MIN_LINE_WIDTH / self.cell_side).max(width));
         let line = Group::new().add(group_of_paths(class, data).set("stroke-width", width));
         if !self.is_detailed() {
             return line;
@@ -242,18 +251,19 @@ impl Renderer<'_> {
         line.add(path(&format!("{class}-fill"), paths::arrowheads(size, &segments, arrow)))
     }
 
-    /// What `key` looks like, about [`SAMPLE_SIDE`] across and centred on the origin.
-    fn sample(&self, key: LegendSymbol) -> Group {
+    /// What `key` looks like, about [`ICON_SIDE`] across and centred on the origin.
+    fn icon(&self, key: LegendSymbol) -> Group {
         match key {
             LegendSymbol::Line(Stroke::Light) => dash("light", 3),
             LegendSymbol::Line(Stroke::Heavy) => dash("heavy", 7),
             LegendSymbol::Area => dash("area", 16),
-            LegendSymbol::Fault => {
+            LegendSymbol::Mark => {
                 Group::new().add(Circle::new().set("r", 8.5).set("class", "fault"))
             }
-            LegendSymbol::Symbol(symbol) => {
+            LegendSymbol::Letter(symbol) => {
                 let class =
                     if self.figure.alphabet().is_open(symbol) { "marker" } else { "obstacle-fill" };
+                // Text is placed by its baseline, so it is moved down to be centred in the disc.
                 let letter =
                     text_at(&char::from(symbol).to_string(), 0.0, 4.3).set("class", "letter");
                 Group::new().add(Circle::new().set("r", 9).set("class", class)).add(letter)
@@ -285,6 +295,6 @@ fn group_of_paths(class: &str, paths: impl IntoIterator<Item = String>) -> Group
 }
 
 /// A short horizontal line, for the legend.
-fn dash(class: &str, width: u32) -> Group {
-    Group::new().add(path(class, "M-8 0h16").set("stroke-width", width))
+fn dash(class: &str, thickness: u32) -> Group {
+    Group::new().add(path(class, "M-8 0h16").set("stroke-width", thickness))
 }

@@ -4,12 +4,14 @@ use std::collections::BTreeSet;
 
 use kit_runner::Code;
 
+/// A line with one of these is ignored.
 const DIRECTIVES: [&str; 4] = ["#include", "#ifdef", "#ifndef", "#endif"];
 
-/// A checksum that is the same for a source and its copies, unless the source has no code.
+/// A checksum that is the same for a source and its copies. A source without code has none.
 ///
-/// It ignores white space, comments and names. It also ignores what a student must add to a copy of
-/// our solution for NOIP's rules: `DIRECTIVES`, and the statements that open or close a file.
+/// It ignores white space and comments, and takes every name or keyword for `x`: `int n = 1;` and
+/// `long count=1;` are both `xx=1;`. It also ignores what a student adds to a copy of our solution
+/// to keep NOIP's rules: the statements that open or close a file, and the `DIRECTIVES` for them.
 pub fn fingerprint(code: &Code) -> Option<String> {
     let tokens = tokens_outside_directives(code);
     let mut skeleton = String::new();

@@ -1,7 +1,8 @@
 //! The results of a class on several problems, and the pages that show them.
 //!
-//! Each tool stores its [`Results`], with a [`StoredGrade`] for each student. [`ranking`] adds up those
-//! of all the problems. [`overview()`] is the coach's page, and [`student_page`] is one student's.
+//! Each tool stores its [`Results`], with a [`StoredGrade`] for each student. [`ranking`] adds up
+//! the scores of all the problems. [`overview()`] is the coach's page, and [`student_page`] is one
+//! student's.
 
 mod fingerprint;
 mod overview;
@@ -42,36 +43,37 @@ pub struct Results {
     pub tests: Option<PathBuf>,
     /// The checksum of the tests. The first release stored none.
     pub checksum: Option<u32>,
-    /// The time limit for C++.
+    /// The time limit for C++. Java and Python get more, unless `has_time_limit`.
     pub seconds: f64,
     /// Whether the coach gave the time limit, so that it holds for every language.
     #[serde(default)]
     pub has_time_limit: bool,
-    /// The memory limit for C++.
+    /// The memory limit for C++. Java and Python get more, unless `has_memory_limit`.
     pub megabytes: u64,
     /// Whether the coach gave the memory limit, so that it holds for every language.
     #[serde(default)]
     pub has_memory_limit: bool,
     /// Whether NOIP's rules applied.
     pub noip: bool,
-    /// The code of the language of the pages.
+    /// The language of the pages: `en` or `zh`.
     pub language: Option<String>,
     /// The groups of the tests, unless those were the coach's own.
     #[serde(default)]
     pub groups: Vec<TestGroup>,
-    /// The fingerprints of our own solutions.
+    /// The [`fingerprint()`] of each of our own solutions, by which a copy of one is found.
     #[serde(default)]
     pub solutions: Vec<String>,
-    /// The result of each student.
+    /// The result of each student, by the name on the score sheet.
     pub students: BTreeMap<String, StoredGrade>,
 }
 
-/// One group of tests. It is stored, because the pages are written by any tool.
+/// One group of tests. It is stored because one tool writes the pages of all the problems, and does
+/// not know the groups of the others.
 #[derive(Clone, Serialize, Deserialize)]
 pub struct TestGroup {
     /// The names of its tests.
     pub tests: Vec<String>,
-    /// Its number and its bounds, by the code of the language.
+    /// A sentence with its number and its bounds, under `en` and under `zh`.
     pub about: BTreeMap<String, String>,
 }
 
@@ -82,7 +84,7 @@ impl Results {
         group.about.get(words.code()).map(String::as_str)
     }
 
-    /// The name and the description of each student.
+    /// Each student's name, with the description of that student's program.
     fn descriptions(&self, words: &Words) -> impl Iterator<Item = (&str, &Description)> {
         self.students.iter().filter_map(move |(student, grade)| {
             let description = grade.description(words)?;
@@ -91,10 +93,11 @@ impl Results {
     }
 }
 
-/// One student's result on one problem. It is stored in every language, by its code, so that any
-/// tool can write the pages in any language.
+/// One student's result on one problem. Its texts are stored in every language, so that any tool
+/// can write the pages in any language.
 #[derive(Clone, Serialize, Deserialize)]
 pub struct StoredGrade {
+    /// One under `en`, and one under `zh`.
     #[serde(rename = "accounts")]
     descriptions: BTreeMap<String, Description>,
     pictures: Pictures,
@@ -102,29 +105,32 @@ pub struct StoredGrade {
     downloads: Downloads,
     /// The source's [`fingerprint()`], by which copies are found.
     fingerprint: Option<String>,
-    /// The start of the source.
+    /// The text of the source, up to `MAX_SOURCE_CHARACTERS`.
     source: Option<String>,
-    /// The name of the folder that contained the student's folder. Only a grade without a `place`
-    /// needs it.
+    /// The name of the folder that contained the student's folder, such as `room1`. It is never set
+    /// for a new grade, but a stored one without a `place` may have it.
     pub room: Option<String>,
-    /// The parts of the path from the results to the student's folder. It identifies the student.
+    /// The path from the folder of the results to the student's folder, which identifies the
+    /// student: `["..", "class", "room1", "Bob"]`.
     pub place: Option<Vec<String>>,
-    /// A hash of everything that could change the grade. While it is the same, the grade is kept.
+    /// A hash of everything that could change the grade. While the hash stays the same, the source
+    /// is not judged again.
     pub digest: Option<String>,
 }
 
 impl StoredGrade {
-    /// The grade for `report`. `description` gives its description in a language.
+    /// The grade for `report`. `describe` is called for each language, and puts the report into its
+    /// words. The caller fills in `place` and `digest`.
     pub fn new(
         report: &Report,
         source: Option<&Source>,
-        description: impl Fn(&'static Words) -> Description,
+        describe: impl Fn(&'static Words) -> Description,
     ) -> Self {
         let pictures = Words::all().iter().flat_map(|words| pictures(report, words)).collect();
         let mut descriptions = BTreeMap::new();
         for words in Words::all() {
-            let mut description = description(words);
-            // An input that is too large to show is not stored, and neither is its equivalent.
+            let mut description = describe(words);
+            // An input that is too large to show is not stored, and neither is its equivalent map.
             for finding in description.findings.iter_mut().chain([&mut description.main]) {
                 finding.input = finding.short_input().map(str::to_owned);
                 if finding.input.is_none() {
@@ -191,15 +197,15 @@ fn stored_part(source: &str) -> impl Iterator<Item = char> {
 pub struct Standing<'a> {
     /// The student's name on the sheet.
     pub student: &'a str,
-    /// The score on each problem, unless the source was not judged.
+    /// The score on each problem, in the order of the problems, or `None` if it was not judged.
     pub scores: Vec<Option<f64>>,
     /// The sum of the scores, rounded to two decimals.
     pub total: f64,
-    /// The rank, counted from 1. Equal totals share one.
+    /// One more than the number of students with a higher total, so equal totals share a rank.
     pub rank: usize,
 }
 
-/// Every student that any problem knows, the best first.
+/// Every student who has a result on any problem, the best first.
 pub fn ranking(problems: &[Results]) -> Vec<Standing<'_>> {
     let students: BTreeSet<_> =
         problems.iter().flat_map(|results| results.students.keys()).collect();
@@ -210,6 +216,7 @@ pub fn ranking(problems: &[Results]) -> Vec<Standing<'_>> {
         // `sum` would give -0 for no scores.
         let sum = scores.iter().flatten().fold(0.0, |sum, score| sum + score);
         let total = (100.0 * sum).round() / 100.0;
+        // The rank is set below, once they are sorted.
         standings.push(Standing { student, scores, total, rank: 0 });
     }
     standings.sort_by(|first, second| second.total.total_cmp(&first.total));
@@ -240,6 +247,7 @@ fn document(title: &str, body: Markup, words: &Words) -> String {
             meta charset="utf-8";
             meta name="viewport" content="width=device-width, initial-scale=1";
             meta http-equiv="Content-Security-Policy" content=(policy);
+            // An empty icon keeps the browser from asking for `favicon.ico`.
             link rel="icon" href="data:,";
             title { (title) }
             style { (PreEscaped(include_str!("class.css"))) }

@@ -1,4 +1,5 @@
-//! One student's page. It stands alone, and names no classmate and no seed.
+//! One student's page. It can be handed to the student alone: it needs no other file, and names
+//! neither a classmate nor the seed of the secret tests.
 
 use kit_tester::Verdict;
 use kit_words::Words;
@@ -41,7 +42,8 @@ fn problem_section(results: &Results, student: &str, score: Option<f64>, words: 
     }
 }
 
-/// The verdict, the tests, the findings and the source, unless the grade has no description.
+/// The verdict, the tests, the findings and the source. It is `None` if the stored grade has no
+/// description in any language.
 fn result(results: &Results, grade: &StoredGrade, words: &Words) -> Option<Markup> {
     let description = grade.description(words)?;
     let has_passed_a_test = description.tests.iter().any(|test| test.verdict == Verdict::Accepted);
@@ -49,6 +51,7 @@ fn result(results: &Results, grade: &StoredGrade, words: &Words) -> Option<Marku
         description.findings_or_main().iter().filter_map(|finding| finding.line).collect();
     Some(html! {
         h3 { (prose(&headline(description, words))) }
+        // A source that breaks a rule of the contest scores nothing, whichever tests it passes.
         @if description.score == Some(0.0) && has_passed_a_test {
             p { (words.tests_give_no_points()) }
         }
@@ -67,7 +70,7 @@ fn result(results: &Results, grade: &StoredGrade, words: &Words) -> Option<Marku
     })
 }
 
-/// Each test, below the description of its group.
+/// The result on each test, below the sentence about its group.
 fn tests(results: &Results, tests: &[TestLine], words: &Words) -> Markup {
     let groups = tests.chunk_by(|first, second| {
         results.about_test(&first.name, words) == results.about_test(&second.name, words)

@@ -10,16 +10,20 @@ const MAX_LINES_BELOW: usize = 8;
 /// A line names an error if it has one of these, in upper or lower case.
 const ERROR_MARKS: [&str; 5] = ["error:", "error[", "fatal:", "undefined reference", "relocation"];
 
-/// The compiler's first error. Later ones usually follow from it.
+/// The compiler's first error, with the lines below it that quote the source. Later errors usually
+/// follow from the first, so they are left out.
 pub(super) fn first_error(message: &str, words: &Words) -> String {
     let lines: Vec<_> = message.lines().collect();
-    let error = lines.iter().position(|line| is_error(line)).unwrap_or(0);
-    // Python names its error last, below the place.
+    let error_index = lines.iter().position(|line| is_error(line)).unwrap_or(0);
+    // Python quotes the source above its error, so its message is shown from the top:
+    //       File "a.py", line 1
+    //         print(1
+    //     SyntaxError: '(' was never closed
     let is_python = lines.first().is_some_and(|line| line.trim_start().starts_with("File "));
-    let start = if is_python { 0 } else { error };
-    let below = lines.iter().skip(error + 1).take(MAX_LINES_BELOW);
+    let start = if is_python { 0 } else { error_index };
+    let below = lines.iter().skip(error_index + 1).take(MAX_LINES_BELOW);
     let lines_below = below.take_while(|line| !starts_another_message(line)).count();
-    let end = lines.len().min(error + 1 + lines_below);
+    let end = lines.len().min(error_index + 1 + lines_below);
     let text = lines[start..end].join("\n").replace('\t', " ");
     Window::FULL.of(text.as_bytes(), words)
 }

@@ -13,6 +13,7 @@ use crate::layout::would_score_note;
 
 impl Description {
     /// The description of `report`. `file` is the name of the source, which must be safe to print.
+    /// The caller fills in `student` and `score`, which only a contest has.
     pub fn new(report: &Report, file: Option<&str>, words: &Words) -> Self {
         let describer = Describer { report, has_file: file.is_some(), words };
         let mut description = Self {
@@ -32,16 +33,18 @@ impl Description {
             Outcome::Passed => description.notes = describer.pass_notes(),
             Outcome::Failed(failure) => describer.add_failure(&mut description, failure),
             Outcome::NotRun(cause, hint) => {
-                describer.add_no_build(&mut description, cause, hint.as_ref());
+                describer.add_not_run(&mut description, cause, hint.as_ref());
             }
         }
-        // A broken rule gives the verdict, so the reason of any run becomes a note.
+        // A breach of the contest's rules gives the verdict, so its reason goes beside the verdict.
+        // The reason from the run or the compiler becomes a note. If no file was handed in, that
+        // reason is the same as the breach's, and is dropped.
         if let Some(breach) = report.breaches.first() {
-            let own_reason = description.main.details.replace((breach.reason)(words).to_string());
-            if let Some(own_reason) = own_reason
+            let other_reason = description.main.details.replace((breach.reason)(words).to_string());
+            if let Some(other_reason) = other_reason
                 && file.is_some()
             {
-                description.notes.insert(0, own_reason);
+                description.notes.insert(0, other_reason);
             }
         }
         if let Some(note) = would_score_note(&description, words) {
@@ -62,7 +65,7 @@ fn test_line(TestResult { name, verdict, usage }: &TestResult) -> TestLine {
 
 struct Describer<'a> {
     report: &'a Report,
-    /// Whether a file was handed in, even if the rules do not count it as a source.
+    /// Whether a file was handed in, even if a wrong name or folder gives it the verdict NS.
     has_file: bool,
     words: &'a Words,
 }
@@ -78,6 +81,7 @@ impl Describer<'_> {
 
     fn title(&self) -> Message {
         match self.report.verdict() {
+            // `stress` has no fixed tests, so it says only how many cases passed.
             Verdict::Accepted if self.report.tests.is_empty() => {
                 self.words.cases_passed(self.report.tally.passed)
             }
@@ -96,6 +100,7 @@ impl Describer<'_> {
         clause
     }
 
+    /// The notes on a program that has passed: what it used, and what it was tried on.
     fn pass_notes(&self) -> Vec<String> {
         let Report { problem, conditions, tally, .. } = self.report;
         let words = self.words;
@@ -123,7 +128,9 @@ impl Describer<'_> {
             Some(first) => first.clone(),
             None => example::of(trial, trial.wrong_case(), words),
         };
-        // A judge's verdict is that of a test, and a smaller example may fail in another way.
+        // `main.details` must explain the report's verdict, which is that of `trial`. The first
+        // finding's smaller example may fail in another way: the test may crash, and the example
+        // only give a wrong answer.
         if description.findings.is_empty() || failure.smallest_trial().verdict != trial.verdict {
             description.main.details = Some(self.say(&trial.reason));
         }
@@ -141,35 +148,36 @@ impl Describer<'_> {
     }
 
     fn finding(&self, finding: &kit_tester::Finding) -> DescribedFinding {
-        let mut said = example::of(&finding.example.trial, finding.example.index, self.words);
-        said.details = Some(self.say(&finding.example.reason()));
-        said.line = finding.line;
+        let mut described = example::of(&finding.example.trial, finding.example.index, self.words);
+        described.details = Some(self.say(&finding.example.reason()));
+        described.line = finding.line;
         if !finding.evidence.is_empty() {
-            said.evidence = Some(self.say_all(&finding.evidence).join("\n"));
+            described.evidence = Some(self.say_all(&finding.evidence).join("\n"));
         }
         if let Some(mistake) = finding.mistake() {
             let advice = match &finding.advice {
                 Some(own_advice) => self.say(own_advice),
                 None => self.advice(mistake),
             };
-            said.mistake = Some(mistake.id.to_owned());
-            said.mistake_name = Some(self.say(&finding.heading));
-            said.advice = vec![advice, self.read_more(mistake)];
+            described.mistake = Some(mistake.id.to_owned());
+            described.mistake_name = Some(self.say(&finding.heading));
+            described.advice = vec![advice, self.read_more(mistake)];
         } else {
-            said.symptom = Some(self.say(&finding.heading));
-            said.suspects =
+            described.symptom = Some(self.say(&finding.heading));
+            described.suspects =
                 finding.suspects().iter().map(|suspect| suspect.id.to_owned()).collect();
-            said.advice = self.guesses(finding.suspects());
+            described.advice = self.guesses(finding.suspects());
         }
         if let Some(equivalent) = &finding.equivalent {
             let Trial { test, run, .. } = &*equivalent.trial;
-            said.twin = Some(String::from_utf8_lossy(&test.input).into_owned());
-            said.twin_output = Some(Window::FULL.of(&run.output, self.words));
+            described.twin = Some(String::from_utf8_lossy(&test.input).into_owned());
+            described.twin_output = Some(Window::FULL.of(&run.output, self.words));
         }
-        said
+        described
     }
 
-    /// Each sentence says that it is a guess, so none is taken for a fact wherever it is shown.
+    /// The advice for a symptom: a warning that these are guesses, and then each suspect with its
+    /// advice. The text itself calls each a guess, because JSON has no layout that could show it.
     fn guesses(&self, suspects: &[Mistake]) -> Vec<String> {
         let words = self.words;
         let mut lines = vec![words.only_guesses().to_string()];
@@ -182,6 +190,7 @@ impl Describer<'_> {
     }
 
     fn advice(&self, mistake: Mistake) -> String {
+        // A command has no known language. No family is called "", so it gets the general advice.
         let family = self.report.language.map_or("", Language::family);
         mistake.advice_in(family, self.words).trim().to_owned()
     }
@@ -190,7 +199,7 @@ impl Describer<'_> {
         self.words.read_more(self.report.problem.name, mistake.id, self.words.code()).to_string()
     }
 
-    fn add_no_build(&self, description: &mut Description, cause: &BuildError, hint: Option<&Hint>) {
+    fn add_not_run(&self, description: &mut Description, cause: &BuildError, hint: Option<&Hint>) {
         let main = &mut description.main;
         if let Some(Hint { advice, line, mistake }) = hint {
             main.line = *line;
@@ -215,7 +224,8 @@ impl Describer<'_> {
     }
 }
 
-/// The title with which a report starts. In English, it never changes.
+/// The verdict in words, with which a report starts. The English titles must not change, because
+/// `docs/commands.md` promises them to scripts that read the first line.
 pub(crate) fn title_of(verdict: Verdict, words: &Words) -> Message {
     match verdict {
         Verdict::Accepted => words.accepted(),

@@ -1,7 +1,8 @@
 //! What a report shows of one run.
 //!
-//! A small run is shown whole. Of a larger one, it is the case that the checker has rejected. The
-//! first byte that differs from our output would not do, because many answers are right.
+//! If the input and the outputs are small, they are shown whole. Otherwise the report shows the
+//! case that the checker has rejected. That need not be where the output first differs from ours,
+//! because a case may have many right answers.
 
 use gridsearch::Size;
 use kit_tester::{Trial, Verdict};
@@ -14,8 +15,8 @@ use crate::excerpt::{Window, fits_in_report};
 /// Only the end of standard error is shown, because that is where a crash is reported.
 const MAX_STDERR_LINES: usize = 10;
 
-/// The example of `trial`, whose case at `index` is the one that fails, with nothing about its
-/// cause.
+/// A finding that has only the example of `trial`, and nothing yet about its cause. `index` is that
+/// of the failing case, and is used only if the checker has rejected one.
 pub(super) fn of(trial: &Trial, index: usize, words: &Words) -> DescribedFinding {
     let Trial { test, run, .. } = trial;
     let mut finding = DescribedFinding {
@@ -33,7 +34,7 @@ pub(super) fn of(trial: &Trial, index: usize, words: &Words) -> DescribedFinding
     if is_small || test.cases.is_empty() {
         return finding;
     }
-    let shown = if has_rejected_case(trial) {
+    let shown_index = if has_rejected_case(trial) {
         show_answers_to(&mut finding, trial, index, words);
         index
     } else {
@@ -43,7 +44,7 @@ pub(super) fn of(trial: &Trial, index: usize, words: &Words) -> DescribedFinding
         first_largest(&test.sizes())
     };
     if !fits_in_report(&test.input) {
-        show_map(&mut finding, trial, shown, words);
+        show_map(&mut finding, trial, shown_index, words);
     }
     finding
 }
@@ -73,20 +74,22 @@ fn first_largest(sizes: &[Size]) -> usize {
 fn show_answers_to(finding: &mut DescribedFinding, trial: &Trial, index: usize, words: &Words) {
     let Trial { test, run, marked, .. } = trial;
     let (case, best) = &test.cases[index];
-    let start = marked.starts[index];
-    let end = marked.starts.get(index + 1).copied().unwrap_or(usize::MAX);
+    let first_line = marked.starts[index];
+    let end_line = marked.starts.get(index + 1).copied().unwrap_or(usize::MAX);
     let lines = run.output.split_inclusive(|&byte| byte == b'\n');
-    let their_lines: Vec<_> = lines.take(end).skip(start).collect();
+    let their_lines: Vec<_> = lines.take(end_line).skip(first_line).collect();
     let theirs = their_lines.concat();
     let theirs = without_first_empty_lines(&theirs);
     let ours = (test.problem.checking.write_claim)(&best.claim, index as u64 + 1);
     let ours = without_first_empty_lines(ours.as_bytes());
 
     let window = if fits_in_report(case.grid.text()) {
-        // A route is one line, whatever the map.
+        // Even on a small map, a route may be one long line, with a letter for each step. So the
+        // window moves sideways to the wrong step.
         let step = marked.rejection.as_ref().and_then(|rejection| rejection.fault.step);
         Window::FULL.around(0, step.unwrap_or(0) as usize)
     } else {
+        // Little of a large map's answer can be shown: the place where it first differs from ours.
         let (line, column) = first_difference(theirs, ours).unwrap_or((0, 0));
         Window::GLIMPSE.around(line, column)
     };
@@ -105,11 +108,11 @@ fn show_map(finding: &mut DescribedFinding, trial: &Trial, index: usize, words: 
     finding.map = Some(format!("{} {}\n{rows}", size.rows(), size.cols()));
 
     let alphabet = problem.format.alphabet;
-    let closed = size.cells().filter(|&cell| !alphabet.is_open(case.grid[cell])).count();
+    let obstacles = size.cells().filter(|&cell| !alphabet.is_open(case.grid[cell])).count();
     let drawing = (problem.painter.draw_best)(case, &best.claim);
     let answer = (drawing.summary)(words);
     let noun = (problem.noun)(words);
-    let about = words.about_map(&*noun, index + 1, closed, size.area(), &*answer);
+    let about = words.about_map(&*noun, index + 1, obstacles, size.area(), &*answer);
     finding.about_map = Some(about.to_string());
 }
 

@@ -27,14 +27,18 @@ pub(super) struct Data<'a> {
 /// All that the player shows of one case.
 #[derive(Serialize)]
 pub(super) struct Sheet {
+    /// Its entry in the menu of cases.
     pub(super) name: String,
+    /// The text of the map.
     pub(super) rows: Vec<String>,
     /// The right search, and then perhaps the search with the mistake.
     pub(super) plays: Vec<Play>,
+    /// Where the two searches first differ, if there are two.
     pub(super) difference: Option<Difference>,
     /// Ours, and then the user's if it could be read.
     pub(super) routes: Vec<Route>,
-    pub(super) verdict: Option<Judgement>,
+    #[serde(rename = "verdict")]
+    pub(super) judgement: Option<Judgement>,
     pub(super) legend: Vec<LegendEntry>,
 }
 
@@ -48,11 +52,11 @@ pub(super) struct LegendEntry {
 impl LegendEntry {
     pub(super) fn new(key: LegendSymbol, label: String) -> Self {
         let key = match key {
-            LegendSymbol::Symbol(symbol) => char::from(symbol).to_string(),
+            LegendSymbol::Letter(symbol) => char::from(symbol).to_string(),
             LegendSymbol::Line(Stroke::Light) => "light".to_owned(),
             LegendSymbol::Line(Stroke::Heavy) => "heavy".to_owned(),
             LegendSymbol::Area => "area".to_owned(),
-            LegendSymbol::Fault => "mark".to_owned(),
+            LegendSymbol::Mark => "mark".to_owned(),
         };
         Self { key, label }
     }
@@ -70,7 +74,9 @@ impl<'a> Data<'a> {
     }
 }
 
-/// The scripts fill in `{0}` and so on, because a page may have millions of states.
+/// Each text that the scripts show, by the name under which they look it up. A script replaces
+/// `{0}`, `{1}` and so on with values. A page may have millions of states, so it has one such
+/// template for all of them, and not a sentence for each.
 fn labels(problem: &Problem, words: &Words) -> BTreeMap<&'static str, String> {
     let lesson = &problem.lesson;
     let state = (lesson.state)(words, "{0}", "{1}");

@@ -2,6 +2,10 @@
 //!
 //! Every sentence is computed from the two recorded searches, and from the cells that the page
 //! draws. Nothing is said because of what a mistake usually does.
+//!
+//! An *arrival* is one entry of a search's queue, or *frontier*. A *walk* is the way of a state's
+//! second cell from one state to the next, such as a player's way round a box between two pushes.
+//! Here `ours` always belongs to the right search, and `theirs` to the wrong one.
 
 use gridsearch::{Cell, Direction};
 use kit_problem::mistakes::Model;
@@ -21,7 +25,7 @@ pub(super) struct Difference {
     /// The cell to point at.
     cell: Option<usize>,
     text: String,
-    /// For each search, the cells of the walk that leads to the state in question.
+    /// The cells of the walk to the state in question, in the right search and in the wrong one.
     walks: [Vec<usize>; 2],
 }
 
@@ -31,7 +35,7 @@ pub(super) struct Comparison<'a> {
     pub(super) case: &'a Case,
     pub(super) alphabet: &'a Alphabet,
     pub(super) model: &'a Model,
-    /// For each part of the wrong search, the open cells that it takes for closed.
+    /// For each part of the wrong search, the open cells that it wrongly treats as obstacles.
     pub(super) closed: &'a [Vec<Cell>],
 }
 
@@ -40,29 +44,30 @@ struct Parting<'a> {
     /// The arrival in question, in each search that has one.
     right: Option<&'a Arrival>,
     wrong: Option<&'a Arrival>,
-    /// Whether they enter the frontier in this frame, so that the way to them is what differs.
-    are_new: bool,
+    /// Whether the searches differ in how they reach that arrival, so that its walks are shown.
+    shows_walks: bool,
     text: Message,
 }
 
 impl<'a> Parting<'a> {
-    /// They differ in which arrival they take from the frontier, now or later.
+    /// The searches differ in which arrival they take from the frontier, now or later.
     fn in_taking(right: Option<&'a Arrival>, wrong: Option<&'a Arrival>, text: Message) -> Self {
-        Self { right, wrong, are_new: false, text }
+        Self { right, wrong, shows_walks: false, text }
     }
 
-    /// They differ in whether an arrival enters the frontier, or at what cost.
+    /// The searches differ in whether an arrival enters the frontier, or at what cost.
     fn in_adding(right: Option<&'a Arrival>, wrong: Option<&'a Arrival>, text: Message) -> Self {
-        Self { right, wrong, are_new: true, text }
+        Self { right, wrong, shows_walks: true, text }
     }
 }
 
 /// What a search does in one frame after its opening.
 #[derive(Clone, Copy)]
 enum Event<'a> {
-    /// It takes an arrival, and adds these.
+    /// It takes the first arrival from the frontier, and adds the others.
     Expands(&'a Arrival, &'a [Arrival]),
     ReachesGoal(&'a Arrival),
+    /// Its frontier is empty, and it has found no goal.
     RunsOut,
 }
 
@@ -78,6 +83,8 @@ fn event(trace: &Trace, step: usize) -> Event<'_> {
 }
 
 impl Comparison<'_> {
+    /// The frames are counted as in a play that goes step by step: each part of a search has one
+    /// for its opening, one for each expansion, and one for its end.
     pub(super) fn first_difference(&self, right: &Search, wrong: &Search) -> Option<Difference> {
         let mut frame = 0;
         for part in 0..right.parts.len().min(wrong.parts.len()) {
@@ -97,7 +104,8 @@ impl Comparison<'_> {
         self.in_answer(frame, right, wrong)
     }
 
-    /// The searches were the same for this many `frames`, and one of them has no more.
+    /// The difference between searches that were the same for this many `frames`, after which at
+    /// least one has ended. Either the other has a further part, or only their answers can differ.
     fn in_answer(&self, frames: usize, right: &Search, wrong: &Search) -> Option<Difference> {
         let Narrator { words, lesson, .. } = self.narrator;
         let our_answer = (lesson.answer)(words, right);
@@ -158,6 +166,7 @@ impl Comparison<'_> {
         Some(Parting::in_taking(right, wrong, text))
     }
 
+    /// How the arrivals differ that both searches add when they expand the same one.
     fn in_new_arrivals<'t>(
         &self,
         ours: &'t [Arrival],
@@ -187,7 +196,7 @@ impl Comparison<'_> {
                 return Some(Parting::in_adding(None, Some(wrong), text));
             }
         }
-        // The same states in another order make other queues.
+        // Both add the same states. If the order differs, they will take them in different orders.
         let (right, wrong) =
             ours.iter().zip(theirs).find(|(right, wrong)| right.state != wrong.state)?;
         let text = words.differs_in_adding(narrator.arrival(right), narrator.arrival(wrong));
@@ -204,11 +213,11 @@ impl Comparison<'_> {
         theirs: &Trace,
     ) -> Difference {
         let narrator = &self.narrator;
-        let Parting { right, wrong, are_new, text } = parting;
+        let Parting { right, wrong, shows_walks, text } = parting;
         let mut text = text.to_string();
         let mut our_walk = Vec::new();
         let mut their_walk = Vec::new();
-        if are_new {
+        if shows_walks {
             if let Some(right) = right {
                 let from = ours.arrivals[right.parent].state;
                 our_walk = (narrator.lesson.walk)(self.case, [from, right.state]);
@@ -237,7 +246,8 @@ impl Comparison<'_> {
         }
     }
 
-    /// Names a cell that the right search needs for `arrival`, and that the page crosses out.
+    /// Names a cell that the right search needs for `arrival`, and that the wrong one treats as an
+    /// obstacle.
     fn closed_cell(&self, part: usize, arrival: &Arrival, walk: &[Cell]) -> Option<Message> {
         let closed = self.closed.get(part)?;
         let mut needed = vec![arrival.state.cell];
@@ -249,8 +259,9 @@ impl Comparison<'_> {
         Some(self.narrator.words.because_closed(self.narrator.cell(cell)))
     }
 
-    /// Names a step that breaks the rules: the one `from` a cell `to` another, or one of the `walk`
-    /// before it. The cells of a walk go from its end to its start.
+    /// Names the first illegal step by which the wrong search reaches a state. The second cell goes
+    /// along `walk`, which is listed from its end to its start. Then the state's own cell moves
+    /// `from` one cell `to` another.
     fn forbidden_step(&self, from: Cell, to: Cell, walk: &[Cell]) -> Option<Message> {
         let narrator = &self.narrator;
         let words = narrator.words;
@@ -268,6 +279,7 @@ impl Comparison<'_> {
             if !self.alphabet.is_open(self.case.grid[end]) {
                 return Some(words.because_enters_obstacle(narrator.cell(end)));
             }
+            // During the walk, `from` is still taken: a player cannot walk through the box.
             if end == from {
                 return Some(words.because_walks_through(narrator.cell(end)));
             }

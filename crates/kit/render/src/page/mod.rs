@@ -1,13 +1,17 @@
 //! One self-contained web page: the description of a failure, and a player for the searches and the
 //! routes of each case.
 //!
-//! Every step and every sentence is made here, and goes into the page as JSON. The script only
-//! draws it. Text from the user reaches the page only through that JSON, and is shown only as text.
+//! Every step and every sentence is made here, and goes into the page as JSON. The scripts only
+//! draw it. Text from the user is escaped, both in the HTML and in that JSON, and is shown only as
+//! text.
 //!
-//! `data` is that JSON. In it, `play` makes the frames of a search, `difference` finds the first
-//! frame in which a wrong search differs, and `route` encodes an answer. `narrator` names their
-//! states and costs. Of the scripts, `player.js` has the controls, `search.js` and `route.js` draw
-//! on a map from `board.js`, and `layout.js` fits the maps to the window.
+//! The module `data` has the types of that JSON, with a `Sheet` for each case. `play` turns a
+//! search into frames, which are the pictures that the player steps through. `difference` finds the
+//! first frame in which a wrong search differs from the right one, and `route` encodes an answer.
+//! `narrator` puts states and costs into words for `play` and `difference`.
+//!
+//! Of the scripts, `player.js` has the controls, `search.js` and `route.js` draw on a map from
+//! `board.js`, and `layout.js` fits the maps to the window.
 
 mod data;
 mod difference;
@@ -38,9 +42,11 @@ use route::Route;
 const MAX_CASES: usize = 1000;
 /// A longer side would have less than a pixel for each cell.
 const MAX_SIDE: usize = 1000;
-/// A larger map gets a frame for each layer, not for each step.
+/// A larger map gets a frame not for each step of its search, but for each layer: all the states
+/// at one distance from the start.
 const MAX_STEPWISE_CELLS: usize = 900;
-/// So does every map after this many cells on the page, because each frame has a sentence.
+/// Once the page has more cells than this, every further map is played by layers too. Each frame
+/// has a sentence, so steps would make the page too large.
 const MAX_STEPWISE_PAGE_CELLS: usize = 100_000;
 
 /// Each script comes after those that it imports.
@@ -57,7 +63,7 @@ const SCRIPTS: [&str; 6] = [
 pub struct Page {
     problem: &'static Problem,
     words: &'static Words,
-    /// The verdict or the lesson, which stands above the player.
+    /// The verdict, or the explanation of a mistake, which stands above the player.
     above: Markup,
     /// The findings, which stand below the player.
     below: Markup,
@@ -92,6 +98,7 @@ impl Page {
         page
     }
 
+    /// Adds the failing case of a finding, if it is known and the page has room for it.
     fn add_finding(&mut self, finding: &Finding, number: usize) {
         let example = &finding.example;
         if !is_failing_case_known(&example.trial)
@@ -102,8 +109,9 @@ impl Page {
         let mut figure = Figure::of_answer(example, self.words);
         figure.title = format!("{number}. {}", figure.title);
         let text = example.reason()(self.words).to_string();
-        figure.verdict = Some(Judgement { is_right: false, text });
-        // The page may not be able to play the model that was proved, but another of its mistake.
+        figure.judgement = Some(Judgement { is_right: false, text });
+        // The model that the diagnosis proved is tried first. It may give only an answer, with no
+        // steps to play, so the other models of the same mistake are tried after it.
         let mut models = Vec::new();
         if let Some(proved) = &finding.model {
             models.push(proved.clone());
@@ -113,14 +121,16 @@ impl Page {
         self.add(figure, model);
     }
 
-    /// The page that teaches a mistake, unless no search has it. Without an `example` from the
-    /// editorial, the page has the smallest map that exposes the mistake.
+    /// The page that teaches a mistake, by playing a search that has it beside the right search.
+    /// The map is that of the editorial's `example`, if such a search goes wrong on it, and else
+    /// the smallest map of the battery on which one does. It is `None` if there is no such map.
     pub fn of_mistake(
         problem: &'static Problem,
         mistake: &Mistake,
         example: Option<MistakeExample>,
         words: &'static Words,
     ) -> Option<Self> {
+        // Each is a map and a wrong output for it, which is empty if none is known.
         let mut candidates: Vec<(Grid, String)> = Vec::new();
         if let Some(MistakeExample { input, wrong_output }) = example {
             candidates.push((problem.maps_of(&input).remove(0), wrong_output));
@@ -137,7 +147,8 @@ impl Page {
             if let Some(model) = model_to_play(&models, case, &best.claim, claim.as_ref()) {
                 let mut page = Self::new(problem, words);
                 page.above = about_mistake(mistake, words);
-                page.add(Figure::new(problem, words, case, 1, &best.claim), Some(model));
+                let case_number = 1;
+                page.add(Figure::new(problem, words, case, case_number, &best.claim), Some(model));
                 return Some(page);
             }
         }
@@ -151,21 +162,21 @@ impl Page {
 
     /// Fails if a map of this `size` cannot be added. Ask before the work of solving it.
     pub fn ensure_room(&self, size: Size) -> Result<(), Sentence> {
-        let cells = self.problem.lesson.page_cells;
+        let max_cells = self.problem.lesson.page_cells;
         let has_room = self.sheets.len() < MAX_CASES
-            && self.cells + size.area() <= cells
+            && self.cells + size.area() <= max_cells
             && size.rows().max(size.cols()) <= MAX_SIDE;
         if has_room {
             Ok(())
         } else if self.is_empty() {
-            Err(say!(page_too_large(MAX_CASES, cells, MAX_SIDE)))
+            Err(say!(page_too_large(MAX_CASES, max_cells, MAX_SIDE)))
         } else {
-            Err(say!(page_is_full(MAX_CASES, cells, MAX_SIDE)))
+            Err(say!(page_is_full(MAX_CASES, max_cells, MAX_SIDE)))
         }
     }
 
-    /// Adds a case. With a `model`, its search is played beside the right one, if the map is small
-    /// enough to be played step by step.
+    /// Adds a case, for which the caller has called [`Self::ensure_room`]. With a `model`, its
+    /// search is played beside the right one, if the map is small enough to be played step by step.
     pub fn add(&mut self, figure: Figure, model: Option<&Model>) {
         let case = figure.case;
         let size = case.grid.size();
@@ -181,7 +192,7 @@ impl Page {
             self.play_beside_right_search(narrator, case, model, &search(case))
         } else {
             let right = (lesson.search)(case, lesson.order);
-            (vec![Play::new(&narrator, &right, self.words.page_right_search(), &[])], None)
+            (vec![Play::of_right_search(&narrator, &right)], None)
         };
         let rows = case.grid.rows().map(|row| String::from_utf8_lossy(row).into_owned());
         let routes = figure.panels.iter().map(|panel| Route::new(size, panel, self.words));
@@ -193,7 +204,7 @@ impl Page {
             routes: routes.collect(),
             legend: legend.collect(),
             name: figure.title,
-            verdict: figure.verdict,
+            judgement: figure.judgement,
         });
         self.cells += size.area();
     }
@@ -212,15 +223,15 @@ impl Page {
         };
         let closed = closed_cells(model, case, wrong.parts.len());
         let plays = vec![
-            Play::new(&narrator, &right, self.words.page_right_search(), &[]),
-            Play::new(&narrator, wrong, self.words.page_model_search(), &closed),
+            Play::of_right_search(&narrator, &right),
+            Play::of_wrong_search(&narrator, wrong, &closed),
         ];
         let alphabet = self.problem.format.alphabet;
         let comparison = Comparison { narrator, case, alphabet, model, closed: &closed };
         (plays, comparison.first_difference(&right, wrong))
     }
 
-    /// Says what is wrong with the whole output, after every case has been added.
+    /// Says above the player whether the user's whole output is right.
     pub fn conclude(&mut self, conclusion: &Conclusion) {
         self.above = html! {
             section #report.alert[!conclusion.is_right] {
@@ -236,7 +247,7 @@ impl Page {
         let Self { problem, words, above, below, sheets, .. } = self;
         let data = Data::new(problem, sheets, words);
         let data = serde_json::to_string(&data).expect("every key can be written as a string");
-        // The scripts become one module, so they import nothing.
+        // The scripts are joined into one module, so the lines that import each other are dropped.
         let lines = SCRIPTS.iter().flat_map(|script| script.lines());
         let script: Vec<_> = lines.filter(|line| !line.starts_with("import ")).collect();
         format!(
@@ -247,7 +258,8 @@ impl Page {
             below = below.0,
             style = include_str!("page.css"),
             script = script.join("\n"),
-            // In JSON, `<` occurs only in strings. Without it, nothing can end the element.
+            // A `</script>` in the data would end its element. In JSON, `<` occurs only in strings,
+            // where it can be written as an escape.
             data = data.replace('<', "\\u003c"),
         )
     }
@@ -276,7 +288,7 @@ fn model_to_play<'a>(
     first_wrong
 }
 
-/// For each part of a model's search, the open cells that it takes for closed.
+/// For each part of a model's search, the open cells that it wrongly treats as obstacles.
 fn closed_cells(model: &Model, case: &Case, parts: usize) -> Vec<Vec<Cell>> {
     let Some(closed) = &model.closed else { return Vec::new() };
     (0..parts).map(|part| closed(case, part)).collect()

@@ -1,4 +1,4 @@
-//! Puts the states of a search into words.
+//! Puts the states of a search into words, as the problem's [`Lesson`] names them.
 
 use gridsearch::{Cell, Size};
 use kit_problem::search::{Arrival, Lesson};
@@ -9,8 +9,9 @@ pub(super) struct Narrator<'a> {
     pub(super) lesson: &'a Lesson,
     pub(super) words: &'a Words,
     pub(super) size: Size,
-    /// Whether each expansion gets a frame, and not only each layer. In both cases, a part also has
-    /// a frame for its opening and one for its end.
+    /// Whether the page has a frame for each state that the search expands. If not, it has one for
+    /// each layer, which is all the states at one distance. Either way, each part of a search also
+    /// has a frame for its opening and one for its end.
     pub(super) is_stepwise: bool,
 }
 
@@ -30,6 +31,7 @@ impl Narrator<'_> {
         (self.lesson.cost)(self.words, &first.to_string(), &second.to_string()).to_string()
     }
 
+    /// For example, "(1, 2)" for the second cell of the top row.
     pub(super) fn cell(&self, cell: Cell) -> String {
         let (row, col) = self.size.position(cell);
         format!("({}, {})", row + 1, col + 1)

@@ -1,4 +1,9 @@
 //! A search as the frames that the page plays.
+//!
+//! An *arrival* is one entry of the search's queue, or *frontier*: a state, its cost, and its
+//! parent. A search may have several *parts*, such as one to the key and one from there to the
+//! chest. The page gets the arrivals of all the parts once, in one list. A [`Frame`] then needs
+//! only a few numbers to say which of them exist, and which have left the frontier.
 
 use std::collections::BTreeMap;
 
@@ -14,7 +19,8 @@ use super::narrator::Narrator;
 /// at a time and has more layers than this, some are skipped.
 const MAX_LAYERS: i64 = 2000;
 
-/// The arrivals of all the parts of a search, in lists of small numbers to keep the page small.
+/// A whole search. Each property of the arrivals has its own list. Most are given as differences,
+/// whose few digits keep the page small.
 #[derive(Default, Serialize)]
 #[serde(rename_all = "camelCase")]
 pub(super) struct Play {
@@ -29,21 +35,22 @@ pub(super) struct Play {
     parents: Vec<usize>,
     /// What each adds to the first number of its parent's cost.
     costs: Vec<i64>,
-    /// The clock at which each leaves the frontier, less its own index. Some never leave. The clock
-    /// counts expansions, from the index of the part's first arrival.
+    /// The time at which each leaves the frontier, less its own index, or `None` if it never does.
+    /// A time is the index of the part's first arrival, plus the part's expansions so far. So this
+    /// is 0 as long as the arrivals are expanded in the order of the list.
     clocks: Vec<Option<isize>>,
-    /// The arrivals that were replaced, each with the one that replaced it.
+    /// The index of each arrival that a cheaper one has replaced, with the index of that one.
     replaced: BTreeMap<usize, usize>,
     parts: Vec<Part>,
     frames: Vec<Frame>,
 }
 
-/// One search of several.
+/// One part of a search.
 #[derive(Serialize)]
 struct Part {
     /// The index of its first arrival.
     first: usize,
-    /// The open cells that it takes for closed.
+    /// The open cells that it wrongly treats as obstacles.
     closed: Vec<usize>,
 }
 
@@ -52,9 +59,10 @@ struct Part {
 struct Frame {
     /// The index of the part that it shows.
     part: usize,
-    /// The arrivals of that part exist up to this index.
+    /// The arrivals of that part exist up to this index, which is not included.
     end: usize,
-    /// Those whose clock is below this have left the frontier.
+    /// The frame's time, as [`Play::clocks`] counts it. An arrival with an earlier time has left
+    /// the frontier.
     clock: usize,
     /// The arrival whose route is drawn.
     current: Option<usize>,
@@ -64,13 +72,20 @@ struct Frame {
 }
 
 impl Play {
-    /// `closed` has the open cells that each part takes for closed, if any does.
-    pub(super) fn new(
+    pub(super) fn of_right_search(narrator: &Narrator, search: &Search) -> Self {
+        Self::new(narrator, search, narrator.words.page_right_search(), &[])
+    }
+
+    /// `closed` has the open cells that each part wrongly treats as obstacles. It may be empty.
+    pub(super) fn of_wrong_search(
         narrator: &Narrator,
         search: &Search,
-        title: Message,
         closed: &[Vec<Cell>],
     ) -> Self {
+        Self::new(narrator, search, narrator.words.page_model_search(), closed)
+    }
+
+    fn new(narrator: &Narrator, search: &Search, title: Message, closed: &[Vec<Cell>]) -> Self {
         let mut play = Self { title: title.to_string(), ..Self::default() };
         for (part, SearchPart { introduction, trace }) in search.parts.iter().enumerate() {
             let first = play.cells.len();
@@ -119,6 +134,7 @@ struct Framer<'a> {
 
 impl Framer<'_> {
     fn frames(&self, opening: Message) -> Vec<Frame> {
+        // At the opening, only the start has arrived, and no step has been taken.
         let mut frames = vec![self.frame(1, 0, opening.to_string())];
         for step in 0..self.trace.expansions.len() {
             if self.narrator.is_stepwise {
@@ -143,8 +159,8 @@ impl Framer<'_> {
         }
     }
 
-    /// The frame after `step`. Its caption tells of the replacements if there are any, and else of
-    /// the arrival that leaves.
+    /// The frame after the expansion with the index `step`. If that has found cheaper routes to
+    /// known states, the caption tells of those. Otherwise it names the expanded arrival.
     fn of_step(&self, step: usize) -> Frame {
         let narrator = self.narrator;
         let Trace { arrivals, expansions, .. } = self.trace;
@@ -171,7 +187,8 @@ impl Framer<'_> {
         frame
     }
 
-    /// The frame after `step`, if that finishes a layer that is shown.
+    /// The frame after `step`, if that expands the last arrival of a layer. The next layer is then
+    /// whole in the queue, and the frame shows it, unless it is one of those that are skipped.
     fn of_finished_layer(&self, step: usize) -> Option<Frame> {
         let Trace { arrivals, expansions, .. } = self.trace;
         let expansion = &expansions[step];
@@ -183,6 +200,7 @@ impl Framer<'_> {
             return None;
         }
         let waiting = &arrivals[expansion.arrival + 1..expansion.added.end];
+        // A replacement is a second arrival at a state, so it is not counted.
         let count = waiting.iter().filter(|arrival| arrival.replaces.is_none()).count();
         let caption = self.narrator.words.layer_done(layer, count).to_string();
         Some(self.frame(expansion.added.end, step + 1, caption))
@@ -201,8 +219,9 @@ impl Framer<'_> {
         frame
     }
 
-    /// Adds a sentence about the entries that leave the queue in this `step`, besides the
-    /// `announced` one.
+    /// Adds a sentence about the arrivals that the search takes from the queue in this `step`, and
+    /// drops without expanding them. `announced` is the index of the one that it does expand, or
+    /// that is the goal.
     fn tell_of_dropped(&self, frame: &mut Frame, step: usize, announced: usize) {
         let arrivals = &self.trace.arrivals;
         let mut count = 0;
@@ -210,7 +229,7 @@ impl Framer<'_> {
             if index == announced || arrival.left_after != Some(step) {
                 continue;
             }
-            // The page hides an entry from the moment at which it is replaced.
+            // The page stops showing an arrival when it is replaced, so nobody sees that one leave.
             let is_replaced = arrivals.iter().any(|other| other.replaces == Some(index));
             if !is_replaced {
                 count += 1;

@@ -24,9 +24,11 @@ pub(super) struct Route {
 #[derive(Serialize)]
 struct Mark {
     cell: usize,
+    /// The number of steps after which it is shown.
     time: usize,
 }
 
+/// The way of one piece, such as a player or a box.
 #[derive(Serialize)]
 struct Track {
     label: String,
@@ -36,7 +38,7 @@ struct Track {
 }
 
 /// North, south, west and east are `nswe` in a light line, `NSWE` in a heavy one, and `0123`
-/// without a line. A dot waits.
+/// without a line. A dot is a step in which the piece waits.
 fn letter(step: Step) -> char {
     char::from(match step {
         Step::Wait => b'.',

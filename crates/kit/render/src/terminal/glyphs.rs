@@ -8,8 +8,9 @@ use kit_problem::drawing::{Drawing, Segment, Stroke};
 use super::pen::{Glyph, Tone};
 use crate::Figure;
 
-/// The glyph for arms to the north, south, west and east, read as a number in base 3: each arm is
-/// absent, light or heavy.
+/// The character for each way in which lines can meet in a cell. Its index is a number in base 3,
+/// with a digit for the north, south, west and east: 0 for no line, 1 for a light one, and 2 for a
+/// heavy one. For example, `┌` has the digits 0101, and so the index 10.
 const JUNCTIONS: [char; 81] = [
     '·', '╶', '╺', '╴', '─', '╼', '╸', '╾', '━', '╷', '┌', '┍', '┐', '┬', '┮', '┑', '┭', '┯', '╻',
     '┎', '┏', '┒', '┰', '┲', '┓', '┱', '┳', '╵', '└', '┕', '┘', '┴', '┶', '┙', '┵', '┷', '│', '├',
@@ -23,7 +24,8 @@ const FLOOR: Glyph = Glyph::new('·', Tone::Wall);
 const SHADE: Glyph = Glyph::new('░', Tone::Area);
 const SPACE: Glyph = Glyph::new(' ', Tone::Plain);
 const FLOOR_OR_WALL: [[Glyph; 2]; 2] = [[FLOOR, SPACE], [WALL, WALL]];
-const FAULT: Glyph = Glyph::new('!', Tone::Fault);
+/// Where an answer first goes wrong.
+const MARK: Glyph = Glyph::new('!', Tone::Mark);
 
 /// The lines that join a cell to one neighbour.
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
@@ -45,7 +47,7 @@ impl Link {
     }
 
     /// Its digit in an index of [`JUNCTIONS`].
-    fn weight(self) -> usize {
+    fn digit(self) -> usize {
         match self {
             Self::None => 0,
             Self::Light => 1,
@@ -68,13 +70,13 @@ impl Link {
 struct Lines {
     /// In the order of [`Direction::ALL`].
     links: [Link; 4],
-    /// How many steps start or end here.
+    /// How many steps start or end here. A line that passes through once makes it 2.
     ends: u8,
     /// The direction and the kind of an arrow.
     arrow: Option<(Direction, Stroke)>,
 }
 
-/// The glyphs of one panel. Its memory is used for one panel after another.
+/// The glyphs of one panel. Each [`Glyphs::draw`] replaces them, and reuses the buffers.
 #[derive(Default)]
 pub(super) struct Glyphs {
     /// The two glyphs of each byte of the map's text, at that byte's offset.
@@ -106,9 +108,9 @@ impl Glyphs {
             let [own, link] = &mut self.cells[figure.case.grid.offset(mark.cell)];
             // The mark must not hide a marker's letter.
             if own.is_letter() {
-                *link = FAULT;
+                *link = MARK;
             } else {
-                *own = FAULT;
+                *own = MARK;
             }
         }
     }
@@ -122,6 +124,7 @@ impl Glyphs {
         self.cells.clear();
         self.cells
             .extend(grid.text().iter().map(|&symbol| FLOOR_OR_WALL[usize::from(symbol == wall)]));
+        // The first obstacle is the wall. The others keep their letters, as the markers do.
         for symbol in alphabet.markers.iter().chain(&alphabet.obstacles[1..]) {
             for offset in memchr::memchr_iter(symbol.byte, grid.text()) {
                 self.cells[offset][0] = symbol_glyph(alphabet, symbol.byte);
@@ -138,6 +141,7 @@ impl Glyphs {
         }
     }
 
+    /// Fills `segments`, `lines` and `touched`, which the arrows and the lines are drawn from.
     fn trace_lines(&mut self, figure: &Figure, drawing: &Drawing) {
         let size = figure.case.grid.size();
         self.lines.reset(size, Lines::default());
@@ -157,7 +161,8 @@ impl Glyphs {
         }
     }
 
-    /// Each straight stretch gets one arrow, on a cell of floor that no other stretch touches.
+    /// Gives each straight stretch an arrow, if it passes a cell of floor that no other line
+    /// touches. The arrow is on the middle one of those cells.
     fn place_arrows(&mut self, figure: &Figure) {
         let grid = &figure.case.grid;
         let stretches = self.segments.chunk_by(|last, next| {
@@ -195,7 +200,8 @@ impl Glyphs {
     }
 }
 
-/// A marker, or an obstacle that is not the plain wall.
+/// The letter of a marker, or of an obstacle that is not the plain wall. An obstacle is red, like a
+/// wrong answer.
 pub(super) fn symbol_glyph(alphabet: &Alphabet, symbol: u8) -> Glyph {
     let tone = if alphabet.is_open(symbol) { Tone::Marker } else { Tone::Wrong };
     Glyph::new(char::from(symbol), tone)
@@ -213,7 +219,7 @@ fn junction(links: [Link; 4]) -> Glyph {
         [Link::Both, Link::Both, Link::None, Link::None] => Glyph::new('║', Tone::BothLines),
         [Link::None, Link::None, Link::Both, Link::Both] => Glyph::new('═', Tone::BothLines),
         _ => {
-            let index = links.iter().fold(0, |index, link| 3 * index + link.weight());
+            let index = links.iter().fold(0, |index, link| 3 * index + link.digit());
             let is_heavy = links.iter().any(|link| matches!(link, Link::Heavy | Link::Both));
             let tone = if is_heavy { Tone::HeavyLine } else { Tone::LightLine };
             Glyph::new(JUNCTIONS[index], tone)

@@ -1,4 +1,4 @@
-//! A figure as text: its title, its panels, its legend and its verdict.
+//! A figure as text: its title, its panels, its legend, and whether the user's answer is right.
 //!
 //! This module lays those out. `glyphs` chooses the characters of each map, and `pen` writes them,
 //! with or without colours.
@@ -23,9 +23,10 @@ const GUTTER: usize = 4;
 const LEGEND_GAP: usize = 2;
 
 const SIDE_OF_FRAME: Glyph = Glyph::new('┆', Tone::Wall);
-const RULE: Glyph = Glyph::new('┄', Tone::Wall);
+const TOP_OR_BOTTOM: Glyph = Glyph::new('┄', Tone::Wall);
 
-/// Turns one figure after another into text, in the same memory.
+/// Turns figures into text. It keeps its buffers, so an input of many cases does not allocate them
+/// again for each.
 pub struct Terminal {
     width: usize,
     pen: Pen,
@@ -70,7 +71,7 @@ impl Terminal {
             }
             self.write_line(&figure.words.too_large_for_terminal(figure.number), Tone::Plain);
         }
-        match &figure.verdict {
+        match &figure.judgement {
             Some(Judgement { is_right: true, text }) => self.write_line(text, Tone::Right),
             Some(Judgement { text, .. }) => {
                 self.pen.write(&figure.words.wrong_before_text(), Tone::Wrong);
@@ -115,15 +116,16 @@ impl Terminal {
         }
     }
 
-    /// Line 0 is the caption. Then come the top of the frame, the rows of the map, and the bottom.
+    /// Writes one line of the panel at index `panel`. Line 0 is the caption. Then come the top of
+    /// the frame, the rows of the map, and the bottom.
     fn write_panel_line(&mut self, figure: &Figure, panel: usize, line: usize) {
         let size = figure.case.grid.size();
         if line == 0 {
             self.pen.write(&figure.panels[panel].caption, Tone::Plain);
         } else if line == 1 {
-            self.write_rule("╭", size, "╮");
+            self.write_top_or_bottom("╭", size, "╮");
         } else if line == size.rows() + 2 {
-            self.write_rule("╰", size, "╯");
+            self.write_top_or_bottom("╰", size, "╯");
         } else {
             self.pen.glyphs(&[SIDE_OF_FRAME]);
             self.pen.glyphs(self.glyphs[panel].row(&figure.case.grid, line - 2));
@@ -131,10 +133,10 @@ impl Terminal {
         }
     }
 
-    fn write_rule(&mut self, left_corner: &str, size: Size, right_corner: &str) {
+    fn write_top_or_bottom(&mut self, left_corner: &str, size: Size, right_corner: &str) {
         self.pen.write(left_corner, Tone::Wall);
         for _ in 0..size.cols() {
-            self.pen.glyphs(&[RULE, RULE]);
+            self.pen.glyphs(&[TOP_OR_BOTTOM; 2]);
         }
         self.pen.write(right_corner, Tone::Wall);
     }
@@ -143,17 +145,17 @@ impl Terminal {
         let mut column = 0;
         for (key, label) in figure.legend() {
             let mut utf8_buffer = [0; 4];
-            let (sample, tone) = match key {
-                LegendSymbol::Symbol(symbol) => {
+            let (icon, tone) = match key {
+                LegendSymbol::Letter(symbol) => {
                     let tone = symbol_glyph(figure.alphabet(), symbol).tone;
                     (&*char::from(symbol).encode_utf8(&mut utf8_buffer), tone)
                 }
                 LegendSymbol::Line(Stroke::Light) => ("─→", Tone::LightLine),
                 LegendSymbol::Line(Stroke::Heavy) => ("━►", Tone::HeavyLine),
                 LegendSymbol::Area => ("░░", Tone::Area),
-                LegendSymbol::Fault => ("!", Tone::Fault),
+                LegendSymbol::Mark => ("!", Tone::Mark),
             };
-            column = self.write_legend_entry(column, sample, tone, &label);
+            column = self.write_legend_entry(column, icon, tone, &label);
         }
         let drawn = &self.glyphs[..figure.panels.len()];
         if drawn.iter().any(|glyphs| glyphs.has_overlap(&figure.case.grid)) {
@@ -162,16 +164,10 @@ impl Terminal {
         self.pen.end_line();
     }
 
-    /// Writes after `column`, or on a new line if there is no room. Returns the column after the
-    /// entry.
-    fn write_legend_entry(
-        &mut self,
-        column: usize,
-        sample: &str,
-        tone: Tone,
-        label: &str,
-    ) -> usize {
-        let width = sample.chars().count() + 1 + label.width();
+    /// Writes an `icon` and its `label`. The line is filled up to `column`, and a new one is begun
+    /// if the entry does not fit in the rest. Returns the column after the entry.
+    fn write_legend_entry(&mut self, column: usize, icon: &str, tone: Tone, label: &str) -> usize {
+        let width = icon.chars().count() + 1 + label.width();
         let mut start = 0;
         if column > 0 && column + LEGEND_GAP + width > self.width {
             self.pen.end_line();
@@ -179,7 +175,7 @@ impl Terminal {
             self.pen.spaces(LEGEND_GAP);
             start = column + LEGEND_GAP;
         }
-        self.pen.write(sample, tone);
+        self.pen.write(icon, tone);
         self.pen.spaces(1);
         self.pen.write(label, Tone::Plain);
         start + width

@@ -4,6 +4,14 @@ use std::io::Write;
 
 use anstyle::{Ansi256Color, AnsiColor, Style};
 
+const GREY: Ansi256Color = Ansi256Color(244);
+const BLUE: Ansi256Color = Ansi256Color(33);
+const ORANGE: Ansi256Color = Ansi256Color(166);
+const PURPLE: Ansi256Color = Ansi256Color(134);
+const GREEN: Ansi256Color = Ansi256Color(35);
+const WHITE: Ansi256Color = Ansi256Color(231);
+const RED: Ansi256Color = Ansi256Color(160);
+
 /// What a piece of text stands for, which decides its colour.
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
 pub(super) enum Tone {
@@ -11,12 +19,14 @@ pub(super) enum Tone {
     Plain,
     Title,
     Wall,
+    /// The letter of a marker, such as the start.
     Marker,
     LightLine,
     HeavyLine,
     BothLines,
     Area,
-    Fault,
+    /// The `!` where an answer first goes wrong.
+    Mark,
     Wrong,
     Right,
 }
@@ -27,20 +37,21 @@ impl Tone {
         match self {
             Self::Plain => Style::new(),
             Self::Title => Style::new().bold(),
-            Self::Wall => Ansi256Color(244).on_default(),
+            Self::Wall => GREY.on_default(),
             Self::Marker => Style::new().bold().invert(),
-            Self::LightLine => Ansi256Color(33).on_default(),
-            Self::HeavyLine => Ansi256Color(166).on_default(),
-            Self::BothLines => Ansi256Color(134).on_default(),
-            Self::Area => Ansi256Color(35).on_default(),
-            Self::Fault => Ansi256Color(231).on(Ansi256Color(160)).bold(),
+            Self::LightLine => BLUE.on_default(),
+            Self::HeavyLine => ORANGE.on_default(),
+            Self::BothLines => PURPLE.on_default(),
+            Self::Area => GREEN.on_default(),
+            Self::Mark => WHITE.on(RED).bold(),
             Self::Wrong => AnsiColor::Red.on_default().bold(),
             Self::Right => AnsiColor::Green.on_default().bold(),
         }
     }
 }
 
-/// One column of a map. It is encoded once, because a drawing has millions of the same few.
+/// One character of a drawn map, with its tone. It is kept encoded, as UTF-8 and as ASCII, because
+/// the same few characters are written millions of times.
 #[derive(Clone, Copy)]
 #[repr(align(8))]
 pub(super) struct Glyph {
@@ -95,7 +106,8 @@ impl Pen {
             self.bytes.extend(glyphs.iter().map(|glyph| glyph.ascii));
             return;
         }
-        // Every copy is four bytes, so there is no branch on a length that cannot be predicted.
+        // All four bytes of each glyph are copied, and the next glyph overwrites those that were
+        // spare. A copy of the exact length would branch on it, and often be mispredicted.
         let mut end = self.bytes.len();
         self.bytes.resize(end + 4 * glyphs.len(), 0);
         let bytes = &mut self.bytes[..];
@@ -141,7 +153,7 @@ impl Pen {
     }
 
     fn change_colour(&mut self, tone: Tone) {
-        // The alternate form of a style ends it.
+        // `{:#}` writes the escape sequence that ends a style, and `{}` the one that starts it.
         write!(self.bytes, "{:#}{}", self.tone.style(), tone.style())
             .expect("a vector accepts every write");
         self.tone = tone;
