@@ -3,7 +3,7 @@
 use std::io::{self, Write};
 
 use anstyle::{AnsiColor, Style};
-use kit_tester::Report;
+use kit_tester::{Report, Verdict};
 use kit_words::Words;
 
 use crate::layout::{LargeInput, Section, Text, sections};
@@ -24,8 +24,10 @@ pub fn print_verdict(
     let Some(details) = &description.main.details else {
         return writeln!(out, "{title}");
     };
+    // A source that does not compile may have another verdict, for a wrong file name. Then that is
+    // the reason to print, and the notes have the compiler's error.
     if let Some(message) = &description.compiler
-        && description.would_score.is_none()
+        && description.verdict == Verdict::CompileError
     {
         writeln!(out, "{ALARM}{}{ALARM:#}\n{message}", words.heading(title))
     } else {
@@ -92,4 +94,34 @@ fn print_section(section: &Section, words: &Words, out: &mut dyn Write) -> io::R
         writeln!(out, "\n{HEADING}{}{HEADING:#}\n{body}", words.heading(&**heading))?;
     }
     Ok(())
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    const ERROR: &str = "a.cpp:1:13: error: 'x' was not declared\n    1 | int main(){ x; }";
+
+    #[test]
+    fn a_compile_error_is_printed_with_the_compilers_message() {
+        let printed = verdict_of_uncompiled_source(Verdict::CompileError, "'x' was not declared");
+
+        assert!(printed.contains(ERROR), "{printed}");
+    }
+
+    #[test]
+    fn a_misnamed_source_is_told_so_even_if_it_does_not_compile() {
+        let printed = verdict_of_uncompiled_source(Verdict::NoSource, "the file name is wrong");
+
+        assert!(printed.contains("the file name is wrong"), "{printed}");
+    }
+
+    fn verdict_of_uncompiled_source(verdict: Verdict, reason: &str) -> String {
+        let mut description =
+            Description { verdict, compiler: Some(ERROR.to_owned()), ..Description::default() };
+        description.main.details = Some(reason.to_owned());
+        let mut out = Vec::new();
+        print_verdict(&description, Words::english(), &mut out).unwrap();
+        String::from_utf8(out).unwrap()
+    }
 }
