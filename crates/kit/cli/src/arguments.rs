@@ -66,7 +66,7 @@ pub(crate) fn parse(problem: &Problem, mut args: Vec<OsString>) -> Result<Cli, E
             print_help(&help);
             Err(ExitCode::SUCCESS)
         }
-        // A judge would read clap's exit code 2 as a verdict on the contestant.
+        // To a judge, clap's exit code 2 means that the contestant's output has the wrong format.
         Err(error) if is_check => {
             let message = translation(&error).unwrap_or_else(|| error.to_string());
             Err(check::fail(message.trim_end()))
@@ -78,7 +78,8 @@ pub(crate) fn parse(problem: &Problem, mut args: Vec<OsString>) -> Result<Cli, E
     }
 }
 
-/// testlib spells `--appes` with one dash, which clap would read as several short flags.
+/// `--appes` asks for the report in XML. testlib spells it with one dash, which clap would read as
+/// several short flags.
 fn respell_appes(args: &mut [OsString]) {
     for arg in args {
         if arg.eq_ignore_ascii_case("-appes") {
@@ -135,7 +136,7 @@ fn print_usage_error(error: &clap::Error) {
     }
 }
 
-/// Our own message for `error`. English has none, because clap's is used.
+/// `error` in the user's language. In English this is `None`, and clap's own message is used.
 fn translation(error: &clap::Error) -> Option<String> {
     let words = words_for_stderr();
     if is_english(words) {
@@ -150,7 +151,7 @@ fn print_help(help: &clap::Error) {
         let _ = help.print();
         return;
     }
-    // clap has no setting for these three labels.
+    // clap has no setting for labels such as "default", so they are replaced in the finished text.
     let mut text = help.to_string();
     for label in [Words::help_default_label, Words::help_values_label, Words::help_values_heading] {
         text = text.replace(&*label(Words::english()), &label(words_for_stdout()));

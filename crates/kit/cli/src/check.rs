@@ -14,7 +14,7 @@ use kit_words::escape::path_name;
 use kit_words::{Sentence, Words, sentence};
 
 use crate::input::{self, ensure_one_stdin, ensure_readable};
-use crate::language::{for_files, help, words_for_stderr};
+use crate::language::{help, words_for_files, words_for_stderr};
 use crate::messages::{describe, eprint_line};
 use crate::output::is_same_file;
 use crate::progress;
@@ -109,7 +109,7 @@ pub(crate) fn run(problem: &'static Problem, args: &CheckArgs) -> ExitCode {
         Err(error) => (Verdict::Fail, sentence(move |words| describe(&error, words).into())),
     };
     if let Some(report) = &files.report {
-        let message = message(for_files());
+        let message = message(words_for_files());
         let text = if args.appes { xml_report(verdict, &message) } else { format!("{message}\n") };
         if let Err(error) = fs::write(report, text) {
             return fail(format!(
@@ -188,8 +188,9 @@ impl<'a> CheckFiles<'a> {
     }
 }
 
-/// The verdict, and the message. The judge's own files are read to their ends even if the
-/// output is wrong, so that the contestant is never blamed for a fault in them.
+/// Checks the output, and returns the verdict with its message. The judge's input and answer are
+/// checked to their ends even if the output is wrong early on, so that the contestant is never
+/// blamed for a fault in those two.
 fn judge_files(
     problem: &'static Problem,
     files: &CheckFiles,
@@ -245,7 +246,8 @@ fn open_output(path: &Path, protocol: CheckerProtocol) -> Result<Option<Text<'st
     if !is_standard_stream(path) && matches!(fs::exists(path), Ok(false)) {
         return Ok(None);
     }
-    // People also call the default protocol by hand, on a file that PowerShell wrote as UTF-16.
+    // People also run the default protocol by hand, on a file that PowerShell wrote as UTF-16. Only
+    // judges use the other two, so there UTF-16 is not accepted.
     let encoding = match protocol {
         CheckerProtocol::Testlib => Encoding::Utf8OrUtf16,
         CheckerProtocol::Kattis | CheckerProtocol::Hustoj => Encoding::Utf8WithMark,

@@ -12,7 +12,8 @@ use crate::language::words_for_stdout;
 
 const DEFAULT_WIDTH: usize = 120;
 
-/// Writes colours only to a terminal, and lines and arrows only where they line up.
+/// Standard output, for reports. It drops colours unless it is a terminal. Where [`needs_ascii`]
+/// holds, it replaces the lines and arrows of a drawn map with ASCII.
 pub(crate) struct Console {
     out: BufWriter<anstream::Stdout>,
     needs_ascii: bool,

@@ -14,7 +14,7 @@ use kit_words::escape::escaped;
 
 use crate::language::{help, words_for_stderr, words_for_stdout};
 use crate::messages::{notify, print};
-use crate::output::write_named_page;
+use crate::output::write_requested_page;
 use crate::usage::from_one_to;
 
 /// Every editorial has this many hints.
@@ -74,8 +74,9 @@ pub(crate) fn run(
     Ok(ExitCode::SUCCESS)
 }
 
-/// The mistake with this number or id. If `name` is neither, the user is told the ids, and there
-/// is no mistake. A number that is too large is an error.
+/// The mistake that `name` stands for, which is its id or its number in the editorial. For an
+/// unknown id, this prints the known ones and returns `None`. A number that is too large is an
+/// error.
 fn find_mistake(problem: &Problem, name: &str) -> Result<Option<&'static Mistake>> {
     let numbered = problem.mistakes.editorial;
     if let Ok(number @ 1..) = name.parse::<usize>() {
@@ -107,7 +108,7 @@ fn explain_mistake(
         let Some(page) = Page::of_mistake(problem, mistake, example, words) else {
             bail!(words_for_stderr().mistake_has_no_search(mistake.id, problem.name))
         };
-        return write_named_page(path, &page.render());
+        return write_requested_page(path, &page.render());
     }
     if let Some(part) = index.and_then(|index| editorial.mistake(index)) {
         return print(&format!("{part}\n"));

@@ -36,7 +36,7 @@ impl Drop for Window {
 }
 
 /// The arguments that test a dropped source, or solve a dropped input. If nothing was dropped, this
-/// says how to use the tool.
+/// prints how to use the tool, and returns `None`.
 pub(crate) fn command_for(tool: &str, args: &[OsString]) -> Option<Vec<OsString>> {
     let Some(dropped) = args.get(1) else {
         eprint_line(words_for_stdout().double_clicked(tool));

@@ -20,7 +20,8 @@ use crate::validate::validate;
 pub(crate) struct GivenTest {
     /// The maps, written again in the statement's format.
     pub(crate) clean: Test,
-    /// The file's own bytes, if they differ from `clean` and a program could be given them.
+    /// The file's own bytes, if they have several lines and differ from `clean` only in white
+    /// space. A program may fail on just that, such as on Windows' line endings.
     pub(crate) as_typed: Option<Test>,
 }
 
@@ -28,6 +29,7 @@ pub(crate) struct GivenTest {
 pub(crate) fn read_test(problem: &'static Problem, path: &Path) -> Result<GivenTest> {
     let input = input::open(path, Words::the_input)?;
     let name = input.name.clone();
+    // Standard input can be read only once, so the bytes are copied while they are parsed.
     let mut bytes = Vec::new();
     let recorder = Recorder { source: input.bytes, copy: &mut bytes };
     let maps = read_maps(problem, Input { bytes: Box::new(recorder), ..input })?;

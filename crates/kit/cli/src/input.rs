@@ -45,8 +45,8 @@ pub(crate) fn ensure_one_stdin(paths: &[&Path]) -> Result<()> {
     Ok(())
 }
 
-/// Fails if a read of `text` has failed. To its reader, such a failure looks like the end of the
-/// text.
+/// Fails if a read of `text` has failed. A `Text` only records such an error, and then seems to
+/// have ended. So call this after reading, or a truncated text is taken for a whole one.
 pub(crate) fn ensure_readable(text: &Text) -> Result<()> {
     match text.error() {
         Some(error) => Err(anyhow!("{}: {}", text.name(), words_for_stderr().system_error(&error))),

@@ -44,13 +44,13 @@ fn find_flag(args: &[OsString], code: &str) -> Option<Range<usize>> {
 }
 
 /// The language of `--lang`, if it was given.
-pub(crate) fn chosen() -> Option<&'static Words> {
+pub(crate) fn chosen_language() -> Option<&'static Words> {
     CHOSEN.get().copied()
 }
 
-/// The language of what programs read too: JSON, spreadsheets and a checker's report.
-pub(crate) fn for_files() -> &'static Words {
-    chosen().unwrap_or(Words::english())
+/// The language of the output that a program may read: JSON, spreadsheets and a checker's report.
+pub(crate) fn words_for_files() -> &'static Words {
+    chosen_language().unwrap_or(Words::english())
 }
 
 /// The language of standard output, and of the pages that its reader will open.
@@ -66,10 +66,10 @@ pub(crate) fn words_for_stderr() -> &'static Words {
 }
 
 fn for_stream(stream: &impl IsTerminal) -> &'static Words {
-    if chosen().is_none() && stream.is_terminal() && is_system_chinese() {
+    if chosen_language().is_none() && stream.is_terminal() && is_system_chinese() {
         Words::chinese()
     } else {
-        for_files()
+        words_for_files()
     }
 }
 

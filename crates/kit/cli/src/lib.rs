@@ -49,7 +49,7 @@ use arguments::{Cli, Command, command_line};
 use language::words_for_stderr;
 use messages::{describe, notify};
 
-/// The exit code after Ctrl-C.
+/// The exit code after Ctrl-C. Shells use the same: 128 plus the number of SIGINT.
 const INTERRUPTED: u8 = 130;
 
 /// The command line of a tool that is built with the kit.
@@ -69,6 +69,8 @@ pub struct Subcommand(Box<Command>);
 impl Kit {
     /// Starts the tool for `problem`. `files` is its `problem/` folder.
     pub fn new(problem: &'static Problem, files: &'static Dir) -> Self {
+        // The runner starts this executable again to supervise a student's program. In that
+        // process, this call never returns.
         kit_runner::supervise_if_asked();
         messages::PROBLEM.get_or_init(|| problem);
         let args = language::take_flag(std::env::args_os().collect());
@@ -107,6 +109,7 @@ impl Kit {
     pub fn run(&self, Subcommand(command): Subcommand) -> ExitCode {
         match run_command(self.problem, self.files, *command) {
             Ok(code) => code,
+            // The reader has all that it wants, as in `TOOL gen | head`.
             Err(error) if is_closed_pipe(&error) => ExitCode::SUCCESS,
             Err(error) => {
                 notify(describe(&error, words_for_stderr()));

@@ -2,8 +2,9 @@
 
 use std::time::Duration;
 
-use kit_runner::Rules;
-use kit_tester::Request;
+use kit_problem::Problem;
+use kit_runner::{Language, Rules};
+use kit_tester::{Conditions, Request};
 use kit_words::Words;
 
 use crate::language::help;
@@ -23,12 +24,18 @@ pub(crate) struct LimitArgs {
 }
 
 impl LimitArgs {
-    pub(crate) fn request(&self) -> Request {
+    /// The limits of a program in `language`: those that are given, or else the problem's own.
+    pub(crate) fn for_language(&self, problem: &Problem, language: Language) -> Conditions {
+        self.request().resolve(problem.limits, Some(language))
+    }
+
+    fn request(&self) -> Request {
         Request { time: self.time_limit, megabytes: self.memory_limit, rules: Rules::OnlineJudge }
     }
 }
 
-// The commands that run a program take the rules too. clap would take a doc comment for help.
+// The limits and `--noip`, for the commands that run a program. This is not a doc comment, because
+// clap would print that in `--help`.
 #[derive(clap::Args)]
 pub(crate) struct RuleArgs {
     #[command(flatten)]
@@ -42,6 +49,7 @@ impl RuleArgs {
         Rules::from_noip_flag(self.noip)
     }
 
+    /// What the user has asked for. A limit that is not given is `None`.
     pub(crate) fn request(&self) -> Request {
         Request { rules: self.rules(), ..self.limits.request() }
     }

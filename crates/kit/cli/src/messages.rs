@@ -15,7 +15,7 @@ use crate::language::words_for_stderr;
 /// The most names that [`short_list`] shows.
 const MAX_NAMES_IN_SHORT_LIST: usize = 10;
 
-/// The problem that the messages are about. It is set when the tool starts.
+/// The contest problem that this tool is for. `Kit::new` sets it, before anything is printed.
 pub(crate) static PROBLEM: OnceLock<&Problem> = OnceLock::new();
 
 /// Prints an error or a notice on standard error, after the tool's name.
@@ -57,7 +57,7 @@ pub(crate) fn print(text: &str) -> Result<()> {
     ensure_printed(io::stdout().write_all(text.as_bytes()))
 }
 
-/// Gives a failed write to standard output its message.
+/// Takes the `result` of a write to standard output, and adds our message to its error.
 pub(crate) fn ensure_printed(result: io::Result<()>) -> Result<()> {
     result.with_context(|| words_for_stderr().cannot_print())
 }

@@ -1,8 +1,10 @@
 //! Writes the files that the user asks for, and never over the user's own work.
 //!
 //! A file is replaced only if a checksum shows that we wrote it and that nobody has changed it.
-//! Otherwise the new one is written beside it. A page or a picture ends in its checksum. Any other
-//! file has no room for one, so its folder gets a list of them.
+//! Otherwise the new one is written beside it, as `index-2.html` beside `index.html`.
+//!
+//! Here a *page* is an HTML page or an SVG picture, which ends in a comment with its checksum. Any
+//! other file, such as a test, cannot hold a comment, so its folder gets a list of checksums.
 
 use std::fs::{self, File};
 use std::io::{self, IsTerminal, Write};
@@ -19,9 +21,10 @@ use crate::messages::{eprint_line, print, warn};
 /// The name of a folder's list. Each of its lines is a checksum, a space and the name of a file.
 const CHECKSUM_LIST: &str = ".gridsearch-checksums";
 
-/// Writes a page or a picture to a path that the user has typed, where `-` is standard output. A
-/// folder or the user's own file is refused, because the command was probably mistyped.
-pub(crate) fn write_named_page(path: &Path, text: &str) -> Result<()> {
+/// Writes the page that `--html` or `--svg` asks for, where `-` is standard output. Unlike
+/// [`write_page`], it refuses a folder or a file that we never wrote, because the user has probably
+/// mistyped the path.
+pub(crate) fn write_requested_page(path: &Path, text: &str) -> Result<()> {
     if is_standard_stream(path) {
         return print(text);
     }
@@ -40,18 +43,20 @@ pub(crate) fn write_page(path: &Path, text: &str) -> Result<PathBuf> {
     let path = if is_device(path) {
         path.to_owned()
     } else {
-        free_name(path, |name| owner_of_page(name) == Owner::Us)
+        free_name_with_warning(path, may_replace_page)
     };
     let checksum = seal::file_seal(text.as_bytes());
     write(&path, format!("{text}{checksum}").as_bytes())?;
     Ok(path)
 }
 
-/// Writes a file that is not a page, and adds it to its folder's list. The caller must have made
-/// sure that `path` is ours to replace.
+/// Writes a file that is not a page, and adds its checksum to its folder's list. It overwrites
+/// whatever is at `path`, so the caller must first ask [`may_replace_file`].
 pub(crate) fn write_file(path: &Path, bytes: &[u8]) -> Result<()> {
     write(path, bytes)?;
     let list = path.with_file_name(CHECKSUM_LIST);
+    // A list that is a link would lead to some other file. A file that counts as ours without a new
+    // line is empty, or is listed already.
     if is_device(path) || list.is_symlink() || owner_of_file(path) == Owner::Us {
         return Ok(());
     }
@@ -69,8 +74,19 @@ fn append_line(path: &Path, line: &str) -> io::Result<()> {
     file.write_all(format!("{line}\n").as_bytes())
 }
 
-/// Who wrote the page or the picture at `path`, by the checksum at its end.
-pub(crate) fn owner_of_page(path: &Path) -> Owner {
+/// Whether writing a page to `path` loses nothing: no file is there, or an empty one, or an
+/// unchanged page of ours.
+pub(crate) fn may_replace_page(path: &Path) -> bool {
+    owner_of_page(path) == Owner::Us
+}
+
+/// Like [`may_replace_page`], for any other file.
+pub(crate) fn may_replace_file(path: &Path) -> bool {
+    owner_of_file(path) == Owner::Us
+}
+
+/// Who wrote the page at `path`, by the checksum at its end.
+fn owner_of_page(path: &Path) -> Owner {
     owner_of(path, seal::file_owner)
 }
 
@@ -80,7 +96,8 @@ pub(crate) fn owner_of_file(path: &Path) -> Owner {
 }
 
 /// `by_content` is asked only about a plain file with something in it. Replacing a missing or
-/// empty file loses nothing.
+/// empty file loses nothing, so that counts as ours. A link, a folder or an unreadable file counts
+/// as changed, so it is kept.
 fn owner_of(path: &Path, by_content: impl FnOnce(&[u8]) -> Owner) -> Owner {
     let Ok(metadata) = path.symlink_metadata() else { return Owner::Us };
     if !metadata.is_file() {
@@ -95,6 +112,8 @@ fn owner_of(path: &Path, by_content: impl FnOnce(&[u8]) -> Owner) -> Owner {
     }
 }
 
+/// The file is ours if the list has its name with the checksum of these `bytes`. If the list has
+/// its name only with other checksums, we wrote it and somebody has changed it.
 fn owner_in_list(path: &Path, bytes: &[u8]) -> Owner {
     let list = fs::read_to_string(path.with_file_name(CHECKSUM_LIST)).unwrap_or_default();
     let own_line = checksum_line(path, bytes);
@@ -125,7 +144,7 @@ pub(crate) fn has_our_files(folder: &Path) -> bool {
 }
 
 /// Like [`first_free_name`], but the user is warned if the name is not `path`.
-pub(crate) fn free_name(path: &Path, is_free: impl Fn(&Path) -> bool) -> PathBuf {
+pub(crate) fn free_name_with_warning(path: &Path, is_free: impl Fn(&Path) -> bool) -> PathBuf {
     let free = first_free_name(path, is_free);
     if free != path {
         warn(words_for_stderr().written_beside(path_name(path), path_name(&free)));

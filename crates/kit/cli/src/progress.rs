@@ -23,7 +23,7 @@ const TICK: Duration = Duration::from_millis(100);
 /// A smaller map never takes as long as the delay, so it needs no watching thread.
 const MIN_CELLS: usize = 50_000;
 
-/// Several cases may be slow at once, but there is only one line to draw on.
+/// The right to draw the line. Several cases may be slow at once, but only one is shown.
 static LINE: Mutex<()> = Mutex::new(());
 
 /// A bar with a message beside it, which disappears when it is dropped.
@@ -40,7 +40,8 @@ pub(crate) fn solve_watched(
     input_name: &str,
 ) -> Result<Best, Sentence> {
     let best = watch(numbered.number, numbered.case.grid.size(), || {
-        Best::new(problem, solver, &numbered.case, numbered.number, &mut Vec::new())
+        let mut unused_text = Vec::new();
+        Best::new(problem, solver, &numbered.case, numbered.number, &mut unused_text)
     });
     best.map_err(|refusal| numbered.refused(input_name, problem, refusal))
 }
@@ -52,6 +53,7 @@ pub(crate) fn watch<T>(number: u64, size: Size, work: impl FnOnce() -> T) -> T {
     if size.area() < MIN_CELLS || !io::stderr().is_terminal() {
         return work();
     }
+    // Nothing is ever sent. Dropping `running` tells the other thread that the work has ended.
     let (running, ended) = mpsc::channel::<()>();
     thread::scope(|scope| {
         // Without the thread there is no line, but still an answer.

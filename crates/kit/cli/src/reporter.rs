@@ -53,7 +53,8 @@ impl<E: Into<Sentence>> Reporter<E> for Kit {
 }
 
 impl Kit {
-    /// A beginner may give a mistyped subcommand, or a program, in place of an input.
+    /// Advice to print in place of an error, if the first argument is not an input at all. It may
+    /// be a mistyped subcommand, as in `TOOL stres`, or a program, as in `TOOL a.cpp`.
     fn advice_for_beginner(&self) -> Option<Message> {
         let first_arg = self.args.iter().skip(1).find(|arg| *arg != "--")?;
         let first = Path::new(first_arg);

@@ -21,7 +21,7 @@ impl Shell {
     pub(crate) const AVAILABLE: &[Self] =
         if cfg!(windows) { &[Self::Cmd, Self::PowerShell] } else { &[Self::Posix] };
 
-    /// The shell to quote for in a message that has room for only one form.
+    /// The shell to quote for in a message that shows a command only once.
     pub(crate) const DEFAULT: Self = Self::AVAILABLE[0];
 
     pub(crate) fn name(self) -> &'static str {
@@ -59,7 +59,8 @@ fn quote_for_posix(arg: &str) -> String {
     if !arg.contains(char::is_control) {
         return shlex::try_quote(arg).expect("only a NUL cannot be quoted").into_owned();
     }
-    // Only `$'...'` can express a control character without containing one.
+    // A control character must not reach the terminal. Only `$'...'` can spell one out, in octal:
+    // a tab becomes `$'\011'`.
     let mut escaped = String::new();
     for character in arg.chars() {
         if character.is_control() {
@@ -78,7 +79,7 @@ fn quote_for_posix(arg: &str) -> String {
 
 /// Whether `arg` needs no quotes in either shell of Windows.
 fn is_plain_on_windows(arg: &str) -> bool {
-    // PowerShell splits an option at a dot or a colon.
+    // PowerShell splits an argument that starts with a dash at a dot or a colon, as in `-x.y`.
     let punctuation = if arg.starts_with('-') { "-" } else { r"-_./\:" };
     !arg.is_empty()
         && arg
@@ -88,7 +89,7 @@ fn is_plain_on_windows(arg: &str) -> bool {
 
 fn quote_for_cmd(arg: &str) -> String {
     let printable = path_name(Path::new(arg));
-    // `%` can be escaped only outside the quotes.
+    // A quote is doubled. `%` can be escaped only outside the quotes, so they are closed around it.
     let escaped = printable.replace('"', r#""""#).replace('%', r#""^%""#);
     // Backslashes before the closing quote must be doubled, or they would escape it.
     let last_backslashes = &printable[printable.trim_end_matches('\\').len()..];
@@ -109,7 +110,7 @@ fn quote_for_powershell(arg: &str) -> String {
 
 /// A command in the form that a shell needs.
 pub(crate) struct ShellCommand {
-    /// The shell, unless the form is the same in all of them.
+    /// The shell that needs this form. It is `None` if one form suits every shell of this system.
     pub(crate) shell: Option<Shell>,
     pub(crate) line: String,
 }
@@ -161,6 +162,7 @@ mod tests {
     #[test]
     fn what_a_windows_shell_would_split_or_drop_is_quoted() {
         assert_quoted_in_both("my (1)&.cpp", r#""my (1)&.cpp""#);
+        // U+3000 is the full-width space.
         assert_quoted_in_both("张三\u{3000}1", "\"张三\u{3000}1\"");
         assert_quoted_in_both("-x.y", r#""-x.y""#);
         assert_quoted_in_both("", r#""""#);

@@ -21,10 +21,10 @@ use crate::console::{needs_ascii, terminal_width};
 use crate::input::{self, ensure_one_stdin, ensure_readable};
 use crate::language::{help, words_for_stderr, words_for_stdout};
 use crate::messages::{ensure_printed, warn};
-use crate::output::write_named_page;
+use crate::output::write_requested_page;
 use crate::progress;
 
-/// An output may be this much longer than twice ours. An endless one needs a bound.
+/// The user's output may be endless, so we read at most twice the length of ours, plus this.
 const EXTRA_OUTPUT_BYTES: usize = 8 << 20;
 
 const SCREEN_BUFFER_BYTES: usize = 1 << 16;
@@ -64,7 +64,7 @@ pub(crate) fn run(problem: &'static Problem, args: &ShowArgs) -> Result<ExitCode
             let counted = words.count_of(case_count, noun);
             bail!("{}: {}", canvas.input_name, words.no_such_case(noun, number, &*counted));
         }
-        // What follows the one case may not have been read.
+        // Reading may have stopped after the one case, so the end of the input is not checked.
         Some(_) => {}
         None => {
             cases.finish()?;
@@ -75,14 +75,14 @@ pub(crate) fn run(problem: &'static Problem, args: &ShowArgs) -> Result<ExitCode
         && let Some(path) = &args.html
     {
         ensure!(!page.is_empty(), words.input_has_no_case(noun));
-        write_named_page(path, &page.render())?;
+        write_requested_page(path, &page.render())?;
     }
     Ok(ExitCode::SUCCESS)
 }
 
 fn open_output(path: &Path) -> Result<Text<'static>> {
     let mut text = input::open(path, Words::the_output)?.text(Encoding::Utf8OrUtf16);
-    // A folder can be opened, but not read. That must be said before any verdict.
+    // A folder can be opened, but not read. A first read reports that before anything is solved.
     text.fill_buf()?;
     ensure_readable(&text)?;
     Ok(text)
@@ -98,7 +98,7 @@ fn draw_alone(canvas: &mut Canvas, cases: &mut Cases) -> Result<u64> {
         if !canvas.wants(count) {
             continue;
         }
-        canvas.ensure_room(&numbered)?;
+        canvas.ensure_fits_on_page(&numbered)?;
         let best = progress::solve_watched(problem, &mut *solver, &numbered, &canvas.input_name)?;
         canvas.draw(&numbered.case, count, &best, None)?;
         if canvas.only_case.is_some() {
@@ -123,7 +123,7 @@ fn draw_with_output(canvas: &mut Canvas, cases: &mut Cases, theirs: Text) -> Res
         // The page is still empty here, so this refuses only a map that is too large by itself,
         // before any time is spent on it.
         if canvas.wants(numbered.number) {
-            canvas.ensure_room(&numbered)?;
+            canvas.ensure_fits_on_page(&numbered)?;
         }
         let best = progress::solve_watched(problem, &mut *solver, &numbered, &canvas.input_name)?;
         solved.push((numbered.case.clone(), best));
@@ -135,17 +135,18 @@ fn draw_with_output(canvas: &mut Canvas, cases: &mut Cases, theirs: Text) -> Res
     for (index, numbered) in numbered_cases.iter().enumerate() {
         let (case, best) = &solved[index];
         if canvas.wants(numbered.number) {
-            canvas.ensure_room(numbered)?;
+            canvas.ensure_fits_on_page(numbered)?;
             canvas.draw(case, numbered.number, best, matching.answers[index].as_ref())?;
         }
     }
-    // A single case needs the conclusion only to explain why it has no answer beside it.
+    // The conclusion is what a judge says about the whole output. If only one case is drawn, it is
+    // needed only when the output has no answer to that case, to explain why.
     let needs_conclusion = match canvas.only_case {
         Some(number) => matching.answers.get(number as usize - 1).is_some_and(Option::is_none),
         None => true,
     };
     if needs_conclusion {
-        let rejection = judge(problem, &solved, &output);
+        let rejection = rejection_of(problem, &solved, &output);
         canvas.conclude(&Conclusion::new(&matching, rejection.as_ref(), words_for_stdout()))?;
     }
     Ok(numbered_cases.len() as u64)
@@ -161,8 +162,8 @@ fn read_output(mut text: Text, solved: &[(Case, Best)]) -> Result<Vec<u8>> {
     Ok(output)
 }
 
-/// What a judge says about the whole output.
-fn judge(problem: &Problem, cases: &[(Case, Best)], mut output: &[u8]) -> Option<Rejection> {
+/// Why a judge would reject the whole output, if it would.
+fn rejection_of(problem: &Problem, cases: &[(Case, Best)], mut output: &[u8]) -> Option<Rejection> {
     let mut checker = Checker::new(problem, &mut output);
     for ((case, best), number) in cases.iter().zip(1..) {
         checker.next_case(case, number, best);
@@ -185,7 +186,7 @@ impl<'a> Canvas<'a> {
     fn new(problem: &'static Problem, args: &'a ShowArgs, input_name: &str) -> Self {
         let only_case = match args.case {
             Some(number) => Some(u64::from(number)),
-            // A picture has room for one case.
+            // A picture shows only one case, which by default is the first.
             None if args.svg.is_some() => Some(1),
             None => None,
         };
@@ -203,7 +204,7 @@ impl<'a> Canvas<'a> {
         self.only_case.is_none_or(|only_case| only_case == number)
     }
 
-    fn ensure_room(&self, numbered: &NumberedCase) -> Result<()> {
+    fn ensure_fits_on_page(&self, numbered: &NumberedCase) -> Result<()> {
         let Some(page) = &self.page else { return Ok(()) };
         if let Err(refusal) = page.ensure_room(numbered.case.grid.size()) {
             return Err(numbered.refused(&self.input_name, self.problem, refusal).into());
@@ -223,11 +224,12 @@ impl<'a> Canvas<'a> {
             figure.compare(theirs);
         }
         if let Some(page) = &mut self.page {
-            page.add(figure, None);
+            let model_of_mistake = None;
+            page.add(figure, model_of_mistake);
             Ok(())
         } else if let Some(path) = self.picture {
             let picture = svg::render(&figure).map_err(|cause| anyhow!(cause))?;
-            write_named_page(path, &picture)
+            write_requested_page(path, &picture)
         } else {
             ensure_printed(self.screen.draw(&figure))
         }
@@ -237,7 +239,7 @@ impl<'a> Canvas<'a> {
         if let Some(page) = &mut self.page {
             page.conclude(conclusion);
         } else if self.picture.is_some() {
-            // The picture may be on standard output.
+            // The picture may be on standard output, so the conclusion goes to standard error.
             for sentence in &conclusion.sentences {
                 warn(sentence);
             }
@@ -270,7 +272,8 @@ impl Screen {
             terminal = terminal.with_colour();
             anstream::stdout()
         } else {
-            // Nothing has to be stripped from the text, so it is passed on as it is.
+            // The text then has no colour codes. `always_ansi` passes it on without searching it
+            // for codes to strip.
             AutoStream::always_ansi(io::stdout())
         };
         Self {

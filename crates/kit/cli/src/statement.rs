@@ -5,7 +5,6 @@ use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
 use anyhow::{Context, Result, ensure};
-use kit_export::seal::Owner;
 use kit_export::{ProblemFiles, Statement};
 use kit_problem::{Problem, Test};
 use kit_runner::Language;
@@ -15,7 +14,7 @@ use kit_words::escape::path_name;
 use crate::language::{help, words_for_stderr, words_for_stdout};
 use crate::limits::LimitArgs;
 use crate::messages::{notify, print};
-use crate::output::{owner_of_file, write_file, write_named_page};
+use crate::output::{may_replace_file, write_file, write_requested_page};
 
 #[derive(clap::Args)]
 pub(crate) struct StatementArgs {
@@ -31,13 +30,14 @@ pub(crate) struct StatementArgs {
 
 pub(crate) fn run(
     problem: &'static Problem,
-    files: ProblemFiles,
+    problem_files: ProblemFiles,
     args: &StatementArgs,
 ) -> Result<ExitCode> {
     let words = words_for_stdout();
-    let cpp_limits = args.limits.request().resolve(problem.limits, Some(Language::Cpp));
-    let java_limits = args.limits.request().resolve(problem.limits, Some(Language::Java));
-    let mut statement = Statement::new(problem, files, words);
+    // There are only two sets of limits. Python has those of Java, and the rest those of C++.
+    let cpp_limits = args.limits.for_language(problem, Language::Cpp);
+    let java_limits = args.limits.for_language(problem, Language::Java);
+    let mut statement = Statement::new(problem, problem_files, words);
     if let Some(folder) = &args.samples {
         let count = write_samples(problem, &folder.join(problem.name))?;
         statement = statement.with_paragraph(&words.statement_samples(problem.name, count));
@@ -53,31 +53,31 @@ pub(crate) fn run(
         ))
     };
     match &args.html {
-        Some(path) => write_named_page(path, &statement.page())?,
+        Some(path) => write_requested_page(path, &statement.page())?,
         None => print(&statement.text())?,
     }
     Ok(ExitCode::SUCCESS)
 }
 
-/// Writes the sample and a larger one for each group, and returns how many there are. Nothing is
-/// written unless every file is ours to replace.
+/// Writes the statement's sample, and a larger one for each group of secret tests. Returns the
+/// number of samples. Nothing is written if any of them would replace the user's own work.
 fn write_samples(problem: &'static Problem, folder: &Path) -> Result<usize> {
     let mut tests = vec![Test::sample(problem)];
     for group in problem.scoring.groups {
         tests.push(Test::new(problem, &problem.group_sample(group)));
     }
-    let mut files = Vec::new();
+    let mut to_write = Vec::new();
     for (test, number) in tests.iter().zip(1..) {
         let stem = folder.join(format!("{}{number}", problem.name));
-        files.push((stem.with_extension("in"), &test.input));
-        files.push((stem.with_extension("ans"), &test.expected));
+        to_write.push((stem.with_extension("in"), &test.input));
+        to_write.push((stem.with_extension("ans"), &test.expected));
     }
-    for (path, _) in &files {
-        ensure!(owner_of_file(path) == Owner::Us, words_for_stderr().not_our_file(path_name(path)));
+    for (path, _) in &to_write {
+        ensure!(may_replace_file(path), words_for_stderr().not_our_file(path_name(path)));
     }
     fs::create_dir_all(folder)
         .with_context(|| words_for_stderr().cannot_write(path_name(folder)))?;
-    for (path, bytes) in &files {
+    for (path, bytes) in &to_write {
         write_file(path, bytes)?;
     }
     notify(words_for_stderr().samples_written(path_name(folder)));

@@ -9,7 +9,8 @@ use kit_words::{Message, Words};
 
 use crate::language::words_for_stderr;
 
-/// A year is as good as for ever, and cannot overflow when it is multiplied.
+/// A longer time is cut to this. A year is as good as for ever, and a multiple of it still fits in
+/// a `Duration`.
 const MAX_DURATION: Duration = Duration::from_secs(365 * 24 * 3600);
 
 pub(crate) fn parse_seconds(text: &str) -> Result<Duration, String> {
@@ -37,7 +38,7 @@ pub(crate) fn from_one_to(max: u64) -> impl Fn(&str) -> Result<u64, String> + Cl
     }
 }
 
-/// What clap would say of `error`. clap itself speaks only English.
+/// A usage `error` in the language of `words`. clap itself speaks only English.
 pub(crate) fn describe(error: &clap::Error, words: &Words) -> Message {
     let arg = part_of(error, ContextKind::InvalidArg);
     let value = part_of(error, ContextKind::InvalidValue);

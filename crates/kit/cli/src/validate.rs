@@ -61,7 +61,8 @@ impl ValidatorProtocol {
 }
 
 pub(crate) fn run(problem: &'static Problem, args: &ValidateArgs) -> Result<ExitCode> {
-    // A judge expects this file to exist. To testlib, `stdout` and `stderr` are not files.
+    // We write no overview, but a judge that asks for one expects the file to exist. In testlib,
+    // the names `stdout` and `stderr` mean those streams, so they need no file.
     if let Some(path) = &args.overview
         && !matches!(path.to_str(), Some("stdout" | "stderr"))
     {
@@ -69,7 +70,8 @@ pub(crate) fn run(problem: &'static Problem, args: &ValidateArgs) -> Result<Exit
     }
     let text = input::open(&args.file, Words::the_input)?.text(Encoding::Utf8);
     let group_count = problem.scoring.groups.len();
-    // Judges give 0 for the samples. Along with a test set, they give names of their own too.
+    // `None` means that no group's bounds are checked. Judges give `--group 0` for the samples.
+    // With `--testset` they may give a name of their own, so that gets no warning.
     let group_number = match args.group.as_deref().map(str::parse::<usize>) {
         None | Some(Ok(0)) => None,
         Some(Ok(number)) if number <= group_count => Some(number),
@@ -100,8 +102,9 @@ fn prevents_a_verdict(error: &anyhow::Error) -> bool {
     matches!(error.cause, Cause::Unreadable(_) | Cause::OutOfMemory)
 }
 
-/// Fails unless `text` is a valid input, and within the bounds of the group with this number. The
-/// bounds on a whole file are ours, and a coach's own data may exceed them, so they only warn.
+/// Fails unless `text` is a valid input, and within the bounds of the group with this number, which
+/// counts from 1. Too many cases or cells in the whole file only get a warning: we chose those
+/// bounds ourselves, and a coach's own data may exceed them.
 pub(crate) fn validate(
     problem: &'static Problem,
     text: Text,

@@ -4,8 +4,9 @@
 //! which they first appear in English. The build fails if a language lacks a message or a variable.
 //!
 //! Code that does not yet know the language passes on a [`Phrase`] or a [`Sentence`] instead of a
-//! text. A problem keeps its own messages beside it, and gets them with [`problem_words!`]. Text that
-//! comes from a user goes through [`escape`] before it is put into a message.
+//! text. The messages about one contest problem, such as keychest, are in that problem's crate,
+//! which gets them with [`problem_words!`]. Text that comes from a user must be made safe to print
+//! before it is put into a message: [`escape`] has a table of the functions for that.
 //!
 //! **Internal.** The interface of every `kit-*` crate changes without notice.
 
@@ -40,6 +41,8 @@ mod bundle {
 #[expect(missing_docs, reason = "a message is its own description")]
 mod refusals {
     #[fluent_static::message_bundle(resources = [("zh/refusals.ftl", "zh")], default_language = "zh")]
+    /// The Chinese for the errors and warnings about an input file. There is no English here,
+    /// because `gridinput`, which reads the file, has its own.
     pub struct Refusals;
 }
 
@@ -52,7 +55,8 @@ impl Words {
 
     fn load(code: &str) -> Self {
         let mut words = Self::get(code).expect("both languages have resources");
-        // A terminal would show the marks that isolate right-to-left text.
+        // By default Fluent puts Unicode's direction marks around each value, which a terminal
+        // shows.
         words.set_use_isolating(false);
         words
     }
@@ -72,7 +76,8 @@ impl Words {
         self.language_id()
     }
 
-    /// An error of the operating system. Linux describes those only in English.
+    /// The message for an error of the operating system. Linux describes those only in English, so
+    /// in Chinese the commonest get a translation before the system's text.
     pub fn system_error(&self, error: &io::Error) -> Message {
         let original = error.to_string();
         match error.kind() {
@@ -85,11 +90,14 @@ impl Words {
     }
 }
 
-/// A message without values, in whichever language it is asked for.
+/// A message that has no variables, and whose language is not yet chosen. It is a plain method such
+/// as `Words::out_of_memory`, so a constant can hold it. `phrase(words)` gives the text.
 pub type Phrase = fn(&Words) -> Message;
 
-/// A message with its values, in whichever language it is asked for.
-/// It is made where the thing is found, and put into words by a view.
+/// Like a [`Phrase`], but it also holds the values of the message's variables.
+///
+/// The code that detects something, such as a run over its time limit, makes one with [`say!`]. The
+/// code that writes a report later calls `sentence(words)`, once for each language that it needs.
 #[derive(Clone)]
 pub struct Sentence(Arc<dyn Fn(&Words) -> Message + Send + Sync>);
 
@@ -123,12 +131,14 @@ impl From<gridsearch::OutOfMemory> for Sentence {
     }
 }
 
-/// Makes a [`Sentence`] of a function that says it in a given language.
-pub fn sentence(say: impl Fn(&Words) -> Message + Send + Sync + 'static) -> Sentence {
-    Sentence(Arc::new(say))
+/// Makes a [`Sentence`] of a function that gives its text in any language. For a single message,
+/// [`say!`] is shorter.
+pub fn sentence(text_in: impl Fn(&Words) -> Message + Send + Sync + 'static) -> Sentence {
+    Sentence(Arc::new(text_in))
 }
 
-/// Makes a [`Sentence`] of one message: `say!(over_time(seconds))`.
+/// Makes a [`Sentence`] of one message, and prints nothing. `say!(over_time(seconds))` is short for
+/// `sentence(move |words| words.over_time(seconds))`.
 #[macro_export]
 macro_rules! say {
     ($message:ident($($value:expr),* $(,)?)) => {
@@ -136,7 +146,8 @@ macro_rules! say {
     };
 }
 
-/// Defines `problem_words(words)`, which gives a problem's own messages, from its `problem/words.*.ftl`.
+/// Defines the function `problem_words(words)` in the crate of a contest problem. It returns the
+/// messages of that crate's `problem/words.*.ftl`, in the language of `words`.
 #[macro_export]
 macro_rules! problem_words {
     () => {
@@ -149,10 +160,11 @@ macro_rules! problem_words {
         }
 
         fn problem_words(words: &$crate::Words) -> bundle::ProblemWords {
-            let own = <bundle::ProblemWords as $crate::MessageBundle>::get(words.code());
-            let mut own = own.expect("both languages have resources");
-            own.set_use_isolating(false);
-            own
+            let mut messages = <bundle::ProblemWords as $crate::MessageBundle>::get(words.code())
+                .expect("both languages have resources");
+            // A terminal would show the direction marks that Fluent puts around each value.
+            messages.set_use_isolating(false);
+            messages
         }
     };
 }

@@ -48,7 +48,8 @@ pub(super) fn files_below(folder: &Path) -> Vec<PathBuf> {
     paths_below(folder, usize::MAX).filter(|path| path.is_file()).collect()
 }
 
-/// `name` as the name of a file that every system allows.
+/// `name` as the name of a file that every system allows: `a:b` gives `a_b`, and `con` gives
+/// `_con_`. Two names can give the same one.
 pub(super) fn portable_name(name: &str) -> String {
     let allowed = name.replace(is_forbidden_in_name, "_");
     let name: String = allowed.chars().take(MAX_NAME_CHARACTERS).collect();

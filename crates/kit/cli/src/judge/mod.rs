@@ -5,7 +5,8 @@
 //!
 //! A *contest* has students and scores, and is asked for with `--noip` or `--report`. Otherwise
 //! there are only sources and verdicts. A *grading* is a choice of tests, limits and rules: only
-//! the scores of one grading can be compared.
+//! the scores of one grading can be compared. The *sheet* is what `--report` has stored so far, and
+//! the *roll* is the students that this command's arguments stand for.
 
 mod class;
 mod files;
@@ -31,7 +32,7 @@ use kit_words::escape::path_name;
 
 use crate::INTERRUPTED;
 use crate::console::{Console, print_json};
-use crate::language::{for_files, help, words_for_stderr, words_for_stdout};
+use crate::language::{help, words_for_files, words_for_stderr, words_for_stdout};
 use crate::limits::RuleArgs;
 use crate::messages::{describe, ignore_closed_pipe, notify, warn};
 use crate::package::secret_seed;
@@ -106,7 +107,7 @@ impl JudgeArgs {
         }
     }
 
-    /// The limits and the rules. What is not given is as in the stored results.
+    /// The limits and the rules. An option that is not given has its value from the stored results.
     fn request(&self, problem: &Problem, sheet: &Sheet) -> Request {
         let stored = if let Some(results) = sheet.grading_of(problem.name) {
             stored::request_of(problem, results)
@@ -179,11 +180,11 @@ pub(crate) fn run(
     };
     let origin = args.origin(sheet.grading_of(problem.name), submissions.len())?;
     let tests = suite::tests(problem, &origin, mode)?;
-    let results = stored::without_students(problem, files, request, &origin, &tests)?;
+    let results = stored::empty_results(problem, files, request, &origin, &tests)?;
     sheet.follow_students(&roll, ProblemNames(problem));
     stored::ensure_addable(problem, &sheet, &results, &roll)?;
     if let Some(folder) = &args.report {
-        // This shows that the results can be stored.
+        // The store is opened only to fail now if the folder cannot be written.
         Store::open(folder)?;
     }
 
@@ -209,6 +210,7 @@ pub(crate) fn run(
     }
     store_result?;
     ignore_closed_pipe(print_result)?;
+    // Any language would do, as only the verdict is used.
     let all_accepted = rows.iter().all(|row| row.description(Words::english()).is_accepted());
     Ok(if all_accepted { ExitCode::SUCCESS } else { ExitCode::FAILURE })
 }
@@ -233,8 +235,8 @@ fn find_students(
     for path in &args.student {
         roster.declare(existing_place(problem, path)?, Role::Student);
     }
-    let stored = args.report.as_ref().map(|_| sheet.places());
-    class::read(arguments, &roster, stored.as_ref())
+    let stored_students = if args.report.is_some() { Some(sheet.places()) } else { None };
+    class::read(arguments, &roster, stored_students.as_ref())
 }
 
 /// The place of a `path`, which may lead into a zip file.
@@ -255,7 +257,8 @@ fn warn_unless_confined() {
     }
 }
 
-/// Names the students, and finds the stored grades that still stand.
+/// Makes a job of each submission. It gets the student's name on the sheet, and the stored grade if
+/// nothing that could change the grade has changed.
 fn jobs_of(
     submissions: Vec<Submission>,
     grading: Grading,
@@ -319,7 +322,7 @@ fn grade_and_print<'a>(
 
 fn print_json_lines(rows: &[Row]) -> io::Result<()> {
     for row in rows {
-        print_json(&row.description(for_files()))?;
+        print_json(&row.description(words_for_files()))?;
     }
     Ok(())
 }

@@ -86,10 +86,12 @@ impl Row<'_> {
             // A page offers an input that it cannot show as a download.
             if !fits_in_report(input) {
                 let files = Files::from([("failure.in".to_owned(), input.clone())]);
-                let zipped = zip("", &files).expect("a vector accepts every write");
+                let no_prefix = "";
+                let zipped = zip(no_prefix, &files).expect("a vector accepts every write");
                 stored.add_download(index, &zipped);
             }
         }
+        // Without a digest, the stored grade matches no later job, which is then judged again.
         if self.is_final {
             stored.digest.clone_from(&self.job.digest);
         }
@@ -111,7 +113,8 @@ pub(super) fn run_all<'a>(jobs: &'a mut [Job], grading: Grading) -> Vec<Row<'a>>
         progress.start(job.name());
         let mut grading = grading;
         if grading.all_tests && job.stored.is_none() {
-            // The last jobs, or the one of an appeal, share the cores that would be idle.
+            // When fewer jobs are left than cores, each runs several of its tests at once. That
+            // happens at the end of a class, and when only one student is judged again.
             let jobs_left = unstarted.fetch_sub(1, Ordering::Relaxed);
             grading.threads = (cores() / jobs_left).max(1);
         }

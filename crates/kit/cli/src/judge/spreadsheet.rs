@@ -12,9 +12,11 @@ use kit_words::escape::path_name;
 
 use super::rows::Row;
 use super::table::Cells;
-use crate::language::{for_files, words_for_stderr};
+use crate::language::{words_for_files, words_for_stderr};
 use crate::messages::print;
-use crate::output::{free_name, is_device, owner_of_file, write_file};
+use crate::output::{
+    free_name_with_warning, is_device, may_replace_file, owner_of_file, write_file,
+};
 
 const NOT_JUDGED: &str = Verdict::NotJudged.code();
 const COLUMNS: [&str; 8] = [
@@ -52,14 +54,15 @@ pub(super) fn ensure_writable(path: &Path) -> Result<()> {
 /// Writes the sheet of `--csv`, with a line for each of the `rows`.
 pub(super) fn write(path: &Path, rows: &[Row]) -> Result<()> {
     let mut lines = vec![COLUMNS.map(str::to_owned).to_vec()];
-    lines.extend(rows.iter().map(|row| line_of(row.description(for_files()))));
+    lines.extend(rows.iter().map(|row| line_of(row.description(words_for_files()))));
     save(path, &lines, |old| would_lose_a_grade(old, &lines))
 }
 
 fn line_of(description: Description) -> Vec<String> {
     let Cells { seconds, megabytes, input } = Cells::of(&description);
     let finding = description.main;
-    // A source that does not compile has only a hint.
+    // A source that was not run, such as one that does not compile, has no mistake. Its hint goes
+    // in that column instead.
     let hint = if description.tests.is_empty() { finding.advice.first().cloned() } else { None };
     let mistake = finding.mistake_name.or(hint);
     let cells = [
@@ -75,7 +78,8 @@ fn line_of(description: Description) -> Vec<String> {
     cells.iter().map(|cell| as_text(cell)).collect()
 }
 
-/// Whether the sheet at `old` has a verdict for a file that is not judged in these `lines`.
+/// Whether the sheet at `old` has a real verdict for a file that these `lines` list as not judged,
+/// as they may after Ctrl-C.
 fn would_lose_a_grade(old: &Path, lines: &[Vec<String>]) -> bool {
     let Ok(reader) = csv::Reader::from_path(old) else { return false };
     for record in reader.into_records().flatten() {
@@ -90,8 +94,8 @@ fn would_lose_a_grade(old: &Path, lines: &[Vec<String>]) -> bool {
     false
 }
 
-/// Writes a sheet to `path`, or beside it if the one that is there has been edited, is in use, or
-/// `must_stay`.
+/// Writes a sheet to `path`, or beside it if the one that is there has been edited or is in use.
+/// `must_stay` is given the path of an old sheet, and can keep it for a further reason.
 pub(super) fn save(
     path: &Path,
     rows: &[Vec<String>],
@@ -102,10 +106,9 @@ pub(super) fn save(
         return print(&sheet);
     }
     let is_free = |path: &Path| {
-        is_device(path)
-            || (owner_of_file(path) == Owner::Us && !is_in_use(path) && !must_stay(path))
+        is_device(path) || (may_replace_file(path) && !is_in_use(path) && !must_stay(path))
     };
-    write_file(&free_name(path, is_free), sheet.as_bytes())
+    write_file(&free_name_with_warning(path, is_free), sheet.as_bytes())
 }
 
 /// Excel locks the file that it shows.
@@ -135,6 +138,7 @@ pub(super) fn name_as_text(name: &str) -> String {
     if looks_numeric(name) && !is_plain_number(name) { format!("'{name}") } else { as_text(name) }
 }
 
+/// Whether Excel could read `name` as a number, a date or a time, such as `1e5`, `3-12` or `50%`.
 fn looks_numeric(name: &str) -> bool {
     name.contains(char::is_numeric)
         && name

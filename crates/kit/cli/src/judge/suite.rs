@@ -16,7 +16,7 @@ use crate::given::read_test;
 use crate::language::words_for_stderr;
 use crate::messages::warn;
 
-/// The tokens of a file's name that say what the file is, as in `1.in` or `output1.txt`.
+/// The runs of letters in a file's name that say what the file is, as in `1.in` or `output1.txt`.
 const INPUT_TOKENS: [&str; 2] = ["in", "input"];
 const ANSWER_TOKENS: [&str; 4] = ["out", "output", "ans", "answer"];
 
@@ -60,7 +60,7 @@ pub(super) fn checksum(tests: &[NamedTest]) -> u32 {
     checksum.finalize()
 }
 
-/// Reads the coach's tests. Their answers are not used for judging, but they must be right.
+/// Reads the coach's tests. We judge by our own answers, but any answer files must be right too.
 fn read_folder(problem: &'static Problem, folder: &Path) -> Result<Vec<NamedTest>> {
     ensure!(folder.exists(), words_for_stderr().tests_folder_missing(path_name(folder)));
     let (inputs, mut others): (Vec<_>, Vec<_>) =

@@ -130,7 +130,8 @@ fn print_group(group: FindingGroup<&str>, words: &Words, out: &mut impl Write) -
         if let Some(note) = would_score_note(description, words) {
             writeln!(out, "    {note}")?;
         }
-        // A source that was not run has only a hint, and no finding with a group of its own.
+        // A source that was not run, such as one that does not compile, may have a hint. The
+        // group's advice does not include that.
         if description.tests.is_empty() {
             for line in &finding.advice {
                 writeln!(out, "    {line}")?;

@@ -16,7 +16,7 @@ use kit_problem::groups::TESTS;
 use kit_words::Words;
 use kit_words::escape::path_name;
 
-use crate::language::{chosen, help, words_for_stderr, words_for_stdout};
+use crate::language::{chosen_language, help, words_for_stderr, words_for_stdout};
 use crate::limits::LimitArgs;
 use crate::messages::print;
 
@@ -46,7 +46,8 @@ pub(crate) fn run(
     args: &PackageArgs,
 ) -> Result<ExitCode> {
     let format = args.format;
-    // Only a format that can do both leaves the choice to `--noip`.
+    // Whether programs read and write files, and not the standard streams. Only a judge that allows
+    // both leaves the choice to `--noip`.
     let uses_files = format.uses_files.unwrap_or(args.noip);
     ensure!(uses_files || !args.noip, words_for_stderr().format_has_no_files(format.name));
     let folder = args.out.join(problem.name);
@@ -57,12 +58,12 @@ pub(crate) fn run(
         time: args.limits.time_limit.unwrap_or(problem.limits.time),
         megabytes: args.limits.memory_limit.unwrap_or(usual_megabytes),
         uses_files,
-        words: chosen().unwrap_or_else(format.usual_language),
+        words: chosen_language().unwrap_or_else(format.usual_language),
     };
     let package = kit_export::package(problem, files, format, options)?;
     store::store(&package, &args.out, &folder, &upload)?;
     let seed_file =
-        store::keep_seed(&folder.with_extension("seed.txt"), format.name, options.seed)?;
+        store::append_seed(&folder.with_extension("seed.txt"), format.name, options.seed)?;
 
     let words = words_for_stdout();
     let mut text =

@@ -10,14 +10,15 @@ use kit_words::escape::path_name;
 use walkdir::WalkDir;
 
 use crate::language::words_for_stderr;
-use crate::output::{free_name, owner_of_file, write_file};
+use crate::output::{free_name_with_warning, may_replace_file, write_file};
 
 /// Writes `package` as a `folder` and as a file to `upload`, which are both in `out`.
 pub(super) fn store(package: &Package, out: &Path, folder: &Path, upload: &Path) -> Result<()> {
     ensure_ours(folder, || Ok(seal::folder_owner(&read_folder(folder)?)))?;
     ensure_ours(upload, || Ok(seal::file_owner(&fs::read(upload)?)))?;
 
-    // Everything is written beside its place first, so a failure leaves no half of a package.
+    // Everything is written to a temporary folder in `out`, and then renamed, so a failed write
+    // leaves no half of a package. The old package is moved there, and is deleted with it.
     fs::create_dir_all(out).with_context(|| path_name(out))?;
     let scratch =
         tempfile::tempdir_in(std::path::absolute(out)?).with_context(|| path_name(out))?;
@@ -49,7 +50,8 @@ fn ensure_ours(path: &Path, owner: impl FnOnce() -> Result<Owner>) -> Result<()>
     }
 }
 
-/// The files of a folder that may be a package. Any other folder may be huge, so it is not read.
+/// The files in `folder`. Without one of the files that hold a package's checksum, it cannot be
+/// ours and may be huge, so then nothing is read and the result is empty.
 fn read_folder(folder: &Path) -> Result<Files> {
     let mut files = Files::new();
     let may_be_package = SEAL_FILES.iter().any(|name| folder.join(name).is_file());
@@ -67,10 +69,11 @@ fn read_folder(folder: &Path) -> Result<Files> {
     Ok(files)
 }
 
-/// Adds `seed` to the file at `path`, or beside it, and returns where. The earlier seeds stay,
-/// because a judge may still have their tests.
-pub(super) fn keep_seed(path: &Path, format: &str, seed: u64) -> Result<PathBuf> {
-    let path = free_name(path, |name| owner_of_file(name) == Owner::Us);
+/// Adds `seed` to the file at `path`, and returns the path that was written, which is another if
+/// the user has edited that file. The earlier seeds stay, because a judge may still have their
+/// tests.
+pub(super) fn append_seed(path: &Path, format: &str, seed: u64) -> Result<PathBuf> {
+    let path = free_name_with_warning(path, may_replace_file);
     let mut seeds = fs::read_to_string(&path).unwrap_or_default();
     let line = format!("--format {format} --seed {seed}\n");
     if !seeds.ends_with(&line) {

@@ -10,6 +10,7 @@ use crate::shell::Shell;
 /// What the user probably meant to type in place of `program`, which is the first argument after
 /// `--`.
 pub(super) fn for_program(program: &Path, words: &Words) -> Option<Message> {
+    // As in `-- "python3 a.py"`, where the quotes make one argument of two.
     if !program.exists() && program.to_string_lossy().contains(' ') {
         return Some(words.hint_separate_args());
     }

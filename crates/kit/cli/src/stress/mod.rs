@@ -29,7 +29,7 @@ use kit_words::escape::path_name;
 
 use crate::console::{Console, print_findings, print_json};
 use crate::given::read_test;
-use crate::language::{for_files, help, words_for_stderr, words_for_stdout};
+use crate::language::{help, words_for_files, words_for_stderr, words_for_stdout};
 use crate::limits::RuleArgs;
 use crate::messages::{eprint_line, ignore_closed_pipe, warn};
 use crate::usage::parse_seconds;
@@ -80,7 +80,7 @@ pub(crate) fn run(problem: &'static Problem, args: &StressArgs) -> Result<ExitCo
     let description = Description::new(&report, file.as_deref(), words_for_stdout());
     let saved = save::save_if_needed(&report, &description, args);
     if args.json {
-        let json_description = Description::new(&report, file.as_deref(), for_files());
+        let json_description = Description::new(&report, file.as_deref(), words_for_files());
         ignore_closed_pipe(print_json(&json_description))?;
     } else {
         print_for_reader(&report, &description, saved.as_ref(), args)?;
@@ -165,7 +165,9 @@ fn print_not_run(report: &Report, cause: &BuildError, args: &StressArgs) -> io::
     let description = Description::new(report, None, words);
     let out = &mut anstream::stderr();
     print_verdict(&description, words, out)?;
-    kit_render::report::print_findings(report, &description, 0, words, out)?;
+    // A program that never ran has no failing map to draw.
+    let width_for_maps = 0;
+    kit_render::report::print_findings(report, &description, width_for_maps, words, out)?;
     if let BuildError::RunError(RunError::CannotStart { .. }) = cause
         && let Some(program) = args.command.first()
         && let Some(hint) = hint::for_program(program.as_ref(), words)
@@ -201,7 +203,8 @@ fn print_report(
     out.flush()
 }
 
-/// Whether a source is named as NOIP's rules demand.
+/// Whether a source is named as NOIP's rules demand: exactly `tool`, with a known extension in
+/// lower case.
 pub(crate) fn has_contest_name(path: &Path, tool: &str) -> bool {
     let is_lower_case =
         path.extension().is_some_and(|extension| extension == extension.to_ascii_lowercase());

@@ -9,12 +9,12 @@ use kit_render::report::HEADING;
 
 use super::StressArgs;
 use crate::console::Console;
-use crate::language::{chosen, words_for_stdout};
+use crate::language::{chosen_language, words_for_stdout};
 use crate::limits::options_for;
 use crate::shell::{Shell, ShellCommand, for_each_shell, own_path};
 
-/// Prints the command for each shell. It reads the `saved` input if there is one, and otherwise has
-/// the input in it.
+/// Prints the command for each shell. The command reads the `saved` input if there is one, and
+/// otherwise gets `test` from `echo`. If neither is possible, nothing is printed.
 pub(super) fn print(
     test: &Test,
     saved: Option<&Path>,
@@ -31,7 +31,8 @@ pub(super) fn print(
         if let Some(shell) = shell {
             writeln!(out, "{}", words_for_stdout().in_shell(shell.name()))?;
         }
-        // The line bypasses the console, which would replace some symbols of a path.
+        // `Console` may replace lines and arrows with ASCII, which would change a path that has
+        // one. So the command goes straight to standard output.
         out.flush()?;
         writeln!(io::stdout(), "{line}")?;
     }
@@ -56,7 +57,7 @@ fn command_line(shell: Shell, test: &Test, saved: Option<&Path>, args: &StressAr
     let input = saved.unwrap_or(Path::new("-"));
     parts.push(format!("stress --input {}", shell.quote(input)));
     parts.extend(options_for(args.rules.request()));
-    if let Some(language) = chosen() {
+    if let Some(language) = chosen_language() {
         parts.push(format!("--lang {}", language.code()));
     }
     match &args.source {

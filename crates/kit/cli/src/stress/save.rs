@@ -5,7 +5,6 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result};
 use gridcli::is_standard_stream;
-use kit_export::seal::Owner;
 use kit_render::Description;
 use kit_render::page::Page;
 use kit_tester::{Outcome, Report, Trial};
@@ -16,7 +15,9 @@ use super::StressArgs;
 use super::reproduce::can_echo;
 use crate::language::{words_for_stderr, words_for_stdout};
 use crate::messages::{describe, warn};
-use crate::output::{free_name, owner_of_file, owner_of_page, write_file, write_page};
+use crate::output::{
+    free_name_with_warning, may_replace_file, may_replace_page, write_file, write_page,
+};
 
 const INPUT_NAME: &str = "failure.in";
 /// The files of a failure: the input, our answer, the program's output, and its standard error.
@@ -28,8 +29,9 @@ pub(super) struct Saved {
     pub(super) page: Option<PathBuf>,
 }
 
-/// Saves a failure where `--save` says, or in a temporary folder if nothing else can repeat it.
-/// A problem here is only a warning, because the report must still be printed.
+/// Saves a failure where `--save` says. It goes to a temporary folder if that fails, or if there is
+/// no `--save` and the command that reproduces it needs a file. An error here is only a warning,
+/// because the report must still be printed.
 pub(super) fn save_if_needed(
     report: &Report,
     description: &Description,
@@ -38,6 +40,7 @@ pub(super) fn save_if_needed(
     let has_result = !matches!(report.outcome, Outcome::NotRun(..)) && !report.tally.interrupted;
     if let Some(folder) = &args.save {
         remove_old_pages(folder);
+        // The old failure may still be the only one known, unless this run has come to a result.
         if has_result {
             remove_old_inputs(folder, args.input.as_deref());
         }
@@ -78,7 +81,8 @@ fn save_in_temporary_folder(failure: &Trial) -> Result<Saved> {
 /// `--input`.
 fn write_failure(failure: &Trial, folder: &Path, given: Option<&Path>) -> Result<PathBuf> {
     fs::create_dir_all(folder).with_context(|| path_name(folder))?;
-    let input = free_name(&folder.join(INPUT_NAME), |input| is_replaceable(input, given));
+    let input =
+        free_name_with_warning(&folder.join(INPUT_NAME), |input| is_replaceable(input, given));
     let Trial { test, run, .. } = failure;
     let contents = [&test.input, &test.expected, &run.output, &run.stderr];
     for (extension, bytes) in EXTENSIONS.into_iter().zip(contents) {
@@ -96,11 +100,11 @@ fn warn_not_saved(error: &anyhow::Error) {
 fn is_replaceable(input: &Path, given: Option<&Path>) -> bool {
     for extension in EXTENSIONS {
         let path = input.with_extension(extension);
-        if owner_of_file(&path) != Owner::Us || given.is_some_and(|given| is_given(&path, given)) {
+        if !may_replace_file(&path) || given.is_some_and(|given| is_given(&path, given)) {
             return false;
         }
     }
-    owner_of_page(&input.with_extension("html")) == Owner::Us
+    may_replace_page(&input.with_extension("html"))
 }
 
 /// Whether `path` is the file that is `given`, by its name or through standard input.
@@ -113,11 +117,12 @@ fn is_given(path: &Path, given: &Path) -> bool {
     Handle::from_path(path).is_ok_and(|file| file == given)
 }
 
-/// A page shows the source as it was, so it is removed even if its input must stay. A page that
-/// cannot be removed is no error, because the report must still be printed.
+/// Removes the unedited pages of earlier failures. Such a page shows an older source, so it goes
+/// even if its input must stay. One that cannot be removed is no error, because the report must
+/// still be printed.
 fn remove_old_pages(folder: &Path) {
     for page in saved_files(folder, "html") {
-        if owner_of_page(&page) == Owner::Us {
+        if may_replace_page(&page) {
             let _ = fs::remove_file(page);
         }
     }

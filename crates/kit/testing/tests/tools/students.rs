@@ -10,7 +10,8 @@ use zip::{CompressionMethod, ZipWriter};
 
 use crate::{Scratch, Subject};
 
-// The students are where the sources are.
+// The students are where the sources are. `A=x.cpp` means that the student A is judged on `x.cpp`,
+// and `A=-` that A has no source. A room is a folder of students, as for one exam room.
 
 #[test]
 fn folders_that_hold_no_student_are_passed_over() {
@@ -24,7 +25,7 @@ fn folders_that_hold_no_student_are_passed_over() {
         ],
         "A=answers/A/keychest/keychest.cpp B=answers/B/keychest.cpp C=-",
     );
-    // This is how LemonLime keeps a contest.
+    // This is how the judging program LemonLime keeps a contest.
     assert_finds(
         &[
             "contest.cdf",
@@ -100,7 +101,7 @@ fn a_chinese_word_for_a_room_is_told_from_a_name() {
 #[track_caller]
 fn assert_finds(files: &[&str], students: &str) {
     let paths: Vec<_> = files.iter().map(|file| format!("class/{file}")).collect();
-    let scratch = with_file_io(&paths);
+    let scratch = with_files(&paths);
     scratch.write("packed/class.ZIP", zip_of_empty_files(&paths));
 
     assert_eq!(students_in(&judge(&scratch, "class")), students);
@@ -109,7 +110,7 @@ fn assert_finds(files: &[&str], students: &str) {
 
 #[test]
 fn our_own_folders_are_no_students() {
-    let scratch = with_file_io(&["class/A/keychest.cpp"]);
+    let scratch = with_files(&["class/A/keychest.cpp"]);
     let write_samples = ["statement", "--samples", &scratch.path("class/samples")];
     Subject::named("keychest").run(&write_samples, "").assert_says(0, "the samples are in");
     judge(&scratch, "class --report class/first").assert_says(1, "index.html");
@@ -123,7 +124,7 @@ fn our_own_folders_are_no_students() {
 
 #[test]
 fn what_is_not_judged_is_named() {
-    let scratch = with_file_io(&[
+    let scratch = with_files(&[
         "class/A/keychest.cpp",
         "class/A/old/keychest.cpp",
         "class/B/keychest.cpp",
@@ -140,7 +141,7 @@ fn what_is_not_judged_is_named() {
 
 #[test]
 fn an_ambiguous_folder_is_asked_about_and_the_answer_is_stored() {
-    let scratch = with_file_io(&[
+    let scratch = with_files(&[
         "class/A/keychest.cpp",
         "class/A/old/keychest.cpp",
         "class/B/keychest.cpp",
@@ -167,7 +168,7 @@ fn an_ambiguous_folder_is_asked_about_and_the_answer_is_stored() {
 
 #[test]
 fn a_student_in_the_wrong_folder_is_noticed() {
-    let scratch = with_file_io(&["class/Bob/keychest.cpp", "class/Bob/Cy/keychest.cpp"]);
+    let scratch = with_files(&["class/Bob/keychest.cpp", "class/Bob/Cy/keychest.cpp"]);
     judge(&scratch, "class").assert_says(1, "Bob/Cy/keychest.cpp may be another student's");
 
     // 新建文件夹 is the name that Windows gives to a new folder.
@@ -176,8 +177,8 @@ fn a_student_in_the_wrong_folder_is_noticed() {
 }
 
 #[test]
-fn a_flat_class_is_told_that_its_names_were_not_checked() {
-    let scratch = with_file_io(&["class/Ann.cpp", "class/Bob.cpp"]);
+fn sources_named_after_their_students_get_a_warning_that_names_were_not_checked() {
+    let scratch = with_files(&["class/Ann.cpp", "class/Bob.cpp"]);
 
     judge(&scratch, "class").assert_says(1, "the names of Ann.cpp, Bob.cpp were not checked");
 }
@@ -185,11 +186,8 @@ fn a_flat_class_is_told_that_its_names_were_not_checked() {
 #[test]
 #[cfg(unix)]
 fn a_page_keeps_a_name_that_windows_allows() {
-    let scratch = with_file_io(&[
-        "class/a:b/keychest.cpp",
-        "class/con/keychest.cpp",
-        "late/a*b/keychest.cpp",
-    ]);
+    let scratch =
+        with_files(&["class/a:b/keychest.cpp", "class/con/keychest.cpp", "late/a*b/keychest.cpp"]);
 
     judge(&scratch, "class --report r");
     judge(&scratch, "late --report r");
@@ -204,7 +202,7 @@ fn a_page_keeps_a_name_that_windows_allows() {
 
 #[test]
 fn a_student_may_hand_in_a_zip() {
-    let scratch = with_file_io(&["class/A/keychest.cpp"]);
+    let scratch = with_files(&["class/A/keychest.cpp"]);
     scratch.write("class/B.zip", zip_of_empty_files(&["keychest/keychest.cpp"]));
     scratch.write("class/C.zip", zip_of_empty_files(&["C/keychest.cpp", "C/pushbox.cpp"]));
 
@@ -218,6 +216,7 @@ fn a_student_may_hand_in_a_zip() {
 
 #[test]
 fn one_student_never_stops_another() {
+    // These two names are the same in the 60 characters that an unpacked file's name may have.
     let long = "x".repeat(70);
     let mut files = vec![
         format!("{long}1.cpp"),
@@ -242,6 +241,7 @@ fn one_student_never_stops_another() {
         students_in(&outcome),
         format!("A=A/keychest.cpp B=B/keychest.cpp C=C.zip {with_long_names}")
     );
+    // Every student but C has got as far as the missing compiler.
     assert_eq!(outcome.stdout.matches("needs g++").count(), 4, "{outcome:?}");
     outcome.assert_prints("is damaged");
 }
@@ -255,8 +255,8 @@ fn the_names_in_one_zip_have_one_encoding() {
         "class/BBBB/screen 12:30.png",
         "__MACOSX/class/x",
     ]);
-    // The library writes only UTF-8, so the names in GBK are put in afterwards. The first of them
-    // is valid UTF-8 too.
+    // The library writes only UTF-8, so 郑伟 and 张三 are put in afterwards, in GBK. The bytes of
+    // the first are valid UTF-8 too, so only the second shows the encoding.
     replace_bytes(&mut zip, b"AAAA", b"\xd6\xa3\xce\xb0");
     replace_bytes(&mut zip, b"BBBB", b"\xd5\xc5\xc8\xfd");
     let scratch = with_test();
@@ -298,6 +298,7 @@ fn a_damaged_zip_is_refused() {
 #[ignore = "slow"]
 fn only_what_may_hold_a_source_is_unpacked_and_only_up_to_a_limit() {
     let scratch = with_test();
+    // This is over the 256 MB that a zip file inside another may have.
     let huge = vec![0; 280 << 20];
 
     scratch.write("a.zip", zip_of(&[("A/keychest.cpp", b""), ("A/keychest.out", &huge)]));
@@ -309,7 +310,8 @@ fn only_what_may_hold_a_source_is_unpacked_and_only_up_to_a_limit() {
     outcome.assert_prints("at most 256 MB");
 }
 
-// In an export from Hydro, the name of each file has a user, a problem and a record.
+// In an export from the judge Hydro, the name of each file has a user (U), a problem (P) and a
+// record (R), which is one submission.
 
 const USER_2_PROBLEM_7: &str = "U2_P7_R65f0_S1@100.cc.cc14o2";
 const USER_3_PROBLEM_7: &str = "U3_P7_R65f1.py.py3";
@@ -353,7 +355,7 @@ fn a_users_last_record_counts_even_in_an_unknown_language() {
 }
 
 /// A folder with a test and these files. Nothing is compiled, so their text does not matter.
-fn with_file_io(paths: &[impl AsRef<str>]) -> Scratch {
+fn with_files(paths: &[impl AsRef<str>]) -> Scratch {
     let scratch = with_test();
     for path in paths {
         scratch.write(path.as_ref(), "begin end.");
@@ -368,7 +370,8 @@ fn with_test() -> Scratch {
     scratch
 }
 
-/// Runs `judge` in the folder `scratch`, with these space-separated `args` and with no compiler.
+/// Runs `judge` in the folder `scratch`, with these space-separated `args` and with no compiler. So
+/// no source is accepted, and the exit code is 1.
 fn judge(scratch: &Scratch, args: &str) -> Outcome {
     let mut command = Subject::named("keychest").command();
     command.current_dir(scratch.path("")).env("PATH", "");

@@ -6,7 +6,7 @@ use std::fs::File;
 use std::io::{self, BufReader, Read, Write};
 
 use anyhow::{Context, Result, ensure};
-use kit_words::escape::{escaped, gbk, path_name, utf8_or_gbk};
+use kit_words::escape::{decode_gbk, escaped, path_name, utf8_or_gbk};
 use zip::ZipArchive;
 
 use super::place::is_plainly_utf8;
@@ -15,7 +15,8 @@ use crate::language::words_for_stderr;
 
 /// The limit on a zip file inside another one.
 const MAX_INNER_MEGABYTES: u64 = 256;
-/// A zip file hardly shrinks when it is packed again. One that does only wastes our time.
+/// How many times its packed size an inner zip file may have. A real one hardly shrinks when it is
+/// packed again, so one that shrinks this much is not worth unpacking.
 const MAX_INNER_RATIO: u64 = 1000;
 
 /// The flag of a member whose name is in UTF-8.
@@ -25,9 +26,11 @@ type Zip = ZipArchive<BufReader<File>>;
 
 pub(super) struct Archive {
     zip: RefCell<Zip>,
-    /// The index of each file by the parts of its name. A folder has none, and need not be listed.
-    members: BTreeMap<Vec<String>, Option<usize>>,
-    /// The names that lead out of its folder. Those members are never read.
+    /// Each member by the parts of its path. A zip file need not list its folders, so `a/b.cpp` may
+    /// be here without `a`.
+    members: BTreeMap<Vec<String>, MemberKind>,
+    /// The names, such as `../a.cpp` or `/etc/a`, that would be unpacked outside the archive's
+    /// folder. Those members are never read.
     pub(super) escaping: Vec<String>,
     /// How many zip files are around its members, itself included.
     pub(super) depth: usize,
@@ -35,14 +38,41 @@ pub(super) struct Archive {
 
 /// A file or a folder in an archive.
 pub(super) struct Member {
+    /// The parts of its path in the archive. There is at least one.
     pub(super) parts: Vec<String>,
-    /// The index of a file in the archive. A folder has none.
-    pub(super) index: Option<usize>,
+    pub(super) kind: MemberKind,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum MemberKind {
+    Folder,
+    /// `index` is its position in the zip file's own list.
+    File {
+        index: usize,
+    },
+}
+
+impl Member {
+    pub(super) fn name(&self) -> &str {
+        &self.parts[self.parts.len() - 1]
+    }
+
+    /// The parts of the path of the folder that has it.
+    pub(super) fn folder(&self) -> &[String] {
+        &self.parts[..self.parts.len() - 1]
+    }
+
+    fn file_index(&self) -> io::Result<usize> {
+        match self.kind {
+            MemberKind::File { index } => Ok(index),
+            MemberKind::Folder => Err(io::ErrorKind::IsADirectory.into()),
+        }
+    }
 }
 
 impl Archive {
-    /// Lists the zip `file`. `depth` is 1 unless it is inside another one.
-    pub(super) fn open(file: File, depth: usize) -> Result<Self> {
+    /// Lists a zip `file` that is not inside another one.
+    pub(super) fn open(file: File) -> Result<Self> {
         let mut zip = ZipArchive::new(BufReader::new(file)).with_context(unreadable)?;
         let mut members = BTreeMap::new();
         let mut escaping = Vec::new();
@@ -56,51 +86,59 @@ impl Archive {
                 continue;
             }
             let printable_parts = parts.iter().map(|part| path_name(part.as_ref())).collect();
-            let file_index = if name.ends_with('/') { None } else { Some(index) };
-            members.insert(printable_parts, file_index);
+            let kind =
+                if name.ends_with('/') { MemberKind::Folder } else { MemberKind::File { index } };
+            members.insert(printable_parts, kind);
         }
-        Ok(Self { zip: RefCell::new(zip), members, escaping, depth })
+        Ok(Self { zip: RefCell::new(zip), members, escaping, depth: 1 })
     }
 
-    /// The member at `index`, which is a zip file itself.
-    pub(super) fn open_inner(&self, index: usize) -> Result<Self> {
+    /// Lists a `member` that is a zip file itself. It is unpacked to a temporary file for that.
+    pub(super) fn open_inner(&self, member: &Member) -> Result<Self> {
+        let index = member.file_index()?;
         let packed_bytes = self.zip.borrow_mut().by_index_raw(index)?.compressed_size();
         let max_bytes =
             (MAX_INNER_MEGABYTES << 20).min(packed_bytes.saturating_mul(MAX_INNER_RATIO));
         let mut file = tempfile::tempfile()?;
-        let bytes = self.copy(index, max_bytes + 1, &mut file)?;
+        let bytes = self.copy(member, max_bytes + 1, &mut file)?;
         ensure!(
             bytes <= max_bytes,
             words_for_stderr().inner_zip_too_large(MAX_INNER_MEGABYTES, MAX_INNER_RATIO)
         );
-        Self::open(file, self.depth + 1)
+        Ok(Self { depth: self.depth + 1, ..Self::open(file)? })
     }
 
-    /// Unpacks at most `max_bytes` bytes of a member, and returns their number. The sizes that an
-    /// archive states may be false.
-    pub(super) fn copy(&self, index: usize, max_bytes: u64, out: &mut impl Write) -> Result<u64> {
+    /// Unpacks at most `max_bytes` bytes of a file, and returns their number. They are counted as
+    /// they come, because the size that an archive states may be false.
+    pub(super) fn copy(
+        &self,
+        member: &Member,
+        max_bytes: u64,
+        out: &mut impl Write,
+    ) -> Result<u64> {
         let mut zip = self.zip.borrow_mut();
-        let member = zip.by_index(index).with_context(unreadable)?;
-        Ok(io::copy(&mut member.take(max_bytes), out)?)
+        let contents = zip.by_index(member.file_index()?).with_context(unreadable)?;
+        Ok(io::copy(&mut contents.take(max_bytes), out)?)
     }
 
-    /// What is directly in `folder`.
+    /// What is directly in `folder`, whose path is empty for the top of the archive.
     pub(super) fn members_in(&self, folder: &[String]) -> Vec<Member> {
         let mut found: Vec<Member> = Vec::new();
+        // The map is sorted, so all the paths that start with `folder` come right after it.
         let below = self.members.range(folder.to_vec()..);
-        for (parts, &index) in below.take_while(|(parts, _)| parts.starts_with(folder)) {
+        for (parts, &kind) in below.take_while(|(parts, _)| parts.starts_with(folder)) {
             // The folder itself has no further part.
             let Some(child_parts) = parts.get(..=folder.len()) else { continue };
             if let Some(last) = found.last_mut()
                 && last.parts == child_parts
             {
                 // A name that has members below it is a folder, even if a file has it too.
-                last.index = None;
+                last.kind = MemberKind::Folder;
                 continue;
             }
             let is_further_down = parts.len() > child_parts.len();
-            let index = if is_further_down { None } else { index };
-            found.push(Member { parts: child_parts.to_vec(), index });
+            let kind = if is_further_down { MemberKind::Folder } else { kind };
+            found.push(Member { parts: child_parts.to_vec(), kind });
         }
         found
     }
@@ -129,13 +167,13 @@ fn names_in(zip: &mut Zip) -> Result<Vec<String>> {
         let is_marked_utf8 = member.flags().as_u16() & UTF8_FLAG != 0;
         names.push(RawName { bytes: member.name_raw().to_vec(), is_marked_utf8 });
     }
-    // macOS writes UTF-8 without the mark.
+    // Chinese Windows writes GBK without the mark, but macOS writes UTF-8 without it too.
     let unmarked: Vec<_> = names.iter().filter(|name| !name.is_marked_utf8).collect();
     let are_utf8 = unmarked.iter().all(|name| str::from_utf8(&name.bytes).is_ok())
         && unmarked.iter().any(|name| is_plainly_utf8(&name.bytes));
     let mut decoded = Vec::new();
     for RawName { bytes, is_marked_utf8 } in &names {
-        let name = if are_utf8 || *is_marked_utf8 { utf8_or_gbk(bytes) } else { gbk(bytes) };
+        let name = if are_utf8 || *is_marked_utf8 { utf8_or_gbk(bytes) } else { decode_gbk(bytes) };
         decoded.push(name.replace('\\', "/"));
     }
     Ok(decoded)

@@ -41,14 +41,16 @@ impl Arguments {
             given.push(Argument { typed: path.clone(), node });
         }
         let mut ignored: Vec<_> = ignored.iter().filter_map(|path| Place::of(path).ok()).collect();
-        // `judge . --report .` means that folder, but `judge *` does not mean the results.
+        // A single argument is meant, even if the results go there too: `judge . --report .`. Among
+        // several, the shell may have put the results' folder in, as for `judge *`.
         if let [only] = &given[..] {
             ignored.retain(|folder| *folder != only.node.place);
         }
         Ok(Self { given, ignored, problems })
     }
 
-    /// The name of `node` in reports. With one folder, its own name would be repeated in every row.
+    /// The name of `node` in reports. If the only argument is a folder, its name is left out, as it
+    /// would start every row.
     pub(super) fn display_name(&self, node: &Node) -> String {
         if let [only] = &self.given[..]
             && let Some(inside) = path_below(&only.node, node)

@@ -13,24 +13,26 @@ use super::tree::{Node, NodeKind};
 use super::{Place, names};
 use crate::stress::has_contest_name;
 
-/// How well a file fits the rules, from the best.
+/// How well a file fits NOIP's rules, which demand `Ann/keychest.cpp` or
+/// `Ann/keychest/keychest.cpp`. The best fit comes first.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) enum Fit {
     /// It has the right name, and is in the right folder.
     Exact,
-    /// It has its student's name, so the rules for names cannot be applied to it.
+    /// It is named after its student, as `Ann.cpp` is, so the rules cannot be applied to it.
     Loose,
     WrongFolder,
     WrongName,
     /// It is an archive that we cannot open.
-    Packed,
+    Unopenable,
 }
 
 /// The candidate with the smallest rank is chosen. The fields are compared in this order.
 #[derive(PartialEq, Eq, PartialOrd, Ord)]
 struct Rank {
     fit: Fit,
-    /// Of a user's records in Hydro, the last one counts.
+    /// Of a user's submissions to the judge Hydro, the last one counts. It is empty for other
+    /// files.
     record_id: Reverse<String>,
     is_in_backup: bool,
     is_not_cpp: bool,
@@ -72,7 +74,7 @@ impl<'a> Candidate<'a> {
         });
     }
 
-    /// Why it comes before the `next` one.
+    /// Why it comes before the `next` one: the first field of [`Rank`] in which they differ.
     pub(super) fn reason_against(&self, next: &Self, words: &Words) -> Message {
         let own = &self.rank;
         let other = &next.rank;
@@ -92,7 +94,7 @@ impl<'a> Candidate<'a> {
     }
 }
 
-/// The path of `file` in its student's folder, unless it is the student itself.
+/// The path of `file` in its student's folder. A file such as `class/Ann.cpp` is in none.
 pub(super) fn path_inside(file: &Node, student: &Place) -> Option<PathBuf> {
     let parts = file.place.parts().strip_prefix(student.parts())?;
     if parts.is_empty() {
@@ -114,13 +116,14 @@ fn fit_of(file: &Node, inside: Option<&Path>) -> Option<Fit> {
     let tool = file.problems().judged();
     match file.kind {
         NodeKind::Other | NodeKind::Folder => return None,
-        NodeKind::Packed | NodeKind::Zip => return Some(Fit::Packed),
+        NodeKind::Unopenable | NodeKind::Zip => return Some(Fit::Unopenable),
         NodeKind::Source => {}
     }
     if is_record(file) {
         return Some(Fit::Exact);
     }
     let Some(inside) = inside else {
+        // `Ann.cpp.txt` breaks the rules whatever its stem is.
         return Some(if Source::is_supported(&file.path) { Fit::Loose } else { Fit::WrongName });
     };
     if !has_contest_name(inside, tool) {

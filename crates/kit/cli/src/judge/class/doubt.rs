@@ -13,7 +13,8 @@ use crate::shell::{Shell, ShellCommand, for_each_shell, own_path};
 /// A folder that may be one student, or may hold students.
 pub(super) struct Doubt {
     pub(super) folder: Node,
-    /// The folder that has it, if all the folders in that are in doubt together.
+    /// Its parent, if nothing shows whether any entry of that is a student. One `--class PARENT`
+    /// then makes them all students, in place of a `--student` for each.
     pub(super) class: Option<Node>,
 }
 

@@ -21,11 +21,13 @@ pub(super) enum Evidence {
     /// It is plainly one student: it has a source with a problem's name, outside any folder that
     /// could be a student's.
     Student,
-    /// It plainly holds students: its name says so, or the coach has, or it was read so before.
+    /// It plainly holds students, as the folder of an exam room does. Its name says so, or the
+    /// coach has with `--class`, or an earlier command read it so.
     Room,
     /// It has several folders that are plainly students.
     SeveralInside,
-    /// It has one such folder. That may be a student's inner folder, or the one student of a room.
+    /// It has one folder that is plainly a student. `X/Y/keychest.cpp` may be the student X with an
+    /// inner folder, or the only student Y of the room X.
     OneInside,
     /// It has several sources that are named after no problem. They may be named after students.
     LooseSources,
@@ -72,7 +74,8 @@ impl Evidence {
 pub(super) struct Contents {
     /// Whether a source with a problem's name is in it, or in one of its work folders.
     pub(super) has_own_source: bool,
-    /// The number of plain students below it. Counting stops when there are [`SEVERAL`].
+    /// The number of entries below it that are plainly students. Counting stops when there are
+    /// [`SEVERAL`].
     pub(super) students: usize,
     /// The number of sources directly in it whose names could be students'.
     pub(super) loose_sources: usize,
@@ -83,6 +86,7 @@ impl Contents {
         Self::down_to(MAX_DEPTH, folder, roster)
     }
 
+    /// Looks into `depth` more levels of folders.
     fn down_to(depth: usize, folder: &Node, roster: &Roster) -> Self {
         let mut contents = Self::default();
         let mut students_in_work_folders = 0;
@@ -122,15 +126,15 @@ impl Contents {
 pub(super) fn could_be_student(entry: &Node) -> bool {
     match entry.kind {
         NodeKind::Folder | NodeKind::Zip => !is_work_folder(entry),
-        NodeKind::Source | NodeKind::Packed => {
+        NodeKind::Source | NodeKind::Unopenable => {
             !is_named_after_problem(entry) && !is_java_helper(entry)
         }
         NodeKind::Other => false,
     }
 }
 
-/// Whether `folder` is part of one student's work, and so names nobody. A folder with its parent's
-/// name is, because unpacking `Ann.zip` into a folder of its own often gives `Ann/Ann`.
+/// Whether `folder` is part of one student's work, as `day1` or `code` is, and so names nobody. A
+/// folder with its parent's name counts too, because unpacking `Ann.zip` often gives `Ann/Ann`.
 pub(super) fn is_work_folder(folder: &Node) -> bool {
     let name = folder.place.name();
     folder.problems().is_work_folder(name) || name == folder.place.parent().name()

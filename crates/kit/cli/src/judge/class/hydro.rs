@@ -1,4 +1,5 @@
-//! Hydro exports a contest as one folder, with the user and the problem in each file's name.
+//! The online judge Hydro exports a contest as one folder, with the user and the problem in each
+//! file's name.
 
 use std::collections::BTreeSet;
 
@@ -9,7 +10,8 @@ use crate::language::words_for_stderr;
 use crate::messages::short_list;
 
 /// A *record* is one source that was submitted to Hydro. This is what a name such as
-/// `U12_P1003_R65f0c2.cc.cc14o2` says.
+/// `U12_P1003_R65f0c2.cc.cc14o2` says: the user is `U12`, the problem is `1003`, and the id is all
+/// that follows `_R`.
 pub(super) struct Record<'a> {
     pub(super) user: &'a str,
     problem: &'a str,

@@ -27,7 +27,8 @@ const MAX_FILES: usize = 1000;
 /// A source may name files of these kinds, but its compiler does not read them.
 const DATA_EXTENSIONS: [&str; 4] = ["in", "out", "ans", "exe"];
 
-/// How much of its end a name keeps if it must be changed for unpacking.
+/// How much of its end a name keeps if it must be changed for unpacking. With the checksum before
+/// it, that is short enough for `portable_name` not to cut off the extension.
 const KEPT_CHARACTERS: usize = 40;
 
 /// A source that is ready to be compiled.
@@ -44,8 +45,10 @@ struct UsedFile<'a> {
     bytes: Vec<u8>,
 }
 
-/// Reads the source `file`. `around` has the files that it could name. If it has a `home`, which is
-/// its author's own folder, it may include the files below that.
+/// Reads the source `file`. `around` has the files that it could name. `home` is its author's own
+/// folder, whose files it may include. That folder must contain `file`.
+///
+/// A source such as `class/Ann.cpp` has no home, because its folder has the classmates' sources.
 pub(super) fn load(
     file: &Node,
     around: &[Node],
@@ -58,6 +61,7 @@ pub(super) fn load(
         return Err(BuildError::NotJudged(say!(language_not_supported(&name))));
     }
     let used = used_files(file, around).map_err(|error| unreadable(file, error))?;
+    // Paths are hashed and unpacked from here, so that moving the class changes no digest.
     let top = home.cloned().unwrap_or(file.place.parent());
     let mut hasher = DefaultHasher::new();
     for UsedFile { node, bytes } in &used {
@@ -76,7 +80,8 @@ pub(super) fn load(
     source.name = name;
     let depth = file.place.parts().len() - top.parts().len();
     let top_on_disk = path.ancestors().nth(depth).map(Path::to_owned);
-    // By default a source may use its whole folder, but here that may hold classmates' sources.
+    // `Source::read` has made the source's folder its home. That must be cleared if the author has
+    // no folder, or `class/Ann.cpp` could include `class/Bob.cpp`.
     source.home = if home.is_some() { top_on_disk } else { None };
     if let Some(home) = &source.home {
         ensure_in_home(&path, home)?;
@@ -135,7 +140,8 @@ fn used_files<'a>(source: &'a Node, around: &'a [Node]) -> Result<Vec<UsedFile<'
     Ok(used)
 }
 
-/// The token that a text has if it names `file`. Java names a file by its class.
+/// The token that a text must have if it names `file`: `util.h` for `my-util.h`, and `graph` for
+/// `Graph.java`, since Java names a file by its class.
 fn token_for(file: &Node) -> String {
     let name = file.name().to_lowercase();
     let name = name.strip_suffix(".java").unwrap_or(&name);
@@ -159,10 +165,11 @@ fn is_in_file_name(character: char) -> bool {
 /// Writes the `files` into a temporary folder, which stands for `top`.
 fn unpack(files: &[UsedFile], top: &Place) -> Result<TempDir> {
     let folder = tempfile::tempdir()?;
-    // Where two names differ only in their capitals, the source itself is written last.
+    // On Windows, `a.cpp` and `A.cpp` are one file. The source is the first of the `files`, so it
+    // is written last, and nothing overwrites it.
     for UsedFile { node, bytes } in files.iter().rev() {
         let path = folder.path().join(unpacked_path(node, top));
-        fs::create_dir_all(path.with_file_name(""))?;
+        fs::create_dir_all(path.parent().unwrap_or(folder.path()))?;
         fs::write(path, bytes)?;
     }
     Ok(folder)
@@ -172,7 +179,8 @@ fn unpacked_path(file: &Node, top: &Place) -> PathBuf {
     file.place.parts().iter().skip(top.parts().len()).map(|part| name_on_disk(part)).collect()
 }
 
-/// `name`, or else a name that every system allows, that no other gets, and that ends alike.
+/// `name`, if every system allows it. Otherwise it is a checksum of `name`, which keeps different
+/// names apart, and then the end of `name`, which has the extension.
 fn name_on_disk(name: &str) -> String {
     if portable_name(name) == name {
         return name.to_owned();

@@ -6,6 +6,14 @@
 //! source of each student, `load` reads it, and `submissions` puts together what is graded. `hydro`
 //! knows the file names in an export from that judge, and `java` knows which files are parts of a
 //! program.
+//!
+//! | Term | Meaning |
+//! |---|---|
+//! | Room | A folder of students in the class's folder, as for one exam room: `class/room1` |
+//! | Work folder | A folder that one student has made for their work: `class/Ann/day1` |
+//! | Loose source | A source that is named after its student, and has no folder: `class/Ann.cpp` |
+//! | Place | An absolute path in which `Ann.zip` counts as `Ann`. It identifies a student |
+//! | Plainly | Shown by names and contents, so that the coach need not be asked |
 
 mod archive;
 mod arguments;

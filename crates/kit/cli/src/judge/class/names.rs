@@ -16,7 +16,7 @@ const MAX_TYPOS: usize = 2;
 const SEPARATORS: [char; 4] = ['.', '_', '-', ' '];
 
 /// The archives that we cannot open.
-const PACKED_EXTENSIONS: &[&str] = &["rar", "7z", "tar", "gz", "tgz", "xz"];
+const UNOPENABLE_EXTENSIONS: &[&str] = &["rar", "7z", "tar", "gz", "tgz", "xz"];
 
 /// Folders that students make for their work. Only letters count, so `day1` and `New folder` match.
 const WORK_FOLDERS: &[&str] = &[
@@ -39,13 +39,15 @@ const WORK_FOLDERS: &[&str] = &[
 /// Folders that students make for what they do not mean to hand in. Only letters count here too.
 const BACKUP_FOLDERS: &[&str] =
     &["backup", "backups", "bak", "old", "copy", "draft", "备份", "副本", "旧版", "草稿"];
-/// Folders that coaches make for students. A number or a letter may follow, as in `room 2`.
+/// Rooms, which are the folders that coaches make for several students, as for one exam room. A
+/// number or one letter may follow, as in `room 2` or `lab B`.
 const ENGLISH_ROOMS: &[&str] =
     &["late", "room", "class", "lab", "answers", "source", "students", "submissions"];
-/// In Chinese, such a word may be anywhere in the folder's name.
+/// Exam room, computer room, classroom, "handed in late" twice, and "contestants' programs". Such a
+/// word may be anywhere in the folder's name.
 const CHINESE_ROOMS: &[&str] = &["考场", "机房", "教室", "补交", "迟交", "选手程序"];
 
-/// The names of a contest's problems: the one that is being judged, and its companions.
+/// The names of a contest's problems: the one that is being judged, and the others.
 #[derive(Clone, Copy)]
 pub(in crate::judge) struct ProblemNames(pub(in crate::judge) &'static Problem);
 
@@ -66,7 +68,7 @@ impl ProblemNames {
         self.all().find(|problem| strsim::osa_distance(&stem, problem) <= MAX_TYPOS)
     }
 
-    /// The problem that a name mentions.
+    /// Like [`Self::named_by`], but the name may have more in it, as `Ann_keychest.cpp` has.
     pub(super) fn mentioned_by(self, name: &str) -> Option<&'static str> {
         let lower = name.to_lowercase();
         self.all().find(|problem| lower.contains(problem)).or_else(|| self.named_by(name))
@@ -90,6 +92,7 @@ impl ProblemNames {
             let before = stem[..start].trim_matches(SEPARATORS);
             let after = stem[start + problem.len()..].trim_matches(SEPARATORS);
             match (before, after) {
+                // The name is only the problem's, so it shows no author.
                 ("", "") => {}
                 (author, "") | ("", author) => return author.to_owned(),
                 _ => return format!("{before}_{after}"),
@@ -124,7 +127,7 @@ pub(super) fn is_room(name: &str) -> bool {
         .iter()
         .filter_map(|room| letters.strip_prefix(room))
         .any(|rest| rest.len() <= 1);
-    // 班 (class) is also a family name, which would come first.
+    // 班 (class) counts only at the end, as in 三班. At the start it is a family name, as in 班超.
     let is_chinese_room =
         letters.ends_with('班') || CHINESE_ROOMS.iter().any(|room| name.contains(room));
     is_english_room || is_chinese_room
@@ -139,8 +142,8 @@ pub(super) fn kind_of(path: &Path) -> NodeKind {
     let is_record = Record::parse(name).is_some();
     if has_extension(path, &["zip"]) {
         NodeKind::Zip
-    } else if has_extension(path, PACKED_EXTENSIONS) {
-        NodeKind::Packed
+    } else if has_extension(path, UNOPENABLE_EXTENSIONS) {
+        NodeKind::Unopenable
     } else if Source::is_supported(path) || is_from_notepad || is_record {
         NodeKind::Source
     } else {
@@ -148,7 +151,8 @@ pub(super) fn kind_of(path: &Path) -> NodeKind {
     }
 }
 
-/// A name without the extensions of a source or an archive.
+/// A name without the extensions of a source or an archive: `Ann` for `Ann.cpp.txt`, but `J.Li` for
+/// `J.Li.cpp`.
 fn stem(name: &str) -> &str {
     let mut stem = name;
     while kind_of(stem.as_ref()) != NodeKind::Other

@@ -5,7 +5,7 @@ use std::io;
 use std::ops::RangeInclusive;
 use std::path::{Path, PathBuf, absolute};
 
-use kit_words::escape::{gbk, path_name};
+use kit_words::escape::{decode_gbk, path_name};
 
 const PARENT: &str = "..";
 const ACCENTED_LETTERS: RangeInclusive<char> = 'À'..='ſ';
@@ -57,7 +57,8 @@ impl Place {
         self.0.starts_with(&folder.0)
     }
 
-    /// The way to it from `start`. Results store that, so they can move together with the class.
+    /// The relative path to it from `start`, such as `["..", "class", "Ann"]`. Results store that,
+    /// so they can move together with the class.
     pub(in crate::judge) fn relative_to(&self, start: &Self) -> Vec<String> {
         let shared = self.0.iter().zip(&start.0).take_while(|(own, other)| own == other).count();
         let mut way = vec![PARENT.to_owned(); start.0.len() - shared];
@@ -65,7 +66,7 @@ impl Place {
         way
     }
 
-    /// The place to which `way` leads from here.
+    /// The place to which `way`, a result of [`Self::relative_to`], leads from here.
     pub(in crate::judge) fn follow(&self, way: &[String]) -> Self {
         let mut parts = self.0.clone();
         for step in way {
@@ -90,7 +91,8 @@ fn without_zip(name: &str) -> &str {
 /// disk.
 pub(super) fn resolved(path: &Path) -> io::Result<PathBuf> {
     let path = absolute(path)?;
-    // A link to a file keeps its own name.
+    // A link to a file keeps its own name, which may be a student's. So does a path that does not
+    // exist, as it cannot be resolved.
     let keeps_name = !path.is_dir() && (path.is_symlink() || !path.exists());
     match (path.parent(), path.file_name()) {
         (Some(parent), Some(name)) if keeps_name => Ok(resolved(parent)?.join(name)),
@@ -98,7 +100,8 @@ pub(super) fn resolved(path: &Path) -> io::Result<PathBuf> {
     }
 }
 
-/// An absolute `path` with each part as the listing of its folder names it.
+/// An absolute `path` with each part decoded and safe to print. The encoding of a name depends on
+/// the other names in its folder, so this gives what listing each folder would give.
 pub(super) fn decoded(path: &Path) -> PathBuf {
     let (Some(parent), Some(name)) = (path.parent(), path.file_name()) else {
         return path.to_owned();
@@ -131,15 +134,16 @@ impl NameEncoding {
     pub(super) fn decode(self, name: &OsStr) -> String {
         let bytes = name.as_encoded_bytes();
         if self == Self::Gbk && !is_plainly_utf8(bytes) {
-            path_name(gbk(bytes).as_ref())
+            path_name(decode_gbk(bytes).as_ref())
         } else {
             path_name(name.as_ref())
         }
     }
 }
 
-/// Whether `name` cannot be meant as GBK. Some names in GBK are valid UTF-8 too, but never as
-/// Chinese, nor as a word with an accent.
+/// Whether `name` is surely UTF-8, and not GBK. Being valid is not enough: 郑伟 in GBK is also the
+/// UTF-8 of a Hebrew mark and a Greek letter. So it must read as Chinese, or as a word with an
+/// accent, such as `José`.
 pub(super) fn is_plainly_utf8(name: &[u8]) -> bool {
     let Ok(name) = str::from_utf8(name) else { return false };
     let characters: Vec<_> = name.chars().collect();

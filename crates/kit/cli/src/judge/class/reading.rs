@@ -2,10 +2,12 @@
 //!
 //! 1. A student is an entry of a class's folder: a folder, a zip file or a source. The entry gives
 //!    the name, and nothing inside it ever does.
-//! 2. The class's folder is the argument, unless that is plainly one student. We go down a level
-//!    into what plainly holds students, and into no other folder if an entry beside it is plainly a
-//!    student. What could be either is a doubt, and nothing is judged.
-//! 3. The roster remembers the class's folders. A later argument inside one only selects students.
+//! 2. The class's folder is the argument, unless that is plainly one student. "Plainly" means that
+//!    its [`Evidence`] shows it. An entry that plainly holds students, such as `room1`, is a
+//!    *room*, and is read in the same way. An entry that could be a student or a room is a *doubt*:
+//!    then nothing is judged, and the coach is asked.
+//! 3. The [`Roster`] remembers the class's folders. A later argument inside one, such as
+//!    `class/Ann`, only selects some of its students.
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::slice;
@@ -25,7 +27,7 @@ use crate::judge::files::paths_below;
 use crate::language::words_for_stderr;
 use crate::output::has_our_files;
 
-/// The folder of the students, beside the `.cdf` file of a contest in LemonLime.
+/// The judging program LemonLime keeps the students in this folder, beside a contest's `.cdf` file.
 const LEMON_STUDENTS_FOLDER: &str = "source";
 
 /// The students that the arguments of one command stand for.
@@ -82,8 +84,8 @@ struct RollReader<'a> {
     arguments: &'a Arguments,
     /// The roster from before this command, so that the order of the arguments does not matter.
     roster: &'a Roster,
-    /// The stored students, if there is a `--report`. A wrong guess would then be stored too, so
-    /// more is in doubt.
+    /// The stored students, if there is a `--report`. A wrong guess would then be stored too, so we
+    /// ask the coach in some cases where we would otherwise guess.
     stored: Option<&'a BTreeSet<Place>>,
     roll: Roll,
     doubts: Vec<Doubt>,
@@ -160,7 +162,7 @@ impl RollReader<'_> {
         }
     }
 
-    /// The student whose folder is `folder`, or has it as a work folder.
+    /// The student to whom `folder` belongs: `class/Ann`, for that folder and for `class/Ann/day1`.
     fn owner_of(&self, folder: &Node) -> Place {
         for node in folder.ancestors() {
             if !is_work_folder(&node) {
@@ -174,7 +176,8 @@ impl RollReader<'_> {
         folder.place.clone()
     }
 
-    /// Whether judging the folder around `folder` would take it for one student.
+    /// Whether `folder` would be taken for one student if its parent were judged. A file in it
+    /// could then be that student's, or a student by itself.
     fn could_be_in_class(&self, folder: &Node) -> bool {
         !self.evidence(folder).holds_students() && self.is_beside_a_student(folder)
     }
@@ -201,10 +204,12 @@ impl RollReader<'_> {
         })
     }
 
-    /// Reads a folder that holds students, and takes those that are in or around `selected`.
+    /// Reads a folder that holds students. `selected` is the argument's place, and only the
+    /// students within it are taken, or the one whose folder has it.
     fn read_folder(&mut self, folder: &Node, selected: &Place) -> Result<()> {
         let mut entries = self.entries_of(folder)?;
-        // LemonLime keeps the tests beside the students' folder.
+        // In a contest of LemonLime, the other folders have the tests, and must not become
+        // students.
         let has_contest_file = entries.iter().any(|entry| has_extension(&entry.path, &["cdf"]));
         if has_contest_file && entries.iter().any(|entry| entry.name() == LEMON_STUDENTS_FOLDER) {
             entries.retain(|entry| entry.name() == LEMON_STUDENTS_FOLDER);
@@ -227,7 +232,7 @@ impl RollReader<'_> {
         Ok(())
     }
 
-    /// The layout of a `folder` with these `entries`, unless that is in doubt.
+    /// Whether the `entries` of `folder` are students or rooms. It is `None` if that is in doubt.
     fn layout_of(&self, folder: &Node, entries: &[Node]) -> Option<Layout> {
         if let Some(&remembered) = self.roster.layouts.get(&folder.place) {
             return Some(remembered);
@@ -283,7 +288,8 @@ impl RollReader<'_> {
     }
 }
 
-/// The `entries` that are in or around `selected`, and all others of the same students.
+/// The `entries` that are within `selected` or contain it, and all others of the same students:
+/// selecting `class/Bob/a.cpp` gives both `Bob` and `Bob.cpp`.
 fn selection<'a>(entries: &'a [Node], selected: &Place) -> Vec<&'a Node> {
     let mut students = BTreeSet::new();
     for entry in entries {
@@ -311,7 +317,7 @@ enum Reading {
 }
 
 impl Reading {
-    /// `layout` is that of the folder which has the `entry`, unless that is in doubt.
+    /// `layout` is that of the folder which has the `entry`. It is `None` if it is in doubt.
     fn of(entry: &Node, evidence: Evidence, layout: Option<Layout>) -> Self {
         if !entry.is_folder() {
             let is_student = evidence == Evidence::Student || could_be_student(entry);
@@ -324,10 +330,11 @@ impl Reading {
             | (Evidence::OneInside, Some(Layout::Rooms) | None)
             | (Evidence::LooseSources, None) => Self::Doubt,
             (_, Some(Layout::Rooms)) => Self::LeftOut,
-            // Of `New folder/Ann`, the inner name is the likelier student's.
+            // In `New folder/Ann`, the student is probably Ann, and not `New folder`.
             (Evidence::OneInside, _) if is_work_folder(entry) => Self::Doubt,
             (Evidence::None, _) if is_written_by_us(entry) => Self::LeftOut,
-            // A problem's own folder is the coach's, but even `code` or `copy` can be a student.
+            // `class/keychest` is the coach's folder for that problem. Any other name can be a
+            // student's, even `code` or `copy`.
             _ if is_named_after_problem(entry) => Self::LeftOut,
             _ => Self::Student,
         }

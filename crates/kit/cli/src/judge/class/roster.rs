@@ -12,11 +12,11 @@ use super::Place;
 pub(in crate::judge) enum Layout {
     /// Its entries are students.
     Students,
-    /// Its students are further down, in rooms or in one folder.
+    /// Its students are further down, as in `class/room1/Ann` or `class/answers/Ann`.
     Rooms,
 }
 
-/// What the coach has said that a folder is.
+/// What the coach has said that a folder is, with `--class` or `--student`.
 #[derive(Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 pub(in crate::judge) enum Role {
@@ -31,11 +31,12 @@ pub(in crate::judge) enum Role {
 pub(in crate::judge) struct Roster {
     pub(super) layouts: BTreeMap<Place, Layout>,
     pub(super) roles: BTreeMap<Place, Role>,
-    /// The folders whose students have handed in sources for more than one problem.
+    /// The folders whose students have handed in sources for more than one problem. A namesake in
+    /// another folder is then another student, and not the same one with another problem.
     pub(super) mixed: BTreeSet<Place>,
 }
 
-/// A roster as it is stored, with each place relative to the results.
+/// A roster as it is stored, with each place as the parts of a path from the folder of `--report`.
 #[derive(Default, Serialize, Deserialize)]
 struct StoredRoster {
     layouts: Vec<(Vec<String>, Layout)>,

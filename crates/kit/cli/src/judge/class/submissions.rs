@@ -3,7 +3,7 @@
 
 use std::cmp::Ordering;
 use std::hash::{DefaultHasher, Hash, Hasher};
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::slice;
 
 use anyhow::{Context, Result, ensure};
@@ -100,6 +100,7 @@ pub(in crate::judge) fn of_sources(
 fn all_files(arguments: &Arguments) -> Result<Vec<Node>> {
     let mut all = Vec::new();
     for argument in &arguments.given {
+        // This only checks that the argument can be listed.
         argument.node.children().with_context(|| arguments.display_name(&argument.node))?;
         let Listing { mut files, unreadable } =
             Node::files_in(slice::from_ref(&argument.node), &arguments.ignored);
@@ -131,7 +132,7 @@ fn load_among(source: &Node, sources: &[&Node]) -> Result<Loaded, BuildError> {
     }
     if let Some(path) = source.on_disk() {
         let mut loaded = load_or_refuse(source, &source.siblings(), None)?;
-        loaded.source.home = Some(path.with_file_name(""));
+        loaded.source.home = path.parent().map(Path::to_owned);
         return Ok(loaded);
     }
     // From a zip file, the subfolders may have to be unpacked too.
@@ -139,8 +140,8 @@ fn load_among(source: &Node, sources: &[&Node]) -> Result<Loaded, BuildError> {
     load_or_refuse(source, &around, Some(&folder))
 }
 
-/// Loads a source as [`load::load`] does. Any other `file` is an archive or a folder that we cannot
-/// open, and the error says so.
+/// Loads a source as [`load::load`] does. A `file` that is no source must be an archive or a folder
+/// that we cannot open. Listing it again gives the cause for the error, if there is one.
 fn load_or_refuse(
     file: &Node,
     around: &[Node],
@@ -163,7 +164,8 @@ fn load_or_refuse(
 pub(in crate::judge) enum NameCheck {
     /// Other rules do not punish a wrong name.
     Off,
-    /// A source outside a student's folder has its student's name, so it only gets a warning.
+    /// Only those in a student's folder. `class/Ann.cpp` is named after its student, and so cannot
+    /// have the problem's name. It only gets a warning.
     InStudentFolders,
     /// A student is trying one file, which should have the problem's name wherever it is.
     EverySource,
@@ -292,7 +294,7 @@ impl Collector<'_> {
         let tool = self.arguments.problems.judged();
         let name = path_in_class(chosen.file, student);
         match chosen.fit() {
-            Fit::Exact | Fit::Packed => None,
+            Fit::Exact | Fit::Unopenable => None,
             Fit::Loose if self.name_check == NameCheck::InStudentFolders => {
                 self.unchecked.push(name);
                 None
@@ -305,6 +307,7 @@ impl Collector<'_> {
 
 /// Whether `file` is in a folder that could be another student's, dragged into this one by mistake.
 fn may_belong_to_classmate(file: &Node, student: &Place) -> bool {
+    // For `Bob/Cy/keychest.cpp`, `folder` is `Cy`. A file directly in `Bob` has none.
     let inside = file.place.parts().get(student.parts().len()..).unwrap_or_default();
     let [folder, _, ..] = inside else { return false };
     !file.problems().is_work_folder(folder) && folder != student.name()

@@ -3,24 +3,26 @@
 use std::collections::VecDeque;
 use std::fs::{self, DirEntry, File};
 use std::io::{self, Read};
-use std::path::{Path, PathBuf};
+use std::path::{MAIN_SEPARATOR_STR, Path, PathBuf};
 use std::rc::Rc;
 
 use anyhow::{Result, bail};
 use kit_words::escape::utf8_or_gbk;
 
-use super::archive::{Archive, Member};
+use super::archive::{Archive, Member, MemberKind};
 use super::names::{self, ProblemNames};
 use super::place::{self, NameEncoding, Place};
 use crate::judge::files::is_hidden;
 
-/// The class's zip file may hold one for each room, and that one for each student.
+/// This allows a zip file for the class, for each exam room in it, and for each student in that:
+/// `class.zip/room1.zip/Bob.zip`.
 const MAX_NESTED_ZIPS: usize = 3;
 /// The most files and folders that are listed below one node. The deepest are left out.
 const MAX_LISTED: usize = 100_000;
 /// The most levels of folders that are listed below one node.
 const MAX_DEPTH: usize = 32;
-/// A file that is cut to this length is still too large to be a source.
+/// No more of a file is read. It is above the runner's limit on a source, which is 4 MB, so a file
+/// that we cut short is refused as too large, and never compiled.
 const MAX_READ_BYTES: u64 = 5 << 20;
 
 /// What a node is. For a file, its name decides.
@@ -29,8 +31,8 @@ pub(super) enum NodeKind {
     Folder,
     /// A zip file, which is read as a folder.
     Zip,
-    /// An archive that we cannot open.
-    Packed,
+    /// An archive that we cannot open, such as `a.rar`, or a zip file that is nested too deeply.
+    Unopenable,
     Source,
     Other,
 }
@@ -53,8 +55,11 @@ enum Reached {
 /// A file or a folder.
 #[derive(Clone)]
 pub(in crate::judge) struct Node {
-    /// Its absolute path, as if every zip file were a folder. It is safe to print.
+    /// The absolute path that the user is shown, such as `/class/Bob.zip/a.cpp`. It is safe to
+    /// print, but may not open: see [`Self::on_disk`].
     pub(super) path: PathBuf,
+    /// `path` without any `.zip`, such as `/class/Bob/a.cpp`. Students are identified by this, so
+    /// that packing or unpacking changes nobody.
     pub(super) place: Place,
     pub(super) kind: NodeKind,
     storage: Storage,
@@ -90,9 +95,9 @@ impl Node {
                 NodeKind::Other
             }
             Storage::Disk { .. } => names::kind_of(&path),
-            Storage::Archive(_, member) if member.index.is_none() => NodeKind::Folder,
+            Storage::Archive(_, member) if member.kind == MemberKind::Folder => NodeKind::Folder,
             Storage::Archive(archive, _) => match names::kind_of(&path) {
-                NodeKind::Zip if archive.depth == MAX_NESTED_ZIPS => NodeKind::Packed,
+                NodeKind::Zip if archive.depth == MAX_NESTED_ZIPS => NodeKind::Unopenable,
                 kind => kind,
             },
         };
@@ -102,16 +107,24 @@ impl Node {
     /// Whether there is a folder, a zip file or a student's source at `place`.
     pub(in crate::judge) fn exists(place: &Place, problems: ProblemNames) -> bool {
         let path: PathBuf = place.parts().iter().collect();
-        let Some(nearest) = path.ancestors().find(|folder| folder.is_dir()) else { return false };
-        let Ok(start) = Self::open(nearest, problems) else { return false };
-        // The rest of the way may lead through zip files. `Bob` and `Bob.zip` have one place, so
-        // there can be several nodes at each step.
-        let mut nodes = vec![start];
-        for name in &place.parts()[nearest.iter().count()..] {
-            nodes = nodes.iter().flat_map(|node| node.children().unwrap_or_default()).collect();
-            nodes.retain(|node| node.place.name() == name || node.student_place().name() == name);
+        let Some(last_real_folder) = path.ancestors().find(|folder| folder.is_dir()) else {
+            return false;
+        };
+        let Ok(start) = Self::open(last_real_folder, problems) else { return false };
+        let remaining_names = &place.parts()[last_real_folder.iter().count()..];
+        // The rest of the way may lead through zip files. The name `Bob` matches `Bob`, `Bob.zip`
+        // and `Bob.cpp`, so there can be several nodes at each step.
+        let mut matches = vec![start];
+        for name in remaining_names {
+            let mut children = Vec::new();
+            for node in &matches {
+                children.extend(node.children().unwrap_or_default());
+            }
+            children
+                .retain(|child| child.place.name() == name || child.student_place().name() == name);
+            matches = children;
         }
-        !nodes.is_empty()
+        !matches.is_empty()
     }
 
     pub(super) fn name(&self) -> &str {
@@ -127,7 +140,8 @@ impl Node {
         matches!(self.kind, NodeKind::Folder | NodeKind::Zip)
     }
 
-    /// The place of the student that it is, if it is an entry of a class's folder.
+    /// The place of the student that this node would be as an entry of a class's folder. It is
+    /// `class/Ann` for each of `class/Ann`, `class/Ann.zip` and `class/keychest.Ann.cpp`.
     pub(super) fn student_place(&self) -> Place {
         if self.is_folder() {
             return self.place.clone();
@@ -155,16 +169,16 @@ impl Node {
         std::iter::successors(Some(self.clone()), Self::parent)
     }
 
-    /// All that is in the folder that has it, itself included.
+    /// All that is in the folder that has it, itself included. Callers only search these, so they
+    /// are in no particular order.
     pub(super) fn siblings(&self) -> Vec<Self> {
         match &self.storage {
             Storage::Disk { .. } => {
                 self.parent().and_then(|parent| parent.children().ok()).unwrap_or_default()
             }
             Storage::Archive(archive, member) => {
-                let folder = &member.parts[..member.parts.len() - 1];
-                let members = archive.members_in(folder);
-                self.nodes_of(&self.path.with_file_name(""), archive, members)
+                let folder = self.path.parent().expect("a member is below its zip file");
+                self.nodes_of(folder, archive, archive.members_in(member.folder()))
             }
         }
     }
@@ -195,7 +209,7 @@ impl Node {
             let path = entry.path();
             let is_link = entry.file_type()?.is_symlink() && path.is_dir();
             let could_be_cycle =
-                is_link && (reached == Reached::ThroughLink || leads_upwards(&path));
+                is_link && (reached == Reached::ThroughLink || leads_upwards(&path, folder));
             if is_hidden(&name) || could_be_cycle {
                 continue;
             }
@@ -208,21 +222,26 @@ impl Node {
 
     fn open_zip(&self) -> Result<Archive> {
         match &self.storage {
-            Storage::Disk { path, .. } => Archive::open(File::open(path)?, 1),
-            Storage::Archive(archive, member) => archive.open_inner(member.index.unwrap_or(0)),
+            Storage::Disk { path, .. } => Archive::open(File::open(path)?),
+            Storage::Archive(archive, member) => archive.open_inner(member),
         }
     }
 
-    /// People pack a folder as often as its contents, so a zip file stands for the one folder in
-    /// it. There are two exceptions: a problem's folder is part of a student's work, and the one
-    /// folder in a room is its only student.
+    /// The children of this zip file. People pack a folder as often as its contents, so if there is
+    /// only one folder in it, that level is skipped: `Bob.zip` with `Bob/a.cpp` has the child
+    /// `a.cpp`.
+    ///
+    /// The level stays where its name matters. In `Bob.zip/keychest`, it says which problem the
+    /// sources are for. In `room1.zip/Bob`, it names the only student of an exam room.
     fn list_zip(&self, archive: &Rc<Archive>) -> Vec<Self> {
         let mut members = archive.members_in(&[]);
-        if let [Member { parts, index: None }] = &members[..] {
-            let name = &parts[0];
-            let is_in_room = names::is_room(self.place.name()) && !names::is_room(name);
-            if self.problems.named_by(name).is_none() && !is_in_room {
-                members = archive.members_in(parts);
+        if let [only] = &members[..]
+            && only.kind == MemberKind::Folder
+        {
+            let names_problem = self.problems.named_by(only.name()).is_some();
+            let names_student = names::is_room(self.place.name()) && !names::is_room(only.name());
+            if !names_problem && !names_student {
+                members = archive.members_in(&only.parts);
             }
         }
         self.nodes_of(&self.path, archive, members)
@@ -231,16 +250,18 @@ impl Node {
     fn nodes_of(&self, folder: &Path, archive: &Rc<Archive>, members: Vec<Member>) -> Vec<Self> {
         let mut nodes = Vec::new();
         for member in members {
-            // `join` would take a name such as `C:` for a drive.
-            let mut path = folder.join("").into_os_string();
-            path.push(&member.parts[member.parts.len() - 1]);
+            // The name is appended as text. On Windows, `join` would take a name such as `C:` for a
+            // drive, and drop `folder`.
+            let mut path = folder.as_os_str().to_owned();
+            path.push(MAIN_SEPARATOR_STR);
+            path.push(member.name());
             let storage = Storage::Archive(Rc::clone(archive), Rc::new(member));
             nodes.push(Self::new(path.into(), storage, self.problems));
         }
         nodes
     }
 
-    /// The names in this zip file that lead out of its folder.
+    /// The names in this zip file, such as `../a.cpp`, that would be unpacked outside its folder.
     pub(super) fn escaping_names(&self) -> Vec<String> {
         if self.kind != NodeKind::Zip {
             return Vec::new();
@@ -269,7 +290,7 @@ impl Node {
         found
     }
 
-    /// The bytes of a file, as far as a source could go.
+    /// The bytes of a file, up to [`MAX_READ_BYTES`].
     pub(super) fn read(&self) -> Result<Vec<u8>> {
         let mut bytes = Vec::new();
         match &self.storage {
@@ -277,7 +298,7 @@ impl Node {
                 File::open(path)?.take(MAX_READ_BYTES).read_to_end(&mut bytes)?;
             }
             Storage::Archive(archive, member) if !self.is_folder() => {
-                archive.copy(member.index.unwrap_or(0), MAX_READ_BYTES, &mut bytes)?;
+                archive.copy(member, MAX_READ_BYTES, &mut bytes)?;
             }
             _ => bail!(io::Error::from(io::ErrorKind::InvalidInput)),
         }
@@ -292,9 +313,10 @@ impl Node {
     }
 }
 
-/// Whether a `link` leads to a folder that has it.
-fn leads_upwards(link: &Path) -> bool {
-    match (link.canonicalize(), link.with_file_name("").canonicalize()) {
+/// Whether a `link` in `folder` leads to that folder, or to one around it. A link that cannot be
+/// resolved counts too, so that it is not followed.
+fn leads_upwards(link: &Path, folder: &Path) -> bool {
+    match (link.canonicalize(), folder.canonicalize()) {
         (Ok(target), Ok(folder)) => folder.starts_with(target),
         _ => true,
     }

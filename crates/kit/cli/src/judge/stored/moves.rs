@@ -1,8 +1,10 @@
-//! Finds stored students again when their place is unknown, or no longer exists.
+//! Finds stored students again after their folder has been moved or renamed. A student's *place* is
+//! the path of their entry in the class's folder. The first release stored none, so its students
+//! are found in the same way.
 //!
-//! A name alone never proves who a student is: the next room may have the same seat numbers. So a
-//! folder has moved only if at least half of the students who have the same name in the new one
-//! also have the same sources.
+//! A name alone never proves who a student is: the next exam room may have the same seat numbers.
+//! So we compare sources. Each missing student who has a namesake in a new folder *votes* for that
+//! folder if the stored sources are there too, and the folder needs half of the possible votes.
 
 use std::cmp::Reverse;
 use std::collections::{BTreeMap, BTreeSet};
@@ -32,8 +34,9 @@ struct Proposal<'a> {
 }
 
 impl Proposal<'_> {
-    /// Whether the new folder is all that is left of the old one. That takes at least one vote,
-    /// because namesakes who handed in nothing are no evidence.
+    /// Whether the new folder replaces the old one, so that a student who is not in it has left the
+    /// class. That takes at least one vote, because namesakes who handed in nothing are no
+    /// evidence.
     fn moves_whole_folder(&self, roll: &Roll) -> bool {
         let has_half_of_students = 2 * self.matched.len() >= self.missing.len();
         roll.was_read_whole(&self.folder) && self.votes > 0 && has_half_of_students
@@ -88,7 +91,7 @@ impl Sheet {
                 Some(new) if !column.grades.contains_key(new) => {
                     column.grades.insert(new.clone(), grade);
                 }
-                _ => column.has_dropped_result = true,
+                _ => column.needs_backup = true,
             }
         }
     }
@@ -137,7 +140,8 @@ fn find_moves(sheet: &Sheet, roll: &Roll, problems: ProblemNames) -> BTreeMap<Id
             }
         }
     }
-    // The others move with their folder, and so leave the class, since that has been read whole.
+    // If a whole folder has moved, its students without a namesake get places in the new one too.
+    // Nothing is at those places, so `follow_students` then removes them from the sheet.
     for proposal in proposals.iter().filter(|proposal| proposal.moves_whole_folder(roll)) {
         for student in proposal.missing {
             let place = proposal.folder.join(student.own_name());
@@ -201,7 +205,8 @@ fn propose<'a>(
             }
         }
     }
-    // A folder that has the stored name counts for half a vote, so that one student can appeal.
+    // If the folder has the name that was stored, the half is rounded down. So a single student
+    // needs no vote, and can be judged again with a corrected source.
     let has_stored_name = *old == OldFolder::Name(Some(folder.name().to_owned()));
     let needed = if has_stored_name { voters / 2 } else { voters.div_ceil(2) };
     if matched.is_empty() || votes < needed {
@@ -210,7 +215,8 @@ fn propose<'a>(
     Some(Proposal { missing, folder: folder.clone(), matched, votes })
 }
 
-/// Whether the source of a `student` is in `folder` under a name that is not stored.
+/// Whether the stored sources of `student` are in `folder`, under a name that no stored student
+/// has.
 fn is_renamed(sheet: &Sheet, roll: &Roll, student: &Identity, folder: &Place) -> bool {
     let stored = sheet.identities();
     roll.students.iter().any(|(place, work)| {

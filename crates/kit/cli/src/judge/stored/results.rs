@@ -20,10 +20,11 @@ use kit_words::escape::path_name;
 use crate::judge::suite::{Origin, checksum};
 use crate::limits::options_for;
 
-/// The limits and the rules that were asked for.
+/// The limits and the rules that the coach asked for when these `results` were made.
 pub(in crate::judge) fn request_of(problem: &Problem, results: &Results) -> Request {
     let usual = problem.limits;
-    // Results without a checksum do not say which limits were given, so an unusual one counts too.
+    // The first release stored the limits, but not whether the coach had given them. So a limit
+    // that is not the problem's own counts as given too.
     let time = Duration::try_from_secs_f64(results.seconds).ok();
     let has_time_limit = results.has_time_limit || time != Some(usual.time);
     let has_memory_limit = results.has_memory_limit || results.megabytes != usual.megabytes;
@@ -73,7 +74,7 @@ pub(super) fn options_of(problem: &Problem, results: &Results) -> String {
 }
 
 /// The results of a grading before anybody has been judged.
-pub(in crate::judge) fn without_students(
+pub(in crate::judge) fn empty_results(
     problem: &Problem,
     files: ProblemFiles,
     request: Request,
@@ -102,7 +103,7 @@ pub(in crate::judge) fn without_students(
             results.seed = Some(*seed);
             results.groups = groups_of(problem);
         }
-        // JSON cannot hold a path in GBK.
+        // JSON can hold only UTF-8. Any other path is not stored, so `--tests` must be given again.
         Origin::Folder(folder) => {
             results.tests = std::path::absolute(folder)?.to_str().map(PathBuf::from);
         }
@@ -124,7 +125,7 @@ fn groups_of(problem: &Problem) -> Vec<TestGroup> {
     groups
 }
 
-/// The fingerprints of our right solutions, which a student could have copied.
+/// The fingerprints of our right solutions. A student's source with the same one may be a copy.
 fn own_fingerprints(files: ProblemFiles) -> Vec<String> {
     let mut fingerprints = Vec::new();
     for solution in files.solutions() {

@@ -11,7 +11,8 @@ use crate::judge::class::{Place, Roster};
 pub(in crate::judge) enum Identity {
     /// The entry of a class's folder at this place.
     Place(Place),
-    /// The parts of the name of a student who was stored without a place.
+    /// A student who was stored without a place, as the first release did. These are the parts of
+    /// the name: `room1/Li` has two.
     Name(Vec<String>),
 }
 
@@ -50,8 +51,9 @@ pub(super) struct Column {
     pub(super) grades: BTreeMap<Identity, StoredGrade>,
     /// Whether it differs from its file.
     pub(super) is_changed: bool,
-    /// Whether that file has a result that this one lacks.
-    pub(super) has_dropped_result: bool,
+    /// Whether saving would overwrite a result that is only in its file, so that the file must be
+    /// copied first.
+    pub(super) needs_backup: bool,
 }
 
 impl Column {
@@ -65,7 +67,7 @@ impl Column {
             };
             grades.insert(identity, grade);
         }
-        Self { results, grades, is_changed: false, has_dropped_result: false }
+        Self { results, grades, is_changed: false, needs_backup: false }
     }
 
     /// The column as it is stored in `folder`, and as it is shown.
@@ -158,8 +160,9 @@ impl Sheet {
         names
     }
 
-    /// Where each problem was collected in a folder of its own, namesakes are one student. They are
-    /// not if two of them have one problem, or if the folder of one has several problems.
+    /// Whether these `namesakes` share one row of the sheet. A coach may collect each problem in a
+    /// folder of its own, and then `day1/Li` and `day2/Li` are one student. They are not if two of
+    /// them have results on the same problem, or if the folder of one has sources for several.
     fn are_one_student(
         &self,
         namesakes: &BTreeSet<&Identity>,
@@ -176,7 +179,7 @@ impl Sheet {
     }
 }
 
-/// The shortest end of a student's path that no other of the `namesakes` has.
+/// The shortest end of a student's path that no other of the `namesakes` has, such as `room1/Li`.
 fn unique_end(student: &Identity, namesakes: &BTreeSet<&Identity>) -> String {
     let parts = student.parts();
     let mut length = 1;

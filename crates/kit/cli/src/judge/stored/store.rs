@@ -1,4 +1,5 @@
-//! Reads and writes the stored results: a JSON file for each problem, and the roster.
+//! Reads and writes the stored results: a JSON file for each problem, and the roster, which
+//! remembers which folders hold students.
 
 use std::fs::{self, File};
 use std::io::{self, Write};
@@ -58,7 +59,7 @@ impl<'a> Store<'a> {
         for path in paths_below(&data, 1) {
             if path.extension().is_some_and(|extension| extension == "json") {
                 let results = read_results(&path)?;
-                // A copy of a file does not count.
+                // A copy that the coach has made, such as `keychest (1).json`, is no second column.
                 if path == self.results_path(&results.tool) {
                     sheet.columns.push(Column::new(results, &self.place));
                 }
@@ -71,16 +72,17 @@ impl<'a> Store<'a> {
         Ok(sheet)
     }
 
-    /// Stores what has changed in `sheet`, and writes every view again in the language of `words`.
+    /// Stores what has changed in `sheet`, and writes the score sheet and the pages again. The
+    /// pages are in the language of `words`.
     pub(super) fn save(&self, sheet: &Sheet, words: &Words) -> Result<()> {
         let names = sheet.names();
         let mut problems = Vec::new();
-        let mut set_aside = Vec::new();
+        let mut backups = Vec::new();
         for column in &sheet.columns {
             let results = column.to_results(&names, &self.place);
             let path = self.results_path(&results.tool);
-            if column.has_dropped_result {
-                set_aside.push(self.set_aside(&path)?);
+            if column.needs_backup {
+                backups.push(self.back_up(&path)?);
             }
             if column.is_changed {
                 self.write_atomically(&path, &serde_json::to_vec_pretty(&results)?)?;
@@ -89,8 +91,8 @@ impl<'a> Store<'a> {
         }
         let roster_path = self.folder.join(DATA_FOLDER).join(ROSTER_FILE);
         self.write_atomically(&roster_path, &sheet.roster.to_json(&self.place)?)?;
-        if !set_aside.is_empty() {
-            notify(words_for_stderr().old_results_kept(set_aside.join(", ")));
+        if !backups.is_empty() {
+            notify(words_for_stderr().old_results_kept(backups.join(", ")));
         }
         views::write(self.folder, &problems, words)
     }
@@ -103,8 +105,8 @@ impl<'a> Store<'a> {
         Ok(())
     }
 
-    /// Keeps a copy of stored results, and returns its name.
-    fn set_aside(&self, path: &Path) -> Result<String> {
+    /// Copies the results at `path` into `data/old`, and returns the copy's path for a message.
+    fn back_up(&self, path: &Path) -> Result<String> {
         let folder = self.folder.join(DATA_FOLDER).join("old");
         let wanted = folder.join(path.file_name().unwrap_or_default());
         let copy = first_free_name(&wanted, |name| !name.exists());

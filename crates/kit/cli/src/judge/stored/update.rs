@@ -11,7 +11,7 @@ use super::results::{is_same_grading, options_of};
 use super::sheet::{Column, Identity, Names, Sheet};
 use super::store::Store;
 use crate::judge::class::{Place, ProblemNames, Roll};
-use crate::language::{chosen, words_for_stderr, words_for_stdout};
+use crate::language::{chosen_language, words_for_stderr, words_for_stdout};
 use crate::messages::{notify, short_list, warn};
 
 /// What there is to store for one student.
@@ -21,7 +21,8 @@ pub(in crate::judge) enum Grade {
     Unchanged,
 }
 
-/// Fails, before the long work of judging, if the `roll` could not be added to what is stored.
+/// Fails if the students of the `roll` could not be added to what is stored. Scores of different
+/// tests, limits or rules cannot be compared, so a new `grading` must cover every stored student.
 pub(in crate::judge) fn ensure_addable(
     problem: &Problem,
     sheet: &Sheet,
@@ -45,7 +46,8 @@ pub(in crate::judge) fn ensure_addable(
     bail!(words.grading_differs(options_of(problem, &stored.results), lacking))
 }
 
-/// Stores the `grades` that the students of the `roll` have got under this `grading`.
+/// Stores the `grades` that the students of the `roll` have got. `grading` has the tests, the
+/// limits and the rules, and no students.
 pub(in crate::judge) fn update(
     store: &Store,
     problem: &'static Problem,
@@ -78,7 +80,7 @@ pub(in crate::judge) fn update(
             words_for_stderr().new_grading_is_incomplete(short_list(&lacking))
         );
         notify(words_for_stderr().new_grading());
-        column.has_dropped_result = true;
+        column.needs_backup = true;
     } else {
         changes.print();
     }
@@ -121,10 +123,10 @@ fn language_of(sheet: &Sheet, tool: &str) -> &'static Words {
     let any_code = sheet.gradings().find_map(|results| results.language.as_deref());
     let code = own_code.or(any_code);
     let stored = Words::all().iter().find(|words| Some(words.code()) == code);
-    chosen().or(stored).unwrap_or(words_for_stdout())
+    chosen_language().or(stored).unwrap_or(words_for_stdout())
 }
 
-/// What the new grades have done to the results of its problem.
+/// What the new grades have done to the stored results of their problem.
 #[derive(Default)]
 struct Changes {
     added: usize,
@@ -135,7 +137,7 @@ struct Changes {
     unjudged: Vec<String>,
     /// The stored students who were not given this time.
     not_given: Vec<String>,
-    /// A phrase for each score that has changed.
+    /// A text for each score that has changed, with the old score and the new one.
     scores: Vec<String>,
     /// The new students who have the name of another.
     namesakes: Vec<String>,
@@ -182,8 +184,8 @@ fn add_grades(column: &mut Column, grades: BTreeMap<Place, Grade>, names: &Names
             }
         }
     }
-    if !changes.scores.is_empty() || changes.may_be_another_room() {
-        column.has_dropped_result = true;
+    if !changes.scores.is_empty() || changes.may_be_other_students() {
+        column.needs_backup = true;
     }
     changes
 }
@@ -207,15 +209,16 @@ impl Changes {
         }
     }
 
-    /// Whether other students may have taken the places of the stored ones. That happens because a
-    /// memory stick has the same path for each room.
-    fn may_be_another_room(&self) -> bool {
+    /// Whether the given students may be other people than the stored ones, as several sources have
+    /// changed and none is the same. A coach who carries each exam room's work on one memory stick
+    /// gives the same paths, such as `E:\01`, for different students.
+    fn may_be_other_students(&self) -> bool {
         self.other_sources > 1 && self.same_sources == 0
     }
 
     fn print(&self) {
         let words = words_for_stderr();
-        if self.may_be_another_room() {
+        if self.may_be_other_students() {
             warn(words.every_source_changed());
         }
         if !self.unjudged.is_empty() {

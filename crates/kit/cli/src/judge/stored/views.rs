@@ -5,7 +5,6 @@ use std::fs;
 use std::path::Path;
 
 use anyhow::{Context, Result};
-use kit_export::seal::Owner;
 use kit_render::class::{Results, Standing, overview, ranking, student_page};
 use kit_words::Words;
 use kit_words::escape::path_name;
@@ -15,7 +14,7 @@ use crate::judge::files::portable_name;
 use crate::judge::spreadsheet::{self, name_as_text};
 use crate::language::words_for_stderr;
 use crate::messages::{notify, short_list, warn};
-use crate::output::{first_free_name, free_name, owner_of_page, write_page};
+use crate::output::{first_free_name, free_name_with_warning, may_replace_page, write_page};
 
 /// The folder of the students' pages, in that of `--report`.
 const PAGES_FOLDER: &str = "students";
@@ -47,7 +46,9 @@ fn write_scores(folder: &Path, problems: &[Results], standings: &[Standing]) -> 
         row.extend([standing.total.to_string(), standing.rank.to_string()]);
         rows.push(row);
     }
-    spreadsheet::save(&folder.join("scores.csv"), &rows, |_| false)
+    // This sheet is made from all the stored grades, so an unedited old one has nothing to keep.
+    let must_stay = |_old: &Path| false;
+    spreadsheet::save(&folder.join("scores.csv"), &rows, must_stay)
 }
 
 /// Writes a page for each student, and returns the link to it by the student's name.
@@ -66,12 +67,12 @@ fn write_student_pages(
     let mut links = BTreeMap::new();
     for standing in standings {
         let own = pages.join(&names[standing.student]);
-        // The page that goes beside an edited one must not take a classmate's name.
-        let is_free = |path: &Path| {
-            (path == own || !is_taken(&names, path)) && owner_of_page(path) == Owner::Us
-        };
+        // If the coach has edited `Li.html`, the new page goes beside it. It must not take the name
+        // `Li-2.html` if that is a classmate's.
+        let is_free =
+            |path: &Path| (path == own || !is_taken(&names, path)) && may_replace_page(path);
         let page = student_page(problems, standing, words);
-        let path = write_page(&free_name(&own, is_free), &page)?;
+        let path = write_page(&free_name_with_warning(&own, is_free), &page)?;
         let file_name = path.file_name().unwrap_or_default().display();
         links.insert(standing.student.to_owned(), format!("{PAGES_FOLDER}/{file_name}"));
     }
@@ -94,13 +95,13 @@ fn page_names(folder: &Path, standings: &[Standing]) -> Result<PageNames> {
     Ok(names)
 }
 
-/// The page of a name that is no longer on the sheet could be sent to the wrong student. One that
-/// the coach has edited stays.
+/// Removes the page of each name that is no longer on the sheet, because it could be sent to the
+/// wrong student. A page that the coach has edited stays.
 fn remove_stale_pages(pages: &Path, names: &PageNames, standings: &[Standing]) {
     for (student, name) in names {
         let path = pages.join(Path::new(name).file_name().unwrap_or_default());
         let is_stale = !standings.iter().any(|standing| standing.student == student);
-        if is_stale && owner_of_page(&path) == Owner::Us {
+        if is_stale && may_replace_page(&path) {
             // The page may be gone already. One that cannot be removed must not stop the rest.
             let _ = fs::remove_file(path);
         }
