@@ -140,6 +140,52 @@ fn what_is_not_judged_is_named() {
 }
 
 #[test]
+fn a_student_whose_folders_were_not_all_searched_is_not_said_to_have_no_source() {
+    let too_deep = too_deep_folder("B");
+    let scratch = with_test();
+    let files = ["A/keychest.cpp".to_owned(), format!("{too_deep}/keychest.cpp")];
+    scratch.write("class.zip", zip_of_empty_files(&files));
+
+    let outcome = judge(&scratch, "class.zip");
+
+    outcome.assert_says(1, &format!("{NOT_SEARCHED}{too_deep}\n"));
+    let report_on_b: Value = serde_json::from_str(outcome.stdout.lines().nth(1).unwrap()).unwrap();
+    assert_eq!(report_on_b["student"], "B");
+    assert_eq!(report_on_b["verdict"], "NJ");
+}
+
+#[test]
+fn a_folder_that_was_not_searched_is_named_outside_a_contest_too() {
+    let too_deep = too_deep_folder("all");
+    let scratch = with_test();
+    let files = ["all/a.cpp".to_owned(), format!("{too_deep}/b.cpp")];
+    scratch.write("all.zip", zip_of_empty_files(&files));
+
+    let mut command = Subject::named("keychest").command();
+    command.current_dir(scratch.path("")).env("PATH", "");
+    let outcome = Outcome::of(command.args(["judge", "--tests", "tests", "all.zip"]));
+
+    let below_all = too_deep.strip_prefix("all/").unwrap();
+    outcome.assert_says(1, &format!("{NOT_SEARCHED}{below_all}\n"));
+}
+
+const NOT_SEARCHED: &str = "these folders are not searched, because each is 32 levels deep or \
+    comes after the first 100000 files and folders: ";
+
+/// The path of the first folder below `top` that is too deep to be searched.
+fn too_deep_folder(top: &str) -> String {
+    format!("{top}{}", "/d".repeat(32))
+}
+
+#[test]
+fn a_damaged_zip_beside_a_students_source_is_named() {
+    let scratch =
+        with_files(&["class/A/keychest.cpp", "class/A/final.zip", "class/B/keychest.cpp"]);
+
+    judge(&scratch, "class").assert_says(1, "not judged: A/final.zip");
+}
+
+#[test]
 fn an_ambiguous_folder_is_asked_about_and_the_answer_is_stored() {
     let scratch = with_files(&[
         "class/A/keychest.cpp",

@@ -285,6 +285,7 @@ impl RollReader<'_> {
             .left_out
             .extend(found.files.into_iter().filter(|file| file.kind != NodeKind::Other));
         self.roll.left_out.extend(found.unreadable.into_iter().map(|folder| folder.node));
+        self.roll.left_out.extend(found.unsearched);
     }
 }
 

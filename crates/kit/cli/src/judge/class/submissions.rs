@@ -16,7 +16,7 @@ use super::choice::{Candidate, Fit, is_for_another_problem, path_inside};
 use super::hydro::Wanted;
 use super::java::is_java_helper;
 use super::load::{self, Loaded};
-use super::tree::{Listing, Node, NodeKind, Unreadable};
+use super::tree::{Listing, Node, NodeKind, Unreadable, not_searched};
 use super::{Arguments, Place, Roll};
 use crate::language::words_for_stderr;
 use crate::messages::{list_of_at_most, short_list, warn};
@@ -102,13 +102,21 @@ fn all_files(arguments: &Arguments) -> Result<Vec<Node>> {
     for argument in &arguments.given {
         // This only checks that the argument can be listed.
         argument.node.children().with_context(|| arguments.display_name(&argument.node))?;
-        let Listing { mut files, unreadable } =
+        let Listing { mut files, unreadable, unsearched } =
             Node::files_in(slice::from_ref(&argument.node), &arguments.ignored);
+        warn_of_unsearched(&unsearched, arguments);
         files.extend(unreadable.into_iter().map(|folder| folder.node));
         files.sort_by(in_listing_order);
         all.append(&mut files);
     }
     Ok(all)
+}
+
+fn warn_of_unsearched(folders: &[Node], arguments: &Arguments) {
+    if !folders.is_empty() {
+        let message = not_searched(folders.iter().map(|folder| arguments.display_name(folder)));
+        warn(message(words_for_stderr()));
+    }
 }
 
 /// Compares two paths part by part. `2` comes before `10`.
@@ -218,7 +226,9 @@ struct Collector<'a> {
 impl Collector<'_> {
     /// Chooses and loads one source from the `work` that a `student` has handed in.
     fn submission_of(&mut self, student: &Place, work: &[Node]) -> Submission {
-        let Listing { mut files, unreadable } = Node::files_in(work, &self.arguments.ignored);
+        let Listing { mut files, unreadable, unsearched } =
+            Node::files_in(work, &self.arguments.ignored);
+        warn_of_unsearched(&unsearched, self.arguments);
         files.retain(|file| !self.wanted.excludes(file) && !is_for_another_problem(file));
         let mut candidates = Vec::new();
         let mut other_files = Vec::new();
@@ -233,13 +243,24 @@ impl Collector<'_> {
         }
         Candidate::sort(&mut candidates);
         let Some((chosen, rivals)) = candidates.split_first() else {
-            // What cannot be listed may have the source in it.
-            if let Some(Unreadable { node, error }) = unreadable.into_iter().next() {
+            // A folder that was not listed may have the source in it, so the student is not judged.
+            let mut unreadable = unreadable.into_iter();
+            if let Some(Unreadable { node, error }) = unreadable.next() {
+                self.leave_out_unreadable(unreadable);
                 let name = self.arguments.display_name(&node);
                 return Submission::new(Some(name), Err(load::unreadable(&node, error)));
             }
+            if let Some(first) = unsearched.first() {
+                let name = self.arguments.display_name(first);
+                let paths = unsearched.iter().map(|folder| path_in_class(folder, student));
+                return Submission::new(
+                    Some(name),
+                    Err(BuildError::NotJudged(not_searched(paths))),
+                );
+            }
             return self.without_source(student, &other_files);
         };
+        self.leave_out_unreadable(unreadable);
         self.warn_of_rivals(chosen, rivals, student);
 
         let file = chosen.file;
@@ -254,6 +275,15 @@ impl Collector<'_> {
         let mut submission = Submission::new(Some(self.arguments.display_name(file)), loaded);
         submission.breach = self.breach_of(chosen, student);
         submission
+    }
+
+    /// Notes these `folders` for the warning, as each may have a source that should be judged.
+    fn leave_out_unreadable(&mut self, folders: impl IntoIterator<Item = Unreadable>) {
+        for Unreadable { node, .. } in folders {
+            if !is_for_another_problem(&node) {
+                self.left_out.push(self.arguments.display_name(&node));
+            }
+        }
     }
 
     /// The submission of a `student` who has no candidate. Its message names their `other_files`.

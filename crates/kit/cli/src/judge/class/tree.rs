@@ -8,18 +8,20 @@ use std::rc::Rc;
 
 use anyhow::{Result, bail};
 use kit_words::escape::utf8_or_gbk;
+use kit_words::{Sentence, say};
 
 use super::archive::{Archive, Member, MemberKind};
 use super::names::{self, ProblemNames};
 use super::place::{self, NameEncoding, Place};
 use crate::judge::files::is_hidden;
+use crate::messages::short_list;
 
 /// This allows a zip file for the class, for each exam room in it, and for each student in that:
 /// `class.zip/room1.zip/Bob.zip`.
 const MAX_NESTED_ZIPS: usize = 3;
-/// The most files and folders that are listed below one node. The deepest are left out.
+/// When a search has met this many files and folders, it opens no further folder.
 const MAX_LISTED: usize = 100_000;
-/// The most levels of folders that are listed below one node.
+/// A search opens no folder that is this many levels below its start.
 const MAX_DEPTH: usize = 32;
 /// No more of a file is read. It is above the runner's limit on a source, which is 4 MB, so a file
 /// that we cut short is refused as too large, and never compiled.
@@ -71,6 +73,8 @@ pub(in crate::judge) struct Node {
 pub(super) struct Listing {
     pub(super) files: Vec<Node>,
     pub(super) unreadable: Vec<Unreadable>,
+    /// The folders that were not opened, because of [`MAX_DEPTH`] or [`MAX_LISTED`].
+    pub(super) unsearched: Vec<Node>,
 }
 
 /// A folder or a zip file that could not be listed.
@@ -277,14 +281,21 @@ impl Node {
         while let Some((node, depth)) = waiting.pop_front() {
             if !node.is_folder() {
                 found.files.push(node);
-            } else if depth < MAX_DEPTH && listed < MAX_LISTED && !ignored.contains(&node.place) {
-                match node.children() {
-                    Ok(children) => {
-                        listed += children.len();
-                        waiting.extend(children.into_iter().map(|child| (child, depth + 1)));
-                    }
-                    Err(error) => found.unreadable.push(Unreadable { node, error }),
+                continue;
+            }
+            if ignored.contains(&node.place) {
+                continue;
+            }
+            if depth >= MAX_DEPTH || listed >= MAX_LISTED {
+                found.unsearched.push(node);
+                continue;
+            }
+            match node.children() {
+                Ok(children) => {
+                    listed += children.len();
+                    waiting.extend(children.into_iter().map(|child| (child, depth + 1)));
                 }
+                Err(error) => found.unreadable.push(Unreadable { node, error }),
             }
         }
         found
@@ -311,6 +322,12 @@ impl Node {
         let sources = files.into_iter().filter(|file| file.kind == NodeKind::Source);
         sources.filter_map(|file| file.read().ok()).map(|bytes| utf8_or_gbk(&bytes))
     }
+}
+
+/// The message that says why the folders with these `names` are in [`Listing::unsearched`].
+pub(super) fn not_searched(names: impl IntoIterator<Item = String>) -> Sentence {
+    let names = short_list(names);
+    say!(folders_not_searched(MAX_DEPTH, MAX_LISTED, &names))
 }
 
 /// Whether a `link` in `folder` leads to that folder, or to one around it. A link that cannot be
