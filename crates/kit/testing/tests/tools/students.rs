@@ -1,4 +1,5 @@
-//! `judge` finds every student, under the right name. No compiler is needed for that.
+//! `judge` finds every student, under the right name. No compiler is needed for that. One
+//! test needs one, to show that a student cannot use a classmate's source.
 
 use std::io::{Cursor, Write};
 use std::path::Path;
@@ -8,6 +9,8 @@ use serde_json::Value;
 use zip::write::SimpleFileOptions;
 use zip::{CompressionMethod, ZipWriter};
 
+use crate::contest::json_reports;
+use crate::stress::program;
 use crate::{Scratch, Subject};
 
 // The students are where the sources are. `A=x.cpp` means that the student A is judged on `x.cpp`,
@@ -241,6 +244,26 @@ fn a_page_keeps_a_name_that_windows_allows() {
     for (file, student) in [("a_b.html", "a:b"), ("a_b-2.html", "a*b"), ("_con_.html", "con")] {
         let page = scratch.read(&format!("r/students/{file}"));
         assert!(page.contains(&format!("<h1>{student}</h1>")), "{page}");
+    }
+}
+
+#[test]
+#[ignore = "needs g++"]
+fn a_source_without_a_folder_of_its_own_cannot_include_a_classmates() {
+    let scratch = with_test();
+    scratch.write("class/Ann.cpp", program("keychest", "solution.cpp", &[]));
+    scratch.write("class/Bob.cpp", r#"#include "Ann.cpp""#);
+    let class = scratch.path("class");
+    let tests = scratch.path("tests");
+    let results = scratch.path("results");
+    let as_sources = [&class, "--tests", &tests];
+    let as_students = [&class, "--tests", &tests, "--report", &results];
+
+    for args in [&as_sources[..], &as_students[..]] {
+        let reports = json_reports("keychest", args);
+
+        let verdicts: Vec<_> = reports.iter().map(|report| &report["verdict"]).collect();
+        assert_eq!(verdicts, ["AC", "CE"], "{args:?}");
     }
 }
 
