@@ -114,6 +114,7 @@ skipped-files =
        *[other] files
     } in no known language: { $names }
 files-left-out = these files are not judged: { $names }
+link-below-link = it is a link inside a linked folder, and we follow only one link; copy the folder instead
 folders-not-searched = these folders are not searched, because each is { $levels } levels deep or comes after the first { $count } files and folders: { $names }
 several-sources = { $judged } is judged, and not { $others }, because { $reason }
 chosen-for-fit = its name and its folder fit the rules best

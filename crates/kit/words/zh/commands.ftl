@@ -106,6 +106,7 @@ no-source-to-judge = 没有可以评测的源程序；支持的语言有 { $lang
 no-student-to-judge = 这里没有可以评测的选手；班级文件夹里的每个文件夹、zip 文件或源程序是一位选手，也可以用 --student DIR 或 --class DIR 说明一个文件夹是什么
 skipped-files = 跳过了 { $count } 个不是源程序的文件：{ $names }
 files-left-out = 这些文件没有评测：{ $names }
+link-below-link = 它是链接的文件夹里的又一个链接，而本工具只进入一层链接；请改为复制这个文件夹
 folders-not-searched = 没有查找这些文件夹，因为它们深达 { $levels } 层，或者排在前 { $count } 个文件和文件夹之后：{ $names }
 several-sources = 评测了 { $judged }，没有评测 { $others }，因为{ $reason }
 chosen-for-fit = 它的文件名和文件夹最符合规定

@@ -181,6 +181,24 @@ fn too_deep_folder(top: &str) -> String {
 }
 
 #[test]
+#[cfg(unix)]
+fn a_linked_student_in_a_linked_room_is_named_and_not_dropped() {
+    use std::os::unix::fs::symlink;
+
+    let scratch =
+        with_files(&["class/room1/A/keychest.cpp", "far/B/keychest.cpp", "home/keychest.cpp"]);
+    symlink(scratch.path("far"), scratch.path("class/room2")).unwrap();
+    symlink(scratch.path("home"), scratch.path("far/C")).unwrap();
+
+    let outcome = judge(&scratch, "class");
+
+    let report_on_c: Value = serde_json::from_str(outcome.stdout.lines().nth(2).unwrap()).unwrap();
+    assert_eq!(report_on_c["student"], "C");
+    assert_eq!(report_on_c["verdict"], "NJ");
+    outcome.assert_prints("a link inside a linked folder");
+}
+
+#[test]
 fn a_damaged_zip_beside_a_students_source_is_named() {
     let scratch =
         with_files(&["class/A/keychest.cpp", "class/A/final.zip", "class/B/keychest.cpp"]);

@@ -6,7 +6,7 @@ use std::io::{self, Read};
 use std::path::{MAIN_SEPARATOR_STR, Path, PathBuf};
 use std::rc::Rc;
 
-use anyhow::{Result, bail};
+use anyhow::{Result, bail, ensure};
 use kit_words::escape::utf8_or_gbk;
 use kit_words::{Sentence, say};
 
@@ -52,6 +52,8 @@ enum Storage {
 enum Reached {
     Directly,
     ThroughLink,
+    /// It is a link to a folder, and is itself below a link. It is named, but never listed.
+    ThroughSecondLink,
 }
 
 /// A file or a folder.
@@ -205,6 +207,7 @@ impl Node {
     }
 
     fn list_disk(&self, folder: &Path, reached: Reached) -> Result<Vec<Self>> {
+        ensure!(reached != Reached::ThroughSecondLink, say!(link_below_link()));
         let entries = fs::read_dir(folder)?.collect::<Result<Vec<_>, _>>()?;
         let encoding = NameEncoding::of(entries.iter().map(DirEntry::file_name));
         let mut children = Vec::new();
@@ -212,12 +215,14 @@ impl Node {
             let name = encoding.decode(&entry.file_name());
             let path = entry.path();
             let is_link = entry.file_type()?.is_symlink() && path.is_dir();
-            let could_be_cycle =
-                is_link && (reached == Reached::ThroughLink || leads_upwards(&path, folder));
-            if is_hidden(&name) || could_be_cycle {
+            if is_hidden(&name) || (is_link && leads_upwards(&path, folder)) {
                 continue;
             }
-            let reached = if is_link { Reached::ThroughLink } else { reached };
+            let reached = match (is_link, reached) {
+                (false, _) => reached,
+                (true, Reached::Directly) => Reached::ThroughLink,
+                (true, _) => Reached::ThroughSecondLink,
+            };
             let storage = Storage::Disk { path, reached };
             children.push(Self::new(self.path.join(name), storage, self.problems));
         }
