@@ -83,6 +83,32 @@ fn visits_are_counted_from_the_last_load() {
     }
 }
 
+#[test]
+fn visits_do_not_depend_on_a_route_in_an_earlier_grid() {
+    use Direction::{East, North, South, West};
+    let size = Size::new(200, 200);
+    let from = size.cell(0, 0);
+    let goal = size.cell(199, 199);
+    // A wall lies north of the goal, but none to its west. So it matters which way a flood starts.
+    let mut grid = Grid::filled(size, FLOOR);
+    for col in 100..200 {
+        grid.set(size.cell(100, col), WALL);
+    }
+    let visits_after_route = |order| {
+        let mut finder = Finder::default();
+        finder.load(&Grid::filled(size, FLOOR), is_open);
+        finder.route(from, Goal::Cell(goal), order);
+        finder.load(&grid, is_open);
+        finder.distances(from, [goal]);
+        finder.cells_visited()
+    };
+
+    let after_north_first = visits_after_route([North, South, West, East]);
+    let after_west_first = visits_after_route([West, East, North, South]);
+
+    assert_eq!(after_north_first, after_west_first);
+}
+
 /// From a source in the middle of an H-tree, every leaf is equally far, so the last frontier is
 /// much wider than the queue's first buffer, which holds a 64th of the map.
 #[test]

@@ -155,7 +155,9 @@ impl Finder {
         let mut distances = [None; N];
         let mut is_pending = goals.map(|goal| floor.is_open(goal));
         let mut max_frontier = handover.max_frontier;
-        queue.start(floor, from, goals, Direction::ALL)?;
+        // Every order gives the same distances.
+        let order = Direction::ALL;
+        queue.start(floor, from, goals, order)?;
         while is_pending.contains(&true) {
             match queue.run(floor, limit, max_frontier)? {
                 Pause::Exhausted => break,
@@ -175,7 +177,7 @@ impl Finder {
                         if !is_pending[index] {
                             continue;
                         }
-                        match tiles.search(floor, [goals[index]], from, limit, *handover)? {
+                        match tiles.search(floor, [goals[index]], from, order, limit, *handover)? {
                             Outcome::Found(distance) => distances[index] = Some(distance),
                             Outcome::NoRoute => {}
                             Outcome::GaveUp => break,
@@ -236,9 +238,6 @@ impl Finder {
         let Self { floor, queue, tiles, steps, handover, .. } = self;
         let mut max_frontier = handover.max_frontier;
         queue.start(floor, from, goals(), order)?;
-        // The tiles search backward, from the goal. The preferred route takes its first direction
-        // as long as it can, so it ends along the other axis, and the flood should start along that.
-        tiles.is_vertical_first = !order[0].is_vertical();
         loop {
             match queue.run(floor, u32::MAX, max_frontier)? {
                 Pause::Exhausted => return Ok(false),
@@ -246,7 +245,7 @@ impl Finder {
                     queue.trace(floor, cell, distance, steps)?;
                     return Ok(true);
                 }
-                Pause::Wide => match tiles.search(floor, goals(), from, u32::MAX, *handover)? {
+                Pause::Wide => match tiles.search(floor, goals(), from, order, u32::MAX, *handover)? {
                     Outcome::Found(distance) => {
                         tiles.descend(from, distance, order, steps)?;
                         return Ok(true);

@@ -65,7 +65,8 @@ pub(super) struct Tiles {
     /// The bounding box of the sources that are in the search.
     joined_bounds: Option<BoundingBox>,
     /// Whether a flood hurries through empty tiles along a column first, or along a row.
-    pub(super) is_vertical_first: bool,
+    /// It changes how many tiles are visited, but no distance and no route. Each search sets it.
+    is_vertical_first: bool,
     /// How many times a tile was flooded, in all searches on this floor.
     pub(super) visits: u64,
 }
@@ -93,15 +94,22 @@ impl Tiles {
     }
 
     /// Searches for the distance from the nearest of `sources` to `target`, up to `limit`.
+    ///
+    /// `order` affects only the speed. It should be the one that [`Self::descend`] will be given.
     pub(super) fn search(
         &mut self,
         floor: &Floor,
         sources: impl IntoIterator<Item = Cell>,
         target: Cell,
+        order: [Direction; 4],
         limit: u32,
         handover: Handover,
     ) -> Result<Outcome, OutOfMemory> {
         self.prepare(floor)?;
+        // The walk down from the target goes in the direction `order[0]` for as long as it can.
+        // If that is east, say, it reaches the source along a column. A flood that leaves the
+        // source along that column covers the tiles that the walk will need, and few others.
+        self.is_vertical_first = !order[0].is_vertical();
         let target = Point::new(self.size, target);
         for source in sources {
             if floor.is_open(source) {
