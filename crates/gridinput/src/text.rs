@@ -81,7 +81,18 @@ impl<'a> Text<'a> {
         &self.block.as_bytes()[self.consumed..]
     }
 
+    /// Turns the rest of a character that was consumed only in part into U+FFFD, like any other
+    /// invalid bytes. [`Read`] and [`BufRead`] count bytes, so they can stop inside a character.
+    pub(crate) fn replace_split_character(&mut self) {
+        if !self.block.is_char_boundary(self.consumed) {
+            let rest = String::from_utf8_lossy(self.buffered()).into_owned();
+            self.block.replace_range(.., &rest);
+            self.consumed = 0;
+        }
+    }
+
     /// The next character. It waits for more input only if nothing is buffered.
+    /// The text must not have been consumed up to the middle of a character.
     #[inline]
     pub(crate) fn peek(&mut self) -> Option<char> {
         if self.buffered().is_empty() {

@@ -20,7 +20,9 @@ pub(super) struct Cursor<'a> {
 }
 
 impl<'a> Cursor<'a> {
-    pub(super) fn new(text: Text<'a>) -> Self {
+    pub(super) fn new(mut text: Text<'a>) -> Self {
+        // The caller may have read some bytes. From here on, only whole characters are consumed.
+        text.replace_split_character();
         let place = Place { line: 1, column: 1 };
         Self {
             text,

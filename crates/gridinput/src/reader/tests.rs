@@ -216,6 +216,19 @@ fn a_failed_read_is_not_taken_for_the_end() {
 }
 
 #[test]
+fn the_rest_of_a_character_that_the_caller_began_to_read_is_a_title() {
+    let mut text = Text::new("in", "墙\n1 1\nA\n".as_bytes(), Encoding::Utf8);
+    let mut first_byte = [0];
+    text.read_exact(&mut first_byte).unwrap();
+    let mut reading = Reading::default();
+
+    read_into(&mut reading, Terminated, text).unwrap();
+
+    assert_eq!(reading.maps, ["A\n"]);
+    assert_eq!(reading.warnings, ["in:1:1: warning: skipped the text above the first number"]);
+}
+
+#[test]
 fn endless_text_is_refused() {
     assert_refuses_endless("", 0);
     assert_refuses_endless("", b'x');
