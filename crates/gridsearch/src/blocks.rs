@@ -11,8 +11,9 @@
 //! . . x . .      . . x a a      Right: one wall touches x twice, and encloses its north side.
 //! ```
 //!
-//! Walls connect diagonally too, and the margin is a wall. One pass in reading order labels the
-//! connected walls, with a union-find. A second pass compares the corners of each cell.
+//! Walls connect diagonally too, and the *margin*, the ring of cells just outside the grid, is a
+//! wall. One pass in reading order labels the connected walls, with a union-find. A second pass
+//! compares the corners of each cell.
 
 use crate::memory::or_panic;
 use crate::{Cell, CellMap, Direction, DirectionSet, Grid, OutOfMemory, Size, TryPush};
@@ -84,6 +85,7 @@ impl Blocks {
     /// May panic if `cell` does not belong to the loaded grid.
     #[inline]
     pub fn joined(&self, cell: Cell, side: Direction) -> DirectionSet {
+        // The remainder changes nothing, but it saves a bounds check.
         JOINED[usize::from(self.cuts[cell]) % CUT_SETS][side as usize]
     }
 
@@ -110,17 +112,19 @@ impl Blocks {
                 continue;
             }
             let above = walls[index - stride];
+            // The cells to the west and the north-west touch, so either's label stands for both.
+            // `max` picks one that is not `NO_WALL`.
             let left = walls[index - 1].max(walls[index - stride - 1]);
-            let right = walls[index - stride + 1];
+            let above_right = walls[index - stride + 1];
             // A wall above touches the other earlier neighbours, so they are one wall already.
-            walls[index] = match (above, left, right) {
+            walls[index] = match (above, left, above_right) {
                 (NO_WALL, NO_WALL, NO_WALL) => {
                     let new_label = parents.len() as Label;
                     parents.try_push(new_label)?;
                     new_label
                 }
                 (NO_WALL, NO_WALL, only) | (NO_WALL, only, NO_WALL) => only,
-                (NO_WALL, ..) => unite(parents, left, right),
+                (NO_WALL, ..) => unite(parents, left, above_right),
                 _ => above,
             };
         }
@@ -157,9 +161,11 @@ impl Blocks {
 }
 
 /// The label at each corner of the middle of 3×3 cells, clockwise from the north-west.
+/// `label` takes a row and a column, each from 0 to 2.
 #[inline(always)]
 fn corners(label: impl Fn(usize, usize) -> Label) -> [Label; 4] {
-    // The walls at one corner touch each other, so `|` picks their common label.
+    // Three cells lie around a corner. Those that are closed touch, and so have one label. Those
+    // that are open have 0, so `|` gives that label.
     [
         label(0, 0) | label(0, 1) | label(1, 0),
         label(0, 2) | label(0, 1) | label(1, 2),
@@ -206,6 +212,7 @@ const CUTS: [Cut; 6] = [
     Cut { corners: [1, 3], sides: &[Direction::East, Direction::South] },
 ];
 
+/// The number of different sets of cuts.
 const CUT_SETS: usize = 1 << CUTS.len();
 
 /// For each set of cuts and each side, the sides that no cut separates from it.

@@ -5,7 +5,8 @@ use std::ops::{Index, IndexMut};
 use crate::memory::{or_panic, try_resize};
 use crate::{Cell, OutOfMemory, Size};
 
-/// A value for each cell of a grid and of its margin. Index it with a [`Cell`].
+/// A value for each cell of a grid and of its margin, the ring of cells just outside it. Index it
+/// with a [`Cell`].
 ///
 /// The default has no cells until it is [reset](CellMap::reset).
 #[derive(Clone, Debug)]

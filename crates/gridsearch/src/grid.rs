@@ -7,7 +7,8 @@ use crate::{Cell, OutOfMemory, Size, try_extend};
 /// A rectangle of one-byte symbols. Index it with a [`Cell`].
 ///
 /// It is stored as its own text, each row followed by a line feed, so reading and printing one
-/// is a single copy. The line feeds are also the margin, which reads as [`Grid::OUTSIDE`].
+/// is a single copy. The ring of cells just outside the grid is its *margin*, and reads as
+/// [`Grid::OUTSIDE`]. On the left and the right, those cells are the line feeds.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Grid {
     size: Size,
@@ -53,6 +54,7 @@ impl Grid {
     /// `size`, with a line feed after each. O(rows).
     #[inline]
     pub fn from_text(size: Size, text: Vec<u8>) -> Option<Self> {
+        // The loop goes from one row's end to the next, and leaves the text only if all are there.
         let mut line_end = size.cols();
         while text.get(line_end) == Some(&Self::OUTSIDE) {
             line_end += size.stride();

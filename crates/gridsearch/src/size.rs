@@ -1,5 +1,6 @@
-//! How cells are numbered: row by row, inside a margin, so that a step is one addition and
-//! needs no test for the edge. One margin column serves as both the left and the right.
+//! How cells are numbered: row by row, inside a *margin*, which is a ring of closed cells. So a step
+//! is one addition, and needs no test for the edge. One column of the margin serves as both its
+//! left and its right side: below, 8 is to the right of 7 and to the left of 9.
 //!
 //! ```text
 //!  0 |  1  2  3
@@ -12,8 +13,8 @@
 
 use crate::Direction;
 
-/// A cell of a grid, or of the margin around it. It has meaning only with the [`Size`] it came
-/// from. Cells sort in reading order.
+/// A cell of a grid, or of its *margin*, the ring of closed cells just outside it. It has meaning
+/// only with the [`Size`] it came from. Cells sort in reading order.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Cell(pub(crate) u32);
 
@@ -125,7 +126,8 @@ impl Size {
     pub fn border(self) -> impl Iterator<Item = Cell> {
         (0..self.rows()).flat_map(move |row| {
             let is_first_or_last = row == 0 || row == self.rows() - 1;
-            // In any other row, one gap leads from the first column to the last.
+            // Any other row has only its first and last cell on the border. They may be one cell,
+            // and `step_by` refuses 0.
             let gap = if is_first_or_last { 1 } else { (self.cols() - 1).max(1) };
             (0..self.cols()).step_by(gap).map(move |col| self.cell(row, col))
         })

@@ -13,6 +13,7 @@ use crate::{Blocks, Cell, Direction, DirectionSet, DistanceField, Finder, Goal, 
 const FLOOR: u8 = b'.';
 const WALL: u8 = b'#';
 
+// Each of these forces a method, or a change of method, even on a small map.
 const ONLY_QUEUE: Handover =
     Handover { uses_bits: false, max_frontier: usize::MAX, max_visits_per_tile: 0 };
 const ONLY_TILES: Handover =
@@ -79,6 +80,7 @@ fn visits_are_counted_from_the_last_load() {
         finder.load(&Grid::filled(size, FLOOR), is_open);
         finder.distances(size.cell(0, 0), [size.cell(0, 499)]);
         finder.distances(size.cell(0, 0), [size.cell(0, 9)]);
+        // Each search visits the cells from its start to its goal, both included.
         assert_eq!(finder.cells_visited(), 500 + 10);
     }
 }
@@ -109,8 +111,9 @@ fn visits_do_not_depend_on_a_route_in_an_earlier_grid() {
     assert_eq!(after_north_first, after_west_first);
 }
 
-/// From a source in the middle of an H-tree, every leaf is equally far, so the last frontier is
-/// much wider than the queue's first buffer, which holds a 64th of the map.
+/// An H-tree is an H with a smaller H on each of its four tips, and so on. From its middle, every
+/// leaf is equally far. So all leaves are in the queue at once, and they are many more than fit in
+/// its first buffer, which has one slot for every 64 cells (`CELLS_PER_SLOT`).
 #[test]
 fn a_frontier_may_outgrow_the_queue() {
     let size = Size::new(511, 511);
@@ -164,6 +167,7 @@ fn the_margin_is_never_reached() {
         let mut finder = Finder::default();
         finder.load(&Grid::filled(size, FLOOR), |_| true);
 
+        // Every symbol is open, so only the finder itself keeps a search inside the grid.
         assert_eq!(finder.distances(first, margin), [None; 4]);
         for cell in margin {
             assert!(!size.contains(cell), "{size:?} {cell:?}");
@@ -233,6 +237,7 @@ fn each_corner_has_the_wall_that_touches_it() {
 
     let [north_west, north_east, south_east, south_west] =
         blocks.corner_walls(grid.find(b'x').unwrap());
+    // A cell of the top row has the margin, the wall around the grid, at its north-west corner.
     let [margin, ..] = blocks.corner_walls(grid.size().cell(0, 5));
 
     assert!(margin.is_some());
@@ -275,6 +280,7 @@ fn check_finder(finder: &mut Finder, rng: &mut Rng, mut grid: Grid) {
         let order = rng.order();
         let start = size.position(from);
 
+        // A caller may give one goal twice.
         check_distances(finder, rng, &grid, from, [goal, other_goal, goal]);
 
         let expected = naive_route(&grid, start, &[size.position(goal)], order);

@@ -2,13 +2,19 @@
 //!
 //! Each of the four searches learns from the marks which cells are open. The queue also keeps its
 //! state in them, so that a visit to a cell touches only one byte.
+//!
+//! ```text
+//! bit   7      6 5 4    3      2 1    0
+//!       OPEN   unused   GOAL   rank   UNVISITED
+//! ```
 
 use wide::u8x16;
 
 use crate::memory::try_resize;
 use crate::{Cell, Grid, OutOfMemory, Size};
 
-/// Routes may use the cell. It is the bit that a vector instruction can gather from each byte.
+/// Routes may use the cell. It is the top bit, because one vector instruction collects the top
+/// bits of sixteen bytes.
 const OPEN: u8 = 0b1000_0000;
 /// The cell is open, and the queue has not reached it. It is the lowest bit, so that the queue can
 /// add it to its length.
@@ -25,7 +31,8 @@ const FRESH: u8 = OPEN | UNVISITED;
 /// The mark of a closed cell, which no search changes.
 const CLOSED: u8 = 0;
 
-/// The number of closed cells after the margin, so that 128 cells can be read from any cell on.
+/// The number of extra closed cells at the end of the marks. `word` reads 128 marks at once, however
+/// small the grid is.
 const SLACK: usize = 128;
 
 #[derive(Debug, Default)]
@@ -42,7 +49,8 @@ impl Floor {
         grid: &Grid,
         open: impl Fn(u8) -> bool,
     ) -> Result<(), OutOfMemory> {
-        // The margin stays closed from one grid to the next of the same size.
+        // The loop below does not write the closed cells above and below the grid. They stay valid
+        // from one grid to the next of the same size.
         if self.size != grid.size() || self.marks.is_empty() {
             self.size = grid.size();
             self.marks.clear();

@@ -1,10 +1,15 @@
-//! Shortest routes, by whichever of four methods suits the map.
+//! Distances and shortest routes, by whichever of four methods suits the map and the question.
 //!
 //! A small grid is searched with bit operations: in one machine word (`word`), or in one word for
-//! each row (`rows`). Any other search starts as a breadth-first search with a queue (`queue`),
-//! which is best for near goals, small areas and corridors. If the frontier grows wide, the ground
-//! is open, and A* on 8×8 tiles takes over (`tiles`). If that turns out to be slower, the queue
-//! continues where it stopped. All four read the grid from one copy of it (`floor`).
+//! each row (`rows`). `word` finds only distances, and neither finds a route to the border.
+//!
+//! Any other search starts as a breadth-first search with a queue (`queue`), which is best for near
+//! goals, small areas and corridors. Its *frontier* is the cells that wait in the queue. If that
+//! grows wide, the ground is open, and A* on 8×8 tiles takes over (`tiles`). If the tiles turn out
+//! to be slower, the queue continues where it stopped. The queue searches from the start to the
+//! goals, but the tiles search backward, so that a route can be read from its first step on.
+//!
+//! All four read the grid from one copy of it (`floor`).
 
 mod floor;
 mod queue;
@@ -55,7 +60,8 @@ impl Default for Handover {
 /// the next grid.
 ///
 /// A distance counts steps, so it is 0 from a cell to itself. No route starts or ends on a closed
-/// cell. Every method may panic on a cell that is not in the loaded grid or its margin.
+/// cell. Every method may panic on a cell that is not in the loaded grid or its *margin*, which is
+/// the ring of closed cells just outside the grid.
 #[derive(Debug, Default)]
 pub struct Finder {
     floor: Floor,
@@ -177,6 +183,7 @@ impl Finder {
                         if !is_pending[index] {
                             continue;
                         }
+                        // The tiles search backward, so the goal is their source.
                         match tiles.search(floor, [goals[index]], from, order, limit, *handover)? {
                             Outcome::Found(distance) => distances[index] = Some(distance),
                             Outcome::NoRoute => {}
@@ -229,6 +236,9 @@ impl Finder {
 
     /// Searches with the queue, and with the tiles if the frontier grows wide. Leaves the route in
     /// `self.steps`, and returns whether there is one.
+    ///
+    /// `goals` is a function because the queue and the tiles each go through the goals once, and
+    /// so the cells of the border need not be collected.
     fn search_route<Goals: IntoIterator<Item = Cell>>(
         &mut self,
         from: Cell,
@@ -245,14 +255,17 @@ impl Finder {
                     queue.trace(floor, cell, distance, steps)?;
                     return Ok(true);
                 }
-                Pause::Wide => match tiles.search(floor, goals(), from, order, u32::MAX, *handover)? {
-                    Outcome::Found(distance) => {
-                        tiles.descend(from, distance, order, steps)?;
-                        return Ok(true);
+                // The tiles search backward, so the goals are their sources.
+                Pause::Wide => {
+                    match tiles.search(floor, goals(), from, order, u32::MAX, *handover)? {
+                        Outcome::Found(distance) => {
+                            tiles.descend(from, distance, order, steps)?;
+                            return Ok(true);
+                        }
+                        Outcome::NoRoute => return Ok(false),
+                        Outcome::GaveUp => max_frontier = usize::MAX,
                     }
-                    Outcome::NoRoute => return Ok(false),
-                    Outcome::GaveUp => max_frontier = usize::MAX,
-                },
+                }
             }
         }
     }

@@ -1,19 +1,26 @@
-//! Breadth-first search that can be paused, and that never branches on what the map holds.
+//! Breadth-first search that can be paused.
 //!
-//! Whether a neighbour is a wall cannot be predicted, so every neighbour is written to the queue
-//! and the queue's end advances by 0 or 1. Neighbours are tried in the caller's order and the
-//! first visit wins, which makes the route to each cell the one that sorts first.
+//! A processor cannot predict whether a neighbour is a wall, so the general loop does not branch on
+//! that. It writes every neighbour to the queue, and advances the queue's end by 0 or 1. A second
+//! loop, which does branch, follows straight corridors.
+//!
+//! Neighbours are tried in the caller's order, and a direction's *rank* is its index in that order.
+//! The first visit to a cell wins, which makes the route to each cell the one that sorts first.
+//!
+//! A *layer* is all the cells at one distance. What the search knows about a cell is in its *mark*,
+//! a byte whose bits `floor` lays out.
 
 use super::floor::{self, Floor, GOAL, UNVISITED};
 use crate::memory::try_resize;
 use crate::{Cell, Direction, OutOfMemory, TryPush};
 
-/// After this many levels, the search checks whether it is in straight corridors. A *level* is all
-/// the cells at one distance.
-const LEVELS_PER_ROUND: u32 = 32;
+/// The general loop runs in *rounds* of this many layers. After each, the search checks whether it
+/// is in straight corridors.
+const LAYERS_PER_ROUND: u32 = 32;
 
-/// The queue starts with one slot for this many cells of the map. A search that overflows it has
-/// already cost more than the wipe of every mark that must then follow.
+/// To save memory, the queue starts with only one slot for this many cells of the map. A search that
+/// fills it drops its finished cells, so the next search must wipe the marks of the whole map. That
+/// is affordable, because filling the queue takes longer than such a wipe.
 const CELLS_PER_SLOT: usize = 64;
 const MIN_SLOTS: usize = 1024;
 
@@ -27,7 +34,7 @@ pub(super) enum Pause {
     Goal { cell: Cell, distance: u32 },
     /// The frontier is wider than the caller allowed.
     Wide,
-    /// Every cell within the limit has been seen.
+    /// Every cell within the limit that the caller gave has been seen.
     Exhausted,
 }
 
@@ -36,9 +43,9 @@ pub(super) enum Pause {
 struct Progress {
     /// The cells before this index are finished.
     head: usize,
-    /// The cells from `head` up to this index are at `distance`.
-    level_end: usize,
-    /// The cells from `level_end` up to this index are one step further.
+    /// The cells from `head` up to this index are the rest of the layer at `distance`.
+    layer_end: usize,
+    /// The cells from `layer_end` up to this index are one step further.
     tail: usize,
     distance: u32,
 }
@@ -102,7 +109,7 @@ impl Queue {
         }
         self.cells[0] = from.0;
         floor.marks[from.index()] &= !UNVISITED;
-        self.progress = Progress { head: 0, level_end: 1, tail: 1, distance: 0 };
+        self.progress = Progress { head: 0, layer_end: 1, tail: 1, distance: 0 };
         self.order = order;
         Ok(())
     }
@@ -134,9 +141,9 @@ impl Queue {
         max_frontier: usize,
     ) -> Result<Pause, OutOfMemory> {
         loop {
-            let round_end = self.progress.distance.saturating_add(LEVELS_PER_ROUND).min(limit);
+            let round_end = self.progress.distance.saturating_add(LAYERS_PER_ROUND).min(limit);
             match self.run_until_full(floor, round_end, max_frontier) {
-                // Only the round has ended, and the search goes on.
+                // The limit that was reached is only the round's, so the search goes on.
                 Some(Pause::Exhausted) if self.frontier_len() > 0 && round_end < limit => {
                     self.follow_straight_corridors(floor, limit);
                 }
@@ -150,30 +157,31 @@ impl Queue {
         self.progress.tail - self.progress.head
     }
 
-    /// The search's general loop. It returns `None` when `cells` has no room for more.
+    /// The search's general loop. It returns `None` when `cells` has no room for more, and
+    /// [`Pause::Exhausted`] when no cell is left or the layer at `round_end` is finished.
     fn run_until_full(
         &mut self,
         floor: &mut Floor,
-        limit: u32,
+        round_end: u32,
         max_frontier: usize,
     ) -> Option<Pause> {
         let offsets = self.offsets(floor);
         let marks = &mut floor.marks[..];
         let cells = &mut self.cells[..];
-        let Progress { mut head, mut level_end, mut tail, mut distance } = self.progress;
+        let Progress { mut head, mut layer_end, mut tail, mut distance } = self.progress;
         let pause = loop {
-            if head == level_end {
-                if head == tail || distance == limit {
+            if head == layer_end {
+                if head == tail || distance == round_end {
                     break Some(Pause::Exhausted);
                 }
                 if tail - head > max_frontier {
                     break Some(Pause::Wide);
                 }
-                level_end = tail;
+                layer_end = tail;
                 distance += 1;
             }
             let cell = cells[head];
-            let Some(room) = cells.get_mut(tail..tail + 4) else { break None };
+            let Some(slots) = cells.get_mut(tail..tail + offsets.len()) else { break None };
             head += 1;
             let mut added = 0;
             for (rank, offset) in offsets.into_iter().enumerate() {
@@ -182,7 +190,7 @@ impl Queue {
                 // This is 1 or 0, so a product or a sum can stand in for a branch.
                 let unvisited = *mark & UNVISITED;
                 *mark ^= unvisited * floor::visit_bits(rank);
-                room[added] = next;
+                slots[added] = next;
                 added += usize::from(unvisited);
             }
             tail += added;
@@ -190,11 +198,11 @@ impl Queue {
                 break Some(Pause::Goal { cell: Cell(cell), distance });
             }
         };
-        self.advance_to(Progress { head, level_end, tail, distance });
+        self.advance_to(Progress { head, layer_end, tail, distance });
         pause
     }
 
-    /// From the end of a level, continues while every cell leads only straight on.
+    /// From the end of a layer, continues while every cell leads only straight on.
     ///
     /// With so narrow a frontier, each step of the general loop must wait for the step before it.
     /// Here the processor predicts that the corridor goes on, and works on many steps at once.
@@ -207,23 +215,28 @@ impl Queue {
     }
 
     /// Follows one corridor from each of the `WIDTH` cells of the frontier.
+    ///
+    /// It may stop in the middle of a layer. It moves `head` and `tail` for each cell just as the
+    /// general loop would, so that loop can continue with the cell at which this one stopped.
     fn follow<const WIDTH: usize>(&mut self, floor: &mut Floor, limit: u32) {
-        let Progress { mut head, mut level_end, mut tail, mut distance } = self.progress;
+        let Progress { mut head, mut layer_end, mut tail, mut distance } = self.progress;
         let mut corridors: [Corridor; WIDTH] =
             std::array::from_fn(|index| self.corridor(floor, self.cells[head + index]));
         let marks = &mut floor.marks[..];
         let cells = &mut self.cells[..];
-        'levels: while distance < limit && tail + WIDTH <= cells.len() {
-            level_end = tail;
+        'layers: while distance < limit && tail + WIDTH <= cells.len() {
+            layer_end = tail;
             distance += 1;
             for corridor in &mut corridors {
                 let here = corridor.cell as usize;
                 let next = corridor.cell.wrapping_add(corridor.forward);
                 let beside = marks[here - corridor.sideways] | marks[here + corridor.sideways];
+                // The corridor branches if a cell beside it is unvisited. It ends if the cell ahead
+                // is a wall or was visited, and so lacks that bit.
                 let branches_or_ends = (beside | !marks[next as usize]) & UNVISITED;
                 let is_goal = marks[here] & GOAL;
-                if branches_or_ends | is_goal != 0 {
-                    break 'levels;
+                if (branches_or_ends | is_goal) != 0 {
+                    break 'layers;
                 }
                 marks[next as usize] ^= corridor.visit_bits;
                 corridor.cell = next;
@@ -232,7 +245,7 @@ impl Queue {
                 tail += 1;
             }
         }
-        self.advance_to(Progress { head, level_end, tail, distance });
+        self.advance_to(Progress { head, layer_end, tail, distance });
     }
 
     /// The corridor that goes on from `cell`, in the direction by which it was entered.
@@ -253,10 +266,10 @@ impl Queue {
     /// Drops the finished cells, and grows the queue if that does not free enough of it.
     #[cold]
     fn make_room(&mut self) -> Result<(), OutOfMemory> {
-        let Progress { head, level_end, tail, distance } = self.progress;
+        let Progress { head, layer_end, tail, distance } = self.progress;
         self.cells.copy_within(head..tail, 0);
         self.progress =
-            Progress { head: 0, level_end: level_end - head, tail: tail - head, distance };
+            Progress { head: 0, layer_end: layer_end - head, tail: tail - head, distance };
         self.has_dropped_cells = true;
         self.grow_to(self.frontier_len() + self.frontier_len() / 2)
     }
@@ -280,7 +293,9 @@ impl Queue {
         try_resize(steps, distance as usize, Direction::North)?;
         let mut cell = goal.0;
         let mut remaining = steps.len();
-        // Along a straight stretch, the next cell's address need not wait for this cell's mark.
+        // The route is read backward, and the inner loop takes one straight stretch of it. There
+        // `offset` is fixed, so the processor can go on to the next cell while it still loads the
+        // mark of this one. A single loop would need each mark to find the next cell.
         while remaining > 0 {
             let rank = floor::entry_rank(floor.marks[cell as usize]);
             let step = self.order[rank];

@@ -47,7 +47,7 @@ impl Rows {
         self.reached.clear();
         self.reached.push([0; _]);
         self.reached[0][source.index] = source.mask;
-        // A goal's distance is the number of steps before which it was still missing.
+        // A goal's distance grows by one in each step that starts without having reached it.
         let mut distances = [0; N];
         for _ in 0..limit {
             self.reached.push([0; _]);
@@ -87,6 +87,7 @@ impl Rows {
         }
         let mut here = Bit::of(floor.size(), from);
         steps.clear();
+        // The last set is the first that holds `from`. Each step enters the set before.
         for nearer in self.reached.iter().rev().skip(1) {
             let neighbours = here.neighbours();
             let step = order.into_iter().find(|&step| neighbours[step as usize].is_in(nearer));
@@ -117,6 +118,7 @@ fn open_rows(floor: &Floor) -> [u32; MAX_SIDE] {
 #[inline]
 fn grow(last: &CellSet, open: &[[u32; LANES]], next: &mut CellSet) -> bool {
     let mut new = u32x4::ZERO;
+    // `above` is the index in a `CellSet` of the row above the four that grow.
     for (above, &open) in (0..MAX_SIDE).step_by(LANES).zip(open) {
         let north = four_rows(last, above);
         let here = four_rows(last, above + 1);

@@ -6,7 +6,8 @@ use crate::{Cell, Size};
 
 const WORD_BITS: usize = u128::BITS as usize;
 
-/// The word is two registers, and a shift is cheaper if it is known to be by less than one of them.
+/// A `u128` takes two registers. Shifting it is cheaper if the compiler knows that the shift is by
+/// fewer bits than one register has.
 const REGISTER_BITS: usize = 64;
 
 /// Whether a grid of this `size` can be searched in this way.
@@ -27,11 +28,11 @@ pub(super) fn distances<const N: usize>(
     let open = open_bits(floor);
     let goals = goals.map(|goal| bit(floor, goal));
     let all_goals = goals.iter().fold(0, |all, goal| all | goal);
-    // The remainder changes nothing, but it tells the compiler that the shifts are short.
+    // After `fits`, the remainder changes nothing. It tells the compiler that the shifts are short.
     let stride = size.stride() % REGISTER_BITS;
 
     let mut reached = bit(floor, from);
-    // A goal's distance is the number of steps before which it was still missing.
+    // A goal's distance grows by one in each step that starts without having reached it.
     let mut distances = [0; N];
     for _ in 0..limit {
         let grown =
@@ -59,6 +60,7 @@ fn bit(floor: &Floor, cell: Cell) -> u128 {
     if floor.is_open(cell) { 1 << floor.size().offset(cell) } else { 0 }
 }
 
+/// The open cells, with the first cell of the grid in the lowest bit.
 #[inline]
 fn open_bits(floor: &Floor) -> u128 {
     let origin = floor.size().origin();

@@ -6,15 +6,18 @@
 //!
 //! ```text
 //! s 5 5 # . t      The source s is 5 columns from the target t, so its level is 5.
-//! 7 7 7 # . .      Whatever lies beside one level's flood is a seed for level + 2.
+//! 7 7 7 # . .      Whatever lies beside one level's flood is a *seed* of level + 2.
 //! . . . . . .      Level 9 will run along this row and up to t: the distance is 9.
 //! ```
 //!
-//! Levels of neighbours differ by at most two. So the level modulo 3, which is called its *phase*,
-//! is enough to walk from the target down to a source.
+//! A level's flood starts from its seeds. Once the target is reached, the route is found by a *walk
+//! down*, from the target to a source. At each step, the walk must tell a neighbour that is one
+//! step nearer from one that is one step further. Their levels would differ by two, so it is enough
+//! to store each level modulo 3, which is called its *phase*.
 //!
-//! On open ground the last level is most of the map. So its flood hurries through empty tiles,
-//! stops at the target, and continues only if the walk down asks about a cell that it may reach.
+//! On open ground the last level is most of the map. So its flood hurries through tiles without
+//! walls, and stops at the target. It continues only if the walk down asks about a cell that may
+//! belong to that level.
 //!
 //! This module decides which tile is flooded next. `tile` has the flood inside one, and `point` has
 //! the coordinates.
@@ -52,13 +55,13 @@ struct Source {
 #[derive(Debug, Default)]
 pub(super) struct Tiles {
     size: Size,
-    /// The tiles in one row of them, with one for the margin.
+    /// The tiles in one row of them, with one closed tile that separates it from the next row.
     tiles_per_row: usize,
     /// The tiles in reading order. They are built only when a search needs them.
     tiles: Vec<Tile>,
-    /// The corners of the tiles that have seeds, by the phase of those seeds.
+    /// The top left cells of the tiles that have seeds, by the phase of those seeds.
     waiting: [VecDeque<Point>; 3],
-    /// The corners of the tiles that have levels to wipe.
+    /// The top left cells of the tiles that this search has flooded, which the next must wipe.
     flooded: Vec<Point>,
     /// The sources that are not in the search yet. The one with the lowest level is last.
     pending_sources: Vec<Source>,
@@ -213,6 +216,7 @@ impl Tiles {
         seed_neighbour(Direction::East, index + 1, toward.east & RIGHT_COLUMN != 0, filled >> 56);
 
         // On open ground, one of the new tiles jumps the queue, so the flood runs to the target.
+        // North and south were seeded first, so a vertical neighbour is the first of the new tiles.
         let waiting = &mut waiting[phase];
         if has_no_walls && first_new < waiting.len() {
             let next = if self.is_vertical_first { first_new } else { waiting.len() - 1 };
@@ -220,7 +224,8 @@ impl Tiles {
         }
     }
 
-    /// Puts in `steps` the first route, by `order`, from the last search's target to a source.
+    /// The walk down. Puts in `steps` the first route, by `order`, from `target` to a source. The
+    /// last search must have found `target` at this `distance`.
     pub(super) fn descend(
         &mut self,
         target: Cell,
@@ -236,11 +241,13 @@ impl Tiles {
         for remaining in (0..distance).rev() {
             let step = order.into_iter().find(|&direction| {
                 let next = here.moved(direction, 1);
+                // Even without walls, no source would be in reach of the remaining steps.
                 if sources.distance_to(next) > remaining {
                     return false;
                 }
                 // This is the level that `next` has if it is on a shortest route.
                 let level = remaining + next.manhattan(target);
+                // Only the last level's flood may be unfinished.
                 if level == distance {
                     self.flood_until(next, target, phase_of(level));
                 }
@@ -293,7 +300,8 @@ impl Tiles {
         let side = TILE_SIDE as usize;
         let tiles_across = self.size.cols().div_ceil(side);
         let tiles_down = self.size.rows().div_ceil(side);
-        // As with cells, one closed column of tiles is both the left and the right margin.
+        // Closed tiles surround the map, so that a flood needs no test for the edge. One closed
+        // column serves as both the left and the right side.
         self.tiles_per_row = tiles_across + 1;
         // There is also a closed row above and below, and a last tile in the bottom right corner.
         let count = (tiles_down + 2) * self.tiles_per_row + 1;
@@ -303,9 +311,11 @@ impl Tiles {
         for waiting in &mut self.waiting {
             waiting.try_reserve_exact(count)?;
         }
+        // One row of tiles, with a byte for each of a tile's eight columns.
         let mut columns = Vec::new();
         try_resize(&mut columns, tiles_across, [0; 8])?;
 
+        // These are the closed row above the map, and the closed tile to the left of its first row.
         self.tiles.resize(self.tiles_per_row + 1, Tile::default());
         for top in (0..self.size.rows()).step_by(side) {
             floor.open_bits_by_column(top, columns.as_flattened_mut());

@@ -3,7 +3,8 @@
 //! A set of a tile's cells is a `u64`, in which row `r` and column `c` is bit `8 * c + r`. So a
 //! shift by 1 moves every cell up or down, and a shift by 8 moves it sideways.
 //!
-//! Of a cell's level, a tile stores only the *phase*, which is the level modulo 3.
+//! The parent module explains levels and floods. Of a cell's level, a tile stores only the *phase*,
+//! which is the level modulo 3.
 
 use super::point::{Point, TILE_SIDE};
 
@@ -54,6 +55,7 @@ impl Tile {
     /// Records that the flood of `phase` has reached `cells`.
     #[inline(always)]
     pub(super) fn mark(&mut self, phase: usize, cells: u64) {
+        // The phases 0, 1 and 2 are stored as 0b01, 0b10 and 0b11.
         self.planes[0] |= if phase == 1 { 0 } else { cells };
         self.planes[1] |= if phase == 0 { 0 } else { cells };
     }
@@ -133,6 +135,7 @@ fn edge_if_all(cells: u64, edge: u64) -> u64 {
 #[inline(always)]
 fn rows_before(row: u32, corner: Point) -> u64 {
     let count = row.saturating_sub(corner.row).min(TILE_SIDE);
+    // The product copies the bits of the first column into all eight.
     ((1 << count) - 1) * TOP_ROW
 }
 
