@@ -38,6 +38,10 @@ impl Alphabet {
     }
 
     /// The symbol of the plain wall, which is the first obstacle.
+    ///
+    /// # Panics
+    ///
+    /// If the alphabet has no obstacle.
     pub fn wall(&self) -> u8 {
         self.obstacles[0].byte
     }

@@ -1,5 +1,8 @@
 //! What the reader finds wrong with an input. Users' test data quotes these messages, so they must
 //! not change.
+//!
+//! A *header* is the line `rows cols` above a map. A *title* is any text above the first number of
+//! an input, such as "Sample Input". A *bare map* is an input that is one map without a header.
 
 use std::sync::Arc;
 use std::{fmt, io};
@@ -8,6 +11,7 @@ use gridsearch::OutOfMemory;
 
 use crate::Symbol;
 use crate::escape::{quoted, spelled};
+use crate::reader::MAX_TITLE_CHARACTERS;
 
 /// A line and a column in characters, both counted from 1.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -18,6 +22,9 @@ pub struct Place {
 }
 
 /// A refusal of an input, or a warning about it.
+///
+/// A warning has the cause [`Cause::SkippedTitle`] or [`Cause::IgnoredEnd`]. It is never returned
+/// as an `Err`, but only by [`Reader::warnings`](crate::Reader::warnings).
 #[derive(Debug)]
 pub struct ParseError {
     /// The input's name.
@@ -28,60 +35,112 @@ pub struct ParseError {
     pub case: Option<u64>,
     /// What is wrong.
     pub cause: Cause,
-    /// What the statement calls a case.
+    /// What the statement calls a case, such as "maze" in "in:3:1: maze 2: ...".
     pub(crate) noun: &'static str,
 }
 
-/// Something that the reader expects or finds.
+/// Either half of "expected this, found that". The three numbers are only ever expected, a word and
+/// the end are only ever found, and a character can be either.
 #[derive(Clone, Debug)]
-#[expect(missing_docs, reason = "`Display` describes each")]
 pub enum Item {
+    /// The number of cases.
     Count,
+    /// The first number of a header.
     Rows,
+    /// The second number of a header.
     Columns,
+    /// One character, such as the space that a strict reader expects between two numbers.
     Character(char),
+    /// A token that stands where a number should.
     Word(String),
+    /// The end of the input.
     End,
 }
 
-/// What is wrong with an input.
+/// What is wrong with an input. A cause that holds another adds a hint to that one's message.
 #[derive(Debug)]
 #[expect(missing_docs, reason = "`Display` describes each")]
 pub enum Cause {
     Unreadable(Arc<io::Error>),
     NotUtf8,
+    /// The inner cause, with the hint that the text above the first number is not UTF-8.
     PerhapsOtherEncoding(Box<Cause>),
     Empty,
     NoHeader,
+    /// There is too much text above the first number.
     LongTitle,
+    /// The text above the first number holds a row of a map.
     MapInTitle,
-    LargeBareMap { megabytes: usize },
+    /// A map without a header is too long to be measured.
+    LargeBareMap {
+        megabytes: usize,
+    },
     EndsBefore(Item),
-    Unexpected { wanted: Item, found: Item },
+    Unexpected {
+        wanted: Item,
+        found: Item,
+    },
+    /// The inner cause, with the hint that the input may lack its number of cases.
     CountMissing(Box<Cause>),
+    /// The inner cause, with the hint that the case with this number may have too many rows.
     RowsLeftOver(Box<Cause>, u64),
     LeadingZero(Item),
-    OutOfRange { number: Item, most: usize },
+    OutOfRange {
+        number: Item,
+        most: usize,
+    },
     CountTooLarge,
     EmptyMap,
-    TooManyCells { most: usize },
+    TooManyCells {
+        most: usize,
+    },
     OutOfMemory,
     NoCases,
-    TooFewCases { found: usize, count: u64 },
+    TooFewCases {
+        found: usize,
+        count: u64,
+    },
+    /// The `0 0` after the last case is missing.
     NoZeros,
-    TooFewRows { found: usize, rows: usize },
-    RowLength { found: usize, cols: usize },
-    UnevenRows { found: usize, cols: usize },
-    EndlessRow { over: usize, cols: usize },
+    TooFewRows {
+        found: usize,
+        rows: usize,
+    },
+    /// A row is not as long as the header says.
+    RowLength {
+        found: usize,
+        cols: usize,
+    },
+    /// In a map without a header, a row is not as long as the first.
+    UnevenRows {
+        found: usize,
+        cols: usize,
+    },
+    /// A row is so long that it was not read to its end.
+    EndlessRow {
+        over: usize,
+        cols: usize,
+    },
+    /// The inner cause, with the hint that a row such as `# . #` needs a line of its own.
     SpacedRow(Box<Cause>),
-    NotACell { typed: Item, cells: String },
+    NotACell {
+        typed: Item,
+        cells: String,
+    },
     MissingMarkers(Vec<Symbol>),
+    /// A marker occurs again. The place is that of its first occurrence.
     SecondMarker(Symbol, Place),
     TextAfterEnd,
     RowAfterNoCase,
-    ExtraRow { rows: usize },
-    ExtraCase { count: u64 },
+    ExtraRow {
+        rows: usize,
+    },
+    ExtraCase {
+        count: u64,
+    },
+    /// A warning: there is text above the first number.
     SkippedTitle,
+    /// A warning: there is text after the last case.
     IgnoredEnd,
 }
 
@@ -113,7 +172,8 @@ impl ParseError {
             Cause::Empty => "the input is empty".into(),
             Cause::NoHeader => "no header: no line starts with a number".into(),
             Cause::LongTitle => {
-                "no header: no line in the first 4096 characters starts with a number".into()
+                let limit = MAX_TITLE_CHARACTERS;
+                format!("no header: no line in the first {limit} characters starts with a number")
             }
             Cause::MapInTitle => {
                 "a map starts here, but its header is missing or does not start a line".into()

@@ -7,6 +7,7 @@ pub fn escaped(text: &str) -> String {
     let mut safe = String::with_capacity(text.len());
     for character in text.chars() {
         match character {
+            // These are harmless, but `escape_debug` would put a backslash before them.
             '\\' | '"' | '\'' => safe.push(character),
             _ => safe.extend(character.escape_debug()),
         }

@@ -5,7 +5,8 @@ use std::sync::Arc;
 
 use encoding_rs::{Decoder, UTF_8};
 
-/// A block is small, because it moves to the cache of whichever thread reads next.
+/// How much is read and decoded at once. Threads take turns at one text, and each must fetch the
+/// current block from the cache of the core that decoded it. A small block keeps that cheap.
 const BLOCK_BYTES: usize = 1 << 15;
 
 /// Room for the decoder to finish a character that began in the block before.
@@ -16,9 +17,9 @@ const BLOCK_SLACK: usize = 16;
 pub enum Encoding {
     /// UTF-8. A byte-order mark stays in the text.
     Utf8,
-    /// UTF-8. A byte-order mark is removed.
+    /// UTF-8 that may start with a byte-order mark. The mark is removed, and is not in the text.
     Utf8WithMark,
-    /// UTF-8, or the encoding that a byte-order mark names.
+    /// UTF-8, or the encoding that a byte-order mark names. The mark is removed.
     Utf8OrUtf16,
 }
 
@@ -38,13 +39,14 @@ impl Encoding {
 pub struct Text<'a> {
     name: String,
     source: BufReader<Box<dyn Read + Send + 'a>>,
-    /// `None` after the end of the source. A terminal reports its end only once.
+    /// `None` after the end of the source, which must not be read again. A terminal reports its
+    /// end only once, so another read would wait for the user.
     decoder: Option<Decoder>,
     /// The text that was decoded last.
     block: String,
     /// How many bytes at the start of `block` have been consumed.
     consumed: usize,
-    blocks_read: u64,
+    block_number: u64,
     error: Option<Arc<io::Error>>,
 }
 
@@ -53,14 +55,15 @@ impl<'a> Text<'a> {
     pub fn new(name: &str, source: impl Read + Send + 'a, encoding: Encoding) -> Self {
         Self {
             name: name.to_owned(),
-            // The block is allocated before the source's buffer. Right after that buffer, it would
-            // start a few bytes later in a page, and AMD Zen 3 processors copy very slowly to such
-            // an address.
+            // The block must be allocated before the source's buffer, from which the decoder copies
+            // into it. The buffer's length is a whole number of memory pages, so a block right
+            // behind it would start at almost the same offset within a page, a few bytes higher.
+            // AMD Zen 3 processors copy very slowly between two such addresses.
             block: String::with_capacity(BLOCK_BYTES + BLOCK_SLACK),
             source: BufReader::with_capacity(BLOCK_BYTES, Box::new(source)),
             decoder: Some(encoding.new_decoder()),
             consumed: 0,
-            blocks_read: 0,
+            block_number: 0,
             error: None,
         }
     }
@@ -101,30 +104,35 @@ impl<'a> Text<'a> {
         self.block[self.consumed..].chars().next()
     }
 
-    /// Replaces the text that is buffered with what `rewrite` makes of it.
+    /// Replaces the text that is buffered with what `rewrite` makes of it. That is how the reader
+    /// turns full-width characters into ASCII, and puts back text at which it only looked.
     pub(crate) fn rewrite(&mut self, rewrite: impl FnOnce(&str) -> String) {
         let text = rewrite(&self.block[self.consumed..]);
         self.block.replace_range(.., &text);
         self.consumed = 0;
     }
 
-    /// The number of blocks that have been read.
-    pub(crate) fn blocks_read(&self) -> u64 {
-        self.blocks_read
+    /// A number that grows whenever the buffered block is replaced by the next, which is empty at
+    /// the end of the text. By it the reader knows whether it has already rewritten this block.
+    pub(crate) fn block_number(&self) -> u64 {
+        self.block_number
     }
 
     #[cold]
     fn read_block(&mut self) {
         self.block.clear();
         self.consumed = 0;
-        self.blocks_read += 1;
+        self.block_number += 1;
         // A read may end inside a character, and then it decodes to nothing yet.
         while self.block.is_empty() {
             let Some(decoder) = &mut self.decoder else { return };
             match self.source.fill_buf() {
                 Ok(bytes) => {
                     let is_last = bytes.is_empty();
-                    let (_, used, _) = decoder.decode_to_string(bytes, &mut self.block, is_last);
+                    // Bytes that do not fit in the block stay in the source for the next one, and
+                    // invalid ones show as U+FFFD. So only the count of bytes is needed.
+                    let (_why_it_stopped, used, _had_invalid_bytes) =
+                        decoder.decode_to_string(bytes, &mut self.block, is_last);
                     self.source.consume(used);
                     if is_last {
                         self.decoder = None;

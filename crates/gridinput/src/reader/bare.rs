@@ -55,13 +55,14 @@ impl Reader<'_> {
         }
         let first_line = &lines[0];
         let first_token_cells = first_line[0].chars().count();
-        // On a single line, as `echo` gives it, each token is a row.
+        // On a single line, such as `S.. .#. ..T`, each token is a row. But `S . T` is one row.
         let (rows, cols) = if lines.len() == 1 && first_token_cells > 1 {
             (first_line.len(), first_token_cells)
         } else {
             (lines.len(), first_line.concat().chars().count())
         };
-        // Only rows of very different lengths can give a larger product.
+        // A text of `MAX_BYTES` has far fewer cells than this limit. But the size can exceed it if
+        // a long first row is followed by many short ones, and such a text is no map.
         if rows.saturating_mul(cols) > Size::MAX_AREA {
             return None;
         }

@@ -1,4 +1,5 @@
-//! The fast path for clean input. It refuses nothing: other input is left to the slow path.
+//! The fast path for *clean* input, which is exactly in the statement's format. It refuses nothing:
+//! other input is left to the slow path, in `header` and `map`.
 //!
 //! SIMD comparisons turn a chunk of text into two bit masks, its line feeds and its *terrain*,
 //! which is the floor and the obstacles. Only the remaining bytes are examined one by one, and in a
@@ -13,7 +14,8 @@ use crate::alphabet::MAX_MARKERS;
 /// The bytes that are compared at once: one vector register on any 64-bit machine.
 const LANES: usize = 16;
 
-/// The bytes of one mask. A 10×10 map fits in one, so its loops are easy to predict.
+/// The bytes of text that one mask covers. A 10×10 map needs only one mask, so the loops over such
+/// maps always run equally often, which the processor predicts well.
 const MASK_BYTES: usize = u128::BITS as usize;
 
 /// The offset of each marker in a map's text.
@@ -35,8 +37,8 @@ struct Masks {
 
 /// An alphabet, in the form that the fast path needs.
 pub(super) struct Bulk {
-    /// The floor and the first two obstacles, each in every lane. A map with a third
-    /// obstacle takes the slow path.
+    /// The floor and the first two obstacles, each in every lane. With fewer obstacles, the floor
+    /// is repeated. A map with a third obstacle takes the slow path.
     terrain: [u8x16; 3],
     /// For each byte, its index among the markers, or `MAX_MARKERS` if it is not one.
     marker_indices: [u8; 256],
@@ -75,6 +77,8 @@ impl Bulk {
 
     /// The map at the start of `bytes` and its markers' offsets, if all of it is there in the
     /// statement's format. The map takes over the memory of `text`.
+    ///
+    /// Only whole chunks are examined, so a clean map near the end of `bytes` may give `None` too.
     #[inline]
     pub(super) fn clean_map(
         &self,

@@ -13,9 +13,9 @@ pub(super) struct Cursor<'a> {
     pub(super) line_is_blank: bool,
     /// Whether the last character was a carriage return, so that a line feed starts no new line.
     after_carriage_return: bool,
-    /// Whether text that is not ASCII is normalised.
+    /// Whether text that is not ASCII is *normalised*: `Ａ１` is read as `A1`, for example.
     pub(super) normalizes: bool,
-    /// The number of the last block that was normalised.
+    /// The [`Text::block_number`] of the last block that was normalised.
     normalized_block: u64,
 }
 
@@ -47,8 +47,8 @@ impl<'a> Cursor<'a> {
     #[cold]
     fn peek_normalized(&mut self) -> Option<char> {
         // Normalising may leave nothing of a block. The next block is then read and normalised too.
-        while self.text.peek().is_some() && self.normalized_block != self.text.blocks_read() {
-            self.normalized_block = self.text.blocks_read();
+        while self.text.peek().is_some() && self.normalized_block != self.text.block_number() {
+            self.normalized_block = self.text.block_number();
             self.text.rewrite(normalize);
         }
         self.text.peek()
@@ -120,8 +120,8 @@ impl<'a> Cursor<'a> {
         }
     }
 
-    /// Consumes the line up to its end, but stops after more than `max_characters`.
-    /// Each separator is returned as a space.
+    /// Consumes the line up to its end, but at most `max_characters` and one more, so that the
+    /// caller can tell a line that is too long. Each separator is returned as a space.
     pub(super) fn take_line(&mut self, max_characters: usize) -> String {
         let mut line = String::new();
         for _ in 0..=max_characters {

@@ -5,7 +5,8 @@ use gridsearch::Size;
 use super::{Mode, ReadResult, Reader, bulk, is_undecoded};
 use crate::{Cause, Item, ParseError, Place};
 
-/// How much is read of a token that is not a number. The token may have no end.
+/// How much is read of a token that is not a number, to quote it. There must be a limit, because
+/// the input may be endless.
 const MAX_TOKEN_CHARACTERS: usize = 64;
 
 impl Reader<'_> {
@@ -21,6 +22,7 @@ impl Reader<'_> {
 
     fn read_count(&mut self, max: usize) -> ReadResult<u64> {
         if self.bare_size.is_some() {
+            // The input is one map without a header.
             return Ok(1);
         }
         let place = self.cursor.place;
@@ -189,7 +191,9 @@ impl Reader<'_> {
         if token.contains(is_undecoded) {
             return self.refuse(place, Cause::NotUtf8);
         }
-        // If the token is a row of a map, an earlier number is probably missing or too small.
+        // If the token is a row of a map, the real error is probably earlier. Either the header of
+        // the case before gave too few rows, or the count is missing, and the first number of the
+        // first header was read in its place.
         let is_row = self.is_cells(&token);
         let unexpected = Cause::Unexpected { wanted, found: Item::Word(token) };
         let cause = if is_row && self.case_number > 1 {

@@ -44,7 +44,8 @@ impl Reader<'_> {
     /// The slow path of [`Self::map`]. The map takes over the memory of `buffer`.
     fn read_any_map(&mut self, mut buffer: Vec<u8>) -> ReadResult<(Grid, MarkerOffsets)> {
         buffer.clear();
-        // The system gives pages only when they are written, so a header that lies costs nothing.
+        // All the memory is reserved before any row has arrived. That is harmless if the header
+        // overstates the size, because the system provides a page only when it is written.
         let length = self.map_size.rows() * (self.map_size.cols() + 1);
         let room_for_a_long_row = length.min(MAX_EXTRA_CELLS);
         if buffer.try_reserve_exact(length + room_for_a_long_row).is_err() {
@@ -78,7 +79,7 @@ impl Reader<'_> {
 
         if map.text.len() - start < cols {
             if self.mode == Mode::Strict {
-                // The row is short, unless it stopped at a separator. That is then the real error.
+                // If the line goes on, as in `#. #`, the error is the separator and not the length.
                 if let Some(separator) = self.cursor.peek_in_line() {
                     return Err(self.not_a_cell(separator));
                 }
@@ -88,6 +89,7 @@ impl Reader<'_> {
                     self.read_token(map, max_length)?;
                 }
             } else if self.line_goes_on() && self.bare_size.is_none() {
+                // The row may have separators too, as in `1 2 A .`, but it shares its line.
                 let cause = self.wrong_length(map.text.len() - start);
                 return Err(self.refuse(place, Cause::SpacedRow(Box::new(cause))));
             }
@@ -125,6 +127,7 @@ impl Reader<'_> {
             let buffered = self.cursor.text.buffered();
             let terrain_cells = self.bulk.terrain_span(buffered);
             if terrain_cells > 0 {
+                // One cell beyond `max_length` is kept, which shows that the row is too long.
                 let room = max_length + 1 - map.text.len();
                 map.text.extend_from_slice(&buffered[..terrain_cells.min(room)]);
                 self.cursor.skip_ascii(terrain_cells);

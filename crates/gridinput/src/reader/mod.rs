@@ -9,6 +9,7 @@
 //! `normalize` turns what a Chinese keyboard types into ASCII.
 //!
 //! A *token* is the text between two separators, which are white space, commas and semicolons.
+//! A *header* is the line `rows cols` above a map.
 
 mod bare;
 mod bulk;
@@ -25,6 +26,7 @@ use gridsearch::{Grid, Size};
 use crate::{Alphabet, Cause, ParseError, Place, Text};
 use bulk::Bulk;
 use cursor::{Cursor, is_separator};
+pub(crate) use surroundings::MAX_TITLE_CHARACTERS;
 
 /// What a problem's maps are like.
 pub struct Format {
@@ -136,12 +138,13 @@ impl<'a> Reader<'a> {
         true
     }
 
-    /// Keeps the memory of these maps for the next ones.
+    /// Keeps the memory of these maps for the next ones, in place of any that it still kept.
     pub fn recycle(&mut self, maps: impl Iterator<Item = Grid>) {
         self.spare_buffers.clear();
         for map in maps {
             let buffer = map.into_text();
-            // A large buffer that held a small map is dropped, or such buffers would accumulate.
+            // A buffer never shrinks, so in time every one would be as large as the largest map.
+            // One that is several times larger than the map that it held is therefore dropped.
             let max_capacity = 4 * buffer.len() + 64;
             if buffer.capacity() <= max_capacity {
                 self.spare_buffers.push(buffer);
@@ -199,7 +202,8 @@ impl<'a> Reader<'a> {
     }
 }
 
-/// Whether `character` comes from another encoding. UTF-16 without a byte-order mark gives zeros.
+/// Whether `character` shows that the input is in another encoding. Bytes that are not UTF-8 are
+/// decoded as U+FFFD, and UTF-16 without a byte-order mark has a zero beside each ASCII character.
 fn is_undecoded(character: char) -> bool {
     matches!(character, char::REPLACEMENT_CHARACTER | '\0')
 }

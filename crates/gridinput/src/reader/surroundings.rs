@@ -6,15 +6,19 @@ use super::normalize::normalize;
 use super::{Mode, ReadResult, Reader, is_undecoded};
 use crate::{Cause, ParseError, Place};
 
-/// The most characters that a title may have, and that are examined after the end.
-const MAX_CHARACTERS: usize = 4096;
+/// The most characters above the first number. Without a limit, an endless input that has no number
+/// would never be refused.
+pub(crate) const MAX_TITLE_CHARACTERS: usize = 4096;
+
+/// About this many characters after the last case are searched for another one.
+const MAX_TRAILING_CHARACTERS: usize = 4096;
 
 /// What is known about the *title*, which is the lines above the first number.
 #[derive(Default)]
 struct Title {
     /// Where its first token is.
     start: Option<Place>,
-    /// Where its last lines start, if they all look like dividers.
+    /// Where its last lines start, if they all look like dividers, such as `########`.
     dividers_start: Option<Place>,
     /// Its length so far, with the line ends.
     characters: usize,
@@ -39,10 +43,10 @@ impl Reader<'_> {
                     return Err(self.refuse_title(&title, start, Cause::NoHeader));
                 }
             }
-            let typed = self.cursor.take_line(MAX_CHARACTERS - title.characters);
+            let typed = self.cursor.take_line(MAX_TITLE_CHARACTERS - title.characters);
             let line = normalize(&typed).replace(is_separator, " ");
-            // A header in full-width digits ends the title. A heading may start with such a digit
-            // too, but then the digit is not a token of its own.
+            // A header in full-width digits, such as `１　３`, ends the title. A line of the title may
+            // start with such a digit too, as `１．样例` does, but its first token is not a number.
             let first_token = line.split_whitespace().next();
             if first_token.is_some_and(is_number) {
                 self.cursor.unread(&typed, place);
@@ -50,7 +54,7 @@ impl Reader<'_> {
             }
             self.add_title_line(&mut title, &line, place)?;
             title.characters += typed.chars().count() + 1;
-            if title.characters > MAX_CHARACTERS {
+            if title.characters > MAX_TITLE_CHARACTERS {
                 let start = title.start.unwrap_or(place);
                 return Err(self.refuse_title(&title, start, Cause::LongTitle));
             }
@@ -108,8 +112,8 @@ impl Reader<'_> {
     /// Refuses a row or a case at `place`, after the last of `count` cases.
     fn ensure_no_uncounted_map(&mut self, count: u64, place: Place) -> ReadResult<()> {
         let mut text = String::new();
-        while text.chars().count() < MAX_CHARACTERS && self.next_token().is_some() {
-            text += &self.cursor.take_line(MAX_CHARACTERS);
+        while text.chars().count() < MAX_TRAILING_CHARACTERS && self.next_token().is_some() {
+            text += &self.cursor.take_line(MAX_TRAILING_CHARACTERS);
             text.push('\n');
         }
         if text.lines().next().is_some_and(|line| self.starts_with_row(line)) {
@@ -128,7 +132,7 @@ impl Reader<'_> {
     /// Whether the whole line is a row, or its first token is a row as wide as the last map.
     fn starts_with_row(&self, line: &str) -> bool {
         let tokens: Vec<_> = line.split_whitespace().collect();
-        // One character alone, such as the `#` of a comment, is not taken for a row.
+        // A first token of one character, such as the `#` of `# the answer`, is not taken for a row.
         let width = self.map_size.cols().max(2);
         if self.is_row(&tokens) {
             return true;

@@ -1,7 +1,7 @@
 //! The reader's rules, and its fast paths against the same input given one byte at a time.
 //!
 //! The examples come first, then the properties with their generators, and last the way in which
-//! both read an input.
+//! both read an input. A *title* is any text above the first number.
 
 use std::io::{self, Read};
 
@@ -168,7 +168,8 @@ fn a_count_must_match_the_cases() {
 #[test]
 fn text_above_the_cases_gets_one_warning() {
     let warning = "in:1:1: warning: skipped the text above the first number";
-    assert_reads_one_ant(Terminated, b"\xd1\xf9\xc0\xfd 1\n\nInput\n01 01 A", &[warning]);
+    let gbk_title = b"\xd1\xf9\xc0\xfd 1\n\nInput\n01 01 A";
+    assert_reads_one_ant(Terminated, gbk_title, &[warning]);
     assert_reads_one_ant(Terminated, "########\n# Sample #\n. . . .\n1 1 A", &[warning]);
     assert_reads_one_ant(Terminated, "１．样例\n① 输入\n……\n１　１\nＡ", &[warning]);
 }
@@ -230,7 +231,7 @@ fn the_rest_of_a_character_that_the_caller_began_to_read_is_a_title() {
 
 #[test]
 fn endless_text_is_refused() {
-    assert_refuses_endless("", 0);
+    assert_refuses_endless("", b'\0');
     assert_refuses_endless("", b'x');
     assert_refuses_endless("1 1 ", b'.');
     assert_refuses_endless("1 1\n", b'x');
@@ -261,7 +262,8 @@ fn assert_reads_one_ant(grammar: Grammar, input: impl AsRef<[u8]>, warnings: &[&
     assert_eq!(reading.warnings, warnings);
 }
 
-/// The spaces after an input that let the fast path, which reads ahead, take its last map too.
+/// The fast path examines only whole chunks of this many bytes (`bulk::MASK_BYTES`). With as many
+/// spaces after an input, it can take the last map too.
 const PADDING: usize = 128;
 
 proptest! {
