@@ -8,7 +8,8 @@ use gridinput::{ParseError, Place};
 
 /// Why a run ends before its last answer. `E` is [`Solution::Error`](crate::Solution::Error).
 ///
-/// It displays in English. The cause is its [source](std::error::Error::source).
+/// It displays in English. Except for [`Error::Parse`], that text says only where the error is or
+/// what failed, and the cause is its [source](std::error::Error::source).
 #[derive(Debug)]
 pub enum Error<E> {
     /// A file cannot be opened.
@@ -24,9 +25,9 @@ pub enum Error<E> {
     Case {
         /// The name of its input.
         input: String,
-        /// Where its header is.
+        /// Where its line `rows cols` is.
         place: Place,
-        /// What the statement calls a case.
+        /// What the statement calls a case, such as "maze".
         noun: &'static str,
         /// Its number, counted from 1.
         number: u64,

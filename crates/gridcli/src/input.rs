@@ -59,7 +59,8 @@ impl<'a> Cases<'a> {
         Ok(Self { reader, is_terminal })
     }
 
-    /// Reads what follows the last case, unless somebody would have to type it.
+    /// Checks what follows the last case. A terminal is not checked, because the tool would then
+    /// wait for more typing after its last answer.
     pub fn finish(&mut self) -> ReadResult<()> {
         if self.is_terminal {
             return Ok(());

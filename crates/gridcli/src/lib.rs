@@ -108,7 +108,7 @@ pub trait Reporter<E>: 'static {
 pub enum Request<Subcommand> {
     /// Solve these files.
     Solve(Vec<PathBuf>),
-    /// Run a subcommand of the kit.
+    /// Run a subcommand, such as `stress`. Those belong to the kit, which a build may lack.
     Subcommand(Subcommand),
     /// Exit with this code. The help, the version or an error has been printed.
     Exit(ExitCode),

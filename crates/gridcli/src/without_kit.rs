@@ -1,4 +1,6 @@
 //! The command line of a tool that is built without the kit. It only solves, and speaks only English.
+//!
+//! The *kit* is everything else that a tool can do, such as `stress` and `judge`.
 
 use std::env;
 use std::ffi::OsString;
@@ -12,7 +14,8 @@ use gridinput::ParseError;
 
 use crate::{Error, Reporter, Request, WRONG_USAGE};
 
-/// The subcommands that the kit adds. A file with such a name needs a path, with or without the kit.
+/// The subcommands that the kit adds. A file with such a name must be given as a path, such as
+/// `./show`, with or without the kit.
 pub const KIT_SUBCOMMANDS: [&str; 10] = [
     "stress",
     "statement",
@@ -41,7 +44,8 @@ impl WithoutKit {
         Self { name, about }
     }
 
-    /// What the process's arguments ask for. Of a subcommand, only its name is known.
+    /// What the process's arguments ask for. For a subcommand of the kit, or its option `--lang`,
+    /// the request holds only that name.
     pub fn parse_arguments(&self) -> Request<&'static str> {
         let args: Vec<OsString> = env::args_os().collect();
         if let Some(name) = find_kit_argument(&args) {

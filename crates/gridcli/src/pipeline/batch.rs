@@ -1,7 +1,7 @@
 //! The cases that a worker reads in one turn.
 
 use gridinput::{Place, ReadResult, Reader};
-use gridsearch::Size;
+use gridsearch::{Grid, Size};
 
 use crate::Solution;
 
@@ -9,16 +9,20 @@ use crate::Solution;
 /// read it, and with a smaller one the workers lose more time in waking each other.
 const FULL_BATCH_BYTES: usize = 1 << 18;
 
-/// One map of this many bytes also fills a batch.
-const LARGE_MAP_BYTES: usize = 1 << 15;
+/// One map of this many bytes also fills a batch. So an input of a few large maps is shared among
+/// the workers, and does not go to one of them as a single batch.
+pub(super) const LARGE_MAP_BYTES: usize = 1 << 15;
 
-/// A map with more cells, twice the largest contest size, is never in memory with another large one.
-const HUGE_MAP_CELLS: usize = 2_000_000;
+/// A map with more cells than this is *huge*. Nothing more is read until it is solved, so memory
+/// never holds two of them. The largest map of any statement has half as many cells.
+pub(super) const HUGE_MAP_CELLS: usize = 2_000_000;
 
 /// A case, and what messages say about it.
 pub(super) struct Entry<Case> {
     pub(super) case: Case,
+    /// Its number in the input, counted from 1.
     pub(super) number: u64,
+    /// Where its line `rows cols` is.
     pub(super) place: Place,
     pub(super) size: Size,
 }
@@ -47,7 +51,8 @@ pub(super) struct Batch<S: Solution> {
 impl<S: Solution> Batch<S> {
     /// Reads the next cases into the memory of the old `entries`.
     pub(super) fn read(reader: &mut Reader, index: u64, mut entries: Vec<Entry<S::Case>>) -> Self {
-        reader.recycle(entries.drain(..).map(|entry| entry.case.into()));
+        let old_maps = entries.drain(..).map(|entry| -> Grid { entry.case.into() });
+        reader.recycle(old_maps);
         let end = Self::fill(reader, &mut entries);
         Self { index, entries, end }
     }

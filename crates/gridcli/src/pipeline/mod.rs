@@ -57,7 +57,7 @@ pub(crate) fn answer_all<S: Solution, R: Reporter<S::Error>>(
 
 /// What all the threads share.
 struct Pipeline<S: Solution, W> {
-    /// A copy of the reader's name, so that an error can be made while the reader is locked.
+    /// A copy of the reader's name, so that making an error needs no lock on the reader.
     input_name: String,
     input: Mutex<SharedInput<S>>,
     sink: Sink<W, S::Error>,
@@ -76,7 +76,7 @@ struct SharedInput<S: Solution> {
 /// How long a thread goes on, if nothing fails.
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Until {
-    /// Until it has read a batch that shows that other threads would help.
+    /// Until it has read a full batch, which shows that other threads would help.
     WorthSharing,
     /// Until the input ends.
     End,
@@ -133,7 +133,8 @@ impl<S: Solution, W: Write + Send + 'static> Pipeline<S, W> {
                     return Ok(());
                 }
                 Ok(BatchEnd::HugeMap) => {
-                    // The reader stays locked until the memory is free, so no second map is read.
+                    // The reader stays locked, so no other thread reads a second huge map. Replacing
+                    // the worker frees this one, and the solver's buffers, before the lock ends.
                     self.solve::<R>(&mut worker, batch)?;
                     worker = Worker::new();
                 }
@@ -172,7 +173,8 @@ impl<S: Solution, W: Write + Send + 'static> Pipeline<S, W> {
             let answered = R::watch(number, size, || solution.answer(case, number, answers));
             if let Err(cause) = answered {
                 answers.truncate(answer_start);
-                // The cause may be a lack of memory, so the solver's is freed for the message.
+                // The cause may be a lack of memory, and the message needs some. So the solver's
+                // buffers are freed.
                 *solution = S::default();
                 let input = self.input_name.clone();
                 return Err(Error::Case { input, place, noun: S::FORMAT.noun, number, cause });

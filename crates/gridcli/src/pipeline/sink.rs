@@ -10,6 +10,7 @@ use std::sync::{Condvar, Mutex, PoisonError};
 use super::lock;
 use crate::Error;
 
+// These limits keep the memory small when one batch is slow and the other workers run ahead.
 const MAX_STORED_BYTES: usize = 4 << 20;
 const MAX_STORED_BATCHES: usize = 16;
 
@@ -45,8 +46,11 @@ impl<W: Write, E> Sink<W, E> {
         Self { state, batch_written: Condvar::new(), has_failed: AtomicBool::new(false) }
     }
 
-    /// Takes the `answers` of the batch `index`, and the `failure` that follows them.
-    /// The first failure in the order of the output is returned to whichever worker reaches it.
+    /// Takes the `answers` of the batch `index`, and the `failure` that follows them, and leaves
+    /// `answers` empty.
+    ///
+    /// A failure is returned only once all earlier answers are written. If its batch was stored, it
+    /// is returned to the worker that writes that batch, which may not be the one that delivered it.
     pub(super) fn deliver(
         &self,
         index: u64,

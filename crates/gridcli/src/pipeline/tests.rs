@@ -10,9 +10,20 @@ use gridinput::{Alphabet, Format, Mode, ReadResult, Reader, Symbol};
 use gridsearch::Grid;
 
 use super::answer_all;
+use super::batch::{HUGE_MAP_CELLS, LARGE_MAP_BYTES};
 use crate::{Cases, Input, Solution, WithoutKit};
 
 const FULL_OUTPUT_ERROR: &str = "cannot write to standard output: full";
+
+/// [`Echo`] panics on a map with this many columns.
+const PANICKING_COLS: usize = 6;
+/// [`Echo`] returns an error for a map with this many columns, after it has appended the answer.
+const FAILING_COLS: usize = 7;
+
+/// The number of the case that follows the [`UnevenCases`].
+const NEXT_CASE: usize = UnevenCases::COUNT + 1;
+/// The line of that case's header. Each case before it has two lines.
+const NEXT_HEADER_LINE: usize = 2 * UnevenCases::COUNT + 1;
 
 #[test]
 fn answers_come_in_order() {
@@ -21,14 +32,16 @@ fn answers_come_in_order() {
 
 #[test]
 fn answers_come_before_a_refusal() {
-    let error = "in:24002:2: map 12001: \"?\" is not a cell; the cells are . # A";
-    assert_answers_end_at("1 2\nA?\n", &Err(error.to_owned()));
+    let row_line = NEXT_HEADER_LINE + 1;
+    let cause = "\"?\" is not a cell; the cells are . # A";
+    let error = format!("in:{row_line}:2: map {NEXT_CASE}: {cause}");
+    assert_answers_end_at("1 2\nA?\n", &Err(error));
 }
 
 #[test]
 fn answers_come_before_a_case_that_fails() {
-    let error = "in:24001:1: map 12001: seven";
-    assert_answers_end_at("1 7\nA......\n", &Err(error.to_owned()));
+    let error = format!("in:{NEXT_HEADER_LINE}:1: map {NEXT_CASE}: the solver fails");
+    assert_answers_end_at(&case_of_one_row(FAILING_COLS), &Err(error));
 }
 
 /// Puts `ending` in the middle of many cases. Asserts that exactly the cases before it are
@@ -49,13 +62,14 @@ fn assert_answers_end_at(ending: &str, expected: &Result<(), String>) {
 }
 
 #[test]
-#[should_panic = "six"]
+#[should_panic = "the solver panics"]
 fn a_panic_in_one_worker_reaches_the_caller() {
-    let input = UnevenCases::new().twice_around("1 6\nA.....\n");
+    let input = UnevenCases::new().twice_around(&case_of_one_row(PANICKING_COLS));
     let _ = run::<Echo>(input, io::sink(), 4);
 }
 
-/// The first batch is full, so the second worker is already waiting for input when the write fails.
+/// One large map fills the first batch, which starts the workers. One of them answers that map, and
+/// its write fails while the other is blocked on the input.
 #[test]
 fn a_failed_write_does_not_wait_for_an_idle_input() {
     static IS_WAITING: AtomicBool = AtomicBool::new(false);
@@ -86,7 +100,7 @@ fn a_failed_write_does_not_wait_for_an_idle_input() {
         }
     }
 
-    let large_case = format!("1 50001\nA{}\n", ".".repeat(50_000));
+    let large_case = case_of_one_row(LARGE_MAP_BYTES);
     let input = io::Cursor::new(large_case).chain(Idle);
 
     let result = run::<Echo>(input, SlowAndFull, 2);
@@ -96,8 +110,24 @@ fn a_failed_write_does_not_wait_for_an_idle_input() {
 
 #[test]
 fn reading_keeps_close_to_writing_and_stops_with_it() {
+    // This is about a third of the input that is answered before the output is full.
+    const MAX_BYTES_IN_FLIGHT: usize = 4 << 20;
+
     let result = run::<StallingEcho>(EndlessInput, FillingOutput::default(), 64);
+
     assert_eq!(result, Err(FULL_OUTPUT_ERROR.to_owned()));
+    let peak = PEAK_BYTES_IN_FLIGHT.load(Ordering::SeqCst);
+    assert!(peak < MAX_BYTES_IN_FLIGHT, "the input was read {peak} bytes ahead of the answers");
+}
+
+/// A header and its map, which is the [`row`] of this length.
+fn case_of_one_row(cols: usize) -> String {
+    format!("1 {cols}\n{}", row(cols))
+}
+
+/// A line of the marker and then floor.
+fn row(cols: usize) -> String {
+    format!("A{}\n", ".".repeat(cols - 1))
 }
 
 /// Answers `input` as if the machine had this many `cores`. An error is returned as its message.
@@ -108,7 +138,7 @@ fn run<S: Solution<Error = io::Error>>(
 ) -> Result<(), String> {
     let input = Input { name: "in".into(), bytes: Box::new(input), is_terminal: false };
     let cases = Cases::new(input, Mode::Lenient, S::FORMAT).unwrap();
-    let reporter = WithoutKit::new("echo", "");
+    let reporter = WithoutKit::new("echo", "Prints each map.");
     let pipeline = thread::spawn(move || answer_all::<S, _>(cases, output, || cores, &reporter));
     // A deadlock must fail the test, not hang it.
     let start = Instant::now();
@@ -120,8 +150,7 @@ fn run<S: Solution<Error = io::Error>>(
     result.map_err(|error| format!("{:#}", anyhow::Error::new(error)))
 }
 
-/// Answers a map with itself. It panics on a map with six columns, and fails half-way through one
-/// with seven.
+/// Answers a map with itself, unless it has [`PANICKING_COLS`] or [`FAILING_COLS`].
 #[derive(Default)]
 struct Echo;
 
@@ -136,8 +165,9 @@ impl Solution for Echo {
             markers: &[Symbol { byte: b'A', name: "ant" }],
             aliases: &[],
         },
+        // Only a strict reader enforces this, and the pipeline's is lenient.
         side: 10,
-        most_cells: 3_000_000,
+        most_cells: 2 * HUGE_MAP_CELLS,
     };
 
     fn parse(input: &mut Reader) -> ReadResult<Option<Grid>> {
@@ -149,8 +179,8 @@ impl Solution for Echo {
     fn answer(&mut self, map: &Grid, _: u64, out: &mut Vec<u8>) -> io::Result<()> {
         out.extend_from_slice(map.text());
         match map.size().cols() {
-            6 => panic!("six"),
-            7 => Err(io::Error::other("seven")),
+            PANICKING_COLS => panic!("the solver panics"),
+            FAILING_COLS => Err(io::Error::other("the solver fails")),
             _ => Ok(()),
         }
     }
@@ -165,6 +195,8 @@ struct UnevenCases {
 
 impl UnevenCases {
     const COUNT: usize = 12_000;
+    /// Every map is wider than those on which [`Echo`] panics or fails.
+    const MIN_COLS: usize = FAILING_COLS + 1;
 
     fn new() -> Self {
         let mut input = String::new();
@@ -172,16 +204,15 @@ impl UnevenCases {
         for index in 0..Self::COUNT {
             let is_huge = index % 5000 == 4999;
             let is_large = index % 300 == 7;
-            let floor_cells = if is_huge {
-                2_100_000
+            let cols = if is_huge {
+                HUGE_MAP_CELLS + 1
             } else if is_large {
-                200_000
+                6 * LARGE_MAP_BYTES
             } else {
-                8 + index % 90
+                Self::MIN_COLS + index % 90
             };
-            let row = format!("A{}\n", ".".repeat(floor_cells));
-            input += &format!("1 {}\n{row}", floor_cells + 1);
-            answers += &row;
+            input += &case_of_one_row(cols);
+            answers += &row(cols);
         }
         Self { input, answers }
     }
@@ -216,6 +247,9 @@ const ANSWER_BYTES: usize = 61;
 /// [`StallingEcho`], so only one test may use these types.
 static BYTES_READ: AtomicUsize = AtomicUsize::new(0);
 
+/// The most bytes of [`EndlessInput`] that were read but not answered, at any write.
+static PEAK_BYTES_IN_FLIGHT: AtomicUsize = AtomicUsize::new(0);
+
 struct EndlessInput;
 
 impl Read for EndlessInput {
@@ -242,7 +276,10 @@ impl Solution for StallingEcho {
     }
 
     fn answer(&mut self, map: &Grid, number: u64, out: &mut Vec<u8>) -> io::Result<()> {
+        /// This is several batches into the input, so the workers have been started.
         const STALLED_CASE: usize = 20_001;
+        /// About two batches of input. The sink must be able to store their answers, or the other
+        /// workers would stop before they had read so far.
         const LEAD_BYTES: usize = 1 << 18;
         if number == STALLED_CASE as u64 {
             let resume_at = STALLED_CASE * REPEATED_CASE.len() + LEAD_BYTES;
@@ -254,7 +291,7 @@ impl Solution for StallingEcho {
     }
 }
 
-/// An output that fills up. It asserts that [`EndlessInput`] is never far ahead of it.
+/// An output that fills up. It records [`PEAK_BYTES_IN_FLIGHT`].
 #[derive(Default)]
 struct FillingOutput {
     bytes_written: usize,
@@ -262,11 +299,10 @@ struct FillingOutput {
 
 impl Write for FillingOutput {
     fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
-        const MAX_BYTES_IN_FLIGHT: usize = 4 << 20;
         const MAX_ANSWERS: usize = 200_000;
         let answers = self.bytes_written / ANSWER_BYTES;
         let bytes_in_flight = BYTES_READ.load(Ordering::SeqCst) - answers * REPEATED_CASE.len();
-        assert!(bytes_in_flight < MAX_BYTES_IN_FLIGHT, "too many bytes in flight");
+        PEAK_BYTES_IN_FLIGHT.fetch_max(bytes_in_flight, Ordering::SeqCst);
         if answers > MAX_ANSWERS {
             return Err(io::Error::other("full"));
         }
