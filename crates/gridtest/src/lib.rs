@@ -1,8 +1,9 @@
 //! Helpers for tests that drive the binaries. None of this shares code with what it tests.
 //!
 //! A test runs a [`Tool`], keeps its files in a [`Scratch`] folder, and asserts on the [`Outcome`].
-//! `maps` makes inputs for a solver, and `mutate` makes wrong outputs for a checker. `testdata` holds
-//! the stored answers to a naive solver, and `text` has assertions that show the text when they fail.
+//! `maps` makes inputs for a solver, and `mutate` makes wrong outputs for a checker. `testdata`
+//! checks the stored answers against a naive solver, and `text` has assertions that show the text
+//! when they fail.
 #![expect(
     clippy::disallowed_methods,
     clippy::disallowed_types,

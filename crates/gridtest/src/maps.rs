@@ -26,7 +26,8 @@ impl Rng {
     }
 }
 
-/// Every map of up to `max_cells` cells with one of each marker, and `terrain` in the rest.
+/// Every map of up to `max_cells` cells with one of each marker. Each other cell is one of
+/// `terrain`, which is the symbols that may repeat, such as `b".#"`.
 pub fn every_map(max_cells: usize, terrain: &[u8], markers: &[u8]) -> Vec<Map> {
     let mut maps = Vec::new();
     // A filling is the cells of a map in reading order, before they are cut into rows.
@@ -47,7 +48,8 @@ pub fn every_map(max_cells: usize, terrain: &[u8], markers: &[u8]) -> Vec<Map> {
     maps
 }
 
-/// Every way to add a cell to one of the `fillings` that repeats no marker.
+/// Each of the `fillings`, extended by each symbol that may come next: any terrain, or a marker that
+/// it does not have yet. With the terrain `.` and the markers `SB`, `S` gives `S.` and `SB`.
 fn with_one_more_cell(fillings: &[Vec<u8>], terrain: &[u8], markers: &[u8]) -> Vec<Vec<u8>> {
     let mut longer_fillings = Vec::new();
     for filling in fillings {
@@ -62,7 +64,8 @@ fn with_one_more_cell(fillings: &[Vec<u8>], terrain: &[u8], markers: &[u8]) -> V
 }
 
 /// A map with one of each marker. Its numbers of rows and columns are each one of `sides`, unless
-/// the markers need more columns. The first of `terrain` is the floor, and the rest are obstacles.
+/// the markers need more columns. The first of `terrain` is the floor, and the rest are obstacles,
+/// of which there must be at least one.
 pub fn random_map(rng: &mut Rng, sides: &[usize], terrain: &[u8], markers: &[u8]) -> Map {
     let floor = terrain[0];
     let obstacles = &terrain[1..];
@@ -77,6 +80,7 @@ pub fn random_map(rng: &mut Rng, sides: &[usize], terrain: &[u8], markers: &[u8]
             *cell = rng.pick(obstacles);
         }
     }
+    // Any order of the markers would do, but another would change the maps that each seed gives.
     for &marker in markers.iter().rev() {
         loop {
             let row = rng.below(rows);
@@ -90,7 +94,8 @@ pub fn random_map(rng: &mut Rng, sides: &[usize], terrain: &[u8], markers: &[u8]
     map
 }
 
-/// The maps with their headers, but with no count before them and no `0 0` after them.
+/// Each map after its line `rows cols`. To be a whole input, the text still needs what its problem
+/// asks for: either the number of maps before it, or `0 0` after it.
 pub fn input_of(maps: &[Map]) -> String {
     let mut input = Vec::new();
     for map in maps {
@@ -104,7 +109,8 @@ pub fn input_of(maps: &[Map]) -> String {
     String::from_utf8(input).unwrap()
 }
 
-/// The maps of an input that is in the statement's form. Lines of numbers only separate them.
+/// The maps of an input that is in the statement's form. The numbers are not read: any line that
+/// starts with a digit is taken as the gap between two maps.
 pub fn read_maps(input: &str) -> Vec<Map> {
     let lines: Vec<_> = input.lines().collect();
     let mut maps = Vec::new();
@@ -131,7 +137,8 @@ pub fn position(map: &Map, marker: u8) -> (usize, usize) {
 }
 
 /// The cell that is one `step` away: `n`, `s`, `w` or `e`. It is `None` for any other letter, and
-/// if that cell is off the map, a wall (`#`) or a guard (`P`).
+/// if that cell is off the map, or holds an obstacle of any of the problems: a wall (`#`), or one of
+/// prisonbreak's guards (`P`).
 pub fn neighbour(map: &Map, (row, col): (usize, usize), step: u8) -> Option<(usize, usize)> {
     let (row, col) = match step {
         b'n' if row > 0 => (row - 1, col),

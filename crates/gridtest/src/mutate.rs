@@ -1,10 +1,10 @@
-//! Compares `check` with a naive judge, on small random changes to a right answer.
+//! Compares `TOOL check` with a naive judge, on small random changes to a right answer.
 //!
 //! A changed answer may still be right, may be wrong, or may be wrong only in its empty lines.
 
 use crate::{Rng, Tool};
 
-/// What a checker can say. Each value is testlib's exit code for it.
+/// What a checker can say. Each value is the exit code of `check`, as in the library testlib.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum CheckVerdict {
     /// The output is accepted.
@@ -29,10 +29,10 @@ impl CheckVerdict {
 pub struct NaiveJudge<'a> {
     /// The input that the outputs answer.
     pub input: &'a str,
-    /// Judges the lines of an output that are not empty.
+    /// Whether an output has the right answers. It is given only the lines that are not empty.
     pub is_right: &'a dyn Fn(&[&str]) -> bool,
-    /// Whether an empty line belongs before this one. None belongs before the first.
-    pub follows_empty_line: fn(&str) -> bool,
+    /// Whether an empty line belongs before `line`. It is ignored for an output's first line.
+    pub follows_empty_line: fn(line: &str) -> bool,
 }
 
 impl NaiveJudge<'_> {
@@ -115,6 +115,9 @@ const MUTATIONS: [Mutation; 7] = [
 /// Bytes that mean something in the answers to some problem, and white space.
 const LIKELY_BYTES: &[u8] = b"nsewNSEW.w01 \t";
 
+/// The line feed is listed twice, so that it is picked more often.
+const WHITE_SPACE: &[u8] = b" \r\n\n\t";
+
 /// `answer`, which must be ASCII, with one or two small changes.
 pub fn mutated(answer: &str, rng: &mut Rng) -> String {
     let mut text = answer.as_bytes().to_vec();
@@ -133,7 +136,7 @@ pub fn mutated(answer: &str, rng: &mut Rng) -> String {
             Mutation::ReplaceByByteOfAnswer => text[index] = rng.pick(answer.as_bytes()),
             Mutation::ReplaceByLikelyByte => text[index] = rng.pick(LIKELY_BYTES),
             Mutation::SwapWithPrevious => text.swap(index.saturating_sub(1), index),
-            Mutation::AddWhiteSpaceToLine => text.insert(line_end, rng.pick(b" \r\n\n\t")),
+            Mutation::AddWhiteSpaceToLine => text.insert(line_end, rng.pick(WHITE_SPACE)),
             Mutation::CutAfterLine => text.truncate(line_end),
         }
     }

@@ -1,4 +1,5 @@
-//! Holds the expected answers in `testdata` to a naive solver, so that they do not rest on ours.
+//! Checks the expected answers in `testdata` against a naive solver. Otherwise they would show only
+//! that our solver agrees with its own earlier output.
 
 use std::fs;
 use std::path::{Path, PathBuf};
@@ -7,6 +8,8 @@ use crate::{Map, read_maps};
 
 /// Asserts that the `.out` files of `tool` hold what a `naive` solver gives. That covers the tests
 /// of the solver: those at the top of its folder, and those in `rules`.
+///
+/// `naive` gets all the maps of one input, and returns the text of the answer to each.
 #[track_caller]
 pub fn assert_testdata_has_answers_of(tool: &str, naive: impl Fn(&[Map]) -> Vec<String>) {
     let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("../../testdata").join(tool);

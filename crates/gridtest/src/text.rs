@@ -16,8 +16,12 @@ pub fn assert_lacks(text: &str, part: &str) {
 /// both are there.
 #[track_caller]
 pub fn between<'a>(text: &'a str, start: &str, end: &str) -> &'a str {
-    let (_, rest) = text.split_once(start).expect(text);
-    let (middle, _) = rest.split_once(end).expect(text);
+    let Some((_, rest)) = text.split_once(start) else {
+        panic!("{start:?} is missing from:\n{text}");
+    };
+    let Some((middle, _)) = rest.split_once(end) else {
+        panic!("{end:?} is missing after {start:?} in:\n{text}");
+    };
     middle
 }
 

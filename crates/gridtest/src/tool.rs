@@ -65,7 +65,7 @@ impl Tool {
     }
 
     /// Asserts that the output for `input` is `answers`, one after another, and names the first
-    /// case for which it is not.
+    /// case for which it is not. `maps` are the cases of `input`, and serve only to show that one.
     #[track_caller]
     pub fn assert_answers(&self, input: &str, maps: &[Map], answers: &[String]) {
         assert!(!maps.is_empty());
