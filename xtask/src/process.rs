@@ -22,6 +22,12 @@ pub(crate) fn exits_with_zero(command: &mut Command) -> Result<bool> {
     Ok(spawn(command)?.wait()?.success())
 }
 
+/// Runs a command to its end, whatever its exit code is.
+pub(crate) fn run_ignoring_exit_code(command: &mut Command) -> Result<()> {
+    spawn(command)?.wait()?;
+    Ok(())
+}
+
 /// The standard output of a command that must succeed.
 pub(crate) fn output_of(command: &mut Command) -> Result<Vec<u8>> {
     let output = command.output().with_context(|| cannot_start(command))?;

@@ -10,7 +10,7 @@ use serde_json::Value;
 
 use super::Bench;
 use super::table::Target;
-use crate::process::exits_with_zero;
+use crate::process::run_ignoring_exit_code;
 use crate::workspace::{self, files_below, has_extension};
 
 const CLASS_SIZE: usize = 60;
@@ -58,7 +58,7 @@ pub(super) fn run(bench: &Bench) -> Result<()> {
 /// wrong.
 fn seconds_of(judge: &mut Command) -> Result<f64> {
     let start = Instant::now();
-    exits_with_zero(judge)?;
+    run_ignoring_exit_code(judge)?;
     Ok(start.elapsed().as_secs_f64())
 }
 
