@@ -1,5 +1,6 @@
-//! A diff that stays short when the lines are many and long. Outputs line up row for row, so it
-//! pairs lines by number, and shows each pair around its first difference.
+//! A diff that stays short when the lines are many and long. A wrong output usually has its lines
+//! where the right one has them, so lines are simply paired by number. Only the part of a pair
+//! around its first difference is shown.
 
 /// The most pairs of differing lines that are shown.
 const MAX_PAIRS: usize = 3;

@@ -47,7 +47,8 @@ pub fn run(args: &Args) -> Result<()> {
     let host = workspace::host()?;
     let target = args.target.as_ref().unwrap_or(&host);
     let binaries = Binaries::standalone(target)?;
-    // The tools print the statements and the scripts, and those for another platform cannot run here.
+    // The statements and the completion scripts come from running the tools. Binaries for another
+    // platform cannot run here, so a second set is then needed.
     let runnable = match &args.host_tools {
         Some(folder) => Binaries::found_in(folder),
         None if *target == host => binaries.clone(),
@@ -113,7 +114,7 @@ fn tool_documents(tool: &str, binary: &Path) -> Result<Vec<Member>> {
     Ok(members)
 }
 
-/// Writes `NAME.zip`, with the members in the folder `NAME`, and returns its path.
+/// Writes `NAME.zip` in `out`, with the members in the folder `NAME`, and returns its path.
 fn write_zip(out: &Path, name: &str, members: &[Member]) -> Result<PathBuf> {
     let path = out.join(format!("{name}.zip"));
     let mut zip = ZipWriter::new(File::create(&path)?);
@@ -126,7 +127,7 @@ fn write_zip(out: &Path, name: &str, members: &[Member]) -> Result<PathBuf> {
     Ok(path)
 }
 
-/// Writes `NAME.tar.gz`, with the members in the folder `NAME`, and returns its path.
+/// Writes `NAME.tar.gz` in `out`, with the members in the folder `NAME`, and returns its path.
 fn write_tar(out: &Path, name: &str, members: &[Member]) -> Result<PathBuf> {
     let path = out.join(format!("{name}.tar.gz"));
     let mut archive = tar::Builder::new(GzEncoder::new(File::create(&path)?, Compression::best()));

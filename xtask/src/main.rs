@@ -16,7 +16,7 @@ enum Task {
     Bench(bench::Args),
     /// Build a tool, and write its package for a judge
     Package(package::Args),
-    /// Plant one-line faults in a right solution, and check that the package's tests catch each
+    /// Plant one-line faults in a right solution, and check that the secret tests catch each
     Faults(faults::Args),
     /// Build an archive of static binaries, with the manual
     Dist(dist::Args),

@@ -1,4 +1,7 @@
 //! What the report of `stress` on a wrong program must say.
+//!
+//! The program's *labels* are the fields of its [`WrongProgram`], which say what is really wrong
+//! with it. A report gives a *mistake* only if it has proved that, and otherwise *suspects*.
 
 use std::collections::BTreeSet;
 use std::fs;
@@ -10,8 +13,16 @@ use serde::Deserialize;
 
 use crate::students::WrongProgram;
 
-/// The mistakes that show only under the real limits of time and memory.
+/// The ids of the mistakes that show only under the real limits of time and memory. `trace-back` is
+/// a wrong loop that follows the parents from the goal to the start, and such a loop may never end.
 const MISTAKES_ABOUT_A_LIMIT: [&str; 4] = ["endless", "too-slow", "memory", "trace-back"];
+
+/// Enough cases for `stress` to reach every kind of input, and so many seconds that the number of
+/// cases ends the search, and not the clock.
+const FULL_SEARCH: [&str; 4] = ["--cases", "8000", "--time", "900"];
+
+/// So many seconds and megabytes for each run that a slow or busy machine changes no verdict.
+const LOOSE_LIMITS: [&str; 4] = ["--time-limit", "30", "--memory-limit", "1024"];
 
 /// The keys of `stress --json` that are checked.
 #[derive(Deserialize)]
@@ -39,7 +50,8 @@ impl Report {
         proved
     }
 
-    /// The input at the top level, which is empty if there is none.
+    /// The smallest failing input of the first finding, which the report repeats at its top level.
+    /// It is empty if there is none.
     fn main_example(&self) -> &str {
         self.input.as_deref().unwrap_or_default()
     }
@@ -54,7 +66,8 @@ struct Finding {
     input: String,
 }
 
-/// One wrong program, written to a file.
+/// One wrong program, written to a file: ready to be given to `stress`, and to have the report
+/// checked. It is unrelated to the kit's `Trial`, which is one run on one test.
 pub struct Trial<'a> {
     /// The program and its labels.
     pub program: &'a WrongProgram,
@@ -80,16 +93,16 @@ impl Trial<'_> {
     /// The JSON that `stress` prints when it has so much time that the speed of the machine decides
     /// nothing. Only a mistake about a limit gets the real limits.
     pub fn run_without_hurry(&self) -> Result<Vec<u8>> {
-        let mut options = vec!["--cases", "8000", "--time", "900"];
+        let mut options = FULL_SEARCH.to_vec();
         let mistake = self.program.mistake.as_deref();
         let is_about_a_limit = mistake.is_some_and(|id| MISTAKES_ABOUT_A_LIMIT.contains(&id));
         if !is_about_a_limit {
-            options.extend(["--time-limit", "30", "--memory-limit", "1024"]);
+            options.extend(LOOSE_LIMITS);
         }
         self.run(&options)
     }
 
-    /// Fails unless every heading is true, the program's mistake is named, and each example is valid.
+    /// Fails unless the report agrees with the program's labels, and each example is a valid input.
     pub fn check(&self, json: &[u8]) -> Result<()> {
         let report: Report = serde_json::from_slice(json)?;
         ensure!(report.verdict != "AC", "it is accepted");
@@ -106,8 +119,8 @@ impl Trial<'_> {
     /// Fails if the report proves a mistake that the program lacks, or omits the one that it has.
     fn check_mistakes(&self, report: &Report) -> Result<()> {
         let proved = report.proved_mistakes();
-        let has_only_true_headings = proved.iter().all(|id| self.program.has_mistake(id));
-        ensure!(has_only_true_headings, "the headings are {proved:?}");
+        let has_every_proved_mistake = proved.iter().all(|id| self.program.has_mistake(id));
+        ensure!(has_every_proved_mistake, "the proved mistakes are {proved:?}");
 
         for finding in &report.findings {
             let has_mistake = finding.mistake.is_some();
@@ -117,23 +130,25 @@ impl Trial<'_> {
                 "a finding must have a mistake or suspects, and not both"
             );
         }
+        // A program that does not compile is never run, so nothing can be found.
         ensure!(report.verdict == "CE" || !report.findings.is_empty(), "there is no finding");
 
         let Some(mistake) = &self.program.mistake else { return Ok(()) };
         let suspects: Vec<_> =
             report.findings.iter().flat_map(|finding| &finding.suspects).collect();
         let is_proved = proved.contains(mistake);
-        let is_rightly_suspected = self.program.guessed && suspects.contains(&mistake);
+        let is_rightly_suspected =
+            self.program.may_be_only_suspected && suspects.contains(&mistake);
         ensure!(
             is_proved || is_rightly_suspected,
-            "the headings are {proved:?}, and the suspects {suspects:?}"
+            "the proved mistakes are {proved:?}, and the suspects {suspects:?}"
         );
         Ok(())
     }
 
     /// Fails unless the report points at the line of the mistake, if the labels give one.
     fn check_line(&self, report: &Report) -> Result<()> {
-        let Some(wanted) = &self.program.line else { return Ok(()) };
+        let Some(wanted) = &self.program.text_of_line else { return Ok(()) };
         let number = report.line.context("the report gives no line")?;
         let text = fs::read_to_string(self.source)?;
         let line = text.lines().nth(number - 1);

@@ -1,6 +1,7 @@
-//! Wrong programs, for the tests, the benchmark and the planted faults. Each is a draft in
-//! `crates/kit/testing/tests/drafts`, or is made by editing a bundled solution or a right program in
-//! `crates/kit/testing/tests/students`. A model wrote and labelled those, in students' styles.
+//! Wrong programs, for the tests, the benchmark and the planted faults. Each is a *base* with
+//! any number of edits. A base is one of a problem's own solutions, a right program in
+//! `crates/kit/testing/tests/students`, or a *draft* in `crates/kit/testing/tests/drafts`, which is
+//! wrong as it stands. A language model wrote and labelled the last two kinds, in students' styles.
 
 use std::fs;
 use std::path::{Path, PathBuf};
@@ -16,17 +17,20 @@ use crate::workspace::{self, files_below};
 pub struct WrongProgram {
     /// The program that is edited, as `TOOL/FILE`.
     pub base: String,
-    /// The id of its mistake, unless that is not in our list. A planted fault has a description.
+    /// The id of its mistake, such as `too-slow`, or `None` if the kit has no id for it. In a
+    /// problem's `faults.json`, it is a description in words instead.
     pub mistake: Option<String>,
     /// Whether that mistake need only be a suspect, because no run proves it.
-    pub guessed: bool,
+    #[serde(rename = "guessed")]
+    pub may_be_only_suspected: bool,
     /// The ids of its other mistakes. A report may name them too.
     pub others: Vec<String>,
-    /// A text on the line of its mistake, if that must be found.
-    pub line: Option<String>,
-    /// The most cells that the example may have.
+    /// If the report must give the line of the mistake, a piece of that line's text.
+    #[serde(rename = "line")]
+    pub text_of_line: Option<String>,
+    /// The most cells that the report's smallest failing input may have.
     pub cells: Option<usize>,
-    /// Whether it is written for NOIP's rules.
+    /// Whether it is written for the rules of the contest NOIP, and so needs `--noip`.
     pub noip: bool,
     /// Each is a text that occurs once in the base, and its replacement.
     edits: Vec<[String; 2]>,
@@ -42,7 +46,7 @@ pub fn drafts_folder() -> PathBuf {
     right_programs_folder().with_file_name("drafts")
 }
 
-/// The programs in a list, such as `mistakes.json` in [`folder`].
+/// The programs in a list, such as `mistakes.json` in [`right_programs_folder`].
 pub fn wrong_programs(list: &Path) -> Result<Vec<WrongProgram>> {
     Ok(serde_json::from_slice(&fs::read(list)?)?)
 }
@@ -71,7 +75,7 @@ impl WrongProgram {
         Ok(path)
     }
 
-    /// The base is a student's program, a draft, or else one of the problem's solutions.
+    /// Looks for the base among the right programs, the drafts, and then the problem's solutions.
     fn base_path(&self) -> Result<PathBuf> {
         for folder in [right_programs_folder(), drafts_folder()] {
             let path = folder.join(&self.base);

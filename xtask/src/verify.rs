@@ -1,4 +1,7 @@
 //! `cargo xtask verify [DIR]`: each tool's output against the files beside its inputs.
+//!
+//! `NAME.out` is the exact output for `NAME.in`. `NAME.err` says that the input must be refused, and
+//! holds a part of the message.
 
 use std::fs;
 use std::path::{Path, PathBuf};
@@ -49,7 +52,7 @@ pub fn run(args: &Args) -> Result<()> {
     }
     println!("{passed} passed, {failed} failed");
     if failed > 0 {
-        // The count is the last line, so there is no error to print after it.
+        // The count must be the last line. If an error were returned, `main` would print it below.
         std::process::exit(1);
     }
     Ok(())

@@ -96,14 +96,14 @@ impl Binaries {
         Ok(Self::found_in(&target_dir().join("solvers")))
     }
 
-    /// Builds every tool as `cargo test` does, so that nothing is compiled twice. Without the tests,
-    /// a dependency would have other features.
+    /// Builds every tool as `cargo test` does, so that nothing is compiled twice. The tests are
+    /// built too: without them cargo would give a dependency other features, and build it again.
     pub fn for_tests() -> Result<Self> {
         build(cargo_build("dev").args(["--quiet", "--bins", "--tests"]))?;
         Ok(Self::found_in(&target_dir().join("debug")))
     }
 
-    /// Builds every tool without optimisation.
+    /// Builds every tool in the profile `dev`, which is the quickest to build.
     pub(crate) fn debug() -> Result<Self> {
         build(cargo_build("dev").arg("--quiet").args(tool_packages()?))?;
         Ok(Self::found_in(&target_dir().join("debug")))
@@ -112,7 +112,8 @@ impl Binaries {
     /// Builds every tool for the platform `target`, to run without shared libraries.
     pub(crate) fn standalone(target: &str) -> Result<Self> {
         let mut cargo = cargo_build("release");
-        // Without `--target` the flag would reach the procedural macros, which cannot be static.
+        // `--target` is needed even for this machine. Without it, `crt-static` would also apply to
+        // the procedural macros, which cannot be linked statically.
         cargo.args(tool_packages()?).args(["--target", target]);
         build(cargo.env("CARGO_ENCODED_RUSTFLAGS", "-Ctarget-feature=+crt-static"))?;
         let suffix = if target.contains("windows") { ".exe" } else { "" };

@@ -3,7 +3,7 @@
 
 use std::fs;
 
-use gridtest::{Outcome, Scratch, Tool};
+use gridtest::{Outcome, Scratch, Tool, between};
 use xtask::workspace::Binaries;
 
 #[test]
@@ -30,6 +30,7 @@ fn verify_fails_on_every_kind_of_mismatch() {
     write_test(&scratch, "other-refusal.err", invalid, "no key\n");
     write_test(&scratch, "empty-err.err", invalid, "\n");
     write_test(&scratch, "not-answered.out", invalid, "");
+    // This input has neither a `.out` nor a `.err` file.
     write_test(&scratch, "alone.txt", valid, "2\n");
 
     let outcome = xtask(&["verify", "--debug", &scratch.path("")]);
@@ -44,6 +45,7 @@ fn verify_fails_if_no_folder_is_named_after_a_tool() {
     let scratch = Scratch::new();
     write_test(&scratch, "right.out", "1\n1 3\nSKB\n", "2\n");
 
+    // This is the tool's own folder, and `verify` wants the one above it.
     let outcome = xtask(&["verify", "--debug", &scratch.path("keychest")]);
 
     assert_eq!(outcome.code, Some(1), "{outcome:?}");
@@ -55,6 +57,7 @@ fn the_diff_of_a_large_map_is_short() {
     let prisonbreak = tool("prisonbreak");
     let args = ["gen", "--shape=longest", "--rows=1000", "--cols=1000", "--cases=1"];
     let input = prisonbreak.output(&args, "");
+    // `w` draws the route, so without it a great many lines differ.
     let wrong_answer = prisonbreak.output(&[], &input).replace('w', ".");
     let scratch = Scratch::new();
     scratch.write("prisonbreak/large.in", input);
@@ -64,8 +67,8 @@ fn the_diff_of_a_large_map_is_short() {
 
     assert_eq!(outcome.code, Some(1), "{outcome:?}");
     assert!(outcome.stdout.len() < 1000, "{outcome:?}");
-    assert!(outcome.stdout.contains("\nand "), "{outcome:?}");
-    assert!(outcome.stdout.contains(" more\n"), "{outcome:?}");
+    let omitted_lines: usize = between(&outcome.stdout, "\nand ", " more\n").parse().unwrap();
+    assert!(omitted_lines > 100, "{outcome:?}");
 }
 
 #[test]
@@ -74,7 +77,7 @@ fn package_calls_the_tool_with_seed_1() {
     let by_task = Scratch::new();
     let by_tool = Scratch::new();
 
-    xtask(&["package", "keychest", "--out", &by_task.path("")]).assert_says(0, "");
+    xtask(&["package", "keychest", "--out", &by_task.path("")]).assert_code(0);
     let args = ["package", "--format=kattis", "--seed=1", "--out", &by_tool.path("")];
     tool("keychest").output(&args, "");
 

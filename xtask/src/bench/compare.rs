@@ -1,4 +1,5 @@
-//! The tools against the C++ baselines, on the same inputs and with the answers compared.
+//! The tools against the tuned C++ solutions in `xtask/baselines`, on the same inputs and with the
+//! answers compared. A *speed-up* is the time of the C++ program divided by ours.
 
 use anyhow::{Result, ensure};
 
@@ -10,7 +11,7 @@ use super::workload::Workload;
 const ROUNDS: usize = 15;
 
 /// Workloads whose speed-ups in wall time are taken together.
-struct Group {
+struct Suite {
     tool: &'static str,
     name: &'static str,
     /// The target for their geometric mean.
@@ -20,8 +21,8 @@ struct Group {
     workloads: &'static [Workload],
 }
 
-const GROUPS: [Group; 5] = [
-    Group {
+const SUITES: [Suite; 5] = [
+    Suite {
         tool: "pushbox",
         name: "contest size",
         mean: Target { goal: 50.0, floor: 20.0 },
@@ -32,7 +33,7 @@ const GROUPS: [Group; 5] = [
             Workload { shape: "rooms", side: 20, cases: 4000 },
         ],
     },
-    Group {
+    Suite {
         tool: "pushbox",
         name: "large",
         mean: Target { goal: 80.0, floor: 40.0 },
@@ -43,7 +44,7 @@ const GROUPS: [Group; 5] = [
             Workload { shape: "rooms", side: 200, cases: 4 },
         ],
     },
-    Group {
+    Suite {
         tool: "keychest",
         name: "many small rooms",
         mean: Target { goal: 5.0, floor: 2.0 },
@@ -53,7 +54,7 @@ const GROUPS: [Group; 5] = [
             Workload { shape: "scatter", side: 10, cases: 300_000 },
         ],
     },
-    Group {
+    Suite {
         tool: "keychest",
         name: "large",
         mean: Target { goal: 6.5, floor: 2.5 },
@@ -65,7 +66,7 @@ const GROUPS: [Group; 5] = [
             Workload { shape: "maze", side: 1000, cases: 20 },
         ],
     },
-    Group {
+    Suite {
         tool: "prisonbreak",
         name: "contest size",
         mean: Target { goal: 6.5, floor: 2.5 },
@@ -82,27 +83,27 @@ const GROUPS: [Group; 5] = [
 ];
 
 pub(super) fn run(bench: &Bench) -> Result<()> {
-    for group in &GROUPS {
-        if bench.wants(group.tool) {
-            compare_group(bench, group)?;
+    for suite in &SUITES {
+        if bench.wants(suite.tool) {
+            compare_suite(bench, suite)?;
         }
     }
     Ok(())
 }
 
-/// Prints the speed-up on each workload of `group`, and then their mean and the worst.
-fn compare_group(bench: &Bench, group: &Group) -> Result<()> {
+/// Prints the speed-up on each workload of `suite`, and then their mean and the worst.
+fn compare_suite(bench: &Bench, suite: &Suite) -> Result<()> {
     let mut product = 1.0;
     let mut worst = f64::INFINITY;
-    for &workload in group.workloads {
-        let speed_up = compare(bench, group.tool, workload)?;
+    for &workload in suite.workloads {
+        let speed_up = compare(bench, suite.tool, workload)?;
         product *= speed_up;
         worst = worst.min(speed_up);
     }
-    let mean = product.powf(1.0 / group.workloads.len() as f64);
-    let name = format!("Times C++: {}, {}", group.tool, group.name);
-    bench.table.at_least(&format!("{name}, mean"), mean, group.mean);
-    bench.table.at_least(&format!("{name}, worst"), worst, group.worst);
+    let mean = product.powf(1.0 / suite.workloads.len() as f64);
+    let name = format!("Times C++: {}, {}", suite.tool, suite.name);
+    bench.table.at_least(&format!("{name}, mean"), mean, suite.mean);
+    bench.table.at_least(&format!("{name}, worst"), worst, suite.worst);
     Ok(())
 }
 
@@ -115,7 +116,7 @@ fn compare(bench: &Bench, tool: &str, workload: Workload) -> Result<f64> {
 
     let our_answer = bench.output(&binary)?;
     let their_answer = bench.output(&baseline)?;
-    // The pushbox baseline breaks ties its own way.
+    // Of several best routes, the pushbox baseline may print another than ours.
     let agree = if tool == "pushbox" {
         route_costs(&our_answer) == route_costs(&their_answer)
     } else {
@@ -136,7 +137,8 @@ struct RouteCost {
     moves: usize,
 }
 
-/// The cost of each line of `answer`, as if every line were a route.
+/// The cost of each line of `answer`, as if every line were a route. The other lines, such as
+/// `Maze #1`, are the same in both answers, so their costs are equal too.
 fn route_costs(answer: &[u8]) -> Vec<RouteCost> {
     let mut costs = Vec::new();
     for line in answer.split(|&byte| byte == b'\n') {

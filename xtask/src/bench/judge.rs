@@ -1,4 +1,4 @@
-//! How long a NOIP-style contest takes to judge.
+//! How long `judge --noip` takes for a whole class, and then for the same class again.
 
 use std::fs;
 use std::path::Path;
@@ -35,15 +35,18 @@ pub(super) fn run(bench: &Bench) -> Result<()> {
         students_seconds += program_seconds(&stored_results)?;
     }
     let scores = fs::read_to_string(results.join("scores.csv"))?;
-    let has_every_student = scores.lines().count() == 1 + CLASS_SIZE;
+    let student_rows = scores.lines().skip(1);
+    let has_every_student = student_rows.count() == CLASS_SIZE;
     let has_a_full_score = scores.contains(",100,");
     ensure!(has_every_student && has_a_full_score, "the scores are incomplete");
     bench.table.show("CPU seconds of the students' programs", students_seconds);
     bench.table.show("Seconds in all", total_seconds);
     let cores = std::thread::available_parallelism()?.get() as f64;
+    // Judging would take this long if every core did nothing but run the students' programs.
+    let ideal_seconds = students_seconds / cores;
     bench.table.at_most(
         "Times the programs' own time on all cores",
-        total_seconds / (students_seconds / cores),
+        total_seconds / ideal_seconds,
         Target { goal: 1.35, floor: 3.0 },
     );
     bench.table.at_most(
@@ -62,7 +65,8 @@ fn seconds_of(judge: &mut Command) -> Result<f64> {
     Ok(start.elapsed().as_secs_f64())
 }
 
-/// The class hands in the bundled C++ solutions in turn, the wrong and the slow ones too.
+/// Gives each student a folder in `class`, with one of the C++ programs from the problem's
+/// `solutions`. The programs are used in turn, the wrong and the slow ones too.
 fn hand_in(class: &Path, tool: &str) -> Result<()> {
     let mut solutions = files_below(&workspace::problem_folder(tool).join("solutions"))?;
     solutions.retain(|path| has_extension(path, "cpp"));
@@ -87,6 +91,7 @@ fn program_seconds(results: &[u8]) -> Result<f64> {
     let students = results["students"].as_object().context("there are no students")?;
     let mut seconds = 0.0;
     for student in students.values() {
+        // A student's report is stored once in each language, and either has the times.
         let Some(tests) = student["accounts"]["en"]["tests"].as_array() else { continue };
         for test in tests {
             seconds += test["seconds"].as_f64().unwrap_or_default();

@@ -1,8 +1,9 @@
 //! `cargo xtask bench`: whole-process times, as `docs/performance.md` reports them.
 //!
 //! The default benchmarks are `peer`, against another crate, and `compare`, against C++. The
-//! modules `scale`, `stress` and `judge` each serve the flag of that name. An input is a `workload`
-//! or a `painted` maze, and every figure goes into one `table`.
+//! modules `scale`, `stress` and `judge` each serve the flag of that name. An input is either a
+//! `workload`, which a C++ program generates, or a `painted` maze, which is computed cell by cell.
+//! Every measured number goes into one `table`.
 
 mod compare;
 mod judge;

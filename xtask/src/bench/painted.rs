@@ -1,4 +1,8 @@
 //! Mazes that are hard for the design of `pushbox`. A painter gives the symbol of each cell.
+//!
+//! Whenever the box turns, the player must walk to another side of it. These mazes have many turns
+//! whose walks are long. A *staircase* is a diagonal corridor in which the box must turn again and
+//! again, and a *shelf* is a long wall between two aisles.
 
 use std::fs::File;
 use std::io::{self, BufWriter, Write};
@@ -17,7 +21,7 @@ const STAIR_SPACING: usize = 9;
 const SHELF_PERIOD: usize = 10;
 
 /// Gives the symbol at a row and a column of a maze.
-type Painter = fn(&Maze, usize, usize) -> u8;
+type Painter = fn(maze: &Maze, row: usize, col: usize) -> u8;
 
 /// A maze whose cells are computed when they are written.
 pub(super) struct Maze {
@@ -49,8 +53,8 @@ impl Maze {
         Self { rows: side, cols: side, painter }
     }
 
-    /// Writes the maze as an input. It is never whole in memory, because a child process inherits
-    /// its parent's figure for peak memory.
+    /// Writes the maze as an input. It is never whole in memory, because a child process starts with
+    /// its parent's peak memory, and so the tools that are measured later would seem to need more.
     pub(super) fn write(&self, orientation: Orientation, path: &Path) -> io::Result<()> {
         let Orientation { is_transposed, is_upside_down, is_mirrored } = orientation;
         let (rows, cols) =
@@ -78,6 +82,7 @@ pub(super) fn hall(maze: &Maze, row: usize, col: usize) -> u8 {
     if let Some(marker) = staircase_marker((row, col), (last_row, last_row - 1)) {
         return marker;
     }
+    // The columns from the main diagonal to the cell, which are negative to the left of it.
     let ahead = col as isize - row as isize;
     // The box's track is the staircase, which ends in a straight drop to the target.
     let is_track = if row + 2 >= last_row {
@@ -85,12 +90,14 @@ pub(super) fn hall(maze: &Maze, row: usize, col: usize) -> u8 {
     } else {
         is_stair(row, ahead)
     };
+    // The staircase reaches to -2, and the diagonal at -3 is the wall between it and the hall.
     let is_hall = ahead <= -4 || (col == 0 && row > 0);
     let is_floor = row <= last_row && (is_track || is_hall);
     if is_floor { FLOOR } else { WALL }
 }
 
-/// Equal staircases side by side, between two corridors. Each has its own pair of walls.
+/// Equal staircases side by side, between two corridors. Each lies between its own pair of
+/// walls, so `pushbox` cannot share a search between the turns of two staircases.
 pub(super) fn stairs(maze: &Maze, row: usize, col: usize) -> u8 {
     let last_row = last_stair_row(maze);
     if let Some(marker) = staircase_marker((row, col), (last_row, maze.cols - 1)) {
@@ -101,6 +108,7 @@ pub(super) fn stairs(maze: &Maze, row: usize, col: usize) -> u8 {
     let ahead = col as isize - row as isize;
     // Each staircase has a diagonal of its own, and begins two columns to the left of that.
     let ahead_of_own = (ahead + 2).rem_euclid(STAIR_SPACING as isize) - 2;
+    // The cell is in the columns of some staircase. Each has 9, from -2 up to but not including 7.
     let is_inside = (-2..last_start as isize + 7).contains(&ahead);
     let is_top_corridor = row == 1 && col <= last_start + 4;
     let Some(rows_below) = last_row.checked_sub(row) else { return WALL };
@@ -152,7 +160,8 @@ pub(super) fn uneven_shelves(maze: &Maze, row: usize, col: usize) -> u8 {
     shelves(maze, (row, col), row_symbol, cross_aisles)
 }
 
-/// Each aisle of the outer shelves goes around a rock, so no walk is as short as its bound.
+/// Each aisle of the outer shelves goes around a rock, so every walk is longer than the lower bound
+/// that `pushbox` takes from a shelf's bounding box.
 pub(super) fn crooked_aisles(maze: &Maze, row: usize, col: usize) -> u8 {
     // Every fifth row is an aisle, and the rocks of neighbouring aisles are in different columns.
     let shift = row / 5 % 7;

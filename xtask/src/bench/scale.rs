@@ -11,8 +11,11 @@ use crate::process::Timing;
 /// How often a tool is timed on each input.
 const ROUNDS: usize = 3;
 
-/// The time for `painted::stairs` is not linear, and it is refused at about ten million cells. So
-/// it is timed only where the square has a shorter side than this.
+/// The hard mazes are timed at two sizes, each that of a square with one of these sides.
+const HARD_MAZE_SIDES: [usize; 2] = [1100, 3500];
+
+/// The time for `painted::stairs` is not linear, and `pushbox` refuses that maze at about ten
+/// million cells. So it is left out unless the side is below this.
 const STAIRS_SIDE_LIMIT: usize = 2000;
 
 /// A tool's largest square map, and the memory that the docs promise for it.
@@ -56,8 +59,9 @@ struct HardMaze {
 
 pub(super) fn run(bench: &Bench) -> Result<()> {
     if bench.wants("pushbox") {
-        compare_long_walks(bench, 1100)?;
-        compare_long_walks(bench, 3500)?;
+        for side in HARD_MAZE_SIDES {
+            compare_hard_mazes(bench, side)?;
+        }
     }
     for largest in &LARGEST_MAPS {
         if bench.wants(largest.tool) {
@@ -74,7 +78,7 @@ pub(super) fn run(bench: &Bench) -> Result<()> {
 }
 
 /// Times each hard maze, in its slowest orientation, against an open square with this `side`.
-fn compare_long_walks(bench: &Bench, side: usize) -> Result<()> {
+fn compare_hard_mazes(bench: &Bench, side: usize) -> Result<()> {
     bench.generate("pushbox", Workload { shape: "open", side, cases: 1 })?;
     let open_ms = time_tool(bench, "pushbox")?.wall_ms;
 
@@ -100,6 +104,7 @@ fn hard_mazes(side: usize) -> Vec<HardMaze> {
         HardMaze { name: "hall", maze: square(painted::hall), goal: 25.0 },
     ];
     if side < STAIRS_SIDE_LIMIT {
+        // The maze is twice as wide as high, so that there is room for many staircases.
         let rows = (side * side / 2).isqrt();
         let maze = Maze { rows, cols: 2 * rows, painter: painted::stairs };
         mazes.push(HardMaze { name: "stairs", maze, goal: 25.0 });

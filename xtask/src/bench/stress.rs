@@ -22,7 +22,8 @@ pub(super) fn run(bench: &Bench) -> Result<()> {
     with_every_core_busy(|| pass_right_programs(bench))
 }
 
-/// Times the report on every labelled wrong program, and checks it against the labels.
+/// Times the report on every wrong program of `mistakes.json`, and checks it against what that file
+/// says of the program.
 fn time_wrong_programs(bench: &Bench) -> Result<()> {
     let mut cpp_seconds = Vec::new();
     let mut max_seconds: f64 = 0.0;

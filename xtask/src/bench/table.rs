@@ -4,7 +4,8 @@ use std::cell::Cell;
 
 use anyhow::{Result, ensure};
 
-/// What a figure should be. Only a figure beyond its floor fails the task.
+/// What a *figure*, which is one measured number, should be. Missing the goal is only noted, but a
+/// figure beyond its floor fails the task.
 #[derive(Clone, Copy)]
 pub(super) struct Target {
     /// What we want on a quiet machine.

@@ -5,6 +5,7 @@ use std::fmt;
 /// A number of square maps of one shape.
 #[derive(Clone, Copy)]
 pub(super) struct Workload {
+    /// One of the shapes that `workloads.cpp` lists. They are not those of `gen --shape`.
     pub(super) shape: &'static str,
     pub(super) side: usize,
     pub(super) cases: usize,
