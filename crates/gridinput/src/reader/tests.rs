@@ -6,12 +6,7 @@
 use std::io::{self, Read};
 
 use gridsearch::Size;
-use proptest::collection::vec;
-use proptest::prelude::{
-    Just, ProptestConfig, Strategy, any, prop_assert, prop_assert_eq, proptest,
-};
-use proptest::sample::select;
-use proptest::test_runner::{RngAlgorithm, RngSeed};
+use gridtest::Rng;
 
 use crate::{Alphabet, Encoding, Format, Mode, ReadResult, Reader, Symbol, Text};
 use Grammar::{Counted, Terminated};
@@ -266,90 +261,93 @@ fn assert_reads_one_ant(grammar: Grammar, input: impl AsRef<[u8]>, warnings: &[&
 /// spaces after an input, it can take the last map too.
 const PADDING: usize = 128;
 
-proptest! {
-    #![proptest_config(ProptestConfig {
-        // The default generator is cryptographic, and slow without optimisation.
-        rng_algorithm: RngAlgorithm::XorShift,
-        rng_seed: RngSeed::Fixed(1),
-        failure_persistence: None,
-        ..ProptestConfig::with_cases(500)
-    })]
+/// Each property is tried with the seeds from 0 up to this one.
+const SEEDS: u64 = 500;
 
-    #[test]
-    fn respacing_and_encoding_change_nothing(
-        maps in vec(any_map(), 1..4),
-        choices in vec(0..1000usize, 1..50),
-    ) {
+#[test]
+fn respacing_and_encoding_change_nothing() {
+    for seed in 0..SEEDS {
+        let mut rng = Rng::new(seed);
+        let maps = random_maps(&mut rng);
         let expected = Reading {
             maps: maps.iter().map(|rows| rows.join("\n") + "\n").collect(),
             warnings: Vec::new(),
             refusal: None,
         };
         let clean = clean_input(&maps);
-        let respaced = respaced_input(&maps, &choices);
+        let respaced = respaced_input(&maps, &mut rng);
         let counted = format!("{} {respaced}", maps.len());
         let marked = format!("\u{feff}{respaced}");
         let utf16: Vec<_> = marked.encode_utf16().flat_map(u16::to_be_bytes).collect();
         let full_width = to_full_width(&respaced);
 
-        prop_assert_eq!(&read(Terminated, clean.as_bytes()), &expected);
-        prop_assert_eq!(&read(Terminated, respaced.as_bytes()), &expected);
-        prop_assert_eq!(&read(Counted, counted.as_bytes()), &expected);
-        prop_assert_eq!(&read(Terminated, marked.as_bytes()), &expected);
-        prop_assert_eq!(&read(Terminated, utf16.as_slice()), &expected);
-        prop_assert_eq!(&read(Terminated, full_width.as_bytes()), &expected);
-        prop_assert_eq!(&read(Terminated, Trickle(full_width.as_bytes())), &expected);
+        assert_eq!(read(Terminated, clean.as_bytes()), expected, "seed {seed}");
+        assert_eq!(read(Terminated, respaced.as_bytes()), expected, "seed {seed}");
+        assert_eq!(read(Counted, counted.as_bytes()), expected, "seed {seed}");
+        assert_eq!(read(Terminated, marked.as_bytes()), expected, "seed {seed}");
+        assert_eq!(read(Terminated, utf16.as_slice()), expected, "seed {seed}");
+        assert_eq!(read(Terminated, full_width.as_bytes()), expected, "seed {seed}");
+        assert_eq!(read(Terminated, Trickle(full_width.as_bytes())), expected, "seed {seed}");
     }
+}
 
-    #[test]
-    fn bulk_reading_agrees_with_bytewise_on_damaged_input(
-        maps in vec(any_map(), 1..4),
-        damages in vec(any_damage(), 0..3),
-    ) {
-        let mut input = format!("\n\n\n{}", clean_input(&maps)).into_bytes();
-        for damage in damages {
-            damage.apply(&mut input);
+#[test]
+fn bulk_reading_agrees_with_bytewise_on_damaged_input() {
+    for seed in 0..SEEDS {
+        let mut rng = Rng::new(seed);
+        let mut input = format!("\n\n\n{}", clean_input(&random_maps(&mut rng))).into_bytes();
+        for _ in 0..rng.below(3) {
+            damage(&mut input, &mut rng);
         }
         input.extend([b' '; PADDING]);
 
         let in_bulk = read(Terminated, input.as_slice());
         let bytewise = read(Terminated, Trickle(&input));
 
-        prop_assert_eq!(in_bulk, bytewise);
+        assert_eq!(in_bulk, bytewise, "seed {seed}");
     }
+}
 
-    #[test]
-    fn any_bytes_give_cases_or_one_printable_line(
-        plausible in vec(select(&b"0112 \n\n\r,..#AAa-\xef\xbb\xbf\xff\xfe\x00\x1b"[..]), 0..40),
-        junk in vec(any::<u8>(), 0..40),
-    ) {
-        let input = [plausible, junk].concat();
+#[test]
+fn any_bytes_give_cases_or_one_printable_line() {
+    for seed in 0..SEEDS {
+        let input = plausible_bytes_then_junk(&mut Rng::new(seed));
         for grammar in [Terminated, Counted] {
             let reading = read(grammar, input.as_slice());
 
             for map in &reading.maps {
-                prop_assert_eq!(map.matches('A').count(), 1);
+                assert_eq!(map.matches('A').count(), 1, "seed {seed}");
             }
             if let Some(refusal) = reading.refusal {
-                prop_assert!(!refusal.contains(char::is_control));
+                assert!(!refusal.contains(char::is_control), "seed {seed}");
             }
         }
     }
 }
 
-/// The rows of a map, with sides around the widths of a vector and of a machine word.
-fn any_map() -> impl Strategy<Value = Vec<String>> {
-    let rows = select(&[1, 2, 7, 8, 9, 65][..]);
-    let cols = select(&[1, 2, 7, 8, 9, 14, 15, 16, 17, 63, 64, 65][..]);
-    let parts = (rows, cols).prop_flat_map(|(rows, cols)| {
-        let cells = vec(select(&['.', '#'][..]), rows * cols);
-        let ant = 0..rows * cols;
-        (cells, ant, Just(cols))
-    });
-    parts.prop_map(|(mut cells, ant, cols)| {
-        cells[ant] = 'A';
-        cells.chunks(cols).map(String::from_iter).collect()
-    })
+/// Bytes that mean something to the reader, which take it past the header, and then any bytes.
+fn plausible_bytes_then_junk(rng: &mut Rng) -> Vec<u8> {
+    let mut bytes = Vec::new();
+    for _ in 0..rng.below(40) {
+        bytes.push(rng.pick(b"0112 \n\n\r,..#AAa-\xef\xbb\xbf\xff\xfe\x00\x1b"));
+    }
+    for _ in 0..rng.below(40) {
+        bytes.push(rng.below(256) as u8);
+    }
+    bytes
+}
+
+/// The rows of one to three maps, with sides around the widths of a vector and of a machine word.
+fn random_maps(rng: &mut Rng) -> Vec<Vec<String>> {
+    let mut maps = Vec::new();
+    for _ in 0..=rng.below(3) {
+        let rows = rng.pick(&[1, 2, 7, 8, 9, 65]);
+        let cols = rng.pick(&[1, 2, 7, 8, 9, 14, 15, 16, 17, 63, 64, 65]);
+        let mut cells: Vec<char> = (0..rows * cols).map(|_| rng.pick(&['.', '#'])).collect();
+        cells[rng.below(rows * cols)] = 'A';
+        maps.push(cells.chunks(cols).map(String::from_iter).collect());
+    }
+    maps
 }
 
 /// The `maps` in the statement's format.
@@ -361,54 +359,39 @@ fn clean_input(maps: &[Vec<String>]) -> String {
     text
 }
 
-/// The `maps` as somebody might type them, with the separators and spellings that `choices` picks.
-fn respaced_input(maps: &[Vec<String>], choices: &[usize]) -> String {
+/// The `maps` as somebody might type them, with random separators and spellings.
+fn respaced_input(maps: &[Vec<String>], rng: &mut Rng) -> String {
     const SPACES: [&str; 7] = [" ", "\t", ",", ";", "\u{a0}", "\u{3000}", " , "];
     const LINE_ENDS: [&str; 4] = ["\n", "\r\n", "\r", " \n\n\t"];
     let gaps = [&SPACES[..], &LINE_ENDS].concat();
-    let mut chooser = Chooser { choices, used: 0 };
     let mut text = String::new();
     for rows in maps {
-        text += chooser.pick(&["", "0"]);
+        text += rng.pick(&["", "0"]);
         text += &rows.len().to_string();
-        text += chooser.pick(&gaps);
+        text += rng.pick(&gaps);
         text += &rows[0].len().to_string();
-        text += chooser.pick(&gaps);
+        text += rng.pick(&gaps);
         for row in rows {
-            let ant = chooser.pick(&["A", "a"]);
-            let floor = chooser.pick(&[".", "_"]);
+            let ant = rng.pick(&["A", "a"]);
+            let floor = rng.pick(&[".", "_"]);
             let row = row.replace('A', ant).replace('.', floor);
-            let is_spaced = chooser.pick(&[false, false, true]);
+            let is_spaced = rng.pick(&[false, false, true]);
             if is_spaced {
                 let mut line = String::new();
                 for cell in row.chars() {
                     line.push(cell);
-                    line += chooser.pick(&SPACES);
+                    line += rng.pick(&SPACES);
                 }
-                text += chooser.pick(&LINE_ENDS);
+                text += rng.pick(&LINE_ENDS);
                 text += &line;
-                text += chooser.pick(&LINE_ENDS);
+                text += rng.pick(&LINE_ENDS);
             } else {
                 text += &row;
-                text += chooser.pick(&gaps);
+                text += rng.pick(&gaps);
             }
         }
     }
     text
-}
-
-/// Picks options by a list of numbers, which it repeats as often as needed.
-struct Chooser<'a> {
-    choices: &'a [usize],
-    used: usize,
-}
-
-impl Chooser<'_> {
-    fn pick<T: Copy>(&mut self, options: &[T]) -> T {
-        let choice = self.choices[self.used % self.choices.len()];
-        self.used += 1;
-        options[choice % options.len()]
-    }
 }
 
 /// The text as a Chinese keyboard and a word processor might give it.
@@ -427,40 +410,17 @@ fn to_full_width(text: &str) -> String {
     typed
 }
 
-/// A change to one byte of an input.
-#[derive(Debug)]
-struct Damage {
-    /// Where it is, modulo the length of the input.
-    position: usize,
-    byte: u8,
-    edit: Edit,
-}
-
-#[derive(Clone, Copy, Debug)]
-enum Edit {
-    Replace,
-    Insert,
-    Remove,
-}
-
-impl Damage {
-    fn apply(&self, input: &mut Vec<u8>) {
-        let index = self.position % input.len();
-        match self.edit {
-            Edit::Replace => input[index] = self.byte,
-            Edit::Insert => input.insert(index, self.byte),
-            Edit::Remove => {
-                input.remove(index);
-            }
+/// Replaces, inserts or removes one byte of `input`.
+fn damage(input: &mut Vec<u8>, rng: &mut Rng) {
+    let index = rng.below(input.len());
+    let byte = rng.pick(b"\n\r A.#a01?\xc2\xa0");
+    match rng.below(3) {
+        0 => input[index] = byte,
+        1 => input.insert(index, byte),
+        _ => {
+            input.remove(index);
         }
     }
-}
-
-fn any_damage() -> impl Strategy<Value = Damage> {
-    let position = any::<usize>();
-    let byte = select(&b"\n\r A.#a01?\xc2\xa0"[..]);
-    let edit = select(&[Edit::Replace, Edit::Insert, Edit::Remove][..]);
-    (position, byte, edit).prop_map(|(position, byte, edit)| Damage { position, byte, edit })
 }
 
 /// How an input tells where its cases end.
