@@ -4,7 +4,7 @@ use gridtest::{Outcome, assert_contains};
 use serde_json::Value;
 
 use crate::stress::{program, stress};
-use crate::{Scratch, Subject};
+use crate::{Scratch, Subject, TIME_FOR_DIAGNOSIS};
 
 /// The judging takes most of the time, so one class goes through three runs, each of which builds
 /// on the results of the one before.
@@ -305,7 +305,9 @@ fn stress_under_noip_warns_of_a_wrong_file_name() {
 #[test]
 #[ignore = "needs g++"]
 fn a_source_that_opens_the_contests_files_is_told_to_add_noip() {
-    let outcome = stress("keychest", "keychest.cpp", for_noip("solution.cpp"), "--cases 40");
+    let options = format!("--cases 40 {TIME_FOR_DIAGNOSIS}");
+
+    let outcome = stress("keychest", "keychest.cpp", for_noip("solution.cpp"), &options);
 
     outcome.assert_prints("add --noip");
 }

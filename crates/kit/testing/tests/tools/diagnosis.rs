@@ -15,7 +15,7 @@ use xtask::students::{self, WrongProgram};
 use xtask::workspace::{files_below, has_extension};
 
 use crate::package::compile_cpp;
-use crate::{BINARIES, Scratch, Subject, path_string};
+use crate::{BINARIES, Scratch, Subject, TIME_FOR_DIAGNOSIS, path_string};
 
 /// Texts that would mislead a diagnosis which took a comment or a string for code.
 const DECOYS: [&str; 6] = [
@@ -167,7 +167,7 @@ fn a_report_shows_its_evidence() {
 fn a_report_on_many_cases_shows_the_one_that_was_rejected() {
     let source = draft_path("pushbox", "wrong-after-100-mazes.cpp");
 
-    let report = json_report(&Subject::named("pushbox"), &source, &["--time", "60"]);
+    let report = json_report(&Subject::named("pushbox"), &source, &[TIME_FOR_DIAGNOSIS]);
 
     assert_eq!(report["case"], 101);
     assert_eq!(report["output"], "Maze #101\nImpossible.");
@@ -200,7 +200,7 @@ fn every_output_is_the_unchanged_programs() {
         fs::copy(&source, scratch.path("copy.cpp")).unwrap();
         let unchanged = compile_cpp(&scratch, "copy.cpp", &["-w"]);
 
-        let report = json_report(&tool, &source, &["--time", "60"]);
+        let report = json_report(&tool, &source, &[TIME_FOR_DIAGNOSIS]);
 
         let findings = report["findings"].as_array().unwrap();
         assert!(!findings.is_empty(), "{report}");
@@ -229,7 +229,7 @@ pub(crate) fn json_report(tool: &Subject, source: &str, options: &[&str]) -> Val
 }
 
 fn stress_draft(tool: &str, draft: &str) -> Outcome {
-    Subject::named(tool).run(&["stress", "--time", "60", &draft_path(tool, draft)], "")
+    Subject::named(tool).run(&["stress", TIME_FOR_DIAGNOSIS, &draft_path(tool, draft)], "")
 }
 
 fn draft_path(tool: &str, draft: &str) -> String {

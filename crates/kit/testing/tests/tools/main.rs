@@ -50,6 +50,11 @@ use xtask::workspace::{self, Binaries};
 /// The first test that needs a tool builds them all.
 static BINARIES: LazyLock<Binaries> = LazyLock::new(|| Binaries::for_tests().unwrap());
 
+/// The `--time` of a test that asserts on what the diagnosis of `stress` has found. By default the
+/// diagnosis is cut short 10 s after the start, so a busy machine would lose a finding. A minute is
+/// the most that it takes from `--time`, and it ends as soon as its work is done.
+const TIME_FOR_DIAGNOSIS: &str = "--time=60";
+
 /// A tool under test, with its folder in `testdata`. It has the methods of a [`Tool`] too.
 struct Subject {
     name: String,

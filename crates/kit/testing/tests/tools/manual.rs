@@ -94,7 +94,7 @@ mod in_a_shell {
 
     use super::{USERS_PAGES, blocks, commands, in_chinese, in_english};
     use crate::stress::program;
-    use crate::{BINARIES, Scratch, Subject};
+    use crate::{BINARIES, Scratch, Subject, TIME_FOR_DIAGNOSIS};
 
     /// A command with one of these tests a wrong program, so its exit code is 1.
     const WRONG_PROGRAMS: [&str; 3] = ["sol.cpp", "box.cpp", "judge class"];
@@ -119,8 +119,9 @@ mod in_a_shell {
     #[ignore = "needs compilers"]
     fn stress_prints_the_report_that_is_shown() {
         let folder = readers_folder();
-        let english_report = run_in_shell("keychest stress sol.cpp", &folder).stdout;
-        let chinese_report = run_in_shell("keychest stress sol.cpp --lang zh", &folder).stdout;
+        let command = format!("keychest stress sol.cpp {TIME_FOR_DIAGNOSIS}");
+        let english_report = run_in_shell(&command, &folder).stdout;
+        let chinese_report = run_in_shell(&format!("{command} --lang zh"), &folder).stdout;
         for page in ["README", "docs/find-the-bug"] {
             assert_shows_only_lines_of(&in_english(page), &english_report);
             assert_shows_only_lines_of(&in_chinese(page), &chinese_report);

@@ -9,7 +9,7 @@ use std::{env, fs, thread};
 
 use gridtest::{Outcome, between, read_maps};
 
-use crate::{BINARIES, Scratch, Subject, path_string};
+use crate::{BINARIES, Scratch, Subject, TIME_FOR_DIAGNOSIS, path_string};
 
 const RIGHT: &str = r#""$1""#;
 const WRONG: &str = "echo no";
@@ -193,7 +193,7 @@ fn a_command_may_use_a_fixed_file_name() {
 fn a_failure_that_happens_only_once_is_reported() {
     let script = r#"mkdir "$0/ran" 2> /dev/null && echo 42; "$1""#;
 
-    let outcome = stress(&Scratch::new(), "--time 1", script);
+    let outcome = stress(&Scratch::new(), TIME_FOR_DIAGNOSIS, script);
 
     assert_verdict(&outcome, "Wrong answer");
     outcome.assert_prints("does not always behave the same");
@@ -257,7 +257,7 @@ fn a_flood_on_standard_error_is_cut_short() {
 fn a_crash_is_reported_with_its_last_words_escaped() {
     let script = r"printf '\033[2Jout'; printf 'last \033]0;words' >&2; kill -SEGV $$";
 
-    let outcome = stress(&Scratch::new(), "", script);
+    let outcome = stress(&Scratch::new(), TIME_FOR_DIAGNOSIS, script);
 
     assert_verdict(&outcome, "Crash");
     outcome.assert_prints("SIGSEGV");
@@ -273,7 +273,7 @@ fn the_printed_command_reproduces_the_failure() {
     // diagnosis of a wrong answer takes far longer for pushbox.
     let script = r#""$0" | sed 's/-1/0/'"#;
     let solver = BINARIES.path("keychest");
-    let args = ["stress", "--", "sh", "-c", script, &path_string(&solver)];
+    let args = ["stress", TIME_FOR_DIAGNOSIS, "--", "sh", "-c", script, &path_string(&solver)];
     let first = Subject::named("keychest").run(&args, "");
     assert_verdict(&first, "Wrong answer");
     let printed_command = first.stdout.lines().last().unwrap();

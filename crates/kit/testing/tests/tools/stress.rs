@@ -9,7 +9,7 @@ use std::path::PathBuf;
 use gridtest::{Outcome, read_maps};
 use xtask::workspace::{self, files_below};
 
-use crate::{BINARIES, Scratch, Subject, path_string};
+use crate::{BINARIES, Scratch, Subject, TIME_FOR_DIAGNOSIS, path_string};
 
 /// Enough cases for every kind of input, however slow the machine is.
 const FULL_SEARCH: &str = "--cases 8000 --time 900";
@@ -358,7 +358,8 @@ fn the_cause_of_a_crash_is_named() {
 fn advice_on_files_is_in_the_language_of_the_program() {
     let source = program("keychest", "solution.py", &[]);
 
-    let outcome = stress("keychest", "keychest.py", source, "--noip");
+    let outcome =
+        stress("keychest", "keychest.py", source, &format!("--noip {TIME_FOR_DIAGNOSIS}"));
 
     outcome.assert_prints("sys.stdin = open(");
     assert!(!outcome.stdout.contains("freopen"), "{outcome:?}");
@@ -367,7 +368,7 @@ fn advice_on_files_is_in_the_language_of_the_program() {
 #[test]
 #[ignore = "needs compilers"]
 fn a_source_without_code_is_told_so() {
-    stress("keychest", "a.py", "# Later.", "").assert_prints("has no code");
+    stress("keychest", "a.py", "# Later.", TIME_FOR_DIAGNOSIS).assert_prints("has no code");
     stress("keychest", "a.cpp", "", "").assert_says(2, "has no code");
 }
 
@@ -377,7 +378,7 @@ fn a_hang_while_the_route_is_marked_suggests_the_trace_back() {
     let edit = ("cell = parent[cell], minutes++", "minutes = 1");
     let source = program("prisonbreak", "solution.cpp", &[edit]);
 
-    let outcome = stress("prisonbreak", "a.cpp", source, "");
+    let outcome = stress("prisonbreak", "a.cpp", source, TIME_FOR_DIAGNOSIS);
 
     outcome.assert_prints("Guess 1: The route is traced back wrongly");
 }
@@ -542,7 +543,7 @@ fn stress_with_clang(globals: &str) -> Outcome {
     let text = program("keychest", "solution.cpp", &[(MAIN, &format!("{globals}\n{MAIN}"))]);
     let source = scratch.write("a.cpp", text);
     let mut command = Subject::named("keychest").command();
-    command.args(["stress", "--cases", "40", &source]).env("CXX", "clang++");
+    command.args(["stress", "--cases", "40", TIME_FOR_DIAGNOSIS, &source]).env("CXX", "clang++");
     Outcome::of(&mut command)
 }
 
