@@ -1,4 +1,5 @@
-//! `check`: what it forgives in an output, and the protocols of the judges.
+//! `check`: what it forgives in an output, and the protocols of the judges. A protocol is the order
+//! of a checker's arguments, and its exit codes.
 
 use std::io::{self, Write};
 use std::process::{ChildStdin, Stdio};
@@ -17,6 +18,10 @@ const JUDGE_FAILED: i32 = 3;
 pub(crate) const KATTIS_ACCEPTED: i32 = 42;
 pub(crate) const KATTIS_REJECTED: i32 = 43;
 
+/// The exit codes of HUSTOJ's protocol.
+const HUSTOJ_ACCEPTED: i32 = 0;
+const HUSTOJ_REJECTED: i32 = 1;
+
 #[test]
 fn line_ends_byte_order_marks_and_trailing_space_are_forgiven() {
     for tool in Subject::all() {
@@ -31,7 +36,7 @@ fn line_ends_byte_order_marks_and_trailing_space_are_forgiven() {
 }
 
 /// `text` as PowerShell saves it: in little-endian UTF-16, after a byte-order mark.
-fn utf16(text: &str) -> Vec<u8> {
+pub(crate) fn utf16(text: &str) -> Vec<u8> {
     format!("\u{feff}{text}").encode_utf16().flat_map(u16::to_le_bytes).collect()
 }
 
@@ -50,13 +55,14 @@ fn tabs_leading_space_junk_and_no_output_are_wrong_answers() {
 }
 
 #[test]
-fn a_wrong_answer_outranks_an_earlier_empty_line() {
+fn a_wrong_answer_is_reported_rather_than_an_earlier_empty_line() {
     for tool in Subject::all() {
         let input = tool.read("edges.in");
-        let spaced = format!("\n{}", tool.read("edges.out"));
+        let after_empty_line = format!("\n{}", tool.read("edges.out"));
 
-        tool.check(&input, &spaced).assert_says(WRONG_FORMAT, "1: line 1 should not be empty");
-        tool.check(&input, format!("{spaced}x")).assert_says(WRONG_ANSWER, "extra text");
+        tool.check(&input, &after_empty_line)
+            .assert_says(WRONG_FORMAT, "1: line 1 should not be empty");
+        tool.check(&input, format!("{after_empty_line}x")).assert_says(WRONG_ANSWER, "extra text");
     }
 }
 
@@ -74,6 +80,8 @@ fn endless_output_is_rejected() {
 
                 let written = flood(child.stdin.take().unwrap(), start, filler);
 
+                // The write fails only if `check` has stopped reading, as it must on endless
+                // output.
                 assert!(written.is_err(), "{} read every {filler:?} after {start:?}", tool.name);
                 assert_eq!(child.wait().unwrap().code(), Some(WRONG_ANSWER));
             }
@@ -99,7 +107,7 @@ fn every_protocol_accepts_a_right_output() {
         message: "2 mazes",
         testlib_code: ACCEPTED,
         kattis_code: KATTIS_ACCEPTED,
-        hustoj_code: 0,
+        hustoj_code: HUSTOJ_ACCEPTED,
     });
 }
 
@@ -111,7 +119,7 @@ fn every_protocol_rejects_a_wrong_answer() {
         message: "maze 1, move 1: walks into the box",
         testlib_code: WRONG_ANSWER,
         kattis_code: KATTIS_REJECTED,
-        hustoj_code: 1,
+        hustoj_code: HUSTOJ_REJECTED,
     });
 }
 
@@ -123,11 +131,12 @@ fn only_testlib_has_a_code_for_a_wrong_format() {
         message: "maze 2: an empty line is missing before line 3",
         testlib_code: WRONG_FORMAT,
         kattis_code: KATTIS_REJECTED,
-        hustoj_code: 1,
+        hustoj_code: HUSTOJ_REJECTED,
     });
 }
 
-/// An output for the mazes `SBT` and `TBS`, and what `check` must say of it.
+/// An output for the mazes `SBT` and `TBS`, and what `check` must say of it. The right routes are
+/// `E` and `W`: a capital is a push, and a small letter is a step without one.
 struct Judgement {
     output: &'static str,
     verdict: &'static str,
@@ -151,7 +160,8 @@ fn assert_protocols_report(expected: &Judgement) {
     assert_eq!(testlib.stderr, format!("{} {message}", expected.verdict));
     assert_eq!(scratch.read("report"), message);
 
-    // A judge may leave the slash off the folder, and may repeat a flag.
+    // Kattis gives a folder for the message, and then flags of its own. A judge may leave the slash
+    // off that folder, and may repeat a flag.
     let folder = scratch.path("");
     let mut args = vec!["check", "--protocol", "kattis", &input, &answer];
     args.push(folder.trim_end_matches('/'));
@@ -188,6 +198,7 @@ fn the_other_arguments_of_testlib_are_taken_and_appes_gives_xml() {
 
     let xml = scratch.read("report");
     assert_contains(&xml, "<result outcome = \"wrong-answer\">room 1: ");
+    // The message quotes the output, which must be escaped.
     assert_contains(&xml, "&lt;b&gt;");
 }
 
@@ -202,7 +213,7 @@ fn the_protocols_of_kattis_and_hustoj_reject_utf_16() {
     tool.run(&["check", "--protocol", "kattis", &input, &answer, &scratch.path("")], &output)
         .assert_says(KATTIS_REJECTED, "wrong answer");
     tool.run(&["check", "--protocol", "hustoj", &input, &answer, "-"], &output)
-        .assert_says(1, "wrong answer");
+        .assert_says(HUSTOJ_REJECTED, "wrong answer");
 }
 
 #[test]
@@ -213,6 +224,8 @@ fn a_bad_file_of_the_judge_is_never_the_contestants_fault() {
     let wrong = scratch.write("wrong", "Maze #1\nW\n");
     let folder = scratch.path("");
 
+    // The default order is INPUT OUTPUT ANSWER. Where the output is wrong too, the judge's own bad
+    // file must be what is reported.
     assert_judge_fails(&[&bad_input, &wrong], "is not a cell");
     assert_judge_fails(&[&input, &wrong, &wrong], "the answer file is wrong: maze 1");
     assert_judge_fails(&[&input, &wrong, &scratch.path("missing")], "missing");
@@ -231,8 +244,9 @@ fn wrong_usage_is_never_the_contestants_fault() {
 
     assert_judge_fails(&["--protocol", "hustoj", &input, &wrong], "INPUT ANSWER OUTPUT");
     assert_judge_fails(&["--protocol", "other", &input, &wrong], "invalid value");
+    // The fourth file is the report, which `check` writes.
     assert_judge_fails(&[&input, &wrong, &wrong, &input], "would overwrite");
-    assert_judge_fails(&["-", "-"], "only one");
+    assert_judge_fails(&["-", "-"], "only one of the files can be standard input");
     assert_judge_fails(&[&input], "INPUT OUTPUT");
     assert_judge_fails(&[], "required");
 }

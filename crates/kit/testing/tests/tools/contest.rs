@@ -1,9 +1,15 @@
-//! `judge --noip --report`: a class under a contest's rules, its scores and its pages.
+//! `--noip`: the rules of the contest NOIP, in `judge` and in `stress`, and the scores and the
+//! pages of a class under them.
+//!
+//! The rules demand the source `keychest.cpp`, which reads `keychest.in` and writes `keychest.out`.
+//! In a report, the verdict `NS` means that no source has the right name and folder, and
+//! `would_score` is the score without such a slip.
 
 use gridtest::{Outcome, assert_contains};
 use serde_json::Value;
 
-use crate::stress::{program, stress};
+use crate::check::utf16;
+use crate::stress::{CANNOT_RUN, program, stress};
 use crate::{Scratch, Subject, TIME_FOR_DIAGNOSIS};
 
 /// The judging takes most of the time, so one class goes through three runs, each of which builds
@@ -23,6 +29,7 @@ fn a_class_gets_one_sheet_and_a_page_for_each_student() {
     assert_each_slip_is_reported(&reports);
 
     json_reports("pushbox", &pushbox_args);
+    // An apostrophe keeps a spreadsheet from taking a name for a number or a formula.
     let sheet = "\u{feff}student,keychest,pushbox,total,rank\r\n\
                  '007,100,100,200,1\r\n\
                  '=Ann&<b>,100,0,100,2\r\n\
@@ -36,7 +43,8 @@ fn a_class_gets_one_sheet_and_a_page_for_each_student() {
     assert_eq!(scratch.read("results/scores.csv"), sheet);
     assert_pages_are_in_chinese_and_escaped(&scratch);
 
-    // Another run replaces only its own problem, and nothing that the coach has edited.
+    // Another run replaces only the scores of its own problem. The coach has edited the sheet, so
+    // that file stays, and the new sheet is written beside it.
     let edited_sheet = sheet.replace("张三,75", "张三,80");
     scratch.write("results/scores.csv", &edited_sheet);
     scratch.write("class/张三/keychest.cpp", for_noip("solution.cpp"));
@@ -59,6 +67,7 @@ fn class_with_the_usual_slips() -> Scratch {
     scratch.write("class/007/keychest/keychest.cpp", &right);
     scratch.write("class/007/pushbox/pushbox.cpp", right_pushbox);
     scratch.write("class/=Ann&<b>/keychest.cpp", copied);
+    // An extra variable keeps Bo, Cai and Gao out of the list of copies of our solution.
     scratch.write("class/Bo/Keychest/keychest.cpp", format!("{right}int bo;"));
     scratch.write("class/Cai/KeyChest.cpp", format!("{right}int cai;"));
     scratch.write("class/Dan/keychest.cpp", reads_another_file);
@@ -67,9 +76,10 @@ fn class_with_the_usual_slips() -> Scratch {
     scratch.write("class/Gao/keychest.cpp.txt", format!("{right}int gao;"));
     scratch.write("class/张三/keychest.cpp", for_noip("chest_blocks.cpp"));
 
-    // Only the room of the second test has the chest in the way.
-    for (name, room) in [("1.in", "SKB"), ("2.in", "SBK"), ("3.in", "BKS"), ("4.in", "KSB")] {
-        scratch.write(&format!("tests/{name}"), format!("1\n1 3\n{room}\n"));
+    // Only the map of the second test has the chest on the way to the key. So `chest_blocks.cpp`,
+    // which takes the chest for a wall, scores 75.
+    for (name, map) in [("1.in", "SKB"), ("2.in", "SBK"), ("3.in", "BKS"), ("4.in", "KSB")] {
+        scratch.write(&format!("tests/{name}"), format!("1\n1 3\n{map}\n"));
     }
     scratch
 }
@@ -97,9 +107,12 @@ fn assert_each_slip_is_reported(reports: &[Value]) {
     assert_mentions(&report_on(reports, "Eve")["advice"][0], "freopen(\"keychest.in\"");
 }
 
+/// Also asserts that a student's own page names no classmate.
 fn assert_pages_are_in_chinese_and_escaped(scratch: &Scratch) {
     let index = scratch.read("results/index.html");
+    // The list of equal sources, in which 标程 is our own solution.
     assert_contains(&index, "<li>标程、007、=Ann&amp;&lt;b&gt;");
+    // The mistake of 张三: "cannot cross the chest", with "(1 student)".
     assert_contains(&index, "不能经过宝箱”的搜索一样（1 人）");
     assert_contains(&index, "Cai/KeyChest.cpp");
     assert!(!index.contains("<b>"), "{index}");
@@ -130,6 +143,7 @@ fn noip_gives_the_contests_verdict_and_the_pages_say_why() {
         assert_contains(&index, status);
     }
     assert_contains(&index, "on the way to the key (1 student)");
+    // `append` and `copy` are listed among the copies of our solution.
     assert_contains(&index, "our own solution, append");
     assert_contains(&index, ", copy, ");
     assert_contains(&index, "Group 8: There are at most 19 cases");
@@ -138,6 +152,7 @@ fn noip_gives_the_contests_verdict_and_the_pages_say_why() {
     assert_contains(&own_page, "Group 4: ");
     assert_contains(&own_page, "There are no walls.");
     assert_contains(&own_page, " MB</small>");
+    // The page explains each verdict, and shows the source.
     assert_contains(&own_page, "TLE: over the time limit");
     assert_contains(&own_page, "<li class=\"\">int main() {</li>");
 }
@@ -147,6 +162,7 @@ fn class_that_tries_every_rule() -> Scratch {
     let scratch = Scratch::new();
     let right = for_noip("solution.cpp");
     for (student, first_lines) in [
+        // This takes 382 MB, and NOIP counts an array even if it is never used.
         ("array", "int a[100000000];"),
         ("asm", "void f() { asm(\"nop\"); }"),
         ("broken", "?"),
@@ -160,14 +176,13 @@ fn class_that_tries_every_rule() -> Scratch {
         scratch.write(&format!("class/{student}/my.h"), "int mine;");
     }
 
+    // New names do not hide that a source is a copy.
     let renamed = right.replace("rows", "n").replace("fewest_steps", "bfs");
-    let in_utf16: Vec<u8> =
-        format!("\u{feff}{right}").encode_utf16().flat_map(u16::to_le_bytes).collect();
     scratch.write("class/append/keychest.cpp", right.replace("\"w\"", "\"a\""));
     scratch.write("class/copy/keychest.cpp", renamed);
     scratch.write("class/extension/keychest.cc", &right);
     scratch.write("class/nothing/notes.txt", "");
-    scratch.write("class/utf16/keychest.cpp", in_utf16);
+    scratch.write("class/utf16/keychest.cpp", utf16(&right));
     scratch.write("class/wrong/Keychest.cpp", for_noip("chest_blocks.cpp"));
     scratch
 }
@@ -214,11 +229,12 @@ fn assert_each_rule_is_applied(reports: &[Value]) {
 fn would_score_counts_only_the_changes_that_it_names() {
     let scratch = Scratch::new();
     let open_files = r#"freopen("keychest.in", "r", stdin); freopen("keychest.out", "w", stdout);"#;
+    // `two-slips` opens no files, and has a second mistake that opening them would not fix.
     let bad_scanf = r#"int main() { std::scanf("%I64d", (long long *)0);"#;
     let two_slips = program("keychest", "solution.cpp", &[("int main() {", bad_scanf)]);
-    scratch.write("class/crashes/keychest.cpp", reads_one_room("", "abort();"));
-    scratch.write("class/misnamed/Keychest.cpp", reads_one_room("", r#"puts("2");"#));
-    scratch.write("class/right-files/keychest.cpp", reads_one_room(open_files, "abort();"));
+    scratch.write("class/crashes/keychest.cpp", reads_one_map("", "abort();"));
+    scratch.write("class/misnamed/Keychest.cpp", reads_one_map("", r#"puts("2");"#));
+    scratch.write("class/right-files/keychest.cpp", reads_one_map(open_files, "abort();"));
     scratch.write("class/two-slips/keychest.cpp", format!("#include <cstdio>\n{two_slips}"));
     scratch.write("tests/1.in", "1\n1 3\nSKB\n");
     scratch.write("tests/2.in", "1\n1 3\nSBK\n");
@@ -232,6 +248,7 @@ fn would_score_counts_only_the_changes_that_it_names() {
     assert_eq!(crashes["would_score"], 0.0);
     assert_eq!(crashes["would_score_if"], if_files_used);
 
+    // It always prints 2, which is right on one test of the two.
     let misnamed = report_on(&reports, "misnamed");
     let if_both = format!("it had the right name and folder, and {if_files_used}");
     assert_eq!(misnamed["would_score"], 50.0);
@@ -244,8 +261,8 @@ fn would_score_counts_only_the_changes_that_it_names() {
     assert_eq!(report_on(&reports, "two-slips")["would_score"], 0.0);
 }
 
-/// A source that runs the code `before`, reads a room of one row, and runs the code `after`.
-fn reads_one_room(before: &str, after: &str) -> String {
+/// A source that runs the code `before`, reads a map of one row, and runs the code `after`.
+fn reads_one_map(before: &str, after: &str) -> String {
     format!(
         r#"#include <cstdio>
         #include <cstdlib>
@@ -266,7 +283,7 @@ fn noip_compiles_as_cpp14_and_does_not_define_online_judge() {
 
     let outcome = stress_under_noip(&format!("{guard}\n{}", for_noip("solution.cpp")));
 
-    assert_eq!(outcome.code, Some(0), "{outcome:?}");
+    outcome.assert_code(0);
 }
 
 #[test]
@@ -276,6 +293,7 @@ fn noip_forgives_spaces_at_the_ends_of_lines_but_not_empty_lines() {
 
     let spaces = stress_under_noip(&right.replace(r#"<< "\n""#, r#"<< "  \n""#));
     assert_eq!(spaces.code, Some(0), "{spaces:?}");
+    // Without `--noip`, such spaces get a warning that some judges call them a presentation error.
     assert!(!spaces.stderr.contains("Presentation"), "{spaces:?}");
 
     let empty_lines = stress_under_noip(&right.replace(r#"<< "\n""#, r#"<< "\n\n""#));
@@ -288,10 +306,10 @@ fn stress_refuses_what_noip_forbids() {
     let right = for_noip("solution.cpp");
 
     let too_long = format!("{right}//{}", "x".repeat(103_000));
-    stress_under_noip(&too_long).assert_says(2, "over the limit of 100 KB");
+    stress_under_noip(&too_long).assert_says(CANNOT_RUN, "over the limit of 100 KB");
 
     let with_pragma = format!("#pragma GCC optimize(2)\n{right}");
-    stress_under_noip(&with_pragma).assert_says(2, "NOIP forbids");
+    stress_under_noip(&with_pragma).assert_says(CANNOT_RUN, "NOIP forbids");
 }
 
 #[test]
@@ -326,12 +344,13 @@ fn stress_under_noip(source: &str) -> Outcome {
     stress("keychest", "keychest.cpp", source, "--cases 40 --noip")
 }
 
-/// One of keychest's bundled solutions, with the files that NOIP demands.
+/// A program of keychest's `problem/solutions`, changed to open the files that NOIP demands.
 fn for_noip(name: &str) -> String {
     with_file_io("keychest", name, "keychest.in", "keychest.out")
 }
 
-/// A bundled solution that reads the file `input` and writes the file `output`.
+/// A program of the tool's `problem/solutions`, changed to read the file `input` and to write the
+/// file `output`.
 fn with_file_io(tool: &str, name: &str, input: &str, output: &str) -> String {
     let open_input = format!(r#"freopen("{input}", "r", stdin)"#);
     let open_output = format!(r#"freopen("{output}", "w", stdout)"#);
@@ -343,6 +362,7 @@ fn with_file_io(tool: &str, name: &str, input: &str, output: &str) -> String {
 /// The reports that `judge --json` prints, one for each source or student. There is at least one.
 pub(crate) fn json_reports(tool: &str, args: &[&str]) -> Vec<Value> {
     let outcome = Outcome::of(Subject::named(tool).command().args(["judge", "--json"]).args(args));
+    // The code is 1 if any source is not accepted.
     assert!(matches!(outcome.code, Some(0 | 1)), "{outcome:?}");
     assert!(!outcome.stdout.is_empty(), "{outcome:?}");
     outcome.stdout.lines().map(|line| serde_json::from_str(line).unwrap()).collect()

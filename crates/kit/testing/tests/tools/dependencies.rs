@@ -1,4 +1,4 @@
-//! Which crates are built with which, as cargo reports it.
+//! Which crates each tool is built from, as `cargo tree` reports it.
 
 use std::collections::BTreeSet;
 use std::process::Command;
@@ -6,27 +6,30 @@ use std::process::Command;
 use gridtest::Outcome;
 use xtask::workspace;
 
-/// A first `cargo solve` is quick only while it builds few crates.
-const MAX_CRATES_OF_A_SOLVER: usize = 40;
+/// `cargo solve` builds a tool without the kit. Its first use is quick only while that takes few
+/// crates.
+const MAX_CRATES_WITHOUT_KIT: usize = 40;
 
 #[test]
-fn a_solver_needs_neither_the_kit_nor_another_problem() {
+fn without_its_default_features_a_tool_needs_neither_the_kit_nor_another_tool() {
     let tools = workspace::tools().unwrap();
     for tool in &tools {
         let crates = crates_of(tool);
-        assert!(crates.contains("gridcli"), "{crates:?}");
-        assert!(crates.len() <= MAX_CRATES_OF_A_SOLVER, "{crates:?}");
+        assert_list_was_read(&crates, "gridcli");
+        assert!(crates.len() <= MAX_CRATES_WITHOUT_KIT, "{crates:?}");
         assert!(!has_crate_of_the_kit(&crates), "{crates:?}");
 
-        let problems: Vec<_> = tools.iter().filter(|name| crates.contains(*name)).collect();
-        assert_eq!(problems, [tool]);
+        let tools_among_crates: Vec<_> =
+            tools.iter().filter(|name| crates.contains(*name)).collect();
+        assert_eq!(tools_among_crates, [tool]);
     }
 }
 
 #[test]
-fn the_tasks_need_no_crate_of_the_kit() {
+fn xtask_needs_no_crate_of_the_kit() {
     let crates = crates_of("xtask");
-    assert!(crates.contains("anyhow"), "{crates:?}");
+
+    assert_list_was_read(&crates, "anyhow");
     assert!(!has_crate_of_the_kit(&crates), "{crates:?}");
 }
 
@@ -35,8 +38,18 @@ fn crates_of(package: &str) -> BTreeSet<String> {
     let mut cargo = Command::new(env!("CARGO"));
     cargo.args(["tree", "--no-default-features", "--edges=normal", "--prefix=none"]);
     cargo.args(["--package", package]);
-    let tree = Outcome::of(&mut cargo).stdout;
-    tree.lines().map(|line| line.split(' ').next().unwrap().to_owned()).collect()
+    let tree = Outcome::of(&mut cargo);
+    tree.assert_code(0);
+
+    // Each line starts with a crate's name, and then its version.
+    tree.stdout.lines().map(|line| line.split(' ').next().unwrap().to_owned()).collect()
+}
+
+/// A test that a crate is absent would also pass if cargo's output were misread. So each test first
+/// looks for a crate that is known to be there. Any such crate would do.
+#[track_caller]
+fn assert_list_was_read(crates: &BTreeSet<String>, known_dependency: &str) {
+    assert!(crates.contains(known_dependency), "{crates:?}");
 }
 
 fn has_crate_of_the_kit(crates: &BTreeSet<String>) -> bool {

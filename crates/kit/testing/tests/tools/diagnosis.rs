@@ -15,7 +15,7 @@ use xtask::students::{self, WrongProgram};
 use xtask::workspace::{files_below, has_extension};
 
 use crate::package::compile_cpp;
-use crate::{BINARIES, Scratch, Subject, TIME_FOR_DIAGNOSIS, path_string};
+use crate::{BINARIES, Scratch, Subject, TIME_FOR_DIAGNOSIS, WRONG_USAGE, path_string};
 
 /// Texts that would mislead a diagnosis which took a comment or a string for code.
 const DECOYS: [&str; 6] = [
@@ -27,6 +27,10 @@ const DECOYS: [&str; 6] = [
     "*** { ( it's",
 ];
 
+/// To keep the test with decoys short, it takes only one wrong program in this many, and those at
+/// risk.
+const SAMPLE_STEP: usize = 15;
+
 /// The mistakes whose diagnosis looks in the source for what the decoys hold.
 const MISTAKES_AT_RISK: [&str; 3] = ["long-walk", "mixed-io", "uninitialised"];
 
@@ -34,7 +38,7 @@ const MISTAKES_AT_RISK: [&str; 3] = ["long-walk", "mixed-io", "uninitialised"];
 #[ignore = "needs compilers"]
 fn comments_and_strings_change_no_verdict_and_no_mistake() {
     let programs = wrong_programs();
-    let sample = programs.iter().step_by(15);
+    let sample = programs.iter().step_by(SAMPLE_STEP);
     let at_risk = programs.iter().filter(|program| is_at_risk(program));
     let mut rng = Rng::new(1);
     for program in sample.chain(at_risk) {
@@ -135,9 +139,9 @@ fn every_mistake_is_explained_in_both_languages() {
 }
 
 /// The mistakes that `tool` knows. It lists them when it refuses any other id.
-fn mistake_ids(tool: &Subject) -> Vec<String> {
+pub(crate) fn mistake_ids(tool: &Subject) -> Vec<String> {
     let refusal = tool.run(&["explain", "--mistake", "other"], "");
-    refusal.assert_says(2, "the ids are ");
+    refusal.assert_says(WRONG_USAGE, "the ids are ");
     let (_, ids) = refusal.stderr.split_once("the ids are ").unwrap();
     ids.trim().split(", ").map(str::to_owned).collect()
 }
@@ -172,6 +176,7 @@ fn a_report_on_many_cases_shows_the_one_that_was_rejected() {
     assert_eq!(report["case"], 101);
     assert_eq!(report["output"], "Maze #101\nImpossible.");
     assert!(report["expected"].as_str().unwrap().starts_with("Maze #101\n"), "{report}");
+    // The rejected map is the last of the input, so nothing after it is left in the example.
     let end_of_input = format!("{}\n0 0\n", report["map"].as_str().unwrap());
     assert!(report["input"].as_str().unwrap().ends_with(&end_of_input), "{report}");
 }
@@ -181,13 +186,16 @@ fn a_report_on_many_cases_shows_the_one_that_was_rejected() {
 fn a_large_example_is_described_and_not_printed() {
     let outcome = stress_draft("prisonbreak", "1000-columns.cpp");
 
+    // The description of a map says how much of it the obstacles fill.
     outcome.assert_prints("obstacles fill ");
     assert!(outcome.stdout.len() < 3000, "{outcome:?}");
 }
 
+/// The diagnosis also runs edited copies of a program, to prove a mistake. Their output must never
+/// be shown as the student's. So each draft is compiled here, and run on the reported input.
 #[test]
 #[ignore = "needs compilers"]
-fn every_output_is_the_unchanged_programs() {
+fn each_reported_output_is_that_of_the_unchanged_program() {
     let tool = Subject::named("keychest");
     let scratch = Scratch::new();
     for draft in [
@@ -198,7 +206,8 @@ fn every_output_is_the_unchanged_programs() {
     ] {
         let source = draft_path("keychest", draft);
         fs::copy(&source, scratch.path("copy.cpp")).unwrap();
-        let unchanged = compile_cpp(&scratch, "copy.cpp", &["-w"]);
+        let no_warnings = ["-w"];
+        let unchanged = compile_cpp(&scratch, "copy.cpp", &no_warnings);
 
         let report = json_report(&tool, &source, &[TIME_FOR_DIAGNOSIS]);
 
@@ -213,7 +222,8 @@ fn every_output_is_the_unchanged_programs() {
 
 /// What `program` prints for the file `input`, in the form that a report gives it.
 fn output_as_reported(program: &Tool, input: &str) -> String {
-    // The input is a file, as on a judge, because mixed streams read a pipe in another way.
+    // The input is a file, as on a judge. A program that mixes `cin` and `scanf`, as `mixed-io.cpp`
+    // does, may get other text from a pipe.
     let printed = Outcome::of(program.command().stdin(File::open(input).unwrap())).stdout;
     if printed.is_empty() {
         return "(nothing)".to_owned();

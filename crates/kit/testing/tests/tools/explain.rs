@@ -1,13 +1,17 @@
 //! `explain`: the editorials and their examples, and the pages that play a mistake.
+//!
+//! An editorial has a numbered part for each usual mistake. `--mistake` takes that number, or the
+//! mistake's id. A page shows the search with the mistake beside the right search, step by step.
 
 use std::fs;
 
 use gridtest::{assert_contains, assert_starts_with};
 use xtask::{students, workspace};
 
+use crate::diagnosis::mistake_ids;
 use crate::package::compile_cpp;
 use crate::page_data::{Play, Sheet, sheets_of};
-use crate::{Scratch, Subject, path_string};
+use crate::{Scratch, Subject, WRONG_USAGE, path_string};
 
 #[test]
 fn both_languages_have_the_same_outline_and_examples() {
@@ -24,7 +28,7 @@ fn both_languages_have_the_same_outline_and_examples() {
 fn heading_marks(editorial: &str) -> Vec<&str> {
     let mut marks = Vec::new();
     for line in editorial.lines() {
-        // A row of walls in an example starts like a heading.
+        // A row of walls in an example, such as `###   | ###`, starts like a heading.
         let is_in_example = line.contains('|');
         if !is_in_example && let Some((mark @ ("##" | "###"), _)) = line.split_once(' ') {
             marks.push(mark);
@@ -40,15 +44,17 @@ fn every_example_is_true() {
 
         assert!(examples.len() >= 4, "{}", tool.name);
         for Example { input, right_output, wrong_output } in examples {
-            tool.output(&["validate"], &input);
+            tool.assert_succeeds(&["validate"], &input);
             assert_eq!(tool.output(&[], &input).trim_end(), right_output.trim_end());
+            // These are the codes for a wrong answer and for a wrong format.
             let is_rejected = matches!(tool.check(&input, wrong_output).code, Some(1 | 2));
             assert!(is_rejected, "{input}");
         }
     }
 }
 
-/// A table in an editorial that shows what a mistake does.
+/// A table in an editorial that shows what a mistake does. The fields are its columns, in order,
+/// and `|` separates them.
 #[derive(Debug, PartialEq)]
 struct Example {
     input: String,
@@ -70,7 +76,7 @@ fn examples_in(editorial: &str) -> Vec<Example> {
     examples
 }
 
-/// The lines of one column of `table`, below its heading.
+/// The lines of one column of `table`, without the first row, which names the columns.
 fn column(table: &str, index: usize) -> String {
     let mut lines = Vec::new();
     for row in table.lines().skip(1) {
@@ -90,7 +96,8 @@ fn example_of(tool: &Subject, mistake: &str) -> Example {
 fn each_mistake_points_to_an_example_that_exposes_it() {
     let programs =
         students::wrong_programs(&students::right_programs_folder().join("mistakes.json")).unwrap();
-    for program in programs.iter().filter(|program| program.cells.is_some()) {
+    let with_small_example = programs.iter().filter(|program| program.cells.is_some());
+    for program in with_small_example {
         let tool = Subject::named(program.tool());
         let scratch = Scratch::new();
         let id = program.mistake.as_ref().unwrap();
@@ -129,6 +136,7 @@ fn a_mistake_is_printed_without_the_rest_of_the_editorial() {
             let part = tool.output(&["explain", "--lang", language, "--mistake", "2"], "");
 
             assert_starts_with(&part, "2. ");
+            // The part is whole, since the heading of the next one follows it in the editorial.
             assert_contains(&editorial, &format!("{part}\n### 3. "));
         }
     }
@@ -151,7 +159,7 @@ fn a_solution_is_printed_as_it_is_in_its_file() {
 #[test]
 fn a_number_that_is_too_large_gets_the_range() {
     for tool in Subject::all() {
-        tool.run(&["explain", "--hint", "4"], "").assert_says(2, "from 1 to 3");
+        tool.run(&["explain", "--hint", "4"], "").assert_says(WRONG_USAGE, "from 1 to 3");
         tool.run(&["explain", "--mistake", "99"], "").assert_says(1, "the numbers 1 to ");
     }
 }
@@ -166,19 +174,22 @@ fn a_mistake_outside_the_search_has_no_page() {
 
 #[test]
 fn a_mistake_in_the_search_is_played_on_the_editorials_map() {
+    // These are the numbers of the mistakes that are in the search itself.
     assert_played_on_examples("keychest", &["1", "2", "3", "6"], keychest_ending);
     assert_played_on_examples("prisonbreak", &["1", "2", "3"], prisonbreak_ending);
     assert_played_on_examples("pushbox", &["1", "2", "3", "4", "5", "10"], pushbox_ending);
 }
 
 /// Asserts that the page of each mistake has the map of its example, and that the wrong search ends
-/// with the example's wrong output. `ending_of` gives an output as the last caption states it.
-fn assert_played_on_examples(name: &str, mistakes: &[&str], ending_of: fn(&str) -> String) {
+/// with the example's wrong output. `ending_of` turns an output into the phrase with which the last
+/// caption must state it, such as "The answer is 3." for `3`.
+fn assert_played_on_examples(name: &str, mistakes: &[&str], ending_of: fn(output: &str) -> String) {
     let tool = Subject::named(name);
     for mistake in mistakes {
         let example = example_of(&tool, mistake);
         let sheet = sheet_of(&tool, mistake);
 
+        // The lines of an input that are not rows of its map are counts and sizes.
         let rows: Vec<_> =
             example.input.lines().filter(|line| !line.starts_with(char::is_numeric)).collect();
         assert_eq!(sheet.rows, rows, "{name} {mistake}");
@@ -215,14 +226,14 @@ fn pushbox_ending(output: &str) -> String {
 const RIGHT: usize = 0;
 const WRONG: usize = 1;
 
-/// The sheet on the page of the mistake with this number or id.
+/// The data of the one map on the page of the mistake with this number or id.
 fn sheet_of(tool: &Subject, mistake: &str) -> Sheet {
     let page = tool.output(&["explain", "--mistake", mistake, "--html", "-"], "");
     sheets_of(&page).remove(0)
 }
 
 #[test]
-fn the_first_difference_says_why() {
+fn a_page_says_why_the_wrong_search_first_differs() {
     let tool = Subject::named("keychest");
     for (mistake, reason) in [
         ("edge", "takes for closed"),
@@ -249,7 +260,7 @@ fn a_longer_walk_to_the_same_push_is_drawn_beside_the_short_one() {
 #[test]
 fn the_caption_of_every_mistake_agrees_with_its_pictures() {
     for tool in Subject::all() {
-        let mut pages = 0;
+        let mut pages_checked = 0;
         for id in mistake_ids(&tool) {
             let outcome = tool.run(&["explain", "--mistake", &id, "--html", "-"], "");
             let has_page = outcome.code == Some(0);
@@ -257,18 +268,12 @@ fn the_caption_of_every_mistake_agrees_with_its_pictures() {
                 let sheet = sheets_of(&outcome.stdout).remove(0);
                 assert_searches_agree_until_difference(&sheet);
                 assert_named_cells_are_drawn(&sheet);
-                pages += 1;
+                pages_checked += 1;
             }
         }
-        assert!(pages >= 6, "{}", tool.name);
+        // Not every mistake has a page, but the test must not pass because none has.
+        assert!(pages_checked >= 6, "{}", tool.name);
     }
-}
-
-/// The ids of all the tool's mistakes, which it lists when it is given an unknown one.
-fn mistake_ids(tool: &Subject) -> Vec<String> {
-    let error = tool.run(&["explain", "--mistake", "other"], "").stderr;
-    let (_, ids) = error.split_once("the ids are ").unwrap();
-    ids.trim().split(", ").map(str::to_owned).collect()
 }
 
 fn assert_searches_agree_until_difference(sheet: &Sheet) {
@@ -281,6 +286,7 @@ fn assert_searches_agree_until_difference(sheet: &Sheet) {
         assert_eq!(right.frames[index].end, wrong.frames[index].end, "{text}");
         assert_eq!(right.frames[index].current, wrong.frames[index].current, "{text}");
     }
+    // The searches then differ only in their answers, so that frame must be the last of both.
     if text.contains("take the same steps") {
         assert_eq!(right.frames.len(), difference.frame + 1, "{text}");
         assert_eq!(wrong.frames.len(), difference.frame + 1, "{text}");

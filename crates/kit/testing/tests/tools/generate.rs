@@ -5,7 +5,7 @@ use std::fs;
 use flate2::Crc;
 use gridtest::read_maps;
 
-use crate::{Subject, split_args};
+use crate::{Subject, WRONG_USAGE, split_args};
 
 /// A map needs a cell for each marker, and no problem has more than three.
 const MIN_CELLS: usize = 3;
@@ -27,14 +27,14 @@ fn every_size_gives_valid_maps_of_that_size() {
 }
 
 fn assert_size_is_valid(tool: &Subject, rows: usize, cols: usize) {
-    // Without `--shape`, the cases take the shapes in turn.
+    // Without `--shape`, the cases take the shapes in turn. Keychest allows at most 19 cases.
     let options = format!("--seed {rows}{cols} --rows {rows} --cols {cols} --cases 19");
     let input = tool.generate(&options);
 
     for map in read_maps(&input) {
         assert_eq!((map.len(), map[0].len()), (rows, cols), "{}", tool.name);
     }
-    tool.output(&["validate"], input);
+    tool.assert_succeeds(&["validate"], input);
 }
 
 #[test]
@@ -64,6 +64,8 @@ fn most_cases_have_an_answer_unless_none_is_asked_for() {
 
             let unanswered = tool.output(&[], input).matches(no_answer).count();
 
+            // Two shapes are meant to have no answer. In `line` and `guards`, the way is often
+            // blocked.
             let expected = match shape.as_str() {
                 "no-answer" | "closed-yard" => 190..=200,
                 "line" | "guards" => 0..=80,
@@ -74,7 +76,8 @@ fn most_cases_have_an_answer_unless_none_is_asked_for() {
     }
 }
 
-/// A line of `seeds.txt` has the name of a shape, and then a checksum for each of these.
+/// A line of the tool's `seeds.txt` *pins* a shape. It has the shape's name, and then the checksum
+/// of what `gen` writes with each of these options.
 const PINNED_OPTIONS: [&str; 4] = [
     "--seed 1",
     "--seed 2 --cases 50 --rows 4 --cols 5",
@@ -82,7 +85,8 @@ const PINNED_OPTIONS: [&str; 4] = [
     "--seed 18446744073709551615 --cases 2 --rows 120 --cols 101",
 ];
 
-/// People store seeds. A line of `seeds.txt` may be added, but never changed.
+/// People store a seed in place of its input, so a line of `seeds.txt` may be added, but never
+/// changed.
 #[test]
 fn a_seed_gives_the_bytes_that_it_always_gave() {
     let mut missing = Vec::new();
@@ -136,9 +140,9 @@ fn impossible_requests_are_wrong_usage() {
         ("gen --cols 18446744073709551615", "over the limit"),
         ("gen --rows 0", "--rows"),
         ("gen --cases 0", "--cases"),
-        // That shape is another tool's, so the error lists those of this one.
+        // `guards` is a shape of prisonbreak, so the error lists pushbox's, such as `push-back`.
         ("gen --shape guards", "push-back"),
     ] {
-        tool.run(&split_args(command), "").assert_says(2, cause);
+        tool.run(&split_args(command), "").assert_says(WRONG_USAGE, cause);
     }
 }

@@ -1,4 +1,7 @@
 //! The groups of tests: their table, their samples, and the scores that they give.
+//!
+//! A problem has 20 secret tests of 5 points each. A group is those that have the same bounds and
+//! the same special properties, such as having no walls. Its `src/kit/groups.rs` lists them.
 
 use std::fs;
 use std::ops::RangeInclusive;
@@ -8,7 +11,8 @@ use xtask::workspace::{self, files_below, has_extension};
 
 use crate::contest::json_reports;
 use crate::package::build_package;
-use crate::{Scratch, Subject, path_string, split_args};
+use crate::validate::INVALID;
+use crate::{Scratch, Subject, WRONG_USAGE, path_string, split_args};
 
 /// A row of the table in a statement.
 pub(crate) struct Group {
@@ -24,7 +28,8 @@ pub(crate) fn groups_of(tool: &Subject) -> Vec<Group> {
     tool.output(&["statement"], "").lines().filter_map(parse_group).collect()
 }
 
-/// Reads a line such as `| 2 | 2 to 4 | 19 | 5 | A |`. Any other line is no group.
+/// Reads a line such as `| 2 | 2 to 4 | 19 | 5 | A |`: the number, the tests, the most cases, the
+/// longest side and the properties. Any other line is no group.
 fn parse_group(line: &str) -> Option<Group> {
     let fields: Vec<_> = line.split('|').map(str::trim).collect();
     let ["", number, tests, _cases, side, ..] = fields[..] else { return None };
@@ -52,18 +57,24 @@ fn the_groups_have_each_test_once() {
 
 #[test]
 fn validate_checks_the_bounds_and_the_properties_of_a_group() {
+    // The second input has too many cases.
     assert_group_separates("keychest", "1", "1\n1 3\nSKB\n", "2\n1 3\nSKB\n1 3\nSKB\n");
+    // Its map is too wide.
     assert_group_separates("keychest", "2", "1\n1 5\nSB**K\n", "1\n1 6\nSB***K\n");
+    // It has no route.
     assert_group_separates("keychest", "2", "1\n1 3\nSBK\n", "1\n1 4\nSK#B\n");
+    // The chest is on the only shortest way to the key.
     assert_group_separates("keychest", "3", "1\n1 4\nSK#B\n", "1\n2 3\nSBK\n***\n");
+    // The start is on the border.
     assert_group_separates("prisonbreak", "2", "3 3\n#P#\n#X.\n###\n0 0\n", "1 1\nX\n0 0\n");
+    // There is a guard.
     assert_group_separates("prisonbreak", "3", "1 1\nX\n0 0\n", "1 2\nXP\n0 0\n");
 
-    // The box can go east and then south, or south and then east.
+    // The box has two tracks: east and then south, or south and then east.
     let two_routes = "3 3\nS..\n.B.\n..T\n0 0\n";
     assert_group_separates("pushbox", "4", "3 3\nS..\n.BT\n...\n0 0\n", two_routes);
 
-    // Two pushes need 10 moves, and four need 8.
+    // The fewest moves do not give the fewest pushes: two pushes need 10 moves, and four need 8.
     let trade_off = "3 4\nT...\nSB..\n#...\n0 0\n";
     assert_group_separates("pushbox", "3", "1 3\nSBT\n0 0\n", trade_off);
 }
@@ -72,16 +83,18 @@ fn validate_checks_the_bounds_and_the_properties_of_a_group() {
 #[track_caller]
 fn assert_group_separates(name: &str, group: &str, inside: &str, outside: &str) {
     let tool = Subject::named(name);
-    tool.output(&["validate", "--group", group], inside);
+    tool.assert_succeeds(&["validate", "--group", group], inside);
     tool.run(&["validate", "--group", group], outside)
-        .assert_says(3, &format!("does not belong in group {group}."));
+        .assert_says(INVALID, &format!("does not belong in group {group}."));
 
-    // Group 0 and a group with a name have only the bounds of the whole problem.
-    tool.output(&["validate", "--group", "0"], outside);
+    // For the group 0, and for a group that is no number, only the problem's own bounds are
+    // checked.
+    tool.assert_succeeds(&["validate", "--group", "0"], outside);
     tool.run(&["validate", "--group", "A"], outside).assert_says(0, "only the bounds");
-    tool.run(&["validate", "--group", "99"], inside).assert_says(2, "the numbers 1 to ");
+    tool.run(&["validate", "--group", "99"], inside).assert_says(WRONG_USAGE, "the numbers 1 to ");
 }
 
+/// A paper is the statement as it is handed out in a contest.
 #[test]
 fn a_paper_has_the_cover_of_a_contest() {
     let paper = write_paper(&Subject::named("keychest"), &Scratch::new()).stdout;
@@ -105,12 +118,14 @@ fn a_paper_comes_with_a_sample_for_each_group() {
 
     assert_eq!(scratch.read("keychest/keychest1.in"), tool.read("sample.in"));
     for group in groups_of(&tool) {
+        // The first sample is the statement's own.
         let sample = group.number + 1;
         let input = scratch.read(&format!("keychest/keychest{sample}.in"));
         let answer = scratch.read(&format!("keychest/keychest{sample}.ans"));
-        tool.output(&["validate", "--group", &group.number.to_string()], &input);
+        tool.assert_succeeds(&["validate", "--group", &group.number.to_string()], &input);
         tool.check(&input, answer).assert_says(0, "ok");
-        // Every secret test has a map with the group's longest side, so this sample is none of them.
+        // A sample must not give away a secret test. Each of those has a map with the group's
+        // longest side, so a sample with only smaller maps is none of them.
         assert!(longest_side(&input) < group.side, "{input}");
     }
 }
@@ -140,6 +155,7 @@ fn hydro_has_the_table_and_adds_up_the_points_in_each_group() {
     let package = build_package("keychest", "--lang en --format hydro");
 
     assert_has_table(&package.read("keychest/problem_en.md"));
+    // Keychest has eight groups.
     assert_eq!(package.read("keychest/testdata/config.yaml").matches("type: sum").count(), 8);
 }
 
@@ -150,6 +166,7 @@ fn hydro_under_noip_has_the_table_and_uses_files() {
     assert_has_table(&package.read("keychest/problem_en.md"));
     let settings = package.read("keychest/testdata/config.yaml");
     assert_eq!(settings.matches("filename: keychest").count(), 1);
+    // The solution opens the input and the output.
     assert_eq!(package.read("keychest/std/solution.cc").matches("freopen(").count(), 2);
 }
 
@@ -182,7 +199,7 @@ fn fps_has_the_table_and_five_points_for_each_test() {
     let xml = build_package("keychest", "--lang en --format fps").read("keychest.xml");
 
     assert_has_table(&xml);
-    // The points are in the name of each input, and of each output.
+    // The points are in the name of each input and of each output, as in `name="01[5]"`.
     assert_eq!(xml.matches("[5]\">").count(), 2 * 20);
 }
 
@@ -232,6 +249,7 @@ fn each_wrong_solution_scores_what_it_says_on_several_seeds() {
                 let file = report["file"].as_str().unwrap();
                 let score = report["score"].as_f64().unwrap();
                 let source = class.read(file);
+                // A source may state its score in a comment, and then the guide must have it too.
                 if source.contains("It scores") {
                     assert_contains(&source, &format!("It scores {score} points."));
                     assert_contains(&guide, &format!("| {tool} | `{file}` | {score} |"));

@@ -1,4 +1,5 @@
-//! Judging a class at once, or in any parts and in any order, gives the same sheet.
+//! Judging a class at once, or in any parts and in any order, gives the same score sheet. A part is
+//! one student, or one *room*, which is a folder that holds students.
 //!
 //! The classes are generated, so the right sheet is known without asking the tool. Each source has
 //! its author's path as its text, and the results store that text. No compiler is needed.
@@ -14,12 +15,13 @@ use crate::{Scratch, Subject};
 
 const CLASSES: u64 = 40;
 const MAX_STUDENTS_IN_A_ROOM: usize = 3;
-/// How often the tool may be started for one part. Each start but the last ends in a question.
+/// How often the tool may be started for one part. Each start but the last ends in a *question*:
+/// the tool judges nothing, and asks whether a folder is one student or a room.
 const MAX_ATTEMPTS: usize = 4;
 
 const NAMES: [&str; 6] = ["Li", "Wu", "Ann", "01", "02", "张三"];
 
-/// The ways to divide a class into rooms. A room is a folder that holds students.
+/// The ways to divide a class into rooms.
 const LAYOUTS: [&[&str]; 6] = [
     &["class"],
     &["class", "class/late"],
@@ -32,7 +34,7 @@ const LAYOUTS: [&[&str]; 6] = [
 /// What a student hands in.
 #[derive(Clone, Copy)]
 struct Work {
-    /// The file that is judged, if one is.
+    /// The source that the tool must choose, or `None` if it must choose none.
     judged: Option<&'static str>,
     others: &'static [&'static str],
 }
@@ -49,9 +51,10 @@ const WORKS: [Work; 10] = [
     Work { judged: None, others: &["main.cpp"] },
     Work { judged: None, others: &["notes.txt"] },
 ];
+/// These have the source where NOIP wants it: in the student's folder, or in `keychest` there.
 const WORKS_THAT_KEEP_THE_RULES: &[Work] = &[WORKS[0], WORKS[1]];
 
-/// The text of the judged source of each name on the sheet.
+/// Each name on the sheet, with the text of the source that was judged for it, if there was one.
 type Sheet = BTreeMap<String, Option<String>>;
 
 #[test]
@@ -66,6 +69,7 @@ fn a_class_in_any_parts_gives_the_sheet_of_the_whole() {
         }
         let right = class.right_sheet();
 
+        // `whole` and `parts` are two folders of results.
         class.judge("class", "whole");
         assert_eq!(class.stored_sheet("whole"), right, "seed {seed}");
 
@@ -91,8 +95,9 @@ fn a_class_in_any_parts_gives_the_sheet_of_the_whole() {
         assert_eq!(class.scratch.read("parts/scores.csv"), class.scratch.read("whole/scores.csv"));
     }
 
+    // The classes must be hard enough for some questions. But a tool that asked about every folder
+    // would get the sheets right too, so it may ask in under a quarter of the parts.
     assert!(parts_with_questions > 0);
-    // A tool that asked about every folder would get the sheets right too.
     assert!(parts_with_questions * 4 < parts_judged, "{parts_with_questions} of {parts_judged}");
 }
 
@@ -115,6 +120,7 @@ impl Class {
                 let works = if index == 0 { WORKS_THAT_KEEP_THE_RULES } else { &WORKS };
                 let work = rng.pick(works);
                 let name = NAMES[(first_name + index) % NAMES.len()];
+                // One student in three hands in a zip file.
                 let extension = rng.pick(&["", "", ".zip"]);
                 let path = format!("{room}/{name}{extension}");
                 let student = Student { name, room, path, work };
@@ -125,8 +131,9 @@ impl Class {
         Self { scratch, students }
     }
 
-    /// Beside students, a folder with one source in an inner folder is a student too. Only a name
-    /// such as `late` shows that it is a room, and `extra` is no such name.
+    /// Whether no tool could get the sheet right. Beside `class/Li`, the source
+    /// `class/extra/Wu/keychest.cpp` looks like the work of a student called `extra`, unless that
+    /// room has a second student. The tool does know `late` as the name of a room.
     fn has_a_room_that_looks_like_a_student(&self) -> bool {
         self.students.iter().filter(|student| student.room == "class/extra").count() == 1
     }
@@ -153,6 +160,7 @@ impl Class {
     fn random_parts(&self, rng: &mut Rng) -> Vec<&str> {
         let mut parts = Vec::new();
         for student in &self.students {
+            // One time in three, the student is judged with the whole room.
             let part = rng.pick(&[&student.path, &student.path, student.room]);
             let position = rng.below(parts.len() + 1);
             parts.insert(position, part);
@@ -164,7 +172,8 @@ impl Class {
     /// is, it is told the truth. Returns how often it asked.
     fn judge(&self, part: &str, results: &str) -> usize {
         let mut command = Subject::named("keychest").command();
-        command.current_dir(self.scratch.path("")).env("PATH", "");
+        // Without a `PATH` no compiler is found, so the sources are stored but never run.
+        command.current_dir(self.scratch.root()).env("PATH", "");
         command.args(["judge", part, "--noip", "--tests", "tests", "--report", results]);
         let stored_before = self.stored_json(results);
         for questions in 0..MAX_ATTEMPTS {
@@ -193,12 +202,13 @@ impl Class {
         sheet
     }
 
-    /// It is `None` until a run has stored something in the folder `results`.
+    /// The text of the results in the folder `results`, or `None` until a run has stored some.
     fn stored_json(&self, results: &str) -> Option<String> {
         fs::read_to_string(self.scratch.path(&format!("{results}/data/keychest.json"))).ok()
     }
 }
 
+/// The folders in a message such as "cannot tell whether each of a, b is one student or ...".
 fn folders_in_question(question: &str) -> Vec<&str> {
     let (_, rest) = question.split_once("cannot tell whether ").unwrap();
     let (folders, _) = rest.split_once(" is one").unwrap();

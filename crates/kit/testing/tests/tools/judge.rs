@@ -40,6 +40,7 @@ fn a_class_is_graded_whatever_its_members_do() {
     outcome.assert_prints("cannot cross the chest on the way to the key (2 submissions)");
     outcome.assert_prints("keychest explain --mistake chest-blocks");
     outcome.assert_prints("over the memory limit (the cause is not proved) (1 submission)");
+    // The file that `litter.cpp` writes is not in the class's folder.
     assert_eq!(files_below(Path::new(&class)).unwrap(), files_before);
 
     // An apostrophe keeps a spreadsheet from taking a name for a formula.
@@ -75,6 +76,7 @@ fn solution_starting_with(code: &str) -> String {
 fn one_source_is_judged_on_each_given_test() {
     let tool = Subject::named("keychest");
     let scratch = Scratch::new();
+    // The answers are 2 and 3, and the source always prints 2.
     scratch.write("tests/2.in", "1\n1 3\nSKB\n");
     let failing_test = scratch.write("tests/10.in", "1\n1 3\nSBK\n");
     let source = scratch.write("two.py", "input()\nprint(2)");
@@ -83,6 +85,7 @@ fn one_source_is_judged_on_each_given_test() {
     let outcome = tool.run(&args, "");
     assert_eq!(outcome.code, Some(1), "{outcome:?}");
     let lines: Vec<_> = outcome.stdout.lines().collect();
+    // The tests are in the order of their numbers, not of the alphabet.
     assert!(lines[0].starts_with("2.in   AC "), "{outcome:?}");
     assert!(lines[1].starts_with("10.in  WA "), "{outcome:?}");
     assert_eq!(lines[3], "WA: 1 of 2 tests passed");
@@ -141,13 +144,19 @@ fn a_source_gets_the_same_report_alone_and_in_a_folder() {
     }
 }
 
+/// The report on each source at `path`, always on the same tests.
+fn keychest_reports(path: &str) -> Vec<Value> {
+    json_reports("keychest", &[path, "--seed", "1"])
+}
+
 #[test]
 #[ignore = "needs gcc and javac"]
-fn a_group_gives_each_member_the_advice_for_its_own_language() {
+fn students_with_the_same_mistake_each_get_the_advice_for_their_language() {
     let scratch = Scratch::new();
     let right_programs = right_programs_folder().join("keychest");
     let in_c = fs::read_to_string(right_programs.join("relax.c")).unwrap();
     let in_java = fs::read_to_string(right_programs.join("states.java")).unwrap();
+    // Neither reads a row as one word, so the report lists both under one mistake.
     let by_character = r#"for (j = 0; j < c; j++) scanf("%c", &room[i][j]);"#;
     scratch.write("class/Ann/keychest.c", in_c.replace(r#"scanf("%s", room[i]);"#, by_character));
     scratch.write("class/Bob/keychest.java", in_java.replace("in.next()", "in.nextLine()"));
@@ -166,14 +175,9 @@ fn a_group_gives_each_member_the_advice_for_its_own_language() {
     assert_contains(&page, "Bob: Read each row as one word, with ");
 }
 
-/// The report on each source at `path`, always on the same tests.
-fn keychest_reports(path: &str) -> Vec<Value> {
-    json_reports("keychest", &[path, "--seed", "1"])
-}
-
 #[test]
 #[ignore = "needs javac"]
-fn a_java_submission_may_be_several_files_and_tests_have_the_usual_names() {
+fn a_java_submission_may_be_several_files_and_tests_may_have_other_usual_names() {
     let scratch = Scratch::new();
     let main_class = "public class Main {
         public static void main(String[] a) { System.out.println(Two.get()); }
@@ -181,6 +185,7 @@ fn a_java_submission_may_be_several_files_and_tests_have_the_usual_names() {
     scratch.write("class/li/Main.java", main_class);
     scratch.write("class/li/Two.java", "public class Two { static int get() { return 2; } }");
     scratch.write("tests/KEY1.IN", "1\n1 3\nSKB\n");
+    // This map is wider than the statement allows, which is only a warning.
     scratch.write("tests/input2.txt", "1\n1 11\nSKB********\n");
     scratch.write("tests/output2.txt", "2\r\n");
 
@@ -199,6 +204,8 @@ fn a_name_in_gbk_is_decoded_and_the_table_stays_aligned() {
 
     let scratch = Scratch::new();
     let class = scratch.path("class");
+    // This is 张三.pas, as a Chinese Windows encodes it. Each of the two characters is two columns
+    // wide.
     let name_in_gbk = OsStr::from_bytes(b"\xd5\xc5\xc8\xfd.pas");
     scratch.write("class/li.pas", "");
     fs::write(Path::new(&class).join(name_in_gbk), "").unwrap();
@@ -220,6 +227,7 @@ fn wrong_arguments_stop_it_before_anything_runs() {
     let missing = scratch.path("missing");
     let unwritable = scratch.path("missing/a.csv");
 
+    // The sheet would replace a file that the tool did not write.
     tool.run(&["judge", &source, "--csv", &source], "").assert_says(1, "no checksum shows");
     tool.run(&["judge", &source, "--csv", &unwritable], "").assert_says(1, "cannot write");
     tool.run(&["judge", &missing], "").assert_says(1, "no such file or folder");
@@ -240,7 +248,8 @@ fn a_file_among_the_tests_that_is_skipped_is_named() {
 
     let outcome = judge_without_compilers(&[&source, "--tests", &scratch.path("tests")]);
 
-    outcome.assert_says(1, "nor their answers: 2.txt\n");
+    outcome
+        .assert_says(1, "neither inputs, such as 1.in or input1.txt, nor their answers: 2.txt\n");
 }
 
 #[test]
@@ -257,7 +266,8 @@ fn the_answers_to_another_problem_are_refused() {
     assert_eq!(outcome.stdout, "");
 }
 
-/// No compiler is found, so every source is "not judged" at once.
+/// Runs keychest's `judge` without a `PATH`. No compiler is found, so every source gets the verdict
+/// `NJ`, "not judged", at once.
 pub(crate) fn judge_without_compilers(args: &[&str]) -> Outcome {
     Outcome::of(Subject::named("keychest").command().arg("judge").args(args).env("PATH", ""))
 }

@@ -1,8 +1,9 @@
-//! `--lang`, and the language of a terminal and of a pipe.
+//! `--lang`, which is "the flag" in the names below, and the language of a terminal and of a pipe.
+//! The statements in both languages are tested here too.
 
 use gridtest::{assert_contains, assert_lacks, assert_starts_with};
 
-use crate::{Scratch, Subject, split_args};
+use crate::{Scratch, Subject, WRONG_USAGE, split_args};
 
 #[test]
 fn the_flag_changes_no_answer() {
@@ -19,6 +20,7 @@ fn the_flag_goes_before_or_after_a_subcommand() {
         let flag_after = tool.output(&["show", "--lang", "zh"], &sample);
         let flag_before = tool.output(&["--lang=zh", "show"], &sample);
 
+        // "Case 1"
         assert_starts_with(&flag_after, "第 1 组数据");
         assert_eq!(flag_before, flag_after);
     }
@@ -27,6 +29,7 @@ fn the_flag_goes_before_or_after_a_subcommand() {
 #[test]
 fn an_error_in_the_input_is_translated() {
     for tool in Subject::all() {
+        // "The input is empty"
         tool.run(&["--lang", "zh"], "").assert_says(1, "<stdin>:1:1: 输入是空的");
     }
 }
@@ -34,7 +37,7 @@ fn an_error_in_the_input_is_translated() {
 #[test]
 fn an_unknown_language_gets_the_known_ones() {
     for tool in Subject::all() {
-        tool.run(&["show", "--lang", "fr"], "").assert_says(2, "possible values: en, zh");
+        tool.run(&["show", "--lang", "fr"], "").assert_says(WRONG_USAGE, "possible values: en, zh");
     }
 }
 
@@ -45,6 +48,7 @@ fn every_description_in_the_help_is_translated() {
         let help = tool.output(&[command, "-h", "--lang", "zh"], "");
 
         let descriptions: Vec<_> = help.lines().filter(|line| has_description(line)).collect();
+        // Every command has `--help` and `--lang`, so fewer would mean that the help was misread.
         assert!(descriptions.len() >= 2, "{help}");
         for description in descriptions {
             assert!(has_chinese(description), "{command}: {description}");
@@ -88,7 +92,7 @@ fn wrong_usage_is_explained_in_one_line_of_chinese() {
     ] {
         let outcome = tool.run(&split_args(&format!("{command} --lang zh")), "");
 
-        outcome.assert_says(2, message);
+        outcome.assert_says(WRONG_USAGE, message);
         assert_eq!(outcome.stderr.lines().count(), 1, "{}", outcome.stderr);
     }
 }
@@ -125,6 +129,7 @@ fn the_flag_chooses_the_language_of_the_steps_and_of_a_packaged_statement() {
 
 /// The texts of a package that a coach reads.
 struct PackageTexts {
+    /// The steps to install the package, which `package` prints.
     steps: String,
     statement: String,
 }
@@ -150,7 +155,7 @@ fn a_statement_has_its_sample_and_its_limits() {
             assert_contains(&statement, &tool.read("sample.out"));
             assert_contains(&statement, "128 MB");
             assert_contains(&statement, note_on_limits);
-            // No formula and no placeholder is left as it was written.
+            // No `$formula$` and no `{placeholder}` is left as it was written.
             assert_lacks(&statement, "$");
             assert_lacks(&statement, "{");
         }
@@ -196,7 +201,8 @@ fn a_translated_solution_differs_only_in_its_comments() {
     }
 }
 
-/// The code at the start of `line`, if a comment or a docstring with English text follows it.
+/// The code at the start of `line`, if a comment or a docstring with English text follows it. It is
+/// empty if the line has only that text. `None` means that the line has nothing to translate.
 fn code_before_prose<'a>(line: &'a str, comment_mark: &str) -> Option<&'a str> {
     for mark in [comment_mark, "\"\"\""] {
         if let Some((code, comment)) = line.split_once(mark) {
@@ -214,6 +220,7 @@ fn code_before_prose<'a>(line: &'a str, comment_mark: &str) -> Option<&'a str> {
 #[ignore = "needs script(1)"]
 fn only_a_terminal_gets_the_language_of_the_system() {
     assert!(has_chinese(&screen_after("zh_CN.UTF-8", "explain --hint 1")));
+    // An error goes to standard error, which is still the terminal.
     assert!(has_chinese(&screen_after("zh_CN.UTF-8", "missing.in > /dev/null")));
 
     assert!(!has_chinese(&screen_after("zh_CN.UTF-8", "explain --hint 1 | cat")));

@@ -1,8 +1,12 @@
 //! What every tool must do, tried on its binary. A new tool gets these tests automatically.
 //! Behaviour that does not depend on the problem is tried on one tool.
 //!
-//! Most modules test one subcommand. They reach a tool through [`Subject`], and `page_data` reads the
-//! pages that it writes. A test that is slow, or that needs another program, is ignored by default.
+//! Most modules test one subcommand. They reach a tool through [`Subject`], and `page_data` reads
+//! the pages that it writes. A test that is slow, or that needs another program, is ignored by
+//! default.
+//!
+//! A typical line is `tool.run(ARGS, STDIN).assert_says(EXIT_CODE, TEXT)`, which looks for the text
+//! on standard error. `assert_prints` looks on standard output.
 #![expect(
     clippy::disallowed_methods,
     clippy::disallowed_types,
@@ -50,9 +54,17 @@ use xtask::workspace::{self, Binaries};
 /// The first test that needs a tool builds them all.
 static BINARIES: LazyLock<Binaries> = LazyLock::new(|| Binaries::for_tests().unwrap());
 
+/// The exit code for a command line that is refused.
+const WRONG_USAGE: i32 = 2;
+/// The exit code after Ctrl-C.
+#[cfg(unix)]
+const INTERRUPTED: i32 = 130;
+
 /// The `--time` of a test that asserts on what the diagnosis of `stress` has found. By default the
 /// diagnosis is cut short 10 s after the start, so a busy machine would lose a finding. A minute is
 /// the most that it takes from `--time`, and it ends as soon as its work is done.
+///
+/// With `--input`, the diagnosis has those 10 s whatever `--time` is.
 const TIME_FOR_DIAGNOSIS: &str = "--time=60";
 
 /// A tool under test, with its folder in `testdata`. It has the methods of a [`Tool`] too.
@@ -93,6 +105,12 @@ impl Subject {
         serde_json::from_str(&self.output(&["gen", "--describe"], "")).unwrap()
     }
 
+    /// Asserts that a run ends with the exit code 0, and with nothing on standard error.
+    #[track_caller]
+    fn assert_succeeds(&self, args: &[&str], stdin: impl AsRef<[u8]>) {
+        self.output(args, stdin);
+    }
+
     /// The input that `gen` writes with these space-separated options.
     fn generate(&self, options: &str) -> String {
         self.output(&split_args(&format!("gen {options}")), "")
@@ -118,8 +136,8 @@ impl Deref for Subject {
     }
 }
 
-/// The arguments of a command line that needs no quotes. A path may have a space, so it does not
-/// belong in one.
+/// The arguments of a command line that needs no quotes. The line must hold no absolute path,
+/// because a space in the path would split it.
 fn split_args(line: &str) -> Vec<&str> {
     line.split_whitespace().collect()
 }

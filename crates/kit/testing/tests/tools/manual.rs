@@ -49,9 +49,9 @@ fn both_languages_have_the_same_sections_tables_and_commands() {
         assert!(english.contains(".zh-CN.md)"), "{page} does not link to its translation");
         assert_eq!(commands(&english), commands(&chinese), "{page}");
         for start in ["## ", "### ", "| ", "```text"] {
-            let in_english = count_lines(&english, start);
-            let in_chinese = count_lines(&chinese, start);
-            assert_eq!(in_english, in_chinese, "lines of {page} that start with {start:?}");
+            let english_count = count_lines_starting_with(&english, start);
+            let chinese_count = count_lines_starting_with(&chinese, start);
+            assert_eq!(english_count, chinese_count, "lines of {page} that start with {start:?}");
         }
     }
 }
@@ -65,6 +65,7 @@ fn each_command_has_an_example_and_the_options_of_its_help() {
         let examples = commands(section);
         assert!(examples.iter().any(|example| example.contains(subcommand)), "{subcommand}");
 
+        // The section has a table with a row for each option, whose first cell names the option.
         let rows = section.lines().filter(|line| line.starts_with("| `--"));
         let first_cells: Vec<_> = rows.map(|row| row.split(" | ").next().unwrap()).collect();
         let help = tool.output(&[subcommand, "--help"], "");
@@ -96,7 +97,8 @@ mod in_a_shell {
     use crate::stress::program;
     use crate::{BINARIES, Scratch, Subject, TIME_FOR_DIAGNOSIS};
 
-    /// A command with one of these tests a wrong program, so its exit code is 1.
+    /// A command that has one of these texts runs a wrong program of `readers_folder`, so its exit
+    /// code is 1.
     const WRONG_PROGRAMS: [&str; 3] = ["sol.cpp", "box.cpp", "judge class"];
 
     #[test]
@@ -128,6 +130,7 @@ mod in_a_shell {
         }
     }
 
+    /// Asserts that each line in the `text` blocks of `page` is a line of `report`.
     #[track_caller]
     fn assert_shows_only_lines_of(page: &str, report: &str) {
         let shown = blocks(page, "text").concat();
@@ -158,10 +161,11 @@ mod in_a_shell {
 
     /// Runs `command` in `folder`, with the tools on the `PATH`.
     fn run_in_shell(command: &str, folder: &Scratch) -> Outcome {
-        let tools = BINARIES.path("pushbox").with_file_name("");
-        let path = format!("{}:{}", tools.display(), env::var("PATH").unwrap());
+        let binary = BINARIES.path("pushbox");
+        let tools_folder = binary.parent().unwrap();
+        let path = format!("{}:{}", tools_folder.display(), env::var("PATH").unwrap());
         let mut shell = Command::new("sh");
-        shell.args(["-c", command]).current_dir(folder.path(""));
+        shell.args(["-c", command]).current_dir(folder.root());
         shell.env("PATH", path).env_remove("COLUMNS");
         Outcome::of(&mut shell)
     }
@@ -185,7 +189,7 @@ fn in_chinese(page: &str) -> String {
     fs::read_to_string(workspace::root().join(format!("{page}.zh-CN.md"))).unwrap()
 }
 
-fn count_lines(text: &str, start: &str) -> usize {
+fn count_lines_starting_with(text: &str, start: &str) -> usize {
     text.lines().filter(|line| line.starts_with(start)).count()
 }
 
@@ -195,7 +199,7 @@ fn local_links(text: &str) -> Vec<&str> {
     targets.filter(|target| !target.starts_with("https:")).collect()
 }
 
-/// The anchors that GitHub gives to the headings of `text`.
+/// The anchors that GitHub gives to the headings of `text`, such as `a-class` for `## A class`.
 fn anchors_of(text: &str) -> BTreeSet<String> {
     let mut anchors = BTreeSet::new();
     for heading in text.lines().filter(|line| line.starts_with('#')) {
@@ -206,9 +210,10 @@ fn anchors_of(text: &str) -> BTreeSet<String> {
     anchors
 }
 
-/// The blocks of code that are marked with `kind`.
+/// The contents of the fenced blocks whose opening fence is followed by `kind`, such as `sh`.
 fn blocks<'a>(text: &'a str, kind: &str) -> Vec<&'a str> {
     let opening = format!("{kind}\n");
+    // The pieces are outside a block and inside one, in turn.
     let between_fences = text.split("```").skip(1).step_by(2);
     between_fences.filter_map(|block| block.strip_prefix(&opening)).collect()
 }

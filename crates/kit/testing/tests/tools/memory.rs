@@ -6,8 +6,8 @@ use gridtest::Outcome;
 
 use crate::{BINARIES, Scratch, Subject};
 
-/// The large map has over two million cells, and is open, so that a search needs all its kinds of
-/// buffer.
+/// The rows, and the columns, of the large map. It has over two million cells and no walls, so that
+/// a search needs all its kinds of buffer.
 const SIDE: usize = 1500;
 /// The least difference between two limits that are tried.
 const STEP_KILOBYTES: u64 = 500;
@@ -17,6 +17,7 @@ struct Recipe {
     tool: &'static str,
     /// The input up to the large case.
     start: &'static str,
+    /// The output for the small case.
     small_answer: &'static str,
     floor: &'static str,
     markers: &'static [&'static str],
@@ -69,6 +70,7 @@ fn assert_every_limit_is_handled(recipe: &Recipe) {
     let answers = tool.output(&[&input], "");
 
     let mut kilobytes = kilobytes_for_sample(&tool) + STEP_KILOBYTES;
+    // The message "not enough memory" has a translation.
     solve_within(kilobytes, &tool, &[&input, "--lang", "zh"]).assert_says(1, "内存不够");
 
     let mut step = STEP_KILOBYTES;
@@ -79,10 +81,12 @@ fn assert_every_limit_is_handled(recipe: &Recipe) {
             assert!(outcome.stdout == answers, "the answers differ in {kilobytes} kB");
             return;
         }
+        // The message names the second case, as "maze 2" or by the problem's own noun.
         outcome.assert_says(1, " 2: there is not enough memory for a map of this size\n");
         assert_eq!(outcome.stderr.lines().count(), 1);
         assert_eq!(outcome.stdout, recipe.small_answer);
         kilobytes += step;
+        // Growing steps keep the number of runs small.
         step += step / 4;
     }
 }
@@ -92,14 +96,15 @@ impl Recipe {
     fn input(&self) -> String {
         let mut rows = vec![self.floor.repeat(SIDE); SIDE];
         for (index, marker) in self.markers.iter().enumerate() {
-            let place = SIDE / 2 + 100 * index;
-            rows[place].replace_range(place..=place, marker);
+            let offset = SIDE / 2 + 100 * index;
+            rows[offset].replace_range(offset..=offset, marker);
         }
         format!("{}{SIDE} {SIDE}\n{}\n{}", self.start, rows.join("\n"), self.end)
     }
 }
 
-/// The least limit that has room for the tool's own code and for a small input.
+/// About the least limit under which the tool solves its sample. Most of that is the tool's own
+/// code.
 fn kilobytes_for_sample(tool: &Subject) -> u64 {
     let sample = tool.path("sample.in");
     let mut kilobytes = 4000;

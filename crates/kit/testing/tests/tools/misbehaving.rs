@@ -9,8 +9,9 @@ use std::{env, fs, thread};
 
 use gridtest::{Outcome, between, read_maps};
 
-use crate::{BINARIES, Scratch, Subject, TIME_FOR_DIAGNOSIS, path_string};
+use crate::{BINARIES, INTERRUPTED, Scratch, Subject, TIME_FOR_DIAGNOSIS, path_string};
 
+/// A script that only runs the solver.
 const RIGHT: &str = r#""$1""#;
 const WRONG: &str = "echo no";
 const ONE_MAZE: &str = "1 3\nSBT\n0 0\n";
@@ -23,7 +24,9 @@ const FORK: &str = if cfg!(target_os = "linux") {
     r#"sleep 600 & echo $! >> "$0/pids""#
 };
 
-/// Passes the first three runs, which `stress` makes one at a time.
+/// Passes the first three runs, which `stress` makes one at a time. Later runs go on to the rest of
+/// the script. `mkdir` succeeds only once for each name, which is how the scripts here count their
+/// runs.
 const PASS_THREE: &str =
     r#"(mkdir "$0/1" || mkdir "$0/2" || mkdir "$0/3") 2> /dev/null && exec "$1""#;
 
@@ -41,7 +44,7 @@ fn a_timeout_leaves_no_process() {
 }
 
 #[test]
-fn children_that_hold_the_pipes_do_not_hold_us() {
+fn stress_does_not_wait_for_children_that_keep_the_output_open() {
     let scratch = Scratch::new();
     let script = format!("{FORK}; {RIGHT}");
 
@@ -58,7 +61,8 @@ fn an_interrupt_reports_what_has_passed_and_leaves_nothing() {
 
         let outcome = signal_during_second_run(&scratch, signal);
 
-        assert_eq!(outcome.code, Some(130), "{signal}");
+        assert_eq!(outcome.code, Some(INTERRUPTED), "{signal}");
+        // The first run has 200 cases, which is the most that pushbox allows.
         outcome.assert_prints("\n200 cases passed\n");
         wait_for_cleanup(&scratch);
         assert_children_are_gone(&scratch);
@@ -84,10 +88,11 @@ fn signal_during_second_run(scratch: &Scratch, signal: &str) -> Outcome {
     signal_when(&mut command, signal, || scratch.has("ready"))
 }
 
-/// The supervisor kills the program, and then removes its own temporary folder.
+/// Waits until the tool's temporary folders are gone. The supervisor, which is the tool's process
+/// that watches a program, removes its folder only after it has killed that program.
 fn wait_for_cleanup(scratch: &Scratch) {
     wait_for(|| {
-        let mut entries = fs::read_dir(scratch.path("")).unwrap();
+        let mut entries = fs::read_dir(scratch.root()).unwrap();
         entries.all(|entry| !entry.unwrap().file_name().to_string_lossy().starts_with(".tmp"))
     });
 }
@@ -97,13 +102,13 @@ fn assert_children_are_gone(scratch: &Scratch) {
     let pids = scratch.read("pids");
     assert!(!pids.is_empty());
     for pid in pids.lines() {
-        let is_alive = send_signal("0", pid);
-        assert!(!is_alive, "{pid} is alive");
+        assert!(!is_alive(pid), "{pid} is alive");
     }
 }
 
-/// A shell leaves its own children to the command that it execs, so `stress` starts with a child
-/// that it must not kill. Each run of its program then sends it a hangup.
+/// The shell starts `sleep`, and then becomes `stress` through `exec`. So `stress` has a child that
+/// it did not start, and must not kill. It also has the shell's process id, `$$`, to which each run
+/// of the program sends a hangup. Under `nohup`, that must not stop it.
 #[test]
 fn other_processes_are_left_alone_and_nohup_works() {
     let scratch = Scratch::new();
@@ -126,6 +131,7 @@ fn other_processes_are_left_alone_and_nohup_works() {
 #[test]
 #[ignore = "slow"]
 fn a_hang_on_many_cases_is_not_forgiven() {
+    // The script hangs on 100 cases or more. Only a case's header starts with a digit above 0.
     let script = r#"
         cat > "$0/$$"
         test $(grep -c '^[1-9]' "$0/$$") -ge 100 && sleep 600
@@ -162,13 +168,17 @@ fn a_slow_start_does_not_make_runs_smaller() {
     let outcome = stress(&scratch, "--cases 1600 --time 600", script);
 
     assert!(outcome.stdout.starts_with("1600 cases passed\n"), "{outcome:?}");
+    // Half of the 1600 cases are small maps, which must still come 200 to a run.
     let cases_of_each_run = scratch.read("counts");
     let full_runs = cases_of_each_run.lines().filter(|&cases| cases == "200").count();
     assert!(full_runs >= 4, "{cases_of_each_run}");
 }
 
-/// Like a program that shares a file, the script fails among other copies, and passes when that
-/// input is repeated alone. After two such repeats it is run alone, and so it fails no more.
+/// Copies of a program that uses a fixed file name break each other. So `stress` repeats a failed
+/// input alone, and after two such repeats have passed, it runs only one copy at a time.
+///
+/// The script acts that out without a race. It fails on an input that it has not seen, which it
+/// knows by the checksum, and passes on a repeat. After two repeats it always passes.
 #[test]
 fn a_command_may_use_a_fixed_file_name() {
     let script = format!(
@@ -220,6 +230,7 @@ fn an_interrupt_does_not_lose_a_failure_that_did_not_repeat() {
     assert!(scratch.has("interrupted"));
 }
 
+/// The first run is wrong. The second belongs to the diagnosis, and interrupts the tool.
 #[test]
 fn an_interrupt_while_shrinking_still_reports() {
     let script = r#"
@@ -254,7 +265,7 @@ fn a_flood_on_standard_error_is_cut_short() {
 }
 
 #[test]
-fn a_crash_is_reported_with_its_last_words_escaped() {
+fn a_crash_is_reported_with_its_output_and_standard_error_escaped() {
     let script = r"printf '\033[2Jout'; printf 'last \033]0;words' >&2; kill -SEGV $$";
 
     let outcome = stress(&Scratch::new(), TIME_FOR_DIAGNOSIS, script);
@@ -269,8 +280,9 @@ fn a_crash_is_reported_with_its_last_words_escaped() {
 
 #[test]
 fn the_printed_command_reproduces_the_failure() {
-    // The script needs quotes, and it fails only on some inputs. It is for keychest, because the
-    // diagnosis of a wrong answer takes far longer for pushbox.
+    // The printed command must quote this script, and must give the right input, since the script
+    // fails only where the answer is -1. It is for keychest, because the diagnosis of a wrong
+    // answer takes far longer for pushbox.
     let script = r#""$0" | sed 's/-1/0/'"#;
     let solver = BINARIES.path("keychest");
     let args = ["stress", TIME_FOR_DIAGNOSIS, "--", "sh", "-c", script, &path_string(&solver)];
@@ -282,7 +294,7 @@ fn the_printed_command_reproduces_the_failure() {
 
     let again = Outcome::of(Command::new("sh").args(["-c", printed_command]).env("PATH", path));
 
-    assert_eq!(again.code, Some(1), "{again:?}");
+    again.assert_code(1);
     assert_eq!(example_in(&again), example_in(&first));
 }
 
@@ -295,6 +307,7 @@ fn example_in(outcome: &Outcome) -> &str {
 fn an_input_too_large_to_print_is_saved() {
     let scratch = Scratch::new();
     scratch.write("wide.in", format!("1 250\nSBT{}\n0 0\n", ".".repeat(247)));
+    // No smaller input fails, so shrinking cannot make this one fit in the report.
     let fails_only_at_full_width = r#"tee "$0/seen" | "$1"; ! grep -q '^1 250$' "$0/seen""#;
 
     let outcome = stress(&scratch, "--time 1 --input wide.in", fails_only_at_full_width);
@@ -310,9 +323,11 @@ fn a_failed_save_does_not_lose_the_failure() {
     let scratch = Scratch::new();
     scratch.write("file", "mine");
 
+    // `--save` needs a folder.
     let outcome = stress(&scratch, "--save file", "echo why >&2; echo no");
 
     outcome.assert_says(1, "cannot save the failure");
+    // The failure is saved in a temporary folder instead.
     let saved_stem = between(&outcome.stdout, "Saved as ", ".in, with");
     assert_eq!(fs::read_to_string(format!("{saved_stem}.err")).unwrap(), "why\n");
     assert_eq!(scratch.read("file"), "mine");
@@ -324,7 +339,8 @@ fn a_second_failure_leaves_no_page_of_the_first() {
 
     let outcome = stress(&scratch, "--save found --input found/failure.in", WRONG);
 
-    assert_eq!(outcome.code, Some(1), "{outcome:?}");
+    outcome.assert_code(1);
+    // `failure.in` is this run's input and must stay, so the new failure gets another name.
     assert!(scratch.has("found/failure-2.html"));
     assert!(!scratch.has("found/failure.html"));
 }
@@ -335,7 +351,7 @@ fn a_run_that_passes_leaves_no_old_failure() {
 
     let outcome = stress(&scratch, "--save found --input in", RIGHT);
 
-    assert_eq!(outcome.code, Some(0), "{outcome:?}");
+    outcome.assert_code(0);
     assert!(!scratch.has("found/failure.html"));
     assert!(!scratch.has("found/failure.in"));
 }
@@ -346,7 +362,7 @@ fn a_run_that_passes_on_the_saved_input_keeps_that_input() {
 
     let outcome = stress(&scratch, "--save found --input found/failure.in", RIGHT);
 
-    assert_eq!(outcome.code, Some(0), "{outcome:?}");
+    outcome.assert_code(0);
     assert!(!scratch.has("found/failure.html"));
     assert!(scratch.has("found/failure.in"));
 }
@@ -356,7 +372,7 @@ fn with_saved_failure() -> Scratch {
     let scratch = Scratch::new();
     scratch.write("in", ONE_MAZE);
     let outcome = stress(&scratch, "--save found --input in", WRONG);
-    assert_eq!(outcome.code, Some(1), "{outcome:?}");
+    outcome.assert_code(1);
     assert!(scratch.has("found/failure.html"));
     scratch
 }
@@ -379,7 +395,7 @@ fn stress_command(scratch: &Scratch, options: &str, script: &str) -> Command {
 /// Asserts that the program has failed with this `verdict`, and that the tool gave no warning.
 #[track_caller]
 fn assert_verdict(outcome: &Outcome, verdict: &str) {
-    assert_eq!(outcome.code, Some(1), "{outcome:?}");
+    outcome.assert_code(1);
     assert_eq!(outcome.stderr, "");
     assert!(outcome.stdout.starts_with(&format!("{verdict}: ")), "{outcome:?}");
 }
@@ -401,7 +417,12 @@ pub(crate) fn signal_when(
     }
 }
 
-/// Returns whether the process exists. The signal `0` does nothing else.
+fn is_alive(pid: &str) -> bool {
+    // The signal 0 does nothing to a process.
+    send_signal("0", pid)
+}
+
+/// Returns whether there was such a process.
 fn send_signal(signal: &str, pid: &str) -> bool {
     let kill = Outcome::of(Command::new("sh").args(["-c", r#"kill -"$0" "$1""#, signal, pid]));
     kill.code == Some(0)

@@ -24,14 +24,15 @@ pub(crate) fn build_package(name: &str, options: &str) -> Scratch {
     scratch
 }
 
-/// Runs `package` in `scratch`, where it has no checkout and no compiler, because it needs neither.
+/// Runs `package` in `scratch`, away from the repository and with no compiler on the `PATH`. That
+/// shows that it needs neither.
 fn run_package(name: &str, scratch: &Scratch, options: &str) -> Outcome {
     let mut command = Subject::named(name).command();
-    command.current_dir(scratch.path("")).env("PATH", "");
+    command.current_dir(scratch.root()).env("PATH", "");
     Outcome::of(command.args(["package", "--out", "."]).args(split_args(options)))
 }
 
-/// Compiles the C++ source `file` in `scratch`, with these flags for warnings.
+/// Compiles the C++ source `file` in `scratch`, with these flags for warnings, such as `-Wall`.
 pub(crate) fn compile_cpp(scratch: &Scratch, file: &str, warnings: &[&str]) -> Tool {
     let source = scratch.path(file);
     let program = scratch.path(&format!("{file}.exe"));
@@ -123,7 +124,8 @@ struct Upload {
 }
 
 impl Upload {
-    /// Only pushbox has a checker, so its packages have every kind of file.
+    /// The upload of pushbox, with a time limit of 1.5 s. Only pushbox has a checker, so its
+    /// packages have every kind of file.
     fn of_pushbox(options: &str) -> Self {
         let package = build_package("pushbox", &format!("{options} --seed 1 --time-limit 1.5"));
         let mut zip = ZipArchive::new(File::open(package.path("pushbox.zip")).unwrap()).unwrap();
@@ -149,7 +151,7 @@ impl Upload {
     }
 
     /// Asserts that the texts are UTF-8, and have no `{{placeholder}}` left. TeX has double braces
-    /// of its own.
+    /// of its own, so it is skipped.
     #[track_caller]
     fn assert_texts_are_filled_in(&self) {
         for path in self.files.keys() {
@@ -166,6 +168,7 @@ fn fps_has_the_elements_that_its_judge_reads() {
 
     assert_contains(&xml, "<title>推箱子</title>");
     assert_contains(&xml, "JUDGE = HUSTOJ;");
+    // The name of a test is its number, and then its points in brackets.
     assert_contains(&xml, "<test_input name=\"01[5]\">");
     assert_contains(&xml, "<test_input name=\"05[5]\">");
     assert_contains(&xml, "<test_input name=\"20[5]\">");
@@ -187,13 +190,14 @@ fn the_settings_are_those_that_each_judge_needs() {
 }
 
 #[test]
-fn a_judge_without_file_input_refuses_noip() {
+fn noip_is_refused_for_a_judge_that_has_only_standard_input() {
     run_package("keychest", &Scratch::new(), "--format dmoj --noip")
         .assert_says(1, "standard input");
 }
 
 #[test]
 fn the_steps_for_hydro_name_each_limit_that_it_would_refuse() {
+    // By default, Hydro allows 60 s for all the 20 tests together, and 512 MB.
     let over_its_limits = hydro_steps("--time-limit 4 --memory-limit 513");
     let at_its_limits = hydro_steps("--time-limit 3 --memory-limit 512");
 
@@ -202,6 +206,7 @@ fn the_steps_for_hydro_name_each_limit_that_it_would_refuse() {
     assert_lacks(&at_its_limits, "Raise");
 }
 
+/// The steps to install a package for Hydro, which `package` prints.
 fn hydro_steps(limits: &str) -> String {
     let options = format!("--format hydro --lang en {limits}");
     let outcome = run_package("keychest", &Scratch::new(), &options);
@@ -231,8 +236,10 @@ fn the_solution_in_a_lemon_contest_scores_100_on_its_tests() {
     assert_contains(&reports, "\"student\":\"std\",\"score\":100.0");
 }
 
-/// Between them, these formats keep a checksum in every way: a folder has it in `problem.yaml` or in
-/// `.seal`, and an upload has it in the comment of a zip file or at the end of the XML.
+/// A package is a folder, and an *upload*, which is the same as one file. Each holds a checksum of
+/// itself, by which a later run knows that nobody has changed it. Between them, these formats keep
+/// the checksum in every way: a folder has it in `problem.yaml` or in `.seal`, and an upload has it
+/// in the comment of a zip file or at the end of the XML.
 #[test]
 fn a_package_follows_from_its_seed_and_replaces_only_itself() {
     for (format, upload) in
@@ -246,7 +253,8 @@ fn a_package_follows_from_its_seed_and_replaces_only_itself() {
     }
 }
 
-/// Builds two packages with secret seeds, and then the first again. That one stays in `scratch`.
+/// Builds two packages with secret seeds, and then the first again, which stays in `scratch`. Each
+/// run must add a line with its format and its seed to `keychest.seed.txt`.
 fn assert_secret_seed_is_kept_and_repeats(scratch: &Scratch, options: &str, upload: &str) {
     let first = run_package("keychest", scratch, options);
     first.assert_code(0);
@@ -256,6 +264,7 @@ fn assert_secret_seed_is_kept_and_repeats(scratch: &Scratch, options: &str, uplo
     run_package("keychest", scratch, options).assert_code(0);
     let second_upload = fs::read(scratch.path(upload)).unwrap();
     let seeds = scratch.read("keychest.seed.txt");
+    // `assert_ne!` would print both files.
     assert!(second_upload != first_upload, "{options}: two secret seeds gave one package");
     assert_starts_with(&seeds, &format!("{first_options}\n"));
     assert_eq!(seeds.lines().count(), 2, "{seeds}");
@@ -279,7 +288,8 @@ fn assert_changed_package_is_not_replaced(scratch: &Scratch, options: &str, uplo
     fs::remove_file(added_file).unwrap();
 
     let mut edited_upload = fs::read(scratch.path(upload)).unwrap();
-    edited_upload.insert(9, b' ');
+    let near_the_start = 9;
+    edited_upload.insert(near_the_start, b' ');
     scratch.write(upload, edited_upload);
     run_package("keychest", scratch, options).assert_says(1, "has been changed");
 }
@@ -296,7 +306,8 @@ fn a_file_of_the_user_is_not_replaced() {
     }
 }
 
-/// Version 0.1.0 summed the files folder by folder, so `a/b` comes before `a.txt`.
+/// Version 0.1.0 took its checksum over the files folder by folder, so `a/b` came before `a.txt`.
+/// Sorted as plain text, these two have the other order, which would give another checksum.
 #[test]
 fn a_package_of_version_0_1_0_is_replaced() {
     let scratch = Scratch::new();
@@ -330,14 +341,14 @@ fn the_sample_of_a_problem_is_the_one_in_its_test_data() {
 #[test]
 #[ignore = "slow"]
 fn the_tests_are_valid_and_reach_the_bounds() {
-    // The largest test has 80% of the cells that the statement allows. In keychest it has 60%,
-    // because small traps take a third of the cases.
+    // The largest test must have at least 80% of the cells that the statement allows. In keychest
+    // 60% is enough, because a third of its cases are traps, which are small maps.
     assert_tests_reach("pushbox", &Bounds { cases: 200, cells: 6400..=8000 });
     assert_tests_reach("keychest", &Bounds { cases: 19, cells: 1140..=1900 });
     assert_tests_reach("prisonbreak", &Bounds { cases: 200, cells: 1_600_000..=2_000_000 });
 }
 
-/// The most cases, and the most cells, in any secret test of a problem.
+/// The most cases in any secret test of a problem, and the range in which the most cells must lie.
 struct Bounds {
     cases: usize,
     cells: RangeInclusive<usize>,
@@ -352,7 +363,7 @@ fn assert_tests_reach(name: &str, bounds: &Bounds) {
     for group in groups_of(&tool) {
         for test in group.tests {
             let input = package.read(&format!("{name}/{test}.in"));
-            tool.output(&["validate", "--group", &group.number.to_string()], &input);
+            tool.assert_succeeds(&["validate", "--group", &group.number.to_string()], &input);
             assert_eq!(longest_side(&input), group.side, "{name} {test}");
 
             let maps = read_maps(&input);

@@ -14,7 +14,7 @@ const STRICT_WARNINGS: &[&str] = &["-Wall", "-Wextra", "-Werror"];
 /// How many damaged copies are made of each clean file.
 const DAMAGED_COPIES: usize = 30;
 
-/// A verdict, as each protocol gives it.
+/// A verdict, with the exit code by which each kind of judge expects its checker to give it.
 #[derive(PartialEq)]
 struct Verdict {
     /// The start of the message on standard error.
@@ -75,6 +75,7 @@ fn the_cpp_checker_agrees_with_check() {
         }
     }
 
+    // Agreement shows little unless every verdict is common.
     for verdict in VERDICTS {
         let count = verdicts.iter().filter(|&&given| given == verdict).count();
         assert!(count > 100, "only {count} outputs got {:?}", verdict.prefix);
@@ -89,6 +90,8 @@ struct Files<'a> {
     feedback_folder: &'a str,
 }
 
+/// The verdict of `check`, read from its message. HUSTOJ's protocol refuses UTF-16, as a judge
+/// does.
 fn our_verdict(tool: &Subject, files: &Files) -> &'static Verdict {
     let args = ["check", "--protocol", "hustoj", files.input, files.answer, files.output];
     let message = tool.run(&args, "").stderr;
@@ -118,24 +121,25 @@ impl Checkers {
     fn assert_all_give(&self, verdict: &Verdict, files: &Files) {
         let Files { input, answer, output, feedback_folder } = *files;
         let output_bytes = fs::read(output).unwrap();
-        let shown = format!("{}{output_bytes:?}", fs::read_to_string(input).unwrap());
+        let case = format!("{}{output_bytes:?}", fs::read_to_string(input).unwrap());
 
         let testlib = self.testlib.run(&[input, output, answer], "");
-        assert_eq!(testlib.code, Some(verdict.testlib_code), "{shown}");
+        assert_eq!(testlib.code, Some(verdict.testlib_code), "{case}");
         assert_starts_with(&testlib.stderr, verdict.prefix);
 
         let dmoj = self.dmoj.run(&[input, output, answer], "");
-        assert_eq!(dmoj.code, Some(verdict.testlib_code), "{shown}");
-        assert_ne!(dmoj.stdout, "", "{shown}");
+        assert_eq!(dmoj.code, Some(verdict.testlib_code), "{case}");
+        // DMOJ's checker gives its message on standard output.
+        assert_ne!(dmoj.stdout, "", "{case}");
 
         let hustoj = self.hustoj.run(&[input, answer, output], "");
-        assert_eq!(hustoj.code, Some(verdict.testlib_code), "{shown}");
+        assert_eq!(hustoj.code, Some(verdict.testlib_code), "{case}");
 
         let luogu = self.luogu.run(&[input, output, answer], "");
-        assert_eq!(luogu.code, Some(verdict.luogu_code), "{shown}");
+        assert_eq!(luogu.code, Some(verdict.luogu_code), "{case}");
 
         let kattis = self.kattis.run(&[input, answer, feedback_folder], &output_bytes);
-        assert_eq!(kattis.code, Some(verdict.kattis_code), "{shown}");
+        assert_eq!(kattis.code, Some(verdict.kattis_code), "{case}");
     }
 }
 
@@ -157,19 +161,19 @@ fn the_cpp_validators_agree_with_validate() {
         let no_args: &[&str] = &[];
         let inputs = inputs_to_validate(&tool);
 
-        let mut valid = 0;
+        let mut valid_inputs = 0;
         for input in &inputs {
             let our_code = tool.run(&["validate", "--protocol", "kattis"], input).code;
             let cpp_code = validator.run(no_args, input).code;
             assert_eq!(cpp_code, our_code, "{}", String::from_utf8_lossy(input));
             if our_code == Some(KATTIS_ACCEPTED) {
-                valid += 1;
+                valid_inputs += 1;
             }
         }
 
         // Agreement shows little unless both verdicts are common.
-        assert!(valid > 50, "{valid}");
-        assert!(valid < inputs.len() / 2, "{valid}");
+        assert!(valid_inputs > 50, "{valid_inputs}");
+        assert!(valid_inputs < inputs.len() / 2, "{valid_inputs}");
     }
 }
 
@@ -185,6 +189,7 @@ fn inputs_to_validate(tool: &Subject) -> Vec<Vec<u8>> {
     let side = tool.limits().side;
     inputs.push(tool.generate(&format!("--cases 1 --rows {side}")).into_bytes());
     inputs.push(tool.generate(&format!("--cases 1 --cols {}", side + 1)).into_bytes());
+    // This is one case more than keychest allows.
     inputs.push(tool.generate("--cases 20 --rows 3").into_bytes());
 
     let mut rng = Rng::new(2);
@@ -199,8 +204,8 @@ fn damaged_copies(text: &str, rng: &mut Rng) -> Vec<Vec<u8>> {
     (0..DAMAGED_COPIES).map(|_| damaged(text, rng)).collect()
 }
 
-/// Usually `text` with a small change. Otherwise junk, a stray byte, a byte-order mark or other
-/// line ends.
+/// Eight times in twelve, `text` with a small change. Otherwise it is junk, or has a stray byte, a
+/// byte-order mark or other line ends.
 fn damaged(text: &str, rng: &mut Rng) -> Vec<u8> {
     let mut changed = mutated(text, rng).into_bytes();
     match rng.below(12) {
@@ -209,9 +214,9 @@ fn damaged(text: &str, rng: &mut Rng) -> Vec<u8> {
             (0..length).map(|_| rng.below(256) as u8).collect()
         }
         1 => {
-            let place = rng.below(changed.len() + 1);
+            let position = rng.below(changed.len() + 1);
             let stray_byte = rng.pick(b"\0\xff\x80\r\x0b-+9");
-            changed.insert(place, stray_byte);
+            changed.insert(position, stray_byte);
             changed
         }
         2 => format!("\u{feff}{text}").into_bytes(),

@@ -4,7 +4,7 @@
 
 use serde::Deserialize;
 
-/// The sheets of `page`, one for each case.
+/// The data of each case on `page`.
 pub(crate) fn sheets_of(page: &str) -> Vec<Sheet> {
     let (_, rest) = page.split_once("application/json\">").unwrap();
     let (json, _) = rest.split_once("</script>").unwrap();
@@ -20,6 +20,7 @@ struct PageData {
 /// What a page shows of one case.
 #[derive(Deserialize)]
 pub(crate) struct Sheet {
+    /// The rows of the map.
     pub(crate) rows: Vec<String>,
     /// The right search, and then the wrong one if the page compares two.
     pub(crate) plays: Vec<Play>,
@@ -33,7 +34,8 @@ pub(crate) struct Sheet {
 pub(crate) struct Play {
     /// The cell of each arrival.
     pub(crate) cells: Vec<usize>,
-    /// The second cell of each arrival. The list is empty if a state has only one cell.
+    /// The second cell of each arrival: a state of pushbox has two, for the player and the box. The
+    /// list is empty if a state has only one cell.
     pub(crate) second_cells: Vec<usize>,
     pub(crate) parts: Vec<Part>,
     pub(crate) frames: Vec<Frame>,
@@ -44,15 +46,16 @@ pub(crate) struct Play {
 pub(crate) struct Part {
     /// The index of its first arrival.
     pub(crate) first: usize,
-    /// The open cells that the search takes for closed.
+    /// The cells that may be entered, but that this search wrongly takes for closed.
     pub(crate) closed: Vec<usize>,
 }
 
 /// One picture of a search.
 #[derive(Deserialize)]
 pub(crate) struct Frame {
+    /// An index in `Play::parts`.
     pub(crate) part: usize,
-    /// The arrivals of that part are drawn up to this index.
+    /// The arrivals from `Part::first` up to this index, which is not included, are drawn.
     pub(crate) end: usize,
     /// The arrival whose route is drawn.
     pub(crate) current: Option<usize>,

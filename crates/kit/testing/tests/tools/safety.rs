@@ -1,4 +1,5 @@
-//! What a student's program cannot do to the coach's machine, and the files that we never replace.
+//! What a student's program cannot do to the coach's machine, the troubles of ours that never
+//! become a verdict, and the files that we never replace.
 
 use std::os::unix::fs::symlink;
 use std::{fs, thread};
@@ -9,8 +10,8 @@ use crate::contest::{assert_mentions, json_reports};
 use crate::diagnosis::json_report;
 use crate::judge::judge_without_compilers;
 use crate::misbehaving::signal_when;
-use crate::stress::program;
-use crate::{Scratch, Subject};
+use crate::stress::{CANNOT_RUN, program};
+use crate::{INTERRUPTED, Scratch, Subject};
 
 // A program and its compiler are confined.
 
@@ -53,6 +54,7 @@ fn a_program_reaches_nothing_outside_its_folder() {
 fn a_source_uses_no_file_outside_its_students_folder() {
     let scratch = Scratch::new();
     let mine = scratch.write("mine.txt", "my secret");
+    // Only A includes a file of its own. The others reach for A's header, or for the coach's file.
     scratch.write("class/A/right.h", program("keychest", "solution.cpp", &[]));
     scratch.write("class/A/keychest/keychest.cpp", r#"#include "../right.h""#);
     scratch.write("class/B/keychest.cpp", r#"#include "../A/right.h""#);
@@ -67,6 +69,7 @@ fn a_source_uses_no_file_outside_its_students_folder() {
 
     let verdicts: Vec<_> = reports.iter().map(|report| &report["verdict"]).collect();
     assert_eq!(verdicts, ["AC", "CE", "CE", "CE", "CE", "CE"]);
+    // A compiler's error would quote the coach's file, if it had been read.
     assert!(!scratch.read("results/data/keychest.json").contains("secret"));
 }
 
@@ -129,14 +132,15 @@ fn a_program_is_not_judged_without_a_temporary_folder() {
     let mut command = Subject::named("keychest").command();
     command.args(["stress", "--", "true"]).env("TMPDIR", scratch.path("missing"));
 
-    Outcome::of(&mut command).assert_says(2, "Not judged: the temporary folder");
+    Outcome::of(&mut command).assert_says(CANNOT_RUN, "Not judged: the temporary folder");
 }
 
 #[test]
 fn a_program_is_not_judged_if_our_process_is_killed() {
+    // The program's parent is the tool's process that watches it.
     let args = ["stress", "--", "sh", "-c", "kill -KILL $PPID"];
 
-    Subject::named("keychest").run(&args, "").assert_says(2, "Not judged: our process");
+    Subject::named("keychest").run(&args, "").assert_says(CANNOT_RUN, "Not judged: our process");
 }
 
 /// Student 0 is graded before the interrupt. Student 1 is not, but has a grade from an earlier run.
@@ -150,7 +154,7 @@ fn an_interrupt_keeps_the_grades_so_far() {
     scratch.write("class/0.py", "print(2)");
     scratch.write("class/1.py", "print(2)");
     let mut earlier_run = tool.command();
-    earlier_run.current_dir(scratch.path("")).args(["judge", "class/1.py"]).args(options);
+    earlier_run.current_dir(scratch.root()).args(["judge", "class/1.py"]).args(options);
     Outcome::of(&mut earlier_run).assert_says(0, "index.html");
 
     let cores = thread::available_parallelism().unwrap().get();
@@ -160,15 +164,19 @@ fn an_interrupt_keeps_the_grades_so_far() {
         scratch.write(&format!("class/{student}.py"), sleeper);
     }
     let mut command = tool.command();
-    command.current_dir(scratch.path("")).env("TMPDIR", scratch.path(""));
+    command.current_dir(scratch.root()).env("TMPDIR", scratch.root());
     command.args(["judge", "class", "--csv", "marks.csv"]).args(options);
-    // When every core has a sleeping program, student 0 has been graded.
+    // Student 0 is started first, and a core runs one program at a time. So when every core has a
+    // sleeping program, student 0 has been graded.
     let outcome = signal_when(&mut command, "INT", || sleeping_programs(&scratch) == cores);
 
-    assert_eq!(outcome.code, Some(130), "{outcome:?}");
+    assert_eq!(outcome.code, Some(INTERRUPTED), "{outcome:?}");
     outcome.assert_prints(&format!("1 of {} accepted", 1 + sleepers));
     let scores = scratch.read("results/scores.csv");
+    // A row is a name, a score, a total and a rank. Student 2 has never been graded, and has no
+    // score.
     assert!(scores.contains("\n0,100,100,1\r\n1,100,100,1\r\n2,,0,3"), "{scores}");
+    // `--csv` has only this run, in which student 1 was not judged.
     let marks = scratch.read("marks.csv");
     assert!(marks.contains("\n0.py,AC,"), "{marks}");
     assert!(marks.contains("\n1.py,NJ,"), "{marks}");
@@ -176,11 +184,11 @@ fn an_interrupt_keeps_the_grades_so_far() {
 
 /// How many of the tool's temporary folders in `scratch` have the file that a sleeper makes.
 fn sleeping_programs(scratch: &Scratch) -> usize {
-    let folders = fs::read_dir(scratch.path("")).unwrap().flatten();
+    let folders = fs::read_dir(scratch.root()).unwrap().flatten();
     folders.filter(|folder| folder.path().join("work/waiting").exists()).count()
 }
 
-// Only a sheet that we wrote, and that is unchanged, is replaced.
+// The spreadsheet of `--csv` is replaced only if we wrote it, and it is unchanged.
 
 #[test]
 fn an_unchanged_sheet_is_replaced() {
@@ -209,17 +217,17 @@ fn an_edited_sheet_is_kept_and_the_new_one_goes_beside_it() {
 
 #[test]
 fn a_sheet_without_a_checksum_is_kept() {
-    let sheet_of_format_2 = "\u{feff}\
+    let sheet_of_an_old_release = "\u{feff}\
         file,verdict,seconds,megabytes,failed_test,mistake,details,smallest_input\r\n\
         a.cpp,AC,0.00,4,,,,\r\n\
         b.cpp,WA,0.00,4,1,The chest is treated as a wall,\
         \"room 1: -1, but there is a route of 3 steps\",1 1 3 SBK\r\n";
     let scratch = Scratch::new();
-    scratch.write("marks.csv", sheet_of_format_2);
+    scratch.write("marks.csv", sheet_of_an_old_release);
 
     write_sheet(&scratch).assert_says(1, "no checksum shows");
 
-    assert_eq!(scratch.read("marks.csv"), sheet_of_format_2);
+    assert_eq!(scratch.read("marks.csv"), sheet_of_an_old_release);
 }
 
 #[test]
@@ -281,9 +289,11 @@ fn a_failure_is_not_saved_through_a_link() {
     }
 }
 
-/// Saves a failure in the folder `found`, and returns the stem of the names of its files.
+/// Saves a failure in the folder `found`, and returns the name of its files without their
+/// extensions, such as `failure` or `failure-2`.
 fn save_failure(scratch: &Scratch) -> String {
-    // The output is no number, because the diagnosis of a wrong number takes a second longer.
+    // The program is `echo no`. A wrong number would fail too, but its diagnosis takes a second
+    // longer.
     let args = ["stress", "--input", "-", "--save", &scratch.path("found"), "--", "echo", "no"];
     let report = Subject::named("keychest").run(&args, "1 1 3 SKB").stdout;
     let saved_as = format!("Saved as {}", scratch.path("found/"));

@@ -1,4 +1,7 @@
 //! `show`: the drawing in a terminal, the picture and the page, and how they judge a user's output.
+//!
+//! A *drawing* is text, a *picture* is from `--svg`, and a *page* is from `--html`. A *bare map* is
+//! a map alone, without the header that gives its size.
 
 use gridtest::{Outcome, Rng, assert_contains, assert_lacks, assert_starts_with};
 
@@ -63,6 +66,7 @@ fn a_map_too_wide_to_draw_gets_the_command_for_a_picture() {
 
         let drawing = tool.output(&["show", "--case", "2"], input);
 
+        // The map's five rows would not fit in three lines, so it is not drawn.
         assert_eq!(drawing.lines().count(), 3, "{drawing}");
         assert_contains(&drawing, "--case 2 --svg");
     }
@@ -73,6 +77,7 @@ fn a_case_past_the_end_gets_the_number_of_cases() {
     for tool in Subject::all() {
         let input = tool.generate("--rows 3 --cols 3");
 
+        // `gen` writes 10 cases by default.
         tool.run(&["show", "--case", "11"], input).assert_says(1, "the input has 10 ");
     }
 }
@@ -82,6 +87,7 @@ fn a_bare_map_is_drawn_as_if_it_had_a_header_but_is_not_solved() {
     for tool in Subject::all() {
         let input = tool.generate("--shape rooms --rows 6 --cols 9 --cases 1");
         let drawing = tool.output(&["show"], &input);
+        // Only the rows of the map are 9 characters long.
         let rows: Vec<_> = input.lines().filter(|line| line.len() == 9).collect();
         let spaced_rows: Vec<_> = rows.iter().map(|row| with_spaces(row)).collect();
         let from_notepad = format!("\u{feff}\r\n{}\r\n\r\n", rows.join("\r\n"));
@@ -151,10 +157,11 @@ fn a_picture_replaces_an_older_one_unless_that_was_edited() {
     let tool = Subject::named("pushbox");
     let scratch = Scratch::new();
     let input = scratch.write("a.in", "1 3\nSBT\n");
+    // An empty file may be replaced, as nothing is lost.
     let picture = scratch.write("route.svg", "");
 
-    tool.output(&["show", &input, "--svg", &picture], "");
-    tool.output(&["show", "--svg", &picture], "1 4\nSB.T\n");
+    tool.assert_succeeds(&["show", &input, "--svg", &picture], "");
+    tool.assert_succeeds(&["show", "--svg", &picture], "1 4\nSB.T\n");
     let second_picture = scratch.read("route.svg");
     assert_contains(&second_picture, "2 pushes");
 
@@ -225,10 +232,11 @@ fn an_input_too_large_for_a_page_is_shown_case_by_case() {
     let tool = Subject::named("pushbox");
     let scratch = Scratch::new();
     let page = scratch.path("page.html");
+    // One such maze fits on a page, and two do not.
     let input = tool.generate("--shape open --rows 71 --cols 71 --cases 2");
 
     tool.run(&["show", "--html", &page], &input).assert_says(1, "maze 2: a page holds at most");
-    tool.output(&["show", "--html", &page, "--case", "2"], &input);
+    tool.assert_succeeds(&["show", "--html", &page, "--case", "2"], &input);
 }
 
 #[test]
@@ -247,10 +255,10 @@ fn a_page_replaces_only_an_older_page() {
     let scratch = Scratch::new();
     let users_page = scratch.write("mine.html", "<!DOCTYPE html>");
     let our_page = scratch.path("page.html");
-    tool.output(&["show", "--html", &our_page], "TBS");
+    tool.assert_succeeds(&["show", "--html", &our_page], "TBS");
 
     tool.run(&["show", "--html", &users_page], "SBT").assert_says(1, "no checksum shows");
-    tool.output(&["show", "--html", &our_page], "SBT");
+    tool.assert_succeeds(&["show", "--html", &our_page], "SBT");
 
     assert_eq!(scratch.read("mine.html"), "<!DOCTYPE html>");
     assert_contains(&scratch.read("page.html"), "\"rows\":[\"SBT\"]");
@@ -278,6 +286,7 @@ fn the_users_answers_are_judged_one_by_one() {
             "Your output is wrong on 2 of 4 cases.",
         ]
     );
+    // The `!` marks where the first answer walks into the box.
     assert_contains(&drawing, "┆S B!T ┆");
 }
 
@@ -299,12 +308,12 @@ fn lines_that_are_inserted_into_a_right_output_make_no_case_wrong() {
 
 fn with_extra_lines(output: &str, count: usize, rng: &mut Rng) -> String {
     let mut lines: Vec<_> = output.lines().collect();
-    // The output's own lines are the most misleading.
+    // A copy of one of the output's own lines is the hardest to tell from an answer.
     let mut candidates = lines.clone();
     candidates.extend(["debug", "7", "-1", "Impossible.", ""]);
     for _ in 0..count {
-        let place = rng.below(lines.len());
-        lines.insert(place, rng.pick(&candidates));
+        let position = rng.below(lines.len());
+        lines.insert(position, rng.pick(&candidates));
     }
     lines.join("\n")
 }
@@ -321,13 +330,14 @@ fn extra_lines_are_shown_as_extra_beside_a_wrong_answer() {
 }
 
 /// An input of keychest, whose answers are 2, 3 and 2.
-const THREE_ROOMS: &str = "3\n1 3\nSKB\n1 3\nSBK\n1 3\nSKB\n";
+const THREE_CASES: &str = "3\n1 3\nSKB\n1 3\nSBK\n1 3\nSKB\n";
 
 #[test]
 fn a_page_does_not_judge_answers_that_it_cannot_match_with_their_cases() {
     let tool = Subject::named("keychest");
+    // Each output has a number too many or too few, and nothing shows which case that belongs to.
     for output in ["2\n9\n4\n2\n", "3\n2\n", "debug\n2\n3\n"] {
-        let page = page_for(&tool, THREE_ROOMS, output);
+        let page = page_for(&tool, THREE_CASES, output);
 
         assert_contains(&page, "cannot tell");
         assert_eq!(verdicts_on(&page), [None; 3]);
@@ -339,7 +349,7 @@ fn a_drawing_does_not_judge_answers_that_it_cannot_match_with_their_cases() {
     let scratch = Scratch::new();
     let output = scratch.write("out", "2\n9\n4\n2\n");
 
-    let drawing = Subject::named("keychest").output(&["show", "--output", &output], THREE_ROOMS);
+    let drawing = Subject::named("keychest").output(&["show", "--output", &output], THREE_CASES);
 
     assert_contains(&drawing, "cannot tell");
     assert_lacks(&drawing, "Wrong: ");

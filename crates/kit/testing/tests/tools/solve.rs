@@ -8,7 +8,7 @@ use gridcli::KIT_SUBCOMMANDS;
 use gridtest::{Outcome, Tool, assert_contains};
 use xtask::workspace::{self, Binaries};
 
-use crate::{Scratch, Subject};
+use crate::{Scratch, Subject, WRONG_USAGE};
 
 #[test]
 fn files_and_standard_input_are_solved_in_turn() {
@@ -26,6 +26,7 @@ fn files_and_standard_input_are_solved_in_turn() {
 fn a_file_that_cannot_be_used_stops_the_run_with_one_line() {
     let scratch = Scratch::new();
     let folder = scratch.path("");
+    // This name ends with the sequence that clears a terminal.
     let missing = scratch.path("missing\x1b[2J");
     let junk = scratch.write("junk", junk_bytes());
     let empty = scratch.write("empty", "");
@@ -34,6 +35,7 @@ fn a_file_that_cannot_be_used_stops_the_run_with_one_line() {
         for unusable in [&missing, &folder, &junk, &empty] {
             let outcome = tool.run(&[&sample, unusable, &sample], "");
 
+            // The message starts with the file's path, and each of the four is in `folder`.
             outcome.assert_says(1, &format!("{}: {folder}", tool.name));
             // The only control character is the line feed, so the message cannot clear a screen.
             assert_eq!(outcome.stderr.matches(char::is_control).count(), 1, "{outcome:?}");
@@ -51,6 +53,7 @@ fn junk_bytes() -> Vec<u8> {
 #[test]
 fn a_warning_leaves_the_answers_alone() {
     for tool in Subject::all() {
+        // A title that was copied with the sample is skipped, with a warning.
         let outcome = tool.run(&["-"], format!("Sample Input\n{}", tool.read("sample.in")));
 
         outcome.assert_says(0, &format!("{}: <stdin>:1:1: warning: ", tool.name));
@@ -63,12 +66,14 @@ fn answers_come_while_the_input_is_still_open() {
     for tool in Subject::all() {
         let sample = tool.read("sample.in");
         let answer = tool.read("sample.out");
+        // Even without the closing `0 0`, each case must be answered as soon as it has been read.
         for input in [&sample, sample.trim_end_matches("0 0\n")] {
             let mut child =
                 tool.command().stdin(Stdio::piped()).stdout(Stdio::piped()).spawn().unwrap();
 
             child.stdin.as_mut().unwrap().write_all(input.as_bytes()).unwrap();
             let mut printed = vec![0; answer.len()];
+            // Standard input is still open, so this would never end if the tool waited for more.
             child.stdout.as_mut().unwrap().read_exact(&mut printed).unwrap();
 
             assert_eq!(printed, answer.as_bytes());
@@ -119,7 +124,8 @@ fn every_command_says_when_it_waits_at_a_terminal() {
 #[test]
 #[ignore = "needs script(1)"]
 fn a_slow_case_shows_progress_only_on_a_terminal() {
-    // The tool is stopped for most of the time, so the maze takes seconds on a machine of any speed.
+    // Progress is shown only for a slow case. The script keeps the tool stopped for most of the
+    // time, so the maze takes seconds on a machine of any speed.
     const SOLVE_SLOWLY: &str = r#"
         "$TOOL" "$INPUT" > "$INPUT.out" &
         for round in $(seq 100); do
@@ -136,6 +142,7 @@ fn a_slow_case_shows_progress_only_on_a_terminal() {
 
     assert_contains(&screen, "solving maze 1: ");
     assert!(screen.ends_with(ERASE_LINE), "{screen:?}");
+    // Without a terminal there is no progress, since `output` demands an empty standard error.
     assert_eq!(tool.output(&[&input], ""), scratch.read("in.out"));
 }
 
@@ -153,7 +160,7 @@ fn a_file_named_like_a_command_is_solved_by_its_path() {
     let scratch = Scratch::new();
     scratch.write("check", tool.read("sample.in"));
 
-    let outcome = Outcome::of(tool.command().current_dir(scratch.path("")).arg("./check"));
+    let outcome = Outcome::of(tool.command().current_dir(scratch.root()).arg("./check"));
 
     assert_eq!(outcome.stdout, tool.read("sample.out"));
 }
@@ -167,7 +174,7 @@ fn an_argument_that_is_no_input_gets_advice() {
     tool.run(&["stres"], "")
         .assert_says(1, "stres: no such file or command; the commands are stress, ");
     tool.run(&[&source], "").assert_says(1, "To test it, run: keychest stress ");
-    tool.run(&["--no-such-flag"], "").assert_says(2, "Usage");
+    tool.run(&["--no-such-flag"], "").assert_says(WRONG_USAGE, "Usage");
 }
 
 #[test]
@@ -207,7 +214,8 @@ fn completions_have_the_name_and_the_shapes_of_their_tool() {
     }
 }
 
-/// A build without the kit knows the subcommands only from this list.
+/// A build without the kit knows the subcommands only from `KIT_SUBCOMMANDS`, so that list must
+/// agree with the real ones.
 #[test]
 fn gridcli_lists_the_subcommands_of_the_kit() {
     let help = Subject::named("keychest").output(&["--help"], "");
@@ -225,13 +233,13 @@ fn gridcli_lists_the_subcommands_of_the_kit() {
 #[ignore = "builds the binaries without the kit"]
 fn without_the_kit_a_tool_solves_alike() {
     let binaries = Binaries::without_kit().unwrap();
-    for full in Subject::all() {
-        let bare = Tool::new(binaries.path(&full.name));
-        let titled_sample = format!("Sample Input\n{}", full.read("sample.in"));
+    for with_kit in Subject::all() {
+        let without_kit = Tool::new(binaries.path(&with_kit.name));
+        let titled_sample = format!("Sample Input\n{}", with_kit.read("sample.in"));
 
-        assert_eq!(bare.run(&["-"], &titled_sample), full.run(&["-"], &titled_sample));
-        assert_eq!(bare.run(&["-"], "1 1\n?"), full.run(&["-"], "1 1\n?"));
-        assert_eq!(bare.run(&["./missing.in"], ""), full.run(&["./missing.in"], ""));
+        assert_eq!(without_kit.run(&["-"], &titled_sample), with_kit.run(&["-"], &titled_sample));
+        assert_eq!(without_kit.run(&["-"], "1 1\n?"), with_kit.run(&["-"], "1 1\n?"));
+        assert_eq!(without_kit.run(&["./missing.in"], ""), with_kit.run(&["./missing.in"], ""));
     }
 }
 
@@ -242,11 +250,14 @@ fn without_the_kit_a_tool_says_how_to_get_a_subcommand() {
     let mut kit_args = KIT_SUBCOMMANDS.to_vec();
     kit_args.push("--lang=zh");
     for name in workspace::tools().unwrap() {
-        let bare = Tool::new(binaries.path(&name));
+        let without_kit = Tool::new(binaries.path(&name));
         for kit_arg in &kit_args {
-            let outcome = bare.run(&[kit_arg, "sol.cpp"], "");
+            let outcome = without_kit.run(&[kit_arg, "sol.cpp"], "");
 
-            outcome.assert_says(2, &format!("cargo install --locked --path crates/{name}\n"));
+            outcome.assert_says(
+                WRONG_USAGE,
+                &format!("cargo install --locked --path crates/{name}\n"),
+            );
             assert_eq!(outcome.stderr.lines().count(), 1);
         }
     }

@@ -1,7 +1,8 @@
 //! `stress SOURCE`: right programs pass, and each mistake gets its verdict and its name.
 //!
 //! Most programs here are a right solution with an edit or two. Other modules that need such a
-//! program get it from `program`.
+//! program get it from `program`. A test that names a line, such as `keychest.c:14`, depends on the
+//! lines of that file in `problem/solutions` or in `tests/programs`.
 
 use std::fs;
 use std::path::PathBuf;
@@ -9,8 +10,12 @@ use std::path::PathBuf;
 use gridtest::{Outcome, read_maps};
 use xtask::workspace::{self, files_below};
 
-use crate::{BINARIES, Scratch, Subject, TIME_FOR_DIAGNOSIS, path_string};
+use crate::{BINARIES, Scratch, Subject, TIME_FOR_DIAGNOSIS, WRONG_USAGE, path_string};
 
+/// The exit code of `stress` if the program cannot be compiled or started.
+pub(crate) const CANNOT_RUN: i32 = 2;
+
+const NO_OPTIONS: &str = "";
 /// Enough cases for every kind of input, however slow the machine is.
 const FULL_SEARCH: &str = "--cases 8000 --time 900";
 
@@ -27,12 +32,14 @@ fn the_bundled_solutions_pass_under_the_limits_of_their_language() {
     // Speed is for the benchmark, so the time limit is generous here.
     let options = "--cases 1000 --time 900 --time-limit 20";
     for tool in workspace::tools().unwrap() {
+        // Java and Python get 64 MB more than the problem's limit, as on HUSTOJ.
         for (name, megabytes) in [("solution.cpp", 128), ("solution.py", 192), ("Main.java", 192)] {
             let outcome = stress(&tool, name, program(&tool, name, &[]), options);
 
             assert_passes(&outcome);
             outcome.assert_prints("(limit 20 s)");
             outcome.assert_prints(&format!("(limit {megabytes} MB)"));
+            // The one warning allowed is about this test's short search.
             for warning in outcome.stderr.lines() {
                 assert!(warning.contains("too few cases"), "{outcome:?}");
             }
@@ -50,6 +57,7 @@ fn right_solutions_pass_in_c_rust_and_pascal() {
 
         assert_passes(&outcome);
         assert!(outcome.stdout.starts_with("3000 cases"), "{outcome:?}");
+        // The report names the largest input, which must be at the statement's bounds.
         outcome.assert_prints("19 rooms of 10×10");
         assert_eq!(outcome.stderr, "");
     }
@@ -94,8 +102,10 @@ fn a_large_given_input_comes_down_to_a_few_cells() {
     assert!(cells <= 16, "{cells}");
 }
 
-/// The area of the one map that is saved when the program `name` fails on a generated input. That
-/// input is in the file where a failure would be saved, and must not be replaced.
+/// The area of the one map that is saved when the program `name` fails on a generated input.
+///
+/// That input is called `failure.in`, as a saved failure is. So this also asserts that it is not
+/// replaced, and that the small one is saved as `failure-2.in`.
 fn cells_after_shrinking(tool: &str, name: &str, gen_options: &str) -> usize {
     let scratch = Scratch::new();
     let input = Subject::named(tool).generate(gen_options);
@@ -104,7 +114,7 @@ fn cells_after_shrinking(tool: &str, name: &str, gen_options: &str) -> usize {
 
     let outcome = stress(tool, name, program(tool, name, &[]), &options);
 
-    assert_eq!(outcome.code, Some(1), "{outcome:?}");
+    outcome.assert_code(1);
     assert_eq!(scratch.read("failure.in"), input);
     let maps = read_maps(&scratch.read("failure-2.in"));
     assert_eq!(maps.len(), 1, "{outcome:?}");
@@ -116,6 +126,7 @@ fn cells_after_shrinking(tool: &str, name: &str, gen_options: &str) -> usize {
 #[test]
 #[ignore = "needs compilers"]
 fn a_large_vector_is_over_the_memory_limit() {
+    // Printing an element keeps the compiler from removing the vector.
     let outcome = stress_starting_with("vector<char> big(189 << 20, 1); cerr << big[clock() % 9];");
 
     let phrases = ["over 128 MB", "Guess 1: The program needs too much memory"];
@@ -143,7 +154,8 @@ fn java_has_a_memory_limit_of_its_own() {
 #[test]
 #[ignore = "needs compilers"]
 fn an_endless_loop_is_the_first_guess_for_a_program_that_never_answers() {
-    // A judge defines the macro, so the file is not opened and must not be blamed.
+    // `stress` defines `ONLINE_JUDGE`, as a judge does. So the file is never opened, and must not
+    // be blamed for the missing output.
     let local_input = "#ifndef ONLINE_JUDGE\nfreopen(\"in\", \"r\", stdin);\n#endif";
 
     let outcome = stress_starting_with(&format!("{local_input}\nfor (;;) clock();"));
@@ -162,6 +174,7 @@ fn a_run_that_ends_a_little_late_is_a_timeout() {
 #[test]
 #[ignore = "needs compilers"]
 fn the_times_of_the_cases_of_an_input_add_up() {
+    // One case is far below the limit of 1 s, but the 19 cases of a full input are over it.
     let delay = "for (clock_t t = clock(); clock() - t < 0.08 * CLOCKS_PER_SEC;) {}";
     let slow_read = format!("{READ_SIZE} {delay}");
     let edits = [(READ_SIZE, slow_read.as_str()), ("<queue>", "<queue>\n#include <ctime>")];
@@ -201,6 +214,7 @@ fn deep_recursion_gets_a_judges_stack() {
     let source = scratch.write("deep.cpp", program("prisonbreak", "deep_recursion.cpp", &[]));
 
     let mut command = tool.command();
+    // Optimisation could make the recursion need less stack.
     command.args(["stress", "--input", &input, &source]).env("CXXFLAGS", "-O0");
 
     assert_passes(&Outcome::of(&mut command));
@@ -250,15 +264,16 @@ fn an_index_error_in_python_is_reported() {
     assert_fails(&outcome, "Crash", &phrases);
 }
 
-/// The program starts each search at the end of the last one's queue. It reads no old cell, so no
-/// answer depends on an earlier case until it writes past the end of the queue. What that write
-/// destroys is the compiler's choice, so the mistake is certain and the verdict is not.
+/// The program starts each search at the end of the last one's queue. It reads no old entry, so no
+/// answer depends on an earlier case until it writes past the end of the queue. So the mistake to
+/// name is the index, and not `not-reset`. What that write destroys is the compiler's choice, so
+/// the verdict may be a crash or a wrong answer, and is not asserted.
 #[test]
 #[ignore = "needs compilers"]
 fn a_queue_that_overflows_after_several_maps_is_out_of_bounds() {
     let outcome = stress_edited("prisonbreak", "queue_not_reset.cpp", &[]);
 
-    assert_eq!(outcome.code, Some(1), "{outcome:?}");
+    outcome.assert_code(1);
     outcome.assert_prints("Mistake: An index is out of bounds.");
     outcome.assert_prints("out of the bounds of `q`, at queue_not_reset.cpp:13");
     assert!(!outcome.stdout.contains("--mistake not-reset "), "{outcome:?}");
@@ -267,6 +282,7 @@ fn a_queue_that_overflows_after_several_maps_is_out_of_bounds() {
 #[test]
 #[ignore = "needs compilers"]
 fn a_row_that_is_cut_short_is_not_called_out_of_bounds() {
+    // A map may have 1000 columns. The program loses the last, but stays within its string.
     let cut_short = "cin >> line; line = line.substr(0, 999); line.resize(cols, '#');";
 
     let outcome = stress_edited("prisonbreak", "solution.cpp", &[("cin >> line;", cut_short)]);
@@ -278,6 +294,8 @@ fn a_row_that_is_cut_short_is_not_called_out_of_bounds() {
 #[test]
 #[ignore = "needs compilers"]
 fn small_maps_are_sanitized_even_if_large_ones_cannot_be() {
+    // In the build with the sanitizer, the program fails on the largest maps, as if that build were
+    // too much for them. The bad index is on maps of 3 rows, and must still be found.
     let faulty_read = "cin >> rows >> cols;
         #ifdef __SANITIZE_ADDRESS__
         if (rows == 10) return 1;
@@ -294,6 +312,7 @@ fn small_maps_are_sanitized_even_if_large_ones_cannot_be() {
 #[cfg(unix)]
 fn a_compiler_without_a_sanitizer_is_enough() {
     let scratch = Scratch::new();
+    // This compiler is gcc, except that it refuses `-fsanitize`.
     let compiler = scratch.write("cc", r#"case "$*" in *sanitize*) exit 1;; esac; exec gcc "$@""#);
     let source = scratch.write("a.c", program("keychest", "keychest.c", &[]));
 
@@ -343,6 +362,7 @@ fn output_in_utf_16_is_noticed() {
 #[ignore = "needs compilers"]
 fn the_cause_of_a_crash_is_named() {
     let returns_one = stress_edited("keychest", "solution.cpp", &[(END_OF_MAIN, "    return 1;")]);
+    // The advice is to end with the exit code 0.
     assert_fails(&returns_one, "Crash", &["exit code 0"]);
 
     let division = format!("{READ_SIZE} cerr << 7 / (rows - 3);");
@@ -369,12 +389,13 @@ fn advice_on_files_is_in_the_language_of_the_program() {
 #[ignore = "needs compilers"]
 fn a_source_without_code_is_told_so() {
     stress("keychest", "a.py", "# Later.", TIME_FOR_DIAGNOSIS).assert_prints("has no code");
-    stress("keychest", "a.cpp", "", "").assert_says(2, "has no code");
+    stress("keychest", "a.cpp", "", NO_OPTIONS).assert_says(CANNOT_RUN, "has no code");
 }
 
 #[test]
 #[ignore = "needs compilers"]
 fn a_hang_while_the_route_is_marked_suggests_the_trace_back() {
+    // The loop that follows the route back to the start never leaves its first cell.
     let edit = ("cell = parent[cell], minutes++", "minutes = 1");
     let source = program("prisonbreak", "solution.cpp", &[edit]);
 
@@ -443,7 +464,7 @@ fn failing_on_crlf_is_a_warning_unless_the_given_input_has_it() {
     let scratch = Scratch::new();
     let input = scratch.write("in", "1\r\n2 2\r\nSK\r\n#B\r\n");
     let given = stress("keychest", "a.cpp", &source, &format!("--input {input}"));
-    assert_eq!(given.code, Some(1), "{given:?}");
+    given.assert_code(1);
     given.assert_prints("has CRLF line ends");
 }
 
@@ -493,6 +514,7 @@ fn a_source_that_is_valid_only_in_an_old_standard_is_compiled_in_that() {
 #[test]
 #[ignore = "needs compilers"]
 fn a_comment_may_be_in_gbk() {
+    // This is 钥匙的 in GBK, the encoding of a Chinese Windows. It is not valid UTF-8.
     let chinese_in_gbk = b" \xd4\xbf\xb3\xd7\xb5\xc4\n";
     for (name, comment_start) in [
         ("solution.cpp", "//"),
@@ -512,23 +534,23 @@ fn a_comment_may_be_in_gbk() {
 fn a_pasted_no_break_space_is_named_with_its_line() {
     let source = program("keychest", "solution.cpp", &[("    int count;", "\u{a0} int count;")]);
 
-    let outcome = stress("keychest", "my.cpp", source, "");
+    let outcome = stress("keychest", "my.cpp", source, NO_OPTIONS);
 
-    outcome.assert_says(2, "my.cpp:33:");
-    outcome.assert_says(2, "Line 33: there is a no-break space");
+    outcome.assert_says(CANNOT_RUN, "my.cpp:33:");
+    outcome.assert_says(CANNOT_RUN, "Line 33: there is a no-break space");
 }
 
 #[test]
 #[ignore = "needs compilers"]
 fn a_syntax_error_in_python_is_a_compile_error() {
-    stress("keychest", "a.py", "print(", "").assert_says(2, "SyntaxError");
+    stress("keychest", "a.py", "print(", NO_OPTIONS).assert_says(CANNOT_RUN, "SyntaxError");
 }
 
 #[test]
 #[ignore = "needs clang++"]
 fn clang_gives_hints_other_standards_and_lines_too() {
     let name_clash = stress_with_clang("#include <cmath>\nint y1;");
-    name_clash.assert_says(2, "already has the name `y1`");
+    name_clash.assert_says(CANNOT_RUN, "already has the name `y1`");
 
     let newer_standard = stress_with_clang("#include <optional>\noptional<int> maybe;");
     assert_passes_with_warning(&newer_standard, "only with -std=gnu++17");
@@ -555,9 +577,10 @@ fn a_missing_compiler_is_named() {
     let source = scratch.write("a.pas", "");
 
     let mut command = Subject::named("keychest").command();
-    command.args(["stress", &source]).env("PATH", scratch.path(""));
+    command.args(["stress", &source]).env("PATH", scratch.root());
 
-    Outcome::of(&mut command).assert_says(2, "Pascal needs fpc, which was not found; to get it: ");
+    Outcome::of(&mut command)
+        .assert_says(CANNOT_RUN, "Pascal needs fpc, which was not found; to get it: ");
 }
 
 #[test]
@@ -566,7 +589,7 @@ fn a_missing_source_is_refused() {
 
     let outcome = Subject::named("keychest").run(&["stress", &scratch.path("missing.cpp")], "");
 
-    outcome.assert_says(2, "cannot read");
+    outcome.assert_says(CANNOT_RUN, "cannot read");
 }
 
 #[test]
@@ -576,22 +599,24 @@ fn a_command_that_cannot_start_gets_a_hint() {
     let cpp_source = scratch.write("a.cpp", "source");
     let script = scratch.write("a.js", "source");
 
-    tool.run(&["stress", "--", &cpp_source], "").assert_says(2, "without `--`");
-    tool.run(&["stress", "--", &script], "").assert_says(2, "-- node ");
-    tool.run(&["stress", "--", &scratch.path("missing")], "").assert_says(2, "cannot start");
-    tool.run(&["stress", "--", "python3 a.py"], "").assert_says(2, "separate words");
-    tool.run(&["stress", "./solution"], "").assert_says(2, "after `--`");
+    tool.run(&["stress", "--", &cpp_source], "").assert_says(CANNOT_RUN, "without `--`");
+    tool.run(&["stress", "--", &script], "").assert_says(CANNOT_RUN, "-- node ");
+    tool.run(&["stress", "--", &scratch.path("missing")], "")
+        .assert_says(CANNOT_RUN, "cannot start");
+    tool.run(&["stress", "--", "python3 a.py"], "").assert_says(CANNOT_RUN, "separate words");
+    tool.run(&["stress", "./solution"], "").assert_says(WRONG_USAGE, "after `--`");
 }
 
 #[test]
 fn a_time_that_is_no_number_is_refused() {
     let outcome = Subject::named("pushbox").run(&["stress", "--time", "nan", "--", "x"], "");
 
-    outcome.assert_says(2, "seconds above 0");
+    outcome.assert_says(WRONG_USAGE, "seconds above 0");
 }
 
-/// The text of a bundled solution or of a file in `tests/programs`, after some replacements. Each
-/// edit is a text that must occur, and what replaces it.
+/// The text of the program `name`, after some replacements. It is one of the tool's
+/// `problem/solutions`, or else a file in `tests/programs`. Each edit is a text that must occur,
+/// and what replaces it everywhere.
 pub(crate) fn program(tool: &str, name: &str, edits: &[(&str, &str)]) -> String {
     let mut text = fs::read_to_string(find_program(tool, name)).unwrap();
     for (old, new) in edits {
@@ -615,7 +640,7 @@ pub(crate) fn stress(tool: &str, name: &str, source: impl AsRef<[u8]>, options: 
     let mut command = Subject::named(tool).command();
     command.arg("stress").args(options.split_whitespace()).arg(scratch.write(name, source));
     // A large failure is saved in the temporary folder, and should go when the test ends.
-    command.env("TMPDIR", scratch.path(""));
+    command.env("TMPDIR", scratch.root());
     Outcome::of(&mut command)
 }
 
@@ -633,7 +658,7 @@ fn stress_starting_with(code: &str) -> Outcome {
 
 #[track_caller]
 fn assert_passes(outcome: &Outcome) {
-    assert_eq!(outcome.code, Some(0), "{outcome:?}");
+    outcome.assert_code(0);
     let first_line = outcome.stdout.lines().next().unwrap();
     assert!(first_line.ends_with(" cases passed"), "{outcome:?}");
 }
@@ -647,7 +672,7 @@ fn assert_passes_with_warning(outcome: &Outcome, warning: &str) {
 /// Asserts that the report has this `verdict`, these `phrases`, and a command that reproduces it.
 #[track_caller]
 fn assert_fails(outcome: &Outcome, verdict: &str, phrases: &[&str]) {
-    assert_eq!(outcome.code, Some(1), "{outcome:?}");
+    outcome.assert_code(1);
     assert!(outcome.stdout.starts_with(&format!("{verdict}: ")), "{outcome:?}");
     for phrase in phrases {
         outcome.assert_prints(phrase);

@@ -1,6 +1,7 @@
 //! Confinement never changes the verdict of an honest program, however its compiler is set up.
 //!
-//! Each program here is right if it prints 2.
+//! `judge` confines a program and its compiler: it keeps them from the coach's other files. Each
+//! program here is right if it prints 2.
 
 use std::os::unix::fs::{PermissionsExt, symlink};
 use std::process::Command;
@@ -95,7 +96,8 @@ fn including_the_coachs_folder_gives_its_headers_and_not_the_sources_below_it() 
     assert_verdict(&judge(&scratch, "Bob/a.cpp", &variables), "CE");
 }
 
-/// NOIP forbids a header of the student's own, and these are below the student's folder too.
+/// NOIP forbids a header of the student's own. Here the compiler is installed in the source's
+/// folder, so its headers are below that folder too, and must not be taken for the student's.
 #[test]
 #[ignore = "needs g++"]
 fn the_headers_of_a_compiler_beside_the_source_are_not_the_students() {
@@ -111,7 +113,7 @@ fn the_headers_of_a_compiler_beside_the_source_are_not_the_students() {
 
 #[test]
 #[ignore = "needs g++ and ccache"]
-fn a_compiler_cache_is_passed_by() {
+fn a_compiler_behind_ccache_works() {
     let scratch = coachs_folder();
     scratch.write("Ann/a.cpp", PRINTS_TWO);
     fs::create_dir(scratch.path("cache")).unwrap();
@@ -131,10 +133,12 @@ fn python_finds_the_users_own_packages() {
     scratch.write("Ann/a.py", "import answer\nprint(answer.ANSWER)");
 
     assert_verdict(&judge(&scratch, "Ann/a.py", &[("PYTHONUSERBASE", &user_base)]), "AC");
+    // Without the variable the import fails, so it was the variable that made it work.
     assert_verdict(&judge(&scratch, "Ann/a.py", &[]), "RE");
 }
 
-/// The folder below `user_base` where Python looks for packages. It depends on the version.
+/// The absolute path of the folder below `user_base` where Python looks for packages. It depends on
+/// Python's version.
 fn python_packages_in(user_base: &str) -> String {
     let mut python = Command::new("python3");
     python.args(["-c", "import site; print(site.getusersitepackages())"]);
@@ -195,12 +199,13 @@ fn coachs_folder() -> Scratch {
 /// The report on one source, with these space-separated `args` and these environment `variables`.
 fn judge(scratch: &Scratch, args: &str, variables: &[(&str, &str)]) -> Value {
     let mut command = Subject::named("keychest").command();
-    command.current_dir(scratch.path("")).envs(variables.iter().copied());
+    command.current_dir(scratch.root()).envs(variables.iter().copied());
     command.args(["judge", "--json", "--tests", "tests", "--time-limit", "20"]);
     let outcome = Outcome::of(command.args(args.split(' ')));
     serde_json::from_str(&outcome.stdout).unwrap_or_else(|_| panic!("{outcome:?}"))
 }
 
+/// `verdict` is a judge's abbreviation, or `NJ` for "not judged".
 #[track_caller]
 fn assert_verdict(report: &Value, verdict: &str) {
     assert_eq!(report["verdict"], verdict, "{report}");
@@ -213,7 +218,7 @@ fn write_script(scratch: &Scratch, name: &str, text: &str) -> String {
     path
 }
 
-/// A value for `PATH` in which `folder` comes before all of ours.
+/// A value for `PATH` in which `folder` comes before the folders of the test's own `PATH`.
 fn path_starting_with(folder: &str) -> String {
     format!("{folder}:{}", env::var("PATH").unwrap())
 }

@@ -9,12 +9,12 @@ use crate::check::{KATTIS_ACCEPTED, KATTIS_REJECTED};
 use crate::{Scratch, Subject, split_args};
 
 /// The exit code for an invalid input in testlib's protocol, which is the default.
-const INVALID: i32 = 3;
+pub(crate) const INVALID: i32 = 3;
 
 #[test]
 fn the_sample_is_valid() {
     for tool in Subject::all() {
-        tool.output(&["validate", &tool.path("sample.in")], "");
+        tool.assert_succeeds(&["validate", &tool.path("sample.in")], "");
         tool.run(&["validate", "--protocol", "kattis"], tool.read("sample.in"))
             .assert_code(KATTIS_ACCEPTED);
     }
@@ -31,7 +31,8 @@ fn what_a_solver_forgives_or_refuses_is_invalid() {
     }
 }
 
-/// The inputs in the folders `typed` and `refused` of the tool's test data.
+/// The inputs in two folders of the tool's test data: `typed`, whose untidy inputs the solver
+/// forgives, and `refused`, whose inputs it does not.
 fn unclean_inputs(tool: &Subject) -> Vec<Vec<u8>> {
     let mut inputs = Vec::new();
     for path in files_below(&workspace::testdata_folder(&tool.name)).unwrap() {
@@ -52,8 +53,9 @@ fn the_other_arguments_of_testlib_are_taken() {
     let mut args = split_args("validate --testset tests --group st1");
     args.extend(["--testOverviewLogFileName", &log]);
 
-    tool.output(&args, tool.read("sample.in"));
+    tool.assert_succeeds(&args, tool.read("sample.in"));
 
+    // The file is created, as by a validator of testlib, but ours has no statistics to put in it.
     assert_eq!(scratch.read("log"), "");
 }
 
@@ -78,6 +80,7 @@ fn the_contest_limits_are_exact() {
 fn too_many_cases_or_cells_get_a_warning() {
     let tool = Subject::named("pushbox");
 
+    // Pushbox allows 200 cases, and 8000 cells in all.
     let at_both_limits = validate_generated(&tool, "--shape open --cases 200 --rows 5 --cols 8");
     let many_cases = validate_generated(&tool, "--shape open --cases 201 --rows 1 --cols 3");
     let many_cells = validate_generated(&tool, "--shape open --cases 21 --rows 20 --cols 20");
