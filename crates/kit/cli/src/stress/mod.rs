@@ -126,7 +126,7 @@ fn plan_of(problem: &'static Problem, args: &StressArgs) -> Result<Plan> {
     if let Some(as_typed) = given.as_typed {
         tests.push(Arc::new(as_typed));
     }
-    Ok(Plan::Given(tests))
+    Ok(Plan::Given { tests, time: args.time })
 }
 
 fn show_progress(bar: &ProgressBar, progress: Progress) {

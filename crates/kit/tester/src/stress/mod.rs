@@ -36,9 +36,14 @@ const MIN_SMALL_CASES: usize = 1000;
 pub enum Plan {
     /// Generated inputs, until one fails or the search reaches its bounds.
     Generated(SearchBounds),
-    /// The user's own input, in at least one form. The first has its maps in the statement's
-    /// format. Another has the user's own bytes, whose white space may differ.
-    Given(Vec<Arc<Test>>),
+    /// The user's own input.
+    Given {
+        /// Its forms. The first has its maps in the statement's format. Another has the user's own
+        /// bytes, whose white space may differ.
+        tests: Vec<Arc<Test>>,
+        /// The time for the diagnosis, if the user has given one.
+        time: Option<Duration>,
+    },
 }
 
 /// The bounds of a search through generated inputs.
@@ -111,7 +116,7 @@ fn fill_report(
 
     let failure = match &plan {
         Plan::Generated(search) => run_generated(&submission, *search, report, on_progress)?,
-        Plan::Given(tests) => run_given(&submission, tests, report)?,
+        Plan::Given { tests, .. } => run_given(&submission, tests, report)?,
     };
     let Some(mut failure) = failure else { return Ok(()) };
     submission.ensure_failure_is_its_own(&failure)?;
@@ -126,10 +131,11 @@ fn fill_report(
 
 /// The time from the start within which the user should have a report.
 fn report_time(plan: &Plan) -> Duration {
-    match plan {
-        Plan::Generated(search) => search.time_or_default().clamp(DEFAULT_TIME, MAX_REPORT_TIME),
-        Plan::Given(_) => DEFAULT_TIME,
-    }
+    let given_time = match plan {
+        Plan::Generated(search) => search.time,
+        Plan::Given { time, .. } => *time,
+    };
+    given_time.unwrap_or(DEFAULT_TIME).clamp(DEFAULT_TIME, MAX_REPORT_TIME)
 }
 
 /// Runs the forms of the user's own input. The first is in the statement's format.
@@ -200,5 +206,25 @@ fn job_runner<'a>(
         report: Mutex::new(report),
         runs_all_jobs: false,
         after_job,
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use std::time::Duration;
+
+    use super::{Plan, report_time};
+
+    fn seconds_for_given_input(seconds: Option<u64>) -> u64 {
+        let plan = Plan::Given { tests: Vec::new(), time: seconds.map(Duration::from_secs) };
+        report_time(&plan).as_secs()
+    }
+
+    #[test]
+    fn the_diagnosis_of_a_given_input_has_the_users_time_between_10_and_60_seconds() {
+        assert_eq!(seconds_for_given_input(None), 10);
+        assert_eq!(seconds_for_given_input(Some(1)), 10);
+        assert_eq!(seconds_for_given_input(Some(45)), 45);
+        assert_eq!(seconds_for_given_input(Some(900)), 60);
     }
 }

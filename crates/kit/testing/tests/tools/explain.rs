@@ -11,7 +11,7 @@ use xtask::{students, workspace};
 use crate::diagnosis::mistake_ids;
 use crate::package::compile_cpp;
 use crate::page_data::{Play, Sheet, sheets_of};
-use crate::{Scratch, Subject, WRONG_USAGE, path_string};
+use crate::{Scratch, Subject, TIME_FOR_DIAGNOSIS, WRONG_USAGE, path_string};
 
 #[test]
 fn both_languages_have_the_same_outline_and_examples() {
@@ -105,7 +105,8 @@ fn each_mistake_points_to_an_example_that_exposes_it() {
         let input = scratch.write("in", &example.input);
         let source = path_string(&program.write(&scratch.root().join("wrong")).unwrap());
 
-        let report = tool.run(&["stress", &source, "--input", &input], "").stdout;
+        let report =
+            tool.run(&["stress", TIME_FOR_DIAGNOSIS, &source, "--input", &input], "").stdout;
         let output = compile_cpp(&scratch, &source, &[]).output(&[], &example.input);
 
         assert_contains(&report, &format!("explain --mistake {id} "));

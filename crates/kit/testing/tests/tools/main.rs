@@ -63,8 +63,6 @@ const INTERRUPTED: i32 = 130;
 /// The `--time` of a test that asserts on what the diagnosis of `stress` has found. By default the
 /// diagnosis is cut short 10 s after the start, so a busy machine would lose a finding. A minute is
 /// the most that it takes from `--time`, and it ends as soon as its work is done.
-///
-/// With `--input`, the diagnosis has those 10 s whatever `--time` is.
 const TIME_FOR_DIAGNOSIS: &str = "--time=60";
 
 /// A tool under test, with its folder in `testdata`. It has the methods of a [`Tool`] too.

@@ -463,7 +463,8 @@ fn failing_on_crlf_is_a_warning_unless_the_given_input_has_it() {
 
     let scratch = Scratch::new();
     let input = scratch.write("in", "1\r\n2 2\r\nSK\r\n#B\r\n");
-    let given = stress("keychest", "a.cpp", &source, &format!("--input {input}"));
+    let given =
+        stress("keychest", "a.cpp", &source, &format!("{TIME_FOR_DIAGNOSIS} --input {input}"));
     given.assert_code(1);
     given.assert_prints("has CRLF line ends");
 }
