@@ -95,33 +95,3 @@ fn print_section(section: &Section, words: &Words, out: &mut dyn Write) -> io::R
     }
     Ok(())
 }
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    const ERROR: &str = "a.cpp:1:13: error: 'x' was not declared\n    1 | int main(){ x; }";
-
-    #[test]
-    fn a_compile_error_is_printed_with_the_compilers_message() {
-        let printed = verdict_of_uncompiled_source(Verdict::CompileError, "'x' was not declared");
-
-        assert!(printed.contains(ERROR), "{printed}");
-    }
-
-    #[test]
-    fn a_misnamed_source_is_told_so_even_if_it_does_not_compile() {
-        let printed = verdict_of_uncompiled_source(Verdict::NoSource, "the file name is wrong");
-
-        assert!(printed.contains("the file name is wrong"), "{printed}");
-    }
-
-    fn verdict_of_uncompiled_source(verdict: Verdict, reason: &str) -> String {
-        let mut description =
-            Description { verdict, compiler: Some(ERROR.to_owned()), ..Description::default() };
-        description.main.details = Some(reason.to_owned());
-        let mut out = Vec::new();
-        print_verdict(&description, Words::english(), &mut out).unwrap();
-        String::from_utf8(out).unwrap()
-    }
-}

@@ -55,6 +55,18 @@ fn a_class_gets_one_sheet_and_a_page_for_each_student() {
     assert!(new_sheet.contains(top_rows), "{new_sheet}");
 }
 
+#[test]
+#[ignore = "needs g++"]
+fn a_misnamed_source_is_told_so_even_if_it_does_not_compile() {
+    let scratch = Scratch::new();
+    let source = scratch.write("Bob/Keychest.cpp", "int main() { return x; }");
+
+    let outcome = Subject::named("keychest").run(&["judge", "--noip", &source], "");
+
+    outcome.assert_prints("the file name is wrong");
+    assert_eq!(outcome.stdout.matches("was not declared").count(), 1, "{outcome:?}");
+}
+
 /// The folders `class` and `tests`. Most students have the right search, and slip in a name.
 fn class_with_the_usual_slips() -> Scratch {
     let scratch = Scratch::new();
