@@ -67,8 +67,8 @@ struct Finding {
 }
 
 /// One wrong program, written to a file: ready to be given to `stress`, and to have the report
-/// checked. It is unrelated to the kit's `Trial`, which is one run on one test.
-pub struct Trial<'a> {
+/// checked.
+pub struct StressCheck<'a> {
     /// The program and its labels.
     pub program: &'a WrongProgram,
     /// The file that [`WrongProgram::write`] made of it.
@@ -77,7 +77,7 @@ pub struct Trial<'a> {
     pub binary: &'a Path,
 }
 
-impl Trial<'_> {
+impl StressCheck<'_> {
     /// The JSON that `stress` prints with these `options`.
     pub fn run(&self, options: &[&str]) -> Result<Vec<u8>> {
         let mut stress = Command::new(self.binary);

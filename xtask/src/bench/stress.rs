@@ -13,7 +13,7 @@ use anyhow::Result;
 use super::Bench;
 use super::table::Target;
 use crate::process::output_of;
-use crate::reports::Trial;
+use crate::reports::StressCheck;
 use crate::students::{self, wrong_programs};
 use crate::workspace::{self, files_below};
 
@@ -35,16 +35,16 @@ fn time_wrong_programs(bench: &Bench) -> Result<()> {
         }
         let source = program.write(&bench.scratch.path().join("Main"))?;
         let binary = bench.binaries.path(program.tool());
-        let trial = Trial { program: &program, source: &source, binary: &binary };
+        let stress = StressCheck { program: &program, source: &source, binary: &binary };
         let start = Instant::now();
-        let report = trial.run(&["--seed", &bench.seed.to_string()])?;
+        let report = stress.run(&["--seed", &bench.seed.to_string()])?;
         let seconds = start.elapsed().as_secs_f64();
 
         // The clock may have cut the diagnosis short. Then a run with more time decides.
-        if trial.check(&report).is_err() {
+        if stress.check(&report).is_err() {
             second_runs += 1;
-            let unhurried_report = trial.run_without_hurry()?;
-            if let Err(error) = trial.check(&unhurried_report) {
+            let unhurried_report = stress.run_without_hurry()?;
+            if let Err(error) = stress.check(&unhurried_report) {
                 eprintln!("{program:?}: {error}");
                 wrong_reports += 1;
             }

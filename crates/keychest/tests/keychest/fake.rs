@@ -89,7 +89,7 @@ impl<'a, P: Program> FakeMachine<'a, P> {
 
     /// Diagnoses that failure with a deadline after `max_runs`.
     pub(crate) fn diagnose_within(&self, max_runs: u32) -> Diagnosis {
-        let deadline = Deadline { clock: self, time: RUN_TIME * max_runs };
+        let deadline = Deadline { clock: self, allowed_time: RUN_TIME * max_runs };
         diagnose_program(self, self.first_failure(), CONDITIONS, deadline)
     }
 

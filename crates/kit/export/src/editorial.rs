@@ -1,7 +1,7 @@
 //! An editorial, read from `editorial.LANGUAGE.md`.
 //!
 //! Its first section is a numbered list of hints. Its last has a numbered part for each of the
-//! problem's `Mistakes::editorial`. A part's example is a table in a block of code:
+//! problem's `MistakeGuide::editorial`. A part's example is a table in a block of code:
 //!
 //! ```text
 //! Input | Right output | Wrong output
@@ -40,7 +40,7 @@ impl Editorial {
         section.lines().skip(1).filter(|line| !line.is_empty())
     }
 
-    /// The part for the mistake at `index` of `Mistakes::editorial`. It starts with its heading,
+    /// The part for the mistake at `index` of `MistakeGuide::editorial`. It starts with its heading,
     /// without the `###`: "2. Moves are minimised before pushes".
     pub fn mistake(self, index: usize) -> Option<&'static str> {
         // A row of a map in an example may start with `### ` too, but never after an empty line.

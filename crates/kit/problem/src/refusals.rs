@@ -3,7 +3,7 @@
 
 use gridinput::{Cause, Item, ParseError, Place, Symbol};
 use kit_words::escape::{quoted, spelled};
-use kit_words::{Refusals, Words};
+use kit_words::{InputErrorsInChinese, Words};
 
 use crate::Problem;
 
@@ -106,8 +106,8 @@ impl Problem {
 }
 
 /// The Chinese messages, without the invisible marks that Fluent puts around each argument.
-fn refusals() -> Refusals {
-    let mut refusals = Refusals::default();
+fn refusals() -> InputErrorsInChinese {
+    let mut refusals = InputErrorsInChinese::default();
     refusals.set_use_isolating(false);
     refusals
 }

@@ -20,7 +20,7 @@ use std::sync::{Arc, LazyLock};
 pub use bundle::Words;
 use fluent_static::LanguageAware;
 pub use fluent_static::{Message, MessageBundle};
-pub use refusals::Refusals;
+pub use refusals::InputErrorsInChinese;
 
 #[expect(missing_docs, reason = "a message is its own description")]
 mod bundle {
@@ -43,7 +43,7 @@ mod refusals {
     #[fluent_static::message_bundle(resources = [("zh/refusals.ftl", "zh")], default_language = "zh")]
     /// The Chinese for the errors and warnings about an input file. There is no English here,
     /// because `gridinput`, which reads the file, has its own.
-    pub struct Refusals;
+    pub struct InputErrorsInChinese;
 }
 
 impl Words {

@@ -12,7 +12,7 @@ number-of-cases = { $noun }组数
 number-of-rows = 行数
 number-of-columns = 列数
 
-## Refusals of an input
+## InputErrorsInChinese of an input
 
 not-utf = 这不是 UTF-8 文本，请把文件另存为 UTF-8
 perhaps-other-encoding = { $cause }；如果文件是别的编码，请另存为 UTF-8

@@ -163,12 +163,12 @@ impl StoredGrade {
     }
 
     /// Whether both grades have stored the same source, or both none.
-    pub fn has_source_of(&self, other: &Self) -> bool {
+    pub fn has_same_source_as(&self, other: &Self) -> bool {
         self.source == other.source
     }
 
     /// Whether the source that was judged has this `text`, as far as it is stored.
-    pub fn is_of_source(&self, text: &str) -> bool {
+    pub fn has_source_text(&self, text: &str) -> bool {
         self.source.as_ref().is_some_and(|source| source.chars().eq(stored_part(text)))
     }
 

@@ -36,12 +36,12 @@ pub struct Deadline<'a> {
     /// The clock that started with the diagnosis.
     pub clock: &'a dyn Clock,
     /// The length of time, from the start of `clock`, that the diagnosis may take.
-    pub time: Duration,
+    pub allowed_time: Duration,
 }
 
 impl Deadline<'_> {
     pub(super) fn has_passed(self) -> bool {
-        self.clock.elapsed() >= self.time
+        self.clock.elapsed() >= self.allowed_time
     }
 
     pub(super) fn check(self) -> Result<(), CutShort> {

@@ -59,7 +59,7 @@ pub(crate) fn diagnose(
     allowed_time: Duration,
 ) -> Diagnosis {
     let clock = WallClock::start();
-    let deadline = Deadline { clock: &clock, time: allowed_time };
+    let deadline = Deadline { clock: &clock, allowed_time };
     let lab = Lab::new(submission, Arc::clone(failure), submission.conditions, deadline);
     diagnose_in(&lab.with_submission(submission, threads))
 }

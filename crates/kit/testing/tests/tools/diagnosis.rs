@@ -10,7 +10,7 @@ use std::path::{Path, PathBuf};
 
 use gridtest::{Outcome, Rng, Tool};
 use serde_json::Value;
-use xtask::reports::Trial;
+use xtask::reports::StressCheck;
 use xtask::students::{self, WrongProgram};
 use xtask::workspace::{files_below, has_extension};
 
@@ -46,10 +46,11 @@ fn comments_and_strings_change_no_verdict_and_no_mistake() {
         let source = program.write(Path::new(&scratch.path("Main"))).unwrap();
         add_decoys(&source, &mut rng);
 
-        let trial = Trial { program, source: &source, binary: &BINARIES.path(program.tool()) };
-        let report = trial.run_without_hurry().unwrap();
+        let stress =
+            StressCheck { program, source: &source, binary: &BINARIES.path(program.tool()) };
+        let report = stress.run_without_hurry().unwrap();
 
-        if let Err(error) = trial.check(&report) {
+        if let Err(error) = stress.check(&report) {
             panic!("{program:?}: {error}");
         }
     }

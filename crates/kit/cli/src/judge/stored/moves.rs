@@ -109,7 +109,7 @@ impl Sheet {
             return false;
         }
         for text in Node::texts_in(work) {
-            missing.retain(|grade| !grade.is_of_source(&text));
+            missing.retain(|grade| !grade.has_source_text(&text));
         }
         missing.is_empty()
     }

@@ -194,7 +194,7 @@ impl Changes {
     fn note_replacement(&mut self, name: &str, old: &StoredGrade, new: &StoredGrade) {
         self.replaced += 1;
         if old.has_source() && new.has_source() {
-            if old.has_source_of(new) {
+            if old.has_same_source_as(new) {
                 self.same_sources += 1;
             } else {
                 self.other_sources += 1;
