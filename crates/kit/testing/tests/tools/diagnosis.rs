@@ -109,10 +109,12 @@ fn every_draft_has_a_label() {
         .iter()
         .map(|program| students::drafts_folder().join(&program.base))
         .collect();
-    for tool in Subject::all() {
-        for draft in files_below(&students::drafts_folder().join(&tool.name)).unwrap() {
-            assert!(labelled.contains(&draft), "{draft:?}");
-        }
+    let right_drafts = students::drafts_folder().join("right");
+    let mut wrong_drafts = files_below(&students::drafts_folder()).unwrap();
+    wrong_drafts.retain(|draft| !draft.starts_with(&right_drafts));
+
+    for draft in wrong_drafts {
+        assert!(labelled.contains(&draft), "{draft:?} needs an entry in mistakes.json");
     }
 }
 
@@ -122,7 +124,7 @@ fn every_mistake_has_a_program_and_every_label_is_a_mistake() {
     let labelled: BTreeSet<_> =
         wrong_programs().into_iter().filter_map(|program| program.mistake).collect();
 
-    assert_eq!(known, labelled);
+    assert_eq!(known, labelled, "each mistake (left) needs a program in mistakes.json (right)");
 }
 
 #[test]

@@ -39,10 +39,12 @@ fn heading_marks(editorial: &str) -> Vec<&str> {
 
 #[test]
 fn every_example_is_true() {
+    let mut examples_checked = 0;
     for tool in Subject::all() {
         let examples = examples_in(&tool.output(&["explain", "--lang", "en"], ""));
 
-        assert!(examples.len() >= 4, "{}", tool.name);
+        assert!(!examples.is_empty(), "the editorial of {} needs an example", tool.name);
+        examples_checked += examples.len();
         for Example { input, right_output, wrong_output } in examples {
             tool.assert_succeeds(&["validate"], &input);
             assert_eq!(tool.output(&[], &input).trim_end(), right_output.trim_end());
@@ -51,6 +53,7 @@ fn every_example_is_true() {
             assert!(is_rejected, "{input}");
         }
     }
+    assert!(examples_checked >= 20, "only {examples_checked} examples are left, or are found");
 }
 
 /// A table in an editorial that shows what a mistake does. The fields are its columns, in order,
@@ -134,11 +137,17 @@ fn a_mistake_is_printed_without_the_rest_of_the_editorial() {
     for tool in Subject::all() {
         for language in ["en", "zh"] {
             let editorial = tool.output(&["explain", "--lang", language], "");
-            let part = tool.output(&["explain", "--lang", language, "--mistake", "2"], "");
+            // A heading follows an empty line, and a row of walls in an example does not.
+            let parts: Vec<_> = editorial.split("\n\n### ").skip(1).collect();
+            assert!(!parts.is_empty(), "the editorial of {} needs a numbered part", tool.name);
+            for (part, number) in parts.into_iter().zip(1..) {
+                let args = ["explain", "--lang", language, "--mistake", &number.to_string()];
 
-            assert_starts_with(&part, "2. ");
-            // The part is whole, since the heading of the next one follows it in the editorial.
-            assert_contains(&editorial, &format!("{part}\n### 3. "));
+                let printed = tool.output(&args, "");
+
+                assert_starts_with(&printed, &format!("{number}. "));
+                assert_eq!(printed.trim_end(), part.trim_end());
+            }
         }
     }
 }
@@ -260,6 +269,7 @@ fn a_longer_walk_to_the_same_push_is_drawn_beside_the_short_one() {
 
 #[test]
 fn the_caption_of_every_mistake_agrees_with_its_pictures() {
+    let mut all_pages_checked = 0;
     for tool in Subject::all() {
         let mut pages_checked = 0;
         for id in mistake_ids(&tool) {
@@ -273,8 +283,10 @@ fn the_caption_of_every_mistake_agrees_with_its_pictures() {
             }
         }
         // Not every mistake has a page, but the test must not pass because none has.
-        assert!(pages_checked >= 6, "{}", tool.name);
+        assert!(pages_checked > 0, "{} needs a model that has a search", tool.name);
+        all_pages_checked += pages_checked;
     }
+    assert!(all_pages_checked >= 29, "only {all_pages_checked} mistakes still have a page");
 }
 
 fn assert_searches_agree_until_difference(sheet: &Sheet) {

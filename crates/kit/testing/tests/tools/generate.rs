@@ -89,17 +89,21 @@ const PINNED_OPTIONS: [&str; 4] = [
 /// changed.
 #[test]
 fn a_seed_gives_the_bytes_that_it_always_gave() {
-    let mut missing = Vec::new();
     for tool in Subject::all() {
         let pinned = pinned_lines(&tool);
+
+        let mut missing = Vec::new();
         for shape in tool.limits().shapes {
             let line = line_to_pin(&tool, &shape);
             if !pinned.contains(&line) {
-                missing.push(format!("{}: {line}", tool.name));
+                missing.push(line);
             }
         }
+
+        let file = tool.path("seeds.txt");
+        let advice = "Add those of a new shape, but never change a line";
+        assert!(missing.is_empty(), "{file} lacks these lines. {advice}:\n{}", missing.join("\n"));
     }
-    assert!(missing.is_empty(), "seeds.txt lacks:\n{}", missing.join("\n"));
 }
 
 #[test]

@@ -243,7 +243,9 @@ fn each_wrong_solution_scores_what_it_says_on_several_seeds() {
         for seed in ["1", "7", "20260101"] {
             // Only a run with `--report` gives scores. It has the problem's real time limit.
             let results = Scratch::new();
-            let args = [&class.path(""), "--report", &results.path(""), "--seed", seed];
+            // A folder with one source could also be one student, so `--class` says what it is.
+            let folder = class.path("");
+            let args = [&folder, "--class", &folder, "--report", &results.path(""), "--seed", seed];
 
             for report in json_reports(&tool, &args) {
                 let file = report["file"].as_str().unwrap();
@@ -254,7 +256,7 @@ fn each_wrong_solution_scores_what_it_says_on_several_seeds() {
                     assert_contains(&source, &format!("It scores {score} points."));
                     assert_contains(&guide, &format!("| {tool} | `{file}` | {score} |"));
                 } else {
-                    assert!(score < 50.0, "{file}: {score}");
+                    assert!(score < 50.0, "{file} of {tool} must say: It scores {score} points.");
                 }
             }
         }

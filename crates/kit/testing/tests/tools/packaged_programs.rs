@@ -165,7 +165,13 @@ fn the_cpp_validators_agree_with_validate() {
         for input in &inputs {
             let our_code = tool.run(&["validate", "--protocol", "kattis"], input).code;
             let cpp_code = validator.run(no_args, input).code;
-            assert_eq!(cpp_code, our_code, "{}", String::from_utf8_lossy(input));
+            assert_eq!(
+                cpp_code,
+                our_code,
+                "validator.cpp of {} (left) and validate (right) disagree on:\n{}",
+                tool.name,
+                String::from_utf8_lossy(input)
+            );
             if our_code == Some(KATTIS_ACCEPTED) {
                 valid_inputs += 1;
             }

@@ -181,8 +181,9 @@ fn an_argument_that_is_no_input_gets_advice() {
 fn the_example_in_the_help_is_true() {
     for tool in Subject::all() {
         let help = tool.output(&["--help"], "");
-        let (_, example) = help.split_once("$ echo '").unwrap();
-        let (input, rest) = example.split_once(&format!("' | {}\n", tool.name)).unwrap();
+        let missing = format!("the message `about` needs the line $ echo 'INPUT' | {}", tool.name);
+        let (_, example) = help.split_once("$ echo '").expect(&missing);
+        let (input, rest) = example.split_once(&format!("' | {}\n", tool.name)).expect(&missing);
         let shown_answer = first_paragraph(rest).join("\n");
 
         assert_eq!(tool.output(&[], input).trim_end(), shown_answer);

@@ -138,7 +138,11 @@ fn a_large_vector_is_over_the_memory_limit() {
 fn a_queue_that_grows_for_ever_is_over_the_memory_limit() {
     let outcome = stress_starting_with("for (queue<int> q;;) q.push(1);");
 
-    assert_fails(&outcome, "Memory limit", &["over 128 MB", "An endless loop"]);
+    assert_fails(
+        &outcome,
+        "Memory limit",
+        &["over 128 MB", "Symptom: The program is over the memory limit", "An endless loop"],
+    );
 }
 
 #[test]
