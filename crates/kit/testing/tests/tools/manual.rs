@@ -140,7 +140,7 @@ mod in_a_shell {
         }
     }
 
-    /// A folder with every file that the manual's commands read.
+    /// A folder with the files that the manual expects its reader to have.
     fn readers_folder() -> Scratch {
         let folder = Scratch::new();
         let wrong_keychest = program("keychest", "chest_blocks.cpp", &[]);
@@ -150,8 +150,6 @@ mod in_a_shell {
         folder.write("sol.py", program("keychest", "solution.py", &[]));
         folder.write("prison.cpp", program("prisonbreak", "solution.cpp", &[]));
 
-        folder.write("rooms.in", "2\n1 3\nSKB\n1 3\nSBK\n");
-        folder.write("rooms.out", "2\n3\n");
         folder.write("rooms.got", "2\n-1\n");
         let mazes = Subject::named("pushbox").generate("--shape many-turns --rows 20 --cols 20");
         folder.write("big.in", mazes);
