@@ -14,7 +14,7 @@ const ROUNDS: usize = 3;
 /// The hard mazes are timed at two sizes, each that of a square with one of these sides.
 const HARD_MAZE_SIDES: [usize; 2] = [1100, 3500];
 
-/// The time for `painted::stairs` is not linear, and `pushbox` refuses that maze at about ten
+/// The time for `painted::stairs` is not linear, and `pushbox` refuses that maze at about 12
 /// million cells. So it is left out unless the side is below this.
 const STAIRS_SIDE_LIMIT: usize = 2000;
 
